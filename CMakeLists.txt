@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/wend/common.h version_line REGEX "define WEND_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(wend VERSION ${version} LANGUAGES C
+  DESCRIPTION "Routes on grid maps: exact lengths, and breaking walls")
+
+option(WEND_FORMATS "Build libwend-formats, which needs other libraries" ${PROJECT_IS_TOP_LEVEL})
+option(WEND_COMMAND "Build the wend command (needs WEND_FORMATS)" ${PROJECT_IS_TOP_LEVEL})
+option(WEND_STATIC_COMMAND "Link the command statically where possible, so that it starts sooner" ON)
+option(WEND_TESTS "Build the tests and examples (needs cmocka)" OFF)
+option(WEND_WERROR "Treat warnings as errors" OFF)
+set(WEND_SANITIZE "" CACHE STRING "Sanitizers for everything, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(cmake/Compiler.cmake)
+include(cmake/Core.cmake)
+if(WEND_FORMATS)
+  include(cmake/Formats.cmake)
+endif()
+if(WEND_COMMAND)
+  include(cmake/Command.cmake)
+endif()
+if(WEND_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

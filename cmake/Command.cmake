@@ -1,0 +1,25 @@
+# The wend command. Its parts are a library of their own, so that tests can link them.
+wend_sources(command_sources cli src/judge src/stress)
+list(REMOVE_ITEM command_sources ${PROJECT_SOURCE_DIR}/cli/main.c)
+find_package(Threads REQUIRED)
+add_library(wend-command-parts STATIC ${command_sources})
+target_include_directories(wend-command-parts PUBLIC cli src)
+target_compile_definitions(wend-command-parts PUBLIC _GNU_SOURCE)
+target_link_libraries(wend-command-parts PUBLIC wend-formats jansson Threads::Threads)
+
+add_executable(wend-command cli/main.c)
+set_target_properties(wend-command PROPERTIES OUTPUT_NAME wend)
+target_link_libraries(wend-command PRIVATE wend-command-parts)
+
+# Loading shared libraries takes longer than solving a judge's largest input.
+if(WEND_STATIC_COMMAND AND NOT WEND_SANITIZE)
+  include(CheckCSourceCompiles)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+  set(CMAKE_REQUIRED_LIBRARIES png expat yaml jansson zstd z m)
+  check_c_source_compiles("int main(void) { return 0; }" WEND_HAVE_STATIC_LIBRARIES)
+  unset(CMAKE_REQUIRED_LINK_OPTIONS)
+  unset(CMAKE_REQUIRED_LIBRARIES)
+  if(WEND_HAVE_STATIC_LIBRARIES)
+    target_link_options(wend-command PRIVATE -static)
+  endif()
+endif()

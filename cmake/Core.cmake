@@ -1,0 +1,7 @@
+# libwend: needs the C library alone.
+wend_sources(core_sources
+  src/base src/grid src/model src/check src/breaks src/exact src/api src/text src/render)
+add_library(wend STATIC ${core_sources})
+add_library(wend::wend ALIAS wend)
+target_include_directories(wend PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
+target_link_libraries(wend PUBLIC m)

@@ -1,0 +1,12 @@
+# libwend-formats: the readers and writers that need files or other libraries.
+wend_sources(formats_sources src/formats)
+if(formats_sources)
+  add_library(wend-formats STATIC ${formats_sources})
+  target_include_directories(wend-formats PRIVATE src)
+  target_compile_definitions(wend-formats PRIVATE _POSIX_C_SOURCE=200809L)
+  target_link_libraries(wend-formats PUBLIC wend PRIVATE png expat yaml jansson zstd z)
+else()
+  add_library(wend-formats INTERFACE)
+  target_link_libraries(wend-formats INTERFACE wend)
+endif()
+add_library(wend::formats ALIAS wend-formats)

@@ -1,0 +1,96 @@
+/* What a solver found. An answer stands alone: it outlives its map, query and solver, and every
+ * pointer that it gives out lasts until it is destroyed. */
+#ifndef WEND_ANSWER_H
+#define WEND_ANSWER_H
+
+#include "wend/query.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct wend_answer wend_answer;
+typedef struct wend_route wend_route;
+
+typedef enum wend_verdict {
+    WEND_UNKNOWN = 0, /* a limit came first; the answer holds what was proved by then */
+    WEND_YES = 1,
+    WEND_NO = 2 /* proved */
+} wend_verdict;
+
+typedef enum wend_reason {
+    WEND_REASON_NONE = 0, /* the verdict is yes */
+
+    WEND_REASON_UNREACHABLE = 1,       /* no number of breaks reaches the goal */
+    WEND_REASON_NEEDS_MORE_BREAKS = 2, /* some number does, but more than are allowed */
+    WEND_REASON_TOO_SHORT = 3,         /* the shortest route is longer than was asked for */
+    WEND_REASON_PARITY = 4,            /* every route has an odd length, or every one an even */
+    WEND_REASON_TOO_LONG = 5,          /* no route is that long */
+    WEND_REASON_GAP = 6,               /* there are shorter and longer routes, but not this one */
+    WEND_REASON_EXHAUSTED = 7,         /* a complete search found none */
+
+    WEND_REASON_TIME_LIMIT = 32,
+    WEND_REASON_MEMORY_LIMIT = 33,
+    WEND_REASON_CANCELLED = 34
+} wend_reason;
+
+/* As JSON spells them: "yes", "needs-more-breaks". NULL for a value that is none. */
+WEND_API const char *wend_verdict_name(wend_verdict verdict);
+WEND_API const char *wend_reason_name(wend_reason reason);
+
+WEND_API void wend_answer_destroy(wend_answer *answer);
+
+/* The question as it was answered, with the start and goals filled in. */
+WEND_API const wend_query *wend_answer_query(const wend_answer *answer);
+
+WEND_API wend_verdict wend_answer_verdict(const wend_answer *answer);
+WEND_API wend_reason wend_answer_reason(const wend_answer *answer);
+
+/* The reason for people, with its numbers; empty on yes. Its wording may change. */
+WEND_API const char *wend_answer_reason_text(const wend_answer *answer);
+
+/* The route of WEND_SHORTEST, WEND_EXACT or WEND_LONGEST, or NULL. An unknown of WEND_LONGEST has
+ * the best so far. */
+WEND_API const wend_route *wend_answer_route(const wend_answer *answer);
+
+/* On WEND_REASON_NEEDS_MORE_BREAKS, the fewest breaks that reach a goal; else WEND_NONE. */
+WEND_API int64_t wend_answer_breaks_needed(const wend_answer *answer);
+
+/* The route that wend_query_set_nearest asks for, or NULL. */
+WEND_API const wend_route *wend_answer_nearest(const wend_answer *answer);
+
+/* WEND_TRADEOFF: routes by rising breaks, each cheaper than the one before. */
+WEND_API size_t wend_answer_option_count(const wend_answer *answer);
+WEND_API const wend_route *wend_answer_option(const wend_answer *answer, size_t index);
+
+/* WEND_LENGTHS: the moves that have a route, and those that a limit left open. Both are sorted. */
+WEND_API const int64_t *wend_answer_lengths(const wend_answer *answer, size_t *count);
+WEND_API const int64_t *wend_answer_undecided(const wend_answer *answer, size_t *count);
+
+/* WEND_LONGEST: no route has more moves than this. Else WEND_NONE. */
+WEND_API int64_t wend_answer_at_most(const wend_answer *answer);
+
+/* WEND_COUNT: the number of routes in decimal, or NULL. */
+WEND_API const char *wend_answer_count(const wend_answer *answer);
+
+/* With wend_query_set_by_moves: the count of each length that has routes, by rising `index`, and
+ * NULL past the last. */
+WEND_API const char *wend_answer_count_by_moves(const wend_answer *answer, size_t index,
+                                                int64_t *moves);
+
+/* Routes */
+
+WEND_API int64_t wend_route_moves(const wend_route *route);
+WEND_API int64_t wend_route_breaks(const wend_route *route);
+WEND_API double wend_route_cost(const wend_route *route);
+
+/* From start to goal, both included. */
+WEND_API const wend_cell *wend_route_cells(const wend_route *route, size_t *count);
+
+/* The walls to break, in the order that the route meets them. */
+WEND_API const wend_cell *wend_route_broken(const wend_route *route, size_t *count);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,76 @@
+/* What every part of wend shares: cells, errors, memory and streams.
+ *
+ * The library does no I/O, reads no clock and never ends the process. A function that can fail
+ * returns a wend_status and, when `error` is not NULL, says why there. A getter given NULL returns
+ * its value for "none", and every destroy function accepts NULL. */
+#ifndef WEND_COMMON_H
+#define WEND_COMMON_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __GNUC__
+#define WEND_API __attribute__((visibility("default")))
+#else
+#define WEND_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define WEND_VERSION "1.0.0"
+
+/* What a getter returns for a number that is not there. */
+#define WEND_NONE (-1)
+
+/* Counted from 0 at the top left. */
+typedef struct wend_cell {
+    int32_t row;
+    int32_t col;
+} wend_cell;
+
+typedef enum wend_status {
+    WEND_OK = 0,
+    WEND_ERROR_ARGUMENT = 1,    /* the call makes no sense: a cell off the map, a NULL handle */
+    WEND_ERROR_INPUT = 2,       /* a file or text is malformed */
+    WEND_ERROR_UNSUPPORTED = 3, /* no engine answers this combination of rules */
+    WEND_ERROR_MEMORY = 4,      /* the allocator failed */
+    WEND_ERROR_IO = 5           /* a read or a write failed */
+} wend_status;
+
+/* Written only when a call fails. */
+typedef struct wend_error {
+    wend_status status;
+    int64_t line;       /* of the input, from 1; 0 where there is none */
+    char message[1024]; /* one line of UTF-8, without control characters */
+} wend_error;
+
+/* Where memory comes from. Wherever one is asked for, NULL means the C library's. It is copied, and
+ * must be thread-safe if the solver may use more than one job. Both functions return NULL on
+ * failure, and blocks aligned as malloc's are. */
+typedef struct wend_allocator {
+    void *(*allocate)(void *context, size_t size, bool zeroed);
+    void *(*resize)(void *context, void *block, size_t old_size, size_t new_size);
+    void (*release)(void *context, void *block, size_t size);
+    void *context;
+} wend_allocator;
+
+/* Fills some of `buffer`. Returns the number of bytes, 0 at the end, or -1 on failure. */
+typedef ptrdiff_t (*wend_read_fn)(void *context, void *buffer, size_t capacity);
+
+/* Takes all of `bytes`. Returns false on failure, which ends the call in WEND_ERROR_IO. */
+typedef bool (*wend_write_fn)(void *context, const void *bytes, size_t size);
+
+/* The version of the library that is running, which may be later than WEND_VERSION. */
+WEND_API const char *wend_version(void);
+
+/* The vector instructions in use: "portable", "avx2" or "avx512". It is the best level that the
+ * processor has, unless the environment variable WEND_CPU names a lower one. */
+WEND_API const char *wend_cpu_level(void);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

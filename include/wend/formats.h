@@ -1,0 +1,20 @@
+/* libwend-formats: the readers and writers that need files or other libraries. */
+#ifndef WEND_FORMATS_H
+#define WEND_FORMATS_H
+
+#include "wend/reader.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Opens a map file of any format, found from its content. A `path` of NULL is standard input.
+ * `options` may be NULL, and must outlive the reader. */
+WEND_API wend_status wend_reader_open(const wend_allocator *allocator, const char *path,
+                                      const wend_read_options *options, wend_reader **reader,
+                                      wend_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

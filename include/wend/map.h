@@ -1,0 +1,114 @@
+/* A grid of cells. Any number of threads may solve on one map while none edits it. */
+#ifndef WEND_MAP_H
+#define WEND_MAP_H
+
+#include "wend/common.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The most cells in a map, of any shape: 32768 x 32768. */
+#define WEND_MAX_CELLS (INT64_C(1) << 30)
+
+/* The most that entering a cell can cost. The least is 1. */
+#define WEND_MAX_COST 255
+
+typedef struct wend_map wend_map;
+
+typedef enum wend_kind {
+    WEND_OPEN = 0,
+    WEND_WALL = 1, /* can be broken */
+    WEND_SOLID = 2 /* cannot */
+} wend_kind;
+
+/* Where a map lies in the world, as ROS describes it: the origin is the outer corner of the bottom
+ * left cell, and the map is turned anticlockwise about it by the yaw. */
+typedef enum wend_scale_part {
+    WEND_SCALE_RESOLUTION = 0, /* metres a cell; 0 on a map without a scale */
+    WEND_SCALE_ORIGIN_X = 1,   /* metres */
+    WEND_SCALE_ORIGIN_Y = 2,   /* metres */
+    WEND_SCALE_YAW = 3         /* radians */
+} wend_scale_part;
+
+/* Making a map */
+
+/* A map of open cells. */
+WEND_API wend_status wend_map_create(const wend_allocator *allocator, int32_t rows, int32_t cols,
+                                     wend_map **map, wend_error *error);
+
+/* A map from the caller's array, whose cell (r, c) is bytes[r * row_stride + c * col_stride].
+ * `kinds` gives the wend_kind of each of the 256 byte values; with NULL, 0 is open and any other
+ * value a wall. The bytes are not kept. */
+WEND_API wend_status wend_map_from_bytes(const wend_allocator *allocator, int32_t rows,
+                                         int32_t cols, const uint8_t *bytes, ptrdiff_t row_stride,
+                                         ptrdiff_t col_stride, const uint8_t *kinds, wend_map **map,
+                                         wend_error *error);
+
+WEND_API void wend_map_destroy(wend_map *map);
+
+/* Reading it */
+
+WEND_API int32_t wend_map_rows(const wend_map *map);
+WEND_API int32_t wend_map_cols(const wend_map *map);
+WEND_API bool wend_map_contains(const wend_map *map, wend_cell cell);
+
+/* Everything off the map is solid. */
+WEND_API wend_kind wend_map_kind(const wend_map *map, wend_cell cell);
+
+/* Writes the wend_kind of each cell of one row, a byte a cell. */
+WEND_API wend_status wend_map_copy_row(const wend_map *map, int32_t row, uint8_t *kinds,
+                                       wend_error *error);
+
+/* How many cells are of this kind. Takes one pass over the map. */
+WEND_API int64_t wend_map_count(const wend_map *map, wend_kind kind);
+
+/* What entering the cell costs, if it is open or broken; 0 off the map. */
+WEND_API int32_t wend_map_cost(const wend_map *map, wend_cell cell);
+
+/* Whether any cell costs more than 1. */
+WEND_API bool wend_map_has_costs(const wend_map *map);
+
+/* Editing it. Each edit costs what its own area costs, and a failed one changes nothing. */
+
+WEND_API wend_status wend_map_set(wend_map *map, wend_cell cell, wend_kind kind, wend_error *error);
+
+/* Sets the rectangle of `rows` by `cols` cells whose top left is `corner`. */
+WEND_API wend_status wend_map_fill(wend_map *map, wend_cell corner, int32_t rows, int32_t cols,
+                                   wend_kind kind, wend_error *error);
+
+WEND_API wend_status wend_map_set_cost(wend_map *map, wend_cell cell, int32_t cost,
+                                       wend_error *error);
+WEND_API wend_status wend_map_fill_cost(wend_map *map, wend_cell corner, int32_t rows, int32_t cols,
+                                        int32_t cost, wend_error *error);
+
+/* Sets every cost from an array laid out as for wend_map_from_bytes. A byte of 0 is an error. */
+WEND_API wend_status wend_map_set_costs(wend_map *map, const uint8_t *costs, ptrdiff_t row_stride,
+                                        ptrdiff_t col_stride, wend_error *error);
+
+/* Marks: the ends that a query takes when it names none. */
+
+WEND_API wend_status wend_map_set_start(wend_map *map, wend_cell cell, wend_error *error);
+WEND_API wend_status wend_map_add_goal(wend_map *map, wend_cell cell, wend_error *error);
+WEND_API void wend_map_clear_marks(wend_map *map);
+
+/* NULL when no start is marked. The pointers last until the marks change. */
+WEND_API const wend_cell *wend_map_start(const wend_map *map);
+WEND_API const wend_cell *wend_map_goals(const wend_map *map, size_t *count);
+
+/* Scale */
+
+WEND_API wend_status wend_map_set_scale(wend_map *map, double resolution, double origin_x,
+                                        double origin_y, double yaw, wend_error *error);
+WEND_API double wend_map_scale(const wend_map *map, wend_scale_part part);
+
+/* The centre of a cell in metres, and the cell that holds a point. Both need a scale. */
+WEND_API wend_status wend_map_to_metres(const wend_map *map, wend_cell cell, double *x, double *y,
+                                        wend_error *error);
+WEND_API wend_status wend_map_from_metres(const wend_map *map, double x, double y, wend_cell *cell,
+                                          wend_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

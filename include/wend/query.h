@@ -1,0 +1,82 @@
+/* A question and its rules. It names no map, so one query can be asked of many.
+ *
+ * A route enters no cell twice. Its length is its moves, one fewer than its cells. Entering a wall,
+ * the goal included, is one break. */
+#ifndef WEND_QUERY_H
+#define WEND_QUERY_H
+
+#include "wend/common.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* As the most breaks: no cap. */
+#define WEND_ANY_BREAKS INT64_MAX
+
+#define WEND_MAX_BREAK_COST 1000000
+
+typedef struct wend_query wend_query;
+
+typedef enum wend_question {
+    WEND_SHORTEST = 0, /* the cheapest route; among those, the one with the fewest breaks */
+    WEND_TRADEOFF = 1, /* what each further break saves */
+    WEND_EXACT = 2,    /* a route of exactly so many moves */
+    WEND_LENGTHS = 3,  /* every number of moves that has a route */
+    WEND_LONGEST = 4,  /* the longest route */
+    WEND_COUNT = 5     /* how many routes there are */
+} wend_question;
+
+/* A diagonal move costs the square root of 2 times what a straight one would. */
+typedef enum wend_diagonal {
+    WEND_DIAGONAL_NEVER = 0,
+    WEND_DIAGONAL_CLEAR = 1, /* only where both side cells are open on the map as given */
+    WEND_DIAGONAL_ALWAYS = 2
+} wend_diagonal;
+
+/* As the command spells them: "shortest", "clear". NULL for a value that is none. */
+WEND_API const char *wend_question_name(wend_question question);
+WEND_API const char *wend_diagonal_name(wend_diagonal diagonal);
+
+WEND_API wend_status wend_query_create(const wend_allocator *allocator, wend_question question,
+                                       wend_query **query, wend_error *error);
+WEND_API void wend_query_destroy(wend_query *query);
+
+/* Default: the map's marks, else top left and bottom right. With several goals, WEND_SHORTEST and
+ * WEND_TRADEOFF take the cheapest to reach; the other questions take one goal. */
+WEND_API wend_status wend_query_set_start(wend_query *query, wend_cell cell, wend_error *error);
+WEND_API wend_status wend_query_add_goal(wend_query *query, wend_cell cell, wend_error *error);
+WEND_API void wend_query_clear_ends(wend_query *query);
+
+/* Default: 0, and WEND_ANY_BREAKS for WEND_TRADEOFF. */
+WEND_API wend_status wend_query_set_max_breaks(wend_query *query, int64_t breaks,
+                                               wend_error *error);
+
+/* WEND_EXACT needs this, and WEND_COUNT then counts only routes of this length. */
+WEND_API wend_status wend_query_set_moves(wend_query *query, int64_t moves, wend_error *error);
+
+/* These two are for WEND_SHORTEST and WEND_TRADEOFF. Default: no diagonals, and breaks add 0. */
+WEND_API wend_status wend_query_set_diagonal(wend_query *query, wend_diagonal diagonal,
+                                             wend_error *error);
+WEND_API wend_status wend_query_set_break_cost(wend_query *query, int64_t cost, wend_error *error);
+
+/* WEND_SHORTEST: when there is no route, add one to the reachable cell closest to a goal. */
+WEND_API wend_status wend_query_set_nearest(wend_query *query, bool nearest, wend_error *error);
+
+/* WEND_COUNT: also count each length. */
+WEND_API wend_status wend_query_set_by_moves(wend_query *query, bool by_moves, wend_error *error);
+
+WEND_API wend_question wend_query_question(const wend_query *query);
+WEND_API const wend_cell *wend_query_start(const wend_query *query); /* NULL if not set */
+WEND_API const wend_cell *wend_query_goals(const wend_query *query, size_t *count);
+WEND_API int64_t wend_query_max_breaks(const wend_query *query);
+WEND_API int64_t wend_query_moves(const wend_query *query); /* WEND_NONE if not set */
+WEND_API wend_diagonal wend_query_diagonal(const wend_query *query);
+WEND_API int64_t wend_query_break_cost(const wend_query *query);
+WEND_API bool wend_query_nearest(const wend_query *query);
+WEND_API bool wend_query_by_moves(const wend_query *query);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,75 @@
+/* Reads maps from a stream. libwend reads the formats that are plain text; wend/formats.h opens
+ * files of every format through the same reader. */
+#ifndef WEND_READER_H
+#define WEND_READER_H
+
+#include "wend/map.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct wend_read_options wend_read_options;
+typedef struct wend_reader wend_reader;
+
+/* Options are named and spelled as the command's flags are, without the dashes:
+ *
+ *   "format"                  a format's name, in place of detection
+ *   "open", "wall", "solid"   characters of that kind; may repeat
+ *   "cost"                    "CHAR=N": open terrain that costs N to enter; may repeat
+ *   "locate"                  a character that is open, and that wend_reader_locate can find
+ *   "layer", "property"       Tiled walls, by layer or by tile property
+ *   "unknown"                 "open", "wall" or "solid", for unknown ROS cells
+ *   "clearance"               a radius in cells ("2") or metres ("0.3m")
+ *   "pixels"                  "true" keeps an image at one cell a pixel */
+WEND_API wend_status wend_read_options_create(const wend_allocator *allocator,
+                                              wend_read_options **options, wend_error *error);
+WEND_API void wend_read_options_destroy(wend_read_options *options);
+WEND_API wend_status wend_read_options_set(wend_read_options *options, const char *name,
+                                           const char *value, wend_error *error);
+
+/* The options in the order that they were set. Returns false past the last. */
+WEND_API bool wend_read_options_get(const wend_read_options *options, size_t index,
+                                    const char **name, const char **value);
+
+/* `name` stands for the input in messages. `options` may be NULL, and must outlive the reader. */
+WEND_API wend_status wend_reader_create(const wend_allocator *allocator, const char *name,
+                                        wend_read_fn read, void *context,
+                                        const wend_read_options *options, wend_reader **reader,
+                                        wend_error *error);
+
+/* The same for text in memory, which must outlive the reader. */
+WEND_API wend_status wend_reader_from_memory(const wend_allocator *allocator, const char *name,
+                                             const void *bytes, size_t size,
+                                             const wend_read_options *options, wend_reader **reader,
+                                             wend_error *error);
+
+WEND_API void wend_reader_destroy(wend_reader *reader);
+
+/* The next map, which is the caller's to destroy, or NULL after the last. An input without any map
+ * is an error. */
+WEND_API wend_status wend_reader_next(wend_reader *reader, wend_map **map, wend_error *error);
+
+/* About the map that was read last */
+
+/* The format's name, as the option "format" spells it. */
+WEND_API const char *wend_reader_format(const wend_reader *reader);
+
+/* Sentences on how the input was understood, by rising `index`, and NULL past the last. */
+WEND_API const char *wend_reader_note(const wend_reader *reader, size_t index);
+
+/* The line on which it began, from 1, or 0 in a format without lines. */
+WEND_API int64_t wend_reader_line(const wend_reader *reader);
+
+/* What the third number of its header stands for, or WEND_NONE. */
+WEND_API int64_t wend_reader_default_breaks(const wend_reader *reader);
+WEND_API int64_t wend_reader_default_moves(const wend_reader *reader);
+
+/* The cells that hold a character named by the option "locate", in reading order. */
+WEND_API const wend_cell *wend_reader_locate(const wend_reader *reader, const char *character,
+                                             size_t *count);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,62 @@
+/* Answers queries. A solver keeps its scratch memory from one query to the next, works on any map,
+ * and belongs to one thread at a time. */
+#ifndef WEND_SOLVER_H
+#define WEND_SOLVER_H
+
+#include "wend/answer.h"
+#include "wend/map.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct wend_solver wend_solver;
+typedef struct wend_progress wend_progress;
+
+typedef enum wend_poll_result {
+    WEND_CONTINUE = 0,
+    WEND_STOP_TIME_LIMIT = 1,
+    WEND_STOP_CANCELLED = 2
+} wend_poll_result;
+
+/* Called about once a millisecond of work, on the thread that called wend_solve. Stopping ends the
+ * query in WEND_UNKNOWN. `progress` lasts for the call. */
+typedef wend_poll_result (*wend_poll_fn)(void *context, const wend_progress *progress);
+
+WEND_API wend_status wend_solver_create(const wend_allocator *allocator, wend_solver **solver,
+                                        wend_error *error);
+WEND_API void wend_solver_destroy(wend_solver *solver);
+
+/* The most bytes that the solver may hold, the answer included and the map not. Past it, the
+ * verdict is WEND_UNKNOWN. Default: 0, which is no limit. */
+WEND_API void wend_solver_set_memory_limit(wend_solver *solver, size_t bytes);
+
+/* The most threads that one query may use. Default: 1. The answer is the same on any number. */
+WEND_API void wend_solver_set_jobs(wend_solver *solver, int32_t jobs);
+
+/* Default: NULL, so that nothing stops a query. */
+WEND_API void wend_solver_set_poll(wend_solver *solver, wend_poll_fn poll, void *context);
+
+/* On WEND_OK, `*answer` is the caller's to destroy, whatever its verdict; otherwise it is NULL.
+ * The optimum is promised. Which optimal route comes back is not, but within one version it is the
+ * same on every run, processor and number of jobs. */
+WEND_API wend_status wend_solve(wend_solver *solver, const wend_map *map, const wend_query *query,
+                                wend_answer **answer, wend_error *error);
+
+/* Steps of work so far, of a few nanoseconds each. Stopping on this gives a limit that does not
+ * depend on the clock. */
+WEND_API uint64_t wend_progress_work(const wend_progress *progress);
+
+/* From 0 to 1 where the engine can tell; else negative. */
+WEND_API double wend_progress_fraction(const wend_progress *progress);
+
+/* What the questions about lengths have proved so far, or WEND_NONE: the moves of the longest route
+ * found, the upper bound, and how many lengths are still undecided. */
+WEND_API int64_t wend_progress_best(const wend_progress *progress);
+WEND_API int64_t wend_progress_at_most(const wend_progress *progress);
+WEND_API int64_t wend_progress_undecided(const wend_progress *progress);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

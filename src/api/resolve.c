@@ -1,0 +1,80 @@
+#include "api/resolve.h"
+
+#include <inttypes.h>
+
+#include "base/error.h"
+
+static wend_status check_start(const wend_map *map, wend_cell start, wend_error *error) {
+    bool swap_is_open = wend_map_kind(map, (wend_cell){start.col, start.row}) == WEND_OPEN;
+    WN_TRY(wn_check_cell(map, start, "the start", error));
+    if (wn_is_open(map, start)) return WEND_OK;
+    const char *place = wn_is_wall(map, start) ? "a wall" : "a solid cell";
+    if (!swap_is_open)
+        return wn_fail(error, WEND_ERROR_ARGUMENT,
+                       "the start, row %" PRId32 " col %" PRId32 ", is inside %s", start.row,
+                       start.col, place);
+    return wn_fail(error, WEND_ERROR_ARGUMENT,
+                   "the start, row %" PRId32 " col %" PRId32 ", is inside %s; row %" PRId32
+                   " col %" PRId32 " is open, so are the coordinates swapped? The row comes first",
+                   start.row, start.col, place, start.col, start.row);
+}
+
+/* Keeps the first of each goal, in order. */
+static wend_status drop_repeated_goals(wn_cells *goals, wn_heap *heap, wend_error *error) {
+    if (goals->count < 2) return WEND_OK;
+    int bits = wn_highest_bit(goals->count) + 2;
+    size_t slots = (size_t)1 << bits;
+    uint64_t *seen = wn_heap_take_zeroed(heap, slots, sizeof *seen);
+    wend_cell *kept = wn_heap_take(heap, goals->count, sizeof *kept);
+    if (!seen || !kept) return wn_fail_memory(error);
+    size_t count = 0;
+    for (size_t i = 0; i < goals->count; i++) {
+        wend_cell goal = goals->items[i];
+        uint64_t key = ((uint64_t)goal.row << 32 | (uint64_t)goal.col) + 1;
+        size_t slot = (size_t)(key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - bits));
+        while (seen[slot] && seen[slot] != key) slot = (slot + 1) % slots;
+        if (!seen[slot]) kept[count++] = goal;
+        seen[slot] = key;
+    }
+    *goals = (wn_cells){kept, count, count};
+    return WEND_OK;
+}
+
+/* The first rule of the query that its question has no engine for, or NULL. */
+static const char *unsupported_rule(const wend_map *map, const wend_query *query) {
+    wend_question question = query->question;
+    if (query->nearest && question != WEND_SHORTEST) return "the nearest reachable cell";
+    if (query->by_moves && question != WEND_COUNT) return "counting by moves";
+    if (query->moves != WEND_NONE && question != WEND_EXACT && question != WEND_COUNT)
+        return "a number of moves";
+    if (question == WEND_SHORTEST || question == WEND_TRADEOFF) return NULL;
+    if (query->diagonal != WEND_DIAGONAL_NEVER) return "diagonal moves";
+    if (map->costly_cells) return "terrain costs";
+    if (query->break_cost) return "a break cost";
+    if (query->goals.count > 1) return "several goals; name one";
+    if (query->max_breaks && question != WEND_EXACT) return "breaks";
+    return NULL;
+}
+
+wend_status wn_resolve(const wend_map *map, const wend_query *query, wn_heap *heap,
+                       wn_resolved *resolved, wend_error *error) {
+    wend_query *full = &resolved->query;
+    *full = *query;
+    resolved->corner = (wend_cell){map->rows - 1, map->cols - 1};
+    if (!full->has_start) full->start = map->has_start ? map->start : (wend_cell){0, 0};
+    full->has_start = true;
+    if (!full->goals.count) full->goals = map->goals;
+    if (!full->goals.count) full->goals = (wn_cells){&resolved->corner, 1, 1};
+
+    WN_TRY(check_start(map, full->start, error));
+    for (size_t i = 0; i < full->goals.count; i++)
+        WN_TRY(wn_check_cell(map, full->goals.items[i], "the goal", error));
+    WN_TRY(drop_repeated_goals(&full->goals, heap, error));
+    const char *rule = unsupported_rule(map, full);
+    if (rule)
+        return wn_fail(error, WEND_ERROR_UNSUPPORTED, "%s does not support %s",
+                       wend_question_name(full->question), rule);
+    if (full->question == WEND_EXACT && full->moves == WEND_NONE)
+        return wn_fail(error, WEND_ERROR_ARGUMENT, "exact needs a number of moves");
+    return WEND_OK;
+}

@@ -1,0 +1,15 @@
+/* Fills in a query's default ends, and checks it against a map. */
+#ifndef WN_API_RESOLVE_H
+#define WN_API_RESOLVE_H
+
+#include "model/query.h"
+
+typedef struct wn_resolved {
+    wend_query query; /* its goals lie in the map, the first query, `heap` or `corner` */
+    wend_cell corner;
+} wn_resolved;
+
+wend_status wn_resolve(const wend_map *map, const wend_query *query, wn_heap *heap,
+                       wn_resolved *resolved, wend_error *error);
+
+#endif

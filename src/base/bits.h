@@ -1,0 +1,38 @@
+/* Bit tricks and small arithmetic. */
+#ifndef WN_BASE_BITS_H
+#define WN_BASE_BITS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define WN_INLINE static inline __attribute__((always_inline))
+#define WN_LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define WN_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define WN_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#define WN_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+WN_INLINE int64_t wn_min(int64_t a, int64_t b) { return a < b ? a : b; }
+WN_INLINE int64_t wn_max(int64_t a, int64_t b) { return a > b ? a : b; }
+WN_INLINE int64_t wn_abs(int64_t a) { return a < 0 ? -a : a; }
+
+WN_INLINE int wn_popcount(uint64_t word) { return __builtin_popcountll(word); }
+
+/* The place of the lowest or highest set bit. The word must not be 0. */
+WN_INLINE int wn_lowest_bit(uint64_t word) { return __builtin_ctzll(word); }
+WN_INLINE int wn_highest_bit(uint64_t word) { return 63 - __builtin_clzll(word); }
+
+/* A word with its lowest `count` bits set, for 0 to 64. */
+WN_INLINE uint64_t wn_low_bits(int64_t count) {
+    return count >= 64 ? UINT64_MAX : (UINT64_C(1) << count) - 1;
+}
+
+/* Bit sets are arrays of words, lowest bit first. An index may be negative where there is room. */
+WN_INLINE size_t wn_words_for(int64_t bits) { return (size_t)((bits + 63) / 64); }
+WN_INLINE bool wn_bit(const uint64_t *set, int64_t at) { return set[at >> 6] >> (at & 63) & 1; }
+WN_INLINE void wn_set_bit(uint64_t *set, int64_t at) { set[at >> 6] |= UINT64_C(1) << (at & 63); }
+WN_INLINE void wn_clear_bit(uint64_t *set, int64_t at) {
+    set[at >> 6] &= ~(UINT64_C(1) << (at & 63));
+}
+
+#endif

@@ -1,0 +1,32 @@
+/* Fills in a wend_error. Each function returns its status, so that a caller can return it too. */
+#ifndef WN_BASE_ERROR_H
+#define WN_BASE_ERROR_H
+
+#include "base/bits.h"
+#include "wend/common.h"
+
+/* These two make the message safe for a terminal, whatever text of the user's is in it. */
+void wn_describe(wend_error *error, wend_status status, const char *format, ...) WN_PRINTF(3, 4);
+void wn_describe_input(wend_error *error, const char *name, int64_t line, const char *format, ...)
+    WN_PRINTF(4, 5);
+
+/* Macros, so that static analysis sees which status comes back. */
+#define wn_fail(error, status, ...) (wn_describe(error, status, __VA_ARGS__), (wend_status)(status))
+#define wn_fail_memory(error) wn_fail(error, WEND_ERROR_MEMORY, "out of memory")
+#define wn_fail_null(error) wn_fail(error, WEND_ERROR_ARGUMENT, "%s was given NULL", __func__)
+
+/* Bad input, as "NAME:LINE: cause", or "NAME: cause" for a line of 0. */
+#define wn_fail_input(error, name, line, ...)                                                      \
+    (wn_describe_input(error, name, line, __VA_ARGS__), WEND_ERROR_INPUT)
+
+/* Returns from the calling function unless `call` gives WEND_OK. */
+#define WN_TRY(call)                                                                               \
+    do {                                                                                           \
+        const wend_status tried = (call);                                                          \
+        if (tried != WEND_OK) return tried;                                                        \
+    } while (0)
+
+/* The "s" of a plural. */
+static inline const char *wn_plural(int64_t count) { return count == 1 ? "" : "s"; }
+
+#endif

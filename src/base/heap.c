@@ -1,0 +1,175 @@
+#include "base/heap.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/error.h"
+
+/* Lies just before the bytes that the caller gets. */
+struct wn_block {
+    wn_block *older;
+    wn_block *newer;
+    void *raw;
+    size_t raw_size;
+    uint64_t serial;
+};
+
+enum { ALIGNMENT = 64, OVERHEAD = sizeof(wn_block) + ALIGNMENT - 1 };
+
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define WATCH_BLOCK_ENDS
+#endif
+#elif defined(__SANITIZE_ADDRESS__)
+#define WATCH_BLOCK_ENDS
+#endif
+
+#ifdef WATCH_BLOCK_ENDS
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)(start), (void)(size))
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)(start), (void)(size))
+#endif
+
+static void *libc_allocate(void *context, size_t size, bool zeroed) {
+    (void)context;
+    return zeroed ? calloc(1, size) : malloc(size);
+}
+
+static void *libc_resize(void *context, void *block, size_t old_size, size_t new_size) {
+    (void)context, (void)old_size;
+    return realloc(block, new_size);
+}
+
+static void libc_release(void *context, void *block, size_t size) {
+    (void)context, (void)size;
+    free(block);
+}
+
+wn_heap wn_heap_make(const wend_allocator *allocator, wn_meter *meter) {
+    static const wend_allocator libc = {libc_allocate, libc_resize, libc_release, NULL};
+    return (wn_heap){.allocator = allocator ? *allocator : libc, .meter = meter};
+}
+
+wend_status wn_check_allocator(const wend_allocator *allocator, wend_error *error) {
+    if (!allocator || (allocator->allocate && allocator->resize && allocator->release))
+        return WEND_OK;
+    return wn_fail(error, WEND_ERROR_ARGUMENT, "an allocator needs all three of its functions");
+}
+
+static wn_block *header_of(void *bytes) { return (wn_block *)bytes - 1; }
+
+static size_t offset_in(const void *raw) {
+    return sizeof(wn_block) + (-((uintptr_t)raw + sizeof(wn_block)) & (ALIGNMENT - 1));
+}
+
+/* The size to ask the allocator for, in place of `replaced` bytes; 0 if it may not be had. */
+static size_t admitted_size(wn_heap *heap, size_t count, size_t size, size_t replaced) {
+    size_t bytes = 0;
+    bool absurd = __builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX - OVERHEAD;
+    bytes += OVERHEAD;
+    const wn_meter *meter = heap->meter;
+    heap->over_limit =
+        meter && meter->limit &&
+        (absurd || (bytes > replaced && meter->used - replaced + bytes > meter->limit));
+    return absurd || heap->over_limit ? 0 : bytes;
+}
+
+static void account(wn_heap *heap, size_t released, size_t taken) {
+    heap->used += taken - released;
+    if (heap->meter) heap->meter->used += taken - released;
+}
+
+/* Writes the header into `raw` and links its neighbours to it. */
+static void *place(wn_heap *heap, wn_block header, char *raw, size_t raw_size) {
+    char *bytes = raw + offset_in(raw);
+    wn_block *block = header_of(bytes);
+    account(heap, header.raw_size, raw_size);
+    header.raw = raw;
+    header.raw_size = raw_size;
+    *block = header;
+    if (block->older) block->older->newer = block;
+    if (block->newer) block->newer->older = block;
+    else heap->newest = block;
+    /* Alignment leaves slack at the end, in which an overrun would go unseen. */
+    ASAN_POISON_MEMORY_REGION(bytes + raw_size - OVERHEAD, OVERHEAD - offset_in(raw));
+    return bytes;
+}
+
+static void *take(wn_heap *heap, size_t count, size_t size, bool zeroed) {
+    size_t raw_size = admitted_size(heap, count, size, 0);
+    if (!raw_size) return NULL;
+    char *raw = heap->allocator.allocate(heap->allocator.context, raw_size, zeroed);
+    if (!raw) return NULL;
+    wn_block header = {.older = heap->newest, .serial = heap->blocks_made++};
+    return place(heap, header, raw, raw_size);
+}
+
+void *wn_heap_take(wn_heap *heap, size_t count, size_t size) {
+    return take(heap, count, size, false);
+}
+
+void *wn_heap_take_zeroed(wn_heap *heap, size_t count, size_t size) {
+    return take(heap, count, size, true);
+}
+
+void *wn_heap_resize(wn_heap *heap, void *block, size_t count, size_t size) {
+    if (!block) return take(heap, count, size, false);
+    wn_block header = *header_of(block);
+    size_t raw_size = admitted_size(heap, count, size, header.raw_size);
+    if (!raw_size) return NULL;
+    size_t old_offset = offset_in(header.raw);
+    ASAN_UNPOISON_MEMORY_REGION(header.raw, header.raw_size);
+    char *raw =
+        heap->allocator.resize(heap->allocator.context, header.raw, header.raw_size, raw_size);
+    if (!raw) return NULL;
+    size_t kept = (raw_size < header.raw_size ? raw_size : header.raw_size) - OVERHEAD;
+    if (offset_in(raw) != old_offset) memmove(raw + offset_in(raw), raw + old_offset, kept);
+    return place(heap, header, raw, raw_size);
+}
+
+void *wn_heap_grow(wn_heap *heap, void *block, size_t *capacity, size_t needed, size_t size) {
+    if (block && needed <= *capacity) return block;
+    size_t doubled = *capacity < 8 ? 16 : *capacity * 2;
+    size_t count = needed > doubled ? needed : doubled;
+    void *grown = wn_heap_resize(heap, block, count, size);
+    if (grown) *capacity = count;
+    return grown;
+}
+
+char *wn_heap_copy_text(wn_heap *heap, const char *text) {
+    size_t size = strlen(text) + 1;
+    char *copy = wn_heap_take(heap, size, 1);
+    return copy ? memcpy(copy, text, size) : NULL;
+}
+
+static void release(wn_heap *heap, wn_block *block) {
+    if (block->older) block->older->newer = block->newer;
+    if (heap->newest == block) heap->newest = block->older;
+    else block->newer->older = block->older;
+    account(heap, block->raw_size, 0);
+    ASAN_UNPOISON_MEMORY_REGION(block->raw, block->raw_size);
+    heap->allocator.release(heap->allocator.context, block->raw, block->raw_size);
+}
+
+void wn_heap_release(wn_heap *heap, void *block) {
+    if (block) release(heap, header_of(block));
+}
+
+uint64_t wn_heap_mark(const wn_heap *heap) { return heap->blocks_made; }
+
+void wn_heap_rewind(wn_heap *heap, uint64_t mark) {
+    while (heap->newest && heap->newest->serial >= mark) release(heap, heap->newest);
+}
+
+void wn_heap_destroy(wn_heap *heap) {
+    wn_heap copy = *heap;
+    heap->newest = NULL;
+    heap->used = 0;
+    wn_heap_rewind(&copy, 0);
+}
+
+void wn_heap_leave_meter(wn_heap *heap) {
+    if (heap->meter) heap->meter->used -= heap->used;
+    heap->meter = NULL;
+}

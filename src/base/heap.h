@@ -1,0 +1,55 @@
+/* Memory that remembers its blocks, so that a failed or cancelled run frees them all in one call.
+ * Every block is aligned for the widest vector. A heap belongs to one thread at a time. */
+#ifndef WN_BASE_HEAP_H
+#define WN_BASE_HEAP_H
+
+#include "wend/common.h"
+
+/* Adds up several heaps against one limit. */
+typedef struct wn_meter {
+    size_t used;
+    size_t limit; /* 0 is none */
+} wn_meter;
+
+typedef struct wn_block wn_block;
+
+typedef struct wn_heap {
+    wend_allocator allocator;
+    wn_meter *meter; /* may be NULL */
+    wn_block *newest;
+    uint64_t blocks_made;
+    size_t used;
+    bool over_limit; /* whether the last refusal was the meter's, and not the allocator's */
+} wn_heap;
+
+/* An empty heap. NULL is the C library's allocator. */
+wn_heap wn_heap_make(const wend_allocator *allocator, wn_meter *meter);
+
+/* WEND_OK for NULL or an allocator with all its functions. */
+wend_status wn_check_allocator(const wend_allocator *allocator, wend_error *error);
+
+/* `count` items of `size` bytes, or NULL. A large zeroed block costs only the pages touched. */
+void *wn_heap_take(wn_heap *heap, size_t count, size_t size);
+void *wn_heap_take_zeroed(wn_heap *heap, size_t count, size_t size);
+
+/* Like realloc: `block` may be NULL, and stays as it is when NULL comes back. */
+void *wn_heap_resize(wn_heap *heap, void *block, size_t count, size_t size);
+
+/* Resizes to hold at least `needed` items, doubling `*capacity`. NULL leaves both as they were. */
+void *wn_heap_grow(wn_heap *heap, void *block, size_t *capacity, size_t needed, size_t size);
+
+char *wn_heap_copy_text(wn_heap *heap, const char *text);
+
+void wn_heap_release(wn_heap *heap, void *block); /* NULL is fine */
+
+/* wn_heap_rewind releases every block that was first taken after the mark. */
+uint64_t wn_heap_mark(const wn_heap *heap);
+void wn_heap_rewind(wn_heap *heap, uint64_t mark);
+
+/* Releases everything. The heap may lie inside one of its own blocks. */
+void wn_heap_destroy(wn_heap *heap);
+
+/* Takes the heap off its meter, as when an answer leaves its solver. */
+void wn_heap_leave_meter(wn_heap *heap);
+
+#endif

@@ -1,0 +1,75 @@
+#include "base/run.h"
+
+wn_run wn_run_make(const wend_allocator *allocator, wn_meter *meter) {
+    wn_run run = {.scratch = wn_heap_make(allocator, meter),
+                  .work_per_poll = WN_WORK_PER_POLL,
+                  .jobs = 1,
+                  .cpu = wn_cpu_level()};
+    wn_run_restart(&run);
+    return run;
+}
+
+void wn_run_restart(wn_run *run) {
+    run->stop = WN_RUNNING;
+    run->progress = (wend_progress){
+        .fraction = -1, .best = WEND_NONE, .at_most = WEND_NONE, .undecided = WEND_NONE};
+    run->next_poll = run->work_per_poll;
+}
+
+void wn_run_stop(wn_run *run, wn_stop cause) {
+    if (!wn_stopped(run)) run->stop = cause;
+    run->next_poll = 0;
+}
+
+bool wn_run_resume_after_memory_limit(wn_run *run) {
+    if (run->stop == WN_STOP_MEMORY_LIMIT) run->stop = WN_RUNNING;
+    return !wn_stopped(run);
+}
+
+bool wn_run_poll(wn_run *run) {
+    if (wn_stopped(run)) return false;
+    run->next_poll = run->progress.work + run->work_per_poll;
+    wend_poll_result result =
+        run->poll ? run->poll(run->poll_context, &run->progress) : WEND_CONTINUE;
+    if (result == WEND_CONTINUE) return true;
+    wn_run_stop(run, result == WEND_STOP_TIME_LIMIT ? WN_STOP_TIME_LIMIT : WN_STOP_CANCELLED);
+    return false;
+}
+
+void *wn_run_require(wn_run *run, const wn_heap *heap, void *block) {
+    if (!block) wn_run_stop(run, heap->over_limit ? WN_STOP_MEMORY_LIMIT : WN_STOP_OUT_OF_MEMORY);
+    return block;
+}
+
+void *wn_take(wn_run *run, size_t count, size_t size) {
+    return wn_run_require(run, &run->scratch, wn_heap_take(&run->scratch, count, size));
+}
+
+void *wn_take_zeroed(wn_run *run, size_t count, size_t size) {
+    return wn_run_require(run, &run->scratch, wn_heap_take_zeroed(&run->scratch, count, size));
+}
+
+void *wn_grow(wn_run *run, void *block, size_t *capacity, size_t needed, size_t size) {
+    void *grown = wn_heap_grow(&run->scratch, block, capacity, needed, size);
+    return wn_run_require(run, &run->scratch, grown);
+}
+
+void wn_release(wn_run *run, void *block) { wn_heap_release(&run->scratch, block); }
+
+uint64_t wend_progress_work(const wend_progress *progress) { return progress ? progress->work : 0; }
+
+double wend_progress_fraction(const wend_progress *progress) {
+    return progress ? progress->fraction : -1;
+}
+
+int64_t wend_progress_best(const wend_progress *progress) {
+    return progress ? progress->best : WEND_NONE;
+}
+
+int64_t wend_progress_at_most(const wend_progress *progress) {
+    return progress ? progress->at_most : WEND_NONE;
+}
+
+int64_t wend_progress_undecided(const wend_progress *progress) {
+    return progress ? progress->undecided : WEND_NONE;
+}

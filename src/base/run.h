@@ -1,0 +1,76 @@
+/* One run of an engine: its scratch memory, its work so far, and why it must stop, if it must.
+ *
+ * An engine calls wn_spend as it works and takes memory with wn_take. When either fails it returns
+ * at once, and need free nothing: the solver reads `stop` and releases the scratch heap. */
+#ifndef WN_BASE_RUN_H
+#define WN_BASE_RUN_H
+
+#include "base/bits.h"
+#include "base/cpu.h"
+#include "base/heap.h"
+#include "wend/solver.h"
+
+typedef enum wn_stop {
+    WN_RUNNING,
+    WN_STOP_TIME_LIMIT,
+    WN_STOP_CANCELLED,
+    WN_STOP_MEMORY_LIMIT,
+    WN_STOP_OUT_OF_MEMORY
+} wn_stop;
+
+struct wend_progress {
+    uint64_t work;
+    double fraction;
+    int64_t best;
+    int64_t at_most;
+    int64_t undecided;
+};
+
+/* About a millisecond. Tests lower it to stop at every point where a run can be stopped. */
+enum { WN_WORK_PER_POLL = 1 << 18 };
+
+typedef struct wn_run {
+    wn_heap scratch;
+    wn_stop stop;
+    wend_progress progress; /* engines keep this up to date */
+    uint64_t next_poll;
+    uint64_t work_per_poll;
+    wend_poll_fn poll;
+    void *poll_context;
+    int32_t jobs;
+    wn_cpu cpu;
+} wn_run;
+
+/* A run on one thread that nothing stops but memory. End it with wn_heap_destroy on `scratch`. */
+wn_run wn_run_make(const wend_allocator *allocator, wn_meter *meter);
+
+/* Forgets the work, progress and stop of the last query. */
+void wn_run_restart(wn_run *run);
+
+/* Keeps the first cause, and makes every later wn_spend fail. */
+void wn_run_stop(wn_run *run, wn_stop cause);
+
+/* Takes back a stop at the memory limit, so that a method that needs less can be tried. Returns
+ * whether the run goes on. */
+bool wn_run_resume_after_memory_limit(wn_run *run);
+
+/* Passes `block` through. If it is NULL, stops the run for the reason that `heap` refused it. */
+void *wn_run_require(wn_run *run, const wn_heap *heap, void *block);
+
+bool wn_run_poll(wn_run *run);
+
+/* Counts steps of a few nanoseconds each. Returns false once the run must stop. */
+WN_INLINE bool wn_spend(wn_run *run, uint64_t work) {
+    run->progress.work += work;
+    return WN_LIKELY(run->progress.work < run->next_poll) || wn_run_poll(run);
+}
+
+WN_INLINE bool wn_stopped(const wn_run *run) { return run->stop != WN_RUNNING; }
+
+/* Scratch memory, as in base/heap.h. NULL means that the run has stopped. */
+void *wn_take(wn_run *run, size_t count, size_t size);
+void *wn_take_zeroed(wn_run *run, size_t count, size_t size);
+void *wn_grow(wn_run *run, void *block, size_t *capacity, size_t needed, size_t size);
+void wn_release(wn_run *run, void *block);
+
+#endif

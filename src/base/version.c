@@ -1,0 +1,3 @@
+#include "wend/common.h"
+
+const char *wend_version(void) { return WEND_VERSION; }

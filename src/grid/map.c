@@ -1,0 +1,207 @@
+/* Makes a map, and reads its cells. */
+#include "grid/map.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/error.h"
+
+wend_status wn_check_size(int64_t rows, int64_t cols, wend_error *error) {
+    if (rows < 1 || cols < 1)
+        return wn_fail(error, WEND_ERROR_ARGUMENT,
+                       "a map needs at least one row and column, not %" PRId64 " x %" PRId64, rows,
+                       cols);
+    if (rows > WEND_MAX_CELLS / cols)
+        return wn_fail(error, WEND_ERROR_ARGUMENT,
+                       "a map of %" PRId64 " x %" PRId64 " is over the limit of %" PRId64
+                       " cells (32768 x 32768)",
+                       rows, cols, WEND_MAX_CELLS);
+    return WEND_OK;
+}
+
+wend_status wn_check_cell(const wend_map *map, wend_cell cell, const char *role,
+                          wend_error *error) {
+    if (wend_map_contains(map, cell)) return WEND_OK;
+    return wn_fail(error, WEND_ERROR_ARGUMENT,
+                   "%s, row %" PRId32 " col %" PRId32 ", is off the map: rows are 0 to %" PRId32
+                   " and columns 0 to %" PRId32,
+                   role, cell.row, cell.col, map->rows - 1, map->cols - 1);
+}
+
+bool wn_cells_add(wn_cells *cells, wn_heap *heap, wend_cell cell) {
+    wend_cell *items =
+        wn_heap_grow(heap, cells->items, &cells->capacity, cells->count + 1, sizeof *items);
+    if (!items) return false;
+    cells->items = items;
+    items[cells->count++] = cell;
+    return true;
+}
+
+/* The clear words on each side of a plane: whole vectors, so that row 0 is aligned. */
+static int64_t margin_of(const wend_map *map) {
+    return (map->stride / WN_PLANE_SLACK + 2) * WN_PLANE_SLACK;
+}
+
+wend_status wn_map_reserve_rows(wend_map *map, int32_t rows, wend_error *error) {
+    if (rows <= map->row_capacity) return WEND_OK;
+    WN_TRY(wn_check_size(rows, map->cols, error));
+    int64_t margin = margin_of(map);
+    int64_t span = (rows * map->stride / WN_PLANE_SLACK + 1) * WN_PLANE_SLACK + margin;
+    uint64_t words = (uint64_t)(margin + 2 * span);
+    uint64_t *block = words > SIZE_MAX / sizeof *block
+                          ? NULL
+                          : wn_heap_take_zeroed(&map->heap, (size_t)words, sizeof *block);
+    if (!block) return wn_fail_memory(error);
+    if (map->open) {
+        size_t bytes = (size_t)(map->rows * map->stride) * sizeof *block;
+        memcpy(block + margin, map->open, bytes);
+        memcpy(block + margin + span, map->wall, bytes);
+        wn_heap_release(&map->heap, map->open - margin);
+    }
+    map->open = block + margin;
+    map->wall = map->open + span;
+    map->row_capacity = rows;
+    return WEND_OK;
+}
+
+wend_status wn_map_add_rows(wend_map *map, int32_t count, wend_error *error) {
+    int64_t rows = (int64_t)map->rows + count;
+    if (rows > map->row_capacity) {
+        WN_TRY(wn_check_size(rows, map->cols, error));
+        int64_t doubled = wn_min(2 * (int64_t)map->row_capacity, WEND_MAX_CELLS / map->cols);
+        WN_TRY(wn_map_reserve_rows(map, (int32_t)wn_max(rows, doubled), error));
+    }
+    map->rows = (int32_t)rows;
+    return WEND_OK;
+}
+
+wend_status wn_map_begin(const wend_allocator *allocator, int32_t cols, wend_map **map,
+                         wend_error *error) {
+    *map = NULL;
+    WN_TRY(wn_check_allocator(allocator, error));
+    WN_TRY(wn_check_size(1, cols, error));
+    wn_heap heap = wn_heap_make(allocator, NULL);
+    wend_map *made = wn_heap_take(&heap, 1, sizeof *made);
+    if (!made) return wn_fail_memory(error);
+    *made = (wend_map){.cols = cols, .stride = cols / 64 + 1, .heap = heap};
+    *map = made;
+    return WEND_OK;
+}
+
+static wend_status make_solid(const wend_allocator *allocator, int32_t rows, int32_t cols,
+                              wend_map **map, wend_error *error) {
+    WN_TRY(wn_check_size(rows, cols, error));
+    WN_TRY(wn_map_begin(allocator, cols, map, error));
+    wend_status status = wn_map_add_rows(*map, rows, error);
+    if (status != WEND_OK) {
+        wend_map_destroy(*map);
+        *map = NULL;
+    }
+    return status;
+}
+
+wend_status wend_map_create(const wend_allocator *allocator, int32_t rows, int32_t cols,
+                            wend_map **map, wend_error *error) {
+    if (!map) return wn_fail_null(error);
+    *map = NULL;
+    WN_TRY(make_solid(allocator, rows, cols, map, error));
+    return wend_map_fill(*map, (wend_cell){0, 0}, rows, cols, WEND_OPEN, error);
+}
+
+/* Bit i is set where byte i is not 0. */
+static uint64_t nonzero_bytes(const uint8_t *bytes) {
+    const uint64_t low = UINT64_C(0x7f7f7f7f7f7f7f7f);
+    uint64_t word = 0;
+    for (int i = 0; i < 8; i++) word |= (uint64_t)bytes[i] << 8 * i;
+    uint64_t high = (((word & low) + low) | word) & ~low;
+    return high * UINT64_C(0x0002040810204081) >> 56;
+}
+
+static void pack_word(const uint8_t *bytes, ptrdiff_t step, int count, const uint8_t *kinds,
+                      uint64_t *open, uint64_t *wall) {
+    uint64_t walls = 0;
+    uint64_t solids = 0;
+    int at = 0;
+    if (!kinds && step == 1)
+        for (; at + 8 <= count; at += 8) walls |= nonzero_bytes(bytes + at) << at;
+    for (; at < count; at++) {
+        uint8_t byte = bytes[at * step];
+        uint8_t kind = kinds ? kinds[byte] : byte != 0;
+        walls |= (uint64_t)(kind == WEND_WALL) << at;
+        solids |= (uint64_t)(kind == WEND_SOLID) << at;
+    }
+    *wall = walls;
+    *open = wn_low_bits(count) & ~(walls | solids);
+}
+
+wend_status wend_map_from_bytes(const wend_allocator *allocator, int32_t rows, int32_t cols,
+                                const uint8_t *bytes, ptrdiff_t row_stride, ptrdiff_t col_stride,
+                                const uint8_t *kinds, wend_map **map, wend_error *error) {
+    if (map) *map = NULL;
+    if (!map || !bytes) return wn_fail_null(error);
+    for (int value = 0; kinds && value < 256; value++)
+        if (kinds[value] > WEND_SOLID)
+            return wn_fail(error, WEND_ERROR_ARGUMENT, "kinds[%d] is %d, which is no wend_kind",
+                           value, kinds[value]);
+    WN_TRY(make_solid(allocator, rows, cols, map, error));
+    wend_map *made = *map;
+    for (int32_t row = 0; row < rows; row++)
+        for (int32_t col = 0; col < cols; col += 64) {
+            int64_t word = row * made->stride + col / 64;
+            pack_word(bytes + row * row_stride + col * col_stride, col_stride,
+                      (int)wn_min(64, cols - col), kinds, &made->open[word], &made->wall[word]);
+        }
+    return WEND_OK;
+}
+
+void wend_map_destroy(wend_map *map) {
+    if (map) wn_heap_destroy(&map->heap);
+}
+
+int32_t wend_map_rows(const wend_map *map) { return map ? map->rows : 0; }
+int32_t wend_map_cols(const wend_map *map) { return map ? map->cols : 0; }
+
+bool wend_map_contains(const wend_map *map, wend_cell cell) {
+    return map && cell.row >= 0 && cell.col >= 0 && cell.row < map->rows && cell.col < map->cols;
+}
+
+static wend_kind kind_at(const wend_map *map, int64_t place) {
+    return (wend_kind)(WEND_SOLID - 2 * wn_bit(map->open, place) - wn_bit(map->wall, place));
+}
+
+wend_kind wend_map_kind(const wend_map *map, wend_cell cell) {
+    return wend_map_contains(map, cell) ? kind_at(map, wn_place(map, cell)) : WEND_SOLID;
+}
+
+wend_status wend_map_copy_row(const wend_map *map, int32_t row, uint8_t *kinds, wend_error *error) {
+    if (!map || !kinds) return wn_fail_null(error);
+    WN_TRY(wn_check_cell(map, (wend_cell){row, 0}, "the row's first cell", error));
+    int64_t first = row * wn_row_bits(map);
+    for (int32_t col = 0; col < map->cols; col++) kinds[col] = (uint8_t)kind_at(map, first + col);
+    return WEND_OK;
+}
+
+static int64_t count_bits(const wend_map *map, const uint64_t *plane) {
+    int64_t count = 0;
+    for (int64_t word = 0; word < map->rows * map->stride; word++)
+        count += wn_popcount(plane[word]);
+    return count;
+}
+
+int64_t wend_map_count(const wend_map *map, wend_kind kind) {
+    if (!map) return 0;
+    switch (kind) {
+    case WEND_OPEN: return count_bits(map, map->open);
+    case WEND_WALL: return count_bits(map, map->wall);
+    case WEND_SOLID:
+        return (int64_t)map->rows * map->cols - count_bits(map, map->open) -
+               count_bits(map, map->wall);
+    }
+    return 0;
+}
+
+int32_t wend_map_cost(const wend_map *map, wend_cell cell) {
+    return wend_map_contains(map, cell) ? wn_cost(map, cell) : 0;
+}
+
+bool wend_map_has_costs(const wend_map *map) { return map && map->costly_cells > 0; }

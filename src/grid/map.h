@@ -1,0 +1,85 @@
+/* The map as two bit planes, `open` and `wall`. A cell in neither is solid.
+ *
+ * Each row is `stride` words, lowest bit first, and has at least one clear bit after its last cell.
+ * Clear rows lie above and below the map, with a vector's width of clear words beyond them. So
+ * every neighbour of a cell can be read without a bounds check, and reads as solid. */
+#ifndef WN_GRID_MAP_H
+#define WN_GRID_MAP_H
+
+#include "base/bits.h"
+#include "base/heap.h"
+#include "wend/map.h"
+
+enum { WN_PLANE_SLACK = 8 };
+
+/* A list of cells that grows. */
+typedef struct wn_cells {
+    wend_cell *items;
+    size_t count;
+    size_t capacity;
+} wn_cells;
+
+struct wend_map {
+    int32_t rows;
+    int32_t cols;
+    int64_t stride;
+    uint64_t *open; /* both point at row 0 */
+    uint64_t *wall;
+    int32_t row_capacity;
+
+    uint8_t *extra_cost;  /* cost - 1 at row * cols + col; NULL until a cost is set */
+    int64_t costly_cells; /* how many of those are not 0 */
+
+    bool has_start;
+    wend_cell start;
+    wn_cells goals;
+    double scale[4]; /* by wend_scale_part */
+
+    wn_heap heap; /* holds all of the above, and this struct */
+};
+
+/* For readers, which learn of rows one at a time: a map with no rows yet. */
+wend_status wn_map_begin(const wend_allocator *allocator, int32_t cols, wend_map **map,
+                         wend_error *error);
+
+/* Adds solid rows at the bottom. The planes may move. Not for a map with costs. */
+wend_status wn_map_add_rows(wend_map *map, int32_t count, wend_error *error);
+
+/* Makes room for `rows` rows in all, so that adding them moves nothing. */
+wend_status wn_map_reserve_rows(wend_map *map, int32_t rows, wend_error *error);
+
+/* WEND_ERROR_ARGUMENT for a size that no map can have, or a cell that is not on this one. `role`
+ * names the cell in the message: "the start". */
+wend_status wn_check_size(int64_t rows, int64_t cols, wend_error *error);
+wend_status wn_check_cell(const wend_map *map, wend_cell cell, const char *role, wend_error *error);
+
+bool wn_cells_add(wn_cells *cells, wn_heap *heap, wend_cell cell);
+
+/* A cell's place in a plane. Its neighbours are at +-1 and +-wn_row_bits. */
+WN_INLINE int64_t wn_row_bits(const wend_map *map) { return map->stride * 64; }
+WN_INLINE int64_t wn_place(const wend_map *map, wend_cell cell) {
+    return cell.row * wn_row_bits(map) + cell.col;
+}
+WN_INLINE wend_cell wn_cell_at(const wend_map *map, int64_t place) {
+    return (wend_cell){(int32_t)(place / wn_row_bits(map)), (int32_t)(place % wn_row_bits(map))};
+}
+
+/* For cells on the map, or next to it. */
+WN_INLINE bool wn_is_open(const wend_map *map, wend_cell cell) {
+    return wn_bit(map->open, wn_place(map, cell));
+}
+WN_INLINE bool wn_is_wall(const wend_map *map, wend_cell cell) {
+    return wn_bit(map->wall, wn_place(map, cell));
+}
+
+/* For cells on the map. */
+WN_INLINE int32_t wn_cost(const wend_map *map, wend_cell cell) {
+    return 1 + (map->extra_cost ? map->extra_cost[(int64_t)cell.row * map->cols + cell.col] : 0);
+}
+
+WN_INLINE bool wn_same_cell(wend_cell a, wend_cell b) { return a.row == b.row && a.col == b.col; }
+WN_INLINE int64_t wn_manhattan(wend_cell a, wend_cell b) {
+    return wn_abs((int64_t)a.row - b.row) + wn_abs((int64_t)a.col - b.col);
+}
+
+#endif

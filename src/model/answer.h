@@ -1,0 +1,70 @@
+/* The answer's fields, and the functions with which engines fill them in. */
+#ifndef WN_MODEL_ANSWER_H
+#define WN_MODEL_ANSWER_H
+
+#include "base/run.h"
+#include "model/query.h"
+#include "wend/answer.h"
+
+struct wend_route {
+    wend_cell *cells; /* moves + 1 of them */
+    int64_t moves;
+    wend_cell *broken;
+    int64_t breaks;
+    double cost;
+};
+
+typedef struct wn_lengths {
+    int64_t *items;
+    size_t count;
+} wn_lengths;
+
+typedef struct wn_length_count {
+    int64_t moves;
+    char *count;
+} wn_length_count;
+
+struct wend_answer {
+    wend_query query; /* has a start and at least one goal, each once */
+    wend_verdict verdict;
+    wend_reason reason;
+    char reason_text[400];
+
+    wend_route *route;
+    wend_route *nearest;
+    int64_t breaks_needed;
+    wend_route **options;
+    size_t option_count;
+
+    wn_lengths lengths;
+    wn_lengths undecided;
+    int64_t at_most;
+    char *count;
+    wn_length_count *by_moves;
+    size_t by_moves_count;
+
+    wn_heap heap; /* holds all of the above, and this struct */
+};
+
+/* An unknown that repeats `query` and takes over `heap`. On NULL, the heap has been released. */
+wend_answer *wn_answer_make(wn_heap heap, const wend_query *query);
+
+/* Memory that stays with the answer. NULL means that the run has stopped. */
+void *wn_answer_take(wend_answer *answer, wn_run *run, size_t count, size_t size);
+
+/* A route whose cells the engine fills in, and then hands to wn_route_finish. */
+wend_route *wn_route_begin(wend_answer *answer, wn_run *run, int64_t moves);
+
+/* Works out the cost and the broken walls from the cells. False means that the run has stopped. */
+bool wn_route_finish(wend_answer *answer, wn_run *run, const wend_map *map, wend_route *route);
+
+void wn_route_release(wend_answer *answer, wend_route *route); /* NULL is fine */
+
+/* Sets the verdict that goes with `reason`, and its text: lower case, with no full stop. */
+void wn_answer_explain(wend_answer *answer, wend_reason reason, const char *format, ...)
+    WN_PRINTF(3, 4);
+
+/* The no for a goal that takes `breaks_needed` breaks to reach, or WEND_NONE if none do. */
+void wn_answer_out_of_reach(wend_answer *answer, int64_t breaks_needed);
+
+#endif

@@ -1,0 +1,45 @@
+# Each tests/AREA/test_NAME.c is a cmocka program and each tests/AREA/test_NAME.py a unittest module
+# that drives the command; ctest calls both AREA/NAME. A NAME that ends in _levels runs once for each
+# CPU level, and one that ends in _threads also runs under ThreadSanitizer.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test-support STATIC ${support_sources})
+target_include_directories(test-support PUBLIC .)
+target_link_libraries(test-support PUBLIC wend-command-parts cmocka gmp)
+
+add_custom_target(thread-tests DEPENDS wend-command)
+
+function(wend_add_test name)
+  set(levels best)
+  if(name MATCHES "_levels$")
+    set(levels portable avx2 avx512)
+  endif()
+  foreach(level ${levels})
+    set(test ${name})
+    set(environment WEND=$<TARGET_FILE:wend-command> WEND_SANITIZE=${WEND_SANITIZE}
+      PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR} PYTHONDONTWRITEBYTECODE=1)
+    if(NOT level STREQUAL best)
+      set(test ${name}:${level})
+      list(APPEND environment WEND_CPU=${level})
+    endif()
+    add_test(NAME ${test} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${test} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77)
+  endforeach()
+endfunction()
+
+file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.py)
+foreach(file ${test_files})
+  string(REGEX REPLACE "test_(.*)\\.(c|py)$" "\\1" name ${file})
+  if(file MATCHES "\\.py$")
+    wend_add_test(${name} ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+    continue()
+  endif()
+  string(REPLACE "/" "-" program test-${name})
+  add_executable(${program} ${file})
+  target_link_libraries(${program} PRIVATE test-support)
+  wend_add_test(${name} ${program})
+  if(name MATCHES "_threads$")
+    add_dependencies(thread-tests ${program})
+  endif()
+endforeach()
