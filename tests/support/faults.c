@@ -1,0 +1,157 @@
+#include "support/faults.h"
+
+#include <string.h>
+
+#include "api/solver.h"
+
+static bool refuses(faulty_memory *memory) { return memory->requests++ == memory->refuse; }
+
+static void *allocate(void *context, size_t size, bool zeroed) {
+    faulty_memory *memory = context;
+    void *block = refuses(memory) ? NULL : calloc(1, size);
+    if (!block) return NULL;
+    memory->bytes_held += (int64_t)size;
+    /* Junk, so that a read of memory that was never written shows. */
+    return zeroed ? block : memset(block, 0xa5, size < 1 << 20 ? size : 1 << 20);
+}
+
+static void *resize(void *context, void *block, size_t old_size, size_t new_size) {
+    faulty_memory *memory = context;
+    void *moved = refuses(memory) ? NULL : realloc(block, new_size);
+    if (moved) memory->bytes_held += (int64_t)new_size - (int64_t)old_size;
+    return moved;
+}
+
+static void release(void *context, void *block, size_t size) {
+    ((faulty_memory *)context)->bytes_held -= (int64_t)size;
+    free(block);
+}
+
+wend_allocator faulty_allocator(faulty_memory *memory) {
+    return (wend_allocator){allocate, resize, release, memory};
+}
+
+/* Under a fault another method may finish first, so another of the best routes may come back. */
+static void assert_equally_good(const wend_answer *answer, const wend_answer *expected) {
+    assert_int_equal(wend_answer_verdict(answer), wend_answer_verdict(expected));
+    assert_int_equal(answer->breaks_needed, expected->breaks_needed);
+    assert_int_equal(answer->at_most, expected->at_most);
+    assert_true(wend_route_cost(answer->route) == wend_route_cost(expected->route));
+    assert_true(wend_route_cost(answer->nearest) == wend_route_cost(expected->nearest));
+    assert_int_equal(answer->option_count, expected->option_count);
+    assert_int_equal(answer->lengths.count, expected->lengths.count);
+    assert_int_equal(answer->undecided.count, 0);
+    assert_string_equal(answer->count ? answer->count : "", expected->count ? expected->count : "");
+    assert_int_equal(answer->by_moves_count, expected->by_moves_count);
+    for (size_t i = 0; i < answer->option_count; i++)
+        assert_true(answer->options[i]->cost == expected->options[i]->cost);
+    for (size_t i = 0; i < answer->lengths.count; i++)
+        assert_int_equal(answer->lengths.items[i], expected->lengths.items[i]);
+    for (size_t i = 0; i < answer->by_moves_count; i++)
+        assert_string_equal(answer->by_moves[i].count, expected->by_moves[i].count);
+}
+
+static void assert_same_route(const wend_route *route, const wend_route *expected) {
+    assert_int_equal(wend_route_moves(route), wend_route_moves(expected));
+    assert_int_equal(wend_route_breaks(route), wend_route_breaks(expected));
+    if (route && expected)
+        assert_memory_equal(route->cells, expected->cells, (route->moves + 1) * sizeof(wend_cell));
+}
+
+void assert_same_answer(const wend_answer *answer, const wend_answer *expected) {
+    require(answer && expected);
+    assert_equally_good(answer, expected);
+    assert_int_equal(answer->reason, expected->reason);
+    assert_same_route(answer->route, expected->route);
+    assert_same_route(answer->nearest, expected->nearest);
+    for (size_t i = 0; i < answer->option_count; i++)
+        assert_same_route(answer->options[i], expected->options[i]);
+}
+
+static bool lists(wn_lengths lengths, int64_t moves) {
+    for (size_t i = 0; i < lengths.count; i++)
+        if (lengths.items[i] == moves) return true;
+    return false;
+}
+
+static bool has_option(const wend_answer *answer, const wend_route *option) {
+    for (size_t i = 0; i < answer->option_count; i++)
+        if (answer->options[i]->cost == option->cost &&
+            answer->options[i]->breaks == option->breaks)
+            return true;
+    return false;
+}
+
+/* An unknown may say less than the truth, but nothing else. */
+static void assert_sound(const wend_answer *answer, const wend_answer *truth, wend_reason limit) {
+    if (answer->verdict != WEND_UNKNOWN) {
+        assert_equally_good(answer, truth);
+        return;
+    }
+    assert_int_equal(answer->reason, limit);
+    assert_null(answer->count);
+    if (answer->at_most != WEND_NONE) assert_true(answer->at_most >= truth->at_most);
+    if (answer->query.question == WEND_LONGEST)
+        assert_true(wend_route_moves(answer->route) <= wend_route_moves(truth->route));
+    for (size_t i = 0; i < answer->option_count; i++)
+        assert_true(has_option(truth, answer->options[i]));
+    for (size_t i = 0; i < answer->lengths.count; i++)
+        assert_true(lists(truth->lengths, answer->lengths.items[i]));
+}
+
+typedef enum fault { FAIL_ALLOCATION, CANCEL, LIMIT_MEMORY } fault;
+
+static wend_poll_result count_down(void *context, const wend_progress *progress) {
+    (void)progress;
+    int64_t *polls_left = context;
+    return (*polls_left)-- > 0 ? WEND_CONTINUE : WEND_STOP_CANCELLED;
+}
+
+/* Returns whether the fault struck. */
+static bool try_fault(const wend_map *map, const wend_query *query, const wend_answer *truth,
+                      fault kind, int64_t point) {
+    faulty_memory memory = {.refuse = WEND_NONE};
+    wend_allocator allocator = faulty_allocator(&memory);
+    wend_solver *solver = NULL;
+    require(wend_solver_create(&allocator, &solver, NULL) == WEND_OK);
+    int64_t polls_left = point;
+    if (kind == FAIL_ALLOCATION) memory.refuse = memory.requests + point;
+    if (kind == LIMIT_MEMORY) wend_solver_set_memory_limit(solver, (size_t)point);
+    if (kind == CANCEL) {
+        solver->run.work_per_poll = 1;
+        wend_solver_set_poll(solver, count_down, &polls_left);
+    }
+
+    wend_answer *answer = NULL;
+    wend_status status = wend_solve(solver, map, query, &answer, NULL);
+    assert_true(status == WEND_OK || (status == WEND_ERROR_MEMORY && kind == FAIL_ALLOCATION));
+    if (answer)
+        assert_sound(answer, truth,
+                     kind == CANCEL ? WEND_REASON_CANCELLED : WEND_REASON_MEMORY_LIMIT);
+    bool struck = kind == FAIL_ALLOCATION ? memory.requests > memory.refuse
+                                          : wend_answer_verdict(answer) == WEND_UNKNOWN;
+    wend_answer_destroy(answer);
+
+    memory.refuse = WEND_NONE;
+    solver->run.work_per_poll = WN_WORK_PER_POLL;
+    wend_solver_set_poll(solver, NULL, NULL);
+    wend_solver_set_memory_limit(solver, 0);
+    assert_ok(wend_solve(solver, map, query, &answer, NULL));
+    assert_same_answer(answer, truth);
+    wend_answer_destroy(answer);
+    wend_solver_destroy(solver);
+    assert_int_equal(memory.bytes_held, 0);
+    return struck;
+}
+
+void assert_survives_faults(const wend_map *map, const wend_query *query) {
+    wend_answer *truth = solve(map, query);
+    require(wend_answer_verdict(truth) != WEND_UNKNOWN);
+    int64_t thinning = test_rounds(40, 4000);
+    for (fault kind = FAIL_ALLOCATION; kind <= CANCEL; kind++)
+        for (int64_t point = 0; try_fault(map, query, truth, kind, point);)
+            point += 1 + point / thinning;
+    for (int64_t bytes = 1; try_fault(map, query, truth, LIMIT_MEMORY, bytes);)
+        bytes += 256 + bytes / 4;
+    wend_answer_destroy(truth);
+}

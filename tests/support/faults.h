@@ -1,0 +1,27 @@
+/* Makes things go wrong on purpose: allocations that fail, and queries that are cancelled. */
+#ifndef TESTS_SUPPORT_FAULTS_H
+#define TESTS_SUPPORT_FAULTS_H
+
+#include <stdatomic.h>
+
+#include "support/test.h"
+
+/* Counts what is taken, and refuses one request. */
+typedef struct faulty_memory {
+    int64_t refuse; /* which request, from 0; WEND_NONE for none */
+    _Atomic int64_t requests;
+    _Atomic int64_t bytes_held;
+} faulty_memory;
+
+wend_allocator faulty_allocator(faulty_memory *memory);
+
+/* Fails each allocation in turn, cancels at each point where the query can stop, and tries rising
+ * memory limits. Each must give an error, a sound unknown or the right answer, and leak nothing;
+ * and the same solver must then answer rightly. With hundreds of such points, the quick run takes
+ * a sample of the later ones. */
+void assert_survives_faults(const wend_map *map, const wend_query *query);
+
+/* Everything that a caller can see is the same, the cells of each route included. */
+void assert_same_answer(const wend_answer *answer, const wend_answer *expected);
+
+#endif
