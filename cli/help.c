@@ -1,0 +1,83 @@
+/* Help, drawn from the tables of commands and flags. */
+#include "help.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "arguments.h"
+#include "output.h"
+
+enum { LINE_WIDTH = 80, COMMAND_COLUMN = 12, FLAG_COLUMN = 24 };
+
+/* The cursor already stands at `indent`. */
+static void print_wrapped(const char *text, int indent) {
+    for (int column = indent; *text; text += strspn(text, " ")) {
+        int size = (int)strcspn(text, " ");
+        if (column > indent && column + 1 + size > LINE_WIDTH) {
+            output_format("\n%*s", indent, "");
+            column = indent;
+        }
+        output_format("%s%.*s", column > indent ? " " : "", size, text);
+        column += (column > indent) + size;
+        text += size;
+    }
+    output_text("\n");
+}
+
+static void print_entry(const char *term, int column, const char *meaning) {
+    if ((int)strlen(term) + 4 > column) output_format("  %s\n%*s", term, column, "");
+    else output_format("  %-*s", column - 2, term);
+    print_wrapped(meaning, column);
+}
+
+void print_command_help(const command *chosen) {
+    output_format("Usage: wend %s%s%s\n\n", chosen->name, *chosen->usage ? " " : "", chosen->usage);
+    print_wrapped(chosen->details, 0);
+    if (chosen->flags) output_text("\nFlags:\n");
+    for (const flag *const *each = chosen->flags; each && *each; each++) {
+        char term[128];
+        const char *value = (*each)->value;
+        (void)snprintf(term, sizeof term, "--%s%s%s", (*each)->name, value ? " " : "",
+                       value ? value : "");
+        print_entry(term, FLAG_COLUMN, (*each)->help);
+    }
+    output_format("\nExample%s:\n", strchr(chosen->example, '\n') ? "s" : "");
+    for (const char *line = chosen->example; *line; line += strspn(line, "\n")) {
+        int size = (int)strcspn(line, "\n");
+        output_format("  %.*s\n", size, line);
+        line += size;
+    }
+}
+
+static void print_overview(void) {
+    output_text("wend answers route questions on grid maps, and shows why each answer is right.\n\n"
+                "Usage: wend COMMAND [ARGUMENTS] [FLAGS]\n\nCommands:\n");
+    for (const command *const *each = commands; *each; each++)
+        print_entry((*each)->name, COMMAND_COLUMN, (*each)->summary);
+    output_text("\nA missing MAP, or -, is standard input. Cells are ROW,COL from 0 at the top "
+                "left.\nExit codes: 0 yes, 1 no, 2 bad usage or input, 3 unknown, 4 the system "
+                "failed.\n\nExamples:\n"
+                "  wend shortest examples/walls.txt --breaks 1\n"
+                "  wend exact --help\n");
+}
+
+static exit_code run_help(const arguments *given) {
+    if (given->operand_count == 0) {
+        print_overview();
+        return EXIT_YES;
+    }
+    const command *chosen = find_command(operand(given, 0));
+    if (!chosen) return EXIT_BAD_INPUT;
+    print_command_help(chosen);
+    return EXIT_YES;
+}
+
+const command command_help = {
+    .name = "help",
+    .usage = "[COMMAND]",
+    .summary = "this list, or one command's flags and an example",
+    .details = "Lists the commands, or explains one. 'wend COMMAND --help' does the same.",
+    .example = "wend help shortest",
+    .most_operands = 1,
+    .run = run_help,
+};

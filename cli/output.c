@@ -1,0 +1,114 @@
+#include "output.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/utf8.h"
+
+static char buffer[1 << 16];
+static size_t used;
+static int failure; /* the errno of the first failed write */
+
+/* A handler, unlike SIG_IGN, is not inherited by the programs that we start. */
+static void do_nothing(int number) { (void)number; }
+
+void output_start(void) {
+    const struct sigaction action = {.sa_handler = do_nothing, .sa_flags = SA_RESTART};
+    sigaction(SIGPIPE, &action, NULL);
+    sigaction(SIGXFSZ, &action, NULL);
+}
+
+exit_code output_finish(exit_code code) {
+    if (output_flush()) return code;
+    return report_failure(EXIT_SYSTEM, "cannot write to standard output: %s", strerror(failure));
+}
+
+bool write_fully(int descriptor, const void *bytes, size_t size) {
+    for (const char *next = bytes; size > 0;) {
+        ssize_t written = write(descriptor, next, size);
+        if (written >= 0) {
+            next += written;
+            size -= (size_t)written;
+        } else if (errno == EAGAIN) {
+            poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, -1);
+        } else if (errno != EINTR) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool write_through(const void *bytes, size_t size) {
+    if (!failure && !write_fully(STDOUT_FILENO, bytes, size)) failure = errno;
+    return !failure;
+}
+
+bool output_flush(void) {
+    size_t size = used;
+    used = 0;
+    return write_through(buffer, size);
+}
+
+bool output_failed(void) { return failure != 0; }
+
+bool output_write(void *context, const void *bytes, size_t size) {
+    (void)context;
+    if (size > sizeof buffer - used) output_flush();
+    if (size > sizeof buffer) return write_through(bytes, size);
+    if (size) memcpy(buffer + used, bytes, size);
+    used += size;
+    return !failure;
+}
+
+void output_text(const char *text) { output_write(NULL, text, strlen(text)); }
+
+void output_format(const char *format, ...) {
+    char line[256];
+    char *text = line;
+    va_list values;
+    va_start(values, format);
+    int size = vsnprintf(line, sizeof line, format, values);
+    va_end(values);
+    if (size >= (int)sizeof line) {
+        va_start(values, format);
+        size = vasprintf(&text, format, values);
+        va_end(values);
+    }
+    if (size < 0) {
+        failure = ENOMEM;
+        return;
+    }
+    output_write(NULL, text, (size_t)size);
+    if (text != line) free(text);
+}
+
+void output_printable(const char *text) {
+    char *copy = strdup(text);
+    if (!copy) {
+        failure = ENOMEM;
+        return;
+    }
+    wn_utf8_make_printable(copy);
+    output_text(copy);
+    free(copy);
+}
+
+bool output_has_colour(void) {
+    const char *refusal = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    if ((refusal && *refusal) || (terminal && strcmp(terminal, "dumb") == 0)) return false;
+    return isatty(STDOUT_FILENO);
+}
+
+int terminal_columns(int descriptor) {
+    struct winsize size;
+    if (ioctl(descriptor, TIOCGWINSZ, &size) != 0) return 0;
+    return size.ws_col ? size.ws_col : 80;
+}

@@ -1,0 +1,36 @@
+/* Standard output, buffered and checked, for one thread at a time. After a failed write the rest is
+ * dropped, and main turns the failure into exit code 4, so a caller need check only to stop early.
+ */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include "report.h"
+
+/* Makes a closed pipe or a file size limit a failed write, in place of a fatal signal. */
+void output_start(void);
+
+/* Flushes, reports a failure if there was one, and gives the code to exit with. */
+exit_code output_finish(exit_code code);
+
+/* A wend_write_fn, whose context is unused. */
+bool output_write(void *context, const void *bytes, size_t size);
+
+void output_text(const char *text);
+void output_format(const char *format, ...) WN_PRINTF(1, 2);
+
+/* For text of the user's: its control characters become '?'. */
+void output_printable(const char *text);
+
+bool output_flush(void);
+bool output_failed(void);
+
+/* Whether standard output is a terminal that takes colour, and NO_COLOR is not set. */
+bool output_has_colour(void);
+
+/* The columns of the terminal on this file descriptor, or 0 if it is none. */
+int terminal_columns(int descriptor);
+
+/* Writes it all, through signals and a full pipe. Returns false with errno set. Signal-safe. */
+bool write_fully(int descriptor, const void *bytes, size_t size);
+
+#endif
