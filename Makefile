@@ -45,9 +45,9 @@ format:
 
 # SUITES picks some of them; BENCH_FLAGS goes to bench/compare.py.
 bench:
-	@scripts/install-packages build bench
+	@scripts/install-packages build bench $(if $(filter --peers,$(BENCH_FLAGS)),peers)
 	@$(MAKE) all
-	@python3 bench/compare.py --wend build/wend $(BENCH_FLAGS) $(SUITES)
+	@python3 -B bench/compare.py --wend build/wend $(BENCH_FLAGS) $(SUITES)
 
 clean:
 	rm -rf build
