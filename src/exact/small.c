@@ -1,0 +1,179 @@
+#include "exact/small.h"
+
+#include "exact/small_board.h"
+
+/* The edges of a route, each named by its west or north cell. */
+typedef struct edges {
+    uint64_t across, down;
+} edges;
+
+typedef struct limit {
+    wn_run *run; /* NULL for none */
+    uint64_t work_left;
+} limit;
+
+enum { WORK_PER_NODE = 16 };
+
+WN_INLINE edges with_edge(edges route, uint64_t a, uint64_t b) {
+    uint64_t both = a | b;
+    return (edges){route.across | (both & wn_board_west(both)), route.down | (both & both >> 8)};
+}
+
+/* Lays a shortest route and takes its cells from the gap. False if it would need too many. */
+WN_INLINE bool lay_shortest(wn_gap *gap, edges *route) {
+    uint64_t rings[WN_SMALL_CELLS];
+    uint64_t unseen = gap->free, ring = gap->head, beside_tail = wn_board_around(gap->tail);
+    int count = 0;
+    while (!(ring & beside_tail)) {
+        ring = wn_board_around(ring) & unseen;
+        if (!ring) return false;
+        unseen ^= ring;
+        rings[count++] = ring;
+    }
+    gap->need -= count;
+    uint64_t here = gap->tail;
+    while (count--) {
+        uint64_t next = wn_board_first(wn_board_around(here) & rings[count]);
+        *route = with_edge(*route, here, next);
+        gap->free ^= next;
+        here = next;
+    }
+    *route = with_edge(*route, here, gap->head);
+    return gap->need >= 0;
+}
+
+WN_INLINE uint64_t shifted(uint64_t cells, int by) { return by > 0 ? cells << by : cells >> -by; }
+
+/* Pushes edges that run `along` out to one `side`, each round a free square. */
+WN_INLINE void bend(wn_gap *gap, uint64_t *lengthwise, uint64_t *crosswise, int along, int side,
+                    bool exactly) {
+    uint64_t moved = side == 1    ? wn_board_east(*lengthwise)
+                     : side == -1 ? wn_board_west(*lengthwise)
+                                  : shifted(*lengthwise, side);
+    moved &= gap->free & gap->free >> along;
+    if (exactly) moved = gap->need ? wn_board_first(moved) : 0;
+    else moved &= ~(moved << along);
+    uint64_t cells = moved | moved << along;
+    *lengthwise ^= moved | shifted(moved, -side);
+    *crosswise |= side > 0 ? cells >> side : cells;
+    gap->free ^= cells;
+    gap->need -= wn_popcount(cells);
+}
+
+WN_INLINE bool grow(wn_gap gap, edges *route, bool exactly) {
+    for (;;) {
+        int before = gap.need;
+        bend(&gap, &route->across, &route->down, 1, -8, exactly);
+        bend(&gap, &route->across, &route->down, 1, 8, exactly);
+        bend(&gap, &route->down, &route->across, 8, -1, exactly);
+        bend(&gap, &route->down, &route->across, 8, 1, exactly);
+        if (gap.need <= 0) return true;
+        if (gap.need == before) return false;
+    }
+}
+
+/* Drops the cells that no route can use. False if too few are left. */
+WN_INLINE bool narrow(wn_gap *gap) {
+    gap->free = wn_gap_without_dead_ends(*gap);
+    gap->free = wn_board_flood(gap->head, gap->free) & wn_board_flood(gap->tail, gap->free);
+    int alike = wn_gap_spare_alike(*gap), unlike = wn_gap_spare_unlike(*gap);
+    uint64_t colour = wn_board_colour(gap->head);
+    if ((alike | unlike) < 0) return false;
+    return (alike || wn_gap_can_use_all(*gap, colour)) &&
+           (unlike || wn_gap_can_use_all(*gap, ~colour));
+}
+
+typedef struct choice {
+    wn_gap gap;
+    edges route;
+    uint64_t untried;
+} choice;
+
+WN_INLINE wend_verdict search(wn_gap gap, limit *limit, edges *found) {
+    choice stack[WN_SMALL_CELLS];
+    int depth = 0;
+    edges route = {0};
+    for (;;) {
+        if (limit) {
+            if (limit->work_left < WORK_PER_NODE || !wn_spend(limit->run, WORK_PER_NODE))
+                return WEND_UNKNOWN;
+            limit->work_left -= WORK_PER_NODE;
+        }
+        wn_gap rest;
+        edges whole = route;
+        if (narrow(&gap) && (rest = gap, lay_shortest(&rest, &whole))) {
+            if (grow(rest, &whole, found != NULL)) {
+                if (found) *found = whole;
+                return WEND_YES;
+            }
+            uint64_t steps = wn_board_around(gap.head) & gap.free;
+            uint64_t back = wn_board_around(gap.tail) & gap.free;
+            if (wn_popcount(back) < wn_popcount(steps)) {
+                gap = (wn_gap){gap.tail, gap.head, gap.free, gap.need};
+                steps = back;
+            }
+            stack[depth++] = (choice){gap, route, steps};
+        }
+        if (!depth) return WEND_NO;
+        choice *top = &stack[depth - 1];
+        gap = top->gap;
+        uint64_t tight =
+            top->untried & ~wn_tally_around((wn_tally){0}, gap.free | gap.head | gap.tail).three;
+        uint64_t step = wn_board_first(tight ? tight : top->untried);
+        route = with_edge(top->route, gap.head, step);
+        gap = (wn_gap){step, gap.tail, gap.free ^ step, gap.need - 1};
+        top->untried ^= step;
+        depth -= !top->untried;
+    }
+}
+
+WN_INLINE wend_verdict decide(const wn_small *small, limit *limit, edges *found) {
+    uint64_t head = UINT64_C(1) << small->start, tail = UINT64_C(1) << small->goal;
+    if (head == tail) return small->moves == 0 ? WEND_YES : WEND_NO;
+    if (small->moves < 1 || small->moves >= WN_SMALL_CELLS) return WEND_NO;
+    wn_gap gap = {head, tail, small->open & ~(head | tail), (int)small->moves - 1};
+    bool parity_fits = !(wn_board_colour(head) & tail) == (small->moves & 1);
+    if (!(parity_fits & wn_gap_has_colours(gap))) return WEND_NO;
+    return search(gap, limit, found);
+}
+
+static bool has_route_portable(const wn_small *small) {
+    return decide(small, NULL, NULL) == WEND_YES;
+}
+static wend_verdict find_portable(const wn_small *small, limit *limit, edges *found) {
+    return decide(small, limit, found);
+}
+
+#if WN_X86
+WN_AVX2 static bool has_route_avx2(const wn_small *small) {
+    return decide(small, NULL, NULL) == WEND_YES;
+}
+WN_AVX2 static wend_verdict find_avx2(const wn_small *small, limit *limit, edges *found) {
+    return decide(small, limit, found);
+}
+/* Only the instructions that count and pick bits matter here. */
+#define has_route_avx512 has_route_avx2
+#define find_avx512 find_avx2
+#endif
+
+bool wn_small_has_route(const wn_small *small, wn_cpu cpu) {
+    return WN_BY_LEVEL(cpu, has_route)(small);
+}
+
+wend_verdict wn_small_route(const wn_small *small, wn_run *run, uint64_t work_cap,
+                            uint8_t route[WN_SMALL_CELLS]) {
+    edges found = {0};
+    wend_verdict verdict = WN_BY_LEVEL(run->cpu, find)(small, &(limit){run, work_cap}, &found);
+    if (verdict != WEND_YES || !route) return verdict;
+    uint64_t here = UINT64_C(1) << small->start, before = 0;
+    route[0] = (uint8_t)small->start;
+    for (int64_t move = 1; move <= small->moves; move++) {
+        uint64_t linked = (here & found.across) << 1 | (here >> 1 & found.across) |
+                          (here & found.down) << 8 | (here >> 8 & found.down);
+        uint64_t next = linked & ~before;
+        before = here;
+        here = next;
+        route[move] = (uint8_t)wn_lowest_bit(here);
+    }
+    return WEND_YES;
+}
