@@ -1,0 +1,64 @@
+/* The reader, as its sources see it.
+ *
+ * wend_reader_create makes one whose source is wn_text_next. Another source, after a peek at
+ * `stream`, puts its own function in `next`; that may still call wn_text_next, if it has taken
+ * nothing from the stream. */
+#ifndef WN_TEXT_READER_H
+#define WN_TEXT_READER_H
+
+#include "grid/map.h"
+#include "text/options.h"
+#include "text/stream.h"
+
+/* Gives one map. `*map` is NULL on entry; on failure the reader destroys whatever is left there. */
+typedef wend_status (*wn_source_fn)(wend_reader *reader, wend_map **map, wend_error *error);
+
+enum { WN_MOST_NOTES = 16 };
+
+/* The cells of one character named by the option "locate". */
+typedef struct wn_located {
+    uint32_t code;
+    wn_cells cells;
+} wn_located;
+
+struct wend_reader {
+    wn_heap heap;                     /* holds this struct; its allocator is also the maps' */
+    const wend_read_options *options; /* never NULL */
+    wn_stream stream;                 /* its name is the input's */
+
+    wn_source_fn next;
+    wn_source_fn finish; /* may be NULL; may change or replace each map, and applies "clearance" */
+    void (*close)(wend_reader *reader); /* may be NULL */
+    void *source;                       /* for those three */
+    bool has_more; /* false when `next` is called; it sets this if another map follows */
+
+    /* About the map being read. Each is reset before `next`. */
+    wn_format format;
+    int64_t line;
+    int64_t default_breaks;
+    int64_t default_moves;
+    char *notes[WN_MOST_NOTES];
+    size_t note_count;
+    wn_located *located;
+    size_t located_count;
+
+    int64_t maps_read;
+    wend_error failure; /* repeated by every call after it */
+};
+
+/* Every source calls this before it reads: it is an error if an option does not fit the format. */
+wend_status wn_reader_set_format(wend_reader *reader, wn_format format, wend_error *error);
+
+/* Adds a sentence, with its capital and full stop, on how the input was understood. */
+wend_status wn_reader_note(wend_reader *reader, wend_error *error, const char *format, ...)
+    WN_PRINTF(3, 4);
+
+/* Records a cell whose symbol is `located`. */
+wend_status wn_reader_add_located(wend_reader *reader, uint32_t code, wend_cell cell,
+                                  wend_error *error);
+
+/* Reads the text format that the options name, or else the one that the content shows. It reads
+ * WN_FORMAT_JSON as a list. */
+wend_status wn_text_next(wend_reader *reader, wend_map **map, wend_error *error);
+
+#endif

@@ -1,0 +1,139 @@
+/* A byte is in a set when the entry for its low half has the bit for its high half. Both look-ups
+ * are byte shuffles, so any ASCII legend costs the same: five shuffles for a whole vector, whose
+ * masks are already the map's bits. Bytes from 0x80 shuffle to 0, and so are in no set. */
+#include "text/scan.h"
+
+#if WN_X86
+#include <immintrin.h>
+#endif
+
+typedef struct masks {
+    uint64_t of[WN_SETS];
+} masks;
+
+/* Sorts 64 bytes. The masks need only be right up to the first byte that is not simple. */
+typedef masks (*sort_fn)(const wn_legend *legend, const uint8_t *text);
+
+uint64_t wn_squeeze(uint64_t word, uint64_t keep) {
+    const uint64_t even = UINT64_C(0x5555555555555555);
+    if (!keep) return 0;
+    word = (word & keep) >> wn_lowest_bit(keep);
+    keep >>= wn_lowest_bit(keep);
+    if (keep == (even & wn_low_bits(wn_highest_bit(keep) + 1))) { /* one separator after each */
+        word = (word | word >> 1) & UINT64_C(0x3333333333333333);
+        word = (word | word >> 2) & UINT64_C(0x0f0f0f0f0f0f0f0f);
+        word = (word | word >> 4) & UINT64_C(0x00ff00ff00ff00ff);
+        word = (word | word >> 8) & UINT64_C(0x0000ffff0000ffff);
+        return (word | word >> 16) & UINT32_MAX;
+    }
+    uint64_t packed = 0;
+    for (int at = 0; keep; keep &= keep - 1) packed |= (word >> wn_lowest_bit(keep) & 1) << at++;
+    return packed;
+}
+
+WN_INLINE size_t scan(sort_fn sort, const wn_legend *legend, const uint8_t *text, size_t count,
+                      bool squeeze, wn_bit_row *result) {
+    wn_bit_row row = *result;
+    uint64_t dots = 0;
+    uint64_t blanks = 0;
+    size_t at = 0;
+    for (int taken = 64; taken == 64 && at < count; at += (size_t)taken) {
+        masks in = sort(legend, text + at);
+        uint64_t stops = ~in.of[WN_SET_SIMPLE];
+        uint64_t used = UINT64_MAX;
+        if (WN_UNLIKELY(stops || count - at < 64)) {
+            if (count - at < 64) stops |= UINT64_MAX << (count - at);
+            taken = wn_lowest_bit(stops);
+            used = (UINT64_C(1) << taken) - 1;
+        }
+        uint64_t open = in.of[WN_SET_OPEN] & used;
+        uint64_t wall = in.of[WN_SET_WALL] & used;
+        dots |= in.of[WN_SET_DOT] & used;
+        if (WN_UNLIKELY(squeeze && (open & wall))) {
+            uint64_t keep = used & ~(open & wall);
+            wn_append_bits(&row, wn_squeeze(open, keep), wn_squeeze(wall, keep), wn_popcount(keep));
+        } else {
+            blanks |= open & wall;
+            wn_append_bits(&row, open, wall, taken);
+        }
+    }
+    result->length = row.length;
+    result->has_dots |= dots != 0;
+    result->has_blanks |= blanks != 0;
+    return at;
+}
+
+/* Each set has a lane of 16 bits in one word, so a byte costs one look-up and one addition. */
+WN_INLINE masks sort_portable(const wn_legend *legend, const uint8_t *text) {
+    masks in = {{0}};
+    for (int first = 0; first < 64; first += 16) {
+        uint64_t lanes = 0;
+#pragma GCC unroll 16
+        for (int i = 15; i >= 0; i--) lanes = 2 * lanes + legend->lanes[text[first + i]];
+#pragma GCC unroll 4
+        for (int set = 0; set < WN_SETS; set++) in.of[set] |= (lanes >> 16 * set & 0xffff) << first;
+        if ((lanes >> 16 * WN_SET_SIMPLE & 0xffff) != 0xffff) break;
+    }
+    return in;
+}
+
+static size_t scan_portable(const wn_legend *legend, const uint8_t *text, size_t count,
+                            bool squeeze, wn_bit_row *row) {
+    return scan(sort_portable, legend, text, count, squeeze, row);
+}
+
+#if WN_X86
+static const uint8_t bit_of_half[16] = {1, 2, 4, 8, 16, 32, 64, 128};
+
+WN_AVX2 WN_INLINE __m256i look_up_avx2(const uint8_t *table, __m256i index) {
+    __m128i entries = _mm_loadu_si128((const void *)table);
+    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(entries), index);
+}
+
+WN_AVX2 WN_INLINE masks sort_avx2(const wn_legend *legend, const uint8_t *text) {
+    masks in = {{0}};
+#pragma GCC unroll 2
+    for (int first = 0; first < 64; first += 32) {
+        __m256i bytes = _mm256_loadu_si256((const void *)(text + first));
+        __m256i halves = _mm256_and_si256(_mm256_srli_epi16(bytes, 4), _mm256_set1_epi8(7));
+        __m256i bits = look_up_avx2(bit_of_half, halves);
+#pragma GCC unroll 4
+        for (int set = 0; set < WN_SETS; set++) {
+            __m256i found = _mm256_and_si256(look_up_avx2(legend->nibbles[set], bytes), bits);
+            in.of[set] |= (uint64_t)(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(found, bits))
+                          << first;
+        }
+    }
+    return in;
+}
+
+WN_AVX2 static size_t scan_avx2(const wn_legend *legend, const uint8_t *text, size_t count,
+                                bool squeeze, wn_bit_row *row) {
+    return scan(sort_avx2, legend, text, count, squeeze, row);
+}
+
+WN_AVX512 WN_INLINE __m512i look_up_avx512(const uint8_t *table, __m512i index) {
+    return _mm512_shuffle_epi8(_mm512_broadcast_i32x4(_mm_loadu_si128((const void *)table)), index);
+}
+
+WN_AVX512 WN_INLINE masks sort_avx512(const wn_legend *legend, const uint8_t *text) {
+    __m512i bytes = _mm512_loadu_si512(text);
+    __m512i halves = _mm512_and_si512(_mm512_srli_epi16(bytes, 4), _mm512_set1_epi8(7));
+    __m512i bits = look_up_avx512(bit_of_half, halves);
+    masks in;
+#pragma GCC unroll 4
+    for (int set = 0; set < WN_SETS; set++)
+        in.of[set] = _mm512_test_epi8_mask(look_up_avx512(legend->nibbles[set], bytes), bits);
+    return in;
+}
+
+WN_AVX512 static size_t scan_avx512(const wn_legend *legend, const uint8_t *text, size_t count,
+                                    bool squeeze, wn_bit_row *row) {
+    return scan(sort_avx512, legend, text, count, squeeze, row);
+}
+#endif
+
+size_t wn_scan(const wn_legend *legend, const uint8_t *text, size_t count, bool squeeze,
+               wn_bit_row *row) {
+    return WN_BY_LEVEL(legend->cpu, scan)(legend, text, count, squeeze, row);
+}
