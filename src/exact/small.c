@@ -1,3 +1,10 @@
+/* A depth-first search that lengthens the route one cell at a time, from whichever end has fewer
+ * ways to go. It drops only cells that no route can use, and gives up a branch only when a count of
+ * colours or of edges rules it out, so running out of branches is a proof.
+ *
+ * At each node it also tries to finish at once: it joins the ends by a shortest route and bends
+ * that outwards, two moves a bend. Most questions end at the first node, in one way or the other.
+ * A node takes about 100 ns, and the worst case is exponential. */
 #include "exact/small.h"
 
 #include "exact/small_board.h"
@@ -7,12 +14,12 @@ typedef struct edges {
     uint64_t across, down;
 } edges;
 
-typedef struct limit {
-    wn_run *run; /* NULL for none */
+typedef struct allowance {
+    wn_run *run;
     uint64_t work_left;
-} limit;
+} allowance;
 
-enum { WORK_PER_NODE = 16 };
+enum { WORK_PER_NODE = 32 };
 
 WN_INLINE edges with_edge(edges route, uint64_t a, uint64_t b) {
     uint64_t both = a | b;
@@ -60,22 +67,24 @@ WN_INLINE void bend(wn_gap *gap, uint64_t *lengthwise, uint64_t *crosswise, int 
     gap->need -= wn_popcount(cells);
 }
 
-WN_INLINE bool grow(wn_gap gap, edges *route, bool exactly) {
+/* Whether bending uses up the need. Without `exactly` it makes many bends at once and may make too
+ * many, which proves as much, since each could have been made alone. */
+WN_INLINE bool grow(wn_gap *gap, edges *route, bool exactly) {
     for (;;) {
-        int before = gap.need;
-        bend(&gap, &route->across, &route->down, 1, -8, exactly);
-        bend(&gap, &route->across, &route->down, 1, 8, exactly);
-        bend(&gap, &route->down, &route->across, 8, -1, exactly);
-        bend(&gap, &route->down, &route->across, 8, 1, exactly);
-        if (gap.need <= 0) return true;
-        if (gap.need == before) return false;
+        int before = gap->need;
+        bend(gap, &route->across, &route->down, 1, -8, exactly);
+        bend(gap, &route->across, &route->down, 1, 8, exactly);
+        bend(gap, &route->down, &route->across, 8, -1, exactly);
+        bend(gap, &route->down, &route->across, 8, 1, exactly);
+        if (gap->need <= 0) return true;
+        if (gap->need == before) return false;
     }
 }
 
-/* Drops the cells that no route can use. False if too few are left. */
+/* Drops cells that no route can use. False if those that are left cannot hold one. */
 WN_INLINE bool narrow(wn_gap *gap) {
     gap->free = wn_gap_without_dead_ends(*gap);
-    gap->free = wn_board_flood(gap->head, gap->free) & wn_board_flood(gap->tail, gap->free);
+    gap->free &= ~wn_gap_blind_squares(*gap);
     int alike = wn_gap_spare_alike(*gap), unlike = wn_gap_spare_unlike(*gap);
     uint64_t colour = wn_board_colour(gap->head);
     if ((alike | unlike) < 0) return false;
@@ -85,49 +94,61 @@ WN_INLINE bool narrow(wn_gap *gap) {
 
 typedef struct choice {
     wn_gap gap;
-    edges route;
-    uint64_t untried;
+    edges route;      /* outside the gap */
+    uint64_t untried; /* steps from the head */
 } choice;
 
-WN_INLINE wend_verdict search(wn_gap gap, limit *limit, edges *found) {
+WN_INLINE choice choose_end(wn_gap gap, edges route) {
+    uint64_t ahead = wn_board_around(gap.head) & gap.free;
+    uint64_t behind = wn_board_around(gap.tail) & gap.free;
+    if (wn_popcount(ahead) <= wn_popcount(behind)) return (choice){gap, route, ahead};
+    return (choice){{gap.tail, gap.head, gap.free, gap.need}, route, behind};
+}
+
+/* A cell with two neighbours goes first: any other step makes it a dead end. */
+WN_INLINE wn_gap take_step(choice *from, edges *route) {
+    wn_gap gap = from->gap;
+    uint64_t urgent = from->untried & ~wn_gap_neighbours(gap).three;
+    uint64_t step = wn_board_first(urgent ? urgent : from->untried);
+    from->untried ^= step;
+    *route = with_edge(from->route, gap.head, step);
+    return (wn_gap){step, gap.tail, gap.free ^ step, gap.need - 1};
+}
+
+WN_INLINE bool pay_for_node(allowance *limit) {
+    if (limit->work_left < WORK_PER_NODE) return false;
+    limit->work_left -= WORK_PER_NODE;
+    return wn_spend(limit->run, WORK_PER_NODE);
+}
+
+/* `limit` and `found` may be NULL. */
+WN_INLINE wend_verdict search(wn_gap gap, allowance *limit, edges *found) {
     choice stack[WN_SMALL_CELLS];
     int depth = 0;
     edges route = {0};
-    for (;;) {
-        if (limit) {
-            if (limit->work_left < WORK_PER_NODE || !wn_spend(limit->run, WORK_PER_NODE))
-                return WEND_UNKNOWN;
-            limit->work_left -= WORK_PER_NODE;
-        }
-        wn_gap rest;
+    while (!limit || pay_for_node(limit)) {
+        bool possible = narrow(&gap);
+        wn_gap rest = gap;
         edges whole = route;
-        if (narrow(&gap) && (rest = gap, lay_shortest(&rest, &whole))) {
-            if (grow(rest, &whole, found != NULL)) {
+        if (possible && lay_shortest(&rest, &whole)) {
+            if (grow(&rest, &whole, found != NULL)) {
                 if (found) *found = whole;
                 return WEND_YES;
             }
-            uint64_t steps = wn_board_around(gap.head) & gap.free;
-            uint64_t back = wn_board_around(gap.tail) & gap.free;
-            if (wn_popcount(back) < wn_popcount(steps)) {
-                gap = (wn_gap){gap.tail, gap.head, gap.free, gap.need};
-                steps = back;
-            }
-            stack[depth++] = (choice){gap, route, steps};
+            uint64_t lost = wn_gap_pockets(gap, rest.free);
+            gap.free ^= lost;
+            if (lost) continue;
+            stack[depth] = choose_end(gap, route);
+            depth += stack[depth].untried != 0;
         }
         if (!depth) return WEND_NO;
-        choice *top = &stack[depth - 1];
-        gap = top->gap;
-        uint64_t tight =
-            top->untried & ~wn_tally_around((wn_tally){0}, gap.free | gap.head | gap.tail).three;
-        uint64_t step = wn_board_first(tight ? tight : top->untried);
-        route = with_edge(top->route, gap.head, step);
-        gap = (wn_gap){step, gap.tail, gap.free ^ step, gap.need - 1};
-        top->untried ^= step;
-        depth -= !top->untried;
+        gap = take_step(&stack[depth - 1], &route);
+        depth -= !stack[depth - 1].untried;
     }
+    return WEND_UNKNOWN;
 }
 
-WN_INLINE wend_verdict decide(const wn_small *small, limit *limit, edges *found) {
+WN_INLINE wend_verdict decide(const wn_small *small, allowance *limit, edges *found) {
     uint64_t head = UINT64_C(1) << small->start, tail = UINT64_C(1) << small->goal;
     if (head == tail) return small->moves == 0 ? WEND_YES : WEND_NO;
     if (small->moves < 1 || small->moves >= WN_SMALL_CELLS) return WEND_NO;
@@ -140,7 +161,7 @@ WN_INLINE wend_verdict decide(const wn_small *small, limit *limit, edges *found)
 static bool has_route_portable(const wn_small *small) {
     return decide(small, NULL, NULL) == WEND_YES;
 }
-static wend_verdict find_portable(const wn_small *small, limit *limit, edges *found) {
+static wend_verdict find_portable(const wn_small *small, allowance *limit, edges *found) {
     return decide(small, limit, found);
 }
 
@@ -148,7 +169,7 @@ static wend_verdict find_portable(const wn_small *small, limit *limit, edges *fo
 WN_AVX2 static bool has_route_avx2(const wn_small *small) {
     return decide(small, NULL, NULL) == WEND_YES;
 }
-WN_AVX2 static wend_verdict find_avx2(const wn_small *small, limit *limit, edges *found) {
+WN_AVX2 static wend_verdict find_avx2(const wn_small *small, allowance *limit, edges *found) {
     return decide(small, limit, found);
 }
 /* Only the instructions that count and pick bits matter here. */
@@ -163,7 +184,7 @@ bool wn_small_has_route(const wn_small *small, wn_cpu cpu) {
 wend_verdict wn_small_route(const wn_small *small, wn_run *run, uint64_t work_cap,
                             uint8_t route[WN_SMALL_CELLS]) {
     edges found = {0};
-    wend_verdict verdict = WN_BY_LEVEL(run->cpu, find)(small, &(limit){run, work_cap}, &found);
+    wend_verdict verdict = WN_BY_LEVEL(run->cpu, find)(small, &(allowance){run, work_cap}, &found);
     if (verdict != WEND_YES || !route) return verdict;
     uint64_t here = UINT64_C(1) << small->start, before = 0;
     route[0] = (uint8_t)small->start;

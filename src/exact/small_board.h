@@ -44,13 +44,30 @@ WN_INLINE wn_tally wn_tally_around(wn_tally tally, uint64_t cells) {
     return wn_tally_add(wn_tally_add(tally, wn_board_east(cells)), wn_board_west(cells));
 }
 
-/* The free cells that are left when dead ends are filled in, however deep. */
+WN_INLINE wn_tally wn_gap_neighbours(wn_gap gap) {
+    return wn_tally_around((wn_tally){0}, gap.free | gap.head | gap.tail);
+}
+
+/* The free cells that are left when dead ends are filled in, however deep. Two rounds to a test
+ * make the branch easier to predict. */
 WN_INLINE uint64_t wn_gap_without_dead_ends(wn_gap gap) {
-    for (uint64_t free = gap.free;;) {
-        uint64_t once = free & wn_tally_around((wn_tally){0}, free | gap.head | gap.tail).two;
-        free = once & wn_tally_around((wn_tally){0}, once | gap.head | gap.tail).two;
-        if (free == once) return free;
+    for (;;) {
+        uint64_t once = gap.free &= wn_gap_neighbours(gap).two;
+        gap.free &= wn_gap_neighbours(gap).two;
+        if (gap.free == once) return once;
     }
+}
+
+/* Three cells of a square that have no neighbour outside it: the way in is the only way out. */
+WN_INLINE uint64_t wn_gap_blind_squares(wn_gap gap) {
+    uint64_t all = gap.free | gap.head | gap.tail;
+    uint64_t inner = gap.free & ~wn_gap_neighbours(gap).three;
+    wn_tally corners = wn_tally_add((wn_tally){.one = inner}, inner >> 1);
+    corners = wn_tally_add(wn_tally_add(corners, inner >> 8), inner >> 9);
+    uint64_t pairs = all & wn_board_west(all);
+    uint64_t squares = pairs & pairs >> 8 & corners.three;
+    squares |= squares << 1;
+    return (squares | squares << 8) & inner;
 }
 
 /* The free cells that a walk from `cell` reaches. */
@@ -61,6 +78,20 @@ WN_INLINE uint64_t wn_board_flood(uint64_t cell, uint64_t free) {
         if (!more) return reached;
         reached |= more;
     }
+}
+
+/* Given the free cells that one route leaves `unused`, the groups of them that touch it at one cell
+ * or none. No route can enter such a group and leave it again. */
+WN_INLINE uint64_t wn_gap_pockets(wn_gap gap, uint64_t unused) {
+    uint64_t route = (gap.free ^ unused) | gap.head | gap.tail, pockets = 0;
+    uint64_t seeds = unused & wn_tally_around((wn_tally){0}, unused).two;
+    while (seeds) {
+        uint64_t group = wn_board_flood(wn_board_first(seeds), unused);
+        uint64_t doors = wn_board_around(group) & route;
+        pockets |= doors & (doors - 1) ? 0 : group;
+        seeds &= ~group;
+    }
+    return pockets;
 }
 
 /* Whether every free cell of one colour can have two edges, and an end of it one, while no cell of

@@ -26,7 +26,7 @@ typedef struct wn_frontier wn_frontier;
 wn_frontier *wn_frontier_plan(const wn_frontier_region *region, wn_run *run);
 
 /* About the work of wn_frontier_longest, erring high where there are many walls. The other
- * questions take that times 1 + cells / 1000. UINT64_MAX means that the region is too wide to try,
+ * questions take that times 1 + cells / 2500. UINT64_MAX means that the region is too wide to try,
  * and that every question gives WEND_UNKNOWN at once. */
 uint64_t wn_frontier_work(const wn_frontier *plan);
 

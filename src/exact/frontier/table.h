@@ -1,0 +1,50 @@
+/* Numbers distinct states in the order that they first appear. */
+#ifndef WN_EXACT_FRONTIER_TABLE_H
+#define WN_EXACT_FRONTIER_TABLE_H
+
+#include "base/run.h"
+
+typedef struct wn_state {
+    uint64_t code;
+    uint32_t tag;
+} wn_state;
+
+typedef struct wn_table {
+    wn_state *states;
+    uint32_t count;
+    uint32_t *slots; /* a state's number plus 1, or 0 */
+    int slot_bits;
+} wn_table;
+
+/* Room for `most` states, from 1 to 2^30. False means that the run has stopped. */
+static inline bool wn_table_begin(wn_table *table, wn_run *run, uint64_t most) {
+    if (most > UINT32_C(1) << 30) {
+        wn_run_stop(run, WN_STOP_MEMORY_LIMIT);
+        return false;
+    }
+    *table = (wn_table){.slot_bits = wn_highest_bit(most + most / 2) + 1};
+    table->states = wn_take(run, (size_t)most, sizeof *table->states);
+    table->slots = wn_take_zeroed(run, (size_t)1 << table->slot_bits, sizeof *table->slots);
+    return table->states && table->slots;
+}
+
+WN_INLINE uint32_t wn_table_add(wn_table *table, wn_state state) {
+    const uint64_t golden = UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t hash = (state.code + state.tag * golden) * golden;
+    size_t mask = ((size_t)1 << table->slot_bits) - 1;
+    for (size_t slot = (size_t)(hash >> (64 - table->slot_bits));; slot = (slot + 1) & mask) {
+        uint32_t held = table->slots[slot];
+        if (!held) {
+            table->states[table->count] = state;
+            table->slots[slot] = ++table->count;
+            return table->count - 1;
+        }
+        const wn_state *seen = &table->states[held - 1];
+        if (seen->code == state.code && seen->tag == state.tag) return held - 1;
+    }
+}
+
+/* Leaves only `states`, which are the caller's to release. */
+static inline void wn_table_end(wn_table *table, wn_run *run) { wn_release(run, table->slots); }
+
+#endif
