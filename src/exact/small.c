@@ -153,7 +153,7 @@ WN_INLINE wend_verdict decide(const wn_small *small, allowance *limit, edges *fo
     if (head == tail) return small->moves == 0 ? WEND_YES : WEND_NO;
     if (small->moves < 1 || small->moves >= WN_SMALL_CELLS) return WEND_NO;
     wn_gap gap = {head, tail, small->open & ~(head | tail), (int)small->moves - 1};
-    bool parity_fits = !(wn_board_colour(head) & tail) == (small->moves & 1);
+    bool parity_fits = ((wn_board_colour(head) & tail) == 0) == (small->moves % 2 == 1);
     if (!(parity_fits & wn_gap_has_colours(gap))) return WEND_NO;
     return search(gap, limit, found);
 }
