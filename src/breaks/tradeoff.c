@@ -1,4 +1,7 @@
 #include "breaks/breaks.h"
+#include "breaks/weighted/weighted.h"
 
-/* Placeholder: no engine yet. */
-void wn_solve_tradeoff(const wn_task *task) { wn_run_stop(task->run, WN_STOP_CANCELLED); }
+void wn_solve_tradeoff(const wn_task *task) {
+    int64_t fewest_breaks = wn_check_reach(task);
+    if (fewest_breaks != WEND_NONE) wn_tradeoff_weighted(task, fewest_breaks);
+}

@@ -1,0 +1,92 @@
+/* The whole curve of cost against breaks, from the fewest breaks upward.
+ *
+ * One sweep without a price would find it, but would visit each cell once for every break that
+ * makes it cheaper. So the curve is proved a span at a time, under falling prices: each guide keeps
+ * its sweep near the routes at which a further break saves about that price. An option is added
+ * only once every budget up to its own is proved, so a stopped run holds the start of the true
+ * curve. */
+#include "breaks/weighted/budget.h"
+#include "breaks/weighted/guide.h"
+#include "breaks/weighted/weighted.h"
+
+typedef struct curve {
+    wn_search *search;
+    wn_leg leg;
+    wn_sweep sweep;
+    int64_t proved; /* the last budget whose option is in the answer */
+    int64_t last;   /* the last that can have one */
+    wn_key best;    /* of the last option */
+} curve;
+
+static bool add_option(curve *c, wend_route *route, wn_key key) {
+    if (!route) return false;
+    wend_answer *answer = c->search->answer;
+    answer->options[answer->option_count++] = route;
+    c->best = key;
+    return true;
+}
+
+/* Proves the budgets up to `last` under the present guide, and adds their options. */
+static bool extend(curve *c, int64_t last, int64_t at_most, uint64_t slack) {
+    wn_span span = {c->proved + 1, last, at_most, c->best, slack};
+    int64_t proved = wn_prove_span(c->search, &c->sweep, span);
+    if (proved == WEND_NONE) return false;
+    for (size_t i = 0; i < c->sweep.finds.count; i++) {
+        const wn_label *find = &c->sweep.finds.items[i];
+        int64_t breaks = wn_key_breaks(find->key);
+        if (breaks > c->proved && breaks <= proved &&
+            !add_option(c, wn_route_of_find(c->search, &c->sweep, find), find->key))
+            return false;
+    }
+    c->proved = proved;
+    c->search->run->progress.fraction = (double)proved / (double)(c->last + 1);
+    return true;
+}
+
+/* Lowers the price in steps for which a sweep takes about as much work as its guide. */
+static bool extend_by_prices(curve *c, wn_key cheapest) {
+    const uint64_t *work = &c->search->run->progress.work;
+    uint64_t price = wn_highest_price(c->search->map);
+    while (c->proved < c->last) {
+        uint64_t left_to_save = c->best.high - cheapest.high;
+        if (price > left_to_save / 8) price = left_to_save / 8;
+        uint64_t before_guide = *work;
+        wn_key favoured;
+        if (!wn_guide_begin(c->search, &c->leg, price, &favoured)) return false;
+        uint64_t before_sweep = *work;
+        int64_t breaks = wn_key_breaks(favoured);
+        if (breaks > c->proved) {
+            int64_t last = wn_min(breaks, c->last);
+            uint64_t slack =
+                c->best.high - favoured.high - price * (uint64_t)(breaks - c->proved - 1);
+            if (!extend(c, last, wn_min(2 * last - c->proved, c->last), slack)) return false;
+        }
+        uint64_t ratio = (*work - before_sweep) / (before_sweep - before_guide + 1);
+        price = ratio < 1 ? price / 4 : ratio < 3 ? price / 2 : price / 3 * 2;
+    }
+    return true;
+}
+
+void wn_tradeoff_weighted(const wn_task *task, int64_t fewest_breaks) {
+    curve c = {.search = wn_search_for(task),
+               .leg = wn_whole_leg(task->query),
+               .proved = fewest_breaks - 1,
+               .best = WN_NO_KEY};
+    wn_key cheapest;
+    if (!c.search || !wn_guide_begin(c.search, &c.leg, 0, &cheapest)) return;
+    c.last = wn_min(wn_key_breaks(cheapest), c.leg.max_breaks);
+    task->answer->options =
+        wn_answer_take(task->answer, task->run, (size_t)(c.last - c.proved), sizeof(wend_route *));
+    if (!task->answer->options) return;
+
+    if (c.last > fewest_breaks && c.last <= WN_FEW_BREAKS) {
+        if (!extend(&c, c.last, c.last, 0)) return;
+    } else {
+        wn_leg first = c.leg;
+        first.max_breaks = c.proved = fewest_breaks;
+        wn_key key;
+        wend_route *route = wn_best_route(c.search, &first, &key);
+        if (!route || !add_option(&c, route, key) || !extend_by_prices(&c, cheapest)) return;
+    }
+    task->answer->verdict = WEND_YES;
+}

@@ -1,0 +1,97 @@
+/* What the parts of the general engine share: the rules of movement, and the memory that the solver
+ * keeps for them. Any function here that returns false or NULL has found the run stopped. */
+#ifndef WN_BREAKS_WEIGHTED_SEARCH_H
+#define WN_BREAKS_WEIGHTED_SEARCH_H
+
+#include "breaks/weighted/queue.h"
+#include "breaks/weighted/table.h"
+#include "model/task.h"
+
+/* One search for a route. The start is free, and may be a wall when the leg is part of a route. */
+typedef struct wn_leg {
+    wend_cell start;
+    const wend_cell *goals;
+    size_t goal_count;
+    int64_t max_breaks;
+} wn_leg;
+
+typedef struct wn_search {
+    const wend_map *map;
+    wend_answer *answer;
+    wn_run *run;
+    wn_heap *heap; /* the solver's kept heap, which holds this struct and its arrays */
+    wend_diagonal diagonal;
+    wn_key break_key;                   /* what a break adds */
+    wn_key step_keys[WEND_MAX_COST][2]; /* by cost - 1, and whether the move is diagonal */
+
+    /* The guide: see guide.h. */
+    wn_leg leg;
+    uint64_t price;
+    bool through_walls;
+    wn_table to_goal;
+    wn_queue guide_queue;
+
+    /* The sweep. The flood, which comes before it, uses its table too. */
+    wn_table from_start;
+    wn_queue sweep_queue;
+} wn_search;
+
+/* The solver's search, set to this task. */
+wn_search *wn_search_for(const wn_task *task);
+
+/* The leg that the query asks about. */
+wn_leg wn_whole_leg(const wend_query *query);
+
+/* Makes room for one more item in an array of the scratch heap, a struct of `items`, `count` and
+ * `capacity`. After a failure the array is lost, as the run is. */
+#define WN_MAKE_ROOM(run, list)                                                                    \
+    (WN_LIKELY((list)->count < (list)->capacity) ||                                                \
+     ((list)->items = wn_grow(run, (list)->items, &(list)->capacity, (list)->count + 1,            \
+                              sizeof *(list)->items)) != NULL)
+
+WN_INLINE int64_t wn_index(const wend_map *map, wend_cell cell) {
+    return (int64_t)cell.row * map->cols + cell.col;
+}
+
+/* A move is a bit of a 3 x 3 block in reading order, so the even ones are diagonal. */
+enum { WN_STRAIGHT_MOVES = 0252, WN_DIAGONAL_MOVES = 0505 };
+
+WN_INLINE bool wn_is_diagonal(int move) { return !(move & 1); }
+
+WN_INLINE wend_cell wn_moved(wend_cell cell, int move) {
+    static const wend_cell by[9] = {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 0},
+                                    {0, 1},   {1, -1}, {1, 0},  {1, 1}};
+    return (wend_cell){cell.row + by[move].row, cell.col + by[move].col};
+}
+
+/* The 3 x 3 block of a plane around a cell. */
+WN_INLINE unsigned wn_block_around(const wend_map *map, const uint64_t *plane, wend_cell cell) {
+    int64_t left = wn_place(map, cell) - 1;
+    const uint64_t *word = plane + (left >> 6) - map->stride;
+    unsigned shift = left & 63;
+    unsigned block = 0;
+    for (int row = 0; row < 3; row++, word += map->stride) {
+        uint64_t bits = word[0] >> shift;
+        if (WN_UNLIKELY(shift > 61)) bits |= word[1] << (64 - shift);
+        block |= (unsigned)(bits & 7) << 3 * row;
+    }
+    return block;
+}
+
+/* The moves that the rule allows, whatever they lead into, from the block of open cells. A move is
+ * allowed just when its reverse is. */
+WN_INLINE unsigned wn_allowed_moves(wend_diagonal diagonal, unsigned open) {
+    if (diagonal == WEND_DIAGONAL_NEVER) return WN_STRAIGHT_MOVES;
+    if (diagonal == WEND_DIAGONAL_ALWAYS) return WN_STRAIGHT_MOVES | WN_DIAGONAL_MOVES;
+    unsigned upright = open & 0202;
+    unsigned level = open & 0050;
+    return WN_STRAIGHT_MOVES | ((upright << 1 | upright >> 1) & (level << 3 | level >> 3));
+}
+
+/* What entering a cell adds, without any break: straight at [0], diagonally at [1]. */
+WN_INLINE const wn_key *wn_step_keys(const wn_search *search, int64_t index) {
+    const uint8_t *extra_cost = search->map->extra_cost;
+    return search->step_keys[extra_cost ? extra_cost[index] : 0];
+}
+
+#endif

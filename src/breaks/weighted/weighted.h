@@ -1,0 +1,18 @@
+/* The general engine: any budget of breaks, goals, terrain costs, break cost and diagonals. */
+#ifndef WN_BREAKS_WEIGHTED_WEIGHTED_H
+#define WN_BREAKS_WEIGHTED_WEIGHTED_H
+
+#include "model/task.h"
+
+/* The fewest breaks that reach a goal, if the query allows so many. Otherwise it is WEND_NONE, and
+ * the query has its no, with any nearest route, or the run has stopped. */
+int64_t wn_check_reach(const wn_task *task);
+
+/* These two answer a query that has passed that check. */
+void wn_shortest_weighted(const wn_task *task);
+void wn_tradeoff_weighted(const wn_task *task, int64_t fewest_breaks);
+
+/* For a query that has failed it. NULL means that the run has stopped. */
+wend_route *wn_nearest_route(const wn_task *task);
+
+#endif

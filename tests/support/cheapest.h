@@ -1,0 +1,12 @@
+/* The oracle for `shortest` and `tradeoff`: Dijkstra's algorithm over (cell, breaks used). It sees
+ * maps and queries only through the public headers. */
+#ifndef TESTS_SUPPORT_CHEAPEST_H
+#define TESTS_SUPPORT_CHEAPEST_H
+
+#include "support/test.h"
+
+/* Fails the test unless all of the answer is right: its verdict, reason, options and nearest cell,
+ * and that each route is legal and exactly as cheap as can be. For maps of up to 10,000 cells. */
+void assert_cheapest(const wend_map *map, const wend_answer *answer);
+
+#endif
