@@ -88,7 +88,7 @@ bool wn_region_of_map(wn_run *run, const wend_map *map, wend_cell start, wend_ce
     wend_cell *cells = count ? wn_take(run, count, sizeof *cells) : NULL;
     if (!cells || !scan(run, &area, cells)) return false;
     if (!wn_region_of_cells(run, cells, count, start, goal, region)) return false;
-    if (max_breaks == 0 || max_breaks >= wn_min(count, max_moves)) return true;
+    if (max_breaks == 0 || max_breaks >= count) return true;
 
     region->max_breaks = (int32_t)max_breaks;
     region->is_wall = wn_take(run, count, sizeof *region->is_wall);
