@@ -84,7 +84,10 @@ WEND_API int64_t wend_route_moves(const wend_route *route);
 WEND_API int64_t wend_route_breaks(const wend_route *route);
 WEND_API double wend_route_cost(const wend_route *route);
 
-/* From start to goal, both included. */
+/* The last cell: the goal that was reached. */
+WEND_API wend_cell wend_route_end(const wend_route *route);
+
+/* From start to goal, both included. NULL for a route that was stored without its cells. */
 WEND_API const wend_cell *wend_route_cells(const wend_route *route, size_t *count);
 
 /* The walls to break, in the order that the route meets them. */

@@ -3,8 +3,10 @@
 #define WEND_WEND_H
 
 #include "wend/answer.h"
+#include "wend/check.h"
 #include "wend/common.h"
 #include "wend/map.h"
+#include "wend/output.h"
 #include "wend/query.h"
 #include "wend/reader.h"
 #include "wend/solver.h"

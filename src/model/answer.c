@@ -89,12 +89,19 @@ int64_t wend_route_moves(const wend_route *route) { return route ? route->moves 
 int64_t wend_route_breaks(const wend_route *route) { return route ? route->breaks : WEND_NONE; }
 double wend_route_cost(const wend_route *route) { return route ? route->cost : WEND_NONE; }
 
+wend_cell wend_route_end(const wend_route *route) {
+    if (!route) return (wend_cell){WEND_NONE, WEND_NONE};
+    return route->stored ? route->stored->end : route->cells[route->moves];
+}
+
 const wend_cell *wend_route_cells(const wend_route *route, size_t *count) {
     if (count) *count = route ? (size_t)route->moves + 1 : 0;
+    if (count && route && route->stored) *count = route->stored->cell_count;
     return route ? route->cells : NULL;
 }
 
 const wend_cell *wend_route_broken(const wend_route *route, size_t *count) {
     if (count) *count = route ? (size_t)route->breaks : 0;
+    if (count && route && route->stored) *count = route->stored->broken_count;
     return route ? route->broken : NULL;
 }

@@ -6,12 +6,20 @@
 #include "model/query.h"
 #include "wend/answer.h"
 
+/* A route that was read back from JSON may lack its cells, or disagree with its own numbers. */
+typedef struct wn_stored_route {
+    size_t cell_count;
+    size_t broken_count;
+    wend_cell end;
+} wn_stored_route;
+
 struct wend_route {
     wend_cell *cells; /* moves + 1 of them */
     int64_t moves;
     wend_cell *broken;
     int64_t breaks;
     double cost;
+    const wn_stored_route *stored; /* NULL from an engine */
 };
 
 typedef struct wn_lengths {

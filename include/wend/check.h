@@ -1,0 +1,61 @@
+/* Verifies routes and answers against a map, with code that no engine shares. It shows that a route
+ * is legal and is what it claims to be, and never that no route is better. */
+#ifndef WEND_CHECK_H
+#define WEND_CHECK_H
+
+#include "wend/answer.h"
+#include "wend/map.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct wend_check wend_check;
+
+typedef enum wend_fault {
+    WEND_FAULT_NONE = 0,
+    WEND_FAULT_EMPTY = 1,           /* the route has no cells */
+    WEND_FAULT_OFF_MAP = 2,         /* a cell is not on the map */
+    WEND_FAULT_WRONG_START = 3,     /* it begins elsewhere, or the start is not open */
+    WEND_FAULT_WRONG_GOAL = 4,      /* it ends at no goal */
+    WEND_FAULT_JUMP = 5,            /* two cells in a row are not neighbours */
+    WEND_FAULT_DIAGONAL = 6,        /* a diagonal move that the rules forbid */
+    WEND_FAULT_SOLID = 7,           /* it enters a solid cell */
+    WEND_FAULT_REPEAT = 8,          /* it enters a cell twice */
+    WEND_FAULT_TOO_MANY_BREAKS = 9, /* it breaks more walls than are allowed */
+    WEND_FAULT_WRONG_LENGTH = 10,   /* it does not have the moves that were asked for */
+    WEND_FAULT_MISSTATED = 11,      /* the answer says something else of its routes than is so */
+    WEND_FAULT_FALSE_REASON = 12    /* the reason for a no does not hold */
+} wend_fault;
+
+/* Checks any cells as a route under the query's rules, whose ends default as in wend_solve. A bad
+ * route is WEND_OK, with the fault in `*check`, which is the caller's to destroy. Takes time in
+ * proportion to the route, and a bit for each cell of its bounding box. */
+WEND_API wend_status wend_check_route(const wend_allocator *allocator, const wend_map *map,
+                                      const wend_query *query, const wend_cell *cells, size_t count,
+                                      wend_check **check, wend_error *error);
+
+/* Checks each route of an answer with its stated moves, cost and breaks. It also recomputes a no
+ * whose reason is unreachable, needs-more-breaks, too-short or parity, by a plain search. */
+WEND_API wend_status wend_check_answer(const wend_allocator *allocator, const wend_map *map,
+                                       const wend_answer *answer, wend_check **check,
+                                       wend_error *error);
+
+WEND_API void wend_check_destroy(wend_check *check);
+
+/* WEND_YES if it holds, WEND_NO if not, and WEND_UNKNOWN if there was nothing to verify. */
+WEND_API wend_verdict wend_check_verdict(const wend_check *check);
+WEND_API wend_fault wend_check_fault(const wend_check *check);
+
+/* For people: the fault, or what was and was not verified. Its wording may change. */
+WEND_API const char *wend_check_text(const wend_check *check);
+
+/* As measured on the map, for the last route that was found legal; else WEND_NONE. */
+WEND_API int64_t wend_check_moves(const wend_check *check);
+WEND_API int64_t wend_check_breaks(const wend_check *check);
+WEND_API double wend_check_cost(const wend_check *check);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

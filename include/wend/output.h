@@ -1,0 +1,48 @@
+/* Writes answers for programs and for people. Numbers do not depend on the locale. */
+#ifndef WEND_OUTPUT_H
+#define WEND_OUTPUT_H
+
+#include "wend/answer.h"
+#include "wend/reader.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Combine these with |. */
+typedef enum wend_output_flag {
+    WEND_OUTPUT_NO_ROUTE = 1, /* JSON: leave out the cells of routes, and the broken walls */
+    WEND_OUTPUT_COLOUR = 2,   /* picture: use a terminal's colours */
+    WEND_OUTPUT_WIDE = 4,     /* picture: two columns a cell, which looks square */
+    WEND_OUTPUT_UNICODE = 8   /* picture: lines and blocks in UTF-8, in place of ASCII */
+} wend_output_flag;
+
+/* One JSON object and a newline, written as it is made, in constant memory.
+ *
+ * Each of these may be NULL. `map` adds metres if it has a scale. `options` are those that the map
+ * was read with, and are repeated so that the answer can be checked against the same file.
+ * `members` is JSON that is added to the object as it stands, such as "\"id\":7". */
+WEND_API wend_status wend_write_json(const wend_answer *answer, const wend_map *map,
+                                     const wend_read_options *options, const char *members,
+                                     uint32_t flags, wend_write_fn write, void *context,
+                                     wend_error *error);
+
+/* The answer in one sentence of ASCII, without a newline. Its wording may change. */
+WEND_API wend_status wend_write_sentence(const wend_answer *answer, wend_write_fn write,
+                                         void *context, wend_error *error);
+
+/* Whole lines on what the sentence leaves out, if anything: the walls to break, the options, the
+ * lengths or the counts by length. Their layout may change. */
+WEND_API wend_status wend_write_details(const wend_answer *answer, wend_write_fn write,
+                                        void *context, wend_error *error);
+
+/* The map as text, a line a row, and a legend. It shows the ends, route and broken walls of
+ * `answer`, or the map's own marks if that is NULL. Takes two bytes of memory a cell. */
+WEND_API wend_status wend_write_text_picture(const wend_allocator *allocator, const wend_map *map,
+                                             const wend_answer *answer, uint32_t flags,
+                                             wend_write_fn write, void *context, wend_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

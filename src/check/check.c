@@ -1,0 +1,85 @@
+/* The result of a check, and the setting in which one runs. */
+#include "check/check.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+wend_status wn_checker_begin(wn_checker *checker, const wend_allocator *allocator,
+                             const wend_map *map, const wend_query *query, wend_error *error) {
+    WN_TRY(wn_check_allocator(allocator, error));
+    wn_heap heap = wn_heap_make(allocator, NULL);
+    wend_check *result = wn_heap_take(&heap, 1, sizeof *result);
+    if (!result) return wn_fail_memory(error);
+    *result =
+        (wend_check){.moves = WEND_NONE, .breaks = WEND_NONE, .cost = WEND_NONE, .heap = heap};
+    *checker = (wn_checker){.map = map,
+                            .query = query,
+                            .corner = {wend_map_rows(map) - 1, wend_map_cols(map) - 1},
+                            .subject = "the route",
+                            .result = result,
+                            .scratch = wn_heap_make(allocator, NULL)};
+    const wend_cell *start = wend_query_start(query);
+    if (!start) start = wend_map_start(map);
+    if (start) checker->start = *start;
+    checker->goals = wend_query_goals(query, &checker->goal_count);
+    if (!checker->goal_count) checker->goals = wend_map_goals(map, &checker->goal_count);
+    if (!checker->goal_count) {
+        checker->goals = &checker->corner;
+        checker->goal_count = 1;
+    }
+    return WEND_OK;
+}
+
+wend_status wn_checker_end(wn_checker *checker, wend_check **check, wend_error *error) {
+    wn_heap_destroy(&checker->scratch);
+    if (checker->out_of_memory) {
+        wend_check_destroy(checker->result);
+        return wn_fail_memory(error);
+    }
+    *check = checker->result;
+    return WEND_OK;
+}
+
+void *wn_checker_require(wn_checker *checker, void *block) {
+    if (!block) checker->out_of_memory = true;
+    return block;
+}
+
+bool wn_reject(wn_checker *checker, wend_fault fault, const char *format, ...) {
+    wend_check *result = checker->result;
+    result->verdict = WEND_NO;
+    result->fault = fault;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(result->text, sizeof result->text, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void wn_conclude(wn_checker *checker, wend_verdict verdict, const char *format, ...) {
+    wend_check *result = checker->result;
+    size_t used = strlen(result->text);
+    result->verdict = verdict;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(result->text + used, sizeof result->text - used, format, arguments);
+    va_end(arguments);
+}
+
+void wend_check_destroy(wend_check *check) {
+    if (check) wn_heap_destroy(&check->heap);
+}
+
+wend_verdict wend_check_verdict(const wend_check *check) {
+    return check ? check->verdict : WEND_UNKNOWN;
+}
+
+wend_fault wend_check_fault(const wend_check *check) {
+    return check ? check->fault : WEND_FAULT_NONE;
+}
+
+const char *wend_check_text(const wend_check *check) { return check ? check->text : ""; }
+int64_t wend_check_moves(const wend_check *check) { return check ? check->moves : WEND_NONE; }
+int64_t wend_check_breaks(const wend_check *check) { return check ? check->breaks : WEND_NONE; }
+double wend_check_cost(const wend_check *check) { return check ? check->cost : WEND_NONE; }
