@@ -1,0 +1,121 @@
+#include "exact/frontier/frontier.h"
+#include "exact/small.h"
+#include "routes.h"
+
+/* The map lies anywhere on the board, so that its edges meet the word's. */
+static wn_small small_of(puzzle p, wend_cell corner) {
+    int32_t offset = corner.row * WN_SMALL_SIDE + corner.col;
+    wn_small small = {.start = offset + p.start.row * WN_SMALL_SIDE + p.start.col,
+                      .goal = offset + p.goal.row * WN_SMALL_SIDE + p.goal.col};
+    wend_cell cells[WN_SMALL_CELLS];
+    for (size_t i = list_cells(p.map, cells, NULL); i--;)
+        small.open |= UINT64_C(1) << (offset + cells[i].row * WN_SMALL_SIDE + cells[i].col);
+    return small;
+}
+
+static void assert_decides(puzzle p, wend_cell corner, uint64_t lengths) {
+    wn_run run = wn_run_make(NULL, NULL);
+    wn_small small = small_of(p, corner);
+    for (small.moves = 0; small.moves < WN_SMALL_CELLS; small.moves++) {
+        bool possible = lengths >> small.moves & 1;
+        uint8_t steps[WN_SMALL_CELLS];
+        assert_int_equal(wn_small_has_route(&small, run.cpu), possible);
+        assert_int_equal(wn_small_route(&small, &run, UINT64_MAX, steps),
+                         possible ? WEND_YES : WEND_NO);
+        if (!possible) continue;
+        wend_cell route[WN_SMALL_CELLS];
+        for (int64_t i = 0; i <= small.moves; i++)
+            route[i] = (wend_cell){steps[i] / WN_SMALL_SIDE - corner.row,
+                                   steps[i] % WN_SMALL_SIDE - corner.col};
+        assert_route_fits(p, route, small.moves, 0);
+    }
+}
+
+static uint64_t lengths_by_brute_force(puzzle p) {
+    census all = take_census(p, 0, WN_SMALL_CELLS);
+    uint64_t lengths = 0;
+    for (int moves = 0; moves < WN_SMALL_CELLS; moves++)
+        lengths |= (uint64_t)(all.by_moves[moves] > 0) << moves;
+    return lengths;
+}
+
+static void agrees_with_brute_force(void **state) {
+    (void)state;
+    wn_random random = test_random(1);
+    for (int64_t round = test_rounds(2000, 200000); round--;) {
+        int32_t rows = wn_random_between(&random, 1, 8), cols = wn_random_between(&random, 2, 8);
+        int32_t least_walls = (int32_t)wn_max(0, (rows * cols - 20) * 2 / 3);
+        puzzle p = random_puzzle(&random, rows, cols, least_walls + wn_random_below(&random, 15));
+        wend_cell corner = {wn_random_below(&random, 9 - rows), wn_random_below(&random, 9 - cols)};
+        assert_decides(p, corner, lengths_by_brute_force(p));
+        wend_map_destroy(p.map);
+    }
+}
+
+static void agrees_on_every_map_of_four_by_four(void **state) {
+    (void)state;
+    puzzle p = {.map = map_of("..../..../..../....")};
+    for (int64_t code = 0; code < 1 << 24; code += test_rounds(1009, 1)) {
+        int32_t start = code >> 16 & 15, goal = (int32_t)(code >> 20);
+        if (start == goal || !(code >> start & code >> goal & 1)) continue;
+        for (int32_t i = 0; i < 16; i++)
+            assert_ok(wend_map_set(p.map, (wend_cell){i / 4, i % 4},
+                                   code >> i & 1 ? WEND_OPEN : WEND_WALL, NULL));
+        p.start = (wend_cell){start / 4, start % 4};
+        p.goal = (wend_cell){goal / 4, goal % 4};
+        assert_decides(p, (wend_cell){0, 0}, lengths_by_brute_force(p));
+    }
+    wend_map_destroy(p.map);
+}
+
+static void agrees_with_the_frontier_program_on_open_maps(void **state) {
+    (void)state;
+    wn_random random = test_random(2);
+    for (int64_t round = test_rounds(200, 20000); round--;) {
+        puzzle p = random_puzzle(&random, wn_random_between(&random, 6, 7),
+                                 wn_random_between(&random, 6, 7), wn_random_below(&random, 15));
+        wn_run run = wn_run_make(NULL, NULL);
+        wend_cell cells[WN_SMALL_CELLS];
+        wn_frontier_region region = {cells, list_cells(p.map, cells, NULL), p.start, p.goal, NULL,
+                                     0};
+        uint64_t lengths;
+        assert_int_not_equal(
+            wn_frontier_lengths(wn_frontier_plan(&region, &run), &run, UINT64_MAX, &lengths),
+            WEND_UNKNOWN);
+        assert_decides(p, (wend_cell){1, 1}, lengths);
+        wn_heap_destroy(&run.scratch);
+        wend_map_destroy(p.map);
+    }
+}
+
+static void takes_any_number_of_moves(void **state) {
+    (void)state;
+    wn_cpu cpu = wn_cpu_level();
+    assert_true(wn_small_has_route(&(wn_small){0, 9, 9, 0}, cpu));
+    assert_false(wn_small_has_route(&(wn_small){UINT64_MAX, 9, 9, 4}, cpu));
+    assert_true(wn_small_has_route(&(wn_small){UINT64_MAX, 0, 7, 63}, cpu));
+    assert_false(wn_small_has_route(&(wn_small){UINT64_MAX, 0, 7, -1}, cpu));
+    assert_false(wn_small_has_route(&(wn_small){UINT64_MAX, 0, 7, (INT64_C(1) << 32) + 7}, cpu));
+}
+
+static void gives_unknown_at_a_limit(void **state) {
+    (void)state;
+    wn_run run = wn_run_make(NULL, NULL);
+    wn_small small = {UINT64_MAX, 0, 7, 63};
+    assert_int_equal(wn_small_route(&small, &run, 0, NULL), WEND_UNKNOWN);
+    assert_int_equal(wn_small_route(&small, &run, UINT64_MAX, NULL), WEND_YES);
+    wn_run_stop(&run, WN_STOP_CANCELLED);
+    assert_int_equal(wn_small_route(&small, &run, UINT64_MAX, NULL), WEND_UNKNOWN);
+}
+
+int main(void) {
+    skip_missing_cpu_level();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(agrees_with_brute_force),
+        cmocka_unit_test(agrees_on_every_map_of_four_by_four),
+        cmocka_unit_test(agrees_with_the_frontier_program_on_open_maps),
+        cmocka_unit_test(takes_any_number_of_moves),
+        cmocka_unit_test(gives_unknown_at_a_limit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
