@@ -2,6 +2,7 @@
 #ifndef WEND_FORMATS_H
 #define WEND_FORMATS_H
 
+#include "wend/picture.h"
 #include "wend/reader.h"
 
 #ifdef __cplusplus
@@ -13,6 +14,11 @@ extern "C" {
 WEND_API wend_status wend_reader_open(const wend_allocator *allocator, const char *path,
                                       const wend_read_options *options, wend_reader **reader,
                                       wend_error *error);
+
+/* Writes a picture as PNG, with two pixels to a point. */
+WEND_API wend_status wend_picture_write_png(const wend_allocator *allocator,
+                                            const wend_picture *picture, wend_write_fn write,
+                                            void *context, wend_error *error);
 
 #ifdef __cplusplus
 }

@@ -7,6 +7,7 @@
 #include "wend/common.h"
 #include "wend/map.h"
 #include "wend/output.h"
+#include "wend/picture.h"
 #include "wend/query.h"
 #include "wend/reader.h"
 #include "wend/solver.h"

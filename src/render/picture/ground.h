@@ -1,0 +1,14 @@
+/* The map's cells as tiles. */
+#ifndef WN_RENDER_PICTURE_GROUND_H
+#define WN_RENDER_PICTURE_GROUND_H
+
+#include "render/picture/frame.h"
+#include "render/picture/subject.h"
+
+/* Returns the tiles, or NULL when memory runs out. */
+wn_tiles *wn_draw_ground(wn_scene *scene, wn_subject *subject, const wn_frame *frame);
+
+/* Colours the tiles of a route from light to dark. */
+void wn_shade_route(wn_tiles *tiles, const wn_frame *frame, const wend_route *route);
+
+#endif
