@@ -14,7 +14,8 @@ int64_t wn_fewest_breaks(wn_run *run, const wend_map *map, wend_cell start, cons
 int64_t wn_fewest_moves(wn_run *run, const wend_map *map, wend_cell start, wend_cell goal,
                         int64_t max_breaks);
 
-/* Answers `shortest` for one goal: yes with its route, or no with its reason. */
-void wn_shortest_plain(const wn_task *task);
+/* Answers `shortest` for one goal. Returns false, with nothing answered, where its memory would
+ * grow with the breaks: that is for the general engine. */
+bool wn_shortest_plain(const wn_task *task);
 
 #endif

@@ -11,7 +11,7 @@ static bool has_plain_rules(const wn_task *task) {
 
 void wn_solve_shortest(const wn_task *task) {
     bool plain = has_plain_rules(task);
-    if ((!plain || task->query->nearest) && wn_check_reach(task) == WEND_NONE) return;
-    if (plain) wn_shortest_plain(task);
-    else wn_shortest_weighted(task);
+    if (task->query->nearest && wn_check_reach(task) == WEND_NONE) return;
+    if (plain && wn_shortest_plain(task)) return;
+    if (task->query->nearest || wn_check_reach(task) != WEND_NONE) wn_shortest_weighted(task);
 }

@@ -1,112 +1,127 @@
-/* Breadth-first search in which a cell is entered again only with fewer breaks. */
+/* Chooses among the searches for plain rules. Each is exact by itself, so the order affects only
+ * the time, and which of the best routes comes back.
+ *
+ * A route with no detour is tried first. Then the wave looks for routes with a growing allowance of
+ * detour, which keeps it near the ends. Before each try, a flood of about the same cost looks for a
+ * proof that the breaks are too few, since the wave could show that only by filling the map. */
 #include "breaks/plain.h"
 
-typedef struct label {
-    int64_t place;
-    size_t parent;
-    int64_t breaks;
-} label;
+#include "breaks/plain/flood.h"
+#include "breaks/plain/search.h"
 
-static bool is_goal(const wend_map *map, int64_t place, const wend_cell *goals, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (wn_place(map, goals[i]) == place) return true;
-    return false;
+enum {
+    FIRST_DETOUR = 128,
+    DETOUR_GROWTH = 4,
+    CELLS_PER_FLOOD_WORK = 8,
+    /* A node of the merged grid costs about as much as this many cells cost the wave. */
+    LEAST_MERGING_GAIN = 32,
+    /* Past the larger of these, memory would grow with the breaks. */
+    MOST_BYTES = 52 << 20,
+    MOST_BYTES_A_CELL = 12
+};
+
+typedef struct attempt {
+    wn_plain search;
+    uint64_t mark;
+    bool knows_breaks;
+    int64_t fewest_breaks; /* without an answer, only up to max_breaks + 1 */
+} attempt;
+
+static int64_t cells_of(const wend_map *map) { return (int64_t)map->rows * map->cols; }
+
+static attempt begin(wn_run *run, const wend_map *map, wend_cell start, wend_cell goal,
+                     int64_t max_breaks) {
+    uint64_t bytes = (uint64_t)wn_max(MOST_BYTES, MOST_BYTES_A_CELL * cells_of(map));
+    wn_plain search = {.run = run,
+                       .map = map,
+                       .start = start,
+                       .goal = goal,
+                       .max_breaks = wn_min(max_breaks, cells_of(map)),
+                       .most_bytes = bytes > SIZE_MAX ? SIZE_MAX : (size_t)bytes};
+    return (attempt){.search = search, .mark = wn_heap_mark(&run->scratch)};
+}
+
+/* Frees what the search that gave `outcome` has used. */
+static wn_outcome after(attempt *self, wn_outcome outcome) {
+    wn_heap_rewind(&self->search.run->scratch, self->mark);
+    return outcome;
+}
+
+static bool proves_no_route(attempt *self, uint64_t most_work) {
+    const wn_plain *search = &self->search;
+    if (!self->knows_breaks) {
+        wn_flood_query query = {search->start, &search->goal, 1, most_work,
+                                search->answer ? INT64_MAX : search->max_breaks + 1};
+        self->knows_breaks = wn_flood(search->run, search->map, &query, &self->fewest_breaks);
+        wn_heap_rewind(&search->run->scratch, self->mark);
+    }
+    return self->knows_breaks &&
+           (self->fewest_breaks == WEND_NONE || self->fewest_breaks > search->max_breaks);
+}
+
+/* About how many cells a route with so much detour can reach. */
+static int64_t area_within(const wn_plain *search, int64_t detour) {
+    return wn_min(search->map->rows, wn_abs(search->start.row - search->goal.row) + detour) *
+           wn_min(search->map->cols, wn_abs(search->start.col - search->goal.col) + detour);
+}
+
+static wn_outcome find_route(attempt *self) {
+    wn_plain *search = &self->search;
+    if (wend_map_kind(search->map, search->goal) == WEND_SOLID) return WN_NO_ROUTE;
+    wn_outcome outcome = after(self, wn_search_direct(search));
+    int64_t distance = wn_manhattan(search->start, search->goal);
+    bool tried_lines = false;
+    for (int64_t detour = FIRST_DETOUR; outcome == WN_NOT_THAT_SHORT; detour *= DETOUR_GROWTH) {
+        int64_t area = area_within(search, detour);
+        bool spans_map = area >= cells_of(search->map) / 4;
+        if (spans_map && !tried_lines) {
+            tried_lines = true;
+            outcome = after(self, wn_search_lines(search, LEAST_MERGING_GAIN));
+            if (outcome != WN_DECLINED) break;
+        }
+        if (proves_no_route(self, (uint64_t)area / CELLS_PER_FLOOD_WORK)) return WN_NO_ROUTE;
+        if (search->max_breaks > WN_WAVE_MOST_BREAKS) return WN_DECLINED;
+        /* A bound that rules out little is not worth the risk of a second search. */
+        bool bounded = !spans_map || detour < distance / 16;
+        outcome = after(self, wn_search_wave(search, bounded ? distance + detour : INT32_MAX));
+    }
+    return outcome;
 }
 
 int64_t wn_fewest_breaks(wn_run *run, const wend_map *map, wend_cell start, const wend_cell *goals,
                          size_t goal_count) {
-    const int64_t steps[] = {1, -1, wn_row_bits(map), -wn_row_bits(map)};
-    size_t cells = (size_t)map->rows * (size_t)map->cols;
-    uint64_t *seen = wn_take_zeroed(run, (size_t)(map->rows * map->stride), sizeof *seen);
-    int64_t *lists[] = {wn_take(run, cells, sizeof(int64_t)), wn_take(run, cells, sizeof(int64_t))};
-    if (wn_stopped(run)) return WEND_NONE;
-    size_t counts[] = {1, 0};
-    lists[0][0] = wn_place(map, start);
-    wn_set_bit(seen, lists[0][0]);
-    for (int64_t breaks = 0; counts[breaks % 2]; breaks++)
-        while (counts[breaks % 2]) {
-            int64_t place = lists[breaks % 2][--counts[breaks % 2]];
-            if (!wn_spend(run, 4)) return WEND_NONE;
-            if (is_goal(map, place, goals, goal_count)) return breaks;
-            for (int d = 0; d < 4; d++) {
-                int64_t to = place + steps[d];
-                bool wall = wn_bit(map->wall, to);
-                if (!(wall || wn_bit(map->open, to)) || wn_bit(seen, to)) continue;
-                wn_set_bit(seen, to);
-                lists[(breaks + wall) % 2][counts[(breaks + wall) % 2]++] = to;
-            }
-        }
-    return WEND_NONE;
-}
-
-static int64_t search(wn_run *run, const wend_map *map, wend_cell start, wend_cell goal,
-                      int64_t max_breaks, label **all, size_t *last) {
-    const int64_t steps[] = {1, -1, wn_row_bits(map), -wn_row_bits(map)};
-    uint32_t *fewest = wn_take_zeroed(run, (size_t)(map->rows * wn_row_bits(map)), sizeof *fewest);
-    size_t capacity = 0;
-    size_t count = 1;
-    label *labels = wn_grow(run, NULL, &capacity, 1, sizeof *labels);
-    if (!fewest || !labels) return WEND_NONE;
-    labels[0] = (label){wn_place(map, start), 0, 0};
-    fewest[labels[0].place] = 1;
-    size_t level_end = 1;
-    int64_t moves = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (i == level_end) moves++, level_end = count;
-        label here = labels[i];
-        if (here.breaks + 1 > fewest[here.place] && here.place == wn_place(map, goal)) continue;
-        *all = labels, *last = i;
-        if (here.place == wn_place(map, goal)) return moves;
-        labels = wn_grow(run, labels, &capacity, count + 4, sizeof *labels);
-        if (!labels || !wn_spend(run, 4)) return WEND_NONE;
-        for (int d = 0; d < 4; d++) {
-            int64_t to = here.place + steps[d];
-            int64_t breaks = here.breaks + wn_bit(map->wall, to);
-            if (!(wn_bit(map->wall, to) || wn_bit(map->open, to)) || breaks > max_breaks) continue;
-            if (fewest[to] && fewest[to] <= breaks + 1) continue;
-            fewest[to] = (uint32_t)breaks + 1;
-            labels[count++] = (label){to, i, breaks};
-        }
-        for (size_t j = wn_max(level_end, count - wn_min(count, 4)); j < count; j++)
-            if (labels[j].place == wn_place(map, goal) && j >= level_end) {
-                /* Finish this level's arrivals at the goal, and take the best. */
-                label best = labels[j];
-                for (size_t k = i + 1; k < level_end; k++)
-                    if (wn_manhattan(wn_cell_at(map, labels[k].place), goal) == 1 &&
-                        labels[k].breaks < labels[best.parent].breaks)
-                        best.parent = k;
-                labels[j] = best;
-                *all = labels, *last = j;
-                return moves + 1;
-            }
-    }
-    return WEND_NONE;
+    uint64_t mark = wn_heap_mark(&run->scratch);
+    int64_t breaks = WEND_NONE;
+    wn_flood_query query = {start, goals, goal_count, UINT64_MAX, INT64_MAX};
+    bool finished = wn_flood(run, map, &query, &breaks);
+    wn_heap_rewind(&run->scratch, mark);
+    return finished ? breaks : WEND_NONE;
 }
 
 int64_t wn_fewest_moves(wn_run *run, const wend_map *map, wend_cell start, wend_cell goal,
                         int64_t max_breaks) {
-    label *labels = NULL;
-    size_t last = 0;
-    return search(run, map, start, goal, max_breaks, &labels, &last);
+    if (wn_same_cell(start, goal)) return 0;
+    attempt self = begin(run, map, start, goal, max_breaks);
+    wn_outcome outcome = find_route(&self);
+    /* With no route to keep, this search needs one number a cell for any budget. */
+    if (outcome == WN_DECLINED) outcome = after(&self, wn_search_lines(&self.search, 1));
+    return outcome == WN_FOUND ? self.search.moves : WEND_NONE;
 }
 
-void wn_shortest_plain(const wn_task *task) {
+bool wn_shortest_plain(const wn_task *task) {
     const wend_query *query = task->query;
-    label *labels = NULL;
-    size_t last = 0;
-    int64_t moves = search(task->run, task->map, query->start, query->goals.items[0],
-                           query->max_breaks, &labels, &last);
-    if (moves == WEND_NONE) {
-        int64_t needed =
-            wn_fewest_breaks(task->run, task->map, query->start, query->goals.items, 1);
-        if (!wn_stopped(task->run)) wn_answer_out_of_reach(task->answer, needed);
-        return;
+    attempt self =
+        begin(task->run, task->map, query->start, query->goals.items[0], query->max_breaks);
+    self.search.answer = task->answer;
+    wn_outcome outcome = find_route(&self);
+    if (outcome == WN_NO_ROUTE && proves_no_route(&self, UINT64_MAX))
+        wn_answer_out_of_reach(task->answer, self.fewest_breaks);
+    if (outcome == WN_FOUND &&
+        wn_route_finish(task->answer, task->run, task->map, self.search.route)) {
+        task->answer->route = self.search.route;
+        task->answer->verdict = WEND_YES;
+    } else {
+        wn_route_release(task->answer, self.search.route);
     }
-    wend_route *route = wn_route_begin(task->answer, task->run, moves);
-    if (!route) return;
-    for (int64_t i = moves; i >= 0; i--, last = labels[last].parent)
-        route->cells[i] = wn_cell_at(task->map, labels[last].place);
-    if (!wn_route_finish(task->answer, task->run, task->map, route)) return;
-    task->answer->route = route;
-    task->answer->verdict = WEND_YES;
+    return outcome != WN_DECLINED || wn_stopped(task->run);
 }

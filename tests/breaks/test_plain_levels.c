@@ -1,0 +1,291 @@
+/* Each search for plain rules by itself, and all together, against a search over (cell, breaks). */
+#include "support/faults.h"
+
+#include <string.h>
+
+#include "breaks/plain.h"
+#include "breaks/plain/search.h"
+
+typedef struct puzzle {
+    wend_map *map;
+    wend_cell start;
+    wend_cell goal;
+    int32_t max_breaks;
+} puzzle;
+
+typedef struct truth {
+    int64_t moves;
+    int64_t breaks;
+} truth;
+
+typedef struct visit {
+    wend_cell cell;
+    int32_t breaks;
+    int32_t moves;
+} visit;
+
+static truth oracle(const puzzle *p, int32_t max_breaks) {
+    size_t cols = (size_t)wend_map_cols(p->map);
+    size_t cells = (size_t)wend_map_rows(p->map) * cols;
+    bool *seen = calloc(cells, (size_t)max_breaks + 1);
+    visit *queue = malloc((cells * ((size_t)max_breaks + 1) + 1) * sizeof *queue);
+    require(seen && queue);
+    truth best = {WEND_NONE, WEND_NONE};
+    size_t count = 0;
+    queue[count++] = (visit){p->start, 0, 0};
+    for (size_t i = 0; i < count && (best.moves < 0 || queue[i].moves == best.moves); i++) {
+        visit at = queue[i];
+        bool arrived = at.cell.row == p->goal.row && at.cell.col == p->goal.col;
+        if (arrived && (best.moves < 0 || at.breaks < best.breaks))
+            best = (truth){at.moves, at.breaks};
+        for (int d = 0; d < 4; d++) {
+            wend_cell to = {at.cell.row + (d == 0) - (d == 1), at.cell.col + (d == 2) - (d == 3)};
+            wend_kind kind = wend_map_kind(p->map, to);
+            int32_t breaks = at.breaks + (kind == WEND_WALL);
+            if (kind == WEND_SOLID || breaks > max_breaks) continue;
+            bool *mark = &seen[breaks * cells + to.row * cols + to.col];
+            if (!*mark) queue[count++] = (visit){to, breaks, at.moves + 1};
+            *mark = true;
+        }
+    }
+    free(seen);
+    free(queue);
+    return best;
+}
+
+/* Relaxes every cell, forwards and backwards, until nothing changes. */
+static int64_t fewest_breaks_oracle(const puzzle *p) {
+    enum { FAR = 1 << 30 };
+    int32_t cols = wend_map_cols(p->map);
+    int32_t cells = wend_map_rows(p->map) * cols;
+    int32_t *fewest = calloc((size_t)cells, sizeof *fewest);
+    require(fewest);
+    for (int32_t i = 0; i < cells; i++) fewest[i] = FAR;
+    fewest[p->start.row * cols + p->start.col] = 0;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int32_t turn = 0; turn < 2 * cells; turn++) {
+            int32_t i = turn < cells ? turn : 2 * cells - 1 - turn;
+            wend_kind kind = wend_map_kind(p->map, (wend_cell){i / cols, i % cols});
+            const int32_t near[] = {i - cols, i + cols, i % cols ? i - 1 : -1,
+                                    (i + 1) % cols ? i + 1 : -1};
+            for (int d = 0; kind != WEND_SOLID && d < 4; d++) {
+                if (near[d] < 0 || near[d] >= cells) continue;
+                int32_t offer = fewest[near[d]] + (kind == WEND_WALL);
+                if (offer < fewest[i]) fewest[i] = offer, changed = true;
+            }
+        }
+    }
+    int32_t found = fewest[p->goal.row * cols + p->goal.col];
+    free(fewest);
+    return found == FAR ? WEND_NONE : found;
+}
+
+static wend_query *query_for(const puzzle *p) {
+    wend_query *query = query_of(WEND_SHORTEST, p->start, p->goal);
+    assert_ok(wend_query_set_max_breaks(query, p->max_breaks, NULL));
+    return query;
+}
+
+static void assert_best_route(const puzzle *p, const wend_query *query, const wend_route *route,
+                              truth best) {
+    require(route);
+    wend_check *check = NULL;
+    assert_ok(wend_check_route(NULL, p->map, query, route->cells, (size_t)route->moves + 1, &check,
+                               NULL));
+    assert_int_equal(wend_check_fault(check), WEND_FAULT_NONE);
+    assert_int_equal(wend_check_moves(check), best.moves);
+    assert_int_equal(wend_check_breaks(check), best.breaks);
+    wend_check_destroy(check);
+}
+
+typedef enum method { DIRECT, WAVE_TOO_SHORT, WAVE_JUST_ENOUGH, WAVE, LINES, METHODS } method;
+
+static void assert_search(const puzzle *p, method how, const wend_query *query, truth best) {
+    wn_run run = wn_run_make(NULL, NULL);
+    wn_plain search = {&run, p->map, p->start, p->goal, p->max_breaks, SIZE_MAX, NULL, 0, NULL};
+    if (query) search.answer = wn_answer_make(wn_heap_make(NULL, NULL), query);
+    int64_t bound = how == WAVE ? INT32_MAX : best.moves - (how == WAVE_TOO_SHORT ? 64 : 0);
+    wn_outcome outcome = how == DIRECT  ? wn_search_direct(&search)
+                         : how == LINES ? wn_search_lines(&search, 1)
+                                        : wn_search_wave(&search, bound);
+    if (best.moves < 0) assert_true(outcome == WN_NO_ROUTE || outcome == WN_NOT_THAT_SHORT);
+    else if (how == DIRECT && best.moves > wn_manhattan(p->start, p->goal))
+        assert_int_equal(outcome, WN_NOT_THAT_SHORT);
+    else if (how == WAVE_TOO_SHORT && best.moves > 0) assert_int_equal(outcome, WN_NOT_THAT_SHORT);
+    else assert_int_equal(outcome, WN_FOUND);
+    if (outcome == WN_FOUND) assert_int_equal(search.moves, best.moves);
+    if (outcome == WN_FOUND && query) assert_best_route(p, query, search.route, best);
+    wend_answer_destroy(search.answer);
+    wn_heap_destroy(&run.scratch);
+}
+
+static void assert_all_agree(const puzzle *p) {
+    truth best = oracle(p, p->max_breaks);
+    int64_t needed = fewest_breaks_oracle(p);
+    wn_run run = wn_run_make(NULL, NULL);
+    assert_int_equal(wn_fewest_breaks(&run, p->map, p->start, &p->goal, 1), needed);
+    assert_int_equal(wn_fewest_moves(&run, p->map, p->start, p->goal, p->max_breaks), best.moves);
+    assert_int_equal(run.scratch.used, 0);
+    if (wend_map_kind(p->map, p->start) != WEND_OPEN) return;
+
+    wend_query *query = query_for(p);
+    wend_answer *answer = solve(p->map, query);
+    assert_int_equal(answer->verdict, best.moves < 0 ? WEND_NO : WEND_YES);
+    if (best.moves < 0) assert_int_equal(answer->breaks_needed, needed);
+    else assert_best_route(p, query, answer->route, best);
+    for (method how = DIRECT; how < METHODS && needed != WEND_NONE; how++) {
+        if (how != DIRECT && how != LINES && p->max_breaks > WN_WAVE_MOST_BREAKS) continue;
+        assert_search(p, how, query, best);
+        assert_search(p, how, NULL, best);
+    }
+    wend_answer_destroy(answer);
+    wend_query_destroy(query);
+}
+
+static void try_on(wn_random *random, wend_map *map, int32_t most_breaks) {
+    puzzle p = {map, random_cell(random, map), random_cell(random, map), 0};
+    if (wn_random_percent(random, 40)) {
+        p.start = (wend_cell){0, wn_random_percent(random, 50) ? 0 : wend_map_cols(map) - 1};
+        p.goal = (wend_cell){wend_map_rows(map) - 1, wend_map_cols(map) - 1 - p.start.col};
+    }
+    p.max_breaks = wn_random_between(random, 0, most_breaks);
+    if (wn_random_percent(random, 90)) assert_ok(wend_map_set(map, p.start, WEND_OPEN, NULL));
+    assert_all_agree(&p);
+    wend_map_destroy(map);
+}
+
+static void every_small_map(void **state) {
+    (void)state;
+    wn_random random = test_random(1);
+    for (int32_t shape = 0; shape < 16; shape++) {
+        int32_t rows = shape / 4 + 1;
+        int32_t cols = shape % 4 + 1;
+        int32_t maps = 1 << rows * cols;
+        int32_t gap = (int32_t)test_rounds(maps / 32 + 1, 1);
+        for (int32_t walls = 0; walls < maps; walls += wn_random_between(&random, 1, gap)) {
+            uint8_t bytes[16];
+            for (int i = 0; i < 16; i++) bytes[i] = walls >> i & 1;
+            puzzle p = {.goal = {rows - 1, cols - 1}};
+            assert_ok(wend_map_from_bytes(NULL, rows, cols, bytes, cols, 1, NULL, &p.map, NULL));
+            for (p.max_breaks = 0; p.max_breaks < 3; p.max_breaks++) assert_all_agree(&p);
+            try_on(&random, p.map, 3);
+        }
+    }
+}
+
+static void widths_around_each_word_and_vector(void **state) {
+    (void)state;
+    wn_random random = test_random(2);
+    static const int32_t widths[] = {8, 8, 8, 8, 32, 32, 64, 64, 256, 512};
+    for (int64_t round = 0; round < test_rounds(2000, 40000); round++) {
+        int32_t cols = widths[round % 10] + wn_random_between(&random, -2, 2);
+        int32_t rows = wn_random_between(&random, 1, cols > 100 ? 4 : 12);
+        bool upright = round / 10 % 4 == 0;
+        int32_t solid = wn_random_percent(&random, 30) ? wn_random_below(&random, 15) : 0;
+        int32_t walls = wn_random_below(&random, cols > 100 ? 20 : 70);
+        try_on(&random,
+               random_map(&random, upright ? cols : rows, upright ? rows : cols, walls, solid),
+               round % 7 ? 5 : 40);
+    }
+}
+
+static void fill_clipped(wend_map *map, wend_cell corner, int32_t rows, int32_t cols,
+                         wend_kind kind) {
+    rows = (int32_t)wn_min(rows, wend_map_rows(map) - corner.row);
+    cols = (int32_t)wn_min(cols, wend_map_cols(map) - corner.col);
+    assert_ok(wend_map_fill(map, corner, rows, cols, kind, NULL));
+}
+
+/* Long walls force detours, and leave runs of equal rows and columns. */
+static wend_map *map_of_bars(wn_random *random, int32_t rows, int32_t cols, int32_t noise) {
+    wend_map *map = random_map(random, rows, cols, noise, 0);
+    for (int32_t bars = wn_random_between(random, 1, 14); bars > 0; bars--) {
+        wend_cell corner = random_cell(random, map);
+        int32_t thickness = wn_random_between(random, 1, 4);
+        int32_t length = wn_random_between(random, 1, rows + cols);
+        bool lying = wn_random_percent(random, 50);
+        if (wn_random_percent(random, 40)) *(lying ? &corner.col : &corner.row) = 0, length /= 2;
+        fill_clipped(map, corner, lying ? thickness : length, lying ? length : thickness,
+                     wn_random_percent(random, 20) ? WEND_SOLID : WEND_WALL);
+    }
+    return map;
+}
+
+static void maps_of_many_tiles(void **state) {
+    (void)state;
+    wn_random random = test_random(3);
+    for (int64_t round = 0; round < test_rounds(45, 3000); round++) {
+        int32_t rows = wn_random_between(&random, 30, 100);
+        int32_t cols = wn_random_between(&random, 30, 100);
+        try_on(&random,
+               round % 3 ? map_of_bars(&random, rows, cols, round % 3 == 1 ? 0 : 15)
+                         : random_map(&random, rows, cols, wn_random_between(&random, 25, 50), 1),
+               6);
+    }
+}
+
+static void budgets_past_the_wave(void **state) {
+    (void)state;
+    wn_random random = test_random(4);
+    for (int64_t round = 0; round < test_rounds(20, 500); round++)
+        try_on(&random, random_map(&random, 6, 150, 75, 8), 200);
+}
+
+/* The ends are close, but a wall makes the route leave the first two allowances of detour. */
+static void a_long_way_round_on_a_large_map(void **state) {
+    (void)state;
+    puzzle p = {.start = {0, 598}, .goal = {0, 602}};
+    assert_ok(wend_map_create(NULL, 1200, 1200, &p.map, NULL));
+    fill_clipped(p.map, (wend_cell){0, 599}, 300, 2, WEND_WALL);
+    wn_run run = wn_run_make(NULL, NULL);
+    assert_int_equal(wn_fewest_moves(&run, p.map, p.start, p.goal, 0), 604);
+    assert_int_equal(wn_fewest_moves(&run, p.map, p.start, p.goal, 1), 604);
+    assert_int_equal(wn_fewest_moves(&run, p.map, p.start, p.goal, 2), 4);
+    wend_map_destroy(p.map);
+}
+
+static void a_short_query_does_not_pay_for_the_map(void **state) {
+    (void)state;
+    wend_map *map = NULL;
+    assert_ok(wend_map_create(NULL, 6000, 6000, &map, NULL));
+    fill_clipped(map, (wend_cell){3000, 3000}, 7, 7, WEND_WALL);
+    assert_ok(wend_map_set(map, (wend_cell){3003, 3003}, WEND_OPEN, NULL));
+    wn_run run = wn_run_make(NULL, &(wn_meter){.limit = 1 << 20});
+    assert_int_equal(
+        wn_fewest_moves(&run, map, (wend_cell){3003, 2990}, (wend_cell){3003, 3010}, 1), 28);
+    assert_int_equal(
+        wn_fewest_breaks(&run, map, (wend_cell){3003, 2990}, &(wend_cell){3003, 3003}, 1), 3);
+    assert_true(run.progress.work < 20000);
+    wend_map_destroy(map);
+}
+
+static void faults(void **state) {
+    (void)state;
+    wn_random random = test_random(5);
+    for (int round = 0; round < 6; round++) {
+        puzzle p = {.goal = {39, 69}, .max_breaks = round == 5 ? 20 : round % 3};
+        p.map = random_map(&random, 40, 70, round == 0 ? 0 : 10 * round + 10, 0);
+        if (round == 0) fill_clipped(p.map, (wend_cell){9, 0}, 1, 60, WEND_WALL);
+        if (round == 0) fill_clipped(p.map, (wend_cell){19, 9}, 1, 70, WEND_WALL);
+        assert_ok(wend_map_set(p.map, p.start, WEND_OPEN, NULL));
+        wend_query *query = query_for(&p);
+        assert_survives_faults(p.map, query);
+        wend_query_destroy(query);
+        wend_map_destroy(p.map);
+    }
+}
+
+int main(void) {
+    skip_missing_cpu_level();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_small_map),
+        cmocka_unit_test(widths_around_each_word_and_vector),
+        cmocka_unit_test(maps_of_many_tiles),
+        cmocka_unit_test(budgets_past_the_wave),
+        cmocka_unit_test(a_long_way_round_on_a_large_map),
+        cmocka_unit_test(a_short_query_does_not_pay_for_the_map),
+        cmocka_unit_test(faults),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
