@@ -5,7 +5,7 @@ find_package(Threads REQUIRED)
 add_library(wend-command-parts STATIC ${command_sources})
 target_include_directories(wend-command-parts PUBLIC cli src)
 target_compile_definitions(wend-command-parts PUBLIC _GNU_SOURCE)
-target_link_libraries(wend-command-parts PUBLIC wend-formats jansson Threads::Threads)
+target_link_libraries(wend-command-parts PUBLIC wend-formats wend-import::jansson Threads::Threads)
 
 add_executable(wend-command cli/main.c)
 set_target_properties(wend-command PROPERTIES OUTPUT_NAME wend)

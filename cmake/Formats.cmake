@@ -1,12 +1,35 @@
 # libwend-formats: the readers and writers that need files or other libraries.
+
+# Finds one library, and names it wend-import::NAME. The linker is given the library's name and
+# folder, not its file, so that a static link of the command takes the archive.
+function(wend_import name header package)
+  find_path(WEND_${name}_INCLUDE_DIR ${header})
+  find_library(WEND_${name}_LIBRARY ${name})
+  mark_as_advanced(WEND_${name}_INCLUDE_DIR WEND_${name}_LIBRARY)
+  if(NOT WEND_${name}_INCLUDE_DIR OR NOT WEND_${name}_LIBRARY)
+    message(FATAL_ERROR "lib${name} was not found. Install it (${package} on Debian), add its "
+      "prefix to CMAKE_PREFIX_PATH, or build libwend alone: -DWEND_FORMATS=OFF -DWEND_COMMAND=OFF")
+  endif()
+  get_filename_component(folder ${WEND_${name}_LIBRARY} DIRECTORY)
+  add_library(wend-import::${name} INTERFACE IMPORTED GLOBAL)
+  set_target_properties(wend-import::${name} PROPERTIES
+    IMPORTED_LIBNAME ${name}
+    INTERFACE_INCLUDE_DIRECTORIES ${WEND_${name}_INCLUDE_DIR}
+    INTERFACE_LINK_DIRECTORIES ${folder})
+endfunction()
+
+wend_import(png png.h libpng-dev)
+wend_import(expat expat.h libexpat1-dev)
+wend_import(yaml yaml.h libyaml-dev)
+wend_import(jansson jansson.h libjansson-dev)
+wend_import(zstd zstd.h libzstd-dev)
+wend_import(z zlib.h zlib1g-dev)
+target_link_libraries(wend-import::png INTERFACE wend-import::z m)
+
 wend_sources(formats_sources src/formats)
-if(formats_sources)
-  add_library(wend-formats STATIC ${formats_sources})
-  target_include_directories(wend-formats PRIVATE src)
-  target_compile_definitions(wend-formats PRIVATE _POSIX_C_SOURCE=200809L)
-  target_link_libraries(wend-formats PUBLIC wend PRIVATE png expat yaml jansson zstd z)
-else()
-  add_library(wend-formats INTERFACE)
-  target_link_libraries(wend-formats INTERFACE wend)
-endif()
+add_library(wend-formats STATIC ${formats_sources})
 add_library(wend::formats ALIAS wend-formats)
+target_include_directories(wend-formats PRIVATE src)
+target_compile_definitions(wend-formats PRIVATE _POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64)
+target_link_libraries(wend-formats PUBLIC wend PRIVATE wend-import::png wend-import::expat
+  wend-import::yaml wend-import::jansson wend-import::zstd wend-import::z)

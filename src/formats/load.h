@@ -1,0 +1,55 @@
+/* What the readers of this library share while they turn one file into one map. */
+#ifndef WN_FORMATS_LOAD_H
+#define WN_FORMATS_LOAD_H
+
+#include "base/error.h"
+#include "text/reader.h"
+
+/* A whole file in memory, followed by a 0. */
+typedef struct wn_file {
+    const char *name; /* in messages */
+    const char *path; /* from which the files that it names are found; "" is the working folder */
+    const char *bytes;
+    size_t size;
+    bool recoded; /* from UTF-16 */
+} wn_file;
+
+/* A reader need free nothing when it returns, in success or failure. */
+typedef struct wn_load {
+    wend_reader *reader;
+    const wend_read_options *options;
+    wn_heap heap;
+    wend_map *map;
+    wend_error *error;
+} wn_load;
+
+/* The readers. Each leaves its map in load->map. */
+typedef wend_status (*wn_load_fn)(wn_load *load, const wn_file *file);
+wend_status wn_load_png(wn_load *load, const wn_file *file);
+wend_status wn_load_netpbm(wn_load *load, const wn_file *file);
+wend_status wn_load_ros(wn_load *load, const wn_file *file);
+
+#define wn_bad(load, file, line, ...) wn_fail_input((load)->error, (file)->name, line, __VA_ARGS__)
+#define wn_note(load, ...) wn_reader_note((load)->reader, (load)->error, __VA_ARGS__)
+
+/* Makes load->map, all solid. Its memory is not touched until its cells are set. */
+wend_status wn_load_begin_map(wn_load *load, const wn_file *file, int64_t rows, int64_t cols);
+
+int64_t wn_line_of(const wn_file *file, const char *place);
+
+/* Whether all of `text` is one finite decimal number, whatever the locale. */
+bool wn_parse_real(const char *text, double *value);
+
+WN_INLINE bool wn_is_white(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+
+/* Quoted names for a message, cut short when there are many. Start it as {0}. */
+typedef struct wn_names {
+    char text[400];
+    size_t length;
+    bool cut;
+} wn_names;
+
+/* Leaves out a name that is already there. */
+void wn_names_add(wn_names *names, const char *name);
+
+#endif
