@@ -2,6 +2,7 @@
 #ifndef WEND_FORMATS_H
 #define WEND_FORMATS_H
 
+#include "wend/answer.h"
 #include "wend/picture.h"
 #include "wend/reader.h"
 
@@ -19,6 +20,14 @@ WEND_API wend_status wend_reader_open(const wend_allocator *allocator, const cha
 WEND_API wend_status wend_picture_write_png(const wend_allocator *allocator,
                                             const wend_picture *picture, wend_write_fn write,
                                             void *context, wend_error *error);
+
+/* Reads back one object that wend_write_json wrote, and adds the read options that it repeats to
+ * `options`, which may be NULL. The answer states what the text does, true or not, so pass one from
+ * elsewhere to wend_check_answer. `*answer` is NULL, with WEND_OK, for the record of a question
+ * that was never asked: a batch's error line, or an unknown from before the map was read. */
+WEND_API wend_status wend_answer_from_json(const wend_allocator *allocator, const char *text,
+                                           size_t size, wend_read_options *options,
+                                           wend_answer **answer, wend_error *error);
 
 #ifdef __cplusplus
 }

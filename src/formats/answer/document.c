@@ -1,0 +1,148 @@
+#include "formats/answer/document.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "formats/answer/span.h"
+
+typedef struct outline {
+    char *bytes;
+    size_t size;
+    size_t capacity;
+} outline;
+
+static bool append(outline *out, wn_heap *heap, const char *bytes, size_t size) {
+    char *grown = wn_heap_grow(heap, out->bytes, &out->capacity, out->size + size + 1, 1);
+    if (!grown) return false;
+    memcpy(grown + out->size, bytes, size);
+    out->bytes = grown;
+    out->size += size;
+    return true;
+}
+
+/* If the string from `at` to `end` is the key of a long list, the place of that list; else 0. */
+static size_t long_list_after(const char *text, size_t size, size_t at, size_t end) {
+    static const char *const keys[] = {"route", "broken", "goals", "route_metres", "broken_metres"};
+    for (size_t i = 0; i < WN_COUNT_OF(keys); i++) {
+        size_t value = wn_json_value_of_key(text, size, at, end, keys[i]);
+        if (value && value < size && text[value] == '[') return value;
+    }
+    return 0;
+}
+
+static bool make_outline(const wn_document *document, outline *out) {
+    const char *text = document->text;
+    size_t size = document->size, copied = 0, at = 0;
+    for (const char *quote; (quote = memchr(text + at, '"', size - at));) {
+        at = wn_json_skip_value(text, size, (size_t)(quote - text));
+        size_t list = long_list_after(text, size, (size_t)(quote - text), at);
+        if (!list) continue;
+        char place[32];
+        size_t length = (size_t)snprintf(place, sizeof place, "[%zu]", list);
+        if (!append(out, document->heap, text + copied, list - copied) ||
+            !append(out, document->heap, place, length))
+            return false;
+        copied = at = wn_json_skip_value(text, size, list);
+    }
+    return append(out, document->heap, text + copied, size - copied);
+}
+
+wend_status wn_document_parse(wn_document *document) {
+    const size_t flags = JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL;
+    outline out = {0};
+    if (!make_outline(document, &out)) return wn_fail_memory(document->error);
+    json_error_t problem;
+    document->root = json_loadb(out.bytes, out.size, flags, &problem);
+    /* A batch's "id" may be any number. */
+    if (!document->root && json_error_code(&problem) == json_error_numeric_overflow)
+        document->root = json_loadb(out.bytes, out.size, flags | JSON_DECODE_INT_AS_REAL, &problem);
+    wn_heap_release(document->heap, out.bytes);
+    if (json_is_object(document->root)) return WEND_OK;
+    if (!document->root && json_error_code(&problem) == json_error_out_of_memory)
+        return wn_fail_memory(document->error);
+    return wn_fail(document->error, WEND_ERROR_INPUT, "the answer is not a JSON object%s%s",
+                   document->root ? "" : ": ", document->root ? "" : problem.text);
+}
+
+const json_t *wn_member(const json_t *object, const char *key) {
+    const json_t *value = json_object_get(object, key);
+    return json_is_null(value) ? NULL : value;
+}
+
+const char *wn_plain_string(const json_t *value) {
+    const char *text = json_string_value(value);
+    return text && strlen(text) == json_string_length(value) ? text : NULL;
+}
+
+static bool is_whole(const json_t *value, int64_t *number) {
+    double real = json_number_value(value);
+    bool fits = json_is_real(value) && real > -9e15 && real < 9e15;
+    *number = fits ? (int64_t)real : json_integer_value(value);
+    return json_is_integer(value) || (fits && (double)*number == real);
+}
+
+wend_status wn_member_natural(const wn_document *document, const json_t *object, const char *key,
+                              int64_t *number) {
+    const json_t *value = wn_member(object, key);
+    if (!value || (is_whole(value, number) && *number >= 0)) return WEND_OK;
+    return wn_document_expected(document, key, "a whole number, 0 or more");
+}
+
+/* Anything larger is off every map just the same. */
+static int32_t clamped(int64_t index) {
+    return (int32_t)wn_max(INT32_MIN, wn_min(index, INT32_MAX));
+}
+
+wend_status wn_member_cell(const wn_document *document, const json_t *object, const char *key,
+                           wend_cell *cell) {
+    const json_t *value = wn_member(object, key);
+    int64_t row = 0, col = 0;
+    if (!value) return WEND_OK;
+    if (json_array_size(value) != 2 || !is_whole(json_array_get(value, 0), &row) ||
+        !is_whole(json_array_get(value, 1), &col))
+        return wn_document_expected(document, key, "a cell, [row, col]");
+    *cell = (wend_cell){clamped(row), clamped(col)};
+    return WEND_OK;
+}
+
+static bool take_byte(const wn_document *document, size_t *at, char byte) {
+    *at = wn_json_skip_space(document->text, document->size, *at);
+    bool found = *at < document->size && document->text[*at] == byte;
+    *at += found;
+    return found;
+}
+
+static bool take_index(const wn_document *document, size_t *at, int32_t *index) {
+    bool negative = take_byte(document, at, '-');
+    size_t first = *at;
+    int64_t value = 0;
+    for (; *at < document->size && document->text[*at] >= '0' && document->text[*at] <= '9'; ++*at)
+        value = wn_min(10 * value + document->text[*at] - '0', INT32_MAX);
+    *index = clamped(negative ? -value : value);
+    return *at > first;
+}
+
+static bool take_cell(const wn_document *document, size_t *at, wend_cell *cell) {
+    return take_byte(document, at, '[') && take_index(document, at, &cell->row) &&
+           take_byte(document, at, ',') && take_index(document, at, &cell->col) &&
+           take_byte(document, at, ']');
+}
+
+wend_status wn_member_cells(const wn_document *document, const json_t *object, const char *key,
+                            wn_cells *cells) {
+    const json_t *value = wn_member(object, key);
+    if (!value) return WEND_OK;
+    size_t at = (size_t)json_integer_value(json_array_get(value, 0));
+    *cells = (wn_cells){wn_heap_take(document->heap, 1, sizeof(wend_cell)), 0, 1};
+    if (!cells->items) return wn_fail_memory(document->error);
+    bool well_formed = take_byte(document, &at, '[');
+    while (well_formed && !take_byte(document, &at, ']')) {
+        wend_cell cell;
+        well_formed =
+            (cells->count == 0 || take_byte(document, &at, ',')) && take_cell(document, &at, &cell);
+        if (well_formed && !wn_cells_add(cells, document->heap, cell))
+            return wn_fail_memory(document->error);
+    }
+    return well_formed ? WEND_OK
+                       : wn_document_expected(document, key, "a list of [row, col] cells");
+}
