@@ -23,8 +23,8 @@ static wend_status refuse_flag(const command *chosen, const char *word, const ch
     bool has_both_dashes = word[1] == '-';
     for (const command *const *other = commands; *other && has_both_dashes; other++)
         if (find_flag((*other)->flags, name))
-            return refuse(error, "%s does not take --%s, which is a flag of %s", chosen->name, name,
-                          (*other)->name);
+            return refuse(error, "%s does not support --%s, which is a flag of %s", chosen->name,
+                          name, (*other)->name);
     near_miss miss = {.word = name};
     for (const flag *const *each = chosen->flags; each && *each; each++)
         near_miss_try(&miss, (*each)->name);

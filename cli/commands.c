@@ -4,11 +4,20 @@
 
 #include "spelling.h"
 
+/* clang-format off */
 const command *const commands[] = {
+    &command_shortest,
+    &command_tradeoff,
+    &command_exact,
+    &command_lengths,
+    &command_longest,
+    &command_count,
+    &command_show,
     &command_help,
     &command_version,
     NULL,
 };
+/* clang-format on */
 
 const command *find_command(const char *name) {
     for (const command *const *each = commands; *each; each++)

@@ -33,6 +33,9 @@ typedef struct command {
 /* In the order of the help, and NULL at the end. */
 extern const command *const commands[];
 
+extern const command command_shortest, command_tradeoff;
+extern const command command_exact, command_lengths, command_longest, command_count;
+extern const command command_show;
 extern const command command_help, command_version;
 
 /* NULL, after reporting it with the nearest name, if there is no such command. */

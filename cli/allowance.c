@@ -1,0 +1,39 @@
+#include "allowance.h"
+
+#include <stdlib.h>
+
+static bool admit(allowance *memory, size_t size, size_t replaced) {
+    if (size <= replaced || size - replaced < allowance_left(memory)) return true;
+    memory->exceeded = true;
+    return false;
+}
+
+static void *allocate(void *context, size_t size, bool zeroed) {
+    allowance *memory = context;
+    if (!admit(memory, size, 0)) return NULL;
+    void *block = zeroed ? calloc(1, size) : malloc(size);
+    if (block) memory->used += size;
+    return block;
+}
+
+static void *resize(void *context, void *block, size_t old_size, size_t new_size) {
+    allowance *memory = context;
+    void *moved = admit(memory, new_size, old_size) ? realloc(block, new_size) : NULL;
+    if (moved) memory->used += new_size - old_size;
+    return moved;
+}
+
+static void release(void *context, void *block, size_t size) {
+    allowance *memory = context;
+    memory->used -= size;
+    free(block);
+}
+
+wend_allocator allocator_within(allowance *memory) {
+    return (wend_allocator){allocate, resize, release, memory};
+}
+
+size_t allowance_left(const allowance *memory) {
+    size_t used = memory->used;
+    return used < memory->limit ? memory->limit - used : 1;
+}

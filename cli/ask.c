@@ -1,0 +1,105 @@
+#include "ask.h"
+
+#include <inttypes.h>
+
+#include "base/error.h"
+#include "cases.h"
+#include "flags.h"
+#include "machine.h"
+#include "output.h"
+#include "progress.h"
+#include "request.h"
+#include "wend/output.h"
+
+typedef struct asking {
+    wend_question question;
+    wend_solver *solver;
+    double deadline;
+    progress_line progress;
+} asking;
+
+static wend_poll_result poll_query(void *context, const wend_progress *progress) {
+    asking *ask = context;
+    double now = machine_seconds();
+    if (was_interrupted()) return WEND_STOP_CANCELLED;
+    if (now >= ask->deadline) return WEND_STOP_TIME_LIMIT;
+    if (progress_is_due(&ask->progress, now))
+        progress_show_query(&ask->progress, now, progress, ask->deadline);
+    return WEND_CONTINUE;
+}
+
+static wend_status solve_case(asking *ask, const map_case *current, const wend_query *query,
+                              wend_answer **answer, wend_error *error) {
+    if (!ask->solver) WN_TRY(wend_solver_create(NULL, &ask->solver, error));
+    ask->deadline = current->began + current->limits.seconds;
+    ask->progress = progress_begin(current->began);
+    wend_solver_set_poll(ask->solver, poll_query, ask);
+    wend_solver_set_memory_limit(ask->solver, current->memory_left);
+    wend_solver_set_jobs(ask->solver,
+                         current->limits.jobs ? current->limits.jobs : machine_cores());
+    wend_status status = wend_solve(ask->solver, current->map, query, answer, error);
+    progress_clear(&ask->progress);
+    return status;
+}
+
+static void print_assumptions(const wend_query *query, assumptions assumed) {
+    if (assumed.moves_from_header)
+        output_format(" The map's header gave --moves %" PRId64 ".", wend_query_moves(query));
+    if (assumed.breaks_from_header)
+        output_format(" The map's header gave --breaks %" PRId64 ".", wend_query_max_breaks(query));
+    if (assumed.goal_in_corner) output_text(" The map marks no goal, so it is the bottom right.");
+}
+
+static exit_code print_answer(const map_case *current, const wend_answer *answer,
+                              assumptions assumed) {
+    bool no_route = flag_given(current->given, &flag_no_route);
+    if (flag_given(current->given, &flag_json))
+        return exit_code_of(wend_write_json(answer, current->map, current->options, NULL,
+                                            no_route ? WEND_OUTPUT_NO_ROUTE : 0, output_write, NULL,
+                                            NULL));
+    const wend_query *query = wend_answer_query(answer);
+    wend_write_sentence(answer, output_write, NULL, NULL);
+    print_assumptions(query, assumed);
+    output_text("\n");
+    bool details_are_walls = wend_answer_route(answer) != NULL;
+    if (!no_route || !details_are_walls) wend_write_details(answer, output_write, NULL, NULL);
+    print_reader_notes(current->reader);
+    return no_route ? EXIT_YES : print_text_picture(current->map, answer);
+}
+
+static exit_code exit_code_for(const wend_answer *answer) {
+    if (wend_answer_verdict(answer) == WEND_UNKNOWN) return EXIT_UNKNOWN;
+    bool is_count = wend_query_question(wend_answer_query(answer)) == WEND_COUNT;
+    return wend_answer_verdict(answer) == WEND_YES || is_count ? EXIT_YES : EXIT_NO;
+}
+
+static exit_code answer_case(void *context, const map_case *current) {
+    asking *ask = context;
+    wend_query *query = NULL;
+    wend_answer *answer = NULL;
+    assumptions assumed = {0};
+    wend_error error;
+    wend_status status = make_query(current->given, ask->question, &query, &error);
+    if (status == WEND_OK)
+        status = fit_query(current->given, current->map, current->reader, query, &assumed, &error);
+    if (status == WEND_OK) status = solve_case(ask, current, query, &answer, &error);
+    wend_query_destroy(query);
+    if (status != WEND_OK) return report_case_error(current, &error);
+    exit_code code = worse(exit_code_for(answer), print_answer(current, answer, assumed));
+    wend_answer_destroy(answer);
+    return code;
+}
+
+exit_code ask_question(const arguments *given, wend_question question) {
+    /* A mistake in the flags must not wait for a map. */
+    wend_query *trial = NULL;
+    wend_error error;
+    wend_status status = make_query(given, question, &trial, &error);
+    wend_query_destroy(trial);
+    if (status != WEND_OK) return report_error(&error);
+
+    asking ask = {.question = question};
+    exit_code code = for_each_case(given, wend_question_name(question), answer_case, &ask);
+    wend_solver_destroy(ask.solver);
+    return code;
+}

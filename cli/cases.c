@@ -1,0 +1,126 @@
+#include "cases.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "allowance.h"
+#include "base/error.h"
+#include "flags.h"
+#include "machine.h"
+#include "output.h"
+#include "request.h"
+#include "wend/formats.h"
+#include "wend/output.h"
+
+enum { MOST_PICTURE_ROWS = 120, COLUMNS_WHEN_PIPED = 120 };
+
+typedef struct case_file {
+    map_case current;
+    allowance memory;
+    wend_reader *reader;
+    last_words words;
+} case_file;
+
+static wend_status read_case(case_file *file, wend_error *error) {
+    map_case *current = &file->current;
+    wend_allocator allocator = allocator_within(&file->memory);
+    wend_status status = WEND_OK;
+    guard_begin(file->words, current->limits.seconds);
+    current->began = machine_seconds();
+    if (!file->reader)
+        status = wend_reader_open(&allocator, input_path(current->given, 0), current->options,
+                                  &file->reader, error);
+    if (status == WEND_OK) status = wend_reader_next(file->reader, &current->map, error);
+    guard_end();
+    current->reader = file->reader;
+    current->number++;
+    current->memory_left = allowance_left(&file->memory);
+    return status;
+}
+
+static exit_code visit_cases(case_file *file, case_fn visit, void *context) {
+    exit_code code = EXIT_YES;
+    while (code != EXIT_SYSTEM && !output_failed()) {
+        wend_error error;
+        wend_status status = read_case(file, &error);
+        if (status == WEND_ERROR_MEMORY && file->memory.exceeded)
+            return print_unknown(file->words, WEND_REASON_MEMORY_LIMIT);
+        if (status != WEND_OK) return worse(code, report_error(&error));
+        if (!file->current.map) break;
+        if (file->current.number > 1 && !file->words.json) output_text("\n");
+        code = worse(code, visit(context, &file->current));
+        wend_map_destroy(file->current.map);
+        if (was_interrupted()) return worse(code, EXIT_UNKNOWN);
+    }
+    return code;
+}
+
+exit_code for_each_case(const arguments *given, const char *question, case_fn visit,
+                        void *context) {
+    case_file file = {.current = {.given = given},
+                      .words = {question, flag_given(given, &flag_json)}};
+    wend_read_options *options = NULL;
+    wend_error error;
+    wend_status status = read_limits(given, &file.current.limits, &error);
+    if (status == WEND_OK) status = make_read_options(given, &options, &error);
+    exit_code code = status == WEND_OK ? EXIT_YES : report_error(&error);
+    if (code == EXIT_YES) {
+        catch_interrupts();
+        file.current.options = options;
+        file.memory.limit =
+            file.current.limits.bytes ? file.current.limits.bytes : machine_memory();
+        code = visit_cases(&file, visit, context);
+    }
+    wend_reader_destroy(file.reader);
+    wend_read_options_destroy(options);
+    return code;
+}
+
+exit_code report_case_error(const map_case *current, const wend_error *error) {
+    if (exit_code_of(error->status) == EXIT_SYSTEM) return report_error(error);
+    const char *path = input_path(current->given, 0);
+    wend_error placed;
+    wn_describe_input(&placed, path ? path : "standard input", wend_reader_line(current->reader),
+                      "%s", error->message);
+    return report_error(&placed);
+}
+
+void print_reader_notes(const wend_reader *reader) {
+    const char *note = NULL;
+    for (size_t i = 0; (note = wend_reader_note(reader, i)); i++) {
+        output_text("Note: ");
+        output_printable(note);
+        output_text("\n");
+    }
+}
+
+/* By the variables that setlocale would consult, without its cost. */
+static bool locale_is_utf8(void) {
+    static const char *const names[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t i = 0; i < WN_COUNT_OF(names); i++) {
+        const char *value = getenv(names[i]);
+        if (value && *value) return strcasestr(value, "utf-8") || strcasestr(value, "utf8");
+    }
+    return false;
+}
+
+exit_code print_text_picture(const wend_map *map, const wend_answer *answer) {
+    int terminal = terminal_columns(STDOUT_FILENO);
+    int32_t room = terminal ? terminal : COLUMNS_WHEN_PIPED;
+    if (wend_map_cols(map) > room || wend_map_rows(map) > MOST_PICTURE_ROWS) {
+        output_format("The map, %" PRId32 " x %" PRId32 ", is too large to draw here; --picture "
+                      "FILE.png draws it.\n",
+                      wend_map_rows(map), wend_map_cols(map));
+        return EXIT_YES;
+    }
+    uint32_t flags = (wend_map_cols(map) <= room / 2 ? WEND_OUTPUT_WIDE : 0) |
+                     (output_has_colour() ? WEND_OUTPUT_COLOUR : 0) |
+                     (terminal && locale_is_utf8() ? WEND_OUTPUT_UNICODE : 0);
+    wend_error error;
+    output_text("\n");
+    if (wend_write_text_picture(NULL, map, answer, flags, output_write, NULL, &error) != WEND_OK)
+        return report_error(&error);
+    return EXIT_YES;
+}

@@ -1,0 +1,79 @@
+#include "flags.h"
+
+const flag flag_from = {
+    .name = "from",
+    .value = "CELL",
+    .help = "the start: 3,5 (row, col), x=5,y=3, x=1.5m,y=-2m on a map with a scale, or a "
+            "character on the map (default: the map's mark, else top left)"};
+const flag flag_to = {
+    .name = "to",
+    .value = "CELL",
+    .help = "the goal; shortest and tradeoff take the nearest of several (default: the map's "
+            "marks, else bottom right)",
+    .repeats = true};
+
+const flag flag_breaks = {.name = "breaks",
+                          .value = "K",
+                          .help =
+                              "the most walls to break, or 'any' (default: 0; any for tradeoff)"};
+const flag flag_moves = {
+    .name = "moves", .value = "T", .help = "the length in moves, one fewer than its cells"};
+const flag flag_diagonal = {
+    .name = "diagonal",
+    .value = "never|clear|always",
+    .help = "when a move may be diagonal, at sqrt(2) times the cost; clear needs both side cells "
+            "open (default: never; clear for a .scen)"};
+const flag flag_break_cost = {
+    .name = "break-cost", .value = "N", .help = "what a break adds to the cost (default: 0)"};
+const flag flag_nearest = {
+    .name = "nearest",
+    .help = "when there is no route, add one to the reachable cell closest to the goal"};
+const flag flag_by_moves = {.name = "by-moves", .help = "also count the routes of each length"};
+
+const flag flag_time_limit = {
+    .name = "time-limit", .value = "S", .help = "answer 'unknown' after S seconds"};
+const flag flag_memory_limit = {
+    .name = "memory-limit",
+    .value = "MB",
+    .help = "answer 'unknown' rather than use more memory (default: short of the machine's)"};
+const flag flag_jobs = {
+    .name = "jobs", .value = "N", .help = "the most threads to use (default: all cores)"};
+
+const flag flag_json = {.name = "json", .help = "print one JSON object a line"};
+const flag flag_no_route = {.name = "no-route", .help = "leave out the route and the broken walls"};
+
+const flag flag_format = {.name = "format",
+                          .value = "NAME",
+                          .help = "the map's format (default: found from the content)"};
+const flag flag_open = {
+    .name = "open", .value = "CHARS", .help = "characters that are open", .repeats = true};
+const flag flag_wall = {.name = "wall",
+                        .value = "CHARS",
+                        .help = "characters that are walls, which can be broken",
+                        .repeats = true};
+const flag flag_solid = {.name = "solid",
+                         .value = "CHARS",
+                         .help = "characters that are solid, and cannot be broken",
+                         .repeats = true};
+const flag flag_cost = {.name = "cost",
+                        .value = "CHAR=N",
+                        .help = "CHAR is open terrain that costs N, from 1 to 255, to enter",
+                        .repeats = true};
+const flag flag_layer = {.name = "layer", .value = "NAME", .help = "Tiled: the layer of walls"};
+const flag flag_property = {
+    .name = "property", .value = "NAME", .help = "Tiled: tiles with this property are walls"};
+const flag flag_unknown = {.name = "unknown",
+                           .value = "open|wall|solid",
+                           .help = "ROS: what unknown cells are (default: solid)"};
+const flag flag_clearance = {.name = "clearance",
+                             .value = "R",
+                             .help =
+                                 "cells within R (2, or 0.3m) of an obstacle become that obstacle"};
+const flag flag_pixels = {
+    .name = "pixels", .help = "keep an image at one cell a pixel, even if it draws a coarser grid"};
+
+bool is_reading_flag(const flag *candidate) {
+    for (const flag *const *each = FLAGS(READING_FLAGS); *each; each++)
+        if (*each == candidate) return true;
+    return false;
+}
