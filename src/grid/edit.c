@@ -31,6 +31,7 @@ wend_status wend_map_fill(wend_map *map, wend_cell corner, int32_t rows, int32_t
     if (kind != WEND_OPEN && kind != WEND_WALL && kind != WEND_SOLID)
         return wn_fail(error, WEND_ERROR_ARGUMENT, "%d is no wend_kind", (int)kind);
     WN_TRY(check_rectangle(map, corner, rows, cols, error));
+    wn_map_unprepare(map);
     for (int32_t row = 0; row < rows; row++) {
         int64_t first = wn_place(map, corner) + row * wn_row_bits(map);
         fill_bits(map->open, first, cols, kind == WEND_OPEN);

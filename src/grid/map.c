@@ -154,8 +154,15 @@ wend_status wend_map_from_bytes(const wend_allocator *allocator, int32_t rows, i
     return WEND_OK;
 }
 
+void wn_map_unprepare(wend_map *map) {
+    wn_heap_destroy(&map->prepared_heap);
+    map->prepared = NULL;
+}
+
 void wend_map_destroy(wend_map *map) {
-    if (map) wn_heap_destroy(&map->heap);
+    if (!map) return;
+    wn_map_unprepare(map);
+    wn_heap_destroy(&map->heap);
 }
 
 int32_t wend_map_rows(const wend_map *map) { return map ? map->rows : 0; }

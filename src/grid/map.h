@@ -35,6 +35,9 @@ struct wend_map {
     wn_cells goals;
     double scale[4]; /* by wend_scale_part */
 
+    void *prepared; /* by wend_solver_prepare, in a heap of its own; or NULL */
+    wn_heap prepared_heap;
+
     wn_heap heap; /* holds all of the above, and this struct */
 };
 
@@ -52,6 +55,9 @@ wend_status wn_map_reserve_rows(wend_map *map, int32_t rows, wend_error *error);
  * names the cell in the message: "the start". */
 wend_status wn_check_size(int64_t rows, int64_t cols, wend_error *error);
 wend_status wn_check_cell(const wend_map *map, wend_cell cell, const char *role, wend_error *error);
+
+/* For whoever changes which cells are open. */
+void wn_map_unprepare(wend_map *map);
 
 bool wn_cells_add(wn_cells *cells, wn_heap *heap, wend_cell cell);
 
