@@ -58,6 +58,13 @@ WEND_API const char *wend_reader_format(const wend_reader *reader);
 /* Sentences on how the input was understood, by rising `index`, and NULL past the last. */
 WEND_API const char *wend_reader_note(const wend_reader *reader, size_t index);
 
+/* Whether more of the input follows it, so that it is one map of several. */
+WEND_API bool wend_reader_has_more(const wend_reader *reader);
+
+/* The paths of the other files that it was read from, such as a ROS map's image, by rising `index`,
+ * and NULL past the last. */
+WEND_API const char *wend_reader_other_file(const wend_reader *reader, size_t index);
+
 /* The line on which it began, from 1, or 0 in a format without lines. */
 WEND_API int64_t wend_reader_line(const wend_reader *reader);
 

@@ -62,6 +62,7 @@ wend_status wn_read_reference(wn_load *load, const wn_reference *reference, wn_f
     struct stat facts;
     if (stat(reference->path, &facts) != 0) return refuse(load, reference, strerror(errno));
     if (!S_ISREG(facts.st_mode)) return refuse(load, reference, "it is not a regular file");
+    WN_TRY(wn_reader_add_other_file(load->reader, reference->path, load->error));
     int descriptor = open(reference->path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
     if (descriptor < 0) return refuse(load, reference, strerror(errno));
     wend_status status = read_opened(load, reference, descriptor, file, format);

@@ -108,6 +108,18 @@ wend_status wn_reader_note(wend_reader *reader, wend_error *error, const char *f
     return WEND_OK;
 }
 
+wend_status wn_reader_add_other_file(wend_reader *reader, const char *path, wend_error *error) {
+    const char **files =
+        wn_heap_grow(&reader->heap, reader->other_files, &reader->other_file_capacity,
+                     reader->other_file_count + 1, sizeof *files);
+    if (!files) return wn_fail_memory(error);
+    reader->other_files = files;
+    const char *copy = wn_heap_copy_text(&reader->heap, path);
+    if (!copy) return wn_fail_memory(error);
+    files[reader->other_file_count++] = copy;
+    return WEND_OK;
+}
+
 static wn_located *find_located(const wend_reader *reader, uint32_t code) {
     for (size_t i = 0; i < reader->located_count; i++)
         if (reader->located[i].code == code) return &reader->located[i];
@@ -150,6 +162,12 @@ const char *wend_reader_format(const wend_reader *reader) {
 
 const char *wend_reader_note(const wend_reader *reader, size_t index) {
     return reader && index < reader->note_count ? reader->notes[index] : NULL;
+}
+
+bool wend_reader_has_more(const wend_reader *reader) { return reader && reader->has_more; }
+
+const char *wend_reader_other_file(const wend_reader *reader, size_t index) {
+    return reader && index < reader->other_file_count ? reader->other_files[index] : NULL;
 }
 
 int64_t wend_reader_line(const wend_reader *reader) { return reader ? reader->line : 0; }

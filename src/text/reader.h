@@ -42,6 +42,10 @@ struct wend_reader {
     wn_located *located;
     size_t located_count;
 
+    const char **other_files;
+    size_t other_file_count;
+    size_t other_file_capacity;
+
     int64_t maps_read;
     wend_error failure; /* repeated by every call after it */
 };
@@ -52,6 +56,9 @@ wend_status wn_reader_set_format(wend_reader *reader, wn_format format, wend_err
 /* Adds a sentence, with its capital and full stop, on how the input was understood. */
 wend_status wn_reader_note(wend_reader *reader, wend_error *error, const char *format, ...)
     WN_PRINTF(3, 4);
+
+/* Records the path of a file that the input names, and that is read with it. */
+wend_status wn_reader_add_other_file(wend_reader *reader, const char *path, wend_error *error);
 
 /* Records a cell whose symbol is `located`. */
 wend_status wn_reader_add_located(wend_reader *reader, uint32_t code, wend_cell cell,
