@@ -22,6 +22,7 @@ wend_status wn_read_whole(wn_stream *stream, const char *path, wn_file *file, we
                       .path = path,
                       .bytes = (const char *)stream->at,
                       .size = size,
+                      .block = stream->buffer,
                       .recoded = stream->read != wn_read_descriptor};
     return wn_stream_result(stream, WEND_OK, error);
 }

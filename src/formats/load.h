@@ -11,6 +11,7 @@ typedef struct wn_file {
     const char *path; /* from which the files that it names are found; "" is the working folder */
     const char *bytes;
     size_t size;
+    void *block;  /* holds the bytes */
     bool recoded; /* from UTF-16 */
 } wn_file;
 
@@ -28,6 +29,8 @@ typedef wend_status (*wn_load_fn)(wn_load *load, const wn_file *file);
 wend_status wn_load_png(wn_load *load, const wn_file *file);
 wend_status wn_load_netpbm(wn_load *load, const wn_file *file);
 wend_status wn_load_ros(wn_load *load, const wn_file *file);
+wend_status wn_load_tmx(wn_load *load, const wn_file *file);
+wend_status wn_load_json_object(wn_load *load, const wn_file *file);
 
 #define wn_bad(load, file, line, ...) wn_fail_input((load)->error, (file)->name, line, __VA_ARGS__)
 #define wn_note(load, ...) wn_reader_note((load)->reader, (load)->error, __VA_ARGS__)

@@ -16,8 +16,11 @@ typedef struct source {
     const char *path; /* as in wn_file */
 } source;
 
-static wn_load_fn loader_of(wn_format format) {
-    switch (format) {
+/* NULL for what libwend reads, which includes a bare JSON array. */
+static wn_load_fn loader_of(wn_format asked, wn_format found) {
+    switch (asked == WN_FORMAT_DETECT ? found : asked) {
+    case WN_FORMAT_JSON: return found == WN_FORMAT_JSON ? wn_load_json_object : NULL;
+    case WN_FORMAT_TILED: return found == WN_FORMAT_JSON ? wn_load_json_object : wn_load_tmx;
     case WN_FORMAT_PNG: return wn_load_png;
     case WN_FORMAT_PNM: return wn_load_netpbm;
     case WN_FORMAT_ROS: return wn_load_ros;
@@ -47,8 +50,7 @@ static wend_status read_first(wend_reader *reader, wend_map **map, wend_error *e
         return wn_fail_input(error, reader->stream.name, 0,
                              "this is %s, which wend does not read; %s", foreign->name,
                              foreign->advice);
-    wn_format format = reader->options->format ? reader->options->format : found;
-    wn_load_fn loader = loader_of(format);
+    wn_load_fn loader = loader_of(reader->options->format, found);
     if (loader) return load_whole(reader, loader, map, error);
     reader->next = wn_text_next;
     return wn_text_next(reader, map, error);

@@ -1,0 +1,79 @@
+/* Turns a parsed Tiled document into the map. */
+#include <inttypes.h>
+
+#include "formats/tiled/document.h"
+
+/* The box round the chunks of all layers, so that a cell is the same whichever holds the walls. */
+static wend_status measure_infinite(wn_tiled *tiled) {
+    int64_t right = INT64_MIN;
+    int64_t bottom = INT64_MIN;
+    tiled->x = tiled->y = INT64_MAX;
+    for (const wn_layer *layer = tiled->layers; layer; layer = layer->next)
+        for (const wn_chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
+            tiled->x = wn_min(tiled->x, chunk->x);
+            tiled->y = wn_min(tiled->y, chunk->y);
+            right = wn_max(right, chunk->x + chunk->width);
+            bottom = wn_max(bottom, chunk->y + chunk->height);
+        }
+    if (right == INT64_MIN)
+        return wn_bad(tiled->load, tiled->file, 0,
+                      "this infinite map has no tiles, and so no size");
+    tiled->width = right - tiled->x;
+    tiled->height = bottom - tiled->y;
+    return WEND_OK;
+}
+
+static wend_status draw_layer(const wn_tiled *tiled, const wn_layer *layer) {
+    if (!layer->chunks && !tiled->infinite)
+        return wn_bad(tiled->load, tiled->file, 0, "layer \"%.100s\" has no data", layer->name);
+    int64_t room = tiled->width * tiled->height;
+    for (const wn_chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
+        room -= chunk->width * chunk->height;
+        if (room < 0 || chunk->x < tiled->x || chunk->y < tiled->y ||
+            chunk->x + chunk->width > tiled->x + tiled->width ||
+            chunk->y + chunk->height > tiled->y + tiled->height)
+            return wn_bad(tiled->load, tiled->file, chunk->line,
+                          "layer \"%.100s\" is larger than its map of %" PRId64 " x %" PRId64
+                          " tiles",
+                          layer->name, tiled->width, tiled->height);
+        WN_TRY(wn_decode_chunk(tiled, layer, chunk));
+    }
+    return WEND_OK;
+}
+
+static void open_the_rest(wend_map *map) {
+    for (int32_t row = 0; row < map->rows; row++)
+        for (int64_t at = 0, word = row * map->stride; at < map->stride; at++, word++)
+            map->open[word] = ~map->wall[word] & wn_low_bits(map->cols - at * 64);
+}
+
+static wend_status describe(const wn_tiled *tiled, const wn_names *layers) {
+    wn_load *load = tiled->load;
+    const char *property = load->options->property;
+    WN_TRY(property ? wn_note(load, "Walls are the tiles with the property \"%.60s\" in %s.",
+                              property, layers->text)
+                    : wn_note(load, "Walls are all the tiles in %s.", layers->text));
+    if (tiled->infinite)
+        WN_TRY(wn_note(load,
+                       "The map is infinite, so it spans the chunks of all its layers: cell 0,0 is "
+                       "the tile at x=%" PRId64 ", y=%" PRId64 ".",
+                       tiled->x, tiled->y));
+    if (tiled->isometric) WN_TRY(wn_note(load, "The map is isometric; rows follow its y axis."));
+    for (const wn_layer *layer = tiled->layers; layer; layer = layer->next)
+        if (layer->chosen && (layer->offset_x != 0 || layer->offset_y != 0))
+            return wn_note(load, "The pixel offset of layer \"%.100s\" is ignored.", layer->name);
+    return WEND_OK;
+}
+
+wend_status wn_tiled_build(wn_tiled *tiled) {
+    wn_names layers = {0};
+    WN_TRY(wn_choose_layers(tiled, &layers));
+    if (tiled->infinite) WN_TRY(measure_infinite(tiled));
+    WN_TRY(describe(tiled, &layers));
+    WN_TRY(wn_gather_wall_tiles(tiled));
+    WN_TRY(wn_load_begin_map(tiled->load, tiled->file, tiled->height, tiled->width));
+    for (const wn_layer *layer = tiled->layers; layer; layer = layer->next)
+        if (layer->chosen) WN_TRY(draw_layer(tiled, layer));
+    open_the_rest(tiled->load->map);
+    return wn_place_markers(tiled);
+}
