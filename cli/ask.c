@@ -7,6 +7,7 @@
 #include "flags.h"
 #include "machine.h"
 #include "output.h"
+#include "picture.h"
 #include "progress.h"
 #include "request.h"
 #include "wend/output.h"
@@ -64,7 +65,7 @@ static exit_code print_answer(const map_case *current, const wend_answer *answer
     bool details_are_walls = wend_answer_route(answer) != NULL;
     if (!no_route || !details_are_walls) wend_write_details(answer, output_write, NULL, NULL);
     print_reader_notes(current->reader);
-    return no_route ? EXIT_YES : print_text_picture(current->map, answer);
+    return no_route ? EXIT_YES : print_text_picture(current, answer);
 }
 
 static exit_code exit_code_for(const wend_answer *answer) {
@@ -86,6 +87,7 @@ static exit_code answer_case(void *context, const map_case *current) {
     wend_query_destroy(query);
     if (status != WEND_OK) return report_case_error(current, &error);
     exit_code code = worse(exit_code_for(answer), print_answer(current, answer, assumed));
+    code = worse(code, save_picture(current, answer));
     wend_answer_destroy(answer);
     return code;
 }

@@ -10,6 +10,7 @@
 #include "flags.h"
 #include "machine.h"
 #include "output.h"
+#include "picture.h"
 #include "request.h"
 #include "wend/formats.h"
 #include "wend/output.h"
@@ -50,8 +51,10 @@ static exit_code visit_cases(case_file *file, case_fn visit, void *context) {
         if (status != WEND_OK) return worse(code, report_error(&error));
         if (!file->current.map) break;
         if (file->current.number > 1 && !file->words.json) output_text("\n");
-        code = worse(code, visit(context, &file->current));
+        exit_code refusal = check_picture(&file->current);
+        if (refusal == EXIT_YES) code = worse(code, visit(context, &file->current));
         wend_map_destroy(file->current.map);
+        if (refusal != EXIT_YES) return worse(code, refusal);
         if (was_interrupted()) return worse(code, EXIT_UNKNOWN);
     }
     return code;
@@ -65,7 +68,7 @@ exit_code for_each_case(const arguments *given, const char *question, case_fn vi
     wend_error error;
     wend_status status = read_limits(given, &file.current.limits, &error);
     if (status == WEND_OK) status = make_read_options(given, &options, &error);
-    exit_code code = status == WEND_OK ? EXIT_YES : report_error(&error);
+    exit_code code = status == WEND_OK ? check_picture(&file.current) : report_error(&error);
     if (code == EXIT_YES) {
         catch_interrupts();
         file.current.options = options;
@@ -106,10 +109,12 @@ static bool locale_is_utf8(void) {
     return false;
 }
 
-exit_code print_text_picture(const wend_map *map, const wend_answer *answer) {
+exit_code print_text_picture(const map_case *current, const wend_answer *answer) {
+    const wend_map *map = current->map;
     int terminal = terminal_columns(STDOUT_FILENO);
     int32_t room = terminal ? terminal : COLUMNS_WHEN_PIPED;
     if (wend_map_cols(map) > room || wend_map_rows(map) > MOST_PICTURE_ROWS) {
+        if (flag_given(current->given, &flag_picture)) return EXIT_YES;
         output_format("The map, %" PRId32 " x %" PRId32 ", is too large to draw here; --picture "
                       "FILE.png draws it.\n",
                       wend_map_rows(map), wend_map_cols(map));

@@ -28,6 +28,6 @@ exit_code report_case_error(const map_case *current, const wend_error *error);
 void print_reader_notes(const wend_reader *reader);
 
 /* Draws the map on standard output, or says that it does not fit. `answer` may be NULL. */
-exit_code print_text_picture(const wend_map *map, const wend_answer *answer);
+exit_code print_text_picture(const map_case *current, const wend_answer *answer);
 
 #endif

@@ -1,11 +1,12 @@
 /* The six commands that ask one question of a map. They differ only in their flags. */
 #include "ask.h"
 #include "flags.h"
+#include "picture.h"
 #include "request.h"
 
 #define COMMON_FLAGS                                                                               \
-    &flag_from, &flag_to, &flag_json, &flag_no_route, &flag_time_limit, &flag_memory_limit,        \
-        &flag_jobs, READING_FLAGS
+    &flag_from, &flag_to, &flag_json, &flag_no_route, &flag_picture, &flag_time_limit,             \
+        &flag_memory_limit, &flag_jobs, READING_FLAGS
 
 const command *command_of(wend_question question) {
     static const command *const by_question[] = {

@@ -6,6 +6,7 @@
 #include "cells.h"
 #include "flags.h"
 #include "output.h"
+#include "picture.h"
 #include "render/sink.h"
 
 static const char *const kind_names[] = {"open", "wall", "solid"};
@@ -115,10 +116,11 @@ static exit_code show_case(void *context, const map_case *current) {
     if (move_marks(current, &error) != WEND_OK) return report_case_error(current, &error);
     if (flag_given(current->given, &flag_json)) {
         print_json(current->map, current->reader);
-        return EXIT_YES;
+        return save_picture(current, NULL);
     }
     print_words(current->map, current->reader);
-    return print_text_picture(current->map, NULL);
+    exit_code code = print_text_picture(current, NULL);
+    return worse(code, save_picture(current, NULL));
 }
 
 static exit_code run_show(const arguments *given) {
@@ -132,8 +134,8 @@ const command command_show = {
     .details = "Prints the map's format, size, cell counts and marks, every choice that was made "
                "in reading it, and its picture. It needs no start or goal.",
     .example = "wend show examples/walls.txt",
-    .flags = FLAGS(&flag_from, &flag_to, &flag_json, &flag_time_limit, &flag_memory_limit,
-                   READING_FLAGS),
+    .flags = FLAGS(&flag_from, &flag_to, &flag_json, &flag_picture, &flag_time_limit,
+                   &flag_memory_limit, READING_FLAGS),
     .most_operands = 1,
     .run = run_show,
 };

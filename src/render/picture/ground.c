@@ -17,7 +17,7 @@ enum {
     LEVELS = 8, /* of the share of obstacles, besides none */
     ROUTE_INK = FLOORS * OBSTACLES * (LEVELS + 1),
     ROUTE_SHADES = 256 - ROUTE_INK,
-    SIZE_FOR_DETAIL = 10, /* of a cell, in points */
+    SIZE_FOR_DETAIL = 12, /* of a cell, in points */
     SIZE_FOR_COSTS = 22
 };
 

@@ -1,0 +1,171 @@
+/* A picture is made in memory, written to a new file beside its target, and renamed, so that a
+ * failed run leaves whatever was there. */
+#include "picture.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "flags.h"
+#include "output.h"
+#include "wend/formats.h"
+
+const flag flag_picture = {
+    .name = "picture",
+    .value = "FILE",
+    .help = "also draw it, as FILE.svg or FILE.png; several cases give FILE-1.svg, FILE-2.svg..."};
+
+enum { EXTENSION = sizeof ".svg" - 1, MOST_TEMPORARY_NAMES = 100 };
+
+typedef struct target {
+    char name[PATH_MAX]; /* as the user knows it */
+    char path[PATH_MAX]; /* with links followed */
+    char temporary[PATH_MAX + 64];
+    bool is_png;
+    bool exists;
+    struct stat facts; /* if it exists */
+} target;
+
+static bool is_one_of_several(const map_case *current) {
+    return current->number > 1 || wend_reader_has_more(current->reader);
+}
+
+static exit_code cannot_write(const char *name) {
+    return report_failure(EXIT_SYSTEM, "cannot write the picture %s: %s", name, strerror(errno));
+}
+
+static exit_code find_target(const map_case *current, target *found) {
+    const char *given = flag_text(current->given, &flag_picture);
+    size_t stem = strlen(given) > EXTENSION ? strlen(given) - EXTENSION : 0;
+    *found = (target){.is_png = strcasecmp(given + stem, ".png") == 0};
+    if (!found->is_png && strcasecmp(given + stem, ".svg") != 0)
+        return report_failure(EXIT_BAD_INPUT, "--picture must end in .svg or .png, unlike '%s'",
+                              given);
+    char number[24] = "";
+    if (is_one_of_several(current))
+        (void)snprintf(number, sizeof number, "-%" PRId64, current->number);
+    if (snprintf(found->name, PATH_MAX, "%.*s%s%s", (int)stem, given, number, given + stem) >=
+        PATH_MAX) {
+        errno = ENAMETOOLONG;
+        return cannot_write(given);
+    }
+    found->exists = stat(found->name, &found->facts) == 0;
+    if (!found->exists && errno != ENOENT) return cannot_write(found->name);
+    if (found->exists && !S_ISREG(found->facts.st_mode))
+        return report_failure(EXIT_BAD_INPUT, "the picture %s is not a regular file", found->name);
+    if (!found->exists) memcpy(found->path, found->name, PATH_MAX);
+    else if (!realpath(found->name, found->path)) return cannot_write(found->name);
+    return EXIT_YES;
+}
+
+/* A `path` of NULL is standard input. */
+static bool is_same_file(const target *picture, const char *path) {
+    struct stat facts;
+    return (path ? stat(path, &facts) : fstat(STDIN_FILENO, &facts)) == 0 &&
+           facts.st_dev == picture->facts.st_dev && facts.st_ino == picture->facts.st_ino;
+}
+
+static bool is_input(const target *picture, const map_case *current) {
+    for (size_t i = 0; wend_reader_other_file(current->reader, i); i++)
+        if (is_same_file(picture, wend_reader_other_file(current->reader, i))) return true;
+    return is_same_file(picture, input_path(current->given, 0));
+}
+
+/* Returns its descriptor, or -1 with errno set. */
+static int create_temporary(target *picture) {
+    const char *slash = strrchr(picture->path, '/');
+    int folder = slash ? (int)(slash - picture->path) + 1 : 0;
+    for (int attempt = 0; attempt < MOST_TEMPORARY_NAMES; attempt++) {
+        (void)snprintf(picture->temporary, sizeof picture->temporary, "%.*s.wend-%ld-%d.tmp",
+                       folder, picture->path, (long)getpid(), attempt);
+        int descriptor = open(picture->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor >= 0 || errno != EEXIST) return descriptor;
+    }
+    return -1;
+}
+
+exit_code check_picture(const map_case *current) {
+    if (!flag_given(current->given, &flag_picture)) return EXIT_YES;
+    target picture;
+    exit_code code = find_target(current, &picture);
+    if (code != EXIT_YES) return code;
+    if (picture.exists && is_input(&picture, current))
+        return report_failure(EXIT_BAD_INPUT,
+                              "the picture %s would overwrite the input; give it another name",
+                              picture.name);
+    if (picture.exists && access(picture.path, W_OK) != 0) return cannot_write(picture.name);
+    int descriptor = create_temporary(&picture);
+    if (descriptor < 0) return cannot_write(picture.name);
+    close(descriptor);
+    unlink(picture.temporary);
+    return EXIT_YES;
+}
+
+static exit_code replace_target(target *picture, const char *bytes, size_t size) {
+    int descriptor = create_temporary(picture);
+    if (descriptor < 0) return cannot_write(picture->name);
+    if (picture->exists) (void)fchmod(descriptor, picture->facts.st_mode & 0777);
+    exit_code code = write_fully(descriptor, bytes, size) ? EXIT_YES : cannot_write(picture->name);
+    if (close(descriptor) != 0 && code == EXIT_YES) code = cannot_write(picture->name);
+    if (code == EXIT_YES && rename(picture->temporary, picture->path) != 0)
+        code = cannot_write(picture->name);
+    if (code != EXIT_YES) unlink(picture->temporary);
+    return code;
+}
+
+/* Without its folder, which would tell a picture's readers about this machine. */
+static void name_map(const map_case *current, char *name, size_t size) {
+    const char *path = input_path(current->given, 0);
+    const char *file = !path ? "" : strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    if (!is_one_of_several(current)) (void)snprintf(name, size, "%s", file);
+    else
+        (void)snprintf(name, size, "%s%s %" PRId64, file, path ? ", case" : "Case",
+                       current->number);
+}
+
+static bool write_to_stream(void *context, const void *bytes, size_t size) {
+    return fwrite(bytes, 1, size, context) == size;
+}
+
+static wend_status draw(const map_case *current, const wend_answer *answer, bool as_png,
+                        FILE *stream, wend_error *error) {
+    char name[NAME_MAX + 32];
+    name_map(current, name, sizeof name);
+    wend_picture *picture = NULL;
+    wend_status status = wend_picture_create(NULL, current->map, answer, name, &picture, error);
+    if (status == WEND_OK)
+        status = as_png ? wend_picture_write_png(NULL, picture, write_to_stream, stream, error)
+                        : wend_picture_write_svg(picture, write_to_stream, stream, error);
+    wend_picture_destroy(picture);
+    return status;
+}
+
+exit_code save_picture(const map_case *current, const wend_answer *answer) {
+    if (!flag_given(current->given, &flag_picture)) return EXIT_YES;
+    output_flush(); /* the answer need not wait for its picture */
+    target picture;
+    exit_code code = find_target(current, &picture);
+    if (code != EXIT_YES) return code;
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&bytes, &size);
+    if (!stream) return cannot_write(picture.name);
+    wend_error error;
+    if (draw(current, answer, picture.is_png, stream, &error) != WEND_OK)
+        code = report_error(&error);
+    if (fclose(stream) != 0 && code == EXIT_YES) code = cannot_write(picture.name);
+    if (code == EXIT_YES) code = replace_target(&picture, bytes, size);
+    free(bytes);
+    if (code == EXIT_YES && !flag_given(current->given, &flag_json)) {
+        output_text("Picture: ");
+        output_printable(picture.name);
+        output_text("\n");
+    }
+    return code;
+}

@@ -1,0 +1,19 @@
+/* --picture: saves a drawing of each case. */
+#ifndef CLI_PICTURE_H
+#define CLI_PICTURE_H
+
+#include "cases.h"
+#include "wend/answer.h"
+
+extern const flag flag_picture;
+
+/* Both do nothing without the flag, and report their own failures. */
+
+/* Whether the case's picture could be saved, and without harm to the input. It may be asked before
+ * any case is read, and must be asked of each case before that is solved. */
+exit_code check_picture(const map_case *current);
+
+/* `answer` is NULL for the map alone. */
+exit_code save_picture(const map_case *current, const wend_answer *answer);
+
+#endif
