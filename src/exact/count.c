@@ -1,4 +1,146 @@
+/* Counts routes. A route is one way through each block of the chain, so the count is the product of
+ * the blocks' counts; by length, it is the product of their polynomials. When one length is asked
+ * for, only the cells that such a route could touch are kept, which narrows or splits the blocks.
+ */
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "breaks/plain.h"
+#include "exact/chain.h"
+#include "exact/count/block.h"
+#include "exact/count/distance.h"
+#include "exact/count/product.h"
 #include "exact/exact.h"
 
-/* Placeholder: no engine yet. */
-void wn_solve_count(const wn_task *task) { wn_run_stop(task->run, WN_STOP_CANCELLED); }
+static bool keep_cells_in_reach(wn_run *run, wn_region *region, int64_t moves) {
+    int32_t *from_start = wn_distances(run, region, region->start);
+    int32_t *to_goal = from_start ? wn_distances(run, region, region->goal) : NULL;
+    bool *keep = to_goal ? wn_take(run, region->count, sizeof *keep) : NULL;
+    if (!keep) return false;
+    for (int32_t node = 0; node < region->count; node++) {
+        if (!wn_spend(run, 1)) return false;
+        keep[node] = (int64_t)from_start[node] + to_goal[node] <= moves;
+    }
+    wn_release(run, from_start);
+    wn_release(run, to_goal);
+    bool kept = wn_region_keep(run, region, keep);
+    wn_release(run, keep);
+    return kept;
+}
+
+static bool find_chain(const wn_task *task, wn_chain *chain) {
+    const wend_query *query = task->query;
+    wend_cell goal = query->goals.items[0];
+    if (query->moves == WEND_NONE)
+        return wn_chain_of_map(task->run, task->map, query->start, goal, chain);
+    wn_region region;
+    if (!wn_region_of_map(task->run, task->map, query->start, goal, 0, query->moves, &region) ||
+        !keep_cells_in_reach(task->run, &region, query->moves) ||
+        !wn_chain_of_region(task->run, &region, chain))
+        return false;
+    wn_region_release(task->run, &region);
+    return true;
+}
+
+/* `slack` is WEND_NONE to count all lengths together. */
+static bool multiply_by_block(wn_run *run, const wn_chain_block *block, int64_t slack,
+                              wn_product *product) {
+    if (block->count == 2) {
+        product->least_moves++;
+        return wn_spend(run, 1);
+    }
+    uint64_t mark = wn_heap_mark(&run->scratch);
+    wn_region region;
+    wn_census census;
+    bool done =
+        wn_region_of_cells(run, block->cells, block->count, block->entry, block->exit, &region) &&
+        (slack == WEND_NONE ? wn_count_block(&region, run, &census)
+                            : wn_count_block_by_moves(&region, slack, run, &census)) &&
+        wn_product_multiply(product, run, census);
+    wn_heap_rewind(&run->scratch, mark);
+    return done;
+}
+
+static void count_none(const wn_task *task) {
+    wn_heap *heap = &task->answer->heap;
+    task->answer->count = wn_run_require(task->run, heap, wn_heap_copy_text(heap, "0"));
+}
+
+/* Answers no, if the shortest route or the size of the map shows that the count is 0. */
+static bool rule_out(const wn_task *task, int64_t fewest) {
+    const wend_query *query = task->query;
+    wend_answer *answer = task->answer;
+    int64_t moves = query->moves, cells = (int64_t)task->map->rows * task->map->cols;
+    bool fits = moves >= fewest && (moves - fewest) % 2 == 0 && moves < (fewest ? cells : 1);
+    if (fewest != WEND_NONE && (moves == WEND_NONE || fits)) return false;
+    int64_t breaks = fewest != WEND_NONE ? 0
+                                         : wn_fewest_breaks(task->run, task->map, query->start,
+                                                            query->goals.items, 1);
+    if (!wn_stopped(task->run)) count_none(task);
+    if (!answer->count) return true;
+    if (fewest == WEND_NONE) wn_answer_out_of_reach(answer, breaks);
+    else if (moves < fewest)
+        wn_answer_explain(answer, WEND_REASON_TOO_SHORT,
+                          "the shortest route has %" PRId64 " move%s", fewest, wn_plural(fewest));
+    else if ((moves - fewest) % 2)
+        wn_answer_explain(answer, WEND_REASON_PARITY,
+                          "each move changes chessboard colour, so every route has an %s length",
+                          fewest % 2 ? "odd" : "even");
+    else if (fewest == 0)
+        wn_answer_explain(answer, WEND_REASON_TOO_LONG,
+                          "the start is the goal, and a route enters no cell twice");
+    else
+        wn_answer_explain(answer, WEND_REASON_TOO_LONG,
+                          "a route enters no cell twice, and the map has only %" PRId64, cells);
+    return true;
+}
+
+/* Lists the terms from `first` to before `end` that are not 0. */
+static bool list_by_moves(const wn_task *task, wn_product *product, size_t first, size_t end) {
+    wend_answer *answer = task->answer;
+    wn_length_count *list = wn_answer_take(answer, task->run, end - first, sizeof *list);
+    size_t count = 0;
+    for (size_t term = first; list && term < end; term++) {
+        char *text = wn_product_text(product, term, term + 1, task->run, &answer->heap);
+        if (!text) return false;
+        if (strcmp(text, "0") == 0) wn_heap_release(&answer->heap, text);
+        else list[count++] = (wn_length_count){product->least_moves + 2 * (int64_t)term, text};
+    }
+    answer->by_moves = list;
+    answer->by_moves_count = count;
+    return list != NULL;
+}
+
+static void report(const wn_task *task, wn_product *product) {
+    wend_answer *answer = task->answer;
+    int64_t moves = task->query->moves;
+    size_t first = moves == WEND_NONE ? 0 : (size_t)(moves - product->least_moves) / 2;
+    size_t end = moves == WEND_NONE ? product->total.terms : first + 1;
+    char *count = wn_product_text(product, first, end, task->run, &answer->heap);
+    if (!count || (task->query->by_moves && !list_by_moves(task, product, first, end))) return;
+    answer->count = count;
+    if (strcmp(count, "0") != 0) answer->verdict = WEND_YES;
+    else
+        wn_answer_explain(answer, WEND_REASON_EXHAUSTED,
+                          "the routes of up to %" PRId64 " moves were counted, and all are shorter",
+                          moves);
+}
+
+void wn_solve_count(const wn_task *task) {
+    const wend_query *query = task->query;
+    wn_run *run = task->run;
+    int64_t fewest = wn_fewest_moves(run, task->map, query->start, query->goals.items[0], 0);
+    if (wn_stopped(run) || rule_out(task, fewest)) return;
+
+    int64_t slack = query->by_moves ? WEND_MAX_CELLS : WEND_NONE;
+    if (query->moves != WEND_NONE) slack = query->moves - fewest;
+    wn_chain chain = {0};
+    wn_product product;
+    if ((fewest > 0 && !find_chain(task, &chain)) ||
+        !wn_product_begin(&product, run, (size_t)wn_max(slack, 0) / 2 + 1))
+        return;
+    for (int32_t i = 0; i < chain.count; i++)
+        if (!multiply_by_block(run, &chain.blocks[i], slack, &product)) return;
+    if (wn_product_end(&product, run)) report(task, &product);
+}

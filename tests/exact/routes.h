@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/bits.h"
 #include "support/test.h"
 
 enum { CENSUS_SIDE = 12, CENSUS_CELLS = CENSUS_SIDE * CENSUS_SIDE };

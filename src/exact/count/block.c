@@ -1,0 +1,81 @@
+#include "exact/count/block.h"
+
+#include "exact/count/distance.h"
+
+/* Below this much work, looking for a better engine costs more than it saves. */
+enum { LITTLE_WORK = 1 << 14 };
+
+/* So much work for each cell means more states than a table can number. */
+#define HOPELESS_WORK_PER_CELL (UINT64_C(1) << 32)
+
+typedef struct sweeps {
+    wn_frontier_region region;
+    wn_frontier *straight;
+    wn_junctions winding;
+    uint64_t work; /* of the better of the two; UINT64_MAX if neither is worth starting */
+} sweeps;
+
+static bool plan_sweeps(const wn_region *block, wn_run *run, sweeps *s) {
+    *s = (sweeps){.region = {block->cells, (size_t)block->count, block->cells[block->start],
+                             block->cells[block->goal], NULL, 0},
+                  .winding.work = UINT64_MAX};
+    s->straight = wn_frontier_plan(&s->region, run);
+    if (!s->straight) return false;
+    s->work = wn_frontier_work(s->straight);
+    if (s->work / s->region.count > HOPELESS_WORK_PER_CELL) s->work = UINT64_MAX;
+    if (s->work > LITTLE_WORK && !wn_junctions_plan(block, run, &s->winding)) return false;
+    if (s->winding.work < s->work) s->work = s->winding.work;
+    return true;
+}
+
+static bool sweep(const sweeps *s, wn_run *run, uint64_t work_cap, int64_t most_moves,
+                  wn_census *census) {
+    if (s->work == UINT64_MAX) return false;
+    if (s->work == s->winding.work)
+        return wn_count_junctions(&s->winding, run, work_cap, most_moves, census);
+    return wn_count_hashed(s->straight, run, work_cap, most_moves, census);
+}
+
+static bool too_wide(wn_run *run) {
+    wn_run_stop(run, WN_STOP_MEMORY_LIMIT);
+    return false;
+}
+
+bool wn_count_block(const wn_region *block, wn_run *run, wn_census *census) {
+    sweeps s;
+    if (!plan_sweeps(block, run, &s)) return false;
+    if (s.work > LITTLE_WORK && wn_count_ranked_work(&s.region, run) < s.work)
+        return wn_count_ranked(&s.region, run, census);
+    return sweep(&s, run, UINT64_MAX, WEND_NONE, census) || too_wide(run);
+}
+
+/* After an engine has failed: takes back its memory, and says whether more work could help it. */
+static bool ran_out_of_work(wn_run *run, uint64_t mark, uint64_t work_before, uint64_t work_cap) {
+    bool out_of_memory = wn_stopped(run);
+    wn_heap_rewind(&run->scratch, mark);
+    return wn_run_resume_after_memory_limit(run) && !out_of_memory &&
+           run->progress.work - work_before > work_cap;
+}
+
+/* The work of following trails cannot be foreseen, so it takes turns with the sweep. */
+bool wn_count_block_by_moves(const wn_region *block, int64_t slack, wn_run *run,
+                             wn_census *census) {
+    sweeps s;
+    int32_t *to_goal = wn_distances(run, block, block->goal);
+    if (!to_goal || !plan_sweeps(block, run, &s)) return false;
+    int64_t most_moves =
+        wn_min(to_goal[block->start] + wn_min(slack, block->count), block->count - 1);
+    bool sweep_may = s.work != UINT64_MAX, trails_may = slack < block->count || !sweep_may;
+    const uint64_t mark = wn_heap_mark(&run->scratch);
+    for (uint64_t cap = 2 * LITTLE_WORK; (sweep_may || trails_may) && !wn_stopped(run); cap *= 4) {
+        uint64_t before = run->progress.work, own_cap = sweep_may ? cap : UINT64_MAX;
+        if (trails_may && wn_count_trails(block, to_goal, run, own_cap, most_moves, census))
+            return true;
+        trails_may = trails_may && ran_out_of_work(run, mark, before, own_cap);
+        before = run->progress.work;
+        own_cap = trails_may ? cap : UINT64_MAX;
+        if (sweep_may && sweep(&s, run, own_cap, most_moves, census)) return true;
+        sweep_may = sweep_may && ran_out_of_work(run, mark, before, own_cap);
+    }
+    return too_wide(run);
+}

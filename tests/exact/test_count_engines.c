@@ -1,0 +1,134 @@
+/* Each engine that counts, alone. */
+#include <gmp.h>
+
+#include "exact/chain.h"
+#include "exact/count/distance.h"
+#include "exact/count/engines.h"
+#include "routes.h"
+
+typedef enum engine { HASHED, JUNCTIONS, TRAILS, RANKED } engine;
+
+static wn_census count_with(engine which, const wn_region *block, int64_t most_moves, wn_run *run) {
+    wn_frontier_region region = {block->cells,
+                                 (size_t)block->count,
+                                 block->cells[block->start],
+                                 block->cells[block->goal],
+                                 NULL,
+                                 0};
+    wn_census found = {0};
+    wn_junctions junctions;
+    if (which == HASHED)
+        require(
+            wn_count_hashed(wn_frontier_plan(&region, run), run, UINT64_MAX, most_moves, &found));
+    else if (which == JUNCTIONS)
+        require(wn_junctions_plan(block, run, &junctions) &&
+                wn_count_junctions(&junctions, run, UINT64_MAX, most_moves, &found));
+    else if (which == TRAILS)
+        require(wn_count_trails(block, wn_distances(run, block, block->goal), run, UINT64_MAX,
+                                most_moves, &found));
+    else require(wn_count_ranked(&region, run, &found));
+    return found;
+}
+
+/* One number, which is 0 where the census has none. */
+static mpz_srcptr number_at(wn_census found, int64_t index, mpz_t value) {
+    mpz_set_ui(value, 0);
+    if (index >= 0 && (size_t)index < found.numbers.count)
+        mpz_import(value, found.numbers.width, -1, sizeof(uint64_t), 0, 0,
+                   wn_number(&found.numbers, (size_t)index));
+    return value;
+}
+
+static mpz_srcptr routes_of(wn_census found, int64_t moves, mpz_t value) {
+    int64_t extra = moves - found.least_moves;
+    return number_at(found, extra % 2 ? -1 : extra / 2, value);
+}
+
+/* The largest block of a random map, if it has more than two cells. */
+static bool random_block(puzzle *p, wn_run *run, wn_region *block) {
+    wn_chain chain;
+    require(wn_chain_of_map(run, p->map, p->start, p->goal, &chain));
+    wn_chain_block largest = {0};
+    for (int32_t i = 0; i < chain.count; i++)
+        if (chain.blocks[i].count > largest.count) largest = chain.blocks[i];
+    p->start = largest.entry;
+    p->goal = largest.exit;
+    return largest.count > 2 &&
+           wn_region_of_cells(run, largest.cells, largest.count, p->start, p->goal, block);
+}
+
+static void each_agrees_with_brute_force(void **state) {
+    (void)state;
+    wn_random random = test_random(1);
+    mpz_t value;
+    mpz_init(value);
+    for (int64_t round = test_rounds(1000, 100000); round--;) {
+        int32_t rows = wn_random_between(&random, 2, 7), cols = wn_random_between(&random, 2, 7);
+        int32_t least_walls = (int32_t)wn_max(0, (rows * cols - 22) * 2 / 3);
+        puzzle p = random_puzzle(&random, rows, cols, least_walls + wn_random_below(&random, 12));
+        wn_run run = wn_run_make(NULL, NULL);
+        wn_region block;
+        if (random_block(&p, &run, &block)) {
+            census all = take_census(p, 0, CENSUS_CELLS);
+            int64_t fewest = wn_distances(&run, &block, block.goal)[block.start];
+            int64_t most = fewest + wn_random_below(&random, 24);
+            for (engine which = HASHED; which <= RANKED; which++) {
+                if (which != TRAILS) {
+                    wn_census total = count_with(which, &block, WEND_NONE, &run);
+                    assert_int_equal(mpz_cmp_ui(number_at(total, 0, value), all.total), 0);
+                }
+                if (which == RANKED) continue;
+                wn_census each = count_with(which, &block, most, &run);
+                for (int64_t moves = 0; moves <= most; moves++)
+                    assert_int_equal(mpz_cmp_ui(routes_of(each, moves, value), all.by_moves[moves]),
+                                     0);
+            }
+        }
+        wn_heap_destroy(&run.scratch);
+        wend_map_destroy(p.map);
+    }
+    mpz_clear(value);
+}
+
+/* Too large for brute force, with counts of several limbs and ends anywhere. */
+static void they_agree_with_each_other_on_large_counts(void **state) {
+    (void)state;
+    wn_random random = test_random(2);
+    mpz_t expected, actual;
+    mpz_inits(expected, actual, NULL);
+    size_t widest = 0;
+    for (int64_t round = test_rounds(24, 1500); round--;) {
+        int32_t across = wn_random_between(&random, 3, 8);
+        int32_t along = across < 7 ? wn_random_between(&random, 20, 160) : 12;
+        puzzle p = random_puzzle(&random, round % 2 ? across : along, round % 2 ? along : across,
+                                 wn_random_below(&random, 8));
+        wn_run run = wn_run_make(NULL, NULL);
+        wn_region block;
+        if (random_block(&p, &run, &block)) {
+            number_at(count_with(HASHED, &block, WEND_NONE, &run), 0, expected);
+            widest = (size_t)wn_max(widest, mpz_size(expected));
+            number_at(count_with(RANKED, &block, WEND_NONE, &run), 0, actual);
+            assert_int_equal(mpz_cmp(actual, expected), 0);
+            int64_t most = wn_distances(&run, &block, block.goal)[block.start] + 8;
+            routes_of(count_with(HASHED, &block, most, &run), most, expected);
+            routes_of(count_with(TRAILS, &block, most, &run), most, actual);
+            assert_int_equal(mpz_cmp(actual, expected), 0);
+            if (across <= 5) {
+                routes_of(count_with(JUNCTIONS, &block, most, &run), most, actual);
+                assert_int_equal(mpz_cmp(actual, expected), 0);
+            }
+        }
+        wn_heap_destroy(&run.scratch);
+        wend_map_destroy(p.map);
+    }
+    assert_true(widest > 1);
+    mpz_clears(expected, actual, NULL);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_agrees_with_brute_force),
+        cmocka_unit_test(they_agree_with_each_other_on_large_counts),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
