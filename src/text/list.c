@@ -1,0 +1,240 @@
+/* Grids as programs write and print them: Python's lists and tuples, NumPy's arrays, C's braces.
+ *
+ * A grid is a list of rows, each a list of cells or a string; or it is bare rows, one list after
+ * another. Commas are optional, as NumPy prints none. */
+#include <string.h>
+
+#include "base/error.h"
+#include "text/field.h"
+#include "text/parsers.h"
+
+enum { LONGEST_ITEM = 128 };
+
+static int closer_of(int byte) {
+    return byte == '[' ? ']' : (byte == '(' ? ')' : (byte == '{' ? '}' : 0));
+}
+static bool is_closer(int byte) { return byte == ']' || byte == ')' || byte == '}'; }
+static bool is_quote(int byte) { return byte == '"' || byte == '\''; }
+static bool is_name(int byte) {
+    return wn_is_letter((uint32_t)byte) || wn_is_digit(byte) || byte == '_' || byte == '.';
+}
+
+static bool is_preamble(wn_span line, const wn_legend *legend) {
+    if (wn_take_word(&line, "import ") || wn_take_word(&line, "from ")) return true;
+    return (wn_take_word(&line, "#") || wn_take_word(&line, "//")) &&
+           !wn_is_all_symbols(line, legend, "");
+}
+
+static void skip_white(wn_span *text) {
+    while (text->at < text->end && (wn_is_blank(*text->at) || wn_is_line_end(*text->at)))
+        text->at++;
+}
+
+/* The grid's opening bracket, past imports, comments, "grid =" and "np.array(", or NULL. */
+static const uint8_t *find_opening(wn_span text, const wn_legend *legend) {
+    wn_span rest = text;
+    wn_span line;
+    do {
+        if (!wn_take_filled_line(&rest, &line)) return NULL;
+    } while (is_preamble(line, legend));
+    const uint8_t *equals = memchr(line.at, '=', wn_span_size(line));
+    text.at = equals && !closer_of(*line.at) ? equals + 1 : line.at;
+    skip_white(&text);
+    wn_span name = {text.at, text.at};
+    while (name.end < text.end && is_name(*name.end)) name.end++;
+    if (!wn_span_is_empty(name)) {
+        text.at = name.end;
+        if (!wn_is_letter(*name.at) || !wn_take_word(&text, "(")) return NULL;
+        skip_white(&text);
+    }
+    return text.at < text.end && closer_of(*text.at) ? text.at : NULL;
+}
+
+bool wn_is_list(wn_span text, const wn_legend *legend) {
+    text.at = find_opening(text, legend);
+    if (!text.at || wn_legend_has(legend, *text.at)) return false;
+    /* A title may be in brackets too, but begins with a word. */
+    text.at++;
+    skip_white(&text);
+    return wn_span_size(text) < 2 || !wn_is_letter(text.at[0]) || !wn_is_letter(text.at[1]) ||
+           wn_take_word(&text, "true") || wn_take_word(&text, "false");
+}
+
+/* Among cells, where '#' may be one, a comment needs a word after it. */
+static bool comment_is_next(wn_stream *stream, bool among_cells) {
+    wn_stream_peek(stream, 4);
+    const uint8_t *at = stream->at;
+    if (at[0] != '#') return at[0] == '/' && at[1] == '/';
+    at += at[1] == ' ' ? 2 : 1;
+    return !among_cells || (wn_is_letter(at[0]) && wn_is_letter(at[1]));
+}
+
+/* Skips white space and comments, and returns the byte after them. */
+static int next_byte(wn_stream *stream, bool among_cells) {
+    for (;;) {
+        int byte = wn_stream_byte(stream);
+        if (wn_is_blank(byte)) stream->at++;
+        else if (wn_is_line_end(byte)) wn_stream_take_line_end(stream);
+        else if ((byte == '#' || byte == '/') && comment_is_next(stream, among_cells))
+            wn_stream_skip_line(stream);
+        else return byte;
+    }
+}
+
+static wend_status fail_unexpected(wn_stream *stream, const char *wanted, wend_error *error) {
+    wn_span text = wn_look_ahead(stream);
+    wn_span line;
+    if (!wn_take_line(&text, &line))
+        return wn_fail_input(error, stream->name, stream->line,
+                             "the list is cut short: the input ends where %s should be", wanted);
+    return wn_fail_input(error, stream->name, stream->line, "expected %s, not \"%.*s\"", wanted,
+                         WN_QUOTED(line));
+}
+
+/* The item at the front of the stream, with its quotes if it has them. */
+static wn_span peek_item(wn_stream *stream) {
+    size_t size = wn_stream_peek(stream, LONGEST_ITEM);
+    const uint8_t *end = stream->at + (size < LONGEST_ITEM ? size : LONGEST_ITEM);
+    wn_span item = {stream->at, stream->at};
+    if (is_quote(*item.at)) {
+        for (item.end++; item.end < end && !wn_is_line_end(*item.end);)
+            if (*item.end++ == *item.at) break;
+        return item;
+    }
+    while (item.end < end && *item.end > ' ' && *item.end != ',' && *item.end != ';' &&
+           !closer_of(*item.end) && !is_closer(*item.end))
+        item.end++;
+    return item;
+}
+
+static wn_span unquoted(wn_span item) {
+    bool quoted = wn_span_size(item) >= 2 && is_quote(*item.at) && item.end[-1] == *item.at;
+    return (wn_span){item.at + quoted, item.end - quoted};
+}
+
+static wend_status read_cell(wn_sheet *sheet, wend_error *error) {
+    wn_stream *stream = &sheet->reader->stream;
+    wn_span item = peek_item(stream);
+    if (closer_of(*item.at))
+        return wn_fail_input(error, stream->name, stream->line,
+                             "the lists are nested too deep: a map is a list of rows of cells");
+    if (wn_span_is_empty(item)) return fail_unexpected(stream, "a cell or the row's end", error);
+    if (wn_is_word(item, "..."))
+        return wn_fail_input(error, stream->name, stream->line,
+                             "\"...\" stands for cells that were not printed; save the array with "
+                             "numpy.savetxt");
+    stream->at = item.end;
+    return wn_sheet_put_field(sheet, unquoted(item), error);
+}
+
+static wend_status end_row(wn_sheet *sheet, wend_error *error) {
+    const wn_stream *stream = &sheet->reader->stream;
+    if (!sheet->row.length) return wn_fail_input(error, stream->name, stream->line, "an empty row");
+    return wn_sheet_end_row(sheet, error);
+}
+
+/* From after a row's opening bracket. A semicolon ends a row too, as in MATLAB. */
+static wend_status read_cells(wn_sheet *sheet, int closer, wend_error *error) {
+    wn_stream *stream = &sheet->reader->stream;
+    for (int byte; (byte = next_byte(stream, true)) != closer;) {
+        WN_TRY(read_cell(sheet, error));
+        byte = next_byte(stream, true);
+        stream->at += byte == ',' || byte == ';';
+        if (byte == ';' && next_byte(stream, true) != closer) WN_TRY(end_row(sheet, error));
+    }
+    stream->at++;
+    return end_row(sheet, error);
+}
+
+static wend_status read_string(wn_sheet *sheet, wend_error *error) {
+    wn_stream *stream = &sheet->reader->stream;
+    uint32_t quote = *stream->at++;
+    for (;;) {
+        uint32_t code = 0;
+        size_t bytes = wn_stream_peek_character(stream, &code);
+        if (!bytes || wn_is_line_end((int)code))
+            return wn_fail_input(error, stream->name, stream->line, "a string has no closing quote");
+        stream->at += bytes;
+        if (code == quote) return end_row(sheet, error);
+        if (code == '\\' && wn_stream_byte(stream) == '\\') stream->at++;
+        WN_TRY(wn_sheet_put(sheet, code, error));
+    }
+}
+
+static wend_status read_rows(wn_sheet *sheet, int closer, wend_error *error) {
+    wn_stream *stream = &sheet->reader->stream;
+    for (int byte; (byte = next_byte(stream, false)) != closer;) {
+        if (is_quote(byte)) {
+            WN_TRY(read_string(sheet, error));
+        } else if (closer_of(byte)) {
+            stream->at++;
+            WN_TRY(read_cells(sheet, closer_of(byte), error));
+        } else if (wn_is_word(peek_item(stream), "...")) {
+            return read_cell(sheet, error);
+        } else {
+            return fail_unexpected(stream, "a row or the list's end", error);
+        }
+        stream->at += next_byte(stream, false) == ',';
+    }
+    stream->at++;
+    return WEND_OK;
+}
+
+static wend_status read_bare_rows(wn_sheet *sheet, int opener, wend_error *error) {
+    wn_stream *stream = &sheet->reader->stream;
+    for (;; stream->at++) {
+        WN_TRY(read_cells(sheet, closer_of(opener), error));
+        stream->at += next_byte(stream, false) == ',';
+        if (next_byte(stream, false) != opener) return WEND_OK;
+    }
+}
+
+/* What may follow the grid: the end of a call or statement, and "dtype=int" or "k = 1". */
+static wend_status read_ending(wend_reader *reader, wend_error *error) {
+    wn_stream *stream = &reader->stream;
+    for (int byte; (byte = next_byte(stream, false)) != WN_END;) {
+        if (byte == ')' || byte == ',' || byte == ';') {
+            stream->at++;
+            continue;
+        }
+        wn_span line = wn_look_at_line(stream);
+        wn_span rest = line;
+        while (rest.at < rest.end && is_name(*rest.at)) rest.at++;
+        wn_span name = {line.at, rest.at};
+        rest = wn_trim(rest);
+        if (wn_span_is_empty(name) || !wn_take_word(&rest, "="))
+            return fail_unexpected(stream, "nothing after the list", error);
+        if (!wn_is_word(name, "dtype") && !wn_is_word(name, "shape"))
+            WN_TRY(wn_reader_note(reader, error, "\"%.*s\", after the list, is not used.",
+                                  WN_QUOTED(line)));
+        wn_stream_skip_line(stream);
+    }
+    return WEND_OK;
+}
+
+static bool holds_rows(wn_stream *stream) {
+    int byte = next_byte(stream, true);
+    uint32_t code = 0;
+    wn_span item = unquoted(peek_item(stream));
+    return closer_of(byte) || is_closer(byte) ||
+           (is_quote(byte) && wn_character_at(item.at, wn_span_size(item), &code) < wn_span_size(item));
+}
+
+wend_status wn_read_list(wn_sheet *sheet, wend_map **map, wend_error *error) {
+    wn_stream *stream = &sheet->reader->stream;
+    const uint8_t *opening = find_opening(wn_look_ahead(stream), sheet->legend);
+    if (!opening) return fail_unexpected(stream, "a list such as [[0, 1], [1, 0]]", error);
+    for (; stream->at < opening; stream->at++)
+        stream->line += *stream->at == '\n' || (*stream->at == '\r' && stream->at[1] != '\n');
+    sheet->reader->line = stream->line;
+    int opener = *stream->at++;
+    if (holds_rows(stream)) {
+        WN_TRY(read_rows(sheet, closer_of(opener), error));
+    } else {
+        WN_TRY(read_bare_rows(sheet, opener, error));
+        if (sheet->filled_rows == 1)
+            WN_TRY(wn_reader_note(sheet->reader, error, "A flat list is read as one row."));
+    }
+    WN_TRY(read_ending(sheet->reader, error));
+    return wn_sheet_finish(sheet, map, error);
+}

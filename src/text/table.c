@@ -1,0 +1,77 @@
+#include "text/table.h"
+
+#include <inttypes.h>
+
+#include "base/error.h"
+
+static const char *delimiter_name(int delimiter) {
+    switch (delimiter) {
+    case ',': return "Commas separate";
+    case ';': return "Semicolons separate";
+    case '\t': return "Tabs separate";
+    case ' ': return "White space separates";
+    default: return "The character after \"sep=\" separates";
+    }
+}
+
+wend_status wn_begin_table(wend_reader *reader, const wn_table *table, wend_error *error) {
+    for (int64_t line = 0; line < table->lines; line++) wn_stream_skip_line(&reader->stream);
+    WN_TRY(wn_reader_note(reader, error, "%s the cells.", delimiter_name(table->delimiter)));
+    if (table->titles)
+        WN_TRY(wn_reader_note(reader, error,
+                              "The table begins on line %" PRId64
+                              "; what is above it is skipped as a title or comment.",
+                              reader->stream.line));
+    if (!table->has_labels) return WEND_OK;
+    return wn_reader_note(reader, error, "The first column numbers the rows, and is left out.");
+}
+
+/* Most fields are one simple character. Gathers a run of those, and hands it to the kernel. */
+static wend_status put_simple_fields(wn_sheet *sheet, wn_fields *fields, wend_error *error) {
+    enum { BATCH = 512 };
+    uint8_t symbols[BATCH + WN_STREAM_SLACK];
+    for (size_t count = BATCH; count == BATCH;) {
+        const uint8_t *at = fields->rest.at;
+        size_t most = (size_t)wn_min(BATCH, (int64_t)wn_span_size(fields->rest) / 2);
+        for (count = 0; count < most && at[1] == fields->delimiter && at[0] > ' ' && at[0] != at[1];
+             at += 2)
+            symbols[count++] = at[0];
+        if (!count) break;
+        for (size_t i = 0; i < WN_STREAM_SLACK; i++) symbols[count + i] = 0;
+        WN_TRY(wn_sheet_put_simple(sheet, symbols, count, &count, error));
+        fields->rest.at += 2 * count;
+    }
+    return WEND_OK;
+}
+
+static wend_status take_label(const wn_sheet *sheet, wn_fields *fields, wend_error *error) {
+    const wn_stream *stream = &sheet->reader->stream;
+    wn_span label;
+    if (!wn_take_field(fields, &label) || wn_span_is_empty(label) || wn_is_number(label))
+        return WEND_OK;
+    return wn_fail_input(error, stream->name, stream->line,
+                         "the first column numbers the rows, but here it has \"%.*s\"",
+                         WN_QUOTED(label));
+}
+
+wend_status wn_read_table_row(wn_sheet *sheet, const wn_table *table, wend_error *error) {
+    wn_stream *stream = &sheet->reader->stream;
+    wn_span line = wn_look_at_line(stream);
+    wn_span trimmed = wn_trim(line);
+    wn_fields fields = {.rest = line, .delimiter = table->delimiter};
+    bool is_comment = table->delimiter == ' ' && wn_take_word(&trimmed, "# ");
+    if (is_comment || (wn_span_is_empty(trimmed) && !wn_span_has(line, table->delimiter)))
+        fields = (wn_fields){.rest = {line.end, line.end}, .ended = true};
+    if (table->has_labels) WN_TRY(take_label(sheet, &fields, error));
+    for (wn_span field; !fields.ended;) {
+        if (wn_span_size(fields.rest) > 1 && wn_legend_is_simple(sheet->legend, *fields.rest.at))
+            WN_TRY(put_simple_fields(sheet, &fields, error));
+        if (!wn_take_field(&fields, &field)) break;
+        WN_TRY(wn_span_is_empty(field) ? wn_sheet_put_blank(sheet, error)
+                                       : wn_sheet_put_field(sheet, field, error));
+    }
+    WN_TRY(wn_sheet_end_row(sheet, error));
+    stream->at = line.end;
+    wn_stream_take_line_end(stream);
+    return WEND_OK;
+}
