@@ -2,8 +2,10 @@
  * its cells that are obstacles. A tile of one cell is therefore wholly one or the other. */
 #include "render/picture/ground.h"
 
+#include <math.h>
 #include <string.h>
 
+#include "render/picture/axis.h"
 #include "render/picture/style.h"
 
 static const wn_feature floors[] = {
@@ -114,20 +116,13 @@ static void draw_grid(wn_scene *scene, const wn_frame *frame, int32_t size) {
                     WN_COLOUR_PAPER);
 }
 
-/* Says with a dot or a number what the cell's colour says. */
-static void draw_detail(wn_scene *scene, const wn_subject *subject, const wn_frame *frame,
-                        wend_cell cell) {
-    int32_t size = wn_frame_cell_size(frame), cost = wend_map_cost(subject->map, cell);
-    wn_point at = wn_frame_point(frame, cell);
-    wend_kind kind = wend_map_kind(subject->map, cell);
-    wn_feature feature = feature_of(subject, frame->across.cells, cell, kind);
-    if (kind == WEND_OPEN && cost > 1 && size >= SIZE_FOR_COSTS) {
-        wn_type type = {WN_COLOUR_TEXT, size >= 36 ? 12 : 10, false, WN_ALIGN_CENTRE};
-        wn_draw_label(scene, at, type, "%d", (int)cost);
-    } else if (feature == WN_FEATURE_IN_REACH || feature == WN_FEATURE_WALL_IN_REACH) {
-        wn_colour colour = kind == WEND_WALL ? WN_COLOUR_IN_REACH : WN_COLOUR_WALL_IN_REACH;
-        wn_draw_disc(scene, at, 0.6 + size * 0.04, colour);
-    }
+/* Says with a dot what the cell's colour says. */
+static void draw_dot(wn_scene *scene, const wn_subject *subject, const wn_frame *frame,
+                     wend_cell cell) {
+    if (!wn_bit(subject->reach, (int64_t)cell.row * frame->across.cells + cell.col)) return;
+    bool is_wall = wend_map_kind(subject->map, cell) == WEND_WALL;
+    wn_draw_disc(scene, wn_frame_point(frame, cell), 0.6 + wn_frame_cell_size(frame) * 0.04,
+                 is_wall ? WN_COLOUR_IN_REACH : WN_COLOUR_WALL_IN_REACH);
 }
 
 wn_tiles *wn_draw_ground(wn_scene *scene, wn_subject *subject, const wn_frame *frame) {
@@ -142,12 +137,28 @@ wn_tiles *wn_draw_ground(wn_scene *scene, wn_subject *subject, const wn_frame *f
     wn_draw_tiles(scene, wn_frame_box(frame), tiles);
     if (size >= SIZE_FOR_DETAIL) {
         draw_grid(scene, frame, size);
-        for (int32_t row = 0; row < rows; row++)
+        for (int32_t row = 0; subject->reach && row < rows; row++)
             for (int32_t col = 0; col < cols; col++)
-                draw_detail(scene, subject, frame, (wend_cell){row, col});
+                draw_dot(scene, subject, frame, (wend_cell){row, col});
     }
     wn_draw_outline(scene, wn_frame_box(frame), WN_COLOUR_RULE);
     return tiles;
+}
+
+void wn_draw_costs(wn_scene *scene, const wn_subject *subject, const wn_frame *frame) {
+    if (wn_frame_cell_size(frame) < SIZE_FOR_COSTS) return;
+    const wn_type type = {WN_COLOUR_TEXT, 10, false, WN_ALIGN_CENTRE};
+    for (wend_cell cell = {0, 0}; cell.row < frame->down.cells; cell.row++)
+        for (cell.col = 0; cell.col < frame->across.cells; cell.col++) {
+            int32_t cost = wend_map_cost(subject->map, cell);
+            if (cost == 1 || wend_map_kind(subject->map, cell) != WEND_OPEN) continue;
+            wn_feature feature = feature_of(subject, frame->across.cells, cell, WEND_OPEN);
+            wn_point at = wn_frame_point(frame, cell);
+            double width = fmax(13, wn_number_room(cost) + 1);
+            wn_draw_box(scene, (wn_box){at.x - width / 2, at.y - 6.5, width, 13}, 4,
+                        wn_feature_colour(subject, feature));
+            wn_draw_label(scene, at, type, "%d", (int)cost);
+        }
 }
 
 void wn_shade_route(wn_tiles *tiles, const wn_frame *frame, const wend_route *route) {

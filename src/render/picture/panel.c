@@ -42,7 +42,7 @@ static void draw_route(const panel *p, const wend_route *route, wn_feature featu
         p->subject->shown[WN_FEATURE_SHADED_ROUTE] = true;
         return;
     }
-    double width = fmin(8, fmax(p->cell_size * (other ? 0.14 : 0.24), crowded ? 1.5 : least_pen));
+    double width = fmin(8, fmax(p->cell_size * (other ? 0.14 : 0.24), crowded ? 1.8 : least_pen));
     wn_pen pen = {other ? WN_COLOUR_OTHER_ROUTE : WN_COLOUR_ROUTE, width, other};
     wn_pen casing = {WN_COLOUR_PAPER, width + 2.5, false};
     bool cased = !crowded || p->cell_size >= 2 * casing.width;
@@ -114,6 +114,8 @@ void wn_draw_panel(wn_scene *scene, wn_subject *subject, const wn_frame *frame,
     if (!p.tiles) return;
     const wend_route *drawn = route ? route : subject->other_route;
     draw_route(&p, drawn, route ? WN_FEATURE_ROUTE : WN_FEATURE_OTHER_ROUTE);
+    scene->role = "costs";
+    wn_draw_costs(scene, subject, frame);
     draw_broken(&p, drawn);
     draw_ends(&p, route);
     scene->role = NULL;

@@ -11,7 +11,7 @@
 #include "render/picture/style.h"
 #include "wend/output.h"
 
-enum { MARGIN = 24, LEAST_WIDTH = 520, CAPTION_LINES = 6, CAPTION_BYTES = 1024 };
+enum { MARGIN = 24, LEAST_WIDTH = 600, CAPTION_LINES = 6, CAPTION_BYTES = 1024 };
 static const wn_frame_room room_for_map = {.width = 800, .height = 640, .most = 1200};
 
 /* Keeps the beginning of a sentence that is too long. */
@@ -71,6 +71,8 @@ static void lay_out(wn_scene *scene, wn_subject *subject, const char *name) {
     wn_tradeoff_layout tradeoff = {0};
     if (has_options) tradeoff = wn_lay_out_tradeoff(subject);
     wn_frame frame = has_options ? tradeoff.frame : wn_fit_frame(subject->map, room_for_map);
+    subject->pale_walls =
+        wn_frame_cell_size(&frame) < 5 && (has_options || wend_answer_route(subject->answer));
     wn_point rulers = wn_ruler_room(&frame);
     double width = has_options ? tradeoff.width : rulers.x + wn_frame_box(&frame).width;
 

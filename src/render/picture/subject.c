@@ -113,7 +113,7 @@ wn_colour wn_feature_colour(const wn_subject *subject, wn_feature feature) {
     case WN_FEATURE_IN_REACH: return WN_COLOUR_IN_REACH;
     case WN_FEATURE_WALL_IN_REACH: return WN_COLOUR_WALL_IN_REACH;
     case WN_FEATURE_ODD: return WN_COLOUR_ODD;
-    case WN_FEATURE_WALL: return WN_COLOUR_WALL;
+    case WN_FEATURE_WALL: return subject->pale_walls ? WN_COLOUR_PALE_WALL : WN_COLOUR_WALL;
     case WN_FEATURE_SOLID: return WN_COLOUR_SOLID;
     default: return WN_COLOUR_OPEN;
     }

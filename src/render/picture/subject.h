@@ -47,6 +47,7 @@ typedef struct wn_subject {
     const wend_route *other_route; /* the nearest, or the shortest when that is too long */
     wend_answer *shortest;
 
+    bool pale_walls; /* so that a thin route stands out among them */
     bool shown[WN_FEATURE_COUNT];
     bool marks_left_out;
     wn_heap heap;
