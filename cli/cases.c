@@ -110,11 +110,14 @@ static bool locale_is_utf8(void) {
 }
 
 exit_code print_text_picture(const map_case *current, const wend_answer *answer) {
-    const wend_map *map = current->map;
+    return draw_if_it_fits(current->map, answer, !flag_given(current->given, &flag_picture));
+}
+
+exit_code draw_if_it_fits(const wend_map *map, const wend_answer *answer, bool advises) {
     int terminal = terminal_columns(STDOUT_FILENO);
     int32_t room = terminal ? terminal : COLUMNS_WHEN_PIPED;
     if (wend_map_cols(map) > room || wend_map_rows(map) > MOST_PICTURE_ROWS) {
-        if (flag_given(current->given, &flag_picture)) return EXIT_YES;
+        if (!advises) return EXIT_YES;
         output_format("The map, %" PRId32 " x %" PRId32 ", is too large to draw here; --picture "
                       "FILE.png draws it.\n",
                       wend_map_rows(map), wend_map_cols(map));

@@ -30,4 +30,7 @@ void print_reader_notes(const wend_reader *reader);
 /* Draws the map on standard output, or says that it does not fit. `answer` may be NULL. */
 exit_code print_text_picture(const map_case *current, const wend_answer *answer);
 
+/* The same for any map. Only with `advises` does it point to --picture. */
+exit_code draw_if_it_fits(const wend_map *map, const wend_answer *answer, bool advises);
+
 #endif

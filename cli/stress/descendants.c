@@ -1,0 +1,106 @@
+#include "stress/descendants.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+/* Places in a stat file, as proc(5) numbers them. */
+enum { PARENT = 4, FIRST_TIME = 14, LAST_TIME = 17, THREADS = 20, RESIDENT_PAGES = 24 };
+
+typedef struct process {
+    pid_t id;
+    char state;
+    long long fields[RESIDENT_PAGES + 1];
+} process;
+
+static bool read_process(const char *folder, long long id, process *found) {
+    char path[64], text[1024];
+    (void)snprintf(path, sizeof path, "%s/%lld/stat", folder, id);
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) return false;
+    ssize_t size = read(file, text, sizeof text - 1);
+    close(file);
+    text[size > 0 ? size : 0] = '\0';
+    char *at = strrchr(text, ')'); /* the name before it may hold anything */
+    if (!at || strlen(at) < sizeof ") S") return false;
+    *found = (process){.id = (pid_t)id, .state = at[2]};
+    at += strlen(") S");
+    for (int field = PARENT; field <= RESIDENT_PAGES; field++)
+        found->fields[field] = strtoll(at, &at, 10);
+    return true;
+}
+
+static bool next_process(DIR *listing, const char *folder, process *found) {
+    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
+        long long id = strtoll(entry->d_name, NULL, 10);
+        if (id > 0 && read_process(folder, id, found)) return true;
+    }
+    return false;
+}
+
+static bool is_descendant(process each) {
+    const pid_t self = getpid(), above = getppid();
+    for (;;) {
+        long long parent = each.fields[PARENT];
+        if (parent == self) return true;
+        if (parent <= 1 || parent == above || !read_process("/proc", parent, &each)) return false;
+    }
+}
+
+static void visit_descendants(void (*visit)(const process *, void *), void *context) {
+    DIR *listing = opendir("/proc");
+    for (process each; next_process(listing, "/proc", &each);)
+        if (is_descendant(each)) visit(&each, context);
+    if (listing) closedir(listing);
+}
+
+static bool is_working(const process *each) { return each->state == 'R' || each->state == 'D'; }
+
+static bool has_working_thread(const process *whole) {
+    if (is_working(whole) || whole->fields[THREADS] <= 1) return is_working(whole);
+    char folder[32];
+    (void)snprintf(folder, sizeof folder, "/proc/%d/task", (int)whole->id);
+    DIR *listing = opendir(folder);
+    bool working = false;
+    for (process thread; !working && next_process(listing, folder, &thread);)
+        working = is_working(&thread);
+    if (listing) closedir(listing);
+    return working;
+}
+
+static void add_to_survey(const process *each, void *context) {
+    survey *sum = context;
+    for (int field = FIRST_TIME; field <= LAST_TIME; field++)
+        sum->cpu_seconds += (double)each->fields[field] / (double)sysconf(_SC_CLK_TCK);
+    double megabytes = (double)(each->fields[RESIDENT_PAGES] * sysconf(_SC_PAGESIZE)) / (1 << 20);
+    if (megabytes > sum->megabytes) sum->megabytes = megabytes;
+    sum->working = sum->working || has_working_thread(each);
+}
+
+survey survey_descendants(void) {
+    survey sum = {0};
+    visit_descendants(add_to_survey, &sum);
+    return sum;
+}
+
+static void kill_process(const process *each, void *context) {
+    (void)context;
+    kill(each->id, SIGKILL);
+}
+
+void end_descendants(void) {
+    enum { MOST_ROUNDS = 2000 }; /* one that has become another user's cannot be killed */
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+        pid_t reaped;
+        while ((reaped = waitpid(-1, NULL, WNOHANG)) > 0) continue;
+        if (reaped < 0) return;
+        visit_descendants(kill_process, NULL);
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+}
