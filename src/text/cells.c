@@ -17,11 +17,13 @@ wend_status wn_check_input_size(const wn_stream *stream, int64_t line, int64_t r
 
 static int64_t rows_to_reserve(const wend_map *map, const wn_stream *stream, int64_t promised) {
     int64_t rows = map->rows + INT64_C(1);
-    if (stream->unread != WEND_NONE)
-        return wn_max(2 * rows, rows + 1 +
-                                    (stream->unread + (int64_t)wn_stream_size(stream)) /
-                                        (map->cols + INT64_C(1)));
-    return promised ? wn_max(8 * rows, TRUSTED_WORDS / map->stride) : 2 * rows;
+    if (stream->unread == WEND_NONE)
+        return promised ? wn_max(8 * rows, TRUSTED_WORDS / map->stride) : 2 * rows;
+    int64_t bytes = stream->unread + (int64_t)wn_stream_size(stream);
+    /* Narrow rows take more room than their text, and the rest of the file may not be rows. */
+    int64_t fitting = wn_min(rows + 1 + bytes / (map->cols + INT64_C(1)),
+                             wn_max(bytes / 32, TRUSTED_WORDS) / map->stride);
+    return wn_max(bytes ? 2 * rows : rows, fitting);
 }
 
 wend_status wn_add_read_row(wend_map *map, const wn_stream *stream, int64_t promised,

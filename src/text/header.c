@@ -102,7 +102,8 @@ bool wn_starts_with_header(wn_span text, const wn_legend *legend) {
     outline next = outline_of(below);
     int64_t cells = next.tokens > 1 ? next.tokens : next.characters;
     if (!binary && cells == sizes[1]) return true;
-    if (single && (cells == first.tokens || (first.delimiters && next.delimiters == first.delimiters)))
+    if (single &&
+        (cells == first.tokens || (first.delimiters && next.delimiters == first.delimiters)))
         return false;
     bool spaces_are_floor = next.length == first.length && !first.delimiters && cells != sizes[1] &&
                             (wn_span_has(below, '0') || wn_span_has(below, '1'));

@@ -66,7 +66,8 @@ static wend_status copy_costs(const wn_sheet *sheet, const wn_layout *layout,
 wend_status wn_layout_cells(const wn_sheet *sheet, const wn_layout *layout, wend_map **map,
                             wend_error *error) {
     int64_t rows = wn_layout_rows(sheet, layout);
-    WN_TRY(wn_check_input_size(&sheet->reader->stream, sheet->last_line, rows, layout->cols, error));
+    WN_TRY(
+        wn_check_input_size(&sheet->reader->stream, sheet->last_line, rows, layout->cols, error));
     WN_TRY(wn_map_begin(&sheet->heap.allocator, (int32_t)layout->cols, map, error));
     WN_TRY(wn_map_add_rows(*map, (int32_t)rows, error));
     int32_t row = 0;

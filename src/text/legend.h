@@ -59,6 +59,10 @@ WN_INLINE bool wn_legend_has(const wn_legend *legend, uint32_t code) {
     return wn_legend_find(legend, code).role != WN_UNDEFINED;
 }
 
+WN_INLINE bool wn_legend_is_simple(const wn_legend *legend, uint8_t byte) {
+    return legend->lanes[byte] >> 16 * WN_SET_SIMPLE & 1;
+}
+
 WN_INLINE bool wn_is_letter(uint32_t code) { return (code | 32) >= 'a' && (code | 32) <= 'z'; }
 WN_INLINE uint32_t wn_other_case(uint32_t code) { return wn_is_letter(code) ? code ^ 32 : code; }
 WN_INLINE bool wn_is_dot(uint32_t code) { return code == '.' || (code >= '0' && code <= '9'); }

@@ -101,7 +101,7 @@ static wn_span peek_item(wn_stream *stream) {
             if (*item.end++ == *item.at) break;
         return item;
     }
-    while (item.end < end && *item.end > ' ' && *item.end != ',' && *item.end != ';' &&
+    while (item.end<end && * item.end> ' ' && *item.end != ',' && *item.end != ';' &&
            !closer_of(*item.end) && !is_closer(*item.end))
         item.end++;
     return item;
@@ -153,7 +153,8 @@ static wend_status read_string(wn_sheet *sheet, wend_error *error) {
         uint32_t code = 0;
         size_t bytes = wn_stream_peek_character(stream, &code);
         if (!bytes || wn_is_line_end((int)code))
-            return wn_fail_input(error, stream->name, stream->line, "a string has no closing quote");
+            return wn_fail_input(error, stream->name, stream->line,
+                                 "a string has no closing quote");
         stream->at += bytes;
         if (code == quote) return end_row(sheet, error);
         if (code == '\\' && wn_stream_byte(stream) == '\\') stream->at++;
@@ -217,7 +218,8 @@ static bool holds_rows(wn_stream *stream) {
     uint32_t code = 0;
     wn_span item = unquoted(peek_item(stream));
     return closer_of(byte) || is_closer(byte) ||
-           (is_quote(byte) && wn_character_at(item.at, wn_span_size(item), &code) < wn_span_size(item));
+           (is_quote(byte) &&
+            wn_character_at(item.at, wn_span_size(item), &code) < wn_span_size(item));
 }
 
 wend_status wn_read_list(wn_sheet *sheet, wend_map **map, wend_error *error) {

@@ -26,6 +26,8 @@ struct wend_reader {
     const wend_read_options *options; /* never NULL */
     wn_stream stream;                 /* its name is the input's */
 
+    wn_legend *legend; /* wn_text_next's */
+
     wn_source_fn next;
     wn_source_fn finish; /* may be NULL; may change or replace each map, and applies "clearance" */
     void (*close)(wend_reader *reader); /* may be NULL */

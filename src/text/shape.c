@@ -45,13 +45,12 @@ static bool is_strict(const wn_sheet *sheet, const extent *all) {
 
 static wend_status fail_width(const wn_sheet *sheet, int64_t line, int64_t width, int64_t cols,
                               int64_t other_line, wend_error *error) {
-    return wn_fail_input(error, sheet->reader->stream.name, line,
-                         "this row is too %s: it has %" PRId64 " cell%s, but the %s on line %" PRId64
-                         " %s %" PRId64,
-                         width < cols ? "short" : "long", width, wn_plural(width),
-                         sheet->header.line ? "header" : "row",
-                         sheet->header.line ? sheet->header.line : other_line,
-                         sheet->header.line ? "says" : "has", cols);
+    return wn_fail_input(
+        error, sheet->reader->stream.name, line,
+        "this row is too %s: it has %" PRId64 " cell%s, but the %s on line %" PRId64 " %s %" PRId64,
+        width < cols ? "short" : "long", width, wn_plural(width),
+        sheet->header.line ? "header" : "row", sheet->header.line ? sheet->header.line : other_line,
+        sheet->header.line ? "says" : "has", cols);
 }
 
 static wend_status check_no_empty_field(const wn_sheet *sheet, const wn_layout *layout,
@@ -104,8 +103,9 @@ static wend_status plan_strict(const wn_sheet *sheet, const extent *all, wn_layo
                               layout->skip, wn_plural(layout->skip));
     if (!all->inner_blanks && !all->first) return WEND_OK;
     return wn_reader_note(reader, error, "%s",
-                          layout->squeezed ? "White space separates the cells."
-                                           : "Spaces are floor, as some symbols have none between.");
+                          layout->squeezed
+                              ? "White space separates the cells."
+                              : "Spaces are floor, as some symbols have none between.");
 }
 
 static wend_status plan_loose(const wn_sheet *sheet, const extent *all, wn_layout *layout,
@@ -162,7 +162,8 @@ static wend_status check_row_count(const wn_sheet *sheet, int64_t rows, wend_err
         return wn_fail_input(error, stream->name, header->line,
                              "the header promises %" PRId64 " row%s, but %s%" PRId64 " follow%s",
                              header->rows, wn_plural(header->rows),
-                             rows && rows < header->rows ? "only " : "", rows, rows == 1 ? "s" : "");
+                             rows && rows < header->rows ? "only " : "", rows,
+                             rows == 1 ? "s" : "");
     if (!rows) return wn_fail_input(error, stream->name, 0, "it is empty: there is no map in it");
     return WEND_OK;
 }
@@ -192,6 +193,7 @@ wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map, wend_error *error) 
 
     if (!reader->line) reader->line = sheet->header.line ? sheet->header.line : sheet->first_line;
     if (!strict) WN_TRY(note_skipped_lines(sheet, *map, error));
-    bool is_maze = !sheet->row.has_dots && !sheet->mark_count && reader->format != WN_FORMAT_MOVINGAI;
+    bool is_maze =
+        !sheet->row.has_dots && !sheet->mark_count && reader->format != WN_FORMAT_MOVINGAI;
     return is_maze ? wn_mark_gaps(reader, *map, error) : WEND_OK;
 }

@@ -6,11 +6,10 @@
 #include "base/error.h"
 #include "text/cells.h"
 
-wn_sheet wn_sheet_make(wend_reader *reader, wn_header header, wn_blanks blanks) {
+wn_sheet wn_sheet_make(wend_reader *reader) {
     return (wn_sheet){.reader = reader,
                       .legend = reader->legend,
-                      .header = header,
-                      .blanks = blanks,
+                      .blanks = WN_BLANKS_NONE,
                       .heap = wn_heap_make(&reader->heap.allocator, NULL)};
 }
 
@@ -113,9 +112,8 @@ wend_status wn_sheet_put_simple(wn_sheet *sheet, const uint8_t *text, size_t siz
 
 static wn_kept_row measure_row(wn_sheet *sheet) {
     const wn_bit_row *bits = &sheet->row;
-    wn_kept_row row = {.word = sheet->word,
-                       .line = sheet->reader->stream.line,
-                       .length = bits->length};
+    wn_kept_row row = {
+        .word = sheet->word, .line = sheet->reader->stream.line, .length = bits->length};
     if (!bits->has_blanks) {
         row.end = row.symbols = bits->length;
         sheet->crowded |= bits->length > 1;

@@ -79,7 +79,8 @@ typedef struct wn_sheet {
     wn_spacer spacer;
 } wn_sheet;
 
-wn_sheet wn_sheet_make(wend_reader *reader, wn_header header, wn_blanks blanks);
+/* A parser sets `header` and `blanks`, if it has them, before its first row. */
+wn_sheet wn_sheet_make(wend_reader *reader);
 void wn_sheet_destroy(wn_sheet *sheet);
 
 /* These add to the current row, and their errors name the stream's line. */

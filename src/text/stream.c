@@ -113,10 +113,23 @@ int wn_stream_skip_space(wn_stream *stream) {
     }
 }
 
+size_t wn_line_length(const uint8_t *text, size_t size) {
+    enum { STEP = 1024 }; /* bounds the search for a kind of line end that the text does not use */
+    for (size_t at = 0; at < size; at += STEP) {
+        size_t count = size - at < STEP ? size - at : STEP;
+        const uint8_t *feed = memchr(text + at, '\n', count);
+        const uint8_t *end = memchr(text + at, '\r', feed ? (size_t)(feed - text) - at : count);
+        if (end || feed) return (size_t)((end ? end : feed) - text);
+    }
+    return size;
+}
+
 size_t wn_stream_peek_line(wn_stream *stream) {
     size_t length = 0;
-    while (wn_stream_peek(stream, length + 1) > length && !wn_is_line_end(stream->at[length]))
-        length++;
+    for (size_t size; (size = wn_stream_peek(stream, length + 1)) > length;) {
+        length += wn_line_length(stream->at + length, size - length);
+        if (length < size) break;
+    }
     return length;
 }
 
@@ -145,7 +158,7 @@ wend_status wn_stream_number(wn_stream *stream, const char *what, int64_t least,
         return wn_fail_input(error, stream->name, stream->line, "the input ends before %s", what);
     int length = 0;
     while (length < LONGEST && wn_stream_peek(stream, length + 1) > (size_t)length &&
-           !is_separator(stream->at[length]))
+           !is_separator(stream->at[length]) && (!length || stream->at[length] != ';'))
         length++;
     const char *text = (const char *)stream->at;
     if (memchr(text, 0, (size_t)length))

@@ -80,6 +80,9 @@ void wn_stream_skip_line(wn_stream *stream);
 /* Skips white space, line ends and commas, and returns the byte after them or WN_END. */
 int wn_stream_skip_space(wn_stream *stream);
 
+/* The bytes before the first line end, or `size`. */
+size_t wn_line_length(const uint8_t *text, size_t size);
+
 /* The bytes from `at` to the line's end, all of which then lie in the buffer. */
 size_t wn_stream_peek_line(wn_stream *stream);
 
