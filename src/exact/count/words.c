@@ -2,13 +2,15 @@
 
 void wn_words_begin(wn_words *words, int length, int ends, bool nested) {
     *words = (wn_words){.length = length, .ends = ends, .nested = nested};
-    words->endings[length][0][0] = 1;
+    words->up_to[length][0][0][WN_OPENS] = 1;
     for (int at = length; at--;)
         for (int depth = 0; depth <= length / 2; depth++)
             for (int left = 0; left <= ends; left++)
                 for (wn_plug plug = WN_UNUSED; plug <= WN_OPENS; plug++) {
-                    wn_context after = wn_words_after(words, (wn_context){at, depth, left}, plug);
-                    words->endings[at][depth][left] += wn_words_endings(words, after);
+                    wn_context context = {at, depth, left};
+                    words->up_to[at][depth][left][plug] =
+                        wn_words_before(words, context, plug) +
+                        wn_words_endings(words, wn_words_after(words, context, plug));
                 }
 }
 
@@ -16,10 +18,7 @@ wn_span wn_words_span(const wn_words *words, wn_context context, uint64_t plugs,
     uint64_t first = 0;
     while (context.at < end && wn_words_endings(words, context)) {
         wn_plug plug = wn_plug_at(plugs, context.at);
-        for (wn_plug earlier = WN_UNUSED; earlier < WN_OPENS; earlier++) {
-            uint64_t endings = wn_words_endings(words, wn_words_after(words, context, earlier));
-            first += earlier < plug ? endings : 0;
-        }
+        first += wn_words_before(words, context, plug);
         context = wn_words_after(words, context, plug);
     }
     return (wn_span){first, wn_words_endings(words, context)};
@@ -33,11 +32,9 @@ uint64_t wn_words_unrank(const wn_words *words, uint64_t rank) {
     uint64_t plugs = 0;
     for (wn_context context = wn_words_start(words); context.at < words->length;) {
         wn_plug plug = WN_UNUSED;
-        for (; plug < WN_OPENS; plug++) {
-            uint64_t endings = wn_words_endings(words, wn_words_after(words, context, plug));
-            if (rank < endings) break;
-            rank -= endings;
-        }
+        for (wn_plug later = WN_TO_END; later <= WN_OPENS; later++)
+            plug += wn_words_before(words, context, later) <= rank;
+        rank -= wn_words_before(words, context, plug);
         plugs = wn_with_plug(plugs, context.at, plug);
         context = wn_words_after(words, context, plug);
     }

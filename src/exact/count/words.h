@@ -20,7 +20,8 @@ typedef struct wn_words {
     int length;
     int ends;
     bool nested; /* whether a plug to an end may lie within brackets */
-    uint64_t endings[WN_LONGEST_WORD + 1][WN_LONGEST_WORD / 2 + 1][3];
+    /* By context: the ways to finish that go on with each letter or an earlier one. */
+    uint64_t up_to[WN_LONGEST_WORD + 1][WN_LONGEST_WORD / 2 + 1][3][4];
 } wn_words;
 
 void wn_words_begin(wn_words *words, int length, int ends, bool nested);
@@ -32,7 +33,7 @@ WN_INLINE wn_context wn_words_start(const wn_words *words) {
 /* The ways to finish a word: none if the prefix was not legal. */
 WN_INLINE uint64_t wn_words_endings(const wn_words *words, wn_context context) {
     if ((unsigned)context.depth > WN_LONGEST_WORD / 2 || context.ends_left < 0) return 0;
-    return words->endings[context.at][context.depth][context.ends_left];
+    return words->up_to[context.at][context.depth][context.ends_left][WN_OPENS];
 }
 
 WN_INLINE uint64_t wn_words_count(const wn_words *words) {
@@ -43,6 +44,12 @@ WN_INLINE wn_context wn_words_after(const wn_words *words, wn_context context, w
     int ends_left = context.ends_left - (plug == WN_TO_END);
     if (plug == WN_TO_END && context.depth && !words->nested) ends_left = -1;
     return (wn_context){context.at + 1, context.depth + wn_depth_change(plug), ends_left};
+}
+
+/* Of the ways to finish a legal prefix, those that go on with an earlier letter than this. */
+WN_INLINE uint64_t wn_words_before(const wn_words *words, wn_context context, wn_plug plug) {
+    const uint64_t *up_to = words->up_to[context.at][context.depth][context.ends_left];
+    return up_to[(plug + 3) % 4] & -(uint64_t)(plug != WN_UNUSED);
 }
 
 /* Among the words that pass through a context, those that go on with certain letters. */
