@@ -191,7 +191,8 @@ static wend_verdict find_route(sizer *s, int64_t moves, wend_cell *route) {
 }
 
 static sizer sizer_for(const wn_frontier *plan, wn_run *run, uint64_t work_cap) {
-    return (sizer){.sweep = {plan, run, wn_work_deadline(run, work_cap)}, .most = plan->count};
+    return (sizer){.sweep = {plan, run, wn_work_deadline(run, work_cap), false},
+                   .most = plan->count};
 }
 
 wend_verdict wn_frontier_lengths(const wn_frontier *plan, wn_run *run, uint64_t work_cap,
