@@ -54,7 +54,8 @@ static bool parse_number(wn_span text, number *value) {
     *value = (number){.negative = take_sign(&text)};
     value->padded = wn_span_size(text) > 1 && text.at[0] == '0' && wn_is_digit(text.at[1]);
     if (!take_digits(&text, value, true)) return false;
-    if (wn_take_word(&text, ".") || wn_take_word(&text, ",")) take_digits(&text, value, false);
+    if (wn_take_word(&text, ".")) take_digits(&text, value, false);
+    else if (wn_take_word(&text, ",") && !take_digits(&text, value, false)) return false;
     if (wn_take_word(&text, "e")) {
         bool negative = take_sign(&text);
         if (wn_span_is_empty(text)) return false;

@@ -190,6 +190,7 @@ static void define_defaults(wn_legend *legend, wn_format format) {
     wn_legend_init(legend);
     legend->takes_flags = true;
     if (format == WN_FORMAT_MOVINGAI) {
+        wn_legend_define(legend, " ", WN_UNDEFINED);
         wn_legend_define(legend, ".GS", WN_ROLE_OPEN);
         wn_legend_define(legend, "T", WN_ROLE_WALL);
         wn_legend_define(legend, "@OW", WN_ROLE_SOLID);

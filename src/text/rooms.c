@@ -36,96 +36,128 @@ static bool is_post_line(const lattice *grid, wn_span line) {
     return (int64_t)wn_span_size(line) > grid->indent && line.at[grid->indent] == grid->post;
 }
 
-/* Merges a line into the symbols of its first `count` blocks, where a space stands for none yet.
- * Returns 0, or the place from 1 of a character that does not fit the lattice. */
-static int64_t fold(const lattice *grid, wn_span line, uint32_t *blocks, int64_t count) {
-    bool posts = is_post_line(grid, line);
-    for (int64_t place = -grid->indent; line.at < line.end; place++) {
-        uint32_t code = *line.at;
-        line.at += code < 128 ? 1 : wn_character_at(line.at, wn_span_size(line), &code);
-        if (code == ' ' || (code == '\t' && place > grid->rooms * grid->pitch)) continue;
-        bool on_line = place % grid->pitch == 0;
-        int64_t block = place / grid->pitch * 2 + !on_line;
-        if (place < 0 || block > 2 * grid->rooms) return grid->indent + place + 1;
-        if (block >= count) break;
-        bool misplaced = !on_line && (code == '|' || (posts && code == grid->post));
-        if (misplaced || (blocks[block] != ' ' && blocks[block] != code))
-            return grid->indent + place + 1;
-        blocks[block] = posts && code == grid->post ? '+' : code;
+/* An edge that is only partly drawn may be a door, which no single cell can show. */
+static int64_t find_broken_edge(const lattice *grid, wn_span line) {
+    int64_t inside = grid->pitch - 1;
+    for (int64_t at = grid->indent + 1; at + inside <= (int64_t)wn_span_size(line);
+         at += grid->pitch) {
+        const uint8_t *edge = line.at + at;
+        if ((edge[0] == '-' || edge[inside - 1] == '-') && memcmp(edge, edge + 1, inside - 1) != 0)
+            return at + 1;
     }
     return 0;
 }
 
-static void clear(uint32_t *blocks, int64_t count) {
+/* Finds the symbol of each of a line's first `count` blocks, with a space for none. Returns 0, or
+ * the place from 1 of a character that does not fit the lattice. */
+static int64_t split(const lattice *grid, wn_span line, uint32_t *blocks, int64_t count) {
+    bool posts = is_post_line(grid, line);
+    int64_t broken = posts ? find_broken_edge(grid, line) : 0;
     for (int64_t i = 0; i < count; i++) blocks[i] = ' ';
+    line.end = wn_trim(line).end;
+    for (int64_t place = -grid->indent; line.at < line.end && !broken; place++) {
+        uint32_t code = *line.at;
+        line.at += code < 128 ? 1 : wn_character_at(line.at, wn_span_size(line), &code);
+        if (code == ' ') continue;
+        bool between = place % grid->pitch != 0;
+        int64_t block = place / grid->pitch * 2 + between;
+        if (place < 0 || block > 2 * grid->rooms) return grid->indent + place + 1;
+        if (block >= count) break;
+        bool is_a_post = posts && code == grid->post;
+        if ((between && (is_a_post || code == '|')) ||
+            (blocks[block] != ' ' && blocks[block] != code))
+            return grid->indent + place + 1;
+        blocks[block] = is_a_post ? '+' : code;
+    }
+    return broken;
+}
+
+/* Adds a further line of the same rooms, which must have the same edges. Returns as `split`. */
+static int64_t merge(const lattice *grid, const uint32_t *line, uint32_t *blocks, int64_t count) {
+    for (int64_t i = 0; i < count; i++) {
+        bool is_room = i % 2;
+        if (is_room && blocks[i] == ' ') blocks[i] = line[i];
+        if (line[i] != blocks[i] && (!is_room || line[i] != ' '))
+            return grid->indent + i / 2 * grid->pitch + is_room + 1;
+    }
+    return 0;
 }
 
 bool wn_is_rooms(wn_span text) {
     enum { SAMPLE = 256 };
     uint32_t blocks[SAMPLE];
+    uint32_t rooms[SAMPLE];
+    bool cut = wn_span_size(text) == WN_LOOK_AHEAD;
     wn_span line;
     lattice grid;
     do {
         if (!wn_take_line(&text, &line)) return false;
     } while (wn_span_is_empty(wn_trim(line)));
     if (!find_lattice(line, &grid)) return false;
+    if (cut && wn_span_is_empty(text)) return !find_broken_edge(&grid, line);
     int64_t post_lines = 0;
-    int64_t since_posts = 1;
+    bool after_posts = false;
+    bool in_rooms = false;
     do {
-        if (wn_span_is_empty(wn_trim(line))) continue;
         bool posts = is_post_line(&grid, line);
-        if (posts && !since_posts) return false;
-        if (posts || !since_posts) clear(blocks, SAMPLE);
+        if (posts && after_posts) return false;
+        after_posts = posts;
         post_lines += posts;
-        since_posts = posts ? 0 : since_posts + 1;
-        if (fold(&grid, line, blocks, SAMPLE)) return false;
-    } while (wn_take_line(&text, &line));
+        if (wn_span_is_empty(wn_trim(line))) continue;
+        if (split(&grid, line, in_rooms ? blocks : rooms, SAMPLE)) return false;
+        if (in_rooms && !posts && merge(&grid, blocks, rooms, SAMPLE)) return false;
+        in_rooms = !posts;
+    } while (wn_take_line(&text, &line) && !(cut && wn_span_is_empty(text)));
     /* A single room is a box drawn round a map. */
     return grid.rooms > 1 || post_lines > 2;
 }
 
-static wend_status put_blocks(wn_sheet *sheet, uint32_t *blocks, int64_t count, wend_error *error) {
-    for (int64_t i = 0; i < count; i++) WN_TRY(wn_sheet_put(sheet, blocks[i], error));
-    clear(blocks, count);
-    return wn_sheet_end_row(sheet, error);
-}
-
-/* A row of rooms is put when the posts below it are reached, but its errors belong to its line. */
-static wend_status put_rooms(wn_sheet *sheet, uint32_t *blocks, int64_t count, int64_t line,
-                             wend_error *error) {
+static wend_status put_blocks(wn_sheet *sheet, const uint32_t *blocks, int64_t count, int64_t line,
+                              wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
     int64_t current = stream->line;
-    stream->line = line;
-    wend_status status = put_blocks(sheet, blocks, count, error);
+    stream->line = line; /* rooms are put only when the posts below them are reached */
+    for (int64_t i = 0; i < count; i++) WN_TRY(wn_sheet_put(sheet, blocks[i], error));
+    WN_TRY(wn_sheet_end_row(sheet, error));
     stream->line = current;
-    return status;
+    return WEND_OK;
 }
 
+/* `blocks` has room for two lines. */
 static wend_status read_lines(wn_sheet *sheet, const lattice *grid, uint32_t *blocks, int64_t count,
                               wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
+    uint32_t *rooms = blocks + count;
     int64_t rooms_line = 0;
+    int64_t last_line = 0;
+    bool closed = false;
     for (; wn_stream_byte(stream) != WN_END; wn_stream_take_line_end(stream)) {
         wn_span line = wn_look_at_line(stream);
         stream->at = line.end;
         if (wn_span_is_empty(wn_trim(line))) continue;
+        last_line = stream->line;
         bool posts = is_post_line(grid, line);
-        /* A row of rooms with no walls at all is a blank line, and is still a row. */
-        if (posts && sheet->filled_rows)
-            WN_TRY(put_rooms(sheet, blocks, count, rooms_line ? rooms_line : stream->line, error));
-        int64_t misfit = fold(grid, line, blocks, count);
+        int64_t misfit = split(grid, line, posts || rooms_line ? blocks : rooms, count);
+        if (!misfit && !posts && rooms_line) misfit = merge(grid, blocks, rooms, count);
         if (misfit)
             return wn_fail_input(error, stream->name, stream->line,
                                  "character %" PRId64 " does not fit a maze of %" PRId64
                                  " rooms across with one symbol each; --format text reads each "
                                  "character as a cell",
                                  misfit, grid->rooms);
-        if (posts) WN_TRY(put_blocks(sheet, blocks, count, error));
-        if (posts || !rooms_line) rooms_line = posts ? 0 : stream->line;
+        closed = posts && sheet->filled_rows && blocks[count - 1] != ' ';
+        if (!posts && !rooms_line) rooms_line = stream->line;
+        if (!posts) continue;
+        /* Rooms with no walls at all are a blank line, and still a row. */
+        if (!rooms_line) split(grid, (wn_span){line.at, line.at}, rooms, count);
+        if (sheet->filled_rows)
+            WN_TRY(put_blocks(sheet, rooms, count, rooms_line ? rooms_line : last_line, error));
+        WN_TRY(put_blocks(sheet, blocks, count, last_line, error));
+        rooms_line = 0;
     }
-    if (!rooms_line && sheet->filled_rows > 1) return WEND_OK;
-    return wn_fail_input(error, stream->name, rooms_line ? rooms_line : sheet->first_line,
-                         "the maze is cut short: no line of posts closes it at the bottom");
+    if (closed) return WEND_OK;
+    return wn_fail_input(error, stream->name, last_line,
+                         "the maze is cut short: no whole line of posts closes it at the bottom");
 }
 
 wend_status wn_read_rooms(wn_sheet *sheet, wend_map **map, wend_error *error) {
@@ -137,9 +169,8 @@ wend_status wn_read_rooms(wn_sheet *sheet, wend_map **map, wend_error *error) {
         return wn_fail_input(error, stream->name, stream->line,
                              "a maze of rooms begins with a line such as +---+---+");
     int64_t count = 2 * grid.rooms + 1;
-    uint32_t *blocks = wn_heap_take(&sheet->heap, (size_t)count, sizeof *blocks);
+    uint32_t *blocks = wn_heap_take(&sheet->heap, (size_t)count, 2 * sizeof *blocks);
     if (!blocks) return wn_fail_memory(error);
-    clear(blocks, count);
     WN_TRY(read_lines(sheet, &grid, blocks, count, error));
     WN_TRY(wn_reader_note(sheet->reader, error,
                           "A maze of %" PRId64 " x %" PRId64 " rooms. Each room, edge and post is "

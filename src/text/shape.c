@@ -173,7 +173,7 @@ wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map, wend_error *error) 
     if (!sheet->filled_rows) return check_row_count(sheet, 0, error);
     extent all = measure(sheet);
     bool strict = is_strict(sheet, &all);
-    if (sheet->spacer.line && (!strict || sheet->crowded))
+    if (sheet->spacer.line && (!strict || sheet->crowded || sheet->blanks != WN_BLANKS_SPACES))
         return wn_fail_stray(sheet->legend, sheet->spacer.code, reader->stream.name,
                              sheet->spacer.line, sheet->spacer.place + 1, error);
     wn_layout layout;

@@ -3,9 +3,8 @@
 #include <string.h>
 
 wn_span wn_look_ahead(wn_stream *stream) {
-    enum { WINDOW = WN_STREAM_CHUNK / 2 };
-    size_t size = wn_stream_peek(stream, WINDOW);
-    return (wn_span){stream->at, stream->at + (size < WINDOW ? size : WINDOW)};
+    size_t size = wn_stream_peek(stream, WN_LOOK_AHEAD);
+    return (wn_span){stream->at, stream->at + (size < WN_LOOK_AHEAD ? size : WN_LOOK_AHEAD)};
 }
 
 wn_span wn_look_at_line(wn_stream *stream) {

@@ -15,6 +15,7 @@ WN_INLINE bool wn_span_is_empty(wn_span span) { return span.at == span.end; }
 
 /* The next bytes of the stream, from which formats are told apart. They are the same however the
  * reads fall, and last until the stream is next used. */
+enum { WN_LOOK_AHEAD = WN_STREAM_CHUNK / 2 };
 wn_span wn_look_ahead(wn_stream *stream);
 
 /* The same for the whole of the next line. */

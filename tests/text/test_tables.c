@@ -1,0 +1,131 @@
+/* Tables and lists, as spreadsheets and programs write them. */
+#include "support/reading.h"
+
+#define ZERO "0.000000000000000000e+00"
+#define ONE "1.000000000000000000e+00"
+
+static void spreadsheets_and_numpy_write_the_same_map(void **state) {
+    (void)state;
+    static const char *const forms[] = {
+        "0,1,0\n1,1,0\n",
+        "0;1;0\r\n1;1;0\r\n",
+        "\"0\",\"1\",\"0\"\n\"1\",\"1\",\"0\"\n",
+        "0,\t1,\t0\n1 ,1 ,0 \n",
+        "0,1,0,,\n,,,,\n1,1,0,,\n,,,,\n",
+        ",,,\n,0,1,0\n,1,1,0\n",
+        "\t0\t1\t0\t\n\t1\t1\t0\t\n",
+        "sep=;\n0;1;0\n1;1;0\n",
+        "\xef\xbb\xbf\"sep=|\"\n0|1|0\n1|1|0\n",
+        "Level 1,,\n,,\n0,1,0\n1,1,0\n",
+        "\"Level 1, the cellar\"\n-----\nExported,2024-01-31\n\n0,1,0\n1,1,0\n",
+        "# walls, floor; more\n0;1;0\n1;1;0\n",
+        "# a,b,c\n0,1,0\n1,1,0\n",
+        "Plan\n0\t1\t0\n1\t1\t0\n",
+        "A,B,C\n0,1,0\n1,1,0\n",
+        ",0,1,2\n0,0,1,0\n1,1,1,0\n",
+        "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",1,1,0\n",
+        "0,0;1,0;0,00\n1,0;1,0;0,0\n",
+        "\"0,0\",\"1,0\",\"0,0\"\n\"1,0\",\"1,0\",\"0,0\"\n",
+        "0.0,1.0,-0.0\n1.00,10e-1,0\n",
+        "FALSE,TRUE,FALSE\nTrue,true,false\n",
+        "False True False\nTrue True False\n",
+        ZERO " " ONE " " ZERO "\n" ONE " " ONE " " ZERO "\n",
+        "# made by hand\n# x y z\n" ZERO " " ONE " " ZERO "\n" ONE " " ONE " " ZERO "\n# end\n",
+        "# a comment\n0 1 0\n1 1 0\n",
+        "  0.0  1.0  0.0\n  1.0  1.0  0.0\n"};
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
+        assert_reads(NULL, forms[i], ".#./##.");
+        assert_string_equal(read_text(NULL, forms[i]).format, "table");
+    }
+    assert_reads(NULL, ZERO "\n" ONE "\n", "./#");
+    assert_reads(NULL, "\"0\"\n\"1\"\n", "./#");
+    assert_reads(NULL, "0,1,2,3\n0,1,0,0\n", ".#..");
+    assert_reads("format=table", "S # D\n", "S#D");
+    assert_noted(NULL, "Title\n\n0,1\n", "begins on line 3");
+}
+
+static void empty_cells_are_floor_where_none_is_written(void **state) {
+    (void)state;
+    assert_reads(NULL, "S,,\n#,#,\nD,,\n", "S../##./D..");
+    assert_reads(NULL, "S\t\t\n#\t#\t\nD\t\t\n", "S../##./D..");
+    assert_reads(NULL, "1,1,1\n1,,1\n1,1,1\n", "###/#.#/###");
+    assert_reads(NULL, "#,S,#\n,,\n#, ,D\n", "#S#/.../#.D");
+    assert_reads(NULL, "S,#,\n#,D,\n", "S#/#D");
+    assert_reads(NULL, ",,,,\n,#,#,#,\n,S,,D,\n,#,#,#,\n,,,,\n", "###/S.D/###");
+}
+
+static void damaged_tables_are_refused(void **state) {
+    (void)state;
+    assert_unreadable(NULL, "0,1,0\n0,,0\n", 2, "column 2 is empty");
+    assert_unreadable(NULL, "0,1,0\n,1,0\n", 2, "column 1 is empty");
+    assert_unreadable(NULL, "0,1,0,0\n0,1,0\n", 2, "too short");
+    assert_unreadable(NULL, "1,1,1,1\n1,1,1\n", 2, "too short");
+    assert_unreadable(NULL, "0,oops,0\n0,1,0\n", 1, "\"oops\" in column 2");
+    assert_unreadable(NULL, "0,2,0,0\n0,1,0,0\n", 1, "'2'");
+    assert_unreadable(NULL, "W,W,W\n0,1,0\n", 1, "'W'");
+    assert_unreadable(NULL, "..,##\n0,1\n", 1, "','");
+    assert_unreadable(NULL, "0,1\n0,1\nTotal,2\n", 3, "\"Total\"");
+    assert_unreadable(NULL, "Title\n0 1\n0 1\n", 1, "'T'");
+    assert_unreadable(NULL, "0.0,1.0\n0.5,1.0\n", 2, "\"0.5\"");
+    assert_unreadable(NULL, "0,1,0,0\n0,-1,10,0\n", 2, "\"-1\"");
+    assert_unreadable(NULL, "0,1,0,0\n0,01,0,0\n", 2, "\"01\"");
+    assert_unreadable(NULL, ONE " 1.000000000000000000e+01\n", 1, "column 2");
+}
+
+static void programs_write_the_same_list(void **state) {
+    (void)state;
+    static const char *const forms[] = {
+        "[[0, 1, 0], [1, 1, 0]]",
+        "((0, 1, 0), (1, 1, 0),)\n",
+        "grid = [\n  [0, 1, 0,],  # top\n  # bottom\n  [1, 1, 0],\n]\n",
+        "[[0 1 0]\n [1 1 0]]\n",
+        "[[0. 1. 0.]\n [1. 1. 0.]]\n",
+        "array([[0, 1, 0],\n       [1, 1, 0]], dtype=uint8)\n",
+        "import numpy as np\n\n# the map\nmaze: Any = np.array([[0, 1, 0], [1, 1, 0]])\n",
+        "[[False,  True, False], [ True,  True, False]]",
+        "[['.', '#', ' '], [\"#\", '1', '0']]",
+        "[[., #, .], [#, #, .]]",
+        "['.#.', \"## \"]",
+        "[0, 1, 0]\n[1, 1, 0]\n",
+        "['.', '#', '.']\n['#', '#', '.']\n",
+        "int grid[2][3] = {{0, 1, 0}, // top\n{1, 1, 0}};\n",
+        "[0 1 0; 1 1 0]",
+        "grid = [[0,1,0],[1,1,0]], k = 1\n"};
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
+        assert_reads(NULL, forms[i], ".#./##.");
+        assert_string_equal(read_text(NULL, forms[i]).format, "list");
+    }
+    assert_noted(NULL, "grid = [[0]], k = 1\n", "\"k = 1\", after the list");
+    assert_noted(NULL, "[0, 1, 0]", "one row");
+    assert_reads(NULL, "[Level one]\n0,1\n", ".#");
+}
+
+static void damaged_lists_are_refused(void **state) {
+    (void)state;
+    assert_unreadable(NULL, "[[0, 1],\n [1]]", 2, "too short");
+    assert_unreadable(NULL, "[['#', '#'],\n ['#']]", 2, "too short");
+    assert_unreadable(NULL, "[[0, 1],\n [1, 0]", 2, "cut short");
+    assert_unreadable(NULL, "[[0, 1], [1, ", 1, "cut short");
+    assert_unreadable(NULL, "[[0, 1), [1, 0]]", 1, "expected a cell");
+    assert_unreadable(NULL, "[[0,, 1]]", 1, "expected a cell");
+    assert_unreadable(NULL, "[[0, 1], 1]", 1, "expected a row");
+    assert_unreadable(NULL, "[[[0]]]", 1, "nested too deep");
+    assert_unreadable(NULL, "[[0], []]", 1, "empty row");
+    assert_unreadable(NULL, "[]", 0, "empty");
+    assert_unreadable(NULL, "[[0, 1]] * 3", 1, "nothing after the list");
+    assert_unreadable(NULL, "[[0 1 ... 1 0]]", 1, "not printed");
+    assert_unreadable(NULL, "[[0, None]]", 1, "\"None\"");
+    assert_unreadable(NULL, "['S.D,\n'...']", 1, "','");
+    assert_unreadable(NULL, "['S.D\n'...']", 1, "closing quote");
+    assert_unreadable("format=list", "S.D\n", 1, "expected a list");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(spreadsheets_and_numpy_write_the_same_map),
+        cmocka_unit_test(empty_cells_are_floor_where_none_is_written),
+        cmocka_unit_test(damaged_tables_are_refused),
+        cmocka_unit_test(programs_write_the_same_list),
+        cmocka_unit_test(damaged_lists_are_refused)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
