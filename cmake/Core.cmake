@@ -4,4 +4,5 @@ wend_sources(core_sources
 add_library(wend STATIC ${core_sources})
 add_library(wend::wend ALIAS wend)
 target_include_directories(wend PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
-target_link_libraries(wend PUBLIC m)
+find_package(Threads) # part of the C library on current systems; without them, jobs take turns
+target_link_libraries(wend PUBLIC m ${CMAKE_THREAD_LIBS_INIT})

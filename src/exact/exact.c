@@ -1,4 +1,167 @@
+/* A route of exactly so many moves. The cheap arguments come first: the shortest route and parity,
+ * stretching that route, and counting cells. What is left goes to the portfolio, until the length
+ * is a sum of lengths that were found, or is no sum of those that are still possible. */
 #include "exact/exact.h"
 
-/* Placeholder: no engine yet. */
-void wn_solve_exact(const wn_task *task) { wn_run_stop(task->run, WN_STOP_CANCELLED); }
+#include "exact/portfolio.h"
+#include "exact/reasons.h"
+#include "exact/stretch.h"
+#include "exact/trim.h"
+
+/* Leaving out the cells that are too far away saves work, and blurs the reason for a no. So it is
+ * done only above these sizes: for cells of the map, and for cells of the chain. */
+enum { LARGE_MAP = 1 << 20, LARGE_CHAIN = 256 };
+
+typedef struct inquiry {
+    const wn_task *task;
+    int64_t moves;
+    const wend_route *shortest;
+    wn_region region;
+    bool left_out_cells;   /* which longer routes may use */
+    bool has_longer_route; /* for certain, through one of those */
+    wn_portfolio portfolio;
+} inquiry;
+
+static void say_yes(const wn_task *task, wend_route *route) {
+    if (!wn_route_finish(task->answer, task->run, task->map, route)) return;
+    task->answer->route = route;
+    task->answer->verdict = WEND_YES;
+}
+
+static bool read_region(inquiry *q, int64_t max_moves) {
+    const wend_query *query = q->task->query;
+    wn_region_release(q->task->run, &q->region);
+    return wn_region_of_map(q->task->run, q->task->map, query->start, query->goals.items[0],
+                            query->max_breaks, max_moves, &q->region);
+}
+
+/* This and the next return whether the question is still open. */
+static bool try_stretching(inquiry *q) {
+    wn_run *run = q->task->run;
+    wn_path path;
+    wn_path stretched;
+    if (q->moves >= q->region.count) return true;
+    if (!wn_path_of_cells(run, &q->region, q->shortest->cells, (int32_t)q->shortest->moves,
+                          &path) ||
+        !wn_stretch(run, &q->region, path, q->moves, &stretched))
+        return false;
+    bool reached = stretched.moves == q->moves;
+    wend_route *route = reached ? wn_route_begin(q->task->answer, run, q->moves) : NULL;
+    if (route) {
+        wn_path_to_cells(&q->region, stretched, route->cells);
+        say_yes(q->task, route);
+    }
+    wn_release(run, path.nodes);
+    wn_release(run, stretched.nodes);
+    return !reached;
+}
+
+static bool narrow_down(inquiry *q) {
+    wn_run *run = q->task->run;
+    const wend_map *map = q->task->map;
+    if (q->moves < 2 * ((int64_t)map->rows + map->cols)) {
+        q->left_out_cells = (int64_t)map->rows * map->cols > LARGE_MAP;
+        if (!q->left_out_cells && !read_region(q, INT64_MAX)) return false;
+    }
+    int32_t at_most = 0;
+    if (!wn_trim_to_breaks(run, &q->region) || !wn_trim_to_chain(run, &q->region, &at_most))
+        return false;
+    if (q->moves > at_most) {
+        if (q->left_out_cells) wn_explain_exhausted(q->task->answer, (int32_t)q->shortest->moves);
+        else wn_explain_too_few_cells(q->task->answer, &q->region, at_most);
+        return false;
+    }
+    int32_t count = q->region.count;
+    bool walls_bind = q->region.is_wall;
+    if (count <= LARGE_CHAIN) return true;
+    if (!wn_trim_to_moves(run, &q->region, (int32_t)q->moves)) return false;
+    /* Some route passes through each cell of the chain, unless breaks run out. */
+    q->left_out_cells |= q->region.count < count;
+    q->has_longer_route = q->region.count < count && !walls_bind;
+    return !q->region.is_wall || wn_trim_to_chain(run, &q->region, &at_most);
+}
+
+/* A part wants the lengths that the others could make up to the total. If it is the last that is
+ * undecided, what they can do is known exactly. `others` is scratch. */
+static bool choose_wanted(inquiry *q, wn_length_set *others) {
+    wn_portfolio *portfolio = &q->portfolio;
+    int64_t below_top = wn_portfolio_at_most(portfolio) - q->moves;
+    int64_t above_bottom = q->moves - q->shortest->moves;
+    wn_part *undecided = NULL;
+    int32_t undecided_count = 0;
+    wn_portfolio_want_undecided(portfolio);
+    for (int32_t i = 0; i < portfolio->count; i++) {
+        wn_part *part = &portfolio->parts[i];
+        wn_set_remove(&part->wanted, 0, wn_set_highest(&part->possible) - below_top - 1);
+        wn_set_remove(&part->wanted, part->shortest.moves + above_bottom + 1, INT32_MAX);
+        if (wn_set_is_empty(&part->wanted)) continue;
+        undecided = part;
+        undecided_count++;
+    }
+    if (undecided_count != 1) return true;
+    if (!wn_portfolio_possible(portfolio, undecided, others)) return false;
+    for (int32_t moves = wn_set_at_least(&undecided->wanted, 0); moves != WEND_NONE;
+         moves = wn_set_at_least(&undecided->wanted, (int64_t)moves + 1))
+        if (!wn_set_has(others, q->moves - (moves - undecided->shortest.moves)))
+            wn_set_remove(&undecided->wanted, moves, moves);
+    return true;
+}
+
+static void say_no(const inquiry *q, const wn_length_set *found) {
+    const wn_portfolio *portfolio = &q->portfolio;
+    wend_answer *answer = q->task->answer;
+    int32_t at_most = wn_portfolio_at_most(portfolio);
+    int32_t shorter = wn_set_at_most(found, q->moves);
+    int32_t longer = wn_set_at_least(found, q->moves);
+    wn_proof proof = WN_BY_COLOURS;
+    for (int32_t i = 0; i < portfolio->count; i++)
+        if (portfolio->parts[i].proof > proof) proof = portfolio->parts[i].proof;
+    if (longer != WEND_NONE || q->has_longer_route) wn_explain_gap(answer, shorter, longer);
+    else if (at_most < q->moves && !q->left_out_cells) wn_explain_too_long(answer, at_most, proof);
+    else wn_explain_exhausted(answer, shorter);
+}
+
+static void decide(inquiry *q) {
+    wn_run *run = q->task->run;
+    wn_portfolio *portfolio = &q->portfolio;
+    int32_t shortest = (int32_t)q->shortest->moves;
+    wn_length_set found;
+    wn_length_set possible;
+    if (!wn_portfolio_open(portfolio, run, &q->region, q->shortest, true) ||
+        !wn_set_open(run, shortest, wn_portfolio_at_most(portfolio), &found) ||
+        !wn_set_open(run, shortest, (int32_t)q->moves, &possible))
+        return;
+    for (;;) {
+        wn_portfolio_show_progress(portfolio);
+        if (q->left_out_cells) run->progress.at_most = WEND_NONE;
+        if (!wn_portfolio_found(portfolio, &found)) return;
+        if (wn_set_has(&found, q->moves)) break;
+        if (!wn_portfolio_possible(portfolio, NULL, &possible)) return;
+        if (!wn_set_has(&possible, q->moves)) {
+            say_no(q, &found);
+            return;
+        }
+        if (!choose_wanted(q, &possible) || !wn_portfolio_step(portfolio)) return;
+    }
+    wn_schedule_close(portfolio->schedule);
+    wend_route *route = wn_route_begin(q->task->answer, run, q->moves);
+    if (route && wn_portfolio_route(portfolio, (int32_t)q->moves, route->cells))
+        say_yes(q->task, route);
+}
+
+void wn_solve_exact(const wn_task *task) {
+    wend_answer *answer = task->answer;
+    wend_route *shortest = wn_take_shortest(task);
+    if (!shortest) return;
+    inquiry q = {.task = task, .moves = task->query->moves, .shortest = shortest};
+    if (q.moves == shortest->moves) {
+        answer->route = shortest;
+        answer->verdict = WEND_YES;
+        return;
+    }
+    if (q.moves < shortest->moves) wn_explain_too_short(answer, shortest->moves);
+    else if (shortest->moves == 0) wn_explain_standing_still(answer);
+    else if ((q.moves - shortest->moves) % 2) wn_explain_parity(answer, shortest->moves);
+    else if (read_region(&q, q.moves) && try_stretching(&q) && narrow_down(&q)) decide(&q);
+    wn_route_release(answer, shortest);
+}

@@ -1,4 +1,38 @@
+/* The longest route is the longest through each part, end to end. */
 #include "exact/exact.h"
 
-/* Placeholder: no engine yet. */
-void wn_solve_longest(const wn_task *task) { wn_run_stop(task->run, WN_STOP_CANCELLED); }
+#include "exact/portfolio.h"
+
+static void improve(wn_portfolio *portfolio) {
+    wn_portfolio_show_progress(portfolio);
+    while (wn_portfolio_best(portfolio) < wn_portfolio_at_most(portfolio)) {
+        wn_portfolio_want_undecided(portfolio);
+        for (int32_t i = 0; i < portfolio->count; i++)
+            wn_set_remove(&portfolio->parts[i].wanted, 0, portfolio->parts[i].longest.moves);
+        if (!wn_portfolio_step(portfolio)) break;
+        wn_portfolio_show_progress(portfolio);
+    }
+    wn_schedule_close(portfolio->schedule);
+}
+
+void wn_solve_longest(const wn_task *task) {
+    wend_answer *answer = task->answer;
+    wend_route *shortest = wn_take_shortest(task);
+    if (!shortest) return;
+    answer->route = shortest;
+    answer->at_most = wn_crude_bound(task->map, shortest);
+
+    wn_portfolio portfolio;
+    if (shortest->moves < answer->at_most) {
+        if (!wn_portfolio_of_map(&portfolio, task, shortest)) return;
+        improve(&portfolio);
+        answer->at_most = wn_portfolio_at_most(&portfolio);
+        wend_route *best = wn_route_begin(answer, task->run, wn_portfolio_best(&portfolio));
+        if (!best) return;
+        wn_portfolio_longest_route(&portfolio, best->cells);
+        if (!wn_route_finish(answer, task->run, task->map, best)) return;
+        answer->route = best;
+        wn_route_release(answer, shortest);
+    }
+    if (answer->route->moves == answer->at_most) answer->verdict = WEND_YES;
+}

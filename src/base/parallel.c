@@ -1,0 +1,168 @@
+#include "base/parallel.h"
+
+#if (defined(__unix__) || defined(__APPLE__)) && !defined(__wasm__)
+#define HAS_THREADS 1
+#include <pthread.h>
+#else
+#define HAS_THREADS 0
+#endif
+
+#if HAS_THREADS
+
+struct wn_crew {
+    pthread_mutex_t lock; /* guards the fields below, and the parent run */
+    pthread_cond_t news;
+    wn_run *parent;
+    wn_worker *const *workers;
+    size_t count;
+    size_t begun;
+    size_t threads_at_work;
+    uint64_t work; /* done since the parent last looked */
+};
+
+static void lock(wn_crew *crew) {
+    if (crew) pthread_mutex_lock(&crew->lock);
+}
+
+static void unlock(wn_crew *crew) {
+    if (crew) pthread_mutex_unlock(&crew->lock);
+}
+
+/* Returns false if there is no crew to tell. */
+static bool tell_crew(wn_crew *crew, uint64_t work) {
+    if (!crew) return false;
+    crew->work += work;
+    pthread_cond_signal(&crew->news);
+    return true;
+}
+
+#else
+
+static void lock(wn_crew *crew) { (void)crew; }
+static void unlock(wn_crew *crew) { (void)crew; }
+static bool tell_crew(wn_crew *crew, uint64_t work) { return (void)crew, (void)work, false; }
+
+#endif
+
+/* A worker's allocator is the parent's scratch heap, so one meter covers them all. */
+
+static void *allocate(void *context, size_t size, bool zeroed) {
+    wn_worker *worker = context;
+    lock(worker->crew);
+    void *block = (zeroed ? wn_take_zeroed : wn_take)(worker->parent, size, 1);
+    unlock(worker->crew);
+    return block;
+}
+
+static void *resize(void *context, void *block, size_t old_size, size_t new_size) {
+    (void)old_size;
+    wn_worker *worker = context;
+    wn_heap *heap = &worker->parent->scratch;
+    lock(worker->crew);
+    void *moved = wn_run_require(worker->parent, heap, wn_heap_resize(heap, block, new_size, 1));
+    unlock(worker->crew);
+    return moved;
+}
+
+static void release(void *context, void *block, size_t size) {
+    (void)size;
+    wn_worker *worker = context;
+    lock(worker->crew);
+    wn_release(worker->parent, block);
+    unlock(worker->crew);
+}
+
+static wend_poll_result pass_work_on(void *context, const wend_progress *progress) {
+    wn_worker *worker = context;
+    uint64_t work = progress->work - worker->work_passed_on;
+    worker->work_passed_on = progress->work;
+    lock(worker->crew);
+    if (!tell_crew(worker->crew, work)) wn_spend(worker->parent, work);
+    bool stopped = wn_stopped(worker->parent);
+    unlock(worker->crew);
+    return stopped ? WEND_STOP_CANCELLED : WEND_CONTINUE;
+}
+
+void wn_worker_open(wn_worker *worker, wn_run *parent, void (*job)(void *context), void *context) {
+    wend_allocator allocator = {allocate, resize, release, worker};
+    *worker = (wn_worker){.run = {.scratch = wn_heap_make(&allocator, NULL),
+                                  .work_per_poll = parent->work_per_poll,
+                                  .poll = pass_work_on,
+                                  .poll_context = worker,
+                                  .jobs = 1,
+                                  .cpu = parent->cpu},
+                          .job = job,
+                          .context = context,
+                          .parent = parent};
+    wn_run_restart(&worker->run);
+}
+
+static void do_job(wn_worker *worker) {
+    worker->job(worker->context);
+    pass_work_on(worker, &worker->run.progress);
+}
+
+#if HAS_THREADS
+
+static void *take_jobs(void *context) {
+    wn_crew *crew = context;
+    lock(crew);
+    while (crew->begun < crew->count && !wn_stopped(crew->parent)) {
+        wn_worker *worker = crew->workers[crew->begun++];
+        unlock(crew);
+        worker->crew = crew;
+        do_job(worker);
+        worker->crew = NULL;
+        lock(crew);
+    }
+    crew->threads_at_work--;
+    tell_crew(crew, 0);
+    unlock(crew);
+    return NULL;
+}
+
+/* The calling thread only polls. Returns false if not one thread could be started. */
+static bool lead(wn_crew *crew, size_t threads) {
+    enum { MOST_THREADS = 64 };
+    pthread_t started[MOST_THREADS];
+    size_t count = 0;
+    lock(crew);
+    while (count < threads && count < MOST_THREADS &&
+           pthread_create(&started[count], NULL, take_jobs, crew) == 0)
+        count++;
+    crew->threads_at_work = count;
+    while (crew->threads_at_work) {
+        pthread_cond_wait(&crew->news, &crew->lock);
+        wn_spend(crew->parent, crew->work);
+        crew->work = 0;
+    }
+    unlock(crew);
+    for (size_t i = 0; i < count; i++) pthread_join(started[i], NULL);
+    return count > 0;
+}
+
+static bool run_on_threads(wn_run *parent, wn_worker *const *workers, size_t count,
+                           size_t threads) {
+    wn_crew crew = {.parent = parent, .workers = workers, .count = count};
+    if (pthread_mutex_init(&crew.lock, NULL) != 0) return false;
+    bool ran = pthread_cond_init(&crew.news, NULL) == 0;
+    if (ran) {
+        ran = lead(&crew, threads);
+        pthread_cond_destroy(&crew.news);
+    }
+    pthread_mutex_destroy(&crew.lock);
+    return ran;
+}
+
+#endif
+
+bool wn_workers_run(wn_run *parent, wn_worker *const *workers, size_t count, int32_t threads) {
+#if HAS_THREADS
+    size_t useful = (size_t)wn_min(threads, (int64_t)count);
+    if (useful > 1 && run_on_threads(parent, workers, count, useful)) return !wn_stopped(parent);
+#else
+    (void)threads;
+#endif
+    for (size_t i = 0; i < count && !wn_stopped(parent); i++) do_job(workers[i]);
+    return !wn_stopped(parent);
+}

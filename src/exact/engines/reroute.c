@@ -1,0 +1,195 @@
+/* Bends a route towards a wanted length.
+ *
+ * A pass walks along the route. From each node it explores the free cells nearby, and where they
+ * lead back to a later node, that detour can replace the stretch between. It takes the one that
+ * brings the length nearest to the target; after a pass without any, it takes a few at random. Most
+ * explorations are tiny and a few are wide, so that a pass is near linear and yet finds the long
+ * loops of a maze. Every route that it makes is legal, and it proves nothing else. */
+#include <string.h>
+
+#include "base/random.h"
+#include "exact/engines/hunt.h"
+
+enum { FREE = -1, BEHIND = -2 };
+
+typedef struct visit {
+    int32_t node;
+    int32_t from; /* an earlier visit; the first is on the route */
+    int32_t moves;
+    int32_t toll;
+} visit;
+
+typedef struct detour {
+    int32_t last_visit; /* WEND_NONE if there is no detour */
+    int32_t rejoins;    /* a place on the old route */
+    int32_t gain;
+    int64_t miss; /* the lower the better */
+} detour;
+
+typedef struct reroute {
+    const wn_region *region;
+    wn_random random;
+    int32_t target;
+    int32_t patience; /* fruitless passes left before it starts afresh */
+    int32_t shakes;   /* random detours to take in the next pass */
+
+    wn_path old;    /* the route when the pass began */
+    int32_t *tolls; /* the breaks of `old` up to each place */
+    int32_t *place; /* of each node on `old`, or FREE, or BEHIND if the pass added it */
+    wn_path made;   /* the route as far as the pass has come */
+    int32_t moves;  /* of the whole route now */
+    int32_t breaks;
+
+    visit *visits;
+    int32_t *pending;
+    bool *seen;
+} reroute;
+
+static void adopt(reroute *r, wn_path path) {
+    for (int32_t i = 0; i <= r->old.moves; i++) r->place[r->old.nodes[i]] = FREE;
+    memcpy(r->old.nodes, path.nodes, ((size_t)path.moves + 1) * sizeof *path.nodes);
+    r->moves = r->old.moves = path.moves;
+    r->breaks = 0;
+    for (int32_t i = 0; i <= path.moves; i++) {
+        r->place[path.nodes[i]] = i;
+        r->tolls[i] = r->breaks += wn_toll(r->region, path.nodes[i]);
+    }
+}
+
+/* Weighs the detour that leaves the route at `here`, and comes back from a visit to `rejoins`. */
+static void consider(reroute *r, int32_t here, int32_t last_visit, int32_t rejoins, bool shake,
+                     detour *best) {
+    const visit *last = &r->visits[last_visit];
+    int32_t gain = last->moves + 1 - (rejoins - here);
+    int32_t saved = r->tolls[rejoins - 1] - r->tolls[here];
+    if ((last_visit == 0 && gain == 0) || r->breaks + last->toll - saved > r->region->max_breaks)
+        return;
+    /* Among equals, fewer breaks leave more to spend later. */
+    int64_t miss = shake ? -1 - wn_random_below(&r->random, INT32_MAX)
+                         : wn_abs(r->moves + gain - r->target) * 4 + last->toll - saved;
+    if (miss < best->miss) *best = (detour){last_visit, rejoins, gain, miss};
+}
+
+/* Depth first finds long detours, and breadth first short ones. */
+static detour explore(reroute *r, wn_run *run, int32_t here, bool shake) {
+    const wn_region *region = r->region;
+    int32_t limit = 4 * (1 << 24) / wn_random_between(&r->random, 1, 1 << 24);
+    bool deep = shake ? wn_random_percent(&r->random, 50) : r->moves < r->target;
+    detour best = {.last_visit = WEND_NONE, .miss = wn_abs(r->moves - r->target) * 4};
+    r->visits[0] = (visit){.node = r->old.nodes[here]};
+    r->pending[0] = 0;
+    int32_t count = 1;
+    for (int32_t first = 0, end = 1; first < end && wn_spend(run, 8);) {
+        int32_t at = r->pending[deep ? --end : first++];
+        int turn = wn_random_below(&r->random, WN_WAYS);
+        for (int way = 0; way < WN_WAYS; way++) {
+            int32_t next = region->links[r->visits[at].node][way ^ turn];
+            if (next == WN_NO_NODE) continue;
+            if (r->place[next] > here) consider(r, here, at, r->place[next], shake, &best);
+            int32_t toll = r->visits[at].toll + wn_toll(region, next);
+            if (r->place[next] != FREE || r->seen[next] || count >= limit ||
+                toll > wn_min(region->max_breaks, region->max_breaks - r->breaks + 1))
+                continue;
+            r->seen[next] = true;
+            r->visits[count] = (visit){next, at, r->visits[at].moves + 1, toll};
+            r->pending[end++] = count++;
+        }
+    }
+    while (count) r->seen[r->visits[--count].node] = false;
+    return best;
+}
+
+static void take(reroute *r, int32_t here, detour chosen) {
+    const visit *last = &r->visits[chosen.last_visit];
+    for (int32_t i = here + 1; i < chosen.rejoins; i++) r->place[r->old.nodes[i]] = FREE;
+    for (const visit *step = last; step != r->visits; step = &r->visits[step->from]) {
+        r->made.nodes[r->made.moves + step->moves] = step->node;
+        r->place[step->node] = BEHIND;
+    }
+    r->made.moves += last->moves;
+    r->moves += chosen.gain;
+    r->breaks += last->toll - (r->tolls[chosen.rejoins - 1] - r->tolls[here]);
+}
+
+/* Returns whether the route changed. */
+static bool pass(reroute *r, wn_hunt *hunt) {
+    int32_t first = wn_random_percent(&r->random, 50) ? 0 : wn_random_below(&r->random, r->moves);
+    bool changed = false;
+    bool arrived = false;
+    r->made.moves = -1;
+    for (int32_t here = 0; here <= r->old.moves;) {
+        if (!wn_spend(hunt->run, 3)) return false;
+        r->made.nodes[++r->made.moves] = r->old.nodes[here];
+        detour chosen = {.last_visit = WEND_NONE};
+        if (here >= first && !arrived) chosen = explore(r, hunt->run, here, r->shakes > 0);
+        if (chosen.last_visit == WEND_NONE) {
+            here++;
+            continue;
+        }
+        take(r, here, chosen);
+        here = chosen.rejoins;
+        changed = true;
+        /* A shake ends its pass, so that the next detour does not simply undo it. */
+        arrived = r->shakes > 0 || r->moves == r->target || wn_set_has(&hunt->wanted, r->moves);
+    }
+    if (changed) adopt(r, r->made);
+    return changed;
+}
+
+/* Aims at a wanted length: any, or the nearest that is longer or shorter. */
+static void choose_target(reroute *r, const wn_hunt *hunt) {
+    int32_t around = wn_random_percent(&r->random, 50)
+                         ? r->moves
+                         : wn_random_between(&r->random, hunt->shortest.moves, hunt->best);
+    int32_t below = wn_set_at_most(&hunt->wanted, around);
+    int32_t above = wn_set_at_least(&hunt->wanted, around);
+    bool down = above == WEND_NONE || (below != WEND_NONE && wn_random_percent(&r->random, 50));
+    r->target = down ? below : above;
+    r->patience = 32;
+}
+
+static void start_afresh(reroute *r, const wn_hunt *hunt) {
+    choose_target(r, hunt);
+    int32_t span = hunt->longest.moves - hunt->shortest.moves;
+    bool high = wn_random_between(&r->random, 0, span) <= r->target - hunt->shortest.moves;
+    adopt(r, high ? hunt->longest : hunt->shortest);
+}
+
+static void *open_reroute(wn_hunt *hunt) {
+    wn_run *run = hunt->run;
+    size_t count = hunt->region->count;
+    reroute *r = wn_take(run, 1, sizeof *r);
+    if (!r) return NULL;
+    *r = (reroute){.region = hunt->region};
+    r->old = (wn_path){wn_take(run, count, sizeof(int32_t)), -1};
+    r->made.nodes = wn_take(run, count, sizeof(int32_t));
+    r->tolls = wn_take(run, count, sizeof(int32_t));
+    r->place = wn_take(run, count, sizeof(int32_t));
+    r->visits = wn_take(run, count, sizeof *r->visits);
+    r->pending = wn_take(run, count, sizeof(int32_t));
+    r->seen = wn_take_zeroed(run, count, sizeof(bool));
+    if (!wn_spend(run, count)) return NULL;
+    for (size_t node = 0; node < count; node++) r->place[node] = FREE;
+    return r;
+}
+
+static void run_reroute(void *state, wn_hunt *hunt) {
+    reroute *r = state;
+    while (wn_hunt_goes_on(hunt)) {
+        if (r->patience == 0) start_afresh(r, hunt);
+        if (!wn_set_has(&hunt->wanted, r->target)) choose_target(r, hunt);
+        bool shaken = r->shakes > 0;
+        bool changed = pass(r, hunt);
+        if (wn_stopped(hunt->run)) return;
+        if (shaken) {
+            r->shakes--;
+        } else if (!changed) {
+            r->shakes = wn_random_between(&r->random, 1, 3);
+            r->patience--;
+        }
+        if (changed && !shaken) wn_hunt_offer(hunt, r->old);
+        else if (wn_set_has(&hunt->wanted, r->moves)) wn_hunt_offer(hunt, r->old);
+    }
+}
+
+const wn_engine wn_reroute_engine = {open_reroute, run_reroute};
