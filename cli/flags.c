@@ -59,9 +59,11 @@ const flag flag_cost = {.name = "cost",
                         .value = "CHAR=N",
                         .help = "CHAR is open terrain that costs N, from 1 to 255, to enter",
                         .repeats = true};
-const flag flag_layer = {.name = "layer", .value = "NAME", .help = "Tiled: the layer of walls"};
-const flag flag_property = {
-    .name = "property", .value = "NAME", .help = "Tiled: tiles with this property are walls"};
+const flag flag_layer = {
+    .name = "layer", .value = "NAME", .help = "Tiled: a layer or group of walls", .repeats = true};
+const flag flag_property = {.name = "property",
+                            .value = "NAME",
+                            .help = "Tiled: tiles with this property, or NAME=VALUE, are walls"};
 const flag flag_unknown = {.name = "unknown",
                            .value = "open|wall|solid",
                            .help = "ROS: what unknown cells are (default: solid)"};

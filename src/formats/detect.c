@@ -70,7 +70,7 @@ static bool is_xml(const char *text) {
 
 /* Whether the colon ends a key of a ROS map that is first on its line. */
 static bool ends_ros_key(const char *head, const char *colon) {
-    static const char *const keys[] = {"image", "occupied_thresh", "free_thresh"};
+    static const char *const keys[] = {"image", "resolution", "occupied_thresh", "free_thresh"};
     const char *end = colon;
     while (end > head && strchr(" \"'", end[-1])) end--;
     const char *key = end;
@@ -83,12 +83,26 @@ static bool ends_ros_key(const char *head, const char *colon) {
     return false;
 }
 
+/* One key alone may be the title of a table, unless no row follows it. */
 static bool is_yaml(const char *head, size_t size) {
     const char *end = head + wn_min((int64_t)size, HEAD);
-    for (const char *at = head; (at = memchr(at, ':', (size_t)(end - at))); at++)
-        if (ends_ros_key(head, at) || (starts(at, ": &") && wn_is_letter((uint8_t)at[3])))
-            return true;
-    return false;
+    const char *last = head;
+    int signs = 0;
+    for (const char *at = head; (at = memchr(at, ':', (size_t)(end - at))); at++) {
+        signs += ends_ros_key(head, at) || (starts(at, ": &") && wn_is_letter((uint8_t)at[3]));
+        last = at;
+    }
+    return signs > 1 || (signs == 1 && !*after_white(last + strcspn(last, "\r\n")));
+}
+
+/* In C, braces hold a list of strings, which have no colon after them. */
+static bool is_json_object(const char *text) {
+    if (*text != '{') return false;
+    text = after_white(text + 1);
+    const char *quote = *text == '"' ? strchr(text + 1, '"') : NULL;
+    if (!quote) return *text == '"' || *text == '}';
+    char next = *after_white(quote + 1);
+    return next != ',' && next != '}';
 }
 
 wn_format wn_detect(wn_stream *stream, const wn_foreign **foreign) {
@@ -106,6 +120,6 @@ wn_format wn_detect(wn_stream *stream, const wn_foreign **foreign) {
     if (is_netpbm(head)) return WN_FORMAT_PNM;
     const char *text = after_white(head);
     if (is_xml(text)) return WN_FORMAT_TILED;
-    if (text[0] == '{' && strchr("\"}", *after_white(text + 1))) return WN_FORMAT_JSON;
+    if (is_json_object(text)) return WN_FORMAT_JSON;
     return is_yaml(head, size) ? WN_FORMAT_ROS : WN_FORMAT_DETECT;
 }

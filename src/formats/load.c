@@ -6,9 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-wend_status wn_load_begin_map(wn_load *load, const wn_file *file, int64_t rows, int64_t cols) {
-    wend_error why;
-    if (wn_check_size(rows, cols, &why) != WEND_OK) return wn_bad(load, file, 0, "%s", why.message);
+wend_status wn_load_begin_map(wn_load *load, int64_t rows, int64_t cols) {
     WN_TRY(wn_map_begin(&load->heap.allocator, (int32_t)cols, &load->map, load->error));
     return wn_map_add_rows(load->map, (int32_t)rows, load->error);
 }

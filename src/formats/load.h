@@ -5,6 +5,9 @@
 #include "base/error.h"
 #include "text/reader.h"
 
+/* The most bytes that one compressed byte can stand for. */
+enum { WN_DEFLATE_RATIO = 1032, WN_ZSTD_RATIO = 32768 };
+
 /* A whole file in memory, followed by a 0. */
 typedef struct wn_file {
     const char *name; /* in messages */
@@ -35,8 +38,9 @@ wend_status wn_load_json_object(wn_load *load, const wn_file *file);
 #define wn_bad(load, file, line, ...) wn_fail_input((load)->error, (file)->name, line, __VA_ARGS__)
 #define wn_note(load, ...) wn_reader_note((load)->reader, (load)->error, __VA_ARGS__)
 
-/* Makes load->map, all solid. Its memory is not touched until its cells are set. */
-wend_status wn_load_begin_map(wn_load *load, const wn_file *file, int64_t rows, int64_t cols);
+/* Makes load->map, all solid, of a size that is legal. Its memory is not touched until its cells
+ * are set. */
+wend_status wn_load_begin_map(wn_load *load, int64_t rows, int64_t cols);
 
 int64_t wn_line_of(const wn_file *file, const char *place);
 

@@ -112,6 +112,27 @@ static wn_span unquoted(wn_span item) {
     return (wn_span){item.at + quoted, item.end - quoted};
 }
 
+/* The bytes of the escape that starts the text, or 0. JSON writers escape all but ASCII. */
+static size_t escape_at(const uint8_t *text, size_t size, uint32_t *code) {
+    if (size < 2 || text[0] != '\\') return 0;
+    if (text[1] == '\\' || text[1] == '/' || is_quote(text[1])) {
+        *code = text[1];
+        return 2;
+    }
+    if (size < 6 || text[1] != 'u') return 0;
+    uint32_t value = 0;
+    for (size_t at = 2; at < 6; at++) {
+        int letter = (text[at] | ' ') - 'a';
+        if (!wn_is_digit(text[at]) && (letter < 0 || letter > 5)) return 0;
+        value = 16 * value + (uint32_t)(wn_is_digit(text[at]) ? text[at] - '0' : 10 + letter);
+    }
+    uint32_t low = 0;
+    bool pair = value >> 10 == 0xd800 >> 10 && size >= 12 && escape_at(text + 6, 6, &low) &&
+                low >> 10 == 0xdc00 >> 10;
+    *code = pair ? 0x10000 + ((value & 0x3ff) << 10 | (low & 0x3ff)) : value;
+    return pair ? 12 : 6;
+}
+
 static wend_status read_cell(wn_sheet *sheet, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
     wn_span item = peek_item(stream);
@@ -124,7 +145,11 @@ static wend_status read_cell(wn_sheet *sheet, wend_error *error) {
                              "\"...\" stands for cells that were not printed; save the array with "
                              "numpy.savetxt");
     stream->at = item.end;
-    return wn_sheet_put_field(sheet, unquoted(item), error);
+    item = unquoted(item);
+    uint32_t code = 0;
+    size_t escaped = escape_at(item.at, wn_span_size(item), &code);
+    if (escaped && escaped == wn_span_size(item)) return wn_sheet_put(sheet, code, error);
+    return wn_sheet_put_field(sheet, item, error);
 }
 
 static wend_status end_row(wn_sheet *sheet, wend_error *error) {
@@ -155,9 +180,10 @@ static wend_status read_string(wn_sheet *sheet, wend_error *error) {
         if (!bytes || wn_is_line_end((int)code))
             return wn_fail_input(error, stream->name, stream->line,
                                  "a string has no closing quote");
-        stream->at += bytes;
-        if (code == quote) return end_row(sheet, error);
-        if (code == '\\' && wn_stream_byte(stream) == '\\') stream->at++;
+        size_t ahead = code == '\\' ? wn_stream_peek(stream, LONGEST_ITEM) : 0;
+        size_t escaped = escape_at(stream->at, ahead, &code);
+        stream->at += escaped ? escaped : bytes;
+        if (code == quote && !escaped) return end_row(sheet, error);
         WN_TRY(wn_sheet_put(sheet, code, error));
     }
 }

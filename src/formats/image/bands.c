@@ -18,7 +18,7 @@ typedef struct ruler {
 /* The narrower the bands, the less slack there can be before any picture would fit. */
 static ruler ruler_of(double origin, double pitch, double thickness) {
     double clear = pitch - thickness;
-    double slack = clear < 3 ? 0.01 : (clear < 6 ? 0.99 : 1.5 + clear / 32);
+    double slack = clear < 3 ? 0.01 : (clear < 4.5 ? 0.99 : 1.5 + clear / 64);
     return (ruler){origin, pitch, thickness, slack};
 }
 

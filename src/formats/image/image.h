@@ -13,6 +13,9 @@ typedef enum wn_shading {
 
 enum { WN_SEE_THROUGH = 256, WN_SHADES };
 
+/* What the map savers of ROS write for an unknown cell. */
+enum { WN_ROS_UNKNOWN_GREY = 205 };
+
 /* The caller of a decoder fills in `shading` and `kinds`, and clears the rest. */
 typedef struct wn_canvas {
     wn_shading shading;
@@ -32,8 +35,9 @@ static inline wend_status wn_decode_image(wn_load *load, const wn_file *file, wn
 
 /* For decoders */
 
+/* `most_pixels` is all that the file could hold, so that a false size takes no memory. */
 wend_status wn_canvas_begin(wn_load *load, const wn_file *file, wn_canvas *canvas, int64_t height,
-                            int64_t width);
+                            int64_t width, int64_t most_pixels);
 
 /* Paints `count` pixels of one row, `step` columns apart from `first`, each at most once. A pixel
  * is `channels` bytes: grey, grey and alpha, RGB or RGBA. */

@@ -110,7 +110,7 @@ wend_status wn_decode_netpbm(wn_load *load, const wn_file *file, wn_canvas *canv
     int64_t height = 0;
     int64_t width = 0;
     WN_TRY(read_header(&d, &height, &width));
-    WN_TRY(wn_canvas_begin(load, file, canvas, height, width));
+    WN_TRY(wn_canvas_begin(load, file, canvas, height, width, 8 * (int64_t)file->size));
     if (!d.plain) WN_TRY(check_raw_size(&d, height, width));
     uint8_t samples[3 * BATCH];
     for (int32_t row = 0; row < height; row++)

@@ -86,6 +86,13 @@ static wend_status mark_gaps(wn_load *load) {
     return is_maze ? mark_ends(load, b, gaps) : status;
 }
 
+static bool has_only_ros_greys(const wn_canvas *canvas) {
+    const int64_t *pixels = canvas->pixels;
+    return pixels[WN_ROS_UNKNOWN_GREY] > 0 &&
+           pixels[0] + pixels[WN_ROS_UNKNOWN_GREY] + pixels[254] + pixels[255] ==
+               (int64_t)canvas->map->rows * canvas->map->cols;
+}
+
 static wend_status load_picture(wn_load *load, const wn_file *file, wn_format format) {
     WN_TRY(wn_reader_set_format(load->reader, format, load->error));
     wn_canvas canvas = {.shading = WN_SHADE_ON_WHITE};
@@ -95,6 +102,9 @@ static wend_status load_picture(wn_load *load, const wn_file *file, wn_format fo
                    "In this image of %" PRId32 " x %" PRId32
                    " pixels, dark is wall, and light or transparent is open.",
                    load->map->cols, load->map->rows));
+    if (has_only_ros_greys(&canvas))
+        WN_TRY(wn_note(load, "These are the greys of a ROS map: open its YAML file to get its "
+                             "unknown cells and its scale."));
     WN_TRY(load->options->pixels ? wn_note(load, "Each pixel is one cell.")
                                  : wn_reduce_picture(load));
     return mark_gaps(load);

@@ -90,7 +90,9 @@ static wend_status read_image(decoder *d, png_structp png, png_infop info, wn_ca
             d->load, d->file, 0,
             "the image declares %u x %u pixels, which is too large: the limit is %d a side", width,
             height, LONGEST_SIDE);
-    WN_TRY(wn_canvas_begin(d->load, d->file, canvas, height, width));
+    int64_t most_bits = (int64_t)d->file->size * WN_DEFLATE_RATIO * 8;
+    int pixel_bits = png_get_channels(png, info) * png_get_bit_depth(png, info);
+    WN_TRY(wn_canvas_begin(d->load, d->file, canvas, height, width, most_bits / pixel_bits));
     png_set_expand(png);
     png_set_scale_16(png);
     png_read_update_info(png, info);

@@ -11,7 +11,7 @@
 
 enum {
     FEWEST_BANDS = 5,
-    SMALLEST_SMOOTHED = 5, /* a smaller block must be of one colour exactly */
+    SMALLEST_SMOOTHED = 4, /* a smaller block must be of one colour exactly */
     HAIRLINE_PITCH = 5     /* below it, walls of one pixel are a map's own cells */
 };
 
@@ -146,25 +146,37 @@ static bool judge_block(const survey *s, wend_cell cell, bool *wall) {
     }
     *wall = 2 * dark > area;
     if (s->rooms && cell.row % 2 == 1 && cell.col % 2 == 1 && *wall) return false;
-    int64_t side = (int64_t)fmin(s->x.pitch, s->y.pitch) - (s->rooms ? s->wall : 0);
+    int64_t side = lround(fmin(s->x.pitch, s->y.pitch)) - (s->rooms ? s->wall : 0);
     return wn_min(dark, area - dark) <= (side < SMALLEST_SMOOTHED ? 0 : wn_min(side / 2, area / 3));
+}
+
+/* A maze with no loop has one wall between rooms for each inner post. A hall has few. */
+static bool is_maze(const wend_map *grid) {
+    int64_t walls = 0;
+    for (int32_t row = 1; row < grid->rows - 1; row++)
+        for (int32_t col = 1 + row % 2; col < grid->cols - 1; col += 2)
+            walls += wn_is_wall(grid, (wend_cell){row, col});
+    return 2 * walls >= (int64_t)(grid->rows / 2 - 1) * (grid->cols / 2 - 1);
+}
+
+static bool fill_grid(const survey *s, wend_map *grid) {
+    for (wend_cell cell = {0, 0}; cell.row < grid->rows; cell.row++)
+        for (cell.col = 0; cell.col < grid->cols; cell.col++) {
+            bool wall = false;
+            if (!judge_block(s, cell, &wall)) return false;
+            if (!wall) continue;
+            wn_clear_bit(grid->open, wn_place(grid, cell));
+            wn_set_bit(grid->wall, wn_place(grid, cell));
+        }
+    return !s->rooms || is_maze(grid);
 }
 
 /* Leaves `*grid` NULL if the proposal falls. */
 static wend_status sample(wn_load *load, const survey *s, wend_map **grid) {
     WN_TRY(wend_map_create(&load->heap.allocator, s->y.count, s->x.count, grid, load->error));
-    for (wend_cell cell = {0, 0}; cell.row < s->y.count; cell.row++)
-        for (cell.col = 0; cell.col < s->x.count; cell.col++) {
-            bool wall = false;
-            if (!judge_block(s, cell, &wall)) {
-                wend_map_destroy(*grid);
-                *grid = NULL;
-                return WEND_OK;
-            }
-            if (!wall) continue;
-            wn_clear_bit((*grid)->open, wn_place(*grid, cell));
-            wn_set_bit((*grid)->wall, wn_place(*grid, cell));
-        }
+    if (fill_grid(s, *grid)) return WEND_OK;
+    wend_map_destroy(*grid);
+    *grid = NULL;
     return WEND_OK;
 }
 

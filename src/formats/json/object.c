@@ -1,4 +1,4 @@
-/* A JSON object is a Tiled map, or else holds one grid, which the reader of lists reads in place.
+/* A JSON object that is no other format must hold one grid, which is read in place as a list.
  */
 #include <string.h>
 #include <strings.h>
@@ -80,12 +80,20 @@ static bool is_tiled(const json_t *root) {
              json_object_get(root, "orientation")));
 }
 
+/* JSON is also YAML. */
+static bool is_ros(const json_t *root) {
+    return json_object_get(root, "image") && json_object_get(root, "occupied_thresh");
+}
+
 wend_status wn_load_json_object(wn_load *load, const wn_file *file) {
     wn_outline outline;
     WN_TRY(wn_outline_parse(load, file, &outline));
-    wend_status status = load->options->format == WN_FORMAT_TILED || is_tiled(outline.root)
-                             ? wn_load_tmj(load, file, &outline)
-                             : read_grid(load, file, &outline);
+    wn_format asked = load->options->format;
+    wend_status status = WEND_OK;
+    if (asked == WN_FORMAT_TILED || is_tiled(outline.root))
+        status = wn_load_tmj(load, file, &outline);
+    else if (asked != WN_FORMAT_JSON && is_ros(outline.root)) status = wn_load_ros(load, file);
+    else status = read_grid(load, file, &outline);
     json_decref(outline.root);
     return status;
 }

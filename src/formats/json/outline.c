@@ -113,7 +113,8 @@ wend_status wn_outline_parse(wn_load *load, const wn_file *file, wn_outline *out
     outliner o = {.load = load, .file = file, .outline = outline, .copied = file->bytes, .line = 1};
     WN_TRY(write_outline(&o));
     json_error_t why;
-    outline->root = json_loadb(o.text, o.size, JSON_DECODE_INT_AS_REAL, &why);
+    outline->root =
+        json_loadb(o.text, o.size, JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &why);
     wn_heap_release(&load->heap, o.text);
     if (outline->root) return WEND_OK;
     /* jansson leaves the text empty when most of its allocations fail. */

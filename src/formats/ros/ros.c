@@ -7,7 +7,7 @@
 #include "formats/image/image.h"
 #include "formats/ros/metadata.h"
 
-enum { RAW_OCCUPIED = 100, SAVED_UNKNOWN_GREY = 205 };
+enum { RAW_OCCUPIED = 100 };
 
 typedef enum occupancy { FREE, OCCUPIED, GRADED, UNKNOWN, OCCUPANCIES } occupancy;
 
@@ -61,8 +61,8 @@ static wend_status describe_doubts(wn_load *load, const wn_ros_metadata *m, cons
             WN_TRY(wn_note(load, "%" PRId64 " %s cell%s taken as %s; --unknown changes that.",
                            cells[o], o == GRADED ? "partly occupied" : "unknown",
                            cells[o] == 1 ? " is" : "s are", kind_names[unknown]));
-    int64_t grey = canvas->pixels[SAVED_UNKNOWN_GREY];
-    if (!grey || m->mode != WN_ROS_TRINARY || occupancy_of(m, SAVED_UNKNOWN_GREY) != FREE)
+    int64_t grey = canvas->pixels[WN_ROS_UNKNOWN_GREY];
+    if (!grey || m->mode != WN_ROS_TRINARY || occupancy_of(m, WN_ROS_UNKNOWN_GREY) != FREE)
         return WEND_OK;
     return wn_note(load,
                    "Grey 205, which map savers write for unknown, is open at this free_thresh "

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "formats/tiled/document.h"
+#include "text/cells.h"
 
 /* The box round the chunks of all layers, so that a cell is the same whichever holds the walls. */
 static wend_status measure_infinite(wn_tiled *tiled) {
@@ -23,7 +24,7 @@ static wend_status measure_infinite(wn_tiled *tiled) {
     return WEND_OK;
 }
 
-static wend_status draw_layer(const wn_tiled *tiled, const wn_layer *layer) {
+static wend_status check_layer(const wn_tiled *tiled, const wn_layer *layer) {
     if (!layer->chunks && !tiled->infinite)
         return wn_bad(tiled->load, tiled->file, 0, "layer \"%.100s\" has no data", layer->name);
     int64_t room = tiled->width * tiled->height;
@@ -36,7 +37,7 @@ static wend_status draw_layer(const wn_tiled *tiled, const wn_layer *layer) {
                           "layer \"%.100s\" is larger than its map of %" PRId64 " x %" PRId64
                           " tiles",
                           layer->name, tiled->width, tiled->height);
-        WN_TRY(wn_decode_chunk(tiled, layer, chunk));
+        WN_TRY(wn_check_chunk(tiled, layer, chunk));
     }
     return WEND_OK;
 }
@@ -71,9 +72,14 @@ wend_status wn_tiled_build(wn_tiled *tiled) {
     if (tiled->infinite) WN_TRY(measure_infinite(tiled));
     WN_TRY(describe(tiled, &layers));
     WN_TRY(wn_gather_wall_tiles(tiled));
-    WN_TRY(wn_load_begin_map(tiled->load, tiled->file, tiled->height, tiled->width));
+    WN_TRY(wn_check_input_size(&tiled->load->reader->stream, 0, tiled->height, tiled->width,
+                               tiled->load->error));
     for (const wn_layer *layer = tiled->layers; layer; layer = layer->next)
-        if (layer->chosen) WN_TRY(draw_layer(tiled, layer));
+        if (layer->chosen) WN_TRY(check_layer(tiled, layer));
+    WN_TRY(wn_load_begin_map(tiled->load, tiled->height, tiled->width));
+    for (const wn_layer *layer = tiled->layers; layer; layer = layer->next)
+        for (const wn_chunk *chunk = layer->chunks; chunk && layer->chosen; chunk = chunk->next)
+            WN_TRY(wn_decode_chunk(tiled, layer, chunk));
     open_the_rest(tiled->load->map);
     return wn_place_markers(tiled);
 }

@@ -111,7 +111,9 @@ bool wn_tile_is_wall(const wn_tiled *tiled, uint32_t gid);
 wend_status wn_tiled_add_object(wn_tiled *tiled, const wn_layer *layer, wn_object object);
 wend_status wn_place_markers(const wn_tiled *tiled);
 
-/* Sets the chunk's walls in the wall plane of the map (tiles.c). */
+/* Tiles (tiles.c). The first refuses a chunk whose text is too short for its size, before the map
+ * takes memory. The second sets its walls in the wall plane of the map. */
+wend_status wn_check_chunk(const wn_tiled *tiled, const wn_layer *layer, const wn_chunk *chunk);
 wend_status wn_decode_chunk(const wn_tiled *tiled, const wn_layer *layer, const wn_chunk *chunk);
 
 /* Turns the parsed document into the map (build.c). */

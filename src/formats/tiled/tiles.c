@@ -40,6 +40,10 @@ static wend_status fail_count(const sink *s, const char *cause) {
                   s->tiled->infinite ? "chunk" : "map");
 }
 
+static wend_status fail_short(const sink *s) {
+    return fail_count(s, "is truncated: it holds fewer");
+}
+
 WN_INLINE wend_status put_tile(sink *s, uint32_t gid) {
     if (s->row == s->chunk->height) return fail_count(s, "is too large: it holds more");
     if (gid != s->last_gid) s->last_is_wall = wn_tile_is_wall(s->tiled, gid & GID_BITS);
@@ -181,10 +185,19 @@ static wend_status read_base64(sink *s) {
     return s->partial_bytes ? fail(s, "is truncated: ", "its data ends inside a tile") : WEND_OK;
 }
 
+wend_status wn_check_chunk(const wn_tiled *tiled, const wn_layer *layer, const wn_chunk *chunk) {
+    sink s = {.tiled = tiled, .layer = layer, .chunk = chunk};
+    int64_t most_tiles = (int64_t)chunk->size;
+    if (*layer->compression)
+        most_tiles *=
+            (strcmp(layer->compression, "zstd") == 0 ? WN_ZSTD_RATIO : WN_DEFLATE_RATIO) / 4;
+    return chunk->width * chunk->height <= most_tiles ? WEND_OK : fail_short(&s);
+}
+
 wend_status wn_decode_chunk(const wn_tiled *tiled, const wn_layer *layer, const wn_chunk *chunk) {
     sink s = {.tiled = tiled, .layer = layer, .chunk = chunk};
     if (strcmp(layer->encoding, "base64") == 0) WN_TRY(read_base64(&s));
     else if (!*layer->encoding || strcmp(layer->encoding, "csv") == 0) WN_TRY(read_csv(&s));
     else return fail(&s, "has an encoding other than csv or base64: ", layer->encoding);
-    return s.row == chunk->height ? WEND_OK : fail_count(&s, "is truncated: it holds fewer");
+    return s.row == chunk->height ? WEND_OK : fail_short(&s);
 }

@@ -1,0 +1,276 @@
+"""Tiled maps, in XML and JSON."""
+
+import base64
+import gzip
+import json
+import os
+import struct
+import zlib
+
+from formats.fixtures import FormatTest
+from support.command import main
+
+FLIPPED = 0xf0000000
+GIDS = [0, 1, 0, 2 | FLIPPED, 0, 3]
+ROWS = [".#.", "#.#"]
+SOLID_TILE = '<tile id="1"><properties><property name="solid" value="true"/></properties></tile>'
+
+
+def zstd(data, repeats=0):
+    """A frame of one stored block, after `repeats` blocks of 128 KB of zeros."""
+    zeros = (1 << 20 | 2).to_bytes(3, "little") + b"\0"
+    return (b"\x28\xb5\x2f\xfd\0\x58" + zeros * repeats
+            + (len(data) << 3 | 1).to_bytes(3, "little") + data)
+
+
+COMPRESSORS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd}
+
+
+def encoded(gids, method=""):
+    return base64.b64encode(COMPRESSORS[method](struct.pack(f"<{len(gids)}I", *gids))).decode()
+
+
+def csv(gids):
+    return f'<data encoding="csv">\n{",".join(map(str, gids))}\n</data>'
+
+
+def packed(data, method):
+    text = data if isinstance(data, str) else base64.b64encode(data).decode()
+    return f'<data encoding="base64" compression="{method}">\n  {text}\n</data>'
+
+
+def layer(data=csv(GIDS), name="Walls"):
+    return f'<layer name="{name}">{data}</layer>'
+
+
+def tmx(*parts, **changes):
+    keys = {"orientation": "orthogonal", "width": 3, "height": 2, "tilewidth": 16, "tileheight": 8,
+            **changes}
+    attributes = " ".join(f'{key}="{value}"' for key, value in keys.items())
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n<map {attributes}>{"".join(parts)}</map>'
+
+
+def tile_layer(**changes):
+    return {"type": "tilelayer", "name": "Walls", "data": GIDS, **changes}
+
+
+def tmj(*layers, **changes):
+    return json.dumps({"orientation": "orthogonal", "width": 3, "height": 2, "tilewidth": 16,
+                       "tileheight": 8, "layers": layers, "tilesets": [], **changes}, indent=1)
+
+
+def only(index):
+    return [int(index == i) for i in range(6)]
+
+
+class Tiles(FormatTest):
+    def test_every_encoding(self):
+        elements = "".join(f'<tile gid="{gid}"/>' if gid else "<tile/>" for gid in GIDS)
+        files = [tmx(layer()), tmx(layer(f"<data>{elements}</data>")), tmj(tile_layer())]
+        for method in COMPRESSORS:
+            text = encoded(GIDS, method)
+            files += [tmx(layer(packed(text, method))),
+                      tmj(tile_layer(data=text, encoding="base64", compression=method))]
+        for content in files:
+            self.assertEqual(self.cells(content), ROWS, content)
+
+    def test_flags_on_an_empty_tile_leave_it_empty(self):
+        self.assertEqual(self.cells(tmx(layer(csv([FLIPPED] * 6)))), ["...", "..."])
+
+    def test_text_encodings_and_an_old_doctype(self):
+        text = tmx(layer(name="Wände"))
+        for content in (text.encode("utf-8-sig"), text.replace("UTF-8", "UTF-16").encode("utf-16"),
+                        text.replace("UTF-8", "ISO-8859-1").encode("latin-1"),
+                        text.replace("<map", '<!DOCTYPE map SYSTEM "map.dtd"><map'),
+                        text.split("\n", 1)[1]):
+            self.assertEqual(self.cells(content, "--layer", "Wände"), ROWS)
+
+    def test_an_infinite_map_spans_the_chunks_of_all_layers(self):
+        chunks = {"A": [(-2, -1, [1, 0]), (0, 0, [0, 1])], "B": [(2, 1, [1, 1])], "Empty": []}
+        xml = tmx(*(layer('<data encoding="csv">' + "".join(
+            f'<chunk x="{x}" y="{y}" width="2" height="1">{a},{b}</chunk>'
+            for x, y, (a, b) in each) + "</data>", name) for name, each in chunks.items()),
+            infinite=1)
+        text = tmj(*({"type": "tilelayer", "name": name, "chunks": [
+            {"x": x, "y": y, "width": 2, "height": 1, "data": data} for x, y, data in each]}
+            for name, each in chunks.items()), infinite=True)
+        for content in (xml, text):
+            self.assertEqual(self.cells(content, "--layer", "A"), ["#.....", "...#..", "......"])
+            self.assertIn("x=-2, y=-1", self.notes(content, "--layer", "Empty"))
+
+    def test_orientations(self):
+        self.assertEqual(self.cells(tmx(layer(), orientation="isometric")), ROWS)
+        for name in ("hexagonal", "staggered"):
+            self.assert_bad(tmx(layer(), orientation=name), name)
+            self.assert_bad(tmj(tile_layer(), orientation=name), name)
+
+
+class Layers(FormatTest):
+    GROUPED = tmx(layer(csv(only(0)), "Floor"), '<group name="Up">', layer(csv(only(1))),
+                  '<group name="Deep">', layer(csv(only(2)), "Rocks"), "</group></group>",
+                  '<group name="Down">', layer(csv(only(3))), '</group><objectgroup name="Things"/>')
+
+    def test_an_ambiguous_map_lists_its_layers_and_the_flag(self):
+        self.assert_bad(self.GROUPED, "--layer", '"Floor", "Up/Walls", "Up/Deep/Rocks"')
+        self.assert_bad(self.GROUPED, "several", '"Down/Walls"', flags=("--layer", "Walls"))
+        self.assert_bad(self.GROUPED, "no tile layer", '"Floor"', flags=("--layer", "ocks"))
+        self.assert_bad(self.GROUPED, "only objects", flags=("--layer", "Things"))
+
+    def test_by_name_path_or_group(self):
+        for names, rows in ((["Rocks"], ["..#", "..."]), (["Down/Walls"], ["...", "#.."]),
+                            (["Up"], [".##", "..."]), (["Floor", "Deep"], ["#.#", "..."])):
+            flags = [word for name in names for word in ("--layer", name)]
+            self.assertEqual(self.cells(self.GROUPED, *flags), rows)
+
+    def test_groups_in_json(self):
+        content = tmj(tile_layer(name="Floor", data=only(0)), {"type": "imagelayer", "name": "Sky"},
+                      {"type": "group", "name": "Up", "layers": [tile_layer()]})
+        self.assertEqual(self.cells(content, "--layer", "Up/Walls"), ROWS)
+
+    def test_names_stay_text(self):
+        content = tmj(tile_layer(name='"\x1b[2J</svg>'))
+        self.assertIn('"?[2J</svg>', self.notes(content))
+        many = tmj(*(tile_layer(name=f"\x1b{n}" + "x" * 200) for n in range(50)))
+        done = self.run_show(many)
+        self.assert_refused(done, "--property")
+        self.assertNotIn("\x1b", done.stderr)
+
+
+class Properties(FormatTest):
+    SECOND = ["...", "#.."]
+
+    def test_embedded_tilesets(self):
+        modern = {"tiles": [{"id": 0, "properties": [{"name": "solid", "value": False}]},
+                            {"id": 1, "properties": [{"name": "solid", "value": 1}]}]}
+        old = {"tileproperties": {"0": {"solid": "0"}, "1": {"solid": True}}}
+        for content in (tmx(f'<tileset firstgid="1">{SOLID_TILE}</tileset>', layer()),
+                        *(tmj(tile_layer(), tilesets=[{"firstgid": 1, **tiles}])
+                          for tiles in (modern, old))):
+            self.assertEqual(self.cells(content, "--property", "solid"), self.SECOND)
+
+    def test_values_and_classes(self):
+        tiles = [{"id": 1, "type": "rock", "properties": [{"name": "height", "value": 2}]},
+                 {"id": 2, "class": "tree", "properties": [{"name": "height", "value": 2.5}]}]
+        content = tmj(tile_layer(), tilesets=[{"firstgid": 1, "tiles": tiles}])
+        for wanted in ("height=2", "class=rock", "type=rock"):
+            self.assertEqual(self.cells(content, "--property", wanted), self.SECOND)
+        self.assertIn("no tile", self.notes(content, "--property", "height=3"))
+        self.assert_bad(content, '"height"', flags=("--property", "solid"))
+
+    def test_all_layers_unless_one_is_named(self):
+        content = tmx(f'<tileset firstgid="1">{SOLID_TILE}</tileset>', layer(),
+                      layer(csv([2, 1, 0, 0, 0, 0]), "More"))
+        self.assertEqual(self.cells(content, "--property", "solid"), ["#..", "#.."])
+        self.assertEqual(self.cells(content, "--property", "solid", "--layer", "More"),
+                         ["#..", "..."])
+
+    def test_external_tilesets(self):
+        (self.folder / "sets").mkdir()
+        self.saved(f'<tileset><image source="gone.png"/>{SOLID_TILE}</tileset>', "sets/a.tsx")
+        self.saved('{"tiles": [{"id": 1, "properties": [{"name": "solid", "value": true}]}]}',
+                   "sets/a.tsj")
+        for source in ("sets/a.tsx", "sets/a.tsj"):
+            for content in (tmx(f'<tileset firstgid="2" source="{source}"/>', layer()),
+                            tmj(tile_layer(), tilesets=[{"firstgid": 2, "source": source}])):
+                self.assertEqual(self.cells(self.saved(content), "--property", "solid"),
+                                 ["...", "..#"])
+
+    def test_a_tileset_does_not_reach_into_the_next(self):
+        content = tmx(f'<tileset firstgid="1">{SOLID_TILE}</tileset><tileset firstgid="2"/>',
+                      layer())
+        self.assertEqual(self.cells(content, "--property", "solid"), ["...", "..."])
+
+    def test_a_tileset_is_needed_only_for_a_property(self):
+        os.mkfifo(self.folder / "pipe.tsx")
+        self.saved("<tileset><tile", "cut.tsx")
+        for source, cause in (("gone.tsx", "No such file"), ("pipe.tsx", "not a regular file"),
+                              ("cut.tsx", "truncated"), ("map.txt", "not a Tiled <tileset>")):
+            path = self.saved(tmx(f'<tileset firstgid="1" source="{source}"/>', layer()))
+            self.assertEqual(self.cells(path), ROWS)
+            self.assert_bad(path, source, cause, flags=("--property", "solid"))
+
+
+class Marks(FormatTest):
+    def marks(self, objects, group="", **changes):
+        shown = self.shown(tmx(layer(), f"<objectgroup {group}>{objects}</objectgroup>", **changes))
+        return shown.get("from"), shown["goals"]
+
+    def test_points_rectangles_and_tiles(self):
+        self.assertEqual(self.marks('<object name="Spawn Point" x="32" y="0"/>'
+                                    '<object type="exit" x="15" y="7" width="16" height="8"/>'
+                                    '<object name="Goal 2" gid="1" y="8" width="16" height="8"/>'),
+                         ([0, 2], [[1, 1], [0, 0]]))
+
+    def test_offsets_rotation_and_isometric_places(self):
+        self.assertEqual(self.marks('<object name="start"/>', 'offsetx="16" offsety="8"')[0], [1, 1])
+        turned = '<object name="start" x="32" y="16" width="16" height="8" rotation="180"/>'
+        self.assertEqual(self.marks(turned)[0], [1, 1])
+        self.assertEqual(self.marks('<object name="start" x="17"/>', orientation="isometric")[0],
+                         [0, 2])
+
+    def test_objects_that_are_no_marks(self):
+        self.assertEqual(self.marks('<object name="enemy spawn"/><object name="start" x="16"/>'
+                                    '<object name="exit" x="1e300"/><object name="goal" x="?"/>'),
+                         (None, []))
+
+    def test_in_json(self):
+        objects = [{"name": "player_start", "x": 40, "y": 1}, {"class": "Start", "x": 0, "y": 0}]
+        shown = self.shown(tmj(tile_layer(), {"type": "objectgroup", "objects": objects}))
+        self.assertEqual(shown["from"], [0, 2])
+        self.assertIn("there is a start already", shown["notes"][-1])
+
+
+class BadInput(FormatTest):
+    def test_too_many_or_too_few_tiles(self):
+        self.assert_bad(tmx(layer(csv(GIDS + [0]))), "Walls", "more tiles than the 3 x 2")
+        self.assert_bad(tmj(tile_layer(data=GIDS[1:])), "fewer tiles")
+        self.assert_bad(tmj(tile_layer(width=6, height=1)), "larger than its map")
+        self.assert_bad(tmx(layer("")), "no data")
+        self.assert_bad(tmx(layer(), width=32768, height=32768), "fewer tiles")
+        self.assert_bad(tmx(layer(), width=100000, height=100000), "100000 x 100000")
+        self.assert_bad(tmx(layer(), width=0), "at least 1")
+        self.assert_bad(tmx(layer(), width="wide"), '"width"')
+        self.assert_bad(tmx(), "no tile layer")
+        self.assert_bad(tmx(layer('<data encoding="csv"/>'), infinite=1), "no tiles")
+
+    def test_chunks_that_are_far_apart_or_heaped(self):
+        def chunks(*places):
+            return tmx(layer('<data encoding="csv">' + "".join(
+                f'<chunk x="{at}" y="{at}" width="1" height="1">1</chunk>' for at in places)
+                + "</data>"), infinite=1)
+        self.assert_bad(chunks(-2000000000, 2000000000), "over the limit")
+        self.assert_bad(chunks(0, 0), "larger than its map")
+
+    def test_compressed_layers_larger_than_their_map(self):
+        self.assert_bad(tmx(layer(packed(zlib.compress(bytes(1 << 22)), "zlib"))), "too large")
+        self.assert_bad(tmx(layer(packed(zstd(b"", 100000), "zstd"))), "too large")
+
+    def test_corrupt_tiles(self):
+        data = struct.pack("<6I", *GIDS)
+        for method in ("zlib", "gzip", "zstd"):
+            whole = COMPRESSORS[method](data)
+            self.assert_bad(tmx(layer(packed(whole[:-2], method))), "truncated")
+            self.assert_bad(tmx(layer(packed(b"junk" + whole, method))), "corrupt")
+        self.assert_bad(tmx(layer(packed(data + b"\0", ""))), "inside a tile")
+        self.assert_bad(tmx(layer(packed("AA*A", ""))), "base64")
+        self.assert_bad(tmx(layer(packed(data, "lzma"))), "lzma")
+        self.assert_bad(tmx(layer(f'<data encoding="hex">{data.hex()}</data>')), "hex")
+        for gid in (-1, 2 ** 32, 1.5):
+            self.assert_bad(tmx(layer(csv([gid] * 6))), ":2:", "whole number")
+
+    def test_bad_xml(self):
+        whole = tmx(layer())
+        for size in (30, 60, len(whole) - 3):
+            self.assert_bad(whole[:size], "truncated")
+        self.assert_bad(whole.replace("</layer>", ""), ":4:", "mismatched tag")
+        self.assert_bad(tmx("<group>" * 10000), "nested")
+        self.assert_bad("<svg/>", "PNG")
+
+    def test_entity_expansion(self):
+        entities = '<!ENTITY e0 "ha">' + "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">'
+                                                 for n in range(12))
+        self.assert_bad(f"<!DOCTYPE map [{entities}]><map>&e12;</map>", "entity expansion")
+
+
+if __name__ == "__main__":
+    main()
