@@ -65,7 +65,8 @@ bool wn_count_block_by_moves(const wn_region *block, int64_t slack, wn_run *run,
     if (!to_goal || !plan_sweeps(block, run, &s)) return false;
     int64_t most_moves =
         wn_min(to_goal[block->start] + wn_min(slack, block->count), block->count - 1);
-    bool sweep_may = s.work != UINT64_MAX, trails_may = slack < block->count || !sweep_may;
+    bool sweep_may = s.work != UINT64_MAX;
+    bool trails_may = slack < wn_min(block->count, WN_TRAILS_SLACK_LIMIT);
     const uint64_t mark = wn_heap_mark(&run->scratch);
     for (uint64_t cap = 2 * LITTLE_WORK; (sweep_may || trails_may) && !wn_stopped(run); cap *= 4) {
         uint64_t before = run->progress.work, own_cap = sweep_may ? cap : UINT64_MAX;

@@ -29,6 +29,9 @@ bool wn_count_ranked(const wn_frontier_region *region, wn_run *run, wn_census *c
 bool wn_count_junctions(const wn_junctions *junctions, wn_run *run, uint64_t work_cap,
                         int64_t most_moves, wn_census *census);
 
+/* With so many moves to spare, even a shortest route outgrows the trail that a state can hold. */
+enum { WN_TRAILS_SLACK_LIMIT = 64 };
+
 /* Follows the routes from the start of a block to its goal, and counts each length up to
  * `most_moves`. The width does not matter, but the work is exponential in how many more moves that
  * is than the fewest. `to_goal` holds each node's distance. */
