@@ -1,8 +1,17 @@
 #include "text/field.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/error.h"
+
+static const char savetxt_tail[] = ".000000000000000000e+00";
+
+/* What NumPy writes by default, in files so large that the general parser would show. */
+static bool is_savetxt_digit(wn_span field) {
+    return wn_span_size(field) == sizeof savetxt_tail && wn_is_digit(*field.at) &&
+           memcmp(field.at + 1, savetxt_tail, sizeof savetxt_tail - 1) == 0;
+}
 
 static bool splits(const wn_fields *fields, int byte) {
     return byte == fields->delimiter || (fields->delimiter == ' ' && byte == '\t');
@@ -15,6 +24,9 @@ bool wn_take_field(wn_fields *fields, wn_span *field) {
     }
     if (fields->ended) return false;
     const uint8_t *at = fields->rest.at;
+    if (wn_span_size(fields->rest) >= sizeof savetxt_tail &&
+        is_savetxt_digit((wn_span){at, at + sizeof savetxt_tail}))
+        at += sizeof savetxt_tail;
     for (bool quoted = false; at < fields->rest.end && (quoted || !splits(fields, *at)); at++)
         quoted ^= *at == '"';
     *field = wn_trim((wn_span){fields->rest.at, at});
@@ -75,6 +87,8 @@ bool wn_is_number(wn_span text) {
 bool wn_field_symbol(wn_span field, uint32_t *code) {
     size_t size = wn_span_size(field);
     if (!size) return false;
+    *code = *field.at;
+    if ((size == 1 && *code < 128) || is_savetxt_digit(field)) return true;
     if (wn_character_at(field.at, size, code) == size) return true;
     number value;
     if (parse_number(field, &value)) {

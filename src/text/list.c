@@ -158,10 +158,20 @@ static wend_status end_row(wn_sheet *sheet, wend_error *error) {
     return wn_sheet_end_row(sheet, error);
 }
 
+/* The usual cell, which needs none of read_cell's care. */
+static bool starts_with_digit_item(const wn_stream *stream) {
+    return wn_is_digit(stream->at[0]) && stream->at[1] == ',';
+}
+
 /* From after a row's opening bracket. A semicolon ends a row too, as in MATLAB. */
 static wend_status read_cells(wn_sheet *sheet, int closer, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
-    for (int byte; (byte = next_byte(stream, true)) != closer;) {
+    for (int byte; next_byte(stream, true) != closer;) {
+        if (starts_with_digit_item(stream)) {
+            WN_TRY(wn_sheet_put(sheet, *stream->at, error));
+            stream->at += 2;
+            continue;
+        }
         WN_TRY(read_cell(sheet, error));
         byte = next_byte(stream, true);
         stream->at += byte == ',' || byte == ';';

@@ -14,7 +14,7 @@ typedef struct masks {
 /* Sorts 64 bytes. The masks need only be right up to the first byte that is not simple. */
 typedef masks (*sort_fn)(const wn_legend *legend, const uint8_t *text);
 
-uint64_t wn_squeeze(uint64_t word, uint64_t keep) {
+WN_INLINE uint64_t squeeze_bits(uint64_t word, uint64_t keep) {
     const uint64_t even = UINT64_C(0x5555555555555555);
     if (!keep) return 0;
     word = (word & keep) >> wn_lowest_bit(keep);
@@ -31,35 +31,51 @@ uint64_t wn_squeeze(uint64_t word, uint64_t keep) {
     return packed;
 }
 
-WN_INLINE size_t scan(sort_fn sort, const wn_legend *legend, const uint8_t *text, size_t count,
-                      bool squeeze, wn_bit_row *result) {
-    wn_bit_row row = *result;
+uint64_t wn_squeeze(uint64_t word, uint64_t keep) { return squeeze_bits(word, keep); }
+
+WN_INLINE size_t scan(sort_fn sort, const wn_legend *restrict legend, const uint8_t *restrict text,
+                      size_t count, bool squeeze, wn_bit_row *row) {
+    uint64_t *restrict open_word = row->open + (row->length >> 6);
+    uint64_t *restrict wall_word = row->wall + (row->length >> 6);
+    int shift = (int)(row->length & 63);
+    uint64_t last_open = *open_word; /* the words being filled stay in registers */
+    uint64_t last_wall = *wall_word;
     uint64_t dots = 0;
     uint64_t blanks = 0;
     size_t at = 0;
-    for (int taken = 64; taken == 64 && at < count; at += (size_t)taken) {
+    for (int taken = 64; taken == 64; at += (size_t)taken) {
         masks in = sort(legend, text + at);
-        uint64_t stops = ~in.of[WN_SET_SIMPLE];
         uint64_t used = UINT64_MAX;
-        if (WN_UNLIKELY(stops || count - at < 64)) {
-            if (count - at < 64) stops |= UINT64_MAX << (count - at);
-            taken = wn_lowest_bit(stops);
+        if (WN_UNLIKELY(~in.of[WN_SET_SIMPLE] || count - at < 64)) {
+            taken = wn_lowest_bit(~(in.of[WN_SET_SIMPLE] & wn_low_bits((int64_t)(count - at))));
             used = (UINT64_C(1) << taken) - 1;
         }
         uint64_t open = in.of[WN_SET_OPEN] & used;
         uint64_t wall = in.of[WN_SET_WALL] & used;
+        int cells = taken;
         dots |= in.of[WN_SET_DOT] & used;
-        if (WN_UNLIKELY(squeeze && (open & wall))) {
+        if (squeeze && WN_UNLIKELY(open & wall)) {
             uint64_t keep = used & ~(open & wall);
-            wn_append_bits(&row, wn_squeeze(open, keep), wn_squeeze(wall, keep), wn_popcount(keep));
-        } else {
-            blanks |= open & wall;
-            wn_append_bits(&row, open, wall, taken);
+            open = squeeze_bits(open, keep);
+            wall = squeeze_bits(wall, keep);
+            cells = wn_popcount(keep);
         }
+        blanks |= open & wall;
+        last_open |= open << shift;
+        last_wall |= wall << shift;
+        if (WN_LIKELY(shift + cells >= 64)) {
+            *open_word++ = last_open;
+            *wall_word++ = last_wall;
+            last_open = open >> 1 >> (63 - shift);
+            last_wall = wall >> 1 >> (63 - shift);
+        }
+        shift = (shift + cells) & 63;
     }
-    result->length = row.length;
-    result->has_dots |= dots != 0;
-    result->has_blanks |= blanks != 0;
+    *open_word = last_open;
+    *wall_word = last_wall;
+    row->length = (open_word - row->open) * 64 + shift;
+    row->has_dots |= dots != 0;
+    row->has_blanks |= blanks != 0;
     return at;
 }
 
@@ -107,9 +123,10 @@ WN_AVX2 WN_INLINE masks sort_avx2(const wn_legend *legend, const uint8_t *text) 
     return in;
 }
 
-WN_AVX2 static size_t scan_avx2(const wn_legend *legend, const uint8_t *text, size_t count,
+WN_AVX2 static size_t scan_avx2(const wn_legend *restrict legend, const uint8_t *text, size_t count,
                                 bool squeeze, wn_bit_row *row) {
-    return scan(sort_avx2, legend, text, count, squeeze, row);
+    return squeeze ? scan(sort_avx2, legend, text, count, true, row)
+                   : scan(sort_avx2, legend, text, count, false, row);
 }
 
 WN_AVX512 WN_INLINE __m512i look_up_avx512(const uint8_t *table, __m512i index) {
@@ -127,9 +144,10 @@ WN_AVX512 WN_INLINE masks sort_avx512(const wn_legend *legend, const uint8_t *te
     return in;
 }
 
-WN_AVX512 static size_t scan_avx512(const wn_legend *legend, const uint8_t *text, size_t count,
-                                    bool squeeze, wn_bit_row *row) {
-    return scan(sort_avx512, legend, text, count, squeeze, row);
+WN_AVX512 static size_t scan_avx512(const wn_legend *restrict legend, const uint8_t *text,
+                                    size_t count, bool squeeze, wn_bit_row *row) {
+    return squeeze ? scan(sort_avx512, legend, text, count, true, row)
+                   : scan(sort_avx512, legend, text, count, false, row);
 }
 #endif
 

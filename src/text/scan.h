@@ -14,7 +14,7 @@ typedef struct wn_bit_row {
 } wn_bit_row;
 
 /* Appends the cells of up to `count` bytes, stopping before the first that is not simple, and
- * returns how many bytes it took. It may load 63 bytes past the last, and writes words up to and
+ * returns how many bytes it took. It may load 64 bytes past the last, and writes words up to and
  * including the one that holds the new `length`. With `squeeze`, blanks are left out. */
 size_t wn_scan(const wn_legend *legend, const uint8_t *text, size_t count, bool squeeze,
                wn_bit_row *row);

@@ -164,7 +164,7 @@ static wend_status check_row_count(const wn_sheet *sheet, int64_t rows, wend_err
                              header->rows, wn_plural(header->rows),
                              rows && rows < header->rows ? "only " : "", rows,
                              rows == 1 ? "s" : "");
-    if (!rows) return wn_fail_input(error, stream->name, 0, "it is empty: there is no map in it");
+    if (!rows) return wn_fail_input(error, stream->name, 0, "the input is empty");
     return WEND_OK;
 }
 

@@ -25,17 +25,17 @@ static tally count_fields(wn_span line, int delimiter) {
     return count;
 }
 
+/* The space tells it from a spreadsheet's error in a first cell, such as #N/A. */
 static bool is_comment(wn_span line, const wn_legend *legend) {
     line = wn_trim(line);
-    if (!wn_take_word(&line, "#")) return false;
+    if (!wn_take_word(&line, "# ")) return false;
     line = wn_trim(line);
     return !wn_span_is_empty(line) && *line.at != ',' && *line.at != ';' &&
            !wn_span_has(line, '#') && !wn_is_all_symbols(line, legend, ",;");
 }
 
 static bool is_row(wn_span line, const wn_legend *legend, int delimiter) {
-    bool hash_field = wn_span_size(line) > 1 && line.at[1] == delimiter && delimiter != ' ';
-    if (!hash_field && is_comment(line, legend)) return false;
+    if (is_comment(line, legend)) return false;
     tally count = count_fields(line, delimiter);
     return count.cells > count.others || (count.cells == count.others && count.leads_with_cell);
 }
@@ -152,30 +152,41 @@ static int take_declared_delimiter(wn_span *text) {
     return *line.at;
 }
 
+static int64_t filled(tally count) { return count.cells + count.others; }
+
+/* A line as full as the row below it, with a cell among its fields, is a damaged row. */
+static bool is_like_row(wn_span line, wn_span below, const wn_legend *legend, int delimiter) {
+    tally count = count_fields(line, delimiter);
+    return count.cells && wn_take_filled_line(&below, &line) && is_row(line, legend, delimiter) &&
+           filled(count_fields(line, delimiter)) == filled(count);
+}
+
+static bool is_title(wn_span line, wn_span below, const wn_legend *legend, const wn_table *table) {
+    int delimiter = table->delimiter;
+    if (delimiter == ' ') return *wn_trim(line).at == '#';
+    if (is_comment(line, legend) || counts_columns(line, legend, delimiter)) return true;
+    if (is_row(line, legend, delimiter) || is_like_row(line, below, legend, delimiter))
+        return false;
+    bool underlines = table->titles && filled(count_fields(line, delimiter)) == 1;
+    return underlines || !wn_is_all_symbols(line, legend, (const char[]){(char)delimiter, '"', 0});
+}
+
 bool wn_find_table(wn_span text, const wn_legend *legend, bool allow_titles, wn_table *table) {
     *table = (wn_table){.delimiter = take_declared_delimiter(&text)};
-    bool declared = table->delimiter != 0;
-    table->lines = declared;
+    table->lines = table->delimiter != 0;
     if (!table->delimiter) table->delimiter = find_delimiter(text, legend, allow_titles);
-    if (!table->delimiter) return false;
-    if (!allow_titles) return true;
-    const char others[] = {(char)table->delimiter, '"', 0};
+    if (!table->delimiter || !allow_titles) return table->delimiter != 0;
+    int64_t lines = table->lines;
     wn_span heading = {text.at, text.at};
-    for (wn_span line, rows = text; wn_take_line(&text, &line); table->lines++, rows = text) {
-        bool foreign = !wn_is_all_symbols(line, legend, others);
-        bool row = is_row(line, legend, table->delimiter) &&
-                   !(table->delimiter == ' ' && *wn_trim(line).at == '#') &&
-                   !counts_columns(line, legend, table->delimiter);
-        tally count = count_fields(line, table->delimiter);
-        bool ruler = table->titles && count.cells + count.others == 1;
-        if (row || (!foreign && !ruler && count.cells + count.others)) {
+    for (wn_span line, rows = text; wn_take_line(&text, &line); lines++, rows = text) {
+        if (!filled(count_fields(line, table->delimiter))) continue;
+        if (!is_title(line, text, legend, table)) {
             table->has_labels = table->titles && has_labels(heading, rows, table->delimiter);
             break;
         }
-        if (!count.cells && !count.others) continue;
         table->titles++;
         heading = line;
     }
-    if (!table->titles) table->lines = declared; /* empty rows may be floor */
+    if (table->titles) table->lines = lines; /* without a title, empty rows may be floor */
     return true;
 }
