@@ -10,8 +10,15 @@
 extern "C" {
 #endif
 
-/* Opens a map file of any format, found from its content. A `path` of NULL is standard input.
- * `options` may be NULL, and must outlive the reader. */
+/* Opens a map file of any format, found from its content. A `path` of NULL is standard input, which
+ * is left open. `options` may be NULL, and must outlive the reader.
+ *
+ * A missing or unreadable file is WEND_ERROR_INPUT; faults in its content come from
+ * wend_reader_next. That call also opens the files that a map names: a ROS map's image, and a Tiled
+ * map's tilesets. They are sought from the map's folder, or for a pipe from the working folder, and
+ * may be any regular file that the process can read.
+ *
+ * The XML, YAML, JSON and zstd libraries take their memory from malloc, not from `allocator`. */
 WEND_API wend_status wend_reader_open(const wend_allocator *allocator, const char *path,
                                       const wend_read_options *options, wend_reader **reader,
                                       wend_error *error);

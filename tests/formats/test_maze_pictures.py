@@ -73,6 +73,18 @@ class Reduction(FormatTest):
             style = (wall, passage, self.rng.uniform(0, 12), None, self.rng.random() < 0.6)
             self.assertEqual(self.cells(pgm(drawn(rows, *style))), rows, style)
 
+    def test_lines_that_stop_short_of_their_end_posts(self):
+        greys = drawn(self.maze, 2, 10)
+        for row, col in ((0, 0), (0, 1), (1, 0), (1, 1), (0, 12), (0, 13), (1, 12)):
+            greys[row][col] = 255
+        self.assertEqual(self.cells(pgm(greys)), self.maze)
+
+    def test_long_straight_corridors(self):
+        corridor, right, left = "#" + "." * 51 + "#", "#" * 51 + ".#", "#." + "#" * 51
+        rows = [left, corridor, right, corridor, left, corridor, right]
+        for style in ((2, 10, 3), (8, 8)):
+            self.assertEqual(self.cells(pgm(drawn(rows, *style))), rows)
+
     def test_blocks_that_are_no_maze(self):
         rows = ["".join(self.rng.choice("#..") for _ in range(12)) for _ in range(8)]
         rows[0] = "." * 12

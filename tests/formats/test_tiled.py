@@ -231,6 +231,7 @@ class BadInput(FormatTest):
         self.assert_bad(tmx(layer(), width=0), "at least 1")
         self.assert_bad(tmx(layer(), width="wide"), '"width"')
         self.assert_bad(tmx(), "no tile layer")
+        self.assert_bad(tmx("<layer/>" * 1000000), "over 65536 layers")
         self.assert_bad(tmx(layer('<data encoding="csv"/>'), infinite=1), "no tiles")
 
     def test_chunks_that_are_far_apart_or_heaped(self):

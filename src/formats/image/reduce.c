@@ -112,14 +112,28 @@ static bool fit(const survey *s, wn_axis *axis, const wn_axis *other, double lon
                     : wn_fit_blocks(axis, longest);
 }
 
+static bool is_plain(const wn_axis *axis) { return 3 * axis->seen >= 2 * (axis->count - 1); }
+
+/* Along straight corridors there are too few edges to count rooms by, so they are taken as square.
+ */
+static bool follow(const survey *s, wn_axis *axis, const wn_axis *plain) {
+    double half_a_room = plain->pitch / (2.0 * span_of(axis));
+    return half_a_room < 1 && fit(s, axis, plain, plain->pitch / (1 - half_a_room));
+}
+
 static bool propose(survey *s) {
     wn_axis *x = &s->x;
     wn_axis *y = &s->y;
     if (!fit(s, x, y, INFINITY) || !fit(s, y, x, x->pitch * most_stretch)) return false;
     if (x->pitch > y->pitch * most_stretch && !fit(s, x, y, y->pitch * most_stretch)) return false;
-    if (y->pitch > x->pitch * most_stretch || wn_min(x->count, y->count) < FEWEST_BANDS)
+    if (s->rooms && is_plain(x) != is_plain(y) &&
+        !(is_plain(x) ? follow(s, y, x) : follow(s, x, y)))
         return false;
-    if (s->rooms && s->wall == 1 && x->pitch < HAIRLINE_PITCH) return false;
+    if (fmax(x->pitch, y->pitch) > fmin(x->pitch, y->pitch) * most_stretch ||
+        wn_min(x->count, y->count) < FEWEST_BANDS)
+        return false;
+    if (s->rooms)
+        return (is_plain(x) || is_plain(y)) && (s->wall > 1 || x->pitch >= HAIRLINE_PITCH);
     return 3 * (x->seen + y->seen) >= 2 * (x->count + y->count - 2);
 }
 
@@ -159,15 +173,32 @@ static bool is_maze(const wend_map *grid) {
     return 2 * walls >= (int64_t)(grid->rows / 2 - 1) * (grid->cols / 2 - 1);
 }
 
+static void set_wall(wend_map *grid, wend_cell cell) {
+    wn_clear_bit(grid->open, wn_place(grid, cell));
+    wn_set_bit(grid->wall, wn_place(grid, cell));
+}
+
+/* The post at the end or the corner of a thin line may be too faint to show. One between two walls
+ * in line is left as it was drawn, since a route could pass through it. */
+static void add_faint_posts(wend_map *grid) {
+    for (int32_t row = 0; row < grid->rows; row += 2)
+        for (int32_t col = 0; col < grid->cols; col += 2) {
+            int upright = wn_is_wall(grid, (wend_cell){row - 1, col}) +
+                          wn_is_wall(grid, (wend_cell){row + 1, col});
+            int level = wn_is_wall(grid, (wend_cell){row, col - 1}) +
+                        wn_is_wall(grid, (wend_cell){row, col + 1});
+            if (wn_max(upright, level) == 1) set_wall(grid, (wend_cell){row, col});
+        }
+}
+
 static bool fill_grid(const survey *s, wend_map *grid) {
     for (wend_cell cell = {0, 0}; cell.row < grid->rows; cell.row++)
         for (cell.col = 0; cell.col < grid->cols; cell.col++) {
             bool wall = false;
             if (!judge_block(s, cell, &wall)) return false;
-            if (!wall) continue;
-            wn_clear_bit(grid->open, wn_place(grid, cell));
-            wn_set_bit(grid->wall, wn_place(grid, cell));
+            if (wall) set_wall(grid, cell);
         }
+    if (s->rooms && 3 * s->wall < s->x.pitch) add_faint_posts(grid);
     return !s->rooms || is_maze(grid);
 }
 
@@ -200,7 +231,12 @@ wend_status wn_reduce_picture(wn_load *load) {
     if (!measure(&s, &load->heap)) return wn_fail_memory(load->error);
     wend_map *grid = NULL;
     s.rooms = true;
-    if (s.enclosed && propose(&s)) WN_TRY(sample(load, &s, &grid));
+    /* Smoothed walls differ by a pixel, so the thickness that was measured may be one off. */
+    const int32_t walls[] = {s.wall, s.wall + 1, s.wall - 1};
+    for (size_t i = 0; i < WN_COUNT_OF(walls) && s.enclosed && !grid; i++) {
+        s.wall = walls[i];
+        if ((i == 0 || s.wall > 1) && propose(&s)) WN_TRY(sample(load, &s, &grid));
+    }
     if (!grid) {
         s.rooms = false;
         if (propose(&s)) WN_TRY(sample(load, &s, &grid));

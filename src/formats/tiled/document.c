@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-/* Each may be a file to read. */
-enum { MOST_TILESETS = 4096 };
+/* Far beyond real maps. They bound the memory and the files that a small input can ask for. */
+enum { MOST_LAYERS = 65536, MOST_TILESETS = 4096 };
 
 wend_status wn_tiled_set_orientation(wn_tiled *tiled, const char *orientation, int64_t line) {
     tiled->isometric = strcmp(orientation, "isometric") == 0;
@@ -16,7 +16,8 @@ wend_status wn_tiled_set_orientation(wn_tiled *tiled, const char *orientation, i
 }
 
 wend_status wn_tiled_add_layer(wn_tiled *tiled, wn_layer layer) {
-    wn_heap *heap = &tiled->load->heap;
+    if (++tiled->layer_count > MOST_LAYERS) return wn_bad(tiled->load, tiled->file, 0, "the map has over %d layers", MOST_LAYERS);
+wn_heap *heap = &tiled->load->heap;
     wn_layer *added = wn_heap_take(heap, 1, sizeof *added);
     layer.name = wn_heap_copy_text(heap, layer.name);
     if (!added || !layer.name) return wn_fail_memory(tiled->load->error);
