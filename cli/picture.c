@@ -162,7 +162,7 @@ exit_code save_picture(const map_case *current, const wend_answer *answer) {
     if (fclose(stream) != 0 && code == EXIT_YES) code = cannot_write(picture.name);
     if (code == EXIT_YES) code = replace_target(&picture, bytes, size);
     free(bytes);
-    if (code == EXIT_YES && !flag_given(current->given, &flag_json)) {
+    if (code == EXIT_YES && is_one_of_several(current) && !flag_given(current->given, &flag_json)) {
         output_text("Picture: ");
         output_printable(picture.name);
         output_text("\n");

@@ -20,16 +20,17 @@ double wn_number_room(int64_t number) {
     return digits * wn_letter_room('0', WN_TYPE_TICK(WN_ALIGN_LEFT));
 }
 
-wn_axis wn_axis_across(double low, double high, double width, int64_t least_step) {
+wn_axis wn_axis_across(double low, double high, double width) {
     double room = wn_number_room((int64_t)high) * 1.5 + 16;
-    return (wn_axis){low, high, wn_max(least_step, wn_round_step((high - low) * room / width))};
+    return (wn_axis){low, high, wn_round_step((high - low) * room / width), 0};
 }
 
 wn_axis wn_axis_upright(double low, double high) {
     int64_t step = wn_round_step((high - low) / UPRIGHT_STEPS);
     double size = (double)step;
-    wn_axis axis = {floor(low / size) * size, ceil(high / size) * size, step};
-    if (axis.low == axis.high) axis = (wn_axis){fmax(0, axis.low - size), axis.high + size, step};
+    wn_axis axis = {floor(low / size) * size, ceil(high / size) * size, step, 0};
+    if (axis.low == axis.high)
+        axis = (wn_axis){fmax(0, axis.low - size), axis.high + size, step, 0};
     return axis;
 }
 
@@ -43,7 +44,8 @@ wn_point wn_plot_point(const wn_plot *plot, double x, double y) {
 }
 
 static int64_t first_label(wn_axis axis) {
-    return (int64_t)ceil(fmax(0, axis.low) / (double)axis.step) * axis.step;
+    double steps = ceil(fmax(0, axis.low - (double)axis.offset) / (double)axis.step);
+    return (int64_t)steps * axis.step + axis.offset;
 }
 
 double wn_draw_x_axis(wn_scene *scene, const wn_plot *plot, const char *title) {

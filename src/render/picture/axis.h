@@ -8,6 +8,7 @@
 typedef struct wn_axis {
     double low, high;
     int64_t step;
+    int64_t offset; /* of those from the multiples of the step */
 } wn_axis;
 
 typedef struct wn_plot {
@@ -21,8 +22,8 @@ int64_t wn_round_step(double least);
 /* The width of a number as an axis writes it. */
 double wn_number_room(int64_t number);
 
-/* An axis across `width` points with as many labels as fit, at least `least_step` apart. */
-wn_axis wn_axis_across(double low, double high, double width, int64_t least_step);
+/* An axis across `width` points with as many labels as fit. */
+wn_axis wn_axis_across(double low, double high, double width);
 
 /* An upright axis, widened to end on labelled values. */
 wn_axis wn_axis_upright(double low, double high);

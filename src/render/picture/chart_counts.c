@@ -8,7 +8,13 @@
 #include "render/picture/charts.h"
 #include "render/picture/style.h"
 
-enum { PLAIN_DIGITS = 7, SCALED_DIGITS = 3, HEIGHT = 160, WIDEST_SLOT = 48 };
+enum {
+    PLAIN_DIGITS = 7,
+    SCALED_DIGITS = 3,
+    HEIGHT = 160,
+    WIDEST_SLOT = 48,
+    MOST_LABELLED_BARS = 100
+};
 
 static double in_units(const char *count, int64_t exponent) {
     int64_t digits = (int64_t)strlen(count), read = wn_min(digits, PLAIN_DIGITS);
@@ -39,7 +45,12 @@ static wn_plot plot_of(const wend_answer *answer, int64_t exponent, int64_t shor
     double left = wn_y_axis_room(plot.y), slots = (double)(longest - shortest) / 2 + 1;
     double width = fmin(box.width - left, fmax(3, slots) * WIDEST_SLOT);
     plot.box = (wn_box){box.x + left, box.y + 46, width, HEIGHT};
-    plot.x = wn_axis_across((double)shortest - 1, (double)longest + 1, width, 1);
+    plot.x = wn_axis_across((double)shortest - 1, (double)longest + 1, width);
+    if (slots <= MOST_LABELLED_BARS) {
+        /* Lengths go up in twos, and each label should stand under a bar. */
+        if (plot.x.step % 2) plot.x.step *= 2;
+        plot.x.offset = shortest % 2;
+    }
     return plot;
 }
 

@@ -105,8 +105,8 @@ static void draw_lane(wn_scene *scene, lengths all, const wn_plot *plot, outcome
 
 static double draw_lanes(wn_scene *scene, const lengths *all, wn_box box) {
     double left = ceil(wn_text_room(names[HAS_ROUTE], WN_TYPE_BODY)) + 8;
-    wn_plot plot = {.box = {box.x + left, box.y, box.width - left, 0}, .y = {0, 1, 1}};
-    plot.x = wn_axis_across((double)all->least - 1, (double)all->most + 1, plot.box.width, 1);
+    wn_plot plot = {.box = {box.x + left, box.y, box.width - left, 0}, .y = {.high = 1}};
+    plot.x = wn_axis_across((double)all->least - 1, (double)all->most + 1, plot.box.width);
     for (outcome o = 0; o < OUTCOMES; o++) {
         if (all->totals[o] <= 0) continue;
         double y = box.y + plot.box.height;

@@ -85,7 +85,7 @@ static wn_plot plot_of(const wend_answer *answer, wn_point corner) {
     wn_plot plot = {.y = wn_axis_upright(fmax(0, cheapest - y_margin), dearest + y_margin)};
     double left = wn_y_axis_room(plot.y);
     plot.box = (wn_box){corner.x + left, corner.y + HEADING, CURVE_WIDTH - left, CURVE_HEIGHT};
-    plot.x = wn_axis_across(fewest - x_margin, most + x_margin, plot.box.width, 1);
+    plot.x = wn_axis_across(fewest - x_margin, most + x_margin, plot.box.width);
     return plot;
 }
 

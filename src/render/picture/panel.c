@@ -7,7 +7,13 @@
 #include "render/picture/marks.h"
 #include "render/picture/style.h"
 
-enum { LEAST_END_MARK = 20, LEAST_BROKEN_MARK = 10, MOST_MARKS = 3000 };
+enum {
+    LEAST_END_MARK = 20,
+    LEAST_FITTED_MARK = 8,
+    LOOSE_MARK = 10,
+    FEW_MARKS = 12,
+    MOST_MARKS = 3000
+};
 static const double least_pen = 2.5;
 
 typedef struct panel {
@@ -58,16 +64,22 @@ static void draw_route(const panel *p, const wend_route *route, wn_feature featu
 static void draw_marks(const panel *p, const wend_cell *cells, size_t count, wn_mark_fn mark,
                        double size) {
     wn_box box = wn_frame_box(p->frame);
-    double spacing = size > p->cell_size ? size * (count > 100 ? 2 : 0.5) : p->cell_size;
+    bool overlapping = size > p->cell_size && count > FEW_MARKS;
+    double spacing = overlapping ? size * 1.5 : fmax(1, p->cell_size);
     if (count > MOST_MARKS) spacing = fmax(spacing, sqrt(box.width * box.height / MOST_MARKS));
     size_t cols = (size_t)(box.width / spacing) + 1, rows = (size_t)(box.height / spacing) + 1;
     bool *taken = wn_scene_take(p->scene, rows, cols);
+    wn_point last = {-spacing, -spacing};
     for (size_t i = 0; taken && i < count; i++) {
         wn_point at = wn_frame_point(p->frame, cells[i]);
         size_t row = (size_t)((at.y - box.y) / spacing), col = (size_t)((at.x - box.x) / spacing);
-        if (taken[row * cols + col]) p->subject->marks_left_out = true;
-        else mark(p->scene, at, size);
+        if (taken[row * cols + col] || fmax(fabs(at.x - last.x), fabs(at.y - last.y)) < spacing) {
+            p->subject->marks_left_out = true;
+            continue;
+        }
+        mark(p->scene, at, size);
         taken[row * cols + col] = true;
+        last = at;
     }
     wn_heap_release(&p->scene->heap, taken);
 }
@@ -75,8 +87,9 @@ static void draw_marks(const panel *p, const wend_cell *cells, size_t count, wn_
 static void draw_broken(const panel *p, const wend_route *route) {
     size_t count = 0;
     const wend_cell *cells = wend_route_broken(route, &count);
+    double size = p->cell_size >= LEAST_FITTED_MARK ? p->cell_size - 1 : LOOSE_MARK;
     p->scene->role = "broken";
-    draw_marks(p, cells, count, wn_mark_broken, fmax(LEAST_BROKEN_MARK, p->cell_size - 1));
+    draw_marks(p, cells, count, wn_mark_broken, size);
     p->subject->shown[WN_FEATURE_BROKEN] |= count > 0;
 }
 
@@ -90,8 +103,10 @@ static void draw_ends(const panel *p, const wend_route *route) {
         subject->shown[WN_FEATURE_NEAREST_CELL] = true;
     }
     p->scene->role = "goal";
-    draw_marks(p, subject->goals, subject->goal_count, wn_mark_goal, size);
-    if (route && subject->marks_left_out)
+    bool many = subject->goal_count > FEW_MARKS;
+    draw_marks(p, subject->goals, subject->goal_count, wn_mark_goal,
+               many && p->cell_size >= LEAST_FITTED_MARK ? p->cell_size : size);
+    if (route && many) /* the one that is reached must show */
         wn_mark_goal(p->scene, wn_frame_point(p->frame, wend_route_end(route)), size);
     subject->shown[WN_FEATURE_GOAL] = subject->goal_count > 0;
     if (!subject->start) return;
@@ -139,7 +154,8 @@ void wn_draw_rulers(wn_scene *scene, const wn_frame *frame) {
         at.y = frame->origin.y - ruler_gap - 3;
         wn_draw_label(scene, at, WN_TYPE_TICK(WN_ALIGN_CENTRE), "%d", (int)col);
     }
-    if (wn_frame_is_stretched(frame)) step = ruler_step(frame->down, 44);
+    if (wn_frame_is_stretched(frame) || step >= frame->down.cells)
+        step = ruler_step(frame->down, frame->down.tiles * frame->down.pitch > 100 ? 44 : 16);
     for (int64_t row = 0; row < frame->down.cells; row += step) {
         wn_point at = wn_frame_point(frame, (wend_cell){(int32_t)row, 0});
         at.x = frame->origin.x - ruler_gap;

@@ -1,49 +1,29 @@
 /* Lays out a picture from the top down: caption, map, legend, chart and notes. */
-#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/error.h"
+#include "render/picture/caption.h"
 #include "render/picture/charts.h"
 #include "render/picture/legend.h"
 #include "render/picture/panel.h"
 #include "render/picture/style.h"
-#include "wend/output.h"
 
-enum { MARGIN = 24, LEAST_WIDTH = 600, CAPTION_LINES = 6, CAPTION_BYTES = 1024 };
+enum { MARGIN = 24, LEAST_WIDTH = 600, CAPTION_LINES = 6 };
 static const wn_frame_room room_for_map = {.width = 800, .height = 640, .most = 1200};
-
-/* Keeps the beginning of a sentence that is too long. */
-static bool add_to_caption(void *context, const void *bytes, size_t size) {
-    char *caption = context;
-    size_t used = strlen(caption);
-    memcpy(caption + used, bytes, (size_t)wn_min((int64_t)size, CAPTION_BYTES - 1 - (int64_t)used));
-    return true;
-}
-
-static void write_caption(const wn_subject *subject, char *caption) {
-    if (subject->answer) {
-        (void)wend_write_sentence(subject->answer, add_to_caption, caption, NULL);
-        return;
-    }
-    const wend_map *map = subject->map;
-    int64_t open = wend_map_count(map, WEND_OPEN), walls = wend_map_count(map, WEND_WALL);
-    (void)snprintf(caption, CAPTION_BYTES,
-                   "%" PRId64 " open cell%s, %" PRId64 " wall%s and %" PRId64 " solid.", open,
-                   wn_plural(open), walls, wn_plural(walls), wend_map_count(map, WEND_SOLID));
-}
 
 static double draw_header(wn_scene *scene, const wn_subject *subject, const char *name,
                           wn_box box) {
     size_t size = (name ? strlen(name) : 0) + 64;
-    char *caption = wn_scene_take(scene, CAPTION_BYTES, 1), *about = wn_scene_take(scene, size, 1);
+    char *caption = wn_scene_take(scene, WN_CAPTION_BYTES, 1),
+         *about = wn_scene_take(scene, size, 1);
     if (!caption || !about) return box.y;
     int rows = wend_map_rows(subject->map), cols = wend_map_cols(subject->map);
     bool named = name && *name;
     (void)snprintf(about, size, "%s%s%d row%s, %d column%s", named ? name : "", named ? ": " : "",
                    rows, wn_plural(rows), cols, wn_plural(cols));
-    write_caption(subject, caption);
+    wn_write_caption(subject->map, subject->answer, caption);
     scene->caption = caption;
     scene->role = "caption";
     box.y = wn_draw_paragraph(scene, box, WN_TYPE_CAPTION, CAPTION_LINES, caption) + 2;
@@ -66,13 +46,20 @@ static double draw_notes(wn_scene *scene, const wn_subject *subject, const wn_fr
     return wn_draw_paragraph(scene, box, WN_TYPE_NOTE, 3, notes);
 }
 
+static bool walls_would_hide_route(const wn_subject *subject, const wn_frame *frame) {
+    bool has_route =
+        wend_answer_route(subject->answer) || wend_answer_option_count(subject->answer);
+    int64_t cells = (int64_t)frame->across.cells * frame->down.cells;
+    return has_route && wn_frame_cell_size(frame) < 5 &&
+           wend_map_count(subject->map, WEND_WALL) > cells / 5;
+}
+
 static void lay_out(wn_scene *scene, wn_subject *subject, const char *name) {
     bool has_options = wend_answer_option_count(subject->answer) > 0;
     wn_tradeoff_layout tradeoff = {0};
     if (has_options) tradeoff = wn_lay_out_tradeoff(subject);
     wn_frame frame = has_options ? tradeoff.frame : wn_fit_frame(subject->map, room_for_map);
-    subject->pale_walls =
-        wn_frame_cell_size(&frame) < 5 && (has_options || wend_answer_route(subject->answer));
+    subject->pale_walls = walls_would_hide_route(subject, &frame);
     wn_point rulers = wn_ruler_room(&frame);
     double width = has_options ? tradeoff.width : rulers.x + wn_frame_box(&frame).width;
 

@@ -12,7 +12,7 @@ enum {
     WN_COLOUR_RULE = 0xc9d0d8,
     WN_COLOUR_FAINT_RULE = 0xe7ebef,
 
-    WN_COLOUR_OPEN = 0xf1f3f6,
+    WN_COLOUR_OPEN = 0xedf0f4,
     WN_COLOUR_WALL = 0x8b95a2,
     WN_COLOUR_PALE_WALL = 0xb7bfc9,
     WN_COLOUR_SOLID = 0x303842,
@@ -20,7 +20,7 @@ enum {
     WN_COLOUR_DEAR_TERRAIN = 0xab9a5b,
     WN_COLOUR_IN_REACH = 0xb4ddf6,
     WN_COLOUR_WALL_IN_REACH = 0x3a74a0,
-    WN_COLOUR_ODD = 0xdcc9ec,
+    WN_COLOUR_ODD = 0xcfb7e6,
 
     WN_COLOUR_ROUTE = 0x0072b2,
     WN_COLOUR_EARLY_ROUTE = 0x1fa2f0,
