@@ -93,13 +93,8 @@ static exit_code answer_case(void *context, const map_case *current) {
 }
 
 exit_code ask_question(const arguments *given, wend_question question) {
-    /* A mistake in the flags must not wait for a map. */
-    wend_query *trial = NULL;
     wend_error error;
-    wend_status status = make_query(given, question, &trial, &error);
-    wend_query_destroy(trial);
-    if (status != WEND_OK) return report_error(&error);
-
+    if (check_query_flags(given, &error) != WEND_OK) return report_error(&error);
     asking ask = {.question = question};
     exit_code code = for_each_case(given, wend_question_name(question), answer_case, &ask);
     wend_solver_destroy(ask.solver);

@@ -12,6 +12,7 @@ const command *const commands[] = {
     &command_lengths,
     &command_longest,
     &command_count,
+    &command_batch,
     &command_check,
     &command_show,
     &command_judge,

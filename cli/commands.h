@@ -35,7 +35,7 @@ extern const command *const commands[];
 
 extern const command command_shortest, command_tradeoff;
 extern const command command_exact, command_lengths, command_longest, command_count;
-extern const command command_check, command_show;
+extern const command command_batch, command_check, command_show;
 extern const command command_judge, command_gen, command_stress;
 extern const command command_help, command_version;
 

@@ -56,6 +56,13 @@ wend_status make_query(const arguments *given, wend_question question, wend_quer
     return wend_query_set_by_moves(*query, flag_given(given, &flag_by_moves), error);
 }
 
+wend_status check_query_flags(const arguments *given, wend_error *error) {
+    wend_query *trial = NULL;
+    wend_status status = make_query(given, WEND_SHORTEST, &trial, error);
+    wend_query_destroy(trial);
+    return status;
+}
+
 static wend_status set_ends(const arguments *given, const wend_map *map, const wend_reader *reader,
                             wend_query *query, wend_error *error) {
     for (size_t i = 0; i < given->setting_count; i++) {

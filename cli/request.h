@@ -14,6 +14,9 @@ wend_status make_read_options(const arguments *given, wend_read_options **option
 wend_status make_query(const arguments *given, wend_question question, wend_query **query,
                        wend_error *error);
 
+/* So that a mistake in the flags need not wait for a map. */
+wend_status check_query_flags(const arguments *given, wend_error *error);
+
 /* What a query took from the map without being told to. */
 typedef struct assumptions {
     bool breaks_from_header;

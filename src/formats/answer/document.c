@@ -47,21 +47,32 @@ static bool make_outline(const wn_document *document, outline *out) {
     return append(out, document->heap, text + copied, size - copied);
 }
 
+wend_status wn_parse_object(const char *text, size_t size, const char *what, json_t **object,
+                            wend_error *error) {
+    const size_t flags = JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL | JSON_DECODE_ANY;
+    json_error_t problem;
+    json_t *value = json_loadb(text, size, flags, &problem);
+    /* A batch's "id" may be a number of any size. */
+    if (!value && json_error_code(&problem) == json_error_numeric_overflow)
+        value = json_loadb(text, size, flags | JSON_DECODE_INT_AS_REAL, &problem);
+    if (!value && json_error_code(&problem) == json_error_out_of_memory)
+        return wn_fail_memory(error);
+    if (!value) return wn_fail(error, WEND_ERROR_INPUT, "%s is not JSON: %s", what, problem.text);
+    if (!json_is_object(value)) {
+        json_decref(value);
+        return wn_fail(error, WEND_ERROR_INPUT, "%s must be a JSON object", what);
+    }
+    *object = value;
+    return WEND_OK;
+}
+
 wend_status wn_document_parse(wn_document *document) {
-    const size_t flags = JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL;
     outline out = {0};
     if (!make_outline(document, &out)) return wn_fail_memory(document->error);
-    json_error_t problem;
-    document->root = json_loadb(out.bytes, out.size, flags, &problem);
-    /* A batch's "id" may be any number. */
-    if (!document->root && json_error_code(&problem) == json_error_numeric_overflow)
-        document->root = json_loadb(out.bytes, out.size, flags | JSON_DECODE_INT_AS_REAL, &problem);
+    wend_status status =
+        wn_parse_object(out.bytes, out.size, "the answer", &document->root, document->error);
     wn_heap_release(document->heap, out.bytes);
-    if (json_is_object(document->root)) return WEND_OK;
-    if (!document->root && json_error_code(&problem) == json_error_out_of_memory)
-        return wn_fail_memory(document->error);
-    return wn_fail(document->error, WEND_ERROR_INPUT, "the answer is not a JSON object%s%s",
-                   document->root ? "" : ": ", document->root ? "" : problem.text);
+    return status;
 }
 
 const json_t *wn_member(const json_t *object, const char *key) {

@@ -18,6 +18,10 @@ typedef struct wn_document {
     wend_error *error;
 } wn_document;
 
+/* `what` names the text in a message: "the query". */
+wend_status wn_parse_object(const char *text, size_t size, const char *what, json_t **object,
+                            wend_error *error);
+
 /* Sets `root`, which is the caller's to release. */
 wend_status wn_document_parse(wn_document *document);
 
