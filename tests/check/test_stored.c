@@ -1,0 +1,165 @@
+/* An answer comes back from its JSON as it was, and damaged JSON harms nothing. */
+#include <string.h>
+
+#include "batch/queries.h"
+#include "model/answer.h"
+#include "render/sink.h"
+#include "support/faults.h"
+#include "wend/formats.h"
+
+static byte_list json_of(const wend_answer *answer, uint32_t flags) {
+    byte_list text = {0};
+    assert_ok(wend_write_json(answer, NULL, NULL, NULL, flags, append_bytes, &text, NULL));
+    return text;
+}
+
+static wend_answer *random_answer(wn_random *random, wend_map **map) {
+    *map = random_map(random, wn_random_between(random, 1, 4), 5, 20, 10);
+    wend_cell start = random_cell(random, *map);
+    assert_ok(wend_map_set(*map, start, WEND_OPEN, NULL));
+    wend_question question = (wend_question)wn_random_below(random, WEND_COUNT + 1);
+    wend_query *query = query_of(question, start, random_cell(random, *map));
+    if (question <= WEND_EXACT && wn_random_percent(random, 50)) query->max_breaks = 1;
+    if (question == WEND_EXACT) query->moves = wn_random_below(random, 12);
+    if (question <= WEND_TRADEOFF) {
+        query->diagonal = (wend_diagonal)wn_random_below(random, 3);
+        query->break_cost = wn_random_below(random, 3);
+        assert_ok(wend_map_set_cost(*map, random_cell(random, *map), 7, NULL));
+        if (wn_random_percent(random, 30))
+            assert_ok(wend_query_add_goal(query, random_cell(random, *map), NULL));
+    }
+    query->nearest = question == WEND_SHORTEST && wn_random_percent(random, 50);
+    query->by_moves = question == WEND_COUNT && wn_random_percent(random, 50);
+    wend_answer *answer = solve(*map, query);
+    wend_query_destroy(query);
+    return answer;
+}
+
+static void every_answer_comes_back_and_holds(void **state) {
+    (void)state;
+    wn_random random = test_random(1);
+    for (int64_t round = test_rounds(2000, 200000); round > 0; round--) {
+        wend_map *map = NULL;
+        wend_answer *answer = random_answer(&random, &map), *back = NULL;
+        uint32_t flags = round % 4 ? 0 : WEND_OUTPUT_NO_ROUTE;
+        byte_list text = json_of(answer, flags);
+        assert_ok(wend_answer_from_json(NULL, text.bytes, text.size, NULL, &back, NULL));
+        byte_list again = json_of(back, 0);
+        assert_string_equal(again.bytes, text.bytes);
+        if (!flags) assert_same_answer(back, answer);
+        wend_check *check = NULL;
+        assert_ok(wend_check_answer(NULL, map, back, &check, NULL));
+        if (wend_check_verdict(check) == WEND_NO) fail_msg("%s%s", text.bytes, wend_check_text(check));
+        if (!flags && (answer->route || answer->option_count))
+            assert_int_equal(wend_check_verdict(check), WEND_YES);
+        wend_check_destroy(check);
+        free(again.bytes);
+        free(text.bytes);
+        wend_answer_destroy(back);
+        wend_answer_destroy(answer);
+        wend_map_destroy(map);
+    }
+}
+
+static void use_in_every_way(const wend_map *map, const wend_answer *answer) {
+    wend_check *check = NULL;
+    byte_list text = json_of(answer, 0);
+    assert_ok(wend_check_answer(NULL, map, answer, &check, NULL));
+    assert_ok(wend_write_sentence(answer, append_bytes, &text, NULL));
+    assert_ok(wend_write_details(answer, append_bytes, &text, NULL));
+    assert_ok(wend_write_text_picture(NULL, map, answer, WEND_OUTPUT_WIDE, append_bytes, &text, NULL));
+    wend_check_destroy(check);
+    free(text.bytes);
+}
+
+static void damaged_json_is_refused_or_safe_to_use(void **state) {
+    (void)state;
+    static const char noise[] = "0123456789-,:[]{}\"\\ e.x";
+    wn_random random = test_random(2);
+    for (int64_t round = test_rounds(5000, 500000); round > 0; round--) {
+        wend_map *map = NULL;
+        wend_answer *answer = random_answer(&random, &map), *back = NULL;
+        byte_list text = json_of(answer, 0);
+        int32_t place = wn_random_below(&random, (int32_t)text.size - 1);
+        text.bytes[place] = noise[wn_random_below(&random, sizeof noise - 1)];
+        wend_status status = wend_answer_from_json(NULL, text.bytes, text.size, NULL, &back, NULL);
+        assert_true(status == WEND_OK || (status == WEND_ERROR_INPUT && !back));
+        if (back) use_in_every_way(map, back);
+        wend_answer_destroy(back);
+        assert_int_equal(wend_answer_from_json(NULL, text.bytes, (size_t)place, NULL, &back, NULL),
+                         WEND_ERROR_INPUT);
+        free(text.bytes);
+        wend_answer_destroy(answer);
+        wend_map_destroy(map);
+    }
+}
+
+static void reading_survives_each_failed_allocation(void **state) {
+    (void)state;
+    wn_random random = test_random(3);
+    for (int round = 0; round < 60; round++) {
+        wend_map *map = NULL;
+        wend_answer *answer = random_answer(&random, &map);
+        byte_list text = json_of(answer, 0);
+        wend_status status = WEND_ERROR_MEMORY;
+        for (int64_t refuse = 0; status != WEND_OK; refuse++) {
+            faulty_memory memory = {.refuse = refuse};
+            wend_allocator allocator = faulty_allocator(&memory);
+            wend_answer *back = NULL;
+            status = wend_answer_from_json(&allocator, text.bytes, text.size, NULL, &back, NULL);
+            assert_int_equal(status, memory.requests > refuse ? WEND_ERROR_MEMORY : WEND_OK);
+            wend_answer_destroy(back);
+            assert_int_equal(memory.bytes_held, 0);
+        }
+        free(text.bytes);
+        wend_answer_destroy(answer);
+        wend_map_destroy(map);
+    }
+}
+
+static bool refuse_to_write(void *context, const void *bytes, size_t size) {
+    (void)context, (void)bytes, (void)size;
+    return false;
+}
+
+static void a_failed_write_is_an_error(void **state) {
+    (void)state;
+    wn_random random = test_random(4);
+    wend_map *map = NULL;
+    wend_answer *answer = random_answer(&random, &map);
+    assert_int_equal(wend_write_json(answer, map, NULL, NULL, 0, refuse_to_write, NULL, NULL), WEND_ERROR_IO);
+    assert_int_equal(wend_write_sentence(answer, refuse_to_write, NULL, NULL), WEND_ERROR_IO);
+    assert_int_equal(wend_write_text_picture(NULL, map, answer, 0, refuse_to_write, NULL, NULL), WEND_ERROR_IO);
+    wend_answer_destroy(answer);
+    wend_map_destroy(map);
+}
+
+static void numbers_and_strings_are_spelled_as_json(void **state) {
+    (void)state;
+    byte_list text = {0};
+    wn_sink sink;
+    wn_sink_begin(&sink, append_bytes, &text);
+    const double values[] = {0, -0.0000004, -1.05, 0.9999996, 12.000001, 1e300};
+    for (size_t i = 0; i < WN_COUNT_OF(values); i++) {
+        wn_put_rounded(&sink, values[i], 6);
+        wn_put(&sink, " ");
+    }
+    wn_put_real(&sink, 1.4142135623730951);
+    wn_put_integer(&sink, INT64_MIN);
+    wn_put_json_string(&sink, "\"\\\033\xc2\x9b\xff█");
+    assert_ok(wn_sink_end(&sink, NULL));
+    assert_string_equal(text.bytes, "0 0 -1.05 1 12.000001 1.0000000000000001e+300 1.4142135623730951"
+                                    "-9223372036854775808\"\\\"\\\\\\u001b\\u009b\\ufffd█\"");
+    free(text.bytes);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_answer_comes_back_and_holds),
+        cmocka_unit_test(damaged_json_is_refused_or_safe_to_use),
+        cmocka_unit_test(reading_survives_each_failed_allocation),
+        cmocka_unit_test(a_failed_write_is_an_error),
+        cmocka_unit_test(numbers_and_strings_are_spelled_as_json),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
