@@ -30,7 +30,7 @@ const command command_shortest = {
                "fewest. Entering a wall, the goal included, is one break. When there is no route, "
                "it says how many breaks would give one.",
     .example = "wend shortest examples/walls.txt --breaks 1\n"
-               "wend shortest examples/walls.txt --to 4,8 --diagonal clear --json",
+               "wend shortest examples/walls.txt --to 4,9 --diagonal clear --json",
     .flags = FLAGS(&flag_breaks, &flag_diagonal, &flag_break_cost, &flag_nearest, COMMON_FLAGS),
     .most_operands = 1,
     .run = run_question,
@@ -54,7 +54,7 @@ const command command_exact = {
     .summary = "a route of exactly T moves",
     .details = "Finds a route of exactly T moves that enters no cell twice, or says why there is "
                "none. On a map with S and a header 'N M T', that T is the default.",
-    .example = "wend exact examples/doors.txt --moves 20",
+    .example = "wend exact examples/doors.txt --moves 22",
     .flags = FLAGS(&flag_moves, &flag_breaks, COMMON_FLAGS),
     .most_operands = 1,
     .run = run_question,

@@ -51,7 +51,8 @@ static void ask(wend_solver *solver, const wend_map *map, const wend_query *quer
 int main(void) {
     wend_map *map = NULL;
     wend_solver *solver = NULL;
-    must(wend_map_from_bytes(NULL, ROWS, COLS, (const uint8_t *)walls, COLS, 1, NULL, &map, &error));
+    must(
+        wend_map_from_bytes(NULL, ROWS, COLS, (const uint8_t *)walls, COLS, 1, NULL, &map, &error));
     must(wend_solver_create(NULL, &solver, &error));
 
     wend_query *shortest = query_across(WEND_SHORTEST);

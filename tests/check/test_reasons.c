@@ -73,12 +73,15 @@ static void agrees_with_a_list_of_all_routes(void **state) {
 
         bool needs_more = all.fewest_breaks != NO_ROUTE && all.fewest_breaks > query->max_breaks;
         bool odd_one_out = (wn_manhattan(start, goal) + query->moves) % 2;
-        assert_judged(&all, WEND_REASON_UNREACHABLE, WEND_NONE, holds_if(all.fewest_breaks == NO_ROUTE));
+        assert_judged(&all, WEND_REASON_UNREACHABLE, WEND_NONE,
+                      holds_if(all.fewest_breaks == NO_ROUTE));
         assert_judged(&all, WEND_REASON_NEEDS_MORE_BREAKS, WEND_NONE, holds_if(needs_more));
         assert_judged(&all, WEND_REASON_NEEDS_MORE_BREAKS, all.fewest_breaks, holds_if(needs_more));
         assert_judged(&all, WEND_REASON_NEEDS_MORE_BREAKS, all.fewest_breaks + 1, WEND_NO);
-        assert_judged(&all, WEND_REASON_TOO_SHORT, WEND_NONE, holds_if(all.fewest_moves > query->moves));
-        assert_judged(&all, WEND_REASON_PARITY, WEND_NONE, holds_if(odd_one_out && !query->diagonal));
+        assert_judged(&all, WEND_REASON_TOO_SHORT, WEND_NONE,
+                      holds_if(all.fewest_moves > query->moves));
+        assert_judged(&all, WEND_REASON_PARITY, WEND_NONE,
+                      holds_if(odd_one_out && !query->diagonal));
         assert_judged(&all, WEND_REASON_GAP, WEND_NONE, WEND_UNKNOWN);
         wend_query_destroy(query);
         wend_map_destroy(map);

@@ -49,7 +49,8 @@ static void every_answer_comes_back_and_holds(void **state) {
         if (!flags) assert_same_answer(back, answer);
         wend_check *check = NULL;
         assert_ok(wend_check_answer(NULL, map, back, &check, NULL));
-        if (wend_check_verdict(check) == WEND_NO) fail_msg("%s%s", text.bytes, wend_check_text(check));
+        if (wend_check_verdict(check) == WEND_NO)
+            fail_msg("%s%s", text.bytes, wend_check_text(check));
         if (!flags && (answer->route || answer->option_count))
             assert_int_equal(wend_check_verdict(check), WEND_YES);
         wend_check_destroy(check);
@@ -67,7 +68,8 @@ static void use_in_every_way(const wend_map *map, const wend_answer *answer) {
     assert_ok(wend_check_answer(NULL, map, answer, &check, NULL));
     assert_ok(wend_write_sentence(answer, append_bytes, &text, NULL));
     assert_ok(wend_write_details(answer, append_bytes, &text, NULL));
-    assert_ok(wend_write_text_picture(NULL, map, answer, WEND_OUTPUT_WIDE, append_bytes, &text, NULL));
+    assert_ok(
+        wend_write_text_picture(NULL, map, answer, WEND_OUTPUT_WIDE, append_bytes, &text, NULL));
     wend_check_destroy(check);
     free(text.bytes);
 }
@@ -127,9 +129,11 @@ static void a_failed_write_is_an_error(void **state) {
     wn_random random = test_random(4);
     wend_map *map = NULL;
     wend_answer *answer = random_answer(&random, &map);
-    assert_int_equal(wend_write_json(answer, map, NULL, NULL, 0, refuse_to_write, NULL, NULL), WEND_ERROR_IO);
+    assert_int_equal(wend_write_json(answer, map, NULL, NULL, 0, refuse_to_write, NULL, NULL),
+                     WEND_ERROR_IO);
     assert_int_equal(wend_write_sentence(answer, refuse_to_write, NULL, NULL), WEND_ERROR_IO);
-    assert_int_equal(wend_write_text_picture(NULL, map, answer, 0, refuse_to_write, NULL, NULL), WEND_ERROR_IO);
+    assert_int_equal(wend_write_text_picture(NULL, map, answer, 0, refuse_to_write, NULL, NULL),
+                     WEND_ERROR_IO);
     wend_answer_destroy(answer);
     wend_map_destroy(map);
 }
@@ -148,8 +152,9 @@ static void numbers_and_strings_are_spelled_as_json(void **state) {
     wn_put_integer(&sink, INT64_MIN);
     wn_put_json_string(&sink, "\"\\\033\xc2\x9b\xff█");
     assert_ok(wn_sink_end(&sink, NULL));
-    assert_string_equal(text.bytes, "0 0 -1.05 1 12.000001 1.0000000000000001e+300 1.4142135623730951"
-                                    "-9223372036854775808\"\\\"\\\\\\u001b\\u009b\\ufffd█\"");
+    assert_string_equal(text.bytes,
+                        "0 0 -1.05 1 12.000001 1.0000000000000001e+300 1.4142135623730951"
+                        "-9223372036854775808\"\\\"\\\\\\u001b\\u009b\\ufffd█\"");
     free(text.bytes);
 }
 

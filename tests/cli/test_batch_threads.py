@@ -8,7 +8,7 @@ import subprocess
 from support.command import DATA, LONG, WEND, CommandTest, main, needs_data, wend
 
 YARD = "S#D\n.#.\n...\n"
-OPEN_FIELD = ("." * 22 + "\n") * 22  # too wide to count
+OPEN_FIELD = ("." * 13 + "\n") * 200  # takes minutes to count
 
 
 def lines_of(queries):
@@ -120,7 +120,7 @@ class Conversation(Batch):
     def test_an_answer_does_not_wait_for_a_slow_query_after_it(self):
         process = self.started(OPEN_FIELD)
         process.stdin.write(lines_of([{}, {"question": "count"}]))
-        self.assertEqual(json.loads(process.stdout.readline())["moves"], 42)
+        self.assertEqual(json.loads(process.stdout.readline())["moves"], 211)
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(30), 3)
         self.assertEqual(json.loads(process.stdout.read())["reason"]["code"], "cancelled")

@@ -29,7 +29,8 @@ static void takes_three_quarters_of_the_lowest_limit(void **state) {
     (void)state;
     char root[] = P_tmpdir "/wend-machine-XXXXXX";
     require(mkdtemp(root));
-    put_file(root, "proc/meminfo", "MemTotal:  9000 kB\nMemFree:  10 kB\nMemAvailable:   4000 kB\n");
+    put_file(root, "proc/meminfo",
+             "MemTotal:  9000 kB\nMemFree:  10 kB\nMemAvailable:   4000 kB\n");
     assert_int_equal(machine_memory_under(root), 3000 * 1024);
 
     put_file(root, "proc/self/cgroup", "0::/outer/inner\n");

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from support.command import WEND, CommandTest, main, wend
 
-ENDLESS = ("." * 22 + "\n") * 22  # for count
+ENDLESS = ("." * 13 + "\n") * 200  # takes minutes to count
 
 
 class Limits(CommandTest):
@@ -40,7 +40,7 @@ class Limits(CommandTest):
         self.assert_unknown(process.wait(30), process.stdout.read(), "time-limit")
 
     def test_ctrl_c_stops_a_search_and_the_cases_after_it(self):
-        process = self.started("count", self.saved(f"1 2\n..\n22 22\n{ENDLESS}1 2\n..\n"), "--json")
+        process = self.started("count", self.saved(f"1 2\n..\n200 13\n{ENDLESS}1 2\n..\n"), "--json")
         self.assertEqual(json.loads(process.stdout.readline())["count"], "1")
         process.send_signal(signal.SIGINT)
         self.assert_unknown(process.wait(30), process.stdout.read(), "cancelled")

@@ -143,10 +143,12 @@ wend_status wn_member_cells(const wn_document *document, const json_t *object, c
                             wn_cells *cells) {
     const json_t *value = wn_member(object, key);
     if (!value) return WEND_OK;
-    size_t at = (size_t)json_integer_value(json_array_get(value, 0));
+    int64_t place = 0;
+    bool well_formed = is_whole(json_array_get(value, 0), &place);
+    size_t at = (size_t)place;
     *cells = (wn_cells){wn_heap_take(document->heap, 1, sizeof(wend_cell)), 0, 1};
     if (!cells->items) return wn_fail_memory(document->error);
-    bool well_formed = take_byte(document, &at, '[');
+    well_formed = well_formed && take_byte(document, &at, '[');
     while (well_formed && !take_byte(document, &at, ']')) {
         wend_cell cell;
         well_formed =
