@@ -62,7 +62,7 @@ static void list_beside(flood *self, flood_end *end, wn_tile *tile, wn_edges edg
     unsigned sides = wn_sides_of(edges);
     for (int i = 0; sides && i < WN_SIDES; i++) {
         if (!(sides >> order[i] & 1)) continue;
-        wn_tile *other = tile->beside[order[i]];
+        wn_tile *other = wn_tile_beside(tile, (int)order[i]);
         if (other == self->tiles.blank)
             other = wn_tile_extend(&self->tiles, tile, (wn_side)order[i]);
         list(self, &end->pending, other);

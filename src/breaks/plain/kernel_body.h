@@ -7,7 +7,7 @@
  *   is_empty(a)            whether no bit is set
  *   bytes_shared(a, b)     a bit for each byte in which a and b share a bit */
 
-#define EACH_PART(p) _Pragma("GCC unroll 4") for (int p = 0; (p) < PARTS; (p)++)
+#define EACH_PART _Pragma("GCC unroll 4") for (int p = 0; p < PARTS; p++)
 
 WN_INLINE TARGET part *parts_of(wn_half *half) { return (part *)half; }
 
@@ -32,12 +32,11 @@ typedef struct surroundings {
     const part *beside[WN_SIDES];
 } surroundings;
 
-WN_INLINE TARGET surroundings around(wn_tile *tile, int64_t half) {
-    return (surroundings){parts_of(&tile->state[half]),
-                          {parts_of(&tile->beside[WN_LEFT]->state[half]),
-                           parts_of(&tile->beside[WN_RIGHT]->state[half]),
-                           parts_of(&tile->beside[WN_ABOVE]->state[half]),
-                           parts_of(&tile->beside[WN_BELOW]->state[half])}};
+/* A half of a tile, and the same half of those beside it. */
+WN_INLINE TARGET surroundings around(const wn_tile *tile, wn_half *half) {
+    return (surroundings){parts_of(half),
+                          {wn_beside(tile, WN_LEFT, half), wn_beside(tile, WN_RIGHT, half),
+                           wn_beside(tile, WN_ABOVE, half), wn_beside(tile, WN_BELOW, half)}};
 }
 
 WN_INLINE TARGET arrivals arrive(const surroundings *from, int p, int colour) {
@@ -50,79 +49,85 @@ WN_INLINE TARGET arrivals arrive(const surroundings *from, int p, int colour) {
     return (arrivals){from_left, along_row, here, along_row | here | across};
 }
 
-/* What one front gains in a step: open cells for its own layer, and walls for the next. */
-typedef struct gain {
+/* The fronts of one layer that may gain from these cells. */
+WN_INLINE TARGET unsigned touched_by(const part *cells) {
+    wn_edges edges = 0;
+    part any = {0};
+    EACH_PART {
+        edges |= edges_in(cells[p], p);
+        any |= cells[p];
+    }
+    return wn_sides_of(edges) | !is_empty(any) * WN_SELF;
+}
+
+/* Gives a front's layer its new open cells, and the layer above it the new walls. Nothing here
+ * branches on the cells, or stores to a place that depends on them, except on the rare alarm. */
+WN_INLINE TARGET void advance(wn_fronts *fronts, const wn_front *front, int64_t halves, int colour,
+                              bool watched) {
+    wn_tile *tile = front->tile;
+    surroundings from = around(tile, front->layer + WN_REACHED + !colour);
+    wn_half *layer = front->layer + colour;
+    wn_watch *watch = front->watch;
+    const part *open_alarm = (const part *)&fronts->alarms[watch[0].awake];
+    const part *wall_alarm = (const part *)&fronts->alarms[watch[1].awake];
     part open[PARTS];
     part wall[PARTS];
-    part from_left_or_pair[PARTS];
-    part along_row[PARTS];
-    part any_open;
-    part any_wall;
-} gain;
-
-WN_INLINE TARGET gain find_gain(wn_tile *tile, int64_t layer, int64_t halves, int colour) {
-    surroundings from = around(tile, layer + WN_REACHED + !colour);
-    wn_half *reached = &tile->state[layer + WN_REACHED + colour];
-    gain gained = {.any_open = {0}};
-    EACH_PART(p) {
+    part gained = {0};
+    part alarms = {0};
+    EACH_PART {
         arrivals next = arrive(&from, p, colour);
-        gained.open[p] = next.all & parts_of(&tile->open[colour])[p] & ~parts_of(reached)[p];
-        gained.wall[p] =
-            next.all & parts_of(&tile->wall[colour])[p] & ~parts_of(reached + halves)[p];
-        gained.along_row[p] = next.along_row;
-        gained.from_left_or_pair[p] = next.from_left | (next.from_pair & ~next.along_row);
-        gained.any_open |= gained.open[p];
-        gained.any_wall |= gained.wall[p];
+        part *reached = &parts_of(layer + WN_REACHED)[p];
+        part *broken = &parts_of(layer + WN_REACHED + halves)[p];
+        open[p] = next.all & parts_of(&tile->open[colour])[p] & ~*reached;
+        wall[p] = next.all & parts_of(&tile->wall[colour])[p] & ~*broken;
+        *reached |= open[p];
+        *broken |= wall[p];
+        part cells = open[p] | wall[p];
+        gained |= cells;
+        alarms |= (open[p] & open_alarm[p]) | (wall[p] & wall_alarm[p]);
+        if (halves != WN_LAYER_WITH_ROUTE) continue;
+        parts_of(layer + WN_ALONG_ROW)[p] |= cells & next.along_row;
+        parts_of(layer + WN_FROM_LEFT_OR_PAIR)[p] |=
+            cells & (next.from_left | (next.from_pair & ~next.along_row));
     }
-    return gained;
+    if (watched) watch->busy |= !is_empty(gained);
+    if (WN_UNLIKELY(!is_empty(alarms))) wn_wake(fronts, *front, touched_by(open), touched_by(wall));
 }
 
-WN_INLINE TARGET void step_fronts(wn_wave_step *step, int64_t halves, int colour) {
-    const uint32_t moves = step->moves;
-    const int64_t queued_at = step->queued_at;
-    const wn_front *end = step->fronts + step->front_count;
-    wn_front *next = step->next;
-    wn_crossing *crossing = step->crossings;
-    for (const wn_front *front = step->fronts; front < end; front++) {
-        wn_front own = *front;
-        wn_front broken = {own.tile, own.layer + 1};
-        if (WN_UNLIKELY(moves > own.tile->note)) {
-            step->cut_short = true;
-            continue;
-        }
-        gain gained = find_gain(own.tile, own.layer * halves, halves, colour);
-        wn_half *layer = &own.tile->state[own.layer * halves + colour];
-        wn_edges open_edges = 0;
-        wn_edges wall_edges = 0;
-        EACH_PART(p) {
-            parts_of(layer + WN_REACHED)[p] |= gained.open[p];
-            parts_of(layer + WN_REACHED + halves)[p] |= gained.wall[p];
-            open_edges |= edges_in(gained.open[p], p);
-            wall_edges |= edges_in(gained.wall[p], p);
-            if (halves != WN_LAYER_WITH_ROUTE) continue;
-            part cells = gained.open[p] | gained.wall[p];
-            parts_of(layer + WN_ALONG_ROW)[p] |= cells & gained.along_row[p];
-            parts_of(layer + WN_FROM_LEFT_OR_PAIR)[p] |= cells & gained.from_left_or_pair[p];
-        }
-        /* No branches: on a winding map they could not be predicted. */
-        next = wn_queue_front(next, own, queued_at, moves, !is_empty(gained.any_open));
-        next = wn_queue_front(next, broken, queued_at, moves, !is_empty(gained.any_wall));
-        *crossing = (wn_crossing){own, open_edges};
-        crossing += open_edges != 0;
-        *crossing = (wn_crossing){broken, wall_edges};
-        crossing += wall_edges != 0;
-    }
-    step->next_count = (size_t)(next - step->next);
-    step->crossing_count = (size_t)(crossing - step->crossings);
+WN_INLINE TARGET void advance_all(wn_fronts *fronts, int64_t halves, int colour) {
+    const wn_front *end = fronts->list + fronts->count;
+    if (wn_is_watched(fronts->moves))
+        for (const wn_front *at = fronts->list; at < end; at++)
+            advance(fronts, at, halves, colour, true);
+    else
+        for (const wn_front *at = fronts->list; at < end; at++)
+            advance(fronts, at, halves, colour, false);
 }
 
-TARGET void KERNEL(wn_step_wave)(wn_wave_step *step) {
-    if (step->layer_halves == WN_LAYER_WITH_ROUTE) {
-        if (step->colour) step_fronts(step, WN_LAYER_WITH_ROUTE, 1);
-        else step_fronts(step, WN_LAYER_WITH_ROUTE, 0);
+TARGET void KERNEL(wn_step_wave)(wn_fronts *fronts) {
+    if (fronts->layer_halves == WN_LAYER_WITH_ROUTE) {
+        if (fronts->colour) advance_all(fronts, WN_LAYER_WITH_ROUTE, 1);
+        else advance_all(fronts, WN_LAYER_WITH_ROUTE, 0);
     } else {
-        if (step->colour) step_fronts(step, WN_ALONG_ROW, 1);
-        else step_fronts(step, WN_ALONG_ROW, 0);
+        if (fronts->colour) advance_all(fronts, WN_LAYER_WITHOUT_ROUTE, 1);
+        else advance_all(fronts, WN_LAYER_WITHOUT_ROUTE, 0);
+    }
+}
+
+TARGET void KERNEL(wn_mark_idle_walls)(wn_front front, int64_t halves) {
+    for (int colour = 0; colour < 2; colour++) {
+        /* The cells of the other colour that this layer could still gain, here and all around. */
+        part wanted[WN_SIDES + 1][PARTS];
+        for (int side = 0; side <= WN_SIDES; side++) {
+            wn_tile *tile = side < WN_SIDES ? wn_tile_beside(front.tile, side) : front.tile;
+            wn_half *reached = &tile->state[front.layer - front.tile->state + WN_REACHED + !colour];
+            EACH_PART wanted[side][p] =
+                (parts_of(&tile->open[!colour])[p] & ~parts_of(reached)[p]) |
+                (parts_of(&tile->wall[!colour])[p] & ~parts_of(reached + halves)[p]);
+        }
+        surroundings from = {wanted[WN_SIDES], {wanted[0], wanted[1], wanted[2], wanted[3]}};
+        EACH_PART parts_of(front.layer + WN_REACHED + colour)[p] |=
+            parts_of(&front.tile->wall[colour])[p] & ~arrive(&from, p, colour).all;
     }
 }
 
@@ -142,15 +147,15 @@ TARGET wn_flooded KERNEL(wn_flood_tile)(wn_tile *tile, int end) {
     part near[2][PARTS];
     surroundings from[2];
     for (int colour = 0; colour < 2; colour++) {
-        EACH_PART(p) entered[colour][p] = parts_of(own + WN_ENTERED + colour)[p];
-        from[colour] = around(tile, end * WN_FLOOD_HALVES + WN_ENTERED + colour);
+        EACH_PART entered[colour][p] = parts_of(own + WN_ENTERED + colour)[p];
+        from[colour] = around(tile, own + WN_ENTERED + colour);
         from[colour].here = entered[colour];
     }
     for (bool growing = true; growing; flooded.work++) {
-        EACH_PART(p) near[0][p] = arrive(&from[1], p, 0).all;
-        EACH_PART(p) entered[0][p] |= near[0][p] & parts_of(&tile->open[0])[p];
+        EACH_PART near[0][p] = arrive(&from[1], p, 0).all;
+        EACH_PART entered[0][p] |= near[0][p] & parts_of(&tile->open[0])[p];
         part fresh = {0};
-        EACH_PART(p) {
+        EACH_PART {
             near[1][p] = arrive(&from[0], p, 1).all;
             part cells = near[1][p] & parts_of(&tile->open[1])[p];
             fresh |= cells & ~entered[1][p];
@@ -159,7 +164,7 @@ TARGET wn_flooded KERNEL(wn_flood_tile)(wn_tile *tile, int end) {
         growing = !is_empty(fresh);
     }
     for (int colour = 0; colour < 2; colour++) {
-        EACH_PART(p) {
+        EACH_PART {
             part *kept = &parts_of(own + WN_ENTERED + colour)[p];
             part passable = parts_of(&tile->open[colour])[p] | parts_of(&tile->wall[colour])[p];
             flooded.edges |= edges_in(entered[colour][p] & ~*kept, p);
@@ -175,7 +180,7 @@ TARGET wn_flooded KERNEL(wn_break_tile)(wn_tile *tile, int end) {
     wn_half *own = &tile->state[end * WN_FLOOD_HALVES];
     wn_flooded flooded = {0};
     for (int colour = 0; colour < 2; colour++) {
-        EACH_PART(p) {
+        EACH_PART {
             part *entered = &parts_of(own + WN_ENTERED + colour)[p];
             part walls = parts_of(own + WN_TOUCHED + colour)[p] & ~*entered;
             flooded.edges |= edges_in(walls, p);

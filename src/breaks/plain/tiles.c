@@ -1,5 +1,7 @@
 #include "breaks/plain/tiles.h"
 
+#include <string.h>
+
 enum { FIRST_TABLE_BITS = 5, FIRST_TILES = 4, MOST_SPARE_BYTES = (4 << 20) - 4096 };
 
 static wn_tile *take_tile(wn_tiles *tiles) {
@@ -17,23 +19,23 @@ static wn_tile *take_tile(wn_tiles *tiles) {
 }
 
 /* The tile's slot, or the empty one where it belongs. */
-static wn_tile **slot_of(const wn_tiles *tiles, wend_cell corner) {
+static wn_tile_slot *slot_of(const wn_tiles *tiles, wend_cell corner) {
     uint64_t key = (uint64_t)(uint32_t)corner.row << 27 ^ (uint32_t)corner.col >> 5;
     size_t slot = (size_t)(key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - tiles->table_bits));
-    while (tiles->table[slot] && !wn_same_cell(tiles->table[slot]->corner, corner))
+    while (tiles->table[slot].tile && !wn_same_cell(tiles->table[slot].corner, corner))
         slot = (slot + 1) & (((size_t)1 << tiles->table_bits) - 1);
     return &tiles->table[slot];
 }
 
 static bool resize_table(wn_tiles *tiles, int bits) {
-    wn_tile **old = tiles->table;
+    wn_tile_slot *old = tiles->table;
     size_t old_slots = old ? (size_t)1 << tiles->table_bits : 0;
-    wn_tile **table = wn_take_zeroed(tiles->run, (size_t)1 << bits, sizeof(wn_tile *));
+    wn_tile_slot *table = wn_take_zeroed(tiles->run, (size_t)1 << bits, sizeof *table);
     if (!table) return false;
     tiles->table = table;
     tiles->table_bits = bits;
     for (size_t slot = 0; slot < old_slots; slot++)
-        if (old[slot]) *slot_of(tiles, old[slot]->corner) = old[slot];
+        if (old[slot].tile) *slot_of(tiles, old[slot].corner) = old[slot];
     wn_release(tiles->run, old);
     return true;
 }
@@ -42,7 +44,9 @@ bool wn_tiles_begin(wn_tiles *tiles, wn_run *run, const wend_map *map, size_t ha
     *tiles = (wn_tiles){
         .run = run, .map = map, .tile_bytes = sizeof(wn_tile) + halves * sizeof(wn_half)};
     tiles->blank = take_tile(tiles);
-    return tiles->blank && resize_table(tiles, FIRST_TABLE_BITS);
+    if (!tiles->blank) return false;
+    memset(tiles->blank->open, 0xff, sizeof tiles->blank->open);
+    return resize_table(tiles, FIRST_TABLE_BITS);
 }
 
 /* The row just below the map is clear, so a map with an odd number of rows needs no special case.
@@ -70,7 +74,7 @@ static wend_cell corner_beside(wend_cell corner, wn_side side) {
 
 wn_tile *wn_tile_at(wn_tiles *tiles, wend_cell cell) {
     wend_cell corner = {cell.row & -WN_TILE_SIDE, cell.col & -WN_TILE_SIDE};
-    wn_tile *tile = *slot_of(tiles, corner);
+    wn_tile *tile = slot_of(tiles, corner)->tile;
     if (tile) return tile;
     if (tiles->count >> (tiles->table_bits - 1) && !resize_table(tiles, tiles->table_bits + 2))
         return NULL;
@@ -81,11 +85,11 @@ wn_tile *wn_tile_at(wn_tiles *tiles, wend_cell cell) {
     split_by_colour(tiles->map, tiles->map->open, corner, tile->open);
     split_by_colour(tiles->map, tiles->map->wall, corner, tile->wall);
     for (wn_side side = WN_LEFT; side < WN_SIDES; side++) {
-        wn_tile *other = *slot_of(tiles, corner_beside(corner, side));
-        tile->beside[side] = other ? other : tiles->blank;
-        if (other) other->beside[side ^ 1] = tile;
+        wn_tile *other = slot_of(tiles, corner_beside(corner, side))->tile;
+        tile->to_beside[side] = (uintptr_t)(other ? other : tiles->blank) - (uintptr_t)tile;
+        if (other) other->to_beside[side ^ 1] = -tile->to_beside[side];
     }
-    *slot_of(tiles, corner) = tile;
+    *slot_of(tiles, corner) = (wn_tile_slot){corner, tile};
     tiles->count++;
     return tile;
 }

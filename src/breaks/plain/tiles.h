@@ -21,19 +21,24 @@ typedef struct wn_half {
 typedef struct wn_tile {
     wn_half open[2]; /* by colour */
     wn_half wall[2];
-    struct wn_tile *beside[WN_SIDES]; /* the store's `blank` where there is none yet */
+    uintptr_t to_beside[WN_SIDES]; /* in bytes; to the store's `blank` where there is none yet */
     wend_cell corner;
     int64_t note;    /* the search's own, 0 at first */
     wn_half state[]; /* the search's own, empty at first */
 } wn_tile;
 
+typedef struct wn_tile_slot {
+    wend_cell corner;
+    wn_tile *tile;
+} wn_tile_slot;
+
 typedef struct wn_tiles {
     wn_run *run;
     const wend_map *map;
     size_t tile_bytes;
-    wn_tile *blank;
+    wn_tile *blank; /* all open, and never reached */
     size_t count;
-    wn_tile **table; /* hashed by corner, and at most half full */
+    wn_tile_slot *table; /* hashed by corner, and at most half full */
     int table_bits;
     char *spare; /* zeroed memory for `spare_count` more tiles */
     size_t spare_count;
@@ -47,6 +52,16 @@ wn_tile *wn_tile_at(wn_tiles *tiles, wend_cell cell);
 
 /* Makes the neighbour that is `blank` so far. It stays so off the map, or if the run stops. */
 wn_tile *wn_tile_extend(wn_tiles *tiles, const wn_tile *tile, wn_side side);
+
+/* From any place in a tile to the same place in its neighbour. */
+WN_INLINE void *wn_beside(const wn_tile *tile, int side, const void *place) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the two may lie in different blocks
+    return (void *)((uintptr_t)place + tile->to_beside[side]);
+}
+
+WN_INLINE wn_tile *wn_tile_beside(const wn_tile *tile, int side) {
+    return wn_beside(tile, side, tile);
+}
 
 WN_INLINE int wn_colour(wend_cell cell) { return (cell.row ^ cell.col) & 1; }
 
