@@ -1,6 +1,6 @@
 #include "allowance.h"
 
-#include <stdlib.h>
+#include "pages.h"
 
 static bool admit(allowance *memory, size_t size, size_t replaced) {
     if (size <= replaced || size - replaced < allowance_left(memory)) return true;
@@ -11,14 +11,15 @@ static bool admit(allowance *memory, size_t size, size_t replaced) {
 static void *allocate(void *context, size_t size, bool zeroed) {
     allowance *memory = context;
     if (!admit(memory, size, 0)) return NULL;
-    void *block = zeroed ? calloc(1, size) : malloc(size);
+    void *block = page_allocator.allocate(NULL, size, zeroed);
     if (block) memory->used += size;
     return block;
 }
 
 static void *resize(void *context, void *block, size_t old_size, size_t new_size) {
     allowance *memory = context;
-    void *moved = admit(memory, new_size, old_size) ? realloc(block, new_size) : NULL;
+    if (!admit(memory, new_size, old_size)) return NULL;
+    void *moved = page_allocator.resize(NULL, block, old_size, new_size);
     if (moved) memory->used += new_size - old_size;
     return moved;
 }
@@ -26,7 +27,7 @@ static void *resize(void *context, void *block, size_t old_size, size_t new_size
 static void release(void *context, void *block, size_t size) {
     allowance *memory = context;
     memory->used -= size;
-    free(block);
+    page_allocator.release(NULL, block, size);
 }
 
 wend_allocator allocator_within(allowance *memory) {

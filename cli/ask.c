@@ -7,6 +7,7 @@
 #include "flags.h"
 #include "machine.h"
 #include "output.h"
+#include "pages.h"
 #include "picture.h"
 #include "progress.h"
 #include "request.h"
@@ -31,7 +32,7 @@ static wend_poll_result poll_query(void *context, const wend_progress *progress)
 
 static wend_status solve_case(asking *ask, const map_case *current, const wend_query *query,
                               wend_answer **answer, wend_error *error) {
-    if (!ask->solver) WN_TRY(wend_solver_create(NULL, &ask->solver, error));
+    if (!ask->solver) WN_TRY(wend_solver_create(&page_allocator, &ask->solver, error));
     ask->deadline = current->began + current->limits.seconds;
     ask->progress = progress_begin(current->began);
     wend_solver_set_poll(ask->solver, poll_query, ask);

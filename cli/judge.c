@@ -13,6 +13,7 @@
 #include "judge/read.h"
 #include "machine.h"
 #include "output.h"
+#include "pages.h"
 #include "stop.h"
 
 static const flag flag_list = {.name = "list", .help = "list the judges"};
@@ -119,13 +120,14 @@ static exit_code answer_cases(judging *self, const char *name) {
 
 static exit_code answer_file(judging *self, const wn_judge *judge, const char *name,
                              wn_reading reading) {
-    wn_heap heap = wn_heap_make(NULL, NULL);
+    wn_heap heap = wn_heap_make(&page_allocator, NULL);
     wn_stream stream = wn_stream_make(&heap, name, read_input, self);
     struct stat facts;
     self->may_block = fstat(self->file, &facts) != 0 || !S_ISREG(facts.st_mode);
     if (!self->may_block) stream.unread = facts.st_size;
     wn_case_reader_start(&self->reader, judge, &stream, reading);
     wn_answerer_start(&self->answerer, judge);
+    self->answerer.run.scratch.allocator = page_allocator;
     self->answerer.run.poll = poll_judging;
     self->answerer.run.poll_context = self;
     self->answerer.run.jobs = self->limits.jobs ? self->limits.jobs : machine_cores();
