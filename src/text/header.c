@@ -90,16 +90,21 @@ bool wn_starts_with_header(wn_span text, const wn_legend *legend) {
     wn_span line;
     wn_span below;
     if (!wn_take_content_line(&text, &line) || !wn_header_numbers(line)) return false;
+    if (!has_only(line, '9')) return true;
     bool binary = has_only(line, '1');
-    if (!binary && (!has_only(line, '9') || !wn_is_all_symbols(line, legend, ",;"))) return true;
     outline first = outline_of(line);
     bool single = first.tokens == first.characters;
+    bool has_below = wn_take_content_line(&text, &below);
+    outline next = has_below ? outline_of(below) : (outline){0};
     int64_t sizes[2];
     sizes_in(line, sizes);
-    if (!sizes[0] || !sizes[1]) return false;
-    if (!wn_take_content_line(&text, &below)) return !single;
+    bool has_cells = sizes[0] && sizes[1];
+    /* Neither reading can succeed, so this only picks the likelier error. */
+    if (!wn_is_all_symbols(line, legend, ",;"))
+        return has_cells || !single || next.tokens != first.tokens;
+    if (!has_cells) return false;
+    if (!has_below) return !single;
 
-    outline next = outline_of(below);
     int64_t cells = next.tokens > 1 ? next.tokens : next.characters;
     if (!binary && cells == sizes[1]) return true;
     if (single &&
