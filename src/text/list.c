@@ -50,7 +50,22 @@ static const uint8_t *find_opening(wn_span text, const wn_legend *legend) {
     return text.at < text.end && closer_of(*text.at) ? text.at : NULL;
 }
 
+/* A row in quotes with no list round it, as copied from a program or saved in one column. */
+static bool starts_with_string(wn_span text, const wn_legend *legend) {
+    wn_span line;
+    if (!wn_take_filled_line(&text, &line) || !is_quote(*line.at) ||
+        wn_legend_has(legend, *line.at))
+        return false;
+    line.end -= line.end[-1] == ',';
+    if (wn_span_size(line) < 2 || line.end[-1] != *line.at) return false;
+    wn_span inside = {line.at + 1, line.end - 1};
+    uint32_t code = 0;
+    return !wn_span_is_empty(inside) && !wn_field_symbol(inside, &code) &&
+           wn_is_all_symbols(inside, legend, "");
+}
+
 bool wn_is_list(wn_span text, const wn_legend *legend) {
+    if (starts_with_string(text, legend)) return true;
     text.at = find_opening(text, legend);
     if (!text.at || wn_legend_has(legend, *text.at)) return false;
     /* A title may be in brackets too, but begins with a word. */
@@ -213,7 +228,7 @@ static wend_status read_rows(wn_sheet *sheet, int closer, wend_error *error) {
         }
         stream->at += next_byte(stream, false) == ',';
     }
-    stream->at++;
+    stream->at += closer != WN_END;
     return WEND_OK;
 }
 
@@ -260,6 +275,10 @@ static bool holds_rows(wn_stream *stream) {
 
 wend_status wn_read_list(wn_sheet *sheet, wend_map **map, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
+    if (starts_with_string(wn_look_ahead(stream), sheet->legend)) {
+        WN_TRY(read_rows(sheet, WN_END, error));
+        return wn_sheet_finish(sheet, map, error);
+    }
     const uint8_t *opening = find_opening(wn_look_ahead(stream), sheet->legend);
     if (!opening) return fail_unexpected(stream, "a list such as [[0, 1], [1, 0]]", error);
     for (; stream->at < opening; stream->at++)

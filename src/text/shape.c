@@ -3,6 +3,7 @@
  * A map that writes its floor, as '.' or a digit, is strict: its rows must agree. Any other is
  * loose: blanks are its floor, and an editor may have trimmed them from its line ends. */
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "base/error.h"
 #include "text/gaps.h"
@@ -20,7 +21,7 @@ typedef struct extent {
 
 static extent measure(const wn_sheet *sheet) {
     int64_t cols = sheet->direct ? sheet->direct->cols : 0;
-    extent all = {cols ? 0 : INT64_MAX, cols, cols, true, false, !sheet->crowded};
+    extent all = {cols ? 0 : INT64_MAX, cols, cols, true, false, !sheet->crowded_line};
     for (size_t i = 0; i < sheet->kept_count; i++) {
         const wn_kept_row *row = &sheet->kept[i];
         if (!row->symbols) continue;
@@ -45,12 +46,18 @@ static bool is_strict(const wn_sheet *sheet, const extent *all) {
 
 static wend_status fail_width(const wn_sheet *sheet, int64_t line, int64_t width, int64_t cols,
                               int64_t other_line, wend_error *error) {
-    return wn_fail_input(
-        error, sheet->reader->stream.name, line,
-        "this row is too %s: it has %" PRId64 " cell%s, but the %s on line %" PRId64 " %s %" PRId64,
-        width < cols ? "short" : "long", width, wn_plural(width),
-        sheet->header.line ? "header" : "row", sheet->header.line ? sheet->header.line : other_line,
-        sheet->header.line ? "says" : "has", cols);
+    char reason[96] = "";
+    if (sheet->blanks == WN_BLANKS_SPACES && sheet->has_inner_blanks && sheet->crowded_line)
+        (void)snprintf(reason, sizeof reason,
+                       " (spaces are cells, as line %" PRId64 " has two symbols side by side)",
+                       sheet->crowded_line);
+    int64_t header_line = sheet->header.line;
+    return wn_fail_input(error, sheet->reader->stream.name, line,
+                         "this row is too %s: it has %" PRId64
+                         " cell%s, but the %s on line %" PRId64 " %s %" PRId64 "%s",
+                         width < cols ? "short" : "long", width, wn_plural(width),
+                         header_line ? "header" : "row", header_line ? header_line : other_line,
+                         header_line ? "says" : "has", cols, reason);
 }
 
 static wend_status check_no_empty_field(const wn_sheet *sheet, const wn_layout *layout,
@@ -95,13 +102,13 @@ static wend_status plan_strict(const wn_sheet *sheet, const extent *all, wn_layo
                                wend_error *error) {
     wend_reader *reader = sheet->reader;
     *layout = (wn_layout){.skip = sheet->blanks == WN_BLANKS_FIELDS ? all->first : 0,
-                          .squeezed = sheet->blanks == WN_BLANKS_SPACES && !sheet->crowded,
+                          .squeezed = sheet->blanks == WN_BLANKS_SPACES && !sheet->crowded_line,
                           .blank_row_length = INT64_MAX};
     WN_TRY(check_strict_rows(sheet, layout, error));
     if (layout->skip)
         return wn_reader_note(reader, error, "Left out: %" PRId64 " empty column%s on the left.",
                               layout->skip, wn_plural(layout->skip));
-    if (!all->inner_blanks && !all->first) return WEND_OK;
+    if (!sheet->has_inner_blanks) return WEND_OK;
     return wn_reader_note(reader, error, "%s",
                           layout->squeezed
                               ? "White space separates the cells."
@@ -173,7 +180,7 @@ wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map, wend_error *error) 
     if (!sheet->filled_rows) return check_row_count(sheet, 0, error);
     extent all = measure(sheet);
     bool strict = is_strict(sheet, &all);
-    if (sheet->spacer.line && (!strict || sheet->crowded || sheet->blanks != WN_BLANKS_SPACES))
+    if (sheet->spacer.line && (!strict || sheet->crowded_line || sheet->blanks != WN_BLANKS_SPACES))
         return wn_fail_stray(sheet->legend, sheet->spacer.code, reader->stream.name,
                              sheet->spacer.line, sheet->spacer.place + 1, error);
     wn_layout layout;

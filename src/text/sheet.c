@@ -116,14 +116,15 @@ static wn_kept_row measure_row(wn_sheet *sheet) {
         .word = sheet->word, .line = sheet->reader->stream.line, .length = bits->length};
     if (!bits->has_blanks) {
         row.end = row.symbols = bits->length;
-        sheet->crowded |= bits->length > 1;
+        if (bits->length > 1 && !sheet->crowded_line) sheet->crowded_line = row.line;
         return row;
     }
     uint64_t before = 0;
     for (int64_t at = 0; at < bits->length; at += 64) {
         uint64_t symbols =
             ~(bits->open[at / 64] & bits->wall[at / 64]) & wn_low_bits(bits->length - at);
-        sheet->crowded |= (symbols & (symbols << 1 | before >> 63)) != 0;
+        if (symbols & (symbols << 1 | before >> 63) && !sheet->crowded_line)
+            sheet->crowded_line = row.line;
         before = symbols;
         if (!symbols) continue;
         if (!row.symbols) row.first = at + wn_lowest_bit(symbols);
@@ -170,6 +171,7 @@ static wend_status keep(wn_sheet *sheet, wn_kept_row row, wend_error *error) {
     kept[sheet->kept_count++] = row;
     sheet->word += row.length / 64 + 1;
     sheet->has_blanks |= sheet->row.has_blanks;
+    sheet->has_inner_blanks |= row.symbols < row.end;
     return WEND_OK;
 }
 

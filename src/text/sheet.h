@@ -75,7 +75,8 @@ typedef struct wn_sheet {
     int64_t start_line;
     bool has_floor_dots; /* '.' or a digit that is open; known in tables only */
     bool has_blanks;
-    bool crowded; /* some row has two symbols side by side */
+    bool has_inner_blanks; /* before some row's last symbol */
+    int64_t crowded_line;  /* the first with two symbols side by side, or 0 */
     wn_spacer spacer;
 } wn_sheet;
 

@@ -110,6 +110,7 @@ static void rows_must_agree(void **state) {
     assert_unreadable(NULL, "000\r\n\r\n0000\r\n", 3, "too long");
     assert_unreadable(NULL, "00\n000\n000\n", 1, "too short");
     assert_unreadable(NULL, "0 1 0\n0 1\n", 2, "too short");
+    assert_unreadable(NULL, "0 0 0 0\n0 -1 0 0\n", 2, "line 2 has two symbols side by side");
     assert_unreadable(NULL, "2 3\n000\n00\n", 3, "the header on line 1 says 3");
     assert_unreadable(NULL, "2 3\n0000\n0000\n", 2, "too long");
     assert_unreadable(NULL, "1 2\nS#D\n", 2, "too long");

@@ -9,8 +9,7 @@ static void rooms_of_any_size_are_one_cell(void **state) {
         "+-+-+\n|S  |\n+-+ +\n|G G|\n+-+-+\n",
         "o---o---o\n| S     |\no---o   o\n| G   G |\no---o---o\n",
         "\n  +---+---+ \n  |S      |\n\n  +---+   +\t\n  |GGG   G|  \n  +---+---+\n\n",
-        "+----+----+\n|         |\n| S       |\n+----+    +\n| G       |\n|      G  "
-        "|\n+----+----+\n"};
+        "+--+--+\n|     |\n|S    |\n+--+  +\n|G    |\n|    G|\n+--+--+\n"};
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
         assert_reads(NULL, forms[i], "#####/#S..#/###.#/#D.D#/#####");
         assert_string_equal(read_text(NULL, forms[i]).format, "rooms");
