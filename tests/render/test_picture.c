@@ -1,6 +1,7 @@
 /* Pictures through the library: what is painted where, and what happens when things fail. */
 #include <string.h>
 
+#include "model/answer.h"
 #include "render/picture/reach.h"
 #include "render/picture/style.h"
 #include "support/faults.h"
@@ -90,6 +91,28 @@ static void a_wrong_parity_colours_cells_from_the_start(void **state) {
         for (int col = 0; col < 3; col++)
             assert_int_equal(colour_at(&p, map, row + 0.1, col + 0.1),
                              (row + col) % 2 ? WN_COLOUR_OPEN : WN_COLOUR_ODD);
+    release(&p);
+    wend_answer_destroy(answer);
+    wend_map_destroy(map);
+}
+
+static void undecided_lengths_are_not_shown_as_gaps(void **state) {
+    (void)state;
+    static const char *const roles[] = {"has-route", "no-route", "undecided", "has-route"};
+    wend_map *map = map_of("S.D");
+    wend_answer *answer = ask(map, WEND_LENGTHS, 0, WEND_NONE);
+    answer->lengths = (wn_lengths){(int64_t[]){2, 8}, 2};
+    answer->undecided = (wn_lengths){(int64_t[]){6}, 1};
+    painting p = paint(map, answer);
+    size_t chips = 0;
+    for (size_t i = 0; i < p.picture->shape_count; i++) {
+        const wn_shape *shape = &p.picture->shapes[i];
+        if (shape->kind != WN_SHAPE_TEXT || !shape->role || shape->text.words[1]) continue;
+        require(chips < WN_COUNT_OF(roles));
+        assert_int_equal(shape->text.words[0] - '0', 2 + 2 * chips);
+        assert_string_equal(shape->role, roles[chips++]);
+    }
+    assert_int_equal(chips, WN_COUNT_OF(roles));
     release(&p);
     wend_answer_destroy(answer);
     wend_map_destroy(map);
@@ -237,6 +260,7 @@ int main(void) {
         cmocka_unit_test(every_cell_has_the_colour_of_its_kind),
         cmocka_unit_test(the_route_and_its_marks_are_on_their_cells),
         cmocka_unit_test(a_wrong_parity_colours_cells_from_the_start),
+        cmocka_unit_test(undecided_lengths_are_not_shown_as_gaps),
         cmocka_unit_test(the_region_in_reach_matches_brute_force),
         cmocka_unit_test(failed_allocations_are_errors_and_leak_nothing),
         cmocka_unit_test(the_writers_report_what_fails),
