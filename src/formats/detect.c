@@ -36,6 +36,7 @@ static const signature signatures[] = {
      {"compressed with zstd", "unpack it first: zstd -dc FILE | wend ..."}},
     {BYTES("\3757zXZ"), {"compressed with xz", "unpack it first: xz -dc FILE | wend ..."}},
     {BYTES("BZh?1AY&SY"), {"compressed with bzip2", "unpack it first: bzip2 -dc FILE | wend ..."}},
+    {BYTES("```json"), {"a Markdown code block", "remove the lines of backticks"}},
     {BYTES("version https://git-lfs"), {"a Git LFS pointer", "fetch the file with git lfs pull"}},
 };
 
@@ -95,10 +96,17 @@ static bool is_yaml(const char *head, size_t size) {
     return signs > 1 || (signs == 1 && !*after_white(last + strcspn(last, "\r\n")));
 }
 
+/* JSON has no comments, but a file with some is best told so by the JSON parser. */
+static const char *after_comments(const char *text) {
+    for (text = after_white(text); starts(text, "//");)
+        text = after_white(text + strcspn(text, "\r\n"));
+    return text;
+}
+
 /* In C, braces hold a list of strings, which have no colon after them. */
 static bool is_json_object(const char *text) {
     if (*text != '{') return false;
-    text = after_white(text + 1);
+    text = after_comments(text + 1);
     const char *quote = *text == '"' ? strchr(text + 1, '"') : NULL;
     if (!quote) return *text == '"' || *text == '}';
     char next = *after_white(quote + 1);
@@ -120,6 +128,6 @@ wn_format wn_detect(wn_stream *stream, const wn_foreign **foreign) {
     if (is_netpbm(head)) return WN_FORMAT_PNM;
     const char *text = after_white(head);
     if (is_xml(text)) return WN_FORMAT_TILED;
-    if (is_json_object(text)) return WN_FORMAT_JSON;
+    if (is_json_object(after_comments(text))) return WN_FORMAT_JSON;
     return is_yaml(head, size) ? WN_FORMAT_ROS : WN_FORMAT_DETECT;
 }

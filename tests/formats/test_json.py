@@ -11,8 +11,8 @@ NUMBERS = [[0, 1, 0], [1, 0, 0]]
 
 class Json(FormatTest):
     def test_arrays_bare_and_in_an_object(self):
-        grids = [NUMBERS, ROWS, [list(row) for row in ROWS], [row.replace("#", "█") for row in ROWS],
-                 [list(row.replace("#", "█")) for row in ROWS]]
+        blocks = [row.replace("#", "█") for row in ROWS]
+        grids = [NUMBERS, ROWS, list(map(list, ROWS)), blocks, list(map(list, blocks))]
         grids += [[list(map(kind, row)) for row in NUMBERS] for kind in (bool, float, str)]
         for grid in grids:
             for value in (grid, {"name": "a [map] {\"\\", "size": [2, 3], "level": {"data": grid}}):
@@ -46,6 +46,11 @@ class Json(FormatTest):
     def test_errors_name_their_line(self):
         self.assert_bad('{"a": [1,\n2],\n"grid": [[0, 1],\n[0, 7]]}', ":4:", "7")
         self.assert_bad('{"grid": [[0],\n[1]],\n oops}', ":3:", "not valid JSON")
+
+    def test_comments_and_fences_are_named(self):
+        for text in ('// a map\n{"grid": [[0]]}', '{ // a map\n"grid": [[0]]}'):
+            self.assert_bad(text, ":1:", "not valid JSON")
+        self.assert_bad("```json\n[[0]]\n```", "Markdown")
 
     def test_truncation(self):
         whole = json.dumps({"name": "maze", "grid": NUMBERS})

@@ -66,7 +66,8 @@ def only(index):
 class Tiles(FormatTest):
     def test_every_encoding(self):
         elements = "".join(f'<tile gid="{gid}"/>' if gid else "<tile/>" for gid in GIDS)
-        files = [tmx(layer()), tmx(layer(f"<data>{elements}</data>")), tmj(tile_layer())]
+        files = [tmx(layer()), tmx(layer(f"<data>{elements}</data>")), tmj(tile_layer()),
+                 tmj(tile_layer(data=list(map(float, GIDS))))]
         for method in COMPRESSORS:
             text = encoded(GIDS, method)
             files += [tmx(layer(packed(text, method))),
@@ -76,6 +77,9 @@ class Tiles(FormatTest):
 
     def test_flags_on_an_empty_tile_leave_it_empty(self):
         self.assertEqual(self.cells(tmx(layer(csv([FLIPPED] * 6)))), ["...", "..."])
+
+    def test_a_full_layer_points_to_the_property_flag(self):
+        self.assertIn("--property", self.notes(tmx(layer(csv([1] * 6)))))
 
     def test_text_encodings_and_an_old_doctype(self):
         text = tmx(layer(name="Wände"))
@@ -108,7 +112,8 @@ class Tiles(FormatTest):
 class Layers(FormatTest):
     GROUPED = tmx(layer(csv(only(0)), "Floor"), '<group name="Up">', layer(csv(only(1))),
                   '<group name="Deep">', layer(csv(only(2)), "Rocks"), "</group></group>",
-                  '<group name="Down">', layer(csv(only(3))), '</group><objectgroup name="Things"/>')
+                  '<group name="Down">', layer(csv(only(3))), "</group>",
+                  '<objectgroup name="Things"/>')
 
     def test_an_ambiguous_map_lists_its_layers_and_the_flag(self):
         self.assert_bad(self.GROUPED, "--layer", '"Floor", "Up/Walls", "Up/Deep/Rocks"')
@@ -202,7 +207,8 @@ class Marks(FormatTest):
                          ([0, 2], [[1, 1], [0, 0]]))
 
     def test_offsets_rotation_and_isometric_places(self):
-        self.assertEqual(self.marks('<object name="start"/>', 'offsetx="16" offsety="8"')[0], [1, 1])
+        moved = 'offsetx="16" offsety="8"'
+        self.assertEqual(self.marks('<object name="start"/>', moved)[0], [1, 1])
         turned = '<object name="start" x="32" y="16" width="16" height="8" rotation="180"/>'
         self.assertEqual(self.marks(turned)[0], [1, 1])
         self.assertEqual(self.marks('<object name="start" x="17"/>', orientation="isometric")[0],
@@ -256,7 +262,7 @@ class BadInput(FormatTest):
         self.assert_bad(tmx(layer(packed("AA*A", ""))), "base64")
         self.assert_bad(tmx(layer(packed(data, "lzma"))), "lzma")
         self.assert_bad(tmx(layer(f'<data encoding="hex">{data.hex()}</data>')), "hex")
-        for gid in (-1, 2 ** 32, 1.5):
+        for gid in (-1, 2 ** 32, 1.05):
             self.assert_bad(tmx(layer(csv([gid] * 6))), ":2:", "whole number")
 
     def test_bad_xml(self):

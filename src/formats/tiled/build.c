@@ -81,5 +81,7 @@ wend_status wn_tiled_build(wn_tiled *tiled) {
         for (const wn_chunk *chunk = layer->chunks; chunk && layer->chosen; chunk = chunk->next)
             WN_TRY(wn_decode_chunk(tiled, layer, chunk));
     open_the_rest(tiled->load->map);
+    if (!tiled->load->options->property && wend_map_count(tiled->load->map, WEND_OPEN) == 0)
+        WN_TRY(wn_note(tiled->load, "Every cell holds a tile; --property tells walls from floor."));
     return wn_place_markers(tiled);
 }

@@ -16,8 +16,9 @@ wend_status wn_tiled_set_orientation(wn_tiled *tiled, const char *orientation, i
 }
 
 wend_status wn_tiled_add_layer(wn_tiled *tiled, wn_layer layer) {
-    if (++tiled->layer_count > MOST_LAYERS) return wn_bad(tiled->load, tiled->file, 0, "the map has over %d layers", MOST_LAYERS);
-wn_heap *heap = &tiled->load->heap;
+    if (++tiled->layer_count > MOST_LAYERS)
+        return wn_bad(tiled->load, tiled->file, 0, "the map has over %d layers", MOST_LAYERS);
+    wn_heap *heap = &tiled->load->heap;
     wn_layer *added = wn_heap_take(heap, 1, sizeof *added);
     layer.name = wn_heap_copy_text(heap, layer.name);
     if (!added || !layer.name) return wn_fail_memory(tiled->load->error);

@@ -68,7 +68,7 @@ typedef struct wn_tiled {
 
     wn_layer *layers;
     wn_layer *last_layer;
-size_t layer_count;
+    size_t layer_count;
     wn_marker *markers;
     wn_marker *last_marker;
     wn_tileset *tilesets;

@@ -83,6 +83,8 @@ static wend_status read_csv(sink *s) {
         while (at < end && wn_is_digit(*at) && gid <= UINT32_MAX) gid = gid * 10 + (*at++ - '0');
         if (at == first || gid > UINT32_MAX)
             return fail(s, "is corrupt: ", "a tile is not a whole number from 0 to 4294967295");
+        if (end - at >= 2 && at[0] == '.' && at[1] == '0' && (end - at == 2 || !wn_is_digit(at[2])))
+            at += 2;
         WN_TRY(put_tile(s, (uint32_t)gid));
     }
     return WEND_OK;
