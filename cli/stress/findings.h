@@ -5,9 +5,6 @@
 #include "report.h"
 #include "stress/hunt.h"
 
-/* Inputs up to this many bytes are printed whole, and go into the command that reproduces them. */
-enum { LONGEST_PRINTED_INPUT = 4000 };
-
 typedef struct findings {
     const hunt *hunt;
     int64_t seed;

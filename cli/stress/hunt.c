@@ -120,8 +120,11 @@ static wn_next next_cut(void *context, int64_t turn, wn_input *input) {
     return wn_shrink(place->from, place->cut, place->first_turn + turn, input);
 }
 
+/* Nobody reads a long input, so little time goes to cuts that leave its size as it is. */
 static series series_of_cuts(const hunt *self, cutting *place) {
     series inputs = {next_cut, place, self->pool->tested->limits, .last_start = INFINITY};
+    if (place->cut >= WN_CUT_WALLS && self->current.text.size > LONGEST_PRINTED_INPUT)
+        inputs.last_start = self->found_at + self->budget / 10;
     inputs.alone = self->current.fault == FAULT_TIMEOUT;
     inputs.ignores_timeouts = !inputs.alone;
     inputs.limits.megabytes *= MEMORY_MARGIN;
@@ -146,12 +149,16 @@ static bool apply_cut(hunt *self, wn_cut cut) {
     }
 }
 
-/* Each try at a timeout takes the whole limit, and walls are what makes a slow input quick, so only
- * its size is cut. */
+/* Each try at a timeout takes about the whole limit, so only its size is cut; and where the time
+ * adds up over many cases, only their number. */
+static wn_cut last_cut(const trial *failed) {
+    if (failed->fault != FAULT_TIMEOUT) return WN_CUTS - 1;
+    return failed->input->count > 2 ? WN_CUT_CASES : WN_CUT_LINES;
+}
+
 static void shrink(hunt *self) {
     wn_cut cut = 0;
-    while (cut < (self->current.fault == FAULT_TIMEOUT ? WN_CUT_WALLS : WN_CUTS))
-        cut = apply_cut(self, cut) ? 0 : cut + 1;
+    while (cut <= last_cut(&self->current)) cut = apply_cut(self, cut) ? 0 : cut + 1;
 }
 
 /* Shrinking can end on an input that no small change improves, far from the smallest. So the small
@@ -184,6 +191,7 @@ void hunt_for_failure(hunt *self) {
             return;
     if (!search(self)) return;
     self->pool->remark = ", shrinking a failure";
+    self->found_at = machine_seconds();
     self->first_cells = wn_input_cells(self->current.input);
     shrink(self);
     keep(self, &self->smallest, &self->current);

@@ -11,7 +11,8 @@ typedef struct hunt {
     bool tries_white_space;
 
     int64_t passed[WN_STAGES];
-    trial smallest; /* its fault is FAULT_NONE if nothing was found */
+    trial smallest;  /* its fault is FAULT_NONE if nothing was found */
+    double found_at; /* these two are of the first failure, before it was shrunk */
     int64_t first_cells;
     bool unconfirmed_timeout; /* the budget ended before a slow run could be repeated alone */
     trial current;            /* the failure that is being shrunk */

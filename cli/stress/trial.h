@@ -5,6 +5,9 @@
 #include "stress/input.h"
 #include "stress/keeper.h"
 
+/* Inputs up to this many bytes are printed whole, and go into the command that reproduces them. */
+enum { LONGEST_PRINTED_INPUT = 4000 };
+
 typedef enum fault {
     FAULT_NONE,
     FAULT_WRONG_ANSWER,

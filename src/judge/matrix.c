@@ -28,8 +28,7 @@ static int64_t line_of_row(const wn_stream *stream, size_t row) {
     int64_t line = stream->line, depth = 0;
     for (const uint8_t *at = stream->at; at < stream->end; at++) {
         line += *at == '\n';
-        if (*at == '[' && depth == 1 && row == 0) break;
-        if (*at == ',' && depth == 1 && row-- == 0) break;
+        if (*at == '[' && depth == 1 && row-- == 0) break;
         depth += (*at == '[') - (*at == ']');
     }
     return line;

@@ -2,6 +2,10 @@
 
 #include "grid/map.h"
 
+bool wn_parity_fits(const wn_maze *maze) {
+    return (wn_manhattan(maze->start, maze->goal) + maze->number) % 2 == 0;
+}
+
 /* Takes one from `*left` for each walk of at most `moves` that stays off the goal and itself. */
 static void count_walks(wn_maze *maze, wend_cell here, int32_t moves, int64_t *left) {
     if (--*left < 0 || moves == 0 || wn_same_cell(here, maze->goal)) return;
@@ -18,7 +22,7 @@ static void count_walks(wn_maze *maze, wend_cell here, int32_t moves, int64_t *l
 void wn_make_fair(wn_input *input, int64_t steps) {
     enum { ALWAYS_ALLOWED = 300 };
     for (wn_maze *maze = input->mazes; maze < input->mazes + input->count; maze++) {
-        if ((wn_manhattan(maze->start, maze->goal) + maze->number) % 2 != 0) continue;
+        if (!wn_parity_fits(maze)) continue;
         int64_t allowed = wn_max(steps / 2, ALWAYS_ALLOWED), left;
         for (;; maze->number -= 2 * (maze->number / 8 + 1)) {
             left = allowed;

@@ -7,6 +7,8 @@
 
 #include "stress/input.h"
 
+bool wn_parity_fits(const wn_maze *maze);
+
 /* Lowers the moves asked for until such a search, in whatever order it tries the ways, takes about
  * `steps` at most over the whole input. Mazes of the wrong parity cost nothing, and stay. */
 void wn_make_fair(wn_input *input, int64_t steps);

@@ -46,6 +46,15 @@ static void pick_ends(wn_maze *maze, wn_random *random) {
     maze->goal = wn_maze_cell(maze, (start + wn_random_between(random, 1, cells - 1)) % cells);
 }
 
+/* Two corners on one side leave room for the most walks. */
+static void pick_worst_ends(wn_maze *maze, wn_random *random) {
+    if (wn_random_percent(random, 50)) maze->start = (wend_cell){maze->rows - 1, maze->cols - 1};
+    maze->goal = maze->start;
+    if (maze->rows == 1 || (maze->cols > 1 && wn_random_percent(random, 50)))
+        maze->goal.col = maze->cols - 1 - maze->start.col;
+    else maze->goal.row = maze->rows - 1 - maze->start.row;
+}
+
 /* Mostly few, so that they run out. A straight route passes rows + cols - 3 cells between its
  * ends, and solutions take a short cut at that number. */
 static int32_t pick_breaks(const wn_judge *judge, const wn_maze *maze, bool at_limits,
@@ -79,7 +88,8 @@ wn_maze *wn_generate(wn_input *input, wn_size size, wn_pattern pattern, bool at_
     const wn_judge *judge = input->judge;
     wn_maze *maze = wn_input_add(input, size.rows, size.cols);
     if (pattern == WN_PATTERN_ANY) pattern = pick_pattern(random);
-    if (judge->ends == WN_ENDS_MARKED || (judge->ends == WN_ENDS_GIVEN && !at_limits))
+    if (judge->ends == WN_ENDS_MARKED && pattern == WN_PATTERN_WORST) pick_worst_ends(maze, random);
+    else if (judge->ends == WN_ENDS_MARKED || (judge->ends == WN_ENDS_GIVEN && !at_limits))
         pick_ends(maze, random);
     maze->number = pick_breaks(judge, maze, at_limits, random);
     wn_maze_mend(judge, maze);

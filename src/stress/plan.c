@@ -37,11 +37,17 @@ wn_plan wn_plan_make(const wn_judge *judge, uint64_t seed, bool interpreted) {
 
 void wn_plan_restart(wn_plan *plan) { memset(plan->turn, 0, sizeof plan->turn); }
 
+/* Fewer where there are only a few mazes to find. */
+static int64_t turns_of(const wn_plan *plan, wn_stage stage) {
+    return wn_min(ramps[stage].turns, INT64_C(40) << wn_min(plan->most_cells, 16));
+}
+
 static int64_t cells_on_ramp(const wn_plan *plan, wn_stage stage, int64_t turn) {
     const ramp *slope = &ramps[stage];
     int64_t most = wn_min(slope->cells.most, plan->most_cells);
     int64_t least = wn_min(slope->cells.least, most);
-    return least + (most + 1 - least) * turn * turn / ((int64_t)slope->turns * slope->turns);
+    int64_t turns = turns_of(plan, stage);
+    return least + (most + 1 - least) * turn * turn / (turns * turns);
 }
 
 /* Where cases repeat, their sizes differ, so that what one leaves behind shows in the next. */
@@ -103,6 +109,9 @@ static wn_next next_at_limits(wn_plan *plan, int32_t turn, wn_input *input) {
     for (int32_t i = 0; i < (judge->repeats ? WN_MOST_MAZES : 1); i++) {
         wn_maze *maze = wn_generate(input, size_of(judge, at_limits[turn].outline),
                                     at_limits[turn].pattern, true, &plan->random[WN_STAGE_LIMITS]);
+        /* Only those of the wrong parity are fair, and only they need the test of parity. */
+        if (judge->asks == WN_ASKS_EXACT && at_limits[turn].pattern == WN_PATTERN_WORST)
+            maze->number -= wn_parity_fits(maze);
         if (at_limits[turn].most_number && i == 0)
             maze->number = wn_judge_most_number(judge, wn_maze_cells(maze));
     }
@@ -111,7 +120,7 @@ static wn_next next_at_limits(wn_plan *plan, int32_t turn, wn_input *input) {
 
 static wn_next next_of_stage(wn_plan *plan, wn_stage stage, int32_t turn, wn_input *input) {
     if (stage == WN_STAGE_LIMITS) return next_at_limits(plan, turn, input);
-    if (turn == ramps[stage].turns) return WN_NEXT_END;
+    if (turn >= turns_of(plan, stage)) return WN_NEXT_END;
     if (stage == WN_STAGE_TRAPS) return next_trap(plan, turn, input);
     if (stage == WN_STAGE_WHITE_SPACE) return next_white_space(plan, turn, input);
     add_mazes(plan, stage, turn, input);

@@ -1,0 +1,130 @@
+/* Every input that is planned or proposed is legal, and every proposal is simpler. */
+#include <string.h>
+
+#include "judge/read.h"
+#include "stress/fairness.h"
+#include "stress/shrink.h"
+#include "support/test.h"
+
+typedef struct bench {
+    wn_heap heap;
+    wn_answerer answerer;
+    wn_text text, expected;
+    wn_input *input, *proposal;
+} bench;
+
+static void bench_start(bench *made, const wn_judge *judge) {
+    made->heap = wn_heap_make(NULL, NULL);
+    wn_answerer_start(&made->answerer, judge);
+    made->text = made->expected = (wn_text){.heap = &made->heap};
+    made->input = wn_input_create(&made->heap, judge);
+    made->proposal = wn_input_create(&made->heap, judge);
+    require(made->input && made->proposal);
+}
+
+static void bench_end(bench *self) {
+    wn_answerer_end(&self->answerer);
+    wn_heap_destroy(&self->heap);
+}
+
+static void assert_legal(bench *self, const wn_input *input) {
+    wend_error error;
+    assert_ok(wn_input_write(input, &self->answerer, &self->text, &self->expected, &error));
+    wn_heap heap = wn_heap_make(NULL, NULL);
+    wn_stream stream =
+        wn_stream_from_memory(&heap, input->judge->id, self->text.bytes, self->text.size);
+    wn_case_reader reader;
+    wn_case_reader_start(&reader, input->judge, &stream,
+                         input->layout == WN_LAYOUT_EXACT ? WN_READ_STRICTLY : WN_READ_MAPS);
+    const wn_case *item = NULL;
+    do {
+        if (wn_read_case(&reader, &item, &error))
+            fail_msg("%s\n%.300s", error.message, self->text.bytes);
+    } while (item);
+    assert_int_equal(reader.cases, input->count);
+    wn_case_reader_end(&reader);
+    wn_heap_destroy(&heap);
+}
+
+static void plans_are_legal(void **state) {
+    (void)state;
+    const wn_judge *judge;
+    wn_random random = test_random(1);
+    for (size_t index = 0; (judge = wn_judge_at(index)); index++) {
+        bench work;
+        bench_start(&work, judge);
+        wn_plan plan = wn_plan_make(judge, wn_random_next(&random), true);
+        for (wn_stage stage = 0; stage < WN_STAGES; stage++) {
+            int64_t quick = stage == WN_STAGE_LIMITS ? 2 + 14 * (judge->cells.most <= 10000) : 16;
+            for (int64_t left = test_rounds(quick, 1000); left > 0;) {
+                wn_next next = wn_plan_next(&plan, stage, work.input);
+                if (next == WN_NEXT_END) break;
+                if (next == WN_NEXT_MADE) assert_legal(&work, work.input);
+                left -= next == WN_NEXT_MADE || stage == WN_STAGE_TRAPS;
+            }
+        }
+        bench_end(&work);
+    }
+}
+
+/* Cells, then walls, then numbers. */
+static int64_t complexity(const wn_input *input) {
+    int64_t sum = wn_input_cells(input) << 40;
+    for (const wn_maze *maze = input->mazes; maze < input->mazes + input->count; maze++) {
+        sum += maze->number;
+        for (int32_t place = 0; place < wn_maze_cells(maze); place++)
+            sum += maze->walls[place] << 20;
+    }
+    return sum;
+}
+
+static void proposals_are_legal_and_simpler(void **state) {
+    (void)state;
+    const wn_judge *judge;
+    wn_random random = test_random(2);
+    for (size_t index = 0; (judge = wn_judge_at(index)); index++) {
+        bench work;
+        bench_start(&work, judge);
+        int64_t proposals = 0;
+        for (int64_t round = 0; round < test_rounds(6, 300); round++) {
+            wn_input_clear(work.input);
+            while (work.input->count < (judge->repeats ? 3 : 1))
+                wn_generate(work.input, wn_pick_size(judge, 1 + round * round % 700, &random),
+                            WN_PATTERN_ANY, false, &random);
+            for (wn_cut cut = 0; cut < WN_CUTS; cut++) {
+                wn_next next;
+                for (int64_t turn = 0;
+                     (next = wn_shrink(work.input, cut, turn, work.proposal)) != WN_NEXT_END;
+                     turn++) {
+                    if (next != WN_NEXT_MADE) continue;
+                    assert_legal(&work, work.proposal);
+                    assert_true(complexity(work.proposal) < complexity(work.input));
+                    proposals++;
+                }
+            }
+        }
+        assert_true(proposals > 20);
+        bench_end(&work);
+    }
+}
+
+static void only_costly_questions_are_made_easier(void **state) {
+    (void)state;
+    bench work;
+    bench_start(&work, wn_judge_at(0));
+    static const int32_t sides[] = {6, 6, 3}, moves[] = {34, 33, 8};
+    for (int i = 0; i < 3; i++) wn_input_add(work.input, sides[i], sides[i])->number = moves[i];
+    wn_make_fair(work.input, 100000);
+    assert_in_range(work.input->mazes[0].number, 8, 14);
+    assert_true(wn_parity_fits(&work.input->mazes[0]));
+    assert_int_equal(work.input->mazes[1].number, 33);
+    assert_int_equal(work.input->mazes[2].number, 8);
+    bench_end(&work);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(plans_are_legal),
+                                       cmocka_unit_test(proposals_are_legal_and_simpler),
+                                       cmocka_unit_test(only_costly_questions_are_made_easier)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
