@@ -70,6 +70,8 @@ exit_code for_each_case(const arguments *given, const char *question, case_fn vi
     if (status == WEND_OK) status = make_read_options(given, &options, &error);
     exit_code code = status == WEND_OK ? check_picture(&file.current) : report_error(&error);
     if (code == EXIT_YES) {
+        if (!input_path(given, 0) && isatty(STDIN_FILENO))
+            report("no MAP was named, so type or paste one, and end it with Ctrl-D");
         catch_interrupts();
         file.current.options = options;
         file.memory.limit =

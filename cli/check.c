@@ -77,6 +77,18 @@ static wend_status turn_to_case(const checking *work, reading *from, wend_error 
     return WEND_OK;
 }
 
+/* Answers that stop short, as from a run that failed, must not pass for a whole file's. */
+static wend_status refuse_unanswered_case(const checking *work, wend_error *error) {
+    const reading *last = work->maps.newest;
+    if (!last || last->number != work->number - 1) return WEND_OK;
+    wend_map *next = NULL;
+    WN_TRY(wend_reader_next(last->reader, &next, error));
+    if (!next) return WEND_OK;
+    wend_map_destroy(next);
+    return wn_fail_input(error, work->maps.name, wend_reader_line(last->reader),
+                         "case %" PRId64 " has no answer", work->number);
+}
+
 /* `*check` stays NULL for the record of a question that was never asked. */
 static wend_status check_object(checking *work, size_t size, wend_check **check,
                                 wend_error *error) {
@@ -128,6 +140,7 @@ static exit_code check_all(checking *work, double seconds) {
         guard_begin(words, seconds);
         wend_status status = hold_object(&work->answers, &size, &error);
         if (size) status = check_object(work, size, &check, &error);
+        else if (status == WEND_OK) status = refuse_unanswered_case(work, &error);
         guard_end();
         if (status == WEND_ERROR_MEMORY && work->memory.exceeded)
             return print_unknown(words, WEND_REASON_MEMORY_LIMIT);

@@ -49,14 +49,29 @@ wend_status intake_fill(intake *in, wend_error *error) {
         return wn_fail_input(error, in->name, 0, "cannot read it: %s", strerror(errno));
     in->end += (size_t)wn_max(size, 0);
     in->at_end = size == 0;
+    if (in->taken == 0 && in->end >= 2 &&
+        (memcmp(in->bytes, "\xff\xfe", 2) == 0 || memcmp(in->bytes, "\xfe\xff", 2) == 0))
+        return wn_fail_input(error, in->name, 0, "this is UTF-16 text; save it as UTF-8");
     return WEND_OK;
 }
 
 void intake_take(intake *in, size_t size) {
-    const char *next = intake_text(in), *end = next + size;
-    for (; (next = memchr(next, '\n', (size_t)(end - next))); next++) in->line++;
+    const char *text = intake_text(in);
+    char previous = in->last_taken;
+    int64_t line_ends = 0;
+    for (size_t i = 0; i < size; previous = text[i++])
+        line_ends += text[i] == '\r' || (text[i] == '\n' && previous != '\r');
+    in->line += line_ends;
+    in->last_taken = previous;
     in->begin += size;
     in->taken += (int64_t)size;
+}
+
+size_t intake_line_size(const intake *in, size_t searched) {
+    const char *text = intake_text(in);
+    while (searched < intake_held(in) && text[searched] != '\n' && text[searched] != '\r')
+        searched++;
+    return searched;
 }
 
 void intake_skip_space(intake *in) {

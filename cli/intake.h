@@ -12,6 +12,7 @@ typedef struct intake {
     size_t end;
     size_t capacity;
     bool at_end;
+    char last_taken;
     int64_t line;  /* of the first byte held, from 1 */
     int64_t taken; /* bytes before it */
     int64_t size;  /* of the whole file, or 0 if that is not known */
@@ -30,6 +31,9 @@ static inline const char *intake_text(const intake *in) { return in->bytes + in-
 static inline size_t intake_held(const intake *in) { return in->end - in->begin; }
 
 void intake_take(intake *in, size_t size);
+
+/* The bytes before the first CR or LF, or all that are held. The first `searched` have neither. */
+size_t intake_line_size(const intake *in, size_t searched);
 
 /* Takes the white space at the front, and a byte order mark. */
 void intake_skip_space(intake *in);

@@ -63,10 +63,9 @@ static bool hold_line(query_source *source, size_t *size, bool *too_long) {
     for (intake_skip_space(in); !intake_held(in); intake_skip_space(in))
         if (in->at_end || !read_more(source)) return false;
     for (size_t searched = 0;;) {
-        const char *end = memchr(intake_text(in) + searched, '\n', intake_held(in) - searched);
-        searched = *size = end ? (size_t)(end - intake_text(in)) : intake_held(in);
+        searched = *size = intake_line_size(in, searched);
         *too_long |= searched > LONGEST_LINE;
-        if (end || in->at_end) return true;
+        if (searched < intake_held(in) || in->at_end) return true;
         if (*too_long) {
             intake_take(in, searched);
             searched = 0;
@@ -75,14 +74,19 @@ static bool hold_line(query_source *source, size_t *size, bool *too_long) {
     }
 }
 
+static bool is_version_line(const char *text, size_t size) {
+    size_t at = strlen("version");
+    if (size <= at || memcmp(text, "version", at) != 0) return false;
+    while (at < size && text[at] && strchr(" \t.0123456789", text[at])) at++;
+    return at == size;
+}
+
 /* A scenario file opens with its version. */
 static bool hold_query_line(query_source *source, size_t *size, bool *too_long) {
-    static const char opening[] = "version";
     intake *in = &source->in;
     if (!hold_line(source, size, too_long)) return false;
     if (source->format != LINES_UNKNOWN) return true;
-    bool has_version =
-        *size > strlen(opening) && memcmp(intake_text(in), opening, strlen(opening)) == 0;
+    bool has_version = is_version_line(intake_text(in), *size);
     const char *extension = strrchr(in->name, '.');
     bool named_so = extension && strcmp(extension, ".scen") == 0 && *intake_text(in) != '{';
     source->format = has_version || named_so ? LINES_SCENARIO : LINES_JSON;
@@ -113,7 +117,7 @@ bool next_query(query_source *source, batch_query *next) {
 
     intake_take(in, size);
     intake_skip_space(in);
-    next->input_may_pause = !memchr(intake_text(in), '\n', intake_held(in));
+    next->input_may_pause = intake_line_size(in, 0) == intake_held(in);
     next->fraction_read = in->size ? (double)in->taken / (double)in->size : -1;
     return true;
 }

@@ -10,7 +10,7 @@
 
 enum { WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y, LENGTH, FIELDS };
 
-static bool is_space(char byte) { return byte == ' ' || byte == '\t' || byte == '\r'; }
+static bool is_space(char byte) { return byte == ' ' || byte == '\t'; }
 
 /* Takes the whole part of the last field off the line. */
 static bool take_last_number(const char *text, size_t *size, bool may_be_real, int32_t *number) {

@@ -97,7 +97,8 @@ static void put_route_rest(writer *w, const wend_route *route) {
     if (!w->with_cells || !cells) return;
     put_positions(w, "route", cells, count);
     cells = wend_route_broken(route, &count);
-    if (cells || wend_route_breaks(route) == 0) put_positions(w, "broken", cells, count);
+    if (cells) put_positions(w, "broken", cells, count);
+    else if (wend_route_breaks(route) == 0) put_positions(w, "broken", NULL, 0);
 }
 
 static void put_route_object(writer *w, const wend_route *route, bool with_end) {

@@ -39,22 +39,20 @@ typedef struct picture {
     wn_sink sink;
     const wend_map *map;
     mark *marks;
+    mark off_the_map;
     uint32_t flags;
     const char *colour; /* the one in force */
     uint32_t things_drawn;
 } picture;
 
-/* NULL off the map, where a stored answer may well stray. */
-static mark *mark_at(const picture *p, wend_cell cell) {
-    if (!wend_map_contains(p->map, cell)) return NULL;
+/* A stored answer may well stray off the map. What it puts there is not drawn. */
+static mark *mark_at(picture *p, wend_cell cell) {
+    if (!wend_map_contains(p->map, cell)) return &p->off_the_map;
     return &p->marks[(int64_t)cell.row * wend_map_cols(p->map) + cell.col];
 }
 
 static void place(picture *p, const wend_cell *cells, size_t count, thing what) {
-    for (size_t i = 0; cells && i < count; i++) {
-        mark *at = mark_at(p, cells[i]);
-        if (at) at->thing = (unsigned char)what;
-    }
+    for (size_t i = 0; cells && i < count; i++) mark_at(p, cells[i])->thing = (unsigned char)what;
 }
 
 static int direction(wend_cell from, wend_cell to) {
@@ -66,10 +64,9 @@ static void place_route(picture *p, const wend_route *route) {
     size_t count = 0;
     const wend_cell *cells = wend_route_cells(route, &count);
     for (size_t i = 0; i < count; i++) {
-        mark *at = mark_at(p, cells[i]);
         int back = direction(cells[i], cells[i - (i > 0)]);
         int ahead = direction(cells[i], cells[i + (i + 1 < count)]);
-        if (at) *at = (mark){ROUTE, (unsigned char)(9 * back + ahead)};
+        *mark_at(p, cells[i]) = (mark){ROUTE, (unsigned char)(9 * back + ahead)};
     }
     if (count) place(p, &cells[count - 1], 1, END);
 }

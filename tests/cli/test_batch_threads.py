@@ -12,7 +12,8 @@ OPEN_FIELD = ("." * 13 + "\n") * 200  # takes minutes to count
 
 
 def lines_of(queries):
-    return "".join((query if isinstance(query, str) else json.dumps(query)) + "\n" for query in queries)
+    return "".join((query if isinstance(query, str) else json.dumps(query)) + "\n"
+                   for query in queries)
 
 
 class Batch(CommandTest):
@@ -43,13 +44,15 @@ class JsonLines(Batch):
             ({"question": "longest", "time-limit": 60.5}, "longest"),
             ({"question": "count", "by-moves": True}, "count --by-moves"),
         ]
-        alone = [json.loads(wend(*words.split(), "--json", stdin=YARD).stdout) for _, words in pairs]
+        alone = [json.loads(wend(*words.split(), "--json", stdin=YARD).stdout)
+                 for _, words in pairs]
         self.assertEqual(self.answers([query for query, _ in pairs]), alone)
 
     def test_flags_are_defaults_for_the_questions_that_take_them(self):
         queries = [{}, {"breaks": 0, "no-route": False}, {"question": "longest"}]
         answers = self.answers(queries, "--breaks", 1, "--no-route")
-        self.assertEqual([(a["moves"], "route" in a) for a in answers], [(2, False), (6, True), (6, False)])
+        self.assertEqual([(a["moves"], "route" in a) for a in answers],
+                         [(2, False), (6, True), (6, False)])
 
     def test_queries_may_define_the_characters_of_the_map(self):
         answers = self.answers([{"cost": f"~={n}"} for n in range(1, 30)] * 2, text="S~D")
@@ -64,14 +67,27 @@ class JsonLines(Batch):
         self.assertTrue(output.replace("\n", "").isprintable())
 
     def test_a_bad_line_spoils_only_itself(self):
-        bad = [("{", "not JSON"), ("[1]", "object"), ("[" * 10000, "depth"), ('{"to":1,"to":2}', "duplicate"),
-               ({"brakes": 1}, 'no member "brakes"'), ({"break": 1}, 'mean "breaks"'),
-               ({"question": "why"}, "not why"), ({"to": [9, 9]}, "off the map"), ({"to": []}, "a cell"),
-               ({"from": [0, 1]}, "wall"), ({"breaks": -1}, "0 or more"), ({"breaks": 1.5}, "whole"),
-               ({"breaks": True}, "number"), ({"nearest": 1}, "true or false"), ({"moves": 2}, "support"),
-               ({"cost": {".": 256}}, "255"), ({"question": "exact"}, "--moves"),
-               ({"break-cost": 1, "break_cost": 2}, "twice"), ({"picture": "a.svg"}, "no member"),
-               (json.dumps({"id": "x" * (100_000_000 if LONG else 5_000_000)}), "longer than")]
+        bad = [
+            ("{", "not JSON"),
+            ("[1]", "object"),
+            ("[" * 10000, "depth"),
+            ('{"to":1,"to":2}', "duplicate"),
+            ({"picture": "a.svg"}, 'no member "picture"'),
+            ({"break": 1}, 'mean "breaks"'),
+            ({"question": "why"}, "not why"),
+            ({"to": [9, 9]}, "off the map"),
+            ({"to": []}, "a cell"),
+            ({"from": [0, 1]}, "wall"),
+            ({"breaks": -1}, "0 or more"),
+            ({"breaks": 1.5}, "whole"),
+            ({"breaks": True}, "number"),
+            ({"nearest": 1}, "true or false"),
+            ({"moves": 2}, "support"),
+            ({"cost": {".": 256}}, "255"),
+            ({"question": "exact"}, "--moves"),
+            ({"break-cost": 1, "break_cost": 2}, "twice"),
+            ({"id": "x" * (100_000_000 if LONG else 5_000_000)}, "longer than"),
+        ]
         answers = self.answers([line for query, _ in bad for line in (query, {})], code=2)
         self.assertEqual([answer["moves"] for answer in answers[1::2]], [6] * len(bad))
         for number, (answer, (_, phrase)) in enumerate(zip(answers[::2], bad)):
@@ -83,13 +99,17 @@ class JsonLines(Batch):
         done = wend("batch", self.saved(YARD), stdin='\ufeff{}\r\n\r\n  \n{"breaks":1}')
         self.assertEqual([json.loads(line)["moves"] for line in done.stdout.splitlines()], [6, 2])
         self.assertEqual(self.answers([]), [])
+        self.assertEqual(self.answers(["{}\r{}\r\n\rbad"], code=2)[2]["line"], 4)
+        self.assert_refused(wend("batch", self.saved(YARD), stdin="{}".encode("utf-16")), "UTF-16")
 
     def test_a_bad_map_ends_the_batch(self):
         self.assert_refused(wend("batch", self.folder / "absent", stdin="{}"), "absent")
-        self.assert_refused(wend("batch", self.saved("1 2\nSD\n1 2\nSD\n"), stdin="{}"), "second map")
+        self.assert_refused(wend("batch", self.saved("1 2\nSD\n1 2\nSD\n"), stdin="{}"),
+                            "second map")
 
     def test_limits_are_for_each_query(self):
-        queries = [{"question": "count", "time-limit": 0.03}, {"question": "count", "memory-limit": 1}, {}]
+        queries = [{"question": "count", "time-limit": 0.03},
+                   {"question": "count", "memory-limit": 1}, {}]
         answers = self.answers(queries, text=OPEN_FIELD)
         self.assertEqual([answer.get("reason", {}).get("code") for answer in answers],
                          ["time-limit", "memory-limit", None])
@@ -99,11 +119,13 @@ class JsonLines(Batch):
         cells = [[row, col] for row in range(60) for col in range(60)]
         floor = {tuple(cell) for cell in cells if rng.random() > 0.2}
         path = self.saved("".join(".#"[(r, c) not in floor] + "\n" * (c == 59) for r, c in cells))
-        rules = [{}, {"breaks": 2}, {"diagonal": "clear"}, {"cost": ".=2"}, {"question": "tradeoff"}]
+        rules = [{}, {"breaks": 2}, {"diagonal": "clear"}, {"cost": ".=2"},
+                 {"question": "tradeoff"}]
         queries = lines_of({"from": rng.choice(cells), "to": rng.choice(cells), "id": number,
                             **rng.choice(rules)} for number in range(800))
         one, *others = (wend("batch", path, "--jobs", jobs, stdin=queries) for jobs in (1, 2, 7))
-        self.assertEqual([json.loads(line)["id"] for line in one.stdout.splitlines()], list(range(800)))
+        self.assertEqual([json.loads(line)["id"] for line in one.stdout.splitlines()],
+                         list(range(800)))
         for other in others:
             self.assertEqual((other.stdout, other.stderr), (one.stdout, one.stderr))
 
@@ -130,13 +152,17 @@ class Scenarios(Batch):
     MAP = "type octile\nheight 2\nwidth 3\nmap\n..T\n...\n"
 
     def test_x_comes_first_and_diagonals_are_clear(self):
-        lines = ["version 1", "0\tmy maps/a.map\t3\t2\t0\t0\t2\t1\t2.41421", "0 a.map 3 2 1 0 2 1 2"]
+        lines = ["version 1", "0\tmy maps/a.map\t3\t2\t0\t0\t2\t1\t2.41421",
+                 "0 a.map 3 2 1 0 2 1 2"]
         first, second = self.answers(lines, text=self.MAP)
-        self.assertEqual((first["to"], round(first["cost"], 5), second["cost"]), ([1, 2], 2.41421, 2))
+        self.assertEqual((first["to"], round(first["cost"], 5), second["cost"]),
+                         ([1, 2], 2.41421, 2))
+        self.assertEqual(self.answers(["\r".join(lines)], text=self.MAP), [first, second])
         self.assertEqual(self.answers(lines, "--diagonal", "never", text=self.MAP)[0]["cost"], 3)
 
     def test_bad_lines(self):
-        lines = ["version 1", "0 a 2 3 0 0 1 1 1", "0 a 3 2 0 0 3 1 1", "0 a 3 2 0 0", "0 a 3 2 0 0 1 0 1"]
+        lines = ["version 1", "0 a 2 3 0 0 1 1 1", "0 a 3 2 0 0 3 1 1", "0 a 3 2 0 0",
+                 "0 a 3 2 0 0 1 0 1"]
         *bad, good = self.answers(lines, text=self.MAP, code=2)
         for answer, phrase in zip(bad, ["another size", "off the map", "needs a bucket"]):
             self.assertIn(phrase, answer["error"])
@@ -151,7 +177,8 @@ class Scenarios(Batch):
             lines = lines[:: 1 if LONG else len(lines) // 20]
             output = wend("batch", path, "--no-route", stdin=lines_of([version, *lines])).stdout
             for line, answer in zip(lines, output.splitlines(), strict=True):
-                self.assertAlmostEqual(json.loads(answer)["cost"], float(line.split()[-1]), delta=0.01)
+                self.assertAlmostEqual(json.loads(answer)["cost"], float(line.split()[-1]),
+                                       delta=0.01)
 
 
 if __name__ == "__main__":

@@ -25,6 +25,12 @@ class Check(CommandTest):
                             ("exact --moves 4", YARD), ("exact --moves 7", YARD)]:
             self.assert_checked(self.ask(words, text), 0)
 
+    def test_a_route_of_ones_own_needs_only_its_ends(self):
+        self.map = self.saved("S.D")
+        self.assert_checked({"question": "shortest", "from": [0, 0], "to": [0.0, 2.0],
+                             "verdict": "yes",
+                             "route": [[0, 0], [0.0, 1.0], [0, 2]]}, 0, "2 moves")
+
     def test_an_answer_carries_how_its_map_was_read(self):
         answer = self.ask("shortest --from a --to b --wall T --cost ~=9 --breaks 1", "a~Tb")
         self.assert_checked(answer, 0)
@@ -41,7 +47,8 @@ class Check(CommandTest):
             ({"broken": [[0, 1], [1, 1]]}, "says 2"), ({"max_breaks": 0}, "may break 0"),
             ({"route": []}, "no cells"), ({"route": [[0, 0], [0, 2]]}, "jump"),
             ({"route": [[0, 0], [-10**30, 0]]}, "leaves the map"), ({"to": [2, 2]}, "not the goal"),
-            ({"from": [9, 9]}, "off the map"), ({"goals": [[0, 2], [2, 2]], "to": [2, 2]}, "says 2,2"),
+            ({"from": [9, 9]}, "off the map"),
+            ({"goals": [[0, 2], [2, 2]], "to": [2, 2]}, "says 2,2"),
             ({"verdict": "no"}, "has a route"), ({"at_most": 1}, "at most 1"),
         ]:
             with self.subTest(change):
@@ -55,7 +62,8 @@ class Check(CommandTest):
         answer = self.ask("shortest --nearest", "S.#D")
         self.assert_checked({**answer, "breaks_needed": 2}, 1, "not 2")
         self.assert_checked({**answer, "max_breaks": 1}, 1, "can be reached")
-        self.assert_checked({**answer, "nearest": {**answer["nearest"], "to": [0, 2]}}, 1, "nearest")
+        self.assert_checked({**answer, "nearest": {**answer["nearest"], "to": [0, 2]}}, 1,
+                            "nearest")
 
     def test_nothing_to_verify(self):
         for words in ["shortest --no-route", "count", "lengths", "exact --moves 100"]:
@@ -67,20 +75,23 @@ class Check(CommandTest):
         for change in [{"format": 2}, {"question": "why"}, {"from": None}, {"route": [[0]]},
                        {"route": 5}, {"moves": "6"}, {"read_options": [["colour", "red"]]}]:
             self.assert_checked({**answer, **change}, 2, "standard input:1: ")
-        for text in ["", "Yes: a route", '{"route":[[0,0]', '{"a":' + "[" * 9999 + "]" * 9999 + "}"]:
+        for text in ["", "Yes: a route", '{"route":[[0,0]',
+                     '{"a":' + "[" * 9999 + "]" * 9999 + "}"]:
             self.assert_refused(wend("check", self.map, stdin=text), "standard input")
 
     def test_answers_pair_with_cases(self):
         path = self.saved("1 2 1\nSD\n2 1 1\nS\nD\n")
         lines = wend("exact", path, "--json").stdout.splitlines(keepends=True)
         done = wend("check", path, "--json", stdin="".join(lines))
-        self.assertEqual([json.loads(line)["verdict"] for line in done.stdout.splitlines()], ["yes"] * 2)
+        self.assertEqual([json.loads(line)["verdict"] for line in done.stdout.splitlines()],
+                         ["yes"] * 2)
         self.assertEqual(wend("check", path, stdin="".join(lines[::-1])).returncode, 1)
         self.assert_refused(wend("check", path, stdin="".join(lines * 2)), "more answers")
+        self.assert_refused(wend("check", path, stdin=lines[0]), "map.txt:3: case 2 has no answer")
 
     def test_the_answers_of_a_batch(self):
         path = self.saved(YARD)
-        queries = '{"breaks":1,"id":{"route":["]"]}}\n{"cost":{".":7}}\n{"id":123456789012345678901}\n'
+        queries = '{"breaks":1,"id":{"route":["]"]}}\n{"cost":{".":7}}\n{"id":%d}\n' % 10**30
         done = wend("check", path, stdin=wend("batch", path, stdin=queries).stdout)
         self.assertEqual((done.returncode, done.stdout.count("Holds")), (0, 3))
 

@@ -22,8 +22,9 @@ class Json(Answers):
     def test_a_route(self):
         self.assertEqual(
             wend("shortest", "--breaks", 1, "--json", stdin="S#D").stdout,
-            '{"format":1,"question":"shortest","from":[0,0],"to":[0,2],"max_breaks":1,"verdict":"yes",'
-            '"moves":2,"cost":2,"breaks":1,"route":[[0,0],[0,1],[0,2]],"broken":[[0,1]]}\n')
+            '{"format":1,"question":"shortest","from":[0,0],"to":[0,2],"max_breaks":1,'
+            '"verdict":"yes","moves":2,"cost":2,"breaks":1,"route":[[0,0],[0,1],[0,2]],'
+            '"broken":[[0,1]]}\n')
         self.assert_has(self.answer("shortest --breaks any --no-route", DETOUR),
                         max_breaks="any", moves=2, route=None, broken=None)
 
@@ -36,11 +37,13 @@ class Json(Answers):
     def test_lists_are_empty_on_no_and_a_count_of_nothing_is_done(self):
         self.assert_has(self.answer("tradeoff", "S%D", code=1), options=[])
         self.assert_has(self.answer("lengths", "S%D", code=1), lengths=[], undecided=[])
-        self.assert_has(self.answer("count --by-moves", "S%D"), verdict="no", count="0", by_moves={})
+        self.assert_has(self.answer("count --by-moves", "S%D"), verdict="no", count="0",
+                        by_moves={})
 
     def test_each_question(self):
         self.assertEqual(self.answer("tradeoff --no-route", DETOUR)["options"],
-                         [{"breaks": 0, "moves": 6, "cost": 6}, {"breaks": 1, "moves": 2, "cost": 2}])
+                         [{"breaks": 0, "moves": 6, "cost": 6},
+                          {"breaks": 1, "moves": 2, "cost": 2}])
         self.assert_has(self.answer("tradeoff", DETOUR)["options"][1], broken=[[0, 1]])
         self.assert_has(self.answer("exact --moves 6", SQUARE), asked_moves=6, moves=6)
         self.assert_has(self.answer(f"exact --moves {10**18}", SQUARE, code=1), asked_moves=10**18)
@@ -64,7 +67,8 @@ class Json(Answers):
 class Cells(Answers):
     def test_forms(self):
         for cell in ["1,2", "x=2,y=1", "y=1,x=2", "k"]:
-            self.assert_has(self.answer(f"shortest --open k --to {cell}", "S..\n..k\n..D"), to=[1, 2])
+            self.assert_has(self.answer(f"shortest --open k --to {cell}", "S..\n..k\n..D"),
+                            to=[1, 2])
 
     def test_several_goals(self):
         for flags in ["--to 0,0 --to 0,4", "--to k"]:
@@ -75,7 +79,8 @@ class Cells(Answers):
         self.saved(b"P5 3 2 255\n" + b"\xfe" * 6, "floor.pgm")
         path = self.saved("image: floor.pgm\nresolution: 0.5\norigin: [-1, 2, 0]\nnegate: 0\n"
                           "occupied_thresh: 0.65\nfree_thresh: 0.196\n", "floor.yaml")
-        self.assert_has(self.answer(f"shortest {path} --from x=-0.9m,y=2.1m --to x=0.3m,y=2.4m", ""),
+        self.assert_has(self.answer(f"shortest {path} --from x=-0.9m,y=2.1m --to x=0.3m,y=2.4m",
+                                    ""),
                         to=[1, 2], to_metres=[0.25, 2.25], length_metres=1,
                         route_metres=[[-0.75, 2.25], [-0.25, 2.25], [0.25, 2.25]])
 
@@ -123,7 +128,8 @@ class Words(Answers):
 
     def test_defaults_from_a_header_are_named_and_flags_prevail(self):
         digits, doors = "1 3 1\n010\n", "1 3 2\nS.D\n"
-        self.assertIn("header gave --breaks 1", wend("shortest", stdin=digits).stdout.split("\n")[0])
+        self.assertIn("header gave --breaks 1",
+                      wend("shortest", stdin=digits).stdout.split("\n")[0])
         self.assertIn("header gave --moves 2", wend("exact", stdin=doors).stdout.split("\n")[0])
         self.assert_has(self.answer("shortest --breaks 0", digits, code=1), max_breaks=0)
         self.assert_has(self.answer("longest", digits, code=1), max_breaks=0)

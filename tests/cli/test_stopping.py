@@ -23,7 +23,8 @@ class Limits(CommandTest):
 
     def assert_unknown(self, code, output, reason):
         answer = json.loads(output)
-        self.assertEqual((code, answer["verdict"], answer["reason"]["code"]), (3, "unknown", reason))
+        self.assertEqual((code, answer["verdict"], answer["reason"]["code"]),
+                         (3, "unknown", reason))
 
     def test_a_search_stops(self):
         for flag, amount in [("time-limit", 0.05), ("memory-limit", 2)]:
@@ -40,7 +41,8 @@ class Limits(CommandTest):
         self.assert_unknown(process.wait(30), process.stdout.read(), "time-limit")
 
     def test_ctrl_c_stops_a_search_and_the_cases_after_it(self):
-        process = self.started("count", self.saved(f"1 2\n..\n200 13\n{ENDLESS}1 2\n..\n"), "--json")
+        process = self.started("count", self.saved(f"1 2\n..\n200 13\n{ENDLESS}1 2\n..\n"),
+                               "--json")
         self.assertEqual(json.loads(process.stdout.readline())["count"], "1")
         process.send_signal(signal.SIGINT)
         self.assert_unknown(process.wait(30), process.stdout.read(), "cancelled")
@@ -57,8 +59,10 @@ class FailedOutput(CommandTest):
     def assert_all_fail(self, output):
         path = self.saved("S.D")
         answer = wend("shortest", path, "--json").stdout
-        for words, text in [(["--help"], ""), (["shortest"], "S#D"), (["shortest", "--json"], "." * 99999),
-                            (["show"], "S.D"), (["check", path], answer), (["batch", path], "{}\n" * 9999)]:
+        for words, text in [(["--help"], ""), (["shortest"], "S#D"),
+                            (["shortest", "--json"], "." * 99999),
+                            (["show"], "S.D"), (["check", path], answer),
+                            (["batch", path], "{}\n" * 9999)]:
             done = wend(*words, stdin=text, stdout=output)
             self.assertEqual((done.returncode, done.stderr.count("cannot write")), (4, 1), words)
 
@@ -93,7 +97,8 @@ class Terminal(CommandTest):
         self.assertNotIn("\x1b", self.shown("shortest --json", "S.D"))
 
     def test_lines_in_a_utf8_locale(self):
-        self.assertIn("S─┐ ▒▒\r\n▒▒└─G\r\n", self.shown("shortest", "S.#\n#.D", LC_ALL="C.UTF-8", NO_COLOR="1"))
+        self.assertIn("S─┐ ▒▒\r\n▒▒└─G\r\n",
+                      self.shown("shortest", "S.#\n#.D", LC_ALL="C.UTF-8", NO_COLOR="1"))
 
     def test_progress_after_a_second(self):
         self.assertEqual(self.shown("count --time-limit 0.05", ENDLESS, "stderr"), "")

@@ -93,7 +93,8 @@ class Mistakes(CommandTest):
 
     def test_a_value_may_follow_an_equals_sign_and_a_name_may_follow_two_dashes(self):
         self.saved("S#D", "--odd")
-        self.assertEqual(wend("shortest", "--breaks=1", "--", "--odd", cwd=self.folder).returncode, 0)
+        self.assertEqual(wend("shortest", "--breaks=1", "--", "--odd", cwd=self.folder).returncode,
+                         0)
 
     def test_control_characters_never_reach_the_terminal(self):
         evil = "a\x1b[2J\x9b\x07"

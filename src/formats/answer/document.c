@@ -130,7 +130,10 @@ static bool take_index(const wn_document *document, size_t *at, int32_t *index) 
     for (; *at < document->size && document->text[*at] >= '0' && document->text[*at] <= '9'; ++*at)
         value = wn_min(10 * value + document->text[*at] - '0', INT32_MAX);
     *index = clamped(negative ? -value : value);
-    return *at > first;
+    if (*at == first) return false;
+    /* Some programs write every number as a real. */
+    if (*at + 1 < document->size && memcmp(document->text + *at, ".0", 2) == 0) *at += 2;
+    return true;
 }
 
 static bool take_cell(const wn_document *document, size_t *at, wend_cell *cell) {

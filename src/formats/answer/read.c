@@ -76,8 +76,8 @@ static wend_status read_route(const wn_document *document, const json_t *object,
     wend_route *route = wn_heap_take(document->heap, 1, sizeof *route);
     wn_stored_route *stored = wn_heap_take(document->heap, 1, sizeof *stored);
     if (!route || !stored) return wn_fail_memory(document->error);
-    *stored = (wn_stored_route){cells.count, broken.count,
-                                cells.count ? cells.items[cells.count - 1] : query->goals.items[0]};
+    *stored = (wn_stored_route){cells.count, broken.count, query->goals.items[0]};
+    if (cells.items && cells.count) stored->end = cells.items[cells.count - 1];
     *route = (wend_route){.cells = cells.items,
                           .moves = (int64_t)cells.count - 1,
                           .broken = broken.items,
