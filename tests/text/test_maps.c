@@ -1,4 +1,5 @@
 /* Text maps: the legend, blanks, headers, and every kind of bad input. */
+#include <stdio.h>
 #include <string.h>
 
 #include "support/reading.h"
@@ -64,6 +65,57 @@ static void spaces_follow_the_rest_of_the_map(void **state) {
     assert_noted(NULL, "S#\n\n#D\n", "Blank lines");
     assert_unreadable(NULL, "S#\t#\n#..D\n", 1, "a tab at character 3");
     assert_unreadable(NULL, "###\nS#\n#.D\n", 2, "too short");
+}
+
+enum { MOST_ROWS = 4, MOST_COLS = 7 };
+
+/* The rules on spaces, applied to whole rows of text. Returns false for rows that disagree. */
+static bool apply_rules(char rows[][MOST_COLS + 1], int count, char *map) {
+    bool dots = false;
+    bool spaced = true;
+    size_t widest = 0;
+    for (int row = 0; row < count; row++) {
+        dots |= strchr(rows[row], '.') != NULL;
+        if (strlen(rows[row]) > widest) widest = strlen(rows[row]);
+        for (const char *at = rows[row]; at[0] && at[1]; at++)
+            spaced &= at[0] == ' ' || at[1] == ' ';
+    }
+    size_t cols = 0;
+    for (int row = 0; row < count; row++) {
+        size_t length = strlen(rows[row]);
+        while (dots && rows[row][length - 1] == ' ') length--;
+        size_t cells = 0;
+        for (size_t at = 0; at < (dots ? length : widest); at++) {
+            bool space = at >= length || rows[row][at] == ' ';
+            if (!(space && dots && spaced)) map[cells++] = (char)(space ? '.' : rows[row][at]);
+        }
+        if (row && cells != cols) return false;
+        cols = cells;
+        map += cells;
+        *map++ = row + 1 < count ? '/' : 0;
+    }
+    return true;
+}
+
+static void random_rows_follow_the_rules_on_spaces(void **state) {
+    (void)state;
+    wn_random random = test_random(1);
+    for (int64_t round = test_rounds(4000, 400000); round--;) {
+        char rows[MOST_ROWS][MOST_COLS + 1] = {{0}};
+        char text[MOST_ROWS * (MOST_COLS + 1) + 1] = "";
+        char map[sizeof text] = "";
+        int count = wn_random_between(&random, 1, MOST_ROWS);
+        int width = wn_random_between(&random, 2, MOST_COLS);
+        for (int row = 0, size = 0; row < count; row++) {
+            int length = width - wn_random_percent(&random, 25);
+            for (int at = 0; at < length; at++)
+                rows[row][at] = "    #%D."[wn_random_below(&random, 8)];
+            rows[row][row ? wn_random_below(&random, length) : 0] = row ? '#' : 'S';
+            size += sprintf(text + size, "%s\n", rows[row]);
+        }
+        if (apply_rules(rows, count, map)) assert_reads(NULL, text, map);
+        else assert_non_null(strstr(read_text(NULL, text).error.message, "this row is too"));
+    }
 }
 
 static void a_header_is_told_from_a_row(void **state) {
@@ -192,6 +244,7 @@ int main(void) {
                                        cmocka_unit_test(untidy_files_read_as_clean_ones),
                                        cmocka_unit_test(utf16_is_decoded),
                                        cmocka_unit_test(spaces_follow_the_rest_of_the_map),
+                                       cmocka_unit_test(random_rows_follow_the_rules_on_spaces),
                                        cmocka_unit_test(a_header_is_told_from_a_row),
                                        cmocka_unit_test(cases_repeat),
                                        cmocka_unit_test(rows_must_agree),
