@@ -5,13 +5,13 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/error.h"
 #include "breaks/plain.h"
 #include "exact/chain.h"
 #include "exact/count/block.h"
 #include "exact/count/distance.h"
 #include "exact/count/product.h"
 #include "exact/exact.h"
+#include "exact/reasons.h"
 
 static bool keep_cells_in_reach(wn_run *run, wn_region *region, int64_t moves) {
     int32_t *from_start = wn_distances(run, region, region->start);
@@ -62,37 +62,33 @@ static bool multiply_by_block(wn_run *run, const wn_chain_block *block, int64_t 
     return done;
 }
 
-static void count_none(const wn_task *task) {
+static bool count_none(const wn_task *task) {
     wn_heap *heap = &task->answer->heap;
     task->answer->count = wn_run_require(task->run, heap, wn_heap_copy_text(heap, "0"));
+    return task->answer->count != NULL;
 }
 
-/* Answers no, if the shortest route or the size of the map shows that the count is 0. */
-static bool rule_out(const wn_task *task, int64_t fewest) {
+static void say_out_of_reach(const wn_task *task) {
     const wend_query *query = task->query;
+    int64_t breaks = wn_fewest_breaks(task->run, task->map, query->start, query->goals.items, 1);
+    if (!wn_stopped(task->run) && count_none(task)) wn_answer_out_of_reach(task->answer, breaks);
+}
+
+/* Whether the shortest route or the number of cells rules out the length, and if so says no. */
+static bool rule_out_length(const wn_task *task, int64_t fewest) {
     wend_answer *answer = task->answer;
-    int64_t moves = query->moves, cells = (int64_t)task->map->rows * task->map->cols;
-    bool fits = moves >= fewest && (moves - fewest) % 2 == 0 && moves < (fewest ? cells : 1);
-    if (fewest != WEND_NONE && (moves == WEND_NONE || fits)) return false;
-    int64_t breaks = fewest != WEND_NONE ? 0
-                                         : wn_fewest_breaks(task->run, task->map, query->start,
-                                                            query->goals.items, 1);
-    if (!wn_stopped(task->run)) count_none(task);
-    if (!answer->count) return true;
-    if (fewest == WEND_NONE) wn_answer_out_of_reach(answer, breaks);
-    else if (moves < fewest)
-        wn_answer_explain(answer, WEND_REASON_TOO_SHORT,
-                          "the shortest route has %" PRId64 " move%s", fewest, wn_plural(fewest));
-    else if ((moves - fewest) % 2)
-        wn_answer_explain(answer, WEND_REASON_PARITY,
-                          "each move changes chessboard colour, so every route has an %s length",
-                          fewest % 2 ? "odd" : "even");
-    else if (fewest == 0)
-        wn_answer_explain(answer, WEND_REASON_TOO_LONG,
-                          "the start is the goal, and a route enters no cell twice");
+    int64_t moves = task->query->moves;
+    if (moves == WEND_NONE || moves == fewest) return false;
+    int64_t cells = wend_map_count(task->map, WEND_OPEN);
+    if (moves > fewest && fewest > 0 && (moves - fewest) % 2 == 0 && moves < cells) return false;
+    if (!count_none(task)) return true;
+    if (moves < fewest) wn_explain_too_short(answer, fewest);
+    else if (fewest == 0) wn_explain_standing_still(answer);
+    else if ((moves - fewest) % 2) wn_explain_parity(answer, fewest);
     else
-        wn_answer_explain(answer, WEND_REASON_TOO_LONG,
-                          "a route enters no cell twice, and the map has only %" PRId64, cells);
+        wn_answer_explain(
+            answer, WEND_REASON_TOO_LONG,
+            "a route enters no cell twice, and the map has only %" PRId64 " open cells", cells);
     return true;
 }
 
@@ -121,17 +117,16 @@ static void report(const wn_task *task, wn_product *product) {
     if (!count || (task->query->by_moves && !list_by_moves(task, product, first, end))) return;
     answer->count = count;
     if (strcmp(count, "0") != 0) answer->verdict = WEND_YES;
-    else
-        wn_answer_explain(answer, WEND_REASON_EXHAUSTED,
-                          "the routes of up to %" PRId64 " moves were counted, and all are shorter",
-                          moves);
+    else wn_explain_exhausted(answer, (int32_t)product->least_moves);
 }
 
 void wn_solve_count(const wn_task *task) {
     const wend_query *query = task->query;
     wn_run *run = task->run;
     int64_t fewest = wn_fewest_moves(run, task->map, query->start, query->goals.items[0], 0);
-    if (wn_stopped(run) || rule_out(task, fewest)) return;
+    if (wn_stopped(run)) return;
+    if (fewest == WEND_NONE) say_out_of_reach(task);
+    if (fewest == WEND_NONE || rule_out_length(task, fewest)) return;
 
     int64_t slack = query->by_moves ? WEND_MAX_CELLS : WEND_NONE;
     if (query->moves != WEND_NONE) slack = query->moves - fewest;

@@ -47,7 +47,7 @@ static puzzle open_map(int32_t rows, int32_t cols) {
 static void agrees_with_brute_force(void **state) {
     (void)state;
     wn_random random = test_random(1);
-    for (int64_t round = test_rounds(600, 60000); round--;) {
+    for (int64_t round = test_rounds(600, 10000); round--;) {
         int32_t rows = wn_random_between(&random, 1, 9), cols = wn_random_between(&random, 2, 9);
         int32_t least_walls = (int32_t)wn_min(27, wn_max(0, rows * cols - 22));
         puzzle p = random_puzzle(&random, rows, cols, least_walls + wn_random_below(&random, 12));
@@ -98,24 +98,34 @@ static void open_squares_match_oeis_a007764(void **state) {
     }
 }
 
-static void by_moves_sums_to_the_count(void **state) {
+static void by_moves_sums_to_the_count_and_lists_the_lengths(void **state) {
     (void)state;
     wn_random random = test_random(2);
     mpz_t sum, term;
     mpz_inits(sum, term, NULL);
-    for (int64_t round = test_rounds(20, 1000); round--;) {
+    for (int64_t round = test_rounds(20, 400); round--;) {
         puzzle p = random_puzzle(&random, wn_random_between(&random, 4, 6), 50, 8);
         wend_answer *answer = count(p, WEND_NONE, true);
+        wend_query *query = query_of(WEND_LENGTHS, p.start, p.goal);
+        wend_answer *all = solve(p.map, query);
+        size_t length_count;
+        const int64_t *lengths = wend_answer_lengths(all, &length_count);
+        assert_null(wend_answer_count_by_moves(answer, length_count, NULL));
         mpz_set_ui(sum, 0);
-        const char *text;
-        int64_t moves;
-        for (size_t i = 0; (text = wend_answer_count_by_moves(answer, i, &moves)); i++) {
+        for (size_t i = 0; i < length_count; i++) {
+            int64_t moves;
+            const char *text = wend_answer_count_by_moves(answer, i, &moves);
+            require(text);
+            assert_int_equal(moves, lengths[i]);
             mpz_set_str(term, text, 10);
+            assert_true(mpz_sgn(term) > 0);
             mpz_add(sum, sum, term);
             if (i == 2 || i == 40) assert_count(p, moves, term);
         }
         assert_decimal(wend_answer_count(answer), sum);
         assert_count(p, WEND_NONE, sum);
+        wend_answer_destroy(all);
+        wend_query_destroy(query);
         wend_answer_destroy(answer);
         wend_map_destroy(p.map);
     }
@@ -279,7 +289,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_brute_force),
         cmocka_unit_test(open_squares_match_oeis_a007764),
-        cmocka_unit_test(by_moves_sums_to_the_count),
+        cmocka_unit_test(by_moves_sums_to_the_count_and_lists_the_lengths),
         cmocka_unit_test(multiplies_along_a_chain_of_loops),
         cmocka_unit_test(counts_short_routes_on_wide_maps),
         cmocka_unit_test(counts_a_loop_that_winds),

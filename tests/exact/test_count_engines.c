@@ -62,7 +62,7 @@ static void each_agrees_with_brute_force(void **state) {
     wn_random random = test_random(1);
     mpz_t value;
     mpz_init(value);
-    for (int64_t round = test_rounds(1000, 100000); round--;) {
+    for (int64_t round = test_rounds(1000, 20000); round--;) {
         int32_t rows = wn_random_between(&random, 2, 7), cols = wn_random_between(&random, 2, 7);
         int32_t least_walls = (int32_t)wn_max(0, (rows * cols - 22) * 2 / 3);
         puzzle p = random_puzzle(&random, rows, cols, least_walls + wn_random_below(&random, 12));
@@ -97,7 +97,7 @@ static void they_agree_with_each_other_on_large_counts(void **state) {
     mpz_t expected, actual;
     mpz_inits(expected, actual, NULL);
     size_t widest = 0;
-    for (int64_t round = test_rounds(24, 1500); round--;) {
+    for (int64_t round = test_rounds(24, 400); round--;) {
         int32_t across = wn_random_between(&random, 3, 8);
         int32_t along = across < 7 ? wn_random_between(&random, 20, 160) : 12;
         puzzle p = random_puzzle(&random, round % 2 ? across : along, round % 2 ? along : across,

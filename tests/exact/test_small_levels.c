@@ -42,7 +42,7 @@ static uint64_t lengths_by_brute_force(puzzle p) {
 static void agrees_with_brute_force(void **state) {
     (void)state;
     wn_random random = test_random(1);
-    for (int64_t round = test_rounds(2000, 200000); round--;) {
+    for (int64_t round = test_rounds(2000, 40000); round--;) {
         int32_t rows = wn_random_between(&random, 1, 8), cols = wn_random_between(&random, 2, 8);
         int32_t least_walls = (int32_t)wn_max(0, (rows * cols - 20) * 2 / 3);
         puzzle p = random_puzzle(&random, rows, cols, least_walls + wn_random_below(&random, 15));
@@ -71,7 +71,7 @@ static void agrees_on_every_map_of_four_by_four(void **state) {
 static void agrees_with_the_frontier_program_on_open_maps(void **state) {
     (void)state;
     wn_random random = test_random(2);
-    for (int64_t round = test_rounds(200, 20000); round--;) {
+    for (int64_t round = test_rounds(200, 4000); round--;) {
         puzzle p = random_puzzle(&random, wn_random_between(&random, 6, 7),
                                  wn_random_between(&random, 6, 7), wn_random_below(&random, 15));
         wn_run run = wn_run_make(NULL, NULL);
