@@ -47,7 +47,7 @@ static void wake_one(wn_fronts *fronts, wn_front front) {
     front.watch->awake |= WN_SELF;
     front.watch->listed = true;
     for (int side = 0; side < WN_SIDES; side++)
-        watch_beside(front, side)->awake |= 1U << (side ^ 1);
+        watch_beside(front, side)->awake |= (uint8_t)(1U << (side ^ 1));
 }
 
 static void wake_around(wn_fronts *fronts, wn_front front, unsigned wanted) {
@@ -57,7 +57,7 @@ static void wake_around(wn_fronts *fronts, wn_front front, unsigned wanted) {
         int side = wn_lowest_bit(sides);
         wn_tile *tile = wn_tile_beside(front.tile, side);
         /* Off the map there is nothing to wake, now or later. */
-        front.watch->awake |= 1U << side;
+        front.watch->awake |= (uint8_t)(1U << side);
         if (WN_UNLIKELY(tile == fronts->tiles.blank)) {
             tile = wn_tile_extend(&fronts->tiles, front.tile, (wn_side)side);
             if (tile == fronts->tiles.blank) continue;
