@@ -2,10 +2,8 @@
 #ifndef TESTS_EXACT_ROUTES_H
 #define TESTS_EXACT_ROUTES_H
 
-#include <string.h>
-
 #include "base/bits.h"
-#include "support/test.h"
+#include "support/every_route.h"
 
 enum { CENSUS_SIDE = 12, CENSUS_CELLS = CENSUS_SIDE * CENSUS_SIDE };
 
@@ -38,20 +36,13 @@ static inline void census_walk(census *c, wend_cell here, int64_t moves, int64_t
     c->used[here.row][here.col] = false;
 }
 
-/* A map with its ends, which are open and different. */
-typedef struct puzzle {
-    wend_map *map;
-    wend_cell start;
-    wend_cell goal;
-} puzzle;
-
-static inline census take_census(puzzle p, int64_t breaks, int64_t most_moves) {
+static inline census take_census(puzzle p, int64_t most_moves) {
     census c = {.map = p.map, .goal = p.goal, .most_moves = most_moves, .longest = WEND_NONE};
-    census_walk(&c, p.start, 0, breaks);
+    census_walk(&c, p.start, 0, p.breaks);
     return c;
 }
 
-/* For at least two cells. */
+/* Its ends are open and different, so it needs at least two cells. */
 static inline puzzle random_puzzle(wn_random *random, int32_t rows, int32_t cols, int32_t walls) {
     puzzle p = {.map = random_map(random, rows, cols, walls, walls / 4)};
     p.start = random_cell(random, p.map);
@@ -73,25 +64,6 @@ static inline size_t list_cells(const wend_map *map, wend_cell *cells, bool *is_
             cells[count++] = (wend_cell){row, col};
         }
     return count;
-}
-
-static inline void assert_route_fits(puzzle p, const wend_cell *route, int64_t moves,
-                                     int64_t breaks) {
-    int32_t cols = wend_map_cols(p.map);
-    bool *seen = calloc((size_t)wend_map_rows(p.map) * cols, sizeof *seen);
-    require(seen);
-    assert_memory_equal(&route[0], &p.start, sizeof p.start);
-    assert_memory_equal(&route[moves], &p.goal, sizeof p.goal);
-    for (int64_t i = 0; i <= moves; i++) {
-        wend_cell at = route[i];
-        require(wend_map_kind(p.map, at) != WEND_SOLID);
-        breaks -= wend_map_kind(p.map, at) == WEND_WALL;
-        assert_false(seen[at.row * cols + at.col]);
-        seen[at.row * cols + at.col] = true;
-        if (i) assert_int_equal(abs(at.row - route[i - 1].row) + abs(at.col - route[i - 1].col), 1);
-    }
-    assert_true(breaks >= 0);
-    free(seen);
 }
 
 #endif

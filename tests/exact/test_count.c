@@ -4,8 +4,7 @@
 #include "support/faults.h"
 
 static wend_query *count_query(puzzle p, int64_t moves, bool by_moves) {
-    wend_query *query = query_of(WEND_COUNT, p.start, p.goal);
-    if (moves != WEND_NONE) assert_ok(wend_query_set_moves(query, moves, NULL));
+    wend_query *query = puzzle_query(&p, WEND_COUNT, moves);
     assert_ok(wend_query_set_by_moves(query, by_moves, NULL));
     return query;
 }
@@ -51,7 +50,7 @@ static void agrees_with_brute_force(void **state) {
         int32_t rows = wn_random_between(&random, 1, 9), cols = wn_random_between(&random, 2, 9);
         int32_t least_walls = (int32_t)wn_min(27, wn_max(0, rows * cols - 22));
         puzzle p = random_puzzle(&random, rows, cols, least_walls + wn_random_below(&random, 12));
-        census all = take_census(p, 0, CENSUS_CELLS);
+        census all = take_census(p, CENSUS_CELLS);
         assert_small_count(p, WEND_NONE, all.total);
         wend_answer *answer = count(p, WEND_NONE, true);
         size_t index = 0;
@@ -106,8 +105,7 @@ static void by_moves_sums_to_the_count_and_lists_the_lengths(void **state) {
     for (int64_t round = test_rounds(20, 400); round--;) {
         puzzle p = random_puzzle(&random, wn_random_between(&random, 4, 6), 50, 8);
         wend_answer *answer = count(p, WEND_NONE, true);
-        wend_query *query = query_of(WEND_LENGTHS, p.start, p.goal);
-        wend_answer *all = solve(p.map, query);
+        wend_answer *all = ask(&p, WEND_LENGTHS, WEND_NONE);
         size_t length_count;
         const int64_t *lengths = wend_answer_lengths(all, &length_count);
         assert_null(wend_answer_count_by_moves(answer, length_count, NULL));
@@ -125,7 +123,6 @@ static void by_moves_sums_to_the_count_and_lists_the_lengths(void **state) {
         assert_decimal(wend_answer_count(answer), sum);
         assert_count(p, WEND_NONE, sum);
         wend_answer_destroy(all);
-        wend_query_destroy(query);
         wend_answer_destroy(answer);
         wend_map_destroy(p.map);
     }
@@ -169,7 +166,7 @@ static void counts_short_routes_on_wide_maps(void **state) {
     p = open_map(2000, 2000);
     p.start = (wend_cell){1004, 1004};
     p.goal = (wend_cell){1006, 1006};
-    assert_small_count(p, 12, take_census(window, 0, 12).by_moves[12]);
+    assert_small_count(p, 12, take_census(window, 12).by_moves[12]);
     wend_map_destroy(p.map);
     wend_map_destroy(window.map);
     mpz_clear(expected);
@@ -214,7 +211,7 @@ static void a_count_of_zero_has_its_reason(void **state) {
         {"S.D/.#./...", 4, WEND_REASON_EXHAUSTED},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        puzzle p = {map_of(cases[i].rows), {0, 0}, {0, 2}};
+        puzzle p = {map_of(cases[i].rows), {0, 0}, {0, 2}, 0};
         wend_answer *answer = count(p, cases[i].moves, true);
         assert_int_equal(wend_answer_reason(answer), cases[i].reason);
         assert_string_equal(wend_answer_count(answer), "0");
@@ -225,7 +222,7 @@ static void a_count_of_zero_has_its_reason(void **state) {
 
 static void start_at_the_goal_is_one_route(void **state) {
     (void)state;
-    puzzle p = {map_of(".../.../..."), {1, 1}, {1, 1}};
+    puzzle p = {map_of(".../.../..."), {1, 1}, {1, 1}, 0};
     assert_small_count(p, WEND_NONE, 1);
     assert_small_count(p, 0, 1);
     assert_small_count(p, 4, 0);
@@ -275,9 +272,7 @@ static void survives_faults(void **state) {
         {"S#D", WEND_NONE, false},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        puzzle p = {.map = map_of(cases[i].rows)};
-        size_t goals;
-        p.goal = *wend_map_goals(p.map, &goals);
+        puzzle p = puzzle_of(cases[i].rows, 0);
         wend_query *query = count_query(p, cases[i].moves, cases[i].by_moves);
         assert_survives_faults(p.map, query);
         wend_query_destroy(query);

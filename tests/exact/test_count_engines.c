@@ -69,7 +69,7 @@ static void each_agrees_with_brute_force(void **state) {
         wn_run run = wn_run_make(NULL, NULL);
         wn_region block;
         if (random_block(&p, &run, &block)) {
-            census all = take_census(p, 0, CENSUS_CELLS);
+            census all = take_census(p, CENSUS_CELLS);
             int64_t fewest = wn_distances(&run, &block, block.goal)[block.start];
             int64_t most = fewest + wn_random_below(&random, 24);
             for (engine which = HASHED; which <= RANKED; which++) {

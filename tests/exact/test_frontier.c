@@ -4,19 +4,19 @@
 
 enum { MOST_CELLS = 4096 };
 
-static wn_frontier *plan_of(puzzle p, int64_t breaks, wn_run *run) {
+static wn_frontier *plan_of(puzzle p, wn_run *run) {
     static wend_cell cells[MOST_CELLS];
     static bool is_wall[MOST_CELLS];
-    bool *walls = breaks ? is_wall : NULL;
-    wn_frontier_region region = {cells, list_cells(p.map, cells, walls), p.start, p.goal, walls,
-                                 breaks};
+    bool *walls = p.breaks ? is_wall : NULL;
+    wn_frontier_region region = {cells,   list_cells(p.map, cells, walls), p.start, p.goal, walls,
+                                 p.breaks};
     return wn_frontier_plan(&region, run);
 }
 
-static void assert_matches_census(puzzle p, int64_t breaks) {
-    census all = take_census(p, breaks, CENSUS_CELLS);
+static void assert_matches_census(puzzle p) {
+    census all = take_census(p, CENSUS_CELLS);
     wn_run run = wn_run_make(NULL, NULL);
-    wn_frontier *plan = plan_of(p, breaks, &run);
+    wn_frontier *plan = plan_of(p, &run);
     size_t held = run.scratch.used;
     wend_verdict any = all.total ? WEND_YES : WEND_NO;
     uint64_t lengths[1];
@@ -25,13 +25,13 @@ static void assert_matches_census(puzzle p, int64_t breaks) {
     assert_int_equal(wn_frontier_lengths(plan, &run, UINT64_MAX, lengths), any);
     assert_int_equal(wn_frontier_longest(plan, &run, UINT64_MAX, &longest, route), any);
     assert_int_equal(longest, all.longest);
-    if (all.total) assert_route_fits(p, route, longest, breaks);
+    if (all.total) assert_legal_cells(&p, route, longest);
     for (int64_t moves = 0; moves < 64; moves++) {
         bool possible = all.by_moves[moves] > 0;
         assert_int_equal(wn_bit(lengths, moves), possible);
         assert_int_equal(wn_frontier_route(plan, &run, UINT64_MAX, moves, route),
                          possible ? WEND_YES : WEND_NO);
-        if (possible) assert_route_fits(p, route, moves, breaks);
+        if (possible) assert_legal_cells(&p, route, moves);
     }
     assert_int_equal(run.scratch.used, held);
     wn_heap_destroy(&run.scratch);
@@ -44,7 +44,8 @@ static void agrees_with_brute_force(void **state) {
         int32_t rows = wn_random_between(&random, 1, 7), cols = wn_random_between(&random, 2, 7);
         int32_t least_walls = (int32_t)wn_max(0, rows * cols - 20);
         puzzle p = random_puzzle(&random, rows, cols, least_walls + wn_random_below(&random, 20));
-        assert_matches_census(p, round % 2 || rows * cols > 30 ? 0 : wn_random_below(&random, 4));
+        p.breaks = round % 2 || rows * cols > 30 ? 0 : wn_random_below(&random, 4);
+        assert_matches_census(p);
         wend_map_destroy(p.map);
     }
 }
@@ -56,23 +57,23 @@ static void finds_routes_along_strips(void **state) {
     static wend_cell route[MOST_CELLS];
     for (int64_t round = test_rounds(2, 60); round--;) {
         wend_cell far = round % 2 ? (wend_cell){149, 6} : (wend_cell){6, 149};
-        puzzle p = {random_map(&random, far.row + 1, far.col + 1, 6, 0), {0, 0}, far};
+        puzzle p = {random_map(&random, far.row + 1, far.col + 1, 6, 0), {0, 0}, far, 0};
         assert_ok(wend_map_fill(p.map, p.start, far.row + 1, 1, WEND_OPEN, NULL));
         assert_ok(wend_map_fill(p.map, (wend_cell){far.row, 0}, 1, far.col + 1, WEND_OPEN, NULL));
         wn_run run = wn_run_make(NULL, NULL);
-        wn_frontier *plan = plan_of(p, 0, &run);
+        wn_frontier *plan = plan_of(p, &run);
         uint64_t lengths[MOST_CELLS / 64] = {0};
         int64_t longest;
         assert_int_equal(wn_frontier_lengths(plan, &run, UINT64_MAX, lengths), WEND_YES);
         assert_int_equal(wn_frontier_longest(plan, &run, UINT64_MAX, &longest, route), WEND_YES);
-        assert_route_fits(p, route, longest, 0);
+        assert_legal_cells(&p, route, longest);
         const int64_t asked[] = {153, 155, 156, 411, 701, longest, longest + 2};
         for (size_t i = 0; i < WN_COUNT_OF(asked); i++) {
             bool possible = asked[i] % 2 && asked[i] >= 155 && asked[i] <= longest;
             assert_int_equal(wn_bit(lengths, asked[i]), possible);
             assert_int_equal(wn_frontier_route(plan, &run, UINT64_MAX, asked[i], route),
                              possible ? WEND_YES : WEND_NO);
-            if (possible) assert_route_fits(p, route, asked[i], 0);
+            if (possible) assert_legal_cells(&p, route, asked[i]);
         }
         wn_heap_destroy(&run.scratch);
         wend_map_destroy(p.map);
@@ -85,12 +86,12 @@ static void width_is_in_edges_and_not_in_columns(void **state) {
     assert_ok(wend_map_create(NULL, 60, 60, &p.map, NULL));
     wn_run run = wn_run_make(NULL, NULL);
     int64_t longest;
-    wn_frontier *plan = plan_of(p, 0, &run);
+    wn_frontier *plan = plan_of(p, &run);
     assert_int_equal(wn_frontier_work(plan), UINT64_MAX);
     assert_int_equal(wn_frontier_longest(plan, &run, UINT64_MAX, &longest, NULL), WEND_UNKNOWN);
 
     assert_ok(wend_map_fill(p.map, (wend_cell){1, 1}, 58, 58, WEND_SOLID, NULL));
-    plan = plan_of(p, 0, &run);
+    plan = plan_of(p, &run);
     assert_int_equal(wn_frontier_longest(plan, &run, 100000, &longest, NULL), WEND_YES);
     assert_int_equal(longest, 4 * 59 - 1);
     wn_heap_destroy(&run.scratch);
@@ -99,14 +100,14 @@ static void width_is_in_edges_and_not_in_columns(void **state) {
 
 static void gives_unknown_at_any_limit(void **state) {
     (void)state;
-    puzzle p = {map_of("..../..#./..../...."), {0, 0}, {3, 3}};
+    puzzle p = {map_of("..../..#./..../...."), {0, 0}, {3, 3}, 0};
     wend_cell route[16];
     for (int limit = 0; limit < 2; limit++)
         for (int64_t at = 0;; at++) {
             faulty_memory memory = {.refuse = limit ? at : WEND_NONE};
             wend_allocator allocator = faulty_allocator(&memory);
             wn_run run = wn_run_make(&allocator, NULL);
-            wn_frontier *plan = plan_of(p, 0, &run);
+            wn_frontier *plan = plan_of(p, &run);
             uint64_t cap = limit ? UINT64_MAX : (uint64_t)at * 10;
             wend_verdict verdict =
                 plan ? wn_frontier_route(plan, &run, cap, 12, route) : WEND_UNKNOWN;
@@ -115,7 +116,7 @@ static void gives_unknown_at_any_limit(void **state) {
             if (verdict == WEND_UNKNOWN) continue;
             assert_int_equal(verdict, WEND_YES);
             assert_true(at > 16);
-            assert_route_fits(p, route, 12, 0);
+            assert_legal_cells(&p, route, 12);
             break;
         }
     wend_map_destroy(p.map);

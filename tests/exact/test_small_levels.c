@@ -27,12 +27,12 @@ static void assert_decides(puzzle p, wend_cell corner, uint64_t lengths) {
         for (int64_t i = 0; i <= small.moves; i++)
             route[i] = (wend_cell){steps[i] / WN_SMALL_SIDE - corner.row,
                                    steps[i] % WN_SMALL_SIDE - corner.col};
-        assert_route_fits(p, route, small.moves, 0);
+        assert_legal_cells(&p, route, small.moves);
     }
 }
 
 static uint64_t lengths_by_brute_force(puzzle p) {
-    census all = take_census(p, 0, WN_SMALL_CELLS);
+    census all = take_census(p, WN_SMALL_CELLS);
     uint64_t lengths = 0;
     for (int moves = 0; moves < WN_SMALL_CELLS; moves++)
         lengths |= (uint64_t)(all.by_moves[moves] > 0) << moves;

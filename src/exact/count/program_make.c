@@ -1,34 +1,49 @@
 /* Lists the operations. The recursion is no deeper than a word is long. */
 #include "exact/count/program.h"
 
+/* The pairs of plugs whose join changes a bracket on one side of the cell. */
+enum { PAIRS = 3 };
+static const wn_plug LEFTWARDS[PAIRS][2] = {
+    {WN_CLOSES, WN_CLOSES}, {WN_CLOSES, WN_TO_END}, {WN_TO_END, WN_CLOSES}};
+static const wn_plug RIGHTWARDS[PAIRS][2] = {
+    {WN_OPENS, WN_OPENS}, {WN_OPENS, WN_TO_END}, {WN_TO_END, WN_OPENS}};
+
 typedef struct maker {
     const wn_words *words;
     wn_step step;
     wn_program *program;
     wn_run *run;
+    /* For each place in the prefix that is being listed: its context, and the first rank there. */
+    wn_context contexts[WN_LONGEST_WORD];
+    uint64_t ranks[WN_LONGEST_WORD];
+    /* For each group, the words that go on with each of the LEFTWARDS. */
+    wn_span leftwards[WN_LONGEST_WORD / 2 + 1][3][PAIRS];
 } maker;
 
 static uint64_t pair_at(int at, wn_plug left, wn_plug right) {
     return wn_with_plug(wn_with_plug(0, at, left), at + 1, right);
 }
 
-/* Adds the operation on the words that go on from `context` as `a` and `b` do up to `end`. Long
- * runs are cut up, so that a stop is noticed soon. */
-static bool emit(const maker *m, wn_group *group, wn_action action, wn_context context, uint64_t a,
-                 uint64_t b, int end) {
+/* Long runs are cut up, so that a stop is noticed soon. */
+static bool append(const maker *m, wn_group *group, wn_action action, wn_span from, uint64_t to) {
     enum { LONGEST_RUN = 1 << 12 };
-    wn_span from = wn_words_span(m->words, context, a, end);
-    uint64_t to = from.count ? wn_words_span(m->words, context, b, end).first : 0;
     for (uint64_t done = 0; done < from.count; done += LONGEST_RUN) {
         wn_operation *all = wn_grow(m->run, group->operations, &group->operation_capacity,
                                     group->operation_count + 1, sizeof *all);
-        if (!all || !wn_spend(m->run, 2 * (uint64_t)(end - context.at))) return false;
+        if (!all || !wn_spend(m->run, 12)) return false;
         group->operations = all;
         all[group->operation_count++] =
             (wn_operation){action, (uint32_t)(from.first + done), (uint32_t)(to + done),
                            (uint32_t)wn_min(LONGEST_RUN, from.count - done)};
     }
     return true;
+}
+
+/* Adds the operation on the words that go on from `context` as `a` and `b` do up to `end`. */
+static bool emit(const maker *m, wn_group *group, wn_action action, wn_context context, uint64_t a,
+                 uint64_t b, int end) {
+    return append(m, group, action, wn_words_span(m->words, context, a, end),
+                  wn_words_span(m->words, context, b, end).first);
 }
 
 static bool emit_join(const maker *m, wn_group *group, wn_context context, uint64_t plugs,
@@ -55,9 +70,7 @@ static wn_context after_pair(const maker *m, wn_context cell, const wn_plug pair
     return wn_words_after(m->words, between, pair[1]);
 }
 
-static bool fill_group(const maker *m, wn_group *group, wn_context cell) {
-    static const wn_plug rightwards[][2] = {
-        {WN_OPENS, WN_OPENS}, {WN_OPENS, WN_TO_END}, {WN_TO_END, WN_OPENS}};
+static bool fill_group(maker *m, wn_group *group, wn_context cell) {
     int at = cell.at, end = at + 2;
     uint64_t both_ends = pair_at(at, WN_TO_END, WN_TO_END);
     bool ok = emit(m, group, WN_BEGIN, cell, 0, pair_at(at, WN_OPENS, WN_CLOSES), end) &&
@@ -66,46 +79,60 @@ static bool fill_group(const maker *m, wn_group *group, wn_context cell) {
     for (wn_plug plug = WN_TO_END; ok && plug <= WN_OPENS; plug++)
         ok = emit(m, group, WN_PASS, cell, pair_at(at, plug, WN_UNUSED),
                   pair_at(at, WN_UNUSED, plug), end);
-    for (size_t i = 0; ok && i < WN_COUNT_OF(rightwards); i++) {
-        wn_context inside = after_pair(m, cell, rightwards[i]);
-        ok = emit_rightwards(m, group, cell, pair_at(at, rightwards[i][0], rightwards[i][1]),
+    for (int i = 0; ok && i < PAIRS; i++) {
+        m->leftwards[cell.depth][cell.ends_left][i] =
+            wn_words_span(m->words, cell, pair_at(at, LEFTWARDS[i][0], LEFTWARDS[i][1]), end);
+        wn_context inside = after_pair(m, cell, RIGHTWARDS[i]);
+        ok = emit_rightwards(m, group, cell, pair_at(at, RIGHTWARDS[i][0], RIGHTWARDS[i][1]),
                              inside, inside.depth);
     }
     return ok;
 }
 
-static bool add_prefix(const maker *m, uint64_t plugs, wn_context cell, uint64_t rank) {
-    static const wn_plug leftwards[][2] = {
-        {WN_CLOSES, WN_CLOSES}, {WN_CLOSES, WN_TO_END}, {WN_TO_END, WN_CLOSES}};
+/* The new word is ranked only from the bracket that changed. */
+static bool emit_leftwards(const maker *m, uint64_t plugs, wn_span from) {
+    uint64_t joined = wn_step_apply(m->step, plugs).plugs[0];
+    int changed = wn_lowest_bit(plugs ^ joined) / 2;
+    wn_span to = wn_words_span(m->words, m->contexts[changed], joined, m->step.at + 2);
+    from.first += m->ranks[m->step.at];
+    return append(m, &m->program->leftwards, WN_JOIN, from, m->ranks[changed] + to.first);
+}
+
+static bool add_prefix(maker *m, uint64_t plugs, wn_context cell) {
     wn_group *group = &m->program->groups[cell.depth][cell.ends_left];
     if (!group->prefix_count && !fill_group(m, group, cell)) return false;
     uint32_t *all = wn_grow(m->run, group->prefixes, &group->prefix_capacity,
                             group->prefix_count + 1, sizeof *all);
     if (!all || !wn_spend(m->run, 8)) return false;
     group->prefixes = all;
-    all[group->prefix_count++] = (uint32_t)rank;
-    for (size_t i = 0; i < WN_COUNT_OF(leftwards); i++)
-        if (wn_words_endings(m->words, after_pair(m, cell, leftwards[i])) &&
-            !emit_join(m, &m->program->leftwards, wn_words_start(m->words),
-                       plugs | pair_at(cell.at, leftwards[i][0], leftwards[i][1]), cell.at + 2))
-            return false;
+    all[group->prefix_count++] = (uint32_t)m->ranks[cell.at];
+    for (int i = 0; i < PAIRS; i++) {
+        wn_span from = m->leftwards[cell.depth][cell.ends_left][i];
+        uint64_t pair = pair_at(cell.at, LEFTWARDS[i][0], LEFTWARDS[i][1]);
+        if (from.count && !emit_leftwards(m, plugs | pair, from)) return false;
+    }
     return true;
 }
 
-static bool add_prefixes(const maker *m, uint64_t plugs, wn_context context, uint64_t rank) {
-    if (context.at == m->step.at) return add_prefix(m, plugs, context, rank);
+static bool add_prefixes(maker *m, uint64_t plugs, int at) {
+    const wn_context context = m->contexts[at];
+    if (at == m->step.at) return add_prefix(m, plugs, context);
     for (wn_plug plug = WN_UNUSED; plug <= WN_OPENS; plug++) {
         wn_context next = wn_words_after(m->words, context, plug);
-        uint64_t endings = wn_words_endings(m->words, next);
-        if (endings && !add_prefixes(m, wn_with_plug(plugs, context.at, plug), next, rank))
-            return false;
-        rank += endings;
+        if (!wn_words_endings(m->words, next)) continue;
+        m->contexts[at + 1] = next;
+        m->ranks[at + 1] = m->ranks[at] + wn_words_before(m->words, context, plug);
+        if (!add_prefixes(m, wn_with_plug(plugs, at, plug), at + 1)) return false;
     }
     return true;
 }
 
 wn_program *wn_program_make(const wn_words *words, int at, wn_run *run) {
     wn_program *program = wn_take_zeroed(run, 1, sizeof *program);
-    maker m = {words, {.at = (uint8_t)at, .inputs = 2, .outputs = 2}, program, run};
-    return program && add_prefixes(&m, 0, wn_words_start(words), 0) ? program : NULL;
+    maker m = {words,
+               {.at = (uint8_t)at, .inputs = 2, .outputs = 2},
+               program,
+               run,
+               .contexts = {wn_words_start(words)}};
+    return program && add_prefixes(&m, 0, 0) ? program : NULL;
 }
