@@ -167,6 +167,7 @@ static void rows_must_agree(void **state) {
     assert_unreadable(NULL, "2 3\n0000\n0000\n", 2, "too long");
     assert_unreadable(NULL, "1 2\nS#D\n", 2, "too long");
     assert_unreadable(NULL, "3 2\n00\n00\n", 1, "promises 3 rows, but only 2 follow");
+    assert_unreadable(NULL, "1 2\n  \n", 1, "promises 1 row");
     assert_unreadable(NULL, "3 2\n", 1, "promises 3 rows");
     assert_unreadable(NULL, "3 2 1\nS.\n.D\n2 2 2\nS.\n.D\n", 1, "only 2 follow");
     assert_unreadable(NULL, "3 2 1\nS.\n.D\n0 0 0\n", 1, "only 2 follow");

@@ -92,7 +92,11 @@ static void every_style_reads_back(void **state) {
     for (int64_t round = test_rounds(600, 60000); round--;) {
         wend_map *map = draw_map(&random);
         style how = draw_style(&random);
-        if (wn_random_percent(&random, 15)) how = (style){" #%", "", "\n", true};
+        if (wn_random_percent(&random, 15)) {
+            how = (style){" #%", "", "\n", true};
+            /* White space alone is no map. */
+            assert_ok(wend_map_set(map, (wend_cell){0, 0}, WEND_WALL, NULL));
+        }
         wend_map *got = NULL;
         assert_ok(read_back(&random, write_map(map, how), NULL, &got, NULL));
         assert_same_map(got, map);
