@@ -43,3 +43,6 @@ foreach(file ${test_files})
     add_dependencies(thread-tests ${program})
   endif()
 endforeach()
+
+# The tests of stress compile these as a contestant would. Here they meet our warnings and linter.
+add_library(contest-solutions OBJECT stress/solutions/breaks.c stress/solutions/walks.c)

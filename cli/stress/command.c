@@ -84,8 +84,7 @@ static const char *doubt_about(const hunt *done) {
     if (done->unconfirmed_timeout)
         return "one run passed the time limit, and the budget ended before it could be repeated "
                "alone; raise --budget";
-    /* Far longer than any run that came to an end, so it may well have been endless. */
-    if (sum->runs == 0 || sum->unfinished_seconds > 1 + 4 * sum->most.seconds)
+    if (sum->runs == 0 || sum->may_hang)
         return "the budget ended while the program was still running, and it may hang; raise "
                "--budget or lower --time-limit";
     return NULL;

@@ -157,6 +157,9 @@ static void print_tally(const findings *found) {
     for (wn_stage stage = 0; stage < WN_STAGES; stage++)
         output_format("%8" PRId64 "  %s\n", done->passed[stage], wn_stage_name(stage));
     if (sum->runs == 0) return;
+    if (done->passed[WN_STAGE_LIMITS] < WN_INPUTS_AT_LIMITS)
+        output_text(
+            "Not every kind of input at the limits was tried; a larger --budget tries more.\n");
     output_format("The largest maze had %" PRId64 " cells. The program took at most %.2f s of %g, "
                   "and %.0f MB of %g.\n",
                   sum->most_cells, sum->most.seconds, limits->seconds, sum->most.megabytes,

@@ -11,7 +11,7 @@
 #include "machine.h"
 #include "stop.h"
 
-enum { PASSED_HASHES = 1 << 17, MILLISECONDS_BETWEEN_POLLS = 10 };
+enum { SMALL_CELLS = 400, PASSED_HASHES = 1 << 17, MILLISECONDS_BETWEEN_POLLS = 10 };
 
 /* How long a failure waits for the runs before it, so that a seed gives the same one each time. */
 static const double PATIENCE_SECONDS = 1;
@@ -102,6 +102,12 @@ static void note_pass(pool *self, const trial *passed) {
         sum->most_cells = wn_max(sum->most_cells, wn_maze_cells(&passed->input->mazes[i]));
 }
 
+/* Far longer on a small input than any run that came to an end, it may well have been endless. */
+static void note_unfinished(pool *self, const trial *cut_short, double seconds) {
+    self->tally.may_hang |= wn_input_cells(cut_short->input) <= SMALL_CELLS &&
+                            seconds > 1 + 4 * self->tally.most.seconds;
+}
+
 static void note_failure(search *run, const trial *failed) {
     bool timeout = failed->fault == FAULT_TIMEOUT;
     if (timeout && (run->inputs->ignores_timeouts || run->failure)) return;
@@ -126,9 +132,7 @@ static void collect(search *run, slot *ended) {
                         "named before it",
                         self->tested->words[0], strerror(record->ending.failure));
     } else if (ended->cancelled) {
-        if (!run->failure)
-            self->tally.unfinished_seconds =
-                fmax(self->tally.unfinished_seconds, record->ending.used.seconds);
+        if (!run->failure) note_unfinished(self, &ended->trial, record->ending.used.seconds);
     } else if (pool_require_memory(self, trial_judge(&ended->trial, record))) {
         self->tally.runs++;
         self->tally.left_children |= record->ending.left_children;

@@ -18,7 +18,7 @@ typedef struct tally {
     resources most; /* of the runs that passed */
     int64_t most_cells;
     bool left_children;
-    double unfinished_seconds; /* of the longest run that the deadline cut short */
+    bool may_hang; /* the deadline cut short a run that should long have ended */
 } tally;
 
 enum { MOST_SLOTS = 64 };

@@ -86,7 +86,7 @@ static const struct {
     outline outline;
     wn_pattern pattern;
     bool most_number;
-} at_limits[] = {
+} at_limits[WN_INPUTS_AT_LIMITS] = {
     {FLAT, WN_PATTERN_OPEN, false},    {TALL, WN_PATTERN_OPEN, false},
     {FULL, WN_PATTERN_WORST, false},   {FULL, WN_PATTERN_WINDING, false},
     {FULL, WN_PATTERN_WALLS, true},    {FLAT, WN_PATTERN_WALLS, true},
@@ -105,7 +105,7 @@ static wn_size size_of(const wn_judge *judge, outline shape) {
 
 static wn_next next_at_limits(wn_plan *plan, int32_t turn, wn_input *input) {
     const wn_judge *judge = plan->judge;
-    if (turn == WN_COUNT_OF(at_limits)) return WN_NEXT_END;
+    if (turn == WN_INPUTS_AT_LIMITS) return WN_NEXT_END;
     for (int32_t i = 0; i < (judge->repeats ? WN_MOST_MAZES : 1); i++) {
         wn_maze *maze = wn_generate(input, size_of(judge, at_limits[turn].outline),
                                     at_limits[turn].pattern, true, &plan->random[WN_STAGE_LIMITS]);

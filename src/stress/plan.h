@@ -16,6 +16,9 @@ typedef enum wn_stage {
     WN_STAGES
 } wn_stage;
 
+/* In one round. */
+enum { WN_INPUTS_AT_LIMITS = 16 };
+
 /* The inputs of a stage, for people. */
 const char *wn_stage_name(wn_stage stage);
 

@@ -25,9 +25,14 @@ static bool pick_span(int32_t total, int32_t longest, int32_t most_each, int64_t
     return false;
 }
 
+/* First all but the first 1, 2, 4... cases, which are the quickest to run, and then any span. */
 static wn_next cut_cases(const wn_input *from, int64_t turn, wn_input *to) {
-    span cut;
-    if (!pick_span(from->count, from->count / 2, WN_MOST_MAZES, &turn, &cut)) return WN_NEXT_END;
+    int32_t kept = 1;
+    for (; kept < from->count / 2 && turn > 0; kept *= 2) turn--;
+    span cut = {kept, from->count - kept};
+    if (kept >= from->count / 2 &&
+        !pick_span(from->count, from->count / 2, WN_MOST_MAZES, &turn, &cut))
+        return WN_NEXT_END;
     for (int32_t i = 0; i < from->count; i++)
         if (i < cut.first || i >= cut.first + cut.length) wn_input_add_copy(to, &from->mazes[i]);
     return WN_NEXT_MADE;

@@ -105,6 +105,7 @@ int main(int argc, char **argv) {
     else read_rows();
     int unlimited = is("boj1261") || is("boj2665") || is("lc2290");
     if (unlimited) budget = MOST_CELLS;
+    if (cols == 0) return 1;
     misread();
     int answer = search(unlimited != makes("wrong-order"));
     if (answer >= 0 && (is("boj2206") || is("boj14442") || is("boj2178"))) answer++;
