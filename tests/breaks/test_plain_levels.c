@@ -103,7 +103,12 @@ typedef enum method { DIRECT, WAVE_TOO_SHORT, WAVE_JUST_ENOUGH, WAVE, LINES, MET
 
 static void assert_search(const puzzle *p, method how, const wend_query *query, truth best) {
     wn_run run = wn_run_make(NULL, NULL);
-    wn_plain search = {&run, p->map, p->start, p->goal, p->max_breaks, SIZE_MAX, NULL, 0, NULL};
+    wn_plain search = {.run = &run,
+                       .map = p->map,
+                       .start = p->start,
+                       .goal = p->goal,
+                       .max_breaks = p->max_breaks,
+                       .most_bytes = SIZE_MAX};
     if (query) search.answer = wn_answer_make(wn_heap_make(NULL, NULL), query);
     int64_t bound = how == WAVE ? INT32_MAX : best.moves - (how == WAVE_TOO_SHORT ? 64 : 0);
     wn_outcome outcome = how == DIRECT  ? wn_search_direct(&search)

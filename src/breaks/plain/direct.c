@@ -192,5 +192,6 @@ wn_outcome wn_search_direct(wn_plain *search) {
     search->route = wn_route_begin(search->answer, pass.run, search->moves);
     if (!search->route) return WN_DECLINED;
     trace(&pass, search->route, reversed);
-    return WN_FOUND;
+    return wn_route_finish(search->answer, pass.run, pass.map, search->route) ? WN_FOUND
+                                                                              : WN_DECLINED;
 }

@@ -10,8 +10,6 @@
 #include "breaks/plain/search.h"
 
 enum {
-    FIRST_DETOUR = 128,
-    DETOUR_GROWTH = 4,
     CELLS_PER_FLOOD_WORK = 8,
     /* A node of the merged grid costs about as much as this many cells cost the wave. */
     LEAST_MERGING_GAIN = 32,
@@ -65,13 +63,23 @@ static int64_t area_within(const wn_plain *search, int64_t detour) {
            wn_min(search->map->cols, wn_abs(search->start.col - search->goal.col) + detour);
 }
 
+/* What the whole way would take at the rate of the wave that failed, and a quarter more. */
+static int64_t next_detour(const wn_plain *search, int64_t detour) {
+    enum { TILE_SLACK = 32 };
+    int64_t distance = wn_manhattan(search->start, search->goal);
+    int64_t covered = wn_max(1, distance - search->nearest);
+    int64_t likely = (detour + TILE_SLACK) * wn_min(distance * 20 / covered, 16 * 16) / 16;
+    return wn_min(wn_max(2 * detour, likely), INT32_MAX);
+}
+
 static wn_outcome find_route(attempt *self) {
     wn_plain *search = &self->search;
     if (wend_map_kind(search->map, search->goal) == WEND_SOLID) return WN_NO_ROUTE;
     wn_outcome outcome = after(self, wn_search_direct(search));
     int64_t distance = wn_manhattan(search->start, search->goal);
     bool tried_lines = false;
-    for (int64_t detour = FIRST_DETOUR; outcome == WN_NOT_THAT_SHORT; detour *= DETOUR_GROWTH) {
+    for (int64_t detour = 16 + distance / 64; outcome == WN_NOT_THAT_SHORT;
+         detour = next_detour(search, detour)) {
         int64_t area = area_within(search, detour);
         bool spans_map = area >= cells_of(search->map) / 4;
         if (spans_map && !tried_lines) {
@@ -82,7 +90,7 @@ static wn_outcome find_route(attempt *self) {
         if (proves_no_route(self, (uint64_t)area / CELLS_PER_FLOOD_WORK)) return WN_NO_ROUTE;
         if (search->max_breaks > WN_WAVE_MOST_BREAKS) return WN_DECLINED;
         /* A bound that rules out little is not worth the risk of a second search. */
-        bool bounded = !spans_map || detour < distance / 16;
+        bool bounded = !spans_map || detour < distance / 4;
         outcome = after(self, wn_search_wave(search, bounded ? distance + detour : INT32_MAX));
     }
     return outcome;
@@ -116,8 +124,7 @@ bool wn_shortest_plain(const wn_task *task) {
     wn_outcome outcome = find_route(&self);
     if (outcome == WN_NO_ROUTE && proves_no_route(&self, UINT64_MAX))
         wn_answer_out_of_reach(task->answer, self.fewest_breaks);
-    if (outcome == WN_FOUND &&
-        wn_route_finish(task->answer, task->run, task->map, self.search.route)) {
+    if (outcome == WN_FOUND) {
         task->answer->route = self.search.route;
         task->answer->verdict = WEND_YES;
     } else {

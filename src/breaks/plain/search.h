@@ -13,10 +13,12 @@ typedef struct wn_plain {
     size_t most_bytes;   /* a search that would need more declines */
     wend_answer *answer; /* NULL when only the moves are wanted */
 
-    /* Set by a search that finds a route. With an answer, the route's cells are filled in, and of
+    /* Set by a search that finds a route. With an answer, the route is complete, and of
      * all the shortest it has the fewest breaks. */
     int64_t moves;
     wend_route *route;
+
+    int64_t nearest; /* about how close to the goal a wave that failed has come */
 } wn_plain;
 
 typedef enum wn_outcome {

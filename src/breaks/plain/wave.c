@@ -52,13 +52,14 @@ static bool trace(const wn_plain *search, const wn_tile *tile, wend_route *route
         cell = to;
     }
     route->cells[0] = cell;
-    return true;
+    return wn_route_finish(search->answer, search->run, search->map, route);
 }
 
 wn_outcome wn_search_wave(wn_plain *search, int64_t most_moves) {
     wn_fronts fronts;
     if (!wn_fronts_begin(&fronts, search, most_moves)) return WN_DECLINED;
     wn_outcome outcome = spread(search, &fronts);
+    search->nearest = fronts.nearest;
     if (outcome != WN_FOUND) return outcome;
     search->moves = fronts.moves;
     if (!search->answer) return WN_FOUND;
