@@ -69,25 +69,38 @@ static bool find_price(wn_search *search, const wn_leg *leg, wn_key *best, wn_ke
     return true;
 }
 
-/* A route in the making: its cells so far, and the waypoints still to pass, the next one last. */
+typedef struct stop {
+    wend_cell cell;
+    int64_t breaks; /* on the way from the stop before */
+} stop;
+
+/* A route in the making: its cells so far, and the stops still ahead, the next one last. */
 typedef struct plan {
     wn_cells cells;
-    wn_waypoints ahead; /* `breaks` counts from the waypoint before */
+    struct {
+        stop *items;
+        size_t count;
+        size_t capacity;
+    } ahead;
 } plan;
 
-static bool plan_find(wn_run *run, plan *route, const wn_sweep *sweep, const wn_label *find) {
-    wn_waypoint at = {find->cell, (uint32_t)wn_key_breaks(find->key), find->before};
+wn_waypoint wn_end_of(const wn_search *search, const wn_label *find) {
+    return (wn_waypoint){(uint32_t)wn_index(search->map, find->cell),
+                         (uint32_t)wn_key_breaks(find->key), find->before};
+}
+
+static bool plan_stops(wn_run *run, plan *route, const wn_trail *trail, wn_waypoint at) {
     for (;;) {
         if (!wn_spend(run, 2) || !WN_MAKE_ROOM(run, &route->ahead)) return false;
-        wn_waypoint before = sweep->waypoints.items[at.before];
-        route->ahead.items[route->ahead.count++] =
-            (wn_waypoint){at.cell, at.breaks - before.breaks, 0};
+        wn_waypoint before = trail->waypoints.items[at.before];
+        wend_cell cell = {(int32_t)(at.cell / trail->width), (int32_t)(at.cell % trail->width)};
+        route->ahead.items[route->ahead.count++] = (stop){cell, at.breaks - before.breaks};
         if (!at.before) return true;
         at = before;
     }
 }
 
-/* Adds the cells of a leg to the plan, or else waypoints that split it. */
+/* Adds the cells of a leg to the plan, or else stops that split it. */
 static bool plan_leg(wn_search *search, plan *route, const wn_leg *leg, wn_key *key) {
     wn_key within = WN_NO_KEY;
     if (!wn_guide_begin(search, leg, 0, key)) return false;
@@ -100,7 +113,7 @@ static bool plan_leg(wn_search *search, plan *route, const wn_leg *leg, wn_key *
     if (wn_prove_span(search, &sweep, span) == WEND_NONE) return false;
     const wn_label *find = &sweep.finds.items[sweep.finds.count - 1];
     *key = find->key;
-    bool planned = plan_find(search->run, route, &sweep, find);
+    bool planned = plan_stops(search->run, route, &sweep.trail, wn_end_of(search, find));
     wn_sweep_release(search, &sweep);
     return planned;
 }
@@ -115,7 +128,7 @@ static bool begin_plan(wn_search *search, plan *route) {
 /* Each leg of a best route is a best route itself, so any best route can stand in for it. */
 static wend_route *finish_plan(wn_search *search, plan *route) {
     while (route->ahead.count) {
-        wn_waypoint next = route->ahead.items[--route->ahead.count];
+        stop next = route->ahead.items[--route->ahead.count];
         wn_leg leg = {route->cells.items[route->cells.count - 1], &next.cell, 1, next.breaks};
         wn_key key;
         if (!plan_leg(search, route, &leg, &key)) return NULL;
@@ -134,8 +147,8 @@ wend_route *wn_best_route(wn_search *search, const wn_leg *leg, wn_key *key) {
     return finish_plan(search, &route);
 }
 
-wend_route *wn_route_of_find(wn_search *search, const wn_sweep *sweep, const wn_label *find) {
+wend_route *wn_route_along(wn_search *search, const wn_trail *trail, wn_waypoint end) {
     plan route;
-    if (!begin_plan(search, &route) || !plan_find(search->run, &route, sweep, find)) return NULL;
+    if (!begin_plan(search, &route) || !plan_stops(search->run, &route, trail, end)) return NULL;
     return finish_plan(search, &route);
 }

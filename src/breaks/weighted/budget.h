@@ -23,7 +23,10 @@ int64_t wn_prove_span(wn_search *search, wn_sweep *sweep, wn_span span);
 /* The best route of a leg that has one, and its key. */
 wend_route *wn_best_route(wn_search *search, const wn_leg *leg, wn_key *key);
 
-/* The route of a find. It overwrites the guide. */
-wend_route *wn_route_of_find(wn_search *search, const wn_sweep *sweep, const wn_label *find);
+/* The waypoint at which a find ends. */
+wn_waypoint wn_end_of(const wn_search *search, const wn_label *find);
+
+/* A best route to `end`, through the waypoints before it. It overwrites the guide. */
+wend_route *wn_route_along(wn_search *search, const wn_trail *trail, wn_waypoint end);
 
 #endif

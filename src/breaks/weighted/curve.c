@@ -5,9 +5,10 @@
  * its sweep near the routes at which a further break saves about that price. An option is added
  * only once every budget up to its own is proved, so a stopped run holds the start of the true
  * curve. */
+#include "breaks/weighted/curve.h"
+
 #include "breaks/weighted/budget.h"
 #include "breaks/weighted/guide.h"
-#include "breaks/weighted/weighted.h"
 
 typedef struct curve {
     wn_search *search;
@@ -16,15 +17,8 @@ typedef struct curve {
     int64_t proved; /* the last budget whose option is in the answer */
     int64_t last;   /* the last that can have one */
     wn_key best;    /* of the last option */
+    size_t option_capacity;
 } curve;
-
-static bool add_option(curve *c, wend_route *route, wn_key key) {
-    if (!route) return false;
-    wend_answer *answer = c->search->answer;
-    answer->options[answer->option_count++] = route;
-    c->best = key;
-    return true;
-}
 
 /* Proves the budgets up to `last` under the present guide, and adds their options. */
 static bool extend(curve *c, int64_t last, int64_t at_most, uint64_t slack) {
@@ -34,9 +28,10 @@ static bool extend(curve *c, int64_t last, int64_t at_most, uint64_t slack) {
     for (size_t i = 0; i < c->sweep.finds.count; i++) {
         const wn_label *find = &c->sweep.finds.items[i];
         int64_t breaks = wn_key_breaks(find->key);
-        if (breaks > c->proved && breaks <= proved &&
-            !add_option(c, wn_route_of_find(c->search, &c->sweep, find), find->key))
-            return false;
+        if (breaks <= c->proved || breaks > proved) continue;
+        wend_route *route = wn_route_along(c->search, &c->sweep.trail, wn_end_of(c->search, find));
+        if (!wn_add_option(c->search, route, &c->option_capacity)) return false;
+        c->best = find->key;
     }
     c->proved = proved;
     c->search->run->progress.fraction = (double)proved / (double)(c->last + 1);
@@ -67,26 +62,23 @@ static bool extend_by_prices(curve *c, wn_key cheapest) {
     return true;
 }
 
-void wn_tradeoff_weighted(const wn_task *task, int64_t fewest_breaks) {
-    curve c = {.search = wn_search_for(task),
-               .leg = wn_whole_leg(task->query),
+void wn_answer_by_prices(wn_search *search, int64_t fewest_breaks) {
+    curve c = {.search = search,
+               .leg = wn_whole_leg(&search->answer->query),
                .proved = fewest_breaks - 1,
                .best = WN_NO_KEY};
     wn_key cheapest;
-    if (!c.search || !wn_guide_begin(c.search, &c.leg, 0, &cheapest)) return;
+    if (!wn_guide_begin(c.search, &c.leg, 0, &cheapest)) return;
     c.last = wn_min(wn_key_breaks(cheapest), c.leg.max_breaks);
-    task->answer->options =
-        wn_answer_take(task->answer, task->run, (size_t)(c.last - c.proved), sizeof(wend_route *));
-    if (!task->answer->options) return;
 
     if (c.last > fewest_breaks && c.last <= WN_FEW_BREAKS) {
         if (!extend(&c, c.last, c.last, 0)) return;
     } else {
         wn_leg first = c.leg;
         first.max_breaks = c.proved = fewest_breaks;
-        wn_key key;
-        wend_route *route = wn_best_route(c.search, &first, &key);
-        if (!route || !add_option(&c, route, key) || !extend_by_prices(&c, cheapest)) return;
+        wend_route *route = wn_best_route(search, &first, &c.best);
+        if (!wn_add_option(search, route, &c.option_capacity) || !extend_by_prices(&c, cheapest))
+            return;
     }
-    task->answer->verdict = WEND_YES;
+    search->answer->verdict = WEND_YES;
 }

@@ -35,12 +35,8 @@ typedef struct finder {
 static bool add_box(finder *f, size_t first, size_t count) {
     if (!wn_spend(f->run, 2 * count) || !WN_MAKE_ROOM(f->run, &f->boxes)) return false;
     box made = {f->goals[first], f->goals[first], first, count, 0};
-    for (const wend_cell *goal = f->goals + first; goal < f->goals + first + count; goal++) {
-        if (goal->row < made.least.row) made.least.row = goal->row;
-        if (goal->col < made.least.col) made.least.col = goal->col;
-        if (goal->row > made.most.row) made.most.row = goal->row;
-        if (goal->col > made.most.col) made.most.col = goal->col;
-    }
+    for (size_t i = first; i < first + count; i++)
+        wn_widen_box(&made.least, &made.most, f->goals[i]);
     f->boxes.items[f->boxes.count++] = made;
     return true;
 }
@@ -79,9 +75,8 @@ static bool build_boxes(finder *f, const wn_leg *leg) {
 }
 
 static int64_t squared_distance(wend_cell cell, wend_cell least, wend_cell most) {
-    int64_t rows = wn_max(0, wn_max(least.row - cell.row, cell.row - most.row));
-    int64_t cols = wn_max(0, wn_max(least.col - cell.col, cell.col - most.col));
-    return rows * rows + cols * cols;
+    wend_cell gap = wn_gap_to_box(cell, least, most);
+    return (int64_t)gap.row * gap.row + (int64_t)gap.col * gap.col;
 }
 
 static bool consider(finder *f, wend_cell cell) {

@@ -27,3 +27,14 @@ wn_search *wn_search_for(const wn_task *task) {
 wn_leg wn_whole_leg(const wend_query *query) {
     return (wn_leg){query->start, query->goals.items, query->goals.count, query->max_breaks};
 }
+
+bool wn_add_option(wn_search *search, wend_route *route, size_t *capacity) {
+    if (!route) return false;
+    wend_answer *answer = search->answer;
+    wend_route **options = wn_heap_grow(&answer->heap, answer->options, capacity,
+                                        answer->option_count + 1, sizeof(wend_route *));
+    if (!options) return wn_run_require(search->run, &answer->heap, NULL);
+    answer->options = options;
+    options[answer->option_count++] = route;
+    return true;
+}

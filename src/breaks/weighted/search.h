@@ -42,6 +42,9 @@ wn_search *wn_search_for(const wn_task *task);
 /* The leg that the query asks about. */
 wn_leg wn_whole_leg(const wend_query *query);
 
+/* Appends to the answer's options, whose room starts at 0. A NULL route gives false. */
+bool wn_add_option(wn_search *search, wend_route *route, size_t *capacity);
+
 /* Makes room for one more item in an array of the scratch heap, a struct of `items`, `count` and
  * `capacity`. After a failure the array is lost, as the run is. */
 #define WN_MAKE_ROOM(run, list)                                                                    \
@@ -51,6 +54,19 @@ wn_leg wn_whole_leg(const wend_query *query);
 
 WN_INLINE int64_t wn_index(const wend_map *map, wend_cell cell) {
     return (int64_t)cell.row * map->cols + cell.col;
+}
+
+WN_INLINE void wn_widen_box(wend_cell *least, wend_cell *most, wend_cell cell) {
+    if (cell.row < least->row) least->row = cell.row;
+    if (cell.col < least->col) least->col = cell.col;
+    if (cell.row > most->row) most->row = cell.row;
+    if (cell.col > most->col) most->col = cell.col;
+}
+
+/* The rows and columns from a cell to the nearest one of a box. */
+WN_INLINE wend_cell wn_gap_to_box(wend_cell cell, wend_cell least, wend_cell most) {
+    return (wend_cell){(int32_t)wn_max(0, wn_max(least.row - cell.row, cell.row - most.row)),
+                       (int32_t)wn_max(0, wn_max(least.col - cell.col, cell.col - most.col))};
 }
 
 /* A move is a bit of a 3 x 3 block in reading order, so the even ones are diagonal. */

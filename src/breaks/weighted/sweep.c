@@ -3,16 +3,12 @@
  * An arrival with more breaks helps only if it is cheaper, so all layers share one table, and a
  * layer visits only the cells that it improves. An arrival is dropped when its value plus the guide
  * is not below the limit. A route that beats another in both cost and breaks also has the lower
- * value, so nothing that is found can be beaten by something that was dropped.
- *
- * A route is remembered by the walls that it breaks. Waypoints that lead nowhere are collected
- * between layers. If too many remain, every other one is forgotten, and the legs between them grow.
- * So memory stays in proportion to the cells visited, and not to the layers. */
+ * value, so nothing that is found can be beaten by something that was dropped. */
 #include "breaks/weighted/sweep.h"
 
 #include "breaks/weighted/guide.h"
 
-enum { WORK_PER_CELL = 16, FEW_WAYPOINTS = 64 };
+enum { WORK_PER_CELL = 16 };
 
 static bool add_label(wn_run *run, wn_labels *labels, wn_label label) {
     if (!WN_MAKE_ROOM(run, labels)) return false;
@@ -65,11 +61,11 @@ WN_INLINE bool expand(wn_search *search, wn_sweep *sweep, wn_label from) {
 static bool leave_wall(wn_search *search, wn_sweep *sweep, wn_label wall) {
     if (wn_key_is_zero(wn_table_get(&search->to_goal, wn_index(search->map, wall.cell))))
         return arrive(search, sweep, wall);
-    if (sweep->layer % sweep->spacing == 0) {
-        wn_waypoints *waypoints = &sweep->waypoints;
+    if (!(sweep->layer & (sweep->trail.spacing - 1))) {
+        wn_waypoints *waypoints = &sweep->trail.waypoints;
         if (!WN_MAKE_ROOM(search->run, waypoints)) return false;
-        waypoints->items[waypoints->count] =
-            (wn_waypoint){wall.cell, (uint32_t)sweep->layer, wall.before};
+        waypoints->items[waypoints->count] = (wn_waypoint){
+            (uint32_t)wn_index(search->map, wall.cell), (uint32_t)sweep->layer, wall.before};
         wall.before = (uint32_t)waypoints->count++;
     }
     return expand(search, sweep, wall);
@@ -112,54 +108,20 @@ static bool take_next_walls(wn_search *search, wn_sweep *sweep) {
     return true;
 }
 
-/* Keeps the waypoints that a wall or a find leads back to, and that fit the spacing. */
-static bool collect_waypoints(wn_run *run, wn_sweep *sweep) {
-    wn_waypoint *items = sweep->waypoints.items;
-    size_t count = sweep->waypoints.count;
-    wn_labels *const roots[] = {&sweep->walls, &sweep->finds};
-    uint32_t *moved = wn_take_zeroed(run, count, sizeof *moved); /* at first, whether it is alive */
-    if (!moved) return false;
-    for (size_t list = 0; list < WN_COUNT_OF(roots); list++)
-        for (size_t i = 0; i < roots[list]->count; i++) moved[roots[list]->items[i].before] = 1;
-    for (size_t i = count - 1; i > 0 && wn_spend(run, 1); i--) moved[items[i].before] |= moved[i];
-    moved[0] = 0;
-    uint32_t kept = 1;
-    for (size_t i = 1; i < count && wn_spend(run, 1); i++) {
-        if (!moved[i]) continue;
-        wn_waypoint waypoint = items[i];
-        waypoint.before = moved[i] = moved[waypoint.before];
-        if (waypoint.breaks % sweep->spacing) continue;
-        moved[i] = kept;
-        items[kept++] = waypoint;
-    }
-    for (size_t list = 0; list < WN_COUNT_OF(roots); list++)
-        for (size_t i = 0; i < roots[list]->count; i++)
-            roots[list]->items[i].before = moved[roots[list]->items[i].before];
-    sweep->waypoints.count = kept;
-    wn_release(run, moved);
-    return !wn_stopped(run);
-}
-
-static bool tidy_waypoints(wn_search *search, wn_sweep *sweep) {
-    if (sweep->waypoints.count < sweep->tidy_after) return true;
-    if (!collect_waypoints(search->run, sweep)) return false;
-    size_t room = search->from_start.used * WN_PAGE_KEYS / 2;
-    if (sweep->waypoints.count > room && 4 * (int64_t)sweep->spacing <= sweep->max_breaks) {
-        sweep->spacing *= 2;
-        if (!collect_waypoints(search->run, sweep)) return false;
-    }
-    sweep->tidy_after = 2 * sweep->waypoints.count + room;
-    return true;
+static bool tidy_trail(wn_search *search, wn_sweep *sweep) {
+    const wn_roots roots[] = {WN_ROOTS(wn_label, sweep->walls.items, sweep->walls.count),
+                              WN_ROOTS(wn_label, sweep->finds.items, sweep->finds.count)};
+    size_t room = search->from_start.used * WN_PAGE_KEYS / 4;
+    return wn_trail_tidy(search->run, &sweep->trail, roots, room, sweep->max_breaks / 2);
 }
 
 bool wn_sweep_run(wn_search *search, wn_sweep *sweep, wn_key limit, int64_t max_breaks) {
     const wend_map *map = search->map;
     wn_run *run = search->run;
-    sweep->finds.count = sweep->waypoints.count = sweep->walls.count = sweep->next_walls.count = 0;
+    sweep->finds.count = sweep->walls.count = sweep->next_walls.count = 0;
     sweep->max_breaks = max_breaks;
     sweep->limit = limit;
-    sweep->spacing = 1;
-    sweep->tidy_after = FEW_WAYPOINTS;
+    wn_trail_restart(&sweep->trail, (uint32_t)map->cols);
     if (!wn_guide_extend(search, limit) ||
         !wn_table_reset(&search->from_start, run, search->heap, (int64_t)map->rows * map->cols))
         return false;
@@ -170,14 +132,14 @@ bool wn_sweep_run(wn_search *search, wn_sweep *sweep, wn_key limit, int64_t max_
     for (sweep->layer = 0;; sweep->layer++) {
         if (!run_layer(search, sweep) || !take_next_walls(search, sweep)) return false;
         if (!sweep->walls.count) return true;
-        if (!tidy_waypoints(search, sweep)) return false;
+        if (!tidy_trail(search, sweep)) return false;
         sweep->limit.high -= search->price; /* a wall passed the test, so this is not negative */
     }
 }
 
 void wn_sweep_release(wn_search *search, wn_sweep *sweep) {
     wn_release(search->run, sweep->finds.items);
-    wn_release(search->run, sweep->waypoints.items);
+    wn_release(search->run, sweep->trail.waypoints.items);
     wn_release(search->run, sweep->walls.items);
     wn_release(search->run, sweep->next_walls.items);
 }

@@ -4,19 +4,7 @@
 #define WN_BREAKS_WEIGHTED_SWEEP_H
 
 #include "breaks/weighted/search.h"
-
-/* A cell on a route, with the breaks used so far. Waypoint 0 is the start. */
-typedef struct wn_waypoint {
-    wend_cell cell;
-    uint32_t breaks;
-    uint32_t before;
-} wn_waypoint;
-
-typedef struct wn_waypoints {
-    wn_waypoint *items;
-    size_t count;
-    size_t capacity;
-} wn_waypoints;
+#include "breaks/weighted/trail.h"
 
 /* An arrival at a wall or a goal. */
 typedef struct wn_label {
@@ -34,15 +22,13 @@ typedef struct wn_labels {
 /* Start it all zero. Its arrays are scratch, and serve one sweep after another. */
 typedef struct wn_sweep {
     wn_labels finds; /* at goals, by rising breaks and falling cost */
-    wn_waypoints waypoints;
+    wn_trail trail;
 
     wn_labels walls;      /* that this layer starts from */
     wn_labels next_walls; /* that the next one will */
     int64_t layer;
     int64_t max_breaks;
-    wn_key limit;      /* on the key so far plus the guide, in this layer */
-    uint32_t spacing;  /* breaks from one waypoint to the next */
-    size_t tidy_after; /* so many waypoints */
+    wn_key limit; /* on the key so far plus the guide, in this layer */
 } wn_sweep;
 
 /* Needs a guide through walls. Between two waypoints of a find lie at most half of `max_breaks`
