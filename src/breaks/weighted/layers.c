@@ -91,15 +91,29 @@ static int64_t cost_of(const layers *l, uint32_t state) {
     return state / ONE_MOVE + l->breaks * l->query->break_cost;
 }
 
-/* Steps on from some arrivals of one level. Which neighbours improve cannot be predicted, so each
- * is written to both lists, and the counts decide. */
+/* Moves the walls among some new arrivals to the next layer. */
+static void set_walls_aside(layers *l, const arrival *from, const arrival *end) {
+    arrival *open = l->next_level.items + l->next_level.count;
+    arrival *wall = l->next_walls.items + l->next_walls.count;
+    for (; from < end; from++) {
+        const arrival at = *from;
+        *open = *wall = at;
+        open += ~at.state & WALL;
+        wall += at.state & WALL;
+    }
+    l->next_level.count = (size_t)(open - l->next_level.items);
+    l->next_walls.count = (size_t)(wall - l->next_walls.items);
+}
+
+/* Steps on from some arrivals of one level. Which neighbours improve cannot be predicted, so each is
+ * written down, and only those that do are counted. */
 static void spread(layers *l, const arrival *from, const arrival *end) {
     uint32_t *cells = l->cells;
     const int32_t width = (int32_t)l->trail.width;
     const int32_t offsets[4] = {-width, -1, 1, width};
     const uint32_t moves = (from->state & ~(uint32_t)FLAGS) + ONE_MOVE;
-    arrival *open = l->next_level.items + l->next_level.count;
-    arrival *wall = l->next_walls.items + l->next_walls.count;
+    arrival *const first = l->next_level.items + l->next_level.count;
+    arrival *last = first;
     for (; from < end; from++) {
         const arrival at = *from;
         if (WN_UNLIKELY(at.state & GOAL) && cost_of(l, at.state) < l->best_cost) {
@@ -111,15 +125,12 @@ static void spread(layers *l, const arrival *from, const arrival *end) {
             int32_t cell = (int32_t)at.cell + offsets[i];
             uint32_t old = cells[cell];
             uint32_t state = moves | (old & FLAGS);
-            uint32_t improves = state < old;
-            cells[cell] = improves ? state : old;
-            *open = *wall = (arrival){(uint32_t)cell, at.before, state};
-            open += improves & ~old;
-            wall += improves & old;
+            cells[cell] = (uint32_t)wn_min(state, old);
+            *last = (arrival){(uint32_t)cell, at.before, state};
+            last += state < old;
         }
     }
-    l->next_level.count = (size_t)(open - l->next_level.items);
-    l->next_walls.count = (size_t)(wall - l->next_walls.items);
+    set_walls_aside(l, first, last);
 }
 
 static bool spread_all(layers *l, const arrivals *list, size_t first, size_t end) {
