@@ -57,6 +57,9 @@ static void compare_with_oracle(uint64_t seed, int64_t rounds, int32_t rows, int
         wend_answer *answer = NULL;
         assert_ok(wend_solve(solver, map, query, &answer, NULL));
         assert_cheapest(map, answer);
+        wend_answer *fresh = solve(map, query);
+        assert_same_answer(answer, fresh);
+        wend_answer_destroy(fresh);
         wend_answer_destroy(answer);
         wend_query_destroy(query);
         wend_map_destroy(map);

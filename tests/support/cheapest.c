@@ -1,6 +1,6 @@
 #include "support/cheapest.h"
 
-#include <stdio.h>
+#include "wend/check.h"
 
 /* straight + diagonal * sqrt(2). A `straight` of -1 is no cost at all, and above every other. */
 typedef struct cost {
@@ -238,6 +238,10 @@ void assert_cheapest(const wend_map *map, const wend_answer *answer) {
     oracle o = run_oracle(map, query);
     bool right = is_right(&o, answer);
     free(o.least);
+    wend_check *check = NULL;
+    assert_ok(wend_check_answer(NULL, map, answer, &check, NULL));
+    right &= wend_check_verdict(check) == WEND_YES;
+    wend_check_destroy(check);
     if (right) return;
     size_t goal_count = 0;
     const wend_cell *goal = wend_query_goals(query, &goal_count);

@@ -6,7 +6,8 @@
 #include "support/test.h"
 
 /* Fails the test unless all of the answer is right: its verdict, reason, options and nearest cell,
- * and that each route is legal and exactly as cheap as can be. For maps of up to 10,000 cells. */
+ * and that each route is legal and exactly as cheap as can be. The checker must agree. For maps of
+ * up to 10,000 cells. */
 void assert_cheapest(const wend_map *map, const wend_answer *answer);
 
 #endif

@@ -105,8 +105,8 @@ static void set_walls_aside(layers *l, const arrival *from, const arrival *end) 
     l->next_walls.count = (size_t)(wall - l->next_walls.items);
 }
 
-/* Steps on from some arrivals of one level. Which neighbours improve cannot be predicted, so each is
- * written down, and only those that do are counted. */
+/* Steps on from some arrivals of one level. Which neighbours improve cannot be predicted, so each
+ * is written down, and only those that do are counted. */
 static void spread(layers *l, const arrival *from, const arrival *end) {
     uint32_t *cells = l->cells;
     const int32_t width = (int32_t)l->trail.width;
