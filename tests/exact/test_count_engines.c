@@ -17,15 +17,15 @@ static wn_census count_with(engine which, const wn_region *block, int64_t most_m
                                  0};
     wn_census found = {0};
     wn_junctions junctions;
+    const int32_t *to_goal = wn_distances(run, block, block->goal);
+    int64_t slack = most_moves == WEND_NONE ? WEND_NONE : most_moves - to_goal[block->start];
     if (which == HASHED)
-        require(
-            wn_count_hashed(wn_frontier_plan(&region, run), run, UINT64_MAX, most_moves, &found));
+        require(wn_count_hashed(wn_frontier_plan(&region, run), run, UINT64_MAX, slack, &found));
     else if (which == JUNCTIONS)
         require(wn_junctions_plan(block, run, &junctions) &&
                 wn_count_junctions(&junctions, run, UINT64_MAX, most_moves, &found));
     else if (which == TRAILS)
-        require(wn_count_trails(block, wn_distances(run, block, block->goal), run, UINT64_MAX,
-                                most_moves, &found));
+        require(wn_count_trails(block, to_goal, run, UINT64_MAX, most_moves, &found));
     else require(wn_count_ranked(&region, run, &found));
     return found;
 }

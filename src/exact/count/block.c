@@ -28,12 +28,13 @@ static bool plan_sweeps(const wn_region *block, wn_run *run, sweeps *s) {
     return true;
 }
 
+/* Both bounds say the same, and are WEND_NONE to count all lengths together. */
 static bool sweep(const sweeps *s, wn_run *run, uint64_t work_cap, int64_t most_moves,
-                  wn_census *census) {
+                  int64_t slack, wn_census *census) {
     if (s->work == UINT64_MAX) return false;
     if (s->work == s->winding.work)
         return wn_count_junctions(&s->winding, run, work_cap, most_moves, census);
-    return wn_count_hashed(s->straight, run, work_cap, most_moves, census);
+    return wn_count_hashed(s->straight, run, work_cap, slack, census);
 }
 
 static bool too_wide(wn_run *run) {
@@ -46,7 +47,7 @@ bool wn_count_block(const wn_region *block, wn_run *run, wn_census *census) {
     if (!plan_sweeps(block, run, &s)) return false;
     if (s.work > LITTLE_WORK && wn_count_ranked_work(&s.region, run) < s.work)
         return wn_count_ranked(&s.region, run, census);
-    return sweep(&s, run, UINT64_MAX, WEND_NONE, census) || too_wide(run);
+    return sweep(&s, run, UINT64_MAX, WEND_NONE, WEND_NONE, census) || too_wide(run);
 }
 
 /* After an engine has failed: takes back its memory, and says whether more work could help it. */
@@ -57,25 +58,29 @@ static bool ran_out_of_work(wn_run *run, uint64_t mark, uint64_t work_before, ui
            run->progress.work - work_before > work_cap;
 }
 
-/* The work of following trails cannot be foreseen, so it takes turns with the sweep. */
+/* The work of following trails cannot be foreseen, so it takes turns with the sweep. Its first turn
+ * is a fraction of what the sweep is expected to take, which grows with the lengths counted. */
 bool wn_count_block_by_moves(const wn_region *block, int64_t slack, wn_run *run,
                              wn_census *census) {
     sweeps s;
     int32_t *to_goal = wn_distances(run, block, block->goal);
     if (!to_goal || !plan_sweeps(block, run, &s)) return false;
-    int64_t most_moves =
-        wn_min(to_goal[block->start] + wn_min(slack, block->count), block->count - 1);
+    slack = wn_min(slack, block->count - 1 - to_goal[block->start]);
+    int64_t most_moves = to_goal[block->start] + slack;
     bool sweep_may = s.work != UINT64_MAX;
-    bool trails_may = slack < wn_min(block->count, WN_TRAILS_SLACK_LIMIT);
+    bool trails_may = slack < WN_TRAILS_SLACK_LIMIT && most_moves < block->count - 1;
     const uint64_t mark = wn_heap_mark(&run->scratch);
-    for (uint64_t cap = 2 * LITTLE_WORK; (sweep_may || trails_may) && !wn_stopped(run); cap *= 4) {
+    double share = (double)s.work * (1 + (double)slack / 8) / 8;
+    uint64_t cap = LITTLE_WORK + (uint64_t)(share < 1e15 ? share : 1e15);
+    while ((sweep_may || trails_may) && !wn_stopped(run)) {
         uint64_t before = run->progress.work, own_cap = sweep_may ? cap : UINT64_MAX;
         if (trails_may && wn_count_trails(block, to_goal, run, own_cap, most_moves, census))
             return true;
         trails_may = trails_may && ran_out_of_work(run, mark, before, own_cap);
         before = run->progress.work;
+        cap *= 8;
         own_cap = trails_may ? cap : UINT64_MAX;
-        if (sweep_may && sweep(&s, run, own_cap, most_moves, census)) return true;
+        if (sweep_may && sweep(&s, run, own_cap, most_moves, slack, census)) return true;
         sweep_may = sweep_may && ran_out_of_work(run, mark, before, own_cap);
     }
     return too_wide(run);

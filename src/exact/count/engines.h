@@ -14,9 +14,9 @@ typedef struct wn_census {
     int64_t least_moves;
 } wn_census;
 
-/* The frontier program on a hash table. It counts each length up to `most_moves`, or with
- * WEND_NONE all of them together. */
-bool wn_count_hashed(const wn_frontier *plan, wn_run *run, uint64_t work_cap, int64_t most_moves,
+/* The frontier program on a hash table. It counts each length that is at most `slack` more than the
+ * shortest, or with WEND_NONE all of them together. */
+bool wn_count_hashed(const wn_frontier *plan, wn_run *run, uint64_t work_cap, int64_t slack,
                      wn_census *census);
 
 /* The frontier program on an array of every state, which counts all lengths together. Its work is
@@ -25,7 +25,7 @@ uint64_t wn_count_ranked_work(const wn_frontier_region *region, wn_run *run);
 bool wn_count_ranked(const wn_frontier_region *region, wn_run *run, wn_census *census);
 
 /* A frontier program on the junctions of a block whose corridors wind too much for a straight
- * sweep. `most_moves` is as above. */
+ * sweep. It counts each length up to `most_moves`, or with WEND_NONE all of them together. */
 bool wn_count_junctions(const wn_junctions *junctions, wn_run *run, uint64_t work_cap,
                         int64_t most_moves, wn_census *census);
 

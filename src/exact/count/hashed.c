@@ -1,5 +1,8 @@
 /* Routes and paths through the frontier program's layers match one to one, so adding along the arcs
- * counts routes. A state has at most two arcs, so a visit at most doubles the sum of the counts. */
+ * counts routes. A state has at most two arcs, so a visit at most doubles the sum of the counts.
+ *
+ * By length, a state counts only the sizes that are within the slack of the least that reaches it.
+ * Any way to finish serves the least one too, so a greater size would end beyond the slack. */
 #include <string.h>
 
 #include "exact/count/engines.h"
@@ -7,7 +10,8 @@
 
 typedef struct counted_layer {
     wn_layer layer;
-    wn_numbers counts; /* `terms` for each state, by half the cells used */
+    uint32_t *least; /* for each state, half the fewest cells used; NULL if lengths are not kept */
+    wn_numbers counts; /* `terms` for each state, by half the cells used beyond that */
     size_t terms;
     size_t capacity; /* in limbs */
 } counted_layer;
@@ -29,8 +33,21 @@ static bool clear_counts(counted_layer *layer, size_t width, wn_run *run) {
     return !wn_stopped(run);
 }
 
-static bool carry_counts(const wn_sweep *sweep, const counted_layer *from, counted_layer *to,
-                         bool by_size) {
+static bool carry_least(wn_run *run, const counted_layer *from, counted_layer *to) {
+    to->least = wn_take(run, to->layer.count, sizeof *to->least);
+    for (uint32_t i = 0; to->least && i < to->layer.count && wn_spend(run, 1); i++)
+        to->least[i] = UINT32_MAX;
+    for (uint32_t i = 0; i < from->layer.count && wn_spend(run, 1) && to->least; i++)
+        for (int k = 0; k < 2; k++) {
+            wn_arc arc = to->layer.arcs[i][k];
+            if (arc != WN_NO_ARC)
+                to->least[arc / 2] = (uint32_t)wn_min(to->least[arc / 2], from->least[i] + arc % 2);
+        }
+    return !wn_stopped(run);
+}
+
+static bool carry_counts(const wn_sweep *sweep, const counted_layer *from, counted_layer *to) {
+    if (from->least && !carry_least(sweep->run, from, to)) return false;
     size_t width = from->counts.width;
     if (!clear_counts(to, width, sweep->run)) return false;
     for (uint32_t i = 0; i < from->layer.count; i++) {
@@ -39,7 +56,8 @@ static bool carry_counts(const wn_sweep *sweep, const counted_layer *from, count
         for (int k = 0; k < 2; k++) {
             wn_arc arc = to->layer.arcs[i][k];
             if (arc == WN_NO_ARC) continue;
-            size_t shift = by_size ? arc % 2 : 0;
+            size_t shift = from->least ? from->least[i] + arc % 2 - to->least[arc / 2] : 0;
+            if (shift >= to->terms) continue;
             size_t terms = (size_t)wn_min(from->terms, to->terms - shift);
             /* No number overflows into the next, so they add as one. */
             wn_number_add(wn_number(&to->counts, arc / 2 * to->terms + shift), source,
@@ -49,29 +67,33 @@ static bool carry_counts(const wn_sweep *sweep, const counted_layer *from, count
     return true;
 }
 
-bool wn_count_hashed(const wn_frontier *plan, wn_run *run, uint64_t work_cap, int64_t most_moves,
+bool wn_count_hashed(const wn_frontier *plan, wn_run *run, uint64_t work_cap, int64_t slack,
                      wn_census *census) {
     const wn_sweep sweep = {plan, run, wn_work_deadline(run, work_cap), false};
     counted_layer now = {.terms = 1}, next = {0};
     if (!wn_layer_first(&sweep, &now.layer) || !wn_numbers_make(&now.counts, run, 1, 1))
         return false;
     now.counts.limbs[0] = 1;
+    if (slack != WEND_NONE && !(now.least = wn_take_zeroed(run, 1, sizeof *now.least)))
+        return false;
     int headroom = 0;
     for (size_t i = 0; i < plan->count; i++) {
         size_t width = now.counts.width;
-        next.terms = (size_t)wn_min((int64_t)i + 1, most_moves + 1) / 2 + 1;
+        next.terms = (size_t)(wn_min((int64_t)i + 1, slack) / 2 + 1);
         if (!wn_numbers_make_room(&now.counts, run, &headroom, 1) ||
             !wn_layer_next(&sweep, i, &now.layer, &next.layer) ||
-            !carry_counts(&sweep, &now, &next, most_moves != WEND_NONE))
+            !carry_counts(&sweep, &now, &next))
             return false;
         if (now.counts.width != width) now.capacity = now.counts.count * now.counts.width;
         wn_layer_release(&now.layer, run);
+        wn_release(run, now.least);
         counted_layer spent = now;
         now = next;
         next = spent;
     }
     /* Without breaks, the whole routes share one state. */
-    int64_t least_cells = now.layer.count ? wn_size_parity(now.layer.states[0]) : 0;
-    *census = (wn_census){now.counts, least_cells - 1};
+    *census = (wn_census){.numbers = now.counts};
+    if (now.least && now.layer.count)
+        census->least_moves = 2 * (int64_t)now.least[0] + wn_size_parity(now.layer.states[0]) - 1;
     return true;
 }
