@@ -63,8 +63,8 @@ wend_status check_query_flags(const arguments *given, wend_error *error) {
     return status;
 }
 
-static wend_status set_ends(const arguments *given, const wend_map *map, const wend_reader *reader,
-                            wend_query *query, wend_error *error) {
+wend_status set_query_ends(const arguments *given, const wend_map *map, const wend_reader *reader,
+                           wend_query *query, wend_error *error) {
     for (size_t i = 0; i < given->setting_count; i++) {
         setting each = given->settings[i];
         if (each.flag != &flag_from && each.flag != &flag_to) continue;
@@ -95,7 +95,7 @@ static wend_status check_default_start(const wend_map *map, wend_error *error) {
 
 wend_status fit_query(const arguments *given, const wend_map *map, const wend_reader *reader,
                       wend_query *query, assumptions *assumed, wend_error *error) {
-    WN_TRY(set_ends(given, map, reader, query, error));
+    WN_TRY(set_query_ends(given, map, reader, query, error));
     if (!wend_query_start(query) && !wend_map_start(map)) WN_TRY(check_default_start(map, error));
     size_t marked_goals = 0;
     wend_map_goals(map, &marked_goals);

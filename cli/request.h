@@ -17,6 +17,10 @@ wend_status make_query(const arguments *given, wend_question question, wend_quer
 /* So that a mistake in the flags need not wait for a map. */
 wend_status check_query_flags(const arguments *given, wend_error *error);
 
+/* Sets the ends that --from and --to name on the map that `reader` read last. */
+wend_status set_query_ends(const arguments *given, const wend_map *map, const wend_reader *reader,
+                           wend_query *query, wend_error *error);
+
 /* What a query took from the map without being told to. */
 typedef struct assumptions {
     bool breaks_from_header;

@@ -3,11 +3,11 @@
 
 #include "base/error.h"
 #include "cases.h"
-#include "cells.h"
 #include "flags.h"
 #include "output.h"
 #include "picture.h"
 #include "render/sink.h"
+#include "request.h"
 
 static const char *const kind_names[] = {"open", "wall", "solid"};
 
@@ -86,28 +86,25 @@ static void print_words(const wend_map *map, const wend_reader *reader) {
     print_reader_notes(reader);
 }
 
+static wend_status mark_ends(wend_map *map, wend_query *ends, wend_error *error) {
+    if (!wend_query_start(ends) && wend_map_start(map))
+        WN_TRY(wend_query_set_start(ends, *wend_map_start(map), error));
+    size_t goal_count = 0;
+    const wend_cell *goals = wend_query_goals(ends, &goal_count);
+    if (goal_count) wend_map_clear_marks(map);
+    for (size_t i = 0; i < goal_count; i++) WN_TRY(wend_map_add_goal(map, goals[i], error));
+    const wend_cell *start = wend_query_start(ends);
+    return start ? wend_map_set_start(map, *start, error) : WEND_OK;
+}
+
 /* Lets --from and --to take the place of the map's marks, to see where they fall. */
 static wend_status move_marks(const map_case *current, wend_error *error) {
-    const arguments *given = current->given;
-    wend_map *map = current->map;
-    if (flag_given(given, &flag_to)) {
-        bool has_start = wend_map_start(map) != NULL;
-        wend_cell start = has_start ? *wend_map_start(map) : (wend_cell){0};
-        wend_map_clear_marks(map);
-        if (has_start) WN_TRY(wend_map_set_start(map, start, error));
-    }
-    for (size_t i = 0; i < given->setting_count; i++) {
-        setting each = given->settings[i];
-        if (each.flag != &flag_from && each.flag != &flag_to) continue;
-        cell_name name;
-        const wend_cell *cells = NULL;
-        size_t count = 0;
-        WN_TRY(locate_cells(each, map, current->reader, &name, &cells, &count, error));
-        if (each.flag == &flag_from) WN_TRY(wend_map_set_start(map, cells[0], error));
-        for (size_t k = 0; each.flag == &flag_to && k < count; k++)
-            WN_TRY(wend_map_add_goal(map, cells[k], error));
-    }
-    return WEND_OK;
+    wend_query *ends = NULL;
+    WN_TRY(wend_query_create(NULL, WEND_SHORTEST, &ends, error));
+    wend_status status = set_query_ends(current->given, current->map, current->reader, ends, error);
+    if (status == WEND_OK) status = mark_ends(current->map, ends, error);
+    wend_query_destroy(ends);
+    return status;
 }
 
 static exit_code show_case(void *context, const map_case *current) {
