@@ -56,6 +56,14 @@ WN_INLINE int wn_way_between(wend_cell from, wend_cell to) {
     return from.row == to.row ? (to.col > from.col ? 0 : 2) : (to.row > from.row ? 1 : 3);
 }
 
+/* A bit for each way in which a node has a neighbour. */
+WN_INLINE unsigned wn_ways_from(const wn_region *region, int32_t node) {
+    unsigned ways = 0;
+    for (int way = 0; way < WN_WAYS; way++)
+        ways |= (unsigned)(region->links[node][way] != WN_NO_NODE) << way;
+    return ways;
+}
+
 /* On a chessboard: 0 for light, as the top left is, and 1 for dark. */
 WN_INLINE int wn_colour(const wn_region *region, int32_t node) {
     return (region->cells[node].row ^ region->cells[node].col) & 1;

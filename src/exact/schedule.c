@@ -11,6 +11,8 @@ typedef struct policy {
 
 static const policy POLICIES[] = {
     {&wn_reroute_engine, 1, 8, 0},
+    {&wn_cover_engine, 12, 0, 32},
+    {&wn_branch_engine, 24, 2, 256},
     {&wn_search_engine, 1, 4, 8},
 };
 

@@ -1,0 +1,127 @@
+#include "exact/cover/cycles.h"
+
+void wn_nodes_add(wn_run *run, wn_nodes *nodes, int32_t node) {
+    int32_t *items = wn_grow(run, nodes->items, &nodes->capacity, nodes->count + 1, sizeof *items);
+    if (!items) return;
+    nodes->items = items;
+    items[nodes->count++] = node;
+}
+
+/* Stamps the nodes from `first` onwards, and lists them in the queue. It returns their number if
+ * they close a cycle, and 0 at an end of the route, at the limit, or at a stamp from `base` on. */
+static int32_t trace(wn_cover *cover, int32_t first, int32_t limit, uint32_t base) {
+    uint32_t stamp = ++cover->stamp;
+    int32_t count = 0;
+    int32_t node = first;
+    unsigned back = 0;
+    while (count < limit && cover->stamps[node] < base && !(cover->joins[node] & WN_OUTSIDE)) {
+        if (count % 1024 == 1023 && !wn_spend(cover->run, 0)) return 0;
+        cover->run->progress.work++;
+        cover->stamps[node] = stamp;
+        cover->queue[count++] = node;
+        int way = wn_lowest_bit(cover->joins[node] & ~back);
+        node = cover->region->links[node][way];
+        back = 1U << wn_opposite(way);
+    }
+    return node == first ? count : 0;
+}
+
+int32_t wn_cover_cycle_at(wn_cover *cover, int32_t node, int32_t limit) {
+    wn_cover_reserve_stamps(cover, 1);
+    return cover->joins[node] ? trace(cover, node, limit, cover->stamp + 1) : 0;
+}
+
+/* The node beside `node` whose join runs the same way as its own, or WN_NO_NODE. */
+static int32_t facing(const wn_cover *cover, int32_t node, int way, int side) {
+    int32_t beside = cover->region->links[node][side];
+    bool faces =
+        beside != WN_NO_NODE && wn_is_joined(cover, node, way) && wn_is_joined(cover, beside, way);
+    return faces ? beside : WN_NO_NODE;
+}
+
+static void turn_square(wn_cover *cover, int32_t node, int way, int side) {
+    const int32_t *links = cover->region->links[node];
+    wn_cover_change(cover, node, way);
+    wn_cover_change(cover, links[side], way);
+    wn_cover_change(cover, node, side);
+    wn_cover_change(cover, links[way], side);
+}
+
+/* For the cycle that was just traced. */
+static bool merge_traced(wn_cover *cover, int32_t size) {
+    int32_t at = wn_random_below(&cover->random, size);
+    for (int32_t i = 0; i < size && wn_spend(cover->run, 4); i++) {
+        int32_t node = cover->queue[at = at + 1 == size ? 0 : at + 1];
+        for (int side = 0; side < WN_WAYS; side++) {
+            int way = !(side & 1);
+            int32_t beside = facing(cover, node, way, side);
+            if (beside == WN_NO_NODE || cover->stamps[beside] == cover->stamp) continue;
+            turn_square(cover, node, way, side);
+            /* What it has merged with may be a cycle too, so the two must be traced afresh. */
+            for (int32_t k = 0; k < size; k++) cover->stamps[cover->queue[k]] = 0;
+            return true;
+        }
+    }
+    return false;
+}
+
+int32_t wn_cover_charge_cycles(wn_cover *cover, int32_t limit, int32_t price, wn_nodes *stuck) {
+    wn_cover_reserve_stamps(cover, cover->change_count + cover->region->count);
+    uint32_t base = cover->stamp + 1;
+    int32_t charge = 0;
+    for (size_t i = 0; i < cover->change_count && wn_spend(cover->run, 2); i++) {
+        int32_t node = (int32_t)(cover->changes[i] / WN_WAYS);
+        if (!wn_is_joined(cover, node, cover->changes[i] % WN_WAYS)) continue;
+        int32_t size = trace(cover, node, limit, base);
+        if (size == 0 || (stuck && merge_traced(cover, size))) continue;
+        charge += (int32_t)wn_min(size, price);
+        if (stuck) wn_nodes_add(cover->run, stuck, node);
+    }
+    return charge;
+}
+
+static int32_t root_of(int32_t *parents, int32_t node) {
+    while (parents[node] != node) node = parents[node] = parents[parents[node]];
+    return node;
+}
+
+/* Returns whether they were apart. The earlier node leads, which keeps the trees flat. */
+static bool unite(int32_t *parents, int32_t a, int32_t b) {
+    a = root_of(parents, a);
+    b = root_of(parents, b);
+    parents[wn_max(a, b)] = (int32_t)wn_min(a, b);
+    return a != b;
+}
+
+static bool merge_across_squares(wn_cover *cover, int32_t *parents) {
+    bool merged = false;
+    for (int32_t node = 0; node < cover->region->count && wn_spend(cover->run, 4); node++)
+        for (int way = 0; way < 2; way++) {
+            int32_t beside = facing(cover, node, way, !way);
+            if (beside == WN_NO_NODE || !unite(parents, node, beside)) continue;
+            cover->change_count = 0;
+            turn_square(cover, node, way, !way);
+            merged = true;
+        }
+    return merged;
+}
+
+bool wn_cover_merge_all(wn_cover *cover, wn_nodes *stuck) {
+    const wn_region *region = cover->region;
+    int32_t *parents = cover->queue;
+    for (int32_t node = 0; node < region->count; node++) {
+        if (!wn_spend(cover->run, 4)) return false;
+        parents[node] = node;
+        for (int way = 2; way < WN_WAYS; way++)
+            if (wn_is_joined(cover, node, way)) unite(parents, node, region->links[node][way]);
+    }
+    /* A turned square can make another face its neighbour. */
+    while (merge_across_squares(cover, parents)) continue;
+    int32_t route = root_of(parents, region->start);
+    stuck->count = 0;
+    for (int32_t node = 0; node < region->count && wn_spend(cover->run, 1); node++)
+        if (parents[node] == node && node != route && cover->joins[node])
+            wn_nodes_add(cover->run, stuck, node);
+    cover->change_count = 0;
+    return !wn_stopped(cover->run);
+}

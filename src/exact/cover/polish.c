@@ -1,0 +1,170 @@
+#include "exact/cover/polish.h"
+
+#include "exact/cover/mend.h"
+
+/* A longer cycle is taken for part of the route until the next survey. Its border is long, so it
+ * nearly always merges then. */
+enum { LONGEST_TRACED = 1024 };
+
+bool wn_polisher_open(wn_polisher *polisher, wn_run *run, const wn_region *region) {
+    *polisher = (wn_polisher){.is_listed = wn_take_zeroed(run, region->count, sizeof(bool))};
+    int32_t forks = 1;
+    for (int32_t node = 0; node < region->count && wn_spend(run, 2); node++)
+        forks += wn_popcount(wn_ways_from(region, node)) > 2;
+    polisher->corridor = region->count / forks + 1;
+    return wn_cover_open(&polisher->cover, run, region);
+}
+
+static void list_if_hole(wn_polisher *p, int32_t node) {
+    if (p->cover.joins[node] || p->is_listed[node] || wn_toll(p->cover.region, node)) return;
+    p->is_listed[node] = true;
+    wn_nodes_add(p->cover.run, &p->holes, node);
+}
+
+bool wn_polisher_survey(wn_polisher *p) {
+    for (int32_t node = 0; node < p->cover.region->count && wn_spend(p->cover.run, 1); node++)
+        list_if_hole(p, node);
+    return wn_cover_merge_all(&p->cover, &p->stuck);
+}
+
+/* Mostly near `least`; it passes n times that once in n. */
+static int32_t heavy_tailed(wn_cover *cover, int32_t least, int32_t most) {
+    int64_t drawn = (int64_t)least * (1 << 24) / wn_random_between(&cover->random, 1, 1 << 24);
+    return (int32_t)wn_min(drawn, most);
+}
+
+typedef struct terms {
+    int32_t price; /* of a cycle */
+    int32_t loss;  /* the moves that may be lost outright */
+    int32_t hope;  /* the charge for the cycle that the trial is aimed at */
+    int32_t limit; /* on tracing */
+} terms;
+
+/* Whether the changes are worth keeping. Between equals, fewer breaks leave more to spend. */
+static bool judge(wn_polisher *p, int32_t old_moves, int32_t old_breaks, terms deal) {
+    wn_cover *cover = &p->cover;
+    if (cover->breaks > cover->region->max_breaks) return false;
+    int32_t gain = cover->moves - old_moves + deal.loss - (cover->breaks > old_breaks);
+    if (gain + deal.hope < 0) return false;
+    gain -= wn_cover_charge_cycles(cover, deal.limit, deal.price, &p->stuck);
+    if (gain >= 0 || p->stuck.count == 0 || deal.hope == 0) return gain >= 0;
+    wn_cover_flip_changes(cover);
+    if (!wn_stopped(cover->run))
+        gain += wn_cover_charge_cycles(cover, deal.limit, deal.price, NULL);
+    wn_cover_flip_changes(cover);
+    return gain >= 0;
+}
+
+static bool trial(wn_polisher *p, int32_t node, int way, terms deal) {
+    wn_cover *cover = &p->cover;
+    int32_t moves = cover->moves;
+    int32_t breaks = cover->breaks;
+    size_t stuck = p->stuck.count;
+    wn_effort effort = {.sight = heavy_tailed(cover, 24, cover->region->count),
+                        .turns = 12,
+                        .floor = moves - deal.loss - deal.hope,
+                        .dip = heavy_tailed(cover, 2 * p->corridor, cover->region->count)};
+    cover->change_count = 0;
+    wn_spend(cover->run, 30);
+    if (!wn_cover_force(cover, node, way, effort) || !judge(p, moves, breaks, deal)) {
+        wn_cover_flip_changes(cover);
+        p->stuck.count = stuck;
+        return false;
+    }
+    for (size_t i = 0; i < cover->change_count; i++) {
+        int32_t changed = (int32_t)(cover->changes[i] / WN_WAYS);
+        list_if_hole(p, changed);
+        list_if_hole(p, cover->region->links[changed][cover->changes[i] % WN_WAYS]);
+    }
+    return true;
+}
+
+/* A node a few random steps away, and mostly the node itself. */
+static int32_t near(wn_cover *cover, int32_t node) {
+    for (int32_t steps = heavy_tailed(cover, 1, 64) - 1; steps > 0; steps--)
+        node = cover->region->links[node][wn_any_way(cover, wn_ways_from(cover->region, node))];
+    return node;
+}
+
+static bool trial_at(wn_polisher *p, int32_t node, terms deal) {
+    unsigned ways = wn_ways_from(p->cover.region, node) & ~p->cover.joins[node];
+    return wn_spend(p->cover.run, 10) && ways && trial(p, node, wn_any_way(&p->cover, ways), deal);
+}
+
+void wn_polish_hole(wn_polisher *p, int32_t price, int32_t loss) {
+    wn_cover *cover = &p->cover;
+    int32_t node = wn_random_below(&cover->random, cover->region->count);
+    while (p->holes.count && !wn_random_percent(&cover->random, 5)) {
+        int32_t *hole = &p->holes.items[wn_random_below(&cover->random, (int32_t)p->holes.count)];
+        node = *hole;
+        if (!cover->joins[node]) break;
+        p->is_listed[node] = false;
+        *hole = p->holes.items[--p->holes.count];
+    }
+    trial_at(p, near(cover, node), (terms){price, loss, 0, LONGEST_TRACED});
+}
+
+/* A node of the traced cycle that has a free link out of it, if one is soon found. */
+static int32_t border_node(wn_cover *cover, int32_t size) {
+    int32_t at = wn_random_below(&cover->random, size);
+    for (int32_t i = 0; i < size && wn_spend(cover->run, 3); i++) {
+        at = at + 1 == size ? 0 : at + 1;
+        for (int way = 0; way < WN_WAYS; way++) {
+            int32_t next = cover->region->links[cover->queue[at]][way];
+            if (next != WN_NO_NODE && cover->stamps[next] != cover->stamp) return cover->queue[at];
+        }
+    }
+    return cover->queue[at];
+}
+
+/* Returns whether the node is still on a cycle. */
+static bool attack_cycle(wn_polisher *p, int32_t node, int32_t tries, int32_t price) {
+    wn_cover *cover = &p->cover;
+    int32_t limit = p->stuck.count > 64 ? 16 * LONGEST_TRACED : cover->region->count;
+    for (; !wn_stopped(cover->run); tries--) {
+        int32_t size = wn_cover_cycle_at(cover, node, limit);
+        if (size == 0 || tries == 0) return size > 0;
+        limit = (int32_t)wn_min(cover->region->count, 2 * (int64_t)size + LONGEST_TRACED);
+        terms deal = {price, 0, (int32_t)wn_min(size, price), limit};
+        trial_at(p, near(cover, border_node(cover, size)), deal);
+    }
+    return false;
+}
+
+void wn_polish_cycles(wn_polisher *p, int32_t tries, int32_t price) {
+    size_t kept = 0;
+    size_t count = p->stuck.count;
+    for (size_t i = 0; i < count; i++) {
+        int32_t node = p->stuck.items[i];
+        if (attack_cycle(p, node, tries, price)) p->stuck.items[kept++] = node;
+    }
+    for (size_t i = count; i < p->stuck.count; i++) p->stuck.items[kept++] = p->stuck.items[i];
+    p->stuck.count = kept;
+}
+
+static void erase_cycles(wn_polisher *p, int32_t limit) {
+    wn_cover *cover = &p->cover;
+    for (size_t i = 0; i < p->stuck.count; i++) {
+        int32_t size = wn_cover_cycle_at(cover, p->stuck.items[i], limit);
+        for (int32_t k = 0; k < size; k++) {
+            int32_t node = cover->queue[k];
+            while (cover->joins[node])
+                wn_cover_flip(cover, node, wn_lowest_bit(cover->joins[node]));
+        }
+    }
+}
+
+void wn_polish_to_route(wn_polisher *p, int32_t patience) {
+    int64_t price = 1;
+    for (int round = 0; wn_polisher_survey(p) && p->stuck.count; round++) {
+        if (price > p->cover.region->count) {
+            erase_cycles(p, p->cover.region->count);
+            continue;
+        }
+        wn_polish_cycles(p, patience, (int32_t)price);
+        if (round >= 2) {
+            erase_cycles(p, (int32_t)price);
+            price = 2 * price + 1;
+        }
+    }
+}

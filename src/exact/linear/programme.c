@@ -1,0 +1,144 @@
+#include "exact/linear/programme.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/random.h"
+
+static void open_vertex(wn_run *run, wn_vertex *vertex, size_t columns, size_t rows) {
+    vertex->variables = wn_take(run, columns + rows, sizeof *vertex->variables);
+    vertex->basis = wn_take(run, rows, sizeof *vertex->basis);
+    vertex->edge_weights = wn_take(run, rows, sizeof *vertex->edge_weights);
+}
+
+bool wn_programme_open(wn_programme *p, wn_run *run, const int32_t *weights, int32_t columns,
+                       int32_t most_rows) {
+    size_t variables = (size_t)columns + most_rows;
+    *p = (wn_programme){.run = run,
+                        .columns = columns,
+                        .most_rows = most_rows,
+                        .weights = weights,
+                        .rows_changed = true};
+    open_vertex(run, &p->vertex, columns, most_rows);
+    open_vertex(run, &p->saved, columns, most_rows);
+    p->row_starts = wn_take_zeroed(run, (size_t)most_rows + 1, sizeof *p->row_starts);
+    p->column_starts = wn_take(run, variables + 2, sizeof *p->column_starts);
+    p->factor = wn_factor_open(run, most_rows);
+    p->duals = wn_take_zeroed(run, most_rows, sizeof *p->duals);
+    p->margins = wn_take(run, columns, sizeof *p->margins);
+    p->given = wn_take_zeroed(run, most_rows, sizeof *p->given);
+    p->pivot_row = wn_take_zeroed(run, variables, sizeof *p->pivot_row);
+    p->pivot_row_items = wn_take(run, variables, sizeof *p->pivot_row_items);
+    p->inverse_row = wn_take(run, most_rows, sizeof *p->inverse_row);
+    p->pivot_column = wn_take(run, most_rows, sizeof *p->pivot_column);
+    p->products = wn_take(run, most_rows, sizeof *p->products);
+    p->basis_columns = wn_take(run, most_rows, sizeof *p->basis_columns);
+    if (wn_stopped(run)) return false;
+    wn_random random = {0};
+    for (int32_t column = 0; column < columns; column++) {
+        double nudge = wn_random_between(&random, -1000000, 1000000) * 1e-11 * 10;
+        p->vertex.variables[column] =
+            (wn_variable){.high = 1, .cost = nudge - weights[column], .slot = WEND_NONE};
+    }
+    return wn_spend(run, columns);
+}
+
+bool wn_programme_add_row(wn_programme *p, wn_terms terms, int32_t low, int32_t high) {
+    if (p->rows == p->most_rows) return false;
+    int32_t first = p->row_starts[p->rows];
+    wn_term *grown = wn_grow(p->run, p->row_terms, &p->row_terms_capacity,
+                             (size_t)first + terms.count, sizeof *grown);
+    if (!grown) return false;
+    p->row_terms = grown;
+    memcpy(grown + first, terms.items, terms.count * sizeof *grown);
+    int32_t row = p->rows++;
+    p->row_starts[row + 1] = first + terms.count;
+    p->vertex.variables[p->columns + row] = (wn_variable){.low = low, .high = high, .slot = row};
+    p->vertex.basis[row] = p->columns + row;
+    p->vertex.edge_weights[row] = 1;
+    p->duals[row] = 0;
+    p->rows_changed = true;
+    return wn_spend(p->run, terms.count);
+}
+
+/* A row whose own variable is in the basis binds nothing, and the two can leave together. */
+void wn_programme_tidy(wn_programme *p, int32_t first, int32_t patience) {
+    wn_vertex *vertex = &p->vertex;
+    wn_variable *sums = vertex->variables + p->columns;
+    int32_t kept = first;
+    for (int32_t row = first; row < p->rows; row++) {
+        wn_variable sum = sums[row];
+        wn_terms terms = wn_row_terms(p, row);
+        sum.idle = sum.slot == WEND_NONE ? 0 : sum.idle + 1;
+        if (sum.slot != WEND_NONE)
+            vertex->basis[sum.slot] = sum.idle > patience ? WEND_NONE : p->columns + kept;
+        if (sum.idle > patience) continue;
+        memmove(p->row_terms + p->row_starts[kept], terms.items, terms.count * sizeof(wn_term));
+        p->row_starts[kept + 1] = p->row_starts[kept] + terms.count;
+        p->duals[kept] = p->duals[row];
+        sums[kept++] = sum;
+    }
+    for (int32_t slot = 0, next = 0; slot < p->rows; slot++) {
+        if (vertex->basis[slot] == WEND_NONE) continue;
+        vertex->variables[vertex->basis[slot]].slot = next;
+        vertex->edge_weights[next] = vertex->edge_weights[slot];
+        vertex->basis[next++] = vertex->basis[slot];
+    }
+    p->rows_changed |= kept < p->rows;
+    p->rows = kept;
+    wn_spend(p->run, 2 * (uint64_t)kept);
+}
+
+void wn_programme_limit(wn_programme *p, int32_t column, int32_t low, int32_t high) {
+    p->vertex.variables[column].low = low;
+    p->vertex.variables[column].high = high;
+    p->limits_changed = true;
+}
+
+bool wn_programme_transpose(wn_programme *p) {
+    int32_t count = p->row_starts[p->rows];
+    wn_term *terms = wn_grow(p->run, p->column_terms, &p->column_terms_capacity,
+                             (size_t)count + p->rows, sizeof *terms);
+    if (!terms) return false;
+    p->column_terms = terms;
+    int32_t *starts = p->column_starts;
+    memset(starts, 0, ((size_t)p->columns + 2) * sizeof *starts);
+    for (int32_t i = 0; i < count; i++) starts[p->row_terms[i].index + 2]++;
+    for (int32_t column = 0; column < p->columns; column++)
+        starts[column + 2] += starts[column + 1];
+    for (int32_t row = 0; row < p->rows; row++) {
+        wn_terms own = wn_row_terms(p, row);
+        for (int32_t i = 0; i < own.count; i++)
+            terms[starts[own.items[i].index + 1]++] = (wn_term){row, own.items[i].value};
+        terms[count + row] = (wn_term){row, -1};
+        starts[p->columns + row + 1] = count + row + 1;
+    }
+    return wn_spend(p->run, (uint64_t)count + p->columns);
+}
+
+static int64_t most_of(const wn_variable *variable, int64_t margin) {
+    return margin * (int64_t)(margin > 0 ? variable->high : variable->low);
+}
+
+/* Weak duality. Adding any multiple of a row's terms, less that of their sum, to the objective
+ * changes nothing; and after that, each variable alone can do no better than one of its limits. So
+ * the multiples may be rounded, or plain wrong. Their cap keeps the arithmetic within 64 bits. */
+int64_t wn_programme_bound(wn_programme *p) {
+    const double cap = 1 << 14;
+    const wn_variable *variables = p->vertex.variables;
+    for (int32_t column = 0; column < p->columns; column++)
+        p->margins[column] = p->weights[column] * WN_BOUND_UNIT;
+    int64_t bound = 0;
+    for (int32_t row = 0; row < p->rows; row++) {
+        double dual = fabs(p->duals[row]) < cap ? p->duals[row] : 0;
+        int64_t times = (int64_t)(dual * WN_BOUND_UNIT);
+        wn_terms terms = wn_row_terms(p, row);
+        for (int32_t i = 0; times && i < terms.count; i++)
+            p->margins[terms.items[i].index] += times * (int64_t)terms.items[i].value;
+        bound += most_of(&variables[p->columns + row], -times);
+    }
+    for (int32_t column = 0; column < p->columns; column++)
+        bound += most_of(&variables[column], p->margins[column]);
+    wn_spend(p->run, (uint64_t)p->row_starts[p->rows] + p->columns);
+    return bound;
+}
