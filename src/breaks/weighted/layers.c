@@ -13,7 +13,7 @@
 enum { WALL = 1, GOAL = 2, FLAGS = 3, ONE_MOVE = 4 };
 #define UNREACHED (UINT32_MAX - FLAGS)
 
-enum { AREA_PER_SQUARED_DISTANCE = 32, CHUNK = 4096 };
+enum { AREA_PER_SQUARED_DISTANCE = 32, CHUNK = 4096, LOOK_AHEAD = 12 };
 
 typedef struct arrival {
     uint32_t cell;
@@ -116,6 +116,9 @@ static void spread(layers *l, const arrival *from, const arrival *end) {
     arrival *last = first;
     for (; from < end; from++) {
         const arrival at = *from;
+        if (end - from > LOOK_AHEAD)
+            for (int32_t row = -1; row <= 1; row++)
+                __builtin_prefetch(cells + from[LOOK_AHEAD].cell + row * width);
         if (WN_UNLIKELY(at.state & GOAL) && cost_of(l, at.state) < l->best_cost) {
             l->best = at;
             l->best_cost = cost_of(l, at.state);
