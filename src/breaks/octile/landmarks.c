@@ -5,6 +5,7 @@
 typedef struct survey {
     wn_graph *graph;
     wn_run *run;
+    const uint32_t *first_edge;
     size_t count; /* of corners */
     wn_queue queue;
     int64_t *distance;   /* by corner, from the latest landmark */
@@ -12,8 +13,10 @@ typedef struct survey {
 } survey;
 
 /* Numbers the regions from 1, and gives the last corner that was reached in the largest. */
-static bool number_regions(wn_graph *graph, wn_run *run, uint32_t *remote) {
-    size_t count = graph->corners.cells.count;
+static bool number_regions(const survey *s, uint32_t *remote) {
+    const wn_graph *graph = s->graph;
+    wn_run *run = s->run;
+    size_t count = s->count;
     uint32_t *reached = wn_take(run, count, sizeof *reached);
     if (!reached) return false;
     size_t largest = 0;
@@ -23,7 +26,7 @@ static bool number_regions(wn_graph *graph, wn_run *run, uint32_t *remote) {
         reached[size++] = first;
         graph->region[first] = first + 1;
         for (size_t i = 0; i < size; i++) {
-            const uint32_t *edges = &graph->first_edge[reached[i]];
+            const uint32_t *edges = &s->first_edge[reached[i]];
             if (!wn_spend(run, 2 + edges[1] - edges[0])) return false;
             for (uint32_t edge = edges[0]; edge < edges[1]; edge++) {
                 uint32_t to = graph->edges[edge].to;
@@ -51,7 +54,7 @@ static bool measure_from(survey *s, uint32_t landmark) {
     while (wn_queue_pop(&s->queue, run, &WN_NO_KEY, &entry)) {
         int64_t so_far = s->distance[entry.note];
         if (so_far != (int64_t)entry.key.high) continue;
-        const uint32_t *edges = &graph->first_edge[entry.note];
+        const uint32_t *edges = &s->first_edge[entry.note];
         if (!wn_spend(run, 8 + edges[1] - edges[0]) ||
             !wn_queue_reserve(&s->queue, run, &run->scratch, edges[1] - edges[0]))
             return false;
@@ -60,6 +63,7 @@ static bool measure_from(survey *s, uint32_t landmark) {
             int64_t sum = so_far + wn_edge_length(edge);
             if ((edge->headings & ~entry.cell.col) | (sum >= s->distance[edge->to])) continue;
             s->distance[edge->to] = sum;
+            wn_fetch_edges(graph, s->first_edge[edge->to]);
             wn_queue_push(&s->queue, (wn_key){0, (uint64_t)sum}, (wend_cell){0, edge->onward},
                           edge->to);
         }
@@ -73,7 +77,7 @@ static uint32_t record(survey *s, int landmark) {
     int64_t most = -1;
     for (uint32_t i = 0; i < s->count && wn_spend(s->run, 1); i++) {
         if (s->distance[i] == WN_FAR) continue;
-        s->graph->bearings[i].to[landmark] = s->distance[i];
+        s->graph->nodes[i].bearings.to[landmark] = s->distance[i];
         s->to_nearest[i] = landmark ? wn_min(s->to_nearest[i], s->distance[i]) : s->distance[i];
         if (s->to_nearest[i] <= most) continue;
         most = s->to_nearest[i];
@@ -82,15 +86,22 @@ static uint32_t record(survey *s, int landmark) {
     return farthest;
 }
 
-bool wn_place_landmarks(wn_graph *graph, wn_run *run) {
-    uint32_t next = 0;
-    if (!graph->corners.cells.count) return true;
+bool wn_place_landmarks(wn_graph *graph, wn_run *run, const uint32_t *first_edge) {
+    const wn_cells *cells = &graph->corners.cells;
+    if (!cells->count) return true;
+    for (size_t i = 0; i < cells->count && wn_spend(run, 8); i++)
+        graph->nodes[i] = (wn_node){.cell = cells->items[i],
+                                    .first_edge = first_edge[i],
+                                    .edge_count = first_edge[i + 1] - first_edge[i]};
     survey *s = wn_take_zeroed(run, 1, sizeof *s);
-    if (!s || !number_regions(graph, run, &next)) return false;
-    graph->largest_region = graph->region[next];
+    if (!s) return false;
     s->graph = graph;
     s->run = run;
-    s->count = graph->corners.cells.count;
+    s->first_edge = first_edge;
+    s->count = cells->count;
+    uint32_t next = 0;
+    if (!number_regions(s, &next)) return false;
+    graph->largest_region = graph->region[next];
     s->distance = wn_take(run, s->count, sizeof *s->distance);
     s->to_nearest = wn_take(run, s->count, sizeof *s->to_nearest);
     for (int landmark = 0; landmark < WN_LANDMARKS; landmark++) {

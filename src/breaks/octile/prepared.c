@@ -1,0 +1,67 @@
+/* On a prepared map only the two ends look around. The other sights are listed, and landmarks
+ * sharpen the estimate. */
+#include "breaks/octile/search.h"
+
+enum { EDGES_AT_ONCE = 32 };
+
+/* Marks the corners in the goal's view, and works out the goal's bearings from theirs. */
+static void link_goal(wn_corner_search *s) {
+    const wn_graph *graph = s->graph;
+    const wn_tile *tile = wn_tile_at(s->corners, s->run, s->goal);
+    for (int i = 0; i < WN_LANDMARKS; i++) s->goal_bearings.to[i] = WN_FAR;
+    for (size_t k = 0; k < s->view.count; k++) {
+        uint32_t corner = s->view.items[k].corner;
+        int64_t length = wn_octile(graph->corners.cells.items[corner], s->goal);
+        for (int i = 0; i < WN_LANDMARKS; i++) {
+            int64_t known = graph->nodes[corner].bearings.to[i];
+            s->goal_bearings.to[i] = wn_min(s->goal_bearings.to[i], known + length);
+        }
+    }
+    if (wn_is_corner(tile, s->goal))
+        s->goal_bearings = graph->nodes[wn_corner_number(tile, s->goal)].bearings;
+    if (graph->region[s->view.items[0].corner] != graph->largest_region)
+        s->goal_bearings = (wn_bearings){{0}};
+    for (size_t k = 0; k < s->view.count; k++)
+        wn_visit_of(s, s->view.items[k].corner)->sees_goal = true;
+}
+
+/* First picks out the edges that lead on, without a branch, so that their ends load together. */
+WN_INLINE bool follow_edges(wn_corner_search *s, uint32_t corner, const wn_visit *at) {
+    const wn_node *nodes = s->graph->nodes;
+    const wn_edge *edge = s->graph->edges + nodes[corner].first_edge;
+    for (uint32_t left = nodes[corner].edge_count; left;) {
+        if (!wn_spend(s->run, EDGES_AT_ONCE) ||
+            !wn_queue_reserve(&s->memory->queue, s->run, &s->task->keep->heap, EDGES_AT_ONCE))
+            return false;
+        const wn_edge *picked[EDGES_AT_ONCE];
+        int count = 0;
+        for (int64_t batch = wn_min(left, EDGES_AT_ONCE); batch; batch--, left--, edge++) {
+            picked[count] = edge;
+            count += !(edge->headings & ~at->onward);
+        }
+        for (int i = 0; i < count; i++) {
+            __builtin_prefetch(&nodes[picked[i]->to]);
+            __builtin_prefetch(&s->memory->visits[picked[i]->to]);
+        }
+        for (int i = 0; i < count; i++)
+            wn_offer(s, corner, picked[i]->to, at->so_far + wn_edge_length(picked[i]),
+                     picked[i]->onward);
+    }
+    return true;
+}
+
+void wn_search_prepared(wn_corner_search *s) {
+    const wn_graph *graph = s->graph;
+    s->view.range = INT32_MAX;
+    wn_begin_round(s);
+    if (!wn_look_from(s, s->goal, WN_ANY_HEADING) || !s->view.count) return;
+    uint32_t region = graph->region[s->view.items[0].corner];
+    link_goal(s);
+    if (!wn_look_from(s, s->start, WN_ANY_HEADING) || !s->view.count ||
+        graph->region[s->view.items[0].corner] != region)
+        return;
+    wn_offer_view(s, WN_FROM_START, s->start, 0);
+    uint32_t corner = 0;
+    wn_visit at;
+    while (wn_next_corner(s, &corner, &at) && follow_edges(s, corner, &at)) continue;
+}
