@@ -99,7 +99,17 @@ static void assert_best_route(const puzzle *p, const wend_query *query, const we
     wend_check_destroy(check);
 }
 
-typedef enum method { DIRECT, WAVE_TOO_SHORT, WAVE_JUST_ENOUGH, WAVE, LINES, METHODS } method;
+typedef enum method {
+    DIRECT,
+    DETOURS,
+    WAVE_TOO_SHORT,
+    WAVE_JUST_ENOUGH,
+    WAVE,
+    LINES,
+    METHODS
+} method;
+
+enum { DETOURS_TRIED = 12 };
 
 static void assert_search(const puzzle *p, method how, const wend_query *query, truth best) {
     wn_run run = wn_run_make(NULL, NULL);
@@ -111,11 +121,14 @@ static void assert_search(const puzzle *p, method how, const wend_query *query, 
                        .most_bytes = SIZE_MAX};
     if (query) search.answer = wn_answer_make(wn_heap_make(NULL, NULL), query);
     int64_t bound = how == WAVE ? INT32_MAX : best.moves - (how == WAVE_TOO_SHORT ? 64 : 0);
-    wn_outcome outcome = how == DIRECT  ? wn_search_direct(&search)
-                         : how == LINES ? wn_search_lines(&search, 1)
-                                        : wn_search_wave(&search, bound);
+    wn_outcome outcome = how == DIRECT    ? wn_search_direct(&search)
+                         : how == DETOURS ? wn_search_detours(&search, DETOURS_TRIED)
+                         : how == LINES   ? wn_search_lines(&search, 1)
+                                          : wn_search_wave(&search, bound);
     if (best.moves < 0) assert_true(outcome == WN_NO_ROUTE || outcome == WN_NOT_THAT_SHORT);
     else if (how == DIRECT && best.moves > wn_manhattan(p->start, p->goal))
+        assert_int_equal(outcome, WN_NOT_THAT_SHORT);
+    else if (how == DETOURS && best.moves > wn_manhattan(p->start, p->goal) + 2 * DETOURS_TRIED)
         assert_int_equal(outcome, WN_NOT_THAT_SHORT);
     else if (how == WAVE_TOO_SHORT && best.moves > 0) assert_int_equal(outcome, WN_NOT_THAT_SHORT);
     else assert_int_equal(outcome, WN_FOUND);
@@ -141,6 +154,7 @@ static void assert_all_agree(const puzzle *p) {
     else assert_best_route(p, query, answer->route, best);
     for (method how = DIRECT; how < METHODS && needed != WEND_NONE; how++) {
         if (how != DIRECT && how != LINES && p->max_breaks > WN_WAVE_MOST_BREAKS) continue;
+        if (how == DETOURS && p->max_breaks > WN_DETOUR_MOST_BREAKS) continue;
         assert_search(p, how, query, best);
         assert_search(p, how, NULL, best);
     }
@@ -182,7 +196,7 @@ static void every_small_map(void **state) {
 static void widths_around_each_word_and_vector(void **state) {
     (void)state;
     wn_random random = test_random(2);
-    static const int32_t widths[] = {8, 8, 8, 8, 32, 32, 64, 64, 256, 512};
+    static const int32_t widths[] = {8, 8, 8, 8, 32, 32, 64, 256, 512, 1024};
     for (int64_t round = 0; round < test_rounds(2000, 40000); round++) {
         int32_t cols = widths[round % 10] + wn_random_between(&random, -2, 2);
         int32_t rows = wn_random_between(&random, 1, cols > 100 ? 4 : 12);

@@ -62,7 +62,6 @@ static void wake_around(wn_fronts *fronts, wn_front front, unsigned wanted) {
             tile = wn_tile_extend(&fronts->tiles, front.tile, (wn_side)side);
             if (tile == fronts->tiles.blank) continue;
             prepare_tile(fronts, tile);
-            fronts->nearest = wn_min(fronts->nearest, fronts->most_moves - tile->note);
         }
         wake_one(fronts, (wn_front){tile, wn_beside(front.tile, side, front.layer),
                                     watch_beside(front, side)});
@@ -126,8 +125,7 @@ bool wn_fronts_begin(wn_fronts *fronts, const wn_plain *search, int64_t most_mov
                     .layer_halves = search->answer ? WN_LAYER_WITH_ROUTE : WN_LAYER_WITHOUT_ROUTE,
                     .layers = (uint32_t)search->max_breaks + 1,
                     .goal = search->goal,
-                    .most_moves = most_moves,
-                    .nearest = wn_manhattan(search->start, search->goal)};
+                    .most_moves = most_moves};
     fill_alarms(fronts->alarms);
     size_t planes = fronts->layers * fronts->layer_halves + 2;
     size_t halves = planes + fronts->layers * sizeof(wn_watch) / sizeof(wn_half) + 1;

@@ -62,8 +62,7 @@ typedef struct wn_fronts {
     wend_cell goal;
     wn_tile *goal_tile;
     int64_t most_moves;
-    int64_t nearest; /* the least distance to the goal of any tile reached */
-    bool cut_short;  /* whether a front has been dropped for its note */
+    bool cut_short; /* whether a front has been dropped for its note */
 } wn_fronts;
 
 /* Step 0: the start is in every layer. False means that the run has stopped. */

@@ -1,7 +1,8 @@
-/* The two inner loops on tiles, which are built once for each CPU level from kernel_body.h. */
+/* The inner loops, which are built once for each CPU level from kernel_body.h. */
 #ifndef WN_BREAKS_PLAIN_KERNELS_H
 #define WN_BREAKS_PLAIN_KERNELS_H
 
+#include "breaks/plain/detour.h"
 #include "breaks/plain/fronts.h"
 
 /* Which edges of a tile some cells touch: four bits for each lane of a half. It may name an edge
@@ -26,6 +27,9 @@ typedef struct wn_flooded {
 } wn_flooded;
 
 #define WN_DECLARE_KERNELS(level)                                                                  \
+    /* Sweeps this row of layer 0, and of each other layer the row before that of the one below,   \
+     * so that none waits for another. Returns whether any gained. */                              \
+    bool wn_sweep_rows_##level(wn_sweep *sweep, int64_t row);                                      \
     void wn_step_wave_##level(wn_fronts *fronts);                                                  \
     /* Counts as reached the walls from which a front could gain nothing, so that they wake no     \
      * front when the layer below gets to them. */                                                 \

@@ -1,9 +1,10 @@
 /* Chooses among the searches for plain rules. Each is exact by itself, so the order affects only
  * the time, and which of the best routes comes back.
  *
- * A route with no detour is tried first. Then the wave looks for routes with a growing allowance of
- * detour, which keeps it near the ends. Before each try, a flood of about the same cost looks for a
- * proof that the breaks are too few, since the wave could show that only by filling the map. */
+ * A route with no detour is tried first, and then one with little. After that the wave looks with a
+ * growing allowance of detour, which keeps it near the ends. Before each try, a flood of about the
+ * same cost looks for a proof that the breaks are too few, since the wave could show that only by
+ * filling the map. */
 #include "breaks/plain.h"
 
 #include "breaks/plain/flood.h"
@@ -63,36 +64,32 @@ static int64_t area_within(const wn_plain *search, int64_t detour) {
            wn_min(search->map->cols, wn_abs(search->start.col - search->goal.col) + detour);
 }
 
-/* What the whole way would take at the rate of the wave that failed, and a quarter more. */
-static int64_t next_detour(const wn_plain *search, int64_t detour) {
-    enum { TILE_SLACK = 32 };
-    int64_t distance = wn_manhattan(search->start, search->goal);
-    int64_t covered = wn_max(1, distance - search->nearest);
-    int64_t likely = (detour + TILE_SLACK) * wn_min(distance * 20 / covered, 16 * 16) / 16;
-    return wn_min(wn_max(2 * detour, likely), INT32_MAX);
+/* One try, for a route with about so many moves more than the distance, or for any if that would
+ * rule out little. */
+static wn_outcome try_detour(attempt *self, int64_t detour, bool first) {
+    wn_plain *search = &self->search;
+    int64_t area = area_within(search, detour);
+    bool spans_map = area >= cells_of(search->map) / 4;
+    wn_outcome outcome =
+        spans_map ? after(self, wn_search_lines(search, LEAST_MERGING_GAIN)) : WN_DECLINED;
+    if (outcome != WN_DECLINED) return outcome;
+    if (proves_no_route(self, (uint64_t)area / CELLS_PER_FLOOD_WORK)) return WN_NO_ROUTE;
+    if (search->max_breaks > WN_WAVE_MOST_BREAKS) return WN_DECLINED;
+    if (first && search->max_breaks <= WN_DETOUR_MOST_BREAKS &&
+        after(self, wn_search_detours(search, detour / 2)) == WN_FOUND)
+        return WN_FOUND;
+    int64_t most_moves = spans_map ? INT32_MAX : wn_manhattan(search->start, search->goal) + detour;
+    return after(self, wn_search_wave(search, most_moves));
 }
 
 static wn_outcome find_route(attempt *self) {
     wn_plain *search = &self->search;
     if (wend_map_kind(search->map, search->goal) == WEND_SOLID) return WN_NO_ROUTE;
     wn_outcome outcome = after(self, wn_search_direct(search));
-    int64_t distance = wn_manhattan(search->start, search->goal);
-    bool tried_lines = false;
-    for (int64_t detour = 16 + distance / 64; outcome == WN_NOT_THAT_SHORT;
-         detour = next_detour(search, detour)) {
-        int64_t area = area_within(search, detour);
-        bool spans_map = area >= cells_of(search->map) / 4;
-        if (spans_map && !tried_lines) {
-            tried_lines = true;
-            outcome = after(self, wn_search_lines(search, LEAST_MERGING_GAIN));
-            if (outcome != WN_DECLINED) break;
-        }
-        if (proves_no_route(self, (uint64_t)area / CELLS_PER_FLOOD_WORK)) return WN_NO_ROUTE;
-        if (search->max_breaks > WN_WAVE_MOST_BREAKS) return WN_DECLINED;
-        /* A bound that rules out little is not worth the risk of a second search. */
-        bool bounded = !spans_map || detour < distance / 4;
-        outcome = after(self, wn_search_wave(search, bounded ? distance + detour : INT32_MAX));
-    }
+    /* With more detour than this, the sweeps would cost more than the wave. */
+    int64_t first = 32 + wn_manhattan(search->start, search->goal) / 80;
+    for (int64_t detour = first; outcome == WN_NOT_THAT_SHORT; detour *= 4)
+        outcome = try_detour(self, detour, detour == first);
     return outcome;
 }
 

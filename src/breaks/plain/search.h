@@ -1,4 +1,4 @@
-/* What the three searches for plain rules share. plain.c says when each is used. */
+/* What the searches for plain rules share. plain.c says when each is used. */
 #ifndef WN_BREAKS_PLAIN_SEARCH_H
 #define WN_BREAKS_PLAIN_SEARCH_H
 
@@ -17,8 +17,6 @@ typedef struct wn_plain {
      * all the shortest it has the fewest breaks. */
     int64_t moves;
     wend_route *route;
-
-    int64_t nearest; /* about how close to the goal a wave that failed has come */
 } wn_plain;
 
 typedef enum wn_outcome {
@@ -30,6 +28,11 @@ typedef enum wn_outcome {
 
 /* Looks for a route that never steps away from the goal. */
 wn_outcome wn_search_direct(wn_plain *search);
+
+/* Looks for a route that steps away at most so many times, with max_breaks at most
+ * WN_DETOUR_MOST_BREAKS. */
+enum { WN_DETOUR_MOST_BREAKS = 15 };
+wn_outcome wn_search_detours(wn_plain *search, int64_t most_steps_away);
 
 /* Looks for a route of at most `most_moves`, with max_breaks at most WN_WAVE_MOST_BREAKS. */
 enum { WN_WAVE_MOST_BREAKS = 127 };

@@ -59,7 +59,6 @@ wn_outcome wn_search_wave(wn_plain *search, int64_t most_moves) {
     wn_fronts fronts;
     if (!wn_fronts_begin(&fronts, search, most_moves)) return WN_DECLINED;
     wn_outcome outcome = spread(search, &fronts);
-    search->nearest = fronts.nearest;
     if (outcome != WN_FOUND) return outcome;
     search->moves = fronts.moves;
     if (!search->answer) return WN_FOUND;
