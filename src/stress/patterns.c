@@ -134,8 +134,14 @@ static void lay_corridor(const wn_judge *judge, wn_maze *maze, wn_random *random
     else open_route_from(maze, here, random);
 }
 
+/* Past about 40%, open cells no longer join up, and a search with few breaks ends at once. */
+static int32_t densest_percent(const wn_judge *judge, const wn_maze *maze) {
+    bool small = wn_judge_breaks_walls(judge) && wn_maze_cells(maze) <= 400;
+    return small || judge->asks == WN_ASKS_BREAKS ? 75 : 40;
+}
+
 void wn_lay_pattern(const wn_judge *judge, wn_maze *maze, wn_pattern pattern, wn_random *random) {
-    int32_t densest = wn_judge_breaks_walls(judge) ? 75 : 40;
+    int32_t densest = densest_percent(judge, maze);
     switch (pattern) {
     case WN_PATTERN_WORST: lay_worst(judge, maze, random); break;
     case WN_PATTERN_WINDING: lay_winding(maze, random); break;

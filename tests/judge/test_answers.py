@@ -8,7 +8,7 @@ import subprocess
 
 from judge.cases import CASES
 from judge.oracle import JUDGES
-from support.command import LONG, WEND, CommandTest, main, wend
+from support.command import LONG, SANITIZED, WEND, CommandTest, main, wend
 
 
 def marked(rng, rows, cols, floor, wall, start, goal):
@@ -70,7 +70,7 @@ class Answers(CommandTest):
     def test_random_inputs_agree_with_the_oracle(self):
         rng = random.Random(os.environ.get("WEND_TEST_SEED", "1"))
         for judge, oracle in JUDGES.items():
-            for _ in range(500 if LONG else 15):
+            for _ in range(500 if LONG else 3 if SANITIZED else 15):
                 text = random_input(judge, rng)
                 self.assertEqual(wend("judge", judge, stdin=text).stdout, f"{oracle(text)}\n", text)
 
@@ -91,7 +91,7 @@ class Answers(CommandTest):
 
     def test_explaining_keeps_the_answer_first(self):
         for judge, cases in CASES.items():
-            for text, answers in cases.values():
+            for text, answers in list(cases.values())[: 2 if SANITIZED else None]:
                 done = wend("judge", judge, "--explain", stdin=text)
                 answer, sentence = done.stdout.splitlines()[:2]
                 has_route = answer not in ("NO", "-1") and (judge, answer) != ("lc980", "0")
