@@ -60,9 +60,7 @@ WN_INLINE void look_diagonally(const looker *l, wend_cell at, int heading, const
     int32_t right = plain[(heading / 2 + 1) % 4];
     for (int32_t steps = 0; steps < l->view->range; steps++) {
         wend_cell next = wn_toward(at, heading, 1);
-        if (!(wn_is_open(map, next) & wn_is_open(map, (wend_cell){at.row, next.col}) &
-              wn_is_open(map, (wend_cell){next.row, at.col})))
-            return;
+        if (!wn_can_step(map, at, next)) return;
         at = next;
         if (wn_is_corner(wn_tile_at(l->corners, l->run, at), at)) {
             notice(l, at, headings);

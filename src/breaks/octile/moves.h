@@ -27,6 +27,12 @@ WN_INLINE unsigned wn_turned(unsigned headings, int eighths) {
     return (headings << eighths | headings >> (8 - eighths)) & WN_ANY_HEADING;
 }
 
+/* From an open cell to one of its eight neighbours. */
+WN_INLINE bool wn_can_step(const wend_map *map, wend_cell from, wend_cell to) {
+    return wn_is_open(map, to) && wn_is_open(map, (wend_cell){from.row, to.col}) &&
+           wn_is_open(map, (wend_cell){to.row, from.col});
+}
+
 /* The length of the way across open ground. */
 WN_INLINE int64_t wn_octile(wend_cell a, wend_cell b) {
     int64_t rows = wn_abs(a.row - b.row);

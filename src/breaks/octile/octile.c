@@ -17,10 +17,7 @@ static bool way_is_clear(const wn_corner_search *s) {
     const wend_map *map = s->task->map;
     for (wend_cell at = s->goal; !wn_same_cell(at, s->start);) {
         wend_cell next = step_toward(at, s->start);
-        if (!wn_spend(s->run, 1) || !wn_is_open(map, next) ||
-            !wn_is_open(map, (wend_cell){at.row, next.col}) ||
-            !wn_is_open(map, (wend_cell){next.row, at.col}))
-            return false;
+        if (!wn_spend(s->run, 1) || !wn_can_step(map, at, next)) return false;
         at = next;
     }
     return true;

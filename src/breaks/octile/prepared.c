@@ -28,24 +28,27 @@ static void link_goal(wn_corner_search *s) {
 /* First picks out the edges that lead on, without a branch, so that their ends load together. */
 WN_INLINE bool follow_edges(wn_corner_search *s, uint32_t corner, const wn_visit *at) {
     const wn_node *nodes = s->graph->nodes;
-    const wn_edge *edge = s->graph->edges + nodes[corner].first_edge;
-    for (uint32_t left = nodes[corner].edge_count; left;) {
+    const wn_edge *edges = s->graph->edges + nodes[corner].first_edge;
+    for (int64_t left = nodes[corner].edge_count; left > 0; left -= EDGES_AT_ONCE) {
         if (!wn_spend(s->run, EDGES_AT_ONCE) ||
             !wn_queue_reserve(&s->memory->queue, s->run, &s->task->keep->heap, EDGES_AT_ONCE))
             return false;
-        const wn_edge *picked[EDGES_AT_ONCE];
+        uint16_t picked[EDGES_AT_ONCE] = {0};
         int count = 0;
-        for (int64_t batch = wn_min(left, EDGES_AT_ONCE); batch; batch--, left--, edge++) {
-            picked[count] = edge;
-            count += !(edge->headings & ~at->onward);
+        const int64_t batch = wn_min(left, EDGES_AT_ONCE);
+        for (int i = 0; i < batch; i++) {
+            picked[count] = (uint16_t)i;
+            count += !(edges[i].headings & ~at->onward);
         }
         for (int i = 0; i < count; i++) {
-            __builtin_prefetch(&nodes[picked[i]->to]);
-            __builtin_prefetch(&s->memory->visits[picked[i]->to]);
+            __builtin_prefetch(&nodes[edges[picked[i]].to]);
+            __builtin_prefetch(&s->memory->visits[edges[picked[i]].to]);
         }
-        for (int i = 0; i < count; i++)
-            wn_offer(s, corner, picked[i]->to, at->so_far + wn_edge_length(picked[i]),
-                     picked[i]->onward);
+        for (int i = 0; i < count; i++) {
+            const wn_edge *edge = &edges[picked[i]];
+            wn_offer(s, corner, edge->to, at->so_far + wn_edge_length(edge), edge->onward);
+        }
+        edges += batch;
     }
     return true;
 }
