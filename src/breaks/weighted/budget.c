@@ -38,7 +38,7 @@ static int64_t last_proved(const wn_search *search, const wn_sweep *sweep, const
 }
 
 int64_t wn_prove_span(wn_search *search, wn_sweep *sweep, wn_span span) {
-    wn_key least = wn_table_get(&search->to_goal, wn_index(search->map, search->leg.start));
+    wn_key least = wn_table_get(&search->to_goal, wn_index(search, search->leg.start));
     wn_key enough = limit_for(search, span.known, span.last);
     for (uint64_t slack = span.slack + WN_KEY_UNIT;; slack *= SLACK_GROWTH) {
         wn_key limit = wn_key_min(wn_key_raise(least, slack), enough);
@@ -85,7 +85,7 @@ typedef struct plan {
 } plan;
 
 wn_waypoint wn_end_of(const wn_search *search, const wn_label *find) {
-    return (wn_waypoint){(uint32_t)wn_index(search->map, find->cell),
+    return (wn_waypoint){wn_cell_number(search->map, find->cell),
                          (uint32_t)wn_key_breaks(find->key), find->before};
 }
 

@@ -19,7 +19,7 @@ WN_INLINE wn_key estimate(const wn_search *search, wend_cell cell) {
 
 WN_INLINE bool offer(wn_search *search, wend_cell cell, wn_key value) {
     wn_key *slot =
-        wn_table_slot(&search->to_goal, search->run, search->heap, wn_index(search->map, cell));
+        wn_table_slot(&search->to_goal, search->run, search->heap, wn_index(search, cell));
     if (!slot) return false;
     if (wn_key_less(value, *slot)) {
         *slot = value;
@@ -45,7 +45,7 @@ WN_INLINE bool expand(wn_search *search, wend_cell cell, wn_key value) {
     unsigned passable = open | (search->through_walls ? wn_block_around(map, map->wall, cell)
                                                       : move_to_start(search, cell));
     if (!(open & 020)) value = with_break(search, value);
-    const wn_key *steps = wn_step_keys(search, wn_index(map, cell));
+    const wn_key *steps = wn_step_keys(search, cell);
     const wn_key sums[2] = {wn_key_add(value, steps[0]), wn_key_add(value, steps[1])};
     for (unsigned moves = passable & wn_allowed_moves(search->diagonal, open); moves;
          moves &= moves - 1) {
@@ -61,7 +61,7 @@ static bool settle_below(wn_search *search, const wn_key *limit) {
     wn_entry entry;
     while (wn_queue_pop(queue, search->run, limit, &entry)) {
         if (!wn_spend(search->run, WORK_PER_CELL)) return false;
-        wn_key value = wn_table_get(&search->to_goal, wn_index(search->map, entry.cell));
+        wn_key value = wn_table_get(&search->to_goal, wn_index(search, entry.cell));
         if (!wn_key_equal(entry.key, wn_key_add(value, estimate(search, entry.cell)))) continue;
         if (!wn_queue_reserve(queue, search->run, search->heap, 8)) return false;
         if (!expand(search, entry.cell, value)) return false;
@@ -90,11 +90,9 @@ bool wn_guide_begin(wn_search *search, const wn_leg *leg, uint64_t price, wn_key
     search->price = price;
     search->through_walls = leg->max_breaks > ends_in_a_break;
     wn_queue_clear(&search->guide_queue);
-    if (!wn_table_reset(&search->to_goal, search->run, search->heap,
-                        (int64_t)map->rows * map->cols))
-        return false;
+    if (!wn_reset_cells(search, &search->to_goal)) return false;
     const wn_key *at_start =
-        wn_table_slot(&search->to_goal, search->run, search->heap, wn_index(map, leg->start));
+        wn_table_slot(&search->to_goal, search->run, search->heap, wn_index(search, leg->start));
     if (!at_start || !offer_goals(search) || !settle_below(search, at_start)) return false;
     *best = (wn_key){at_start->low, at_start->high - price * (uint64_t)wn_key_breaks(*at_start)};
     return true;
@@ -111,10 +109,10 @@ static wend_cell next_cell(const wn_search *search, wend_cell cell, wn_key *valu
     for (;; moves &= moves - 1) {
         int move = wn_lowest_bit(moves);
         wend_cell next = wn_moved(cell, move);
-        int64_t index = wn_index(map, next);
+        int64_t index = wn_index(search, next);
         wn_key rest = wn_table_get(&search->to_goal, index);
         if (!wn_key_exists(rest)) continue;
-        wn_key sum = wn_key_add(rest, wn_step_keys(search, index)[wn_is_diagonal(move)]);
+        wn_key sum = wn_key_add(rest, wn_step_keys(search, next)[wn_is_diagonal(move)]);
         if (!wn_key_equal(open >> move & 1 ? sum : with_break(search, sum), *value)) continue;
         *value = rest;
         return next;
@@ -123,7 +121,7 @@ static wend_cell next_cell(const wn_search *search, wend_cell cell, wn_key *valu
 
 bool wn_guide_follow(wn_search *search, wn_cells *cells) {
     wend_cell cell = search->leg.start;
-    wn_key value = wn_table_get(&search->to_goal, wn_index(search->map, cell));
+    wn_key value = wn_table_get(&search->to_goal, wn_index(search, cell));
     while (!wn_key_is_zero(value)) {
         if (!wn_spend(search->run, WORK_PER_CELL) || !WN_MAKE_ROOM(search->run, cells))
             return false;

@@ -21,6 +21,8 @@ typedef struct wn_search {
     wn_run *run;
     wn_heap *heap; /* the solver's kept heap, which holds this struct and its arrays */
     wend_diagonal diagonal;
+    int row_bits; /* a page of a table holds a block of 2^row_bits rows */
+    int64_t blocks_across;
     wn_key break_key;                   /* what a break adds */
     wn_key step_keys[WEND_MAX_COST][2]; /* by cost - 1, and whether the move is diagonal */
 
@@ -52,8 +54,20 @@ bool wn_add_option(wn_search *search, wend_route *route, size_t *capacity);
      ((list)->items = wn_grow(run, (list)->items, &(list)->capacity, (list)->count + 1,            \
                               sizeof *(list)->items)) != NULL)
 
-WN_INLINE int64_t wn_index(const wend_map *map, wend_cell cell) {
-    return (int64_t)cell.row * map->cols + cell.col;
+/* A cell's place in a table. Blocks keep the front of a search in few pages. */
+WN_INLINE int64_t wn_index(const wn_search *search, wend_cell cell) {
+    const int row_bits = search->row_bits;
+    const int col_bits = WN_PAGE_BITS - row_bits;
+    int64_t block = (cell.row >> row_bits) * search->blocks_across + (cell.col >> col_bits);
+    return block << WN_PAGE_BITS | ((int64_t)cell.row << col_bits & (WN_PAGE_KEYS - 1)) |
+           (cell.col & ((1 << col_bits) - 1));
+}
+
+/* Empties a table, with room for every cell. */
+bool wn_reset_cells(wn_search *search, wn_table *table);
+
+WN_INLINE uint32_t wn_cell_number(const wend_map *map, wend_cell cell) {
+    return (uint32_t)(cell.row * map->cols + cell.col);
 }
 
 WN_INLINE void wn_widen_box(wend_cell *least, wend_cell *most, wend_cell cell) {
@@ -105,9 +119,8 @@ WN_INLINE unsigned wn_allowed_moves(wend_diagonal diagonal, unsigned open) {
 }
 
 /* What entering a cell adds, without any break: straight at [0], diagonally at [1]. */
-WN_INLINE const wn_key *wn_step_keys(const wn_search *search, int64_t index) {
-    const uint8_t *extra_cost = search->map->extra_cost;
-    return search->step_keys[extra_cost ? extra_cost[index] : 0];
+WN_INLINE const wn_key *wn_step_keys(const wn_search *search, wend_cell cell) {
+    return search->step_keys[wn_cost(search->map, cell) - 1];
 }
 
 #endif

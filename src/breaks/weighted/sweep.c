@@ -40,8 +40,8 @@ WN_INLINE bool expand(wn_search *search, wn_sweep *sweep, wn_label from) {
         int move = wn_lowest_bit(moves);
         bool breaks = walls >> move & 1;
         wend_cell cell = wn_moved(from.cell, move);
-        int64_t index = wn_index(map, cell);
-        wn_key key = wn_key_add(from.key, wn_step_keys(search, index)[wn_is_diagonal(move)]);
+        int64_t index = wn_index(search, cell);
+        wn_key key = wn_key_add(from.key, wn_step_keys(search, cell)[wn_is_diagonal(move)]);
         if (breaks) key = wn_key_add(key, search->break_key);
         if (!wn_key_less(key, wn_table_get(&search->from_start, index))) continue;
         wn_key rest = wn_table_get(&search->to_goal, index);
@@ -59,13 +59,13 @@ WN_INLINE bool expand(wn_search *search, wn_sweep *sweep, wn_label from) {
 }
 
 static bool leave_wall(wn_search *search, wn_sweep *sweep, wn_label wall) {
-    if (wn_key_is_zero(wn_table_get(&search->to_goal, wn_index(search->map, wall.cell))))
+    if (wn_key_is_zero(wn_table_get(&search->to_goal, wn_index(search, wall.cell))))
         return arrive(search, sweep, wall);
     if (!(sweep->layer & (sweep->trail.spacing - 1))) {
         wn_waypoints *waypoints = &sweep->trail.waypoints;
         if (!WN_MAKE_ROOM(search->run, waypoints)) return false;
-        waypoints->items[waypoints->count] = (wn_waypoint){
-            (uint32_t)wn_index(search->map, wall.cell), (uint32_t)sweep->layer, wall.before};
+        waypoints->items[waypoints->count] = (wn_waypoint){wn_cell_number(search->map, wall.cell),
+                                                           (uint32_t)sweep->layer, wall.before};
         wall.before = (uint32_t)waypoints->count++;
     }
     return expand(search, sweep, wall);
@@ -80,7 +80,7 @@ static bool run_layer(wn_search *search, wn_sweep *sweep) {
     wn_entry entry;
     while (wn_queue_pop(&search->sweep_queue, search->run, &sweep->limit, &entry)) {
         if (!wn_spend(search->run, WORK_PER_CELL)) return false;
-        int64_t index = wn_index(search->map, entry.cell);
+        int64_t index = wn_index(search, entry.cell);
         wn_label label = {wn_table_get(&search->from_start, index), entry.cell, entry.note};
         wn_key rest = wn_table_get(&search->to_goal, index);
         if (!wn_key_equal(entry.key, wn_key_add(label.key, rest))) continue;
@@ -99,7 +99,7 @@ static bool take_next_walls(wn_search *search, wn_sweep *sweep) {
     for (size_t i = 0; i < walls.count; i++) {
         if (!wn_spend(search->run, 2)) return false;
         wn_label wall = walls.items[i];
-        wn_key best = wn_table_get(&search->from_start, wn_index(search->map, wall.cell));
+        wn_key best = wn_table_get(&search->from_start, wn_index(search, wall.cell));
         walls.items[kept] = wall;
         kept += wn_key_equal(wall.key, best);
     }
@@ -122,11 +122,11 @@ bool wn_sweep_run(wn_search *search, wn_sweep *sweep, wn_key limit, int64_t max_
     sweep->max_breaks = max_breaks;
     sweep->limit = limit;
     wn_trail_restart(&sweep->trail, (uint32_t)map->cols);
-    if (!wn_guide_extend(search, limit) ||
-        !wn_table_reset(&search->from_start, run, search->heap, (int64_t)map->rows * map->cols))
+    if (!wn_guide_extend(search, limit) || !wn_reset_cells(search, &search->from_start))
         return false;
     wn_label start = {.cell = search->leg.start};
-    wn_key *slot = wn_table_slot(&search->from_start, run, search->heap, wn_index(map, start.cell));
+    wn_key *slot =
+        wn_table_slot(&search->from_start, run, search->heap, wn_index(search, start.cell));
     if (!slot || !add_label(run, &sweep->walls, start)) return false;
     *slot = start.key;
     for (sweep->layer = 0;; sweep->layer++) {
