@@ -10,6 +10,8 @@
 #include "breaks/weighted/budget.h"
 #include "breaks/weighted/guide.h"
 
+enum { SLACK_IN_PRICES = 7, MOST_TRIES = 3 };
+
 typedef struct curve {
     wn_search *search;
     wn_leg leg;
@@ -38,26 +40,32 @@ static bool extend(curve *c, int64_t last, int64_t at_most, uint64_t slack) {
     return true;
 }
 
-/* Lowers the price in steps for which a sweep takes about as much work as its guide. */
+/* A sweep's work grows about as the square of its slack, counted in prices. So when a price would
+ * need too much slack, the slope of the line to the route that it favours is tried in its place. */
 static bool extend_by_prices(curve *c, wn_key cheapest) {
-    const uint64_t *work = &c->search->run->progress.work;
-    uint64_t price = wn_highest_price(c->search->map);
-    while (c->proved < c->last) {
-        uint64_t left_to_save = c->best.high - cheapest.high;
-        if (price > left_to_save / 8) price = left_to_save / 8;
-        uint64_t before_guide = *work;
+    const uint64_t highest = wn_highest_price(c->search->map);
+    uint64_t price = (c->best.high - cheapest.high) / 8;
+    for (int tries = 0; c->proved < c->last; tries++) {
+        if (price > highest) price = highest;
         wn_key favoured;
         if (!wn_guide_begin(c->search, &c->leg, price, &favoured)) return false;
-        uint64_t before_sweep = *work;
         int64_t breaks = wn_key_breaks(favoured);
-        if (breaks > c->proved) {
-            int64_t last = wn_min(breaks, c->last);
-            uint64_t slack =
-                c->best.high - favoured.high - price * (uint64_t)(breaks - c->proved - 1);
-            if (!extend(c, last, wn_min(2 * last - c->proved, c->last), slack)) return false;
+        if (breaks <= c->proved) {
+            price /= 2;
+            continue;
         }
-        uint64_t ratio = (*work - before_sweep) / (before_sweep - before_guide + 1);
-        price = ratio < 1 ? price / 4 : ratio < 3 ? price / 2 : price / 3 * 2;
+        uint64_t saving = c->best.high - favoured.high;
+        uint64_t slack = saving - price * (uint64_t)(breaks - c->proved - 1);
+        uint64_t slope = saving / (uint64_t)(breaks - c->proved);
+        bool wide = slack > SLACK_IN_PRICES * price + 2 * WN_KEY_UNIT;
+        if (wide && slope > price && tries < MOST_TRIES) {
+            price = slope;
+            continue;
+        }
+        int64_t last = wn_min(breaks, c->last);
+        if (!extend(c, last, wn_min(2 * last - c->proved, c->last), slack)) return false;
+        price = slack / 2 > price ? price / 3 * 2 : price / 2;
+        tries = 0;
     }
     return true;
 }
