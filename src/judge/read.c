@@ -50,7 +50,8 @@ static wend_status read_header_and_rows(wn_case_reader *reader, wn_case *item, w
     if (rows == 0 && cols == 0 && item->number == 0) return WEND_OK;
     if (reader->reading == WN_READ_STRICTLY)
         WN_TRY(wn_strict_rows(reader->stream, rows, cols, error));
-    return wn_read_cells(reader->stream, &reader->legend, rows, cols, NULL, &item->map, error);
+    return wn_read_cells(reader->stream, &reader->legend, rows, cols,
+                         &reader->stream->heap->allocator, &item->map, error);
 }
 
 static wend_status find_ends(const wn_case_reader *reader, wn_case *item, wend_error *error) {

@@ -151,7 +151,7 @@ static bool reaches_by_table(const sweep *pass, int64_t most_walls) {
 /* Small budgets first: they cost less, and one that fails mostly dies within a few rows. */
 static bool reaches(const sweep *pass, int64_t most_walls) {
     for (int64_t layers = 1; layers <= MOST_LAYERS; layers *= 4) {
-        if (most_walls < wn_min(2 * layers, MOST_LAYERS))
+        if (most_walls < wn_min(2 * layers - 1, MOST_LAYERS))
             return reaches_by_layers(pass, most_walls);
         if (reaches_by_layers(pass, layers - 1)) return true;
     }
