@@ -1,14 +1,35 @@
-# A thin front for CMake. Only demo, test, lint and bench install anything, and only what is missing.
+# A thin front for CMake. Only demo, test, test-install, lint, bench and package install other
+# software, and only what is missing.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
+PREFIX ?= /usr/local
+# The Python that sees the distribution's NumPy, SciPy and Dask.
+SYSTEM_PYTHON ?= /usr/bin/python3
 MAKEFLAGS += --no-print-directory
 CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS)
 
+.PHONY: installable install uninstall package test-install
 .PHONY: all demo test test-long test-sanitize test-threads lint format bench clean
 
 all:
 	@cmake --preset release --log-level=WARNING $(CMAKE_FLAGS) >/dev/null
 	@cmake --build build -j $(JOBS) --target wend-command
+
+installable: all
+	@cmake --build build -j $(JOBS) --target wend-installable
+
+install: installable
+	@DESTDIR="$(DESTDIR)" cmake --install build --prefix "$(PREFIX)"
+
+uninstall: installable
+	@scripts/uninstall build "$(DESTDIR)$(PREFIX)"
+
+# A .deb and a source archive, in build/packages.
+package:
+	@scripts/install-packages build package
+	@$(MAKE) installable
+	@cpack --config build/CPackConfig.cmake
+	@scripts/source-archive build/packages
 
 demo:
 	@scripts/install-packages build
@@ -34,6 +55,12 @@ test-threads:
 	@cmake --preset threads $(CMAKE_FLAGS)
 	@cmake --build build/threads -j $(JOBS) --target thread-tests
 	@$(CTEST) --test-dir build/threads -R threads
+
+# Installs wend in every way, outside the checkout, and tests the Python package as installed.
+test-install:
+	@scripts/install-packages build package install-tests
+	@$(MAKE) installable
+	@$(SYSTEM_PYTHON) -B tests/install/run.py
 
 lint:
 	@scripts/install-packages build test lint

@@ -3,6 +3,7 @@ wend_sources(core_sources
   src/base src/grid src/model src/check src/breaks src/exact src/api src/text src/render)
 add_library(wend STATIC ${core_sources})
 add_library(wend::wend ALIAS wend)
+add_library(wend::wend-static ALIAS wend)
 target_include_directories(wend PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 find_package(Threads) # part of the C library on current systems; without them, jobs take turns
 target_link_libraries(wend PUBLIC m ${CMAKE_THREAD_LIBS_INIT})

@@ -29,6 +29,7 @@ function(wend_add_test name)
 endfunction()
 
 file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.py)
+list(FILTER test_files EXCLUDE REGEX "^(install|python)/") # `make test-install` runs these
 foreach(file ${test_files})
   string(REGEX REPLACE "test_(.*)\\.(c|py)$" "\\1" name ${file})
   if(file MATCHES "\\.py$")

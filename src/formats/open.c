@@ -8,6 +8,7 @@
 #include "formats/clearance.h"
 #include "formats/detect.h"
 #include "formats/files.h"
+#include "formats/same_version.h"
 #include "wend/formats.h"
 
 typedef struct source {
@@ -110,6 +111,8 @@ wend_status wend_reader_open(const wend_allocator *allocator, const char *path,
                              const wend_read_options *options, wend_reader **reader,
                              wend_error *error) {
     if (!reader) return wn_fail_null(error);
+    *reader = NULL;
+    WN_TRY(wn_require_same_version(error));
     WN_TRY(wend_reader_create(allocator, path ? path : "standard input", wn_read_descriptor, NULL,
                               options, reader, error));
     wend_status status = attach(*reader, path, error);

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/heap.h"
+#include "formats/same_version.h"
 #include "wend/formats.h"
 
 /* Pixels to a point, which keeps text sharp on a dense screen; and the density that says so. */
@@ -62,6 +63,7 @@ static bool encode(png_output *output, const uint8_t *rgb, uint32_t width, uint3
 wend_status wend_picture_write_png(const wend_allocator *allocator, const wend_picture *picture,
                                    wend_write_fn write, void *context, wend_error *error) {
     if (!picture || !write) return wn_fail_null(error);
+    WN_TRY(wn_require_same_version(error));
     WN_TRY(wn_check_allocator(allocator, error));
     png_output output = {write, context, false, wn_heap_make(allocator, NULL)};
     uint32_t width = SCALE * wend_picture_width(picture);

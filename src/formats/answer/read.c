@@ -6,6 +6,7 @@
 
 #include "base/utf8.h"
 #include "formats/answer/document.h"
+#include "formats/same_version.h"
 #include "model/answer.h"
 #include "wend/formats.h"
 
@@ -218,6 +219,7 @@ wend_status wend_answer_from_json(const wend_allocator *allocator, const char *t
                                   wend_error *error) {
     if (answer) *answer = NULL;
     if (!text || !answer) return wn_fail_null(error);
+    WN_TRY(wn_require_same_version(error));
     WN_TRY(wn_check_allocator(allocator, error));
     wn_heap heap = wn_heap_make(allocator, NULL);
     wend_answer *made = wn_heap_take(&heap, 1, sizeof *made);

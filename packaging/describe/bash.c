@@ -1,0 +1,69 @@
+/* Completion for bash. It needs no other package. */
+#include <stdio.h>
+
+#include "describe.h"
+
+/* Bash splits --flag=value into three words. */
+static const char opening[] =
+    "# Completion for wend(1), made from the command's own tables.\n"
+    "_wend() {\n"
+    "    local word=${COMP_WORDS[COMP_CWORD]} flags= first= later= value= at offer\n"
+    "    local -A values=()\n";
+
+static const char closing[] =
+    "    esac\n"
+    "    offer=$first\n"
+    "    for ((at = 2; at < COMP_CWORD; at++)); do\n"
+    "        if [[ ${COMP_WORDS[at]} == -- ]]; then\n"
+    "            offer=/file flags=\n"
+    "            break\n"
+    "        elif [[ ${COMP_WORDS[at]} == --* && ${values[${COMP_WORDS[at]}]} ]]; then\n"
+    "            value=${values[${COMP_WORDS[at]}]}\n"
+    "        elif [[ ${COMP_WORDS[at]} == = ]]; then\n"
+    "            value=${value:-/nothing}\n"
+    "        elif [[ $value ]]; then\n"
+    "            value=\n"
+    "        elif [[ ${COMP_WORDS[at]} != --* ]]; then\n"
+    "            offer=$later\n"
+    "        fi\n"
+    "    done\n"
+    "    [[ $word == = ]] && word=\n"
+    "    [[ $word == -* ]] && offer=$flags\n"
+    "    ((COMP_CWORD == 1)) && offer=\"$commands --help --version\"\n"
+    "    COMPREPLY=()\n"
+    "    case ${value:-$offer} in\n"
+    "    /file) compopt -o default ;;\n"
+    "    /folder) compopt -o dirnames ;;\n"
+    "    /nothing) ;;\n"
+    "    *) mapfile -t COMPREPLY < <(compgen -W \"${value:-$offer}\" -- \"$word\") ;;\n"
+    "    esac\n"
+    "}\n"
+    "complete -F _wend wend\n";
+
+static const char *const actions[] = {[OFFER_NOTHING] = "/nothing",
+                                      [OFFER_WORDS] = "",
+                                      [OFFER_FILES] = "/file",
+                                      [OFFER_FOLDERS] = "/folder"};
+
+static void print_case(const command *chosen) {
+    printf("    %s)\n        flags='--help", chosen->name);
+    for (const flag *const *each = flags_of(chosen); *each; each++) printf(" --%s", (*each)->name);
+    printf("'\n        first='%s", actions[offer_for_first_operand(chosen)]);
+    if (offer_for_first_operand(chosen) == OFFER_WORDS) print_operand_words(chosen);
+    printf("' later=%s\n", actions[offer_for_later_operands(chosen)]);
+    for (const flag *const *each = flags_of(chosen); *each; each++) {
+        if (!(*each)->value) continue;
+        printf("        values[--%s]='%s", (*each)->name, actions[offer_for_flag(*each)]);
+        if (offer_for_flag(*each) == OFFER_WORDS) print_flag_words(*each);
+        printf("'\n");
+    }
+    printf("        ;;\n");
+}
+
+void print_bash(void) {
+    printf("%s    local commands='", opening);
+    print_command_names();
+    printf("'\n    case ${COMP_WORDS[1]} in\n");
+    for (const command *const *each = commands; *each; each++) print_case(*each);
+    printf("%s", closing);
+}

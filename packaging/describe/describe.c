@@ -1,0 +1,66 @@
+#include "describe.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "flags.h"
+#include "judge/judge.h"
+#include "text/options.h"
+
+void print_escaped(const char *text, const char *const *escapes) {
+    for (; *text; text++) {
+        const char *const *pair = escapes;
+        while (*pair && **pair != *text) pair += 2;
+        if (*pair) printf("%s", pair[1]);
+        else printf("%c", *text);
+    }
+}
+
+const flag *const *flags_of(const command *chosen) {
+    static const flag *const none[] = {NULL};
+    return chosen->flags ? chosen->flags : none;
+}
+
+offer offer_for_flag(const flag *which) {
+    if (which == &flag_format || strchr(which->value, '|')) return OFFER_WORDS;
+    if (strcmp(which->value, "DIR") == 0) return OFFER_FOLDERS;
+    return strcmp(which->value, "FILE") == 0 ? OFFER_FILES : OFFER_NOTHING;
+}
+
+offer offer_for_first_operand(const command *chosen) {
+    if (chosen == &command_help || strncmp(chosen->usage, "ID", 2) == 0) return OFFER_WORDS;
+    return chosen->most_operands ? OFFER_FILES : OFFER_NOTHING;
+}
+
+offer offer_for_later_operands(const command *chosen) {
+    return chosen->most_operands > 1 || chosen->takes_program ? OFFER_FILES : OFFER_NOTHING;
+}
+
+void print_flag_words(const flag *which) {
+    if (which != &flag_format) print_escaped(which->value, ESCAPES("|", " "));
+    for (int format = 0; which == &flag_format && format < WN_FORMATS; format++)
+        printf("%s%s", format ? " " : "", wn_format_name((wn_format)format));
+}
+
+void print_command_names(void) {
+    for (const command *const *each = commands; *each; each++)
+        printf("%s%s", each == commands ? "" : " ", (*each)->name);
+}
+
+void print_operand_words(const command *chosen) {
+    if (chosen == &command_help) print_command_names();
+    for (size_t i = 0; chosen != &command_help && wn_judge_at(i); i++) {
+        printf("%s%s", i ? " " : "", wn_judge_at(i)->id);
+        if (wn_judge_at(i)->other_id) printf(" %s", wn_judge_at(i)->other_id);
+    }
+}
+
+int main(int argc, char **argv) {
+    const char *kind = argc == 2 ? argv[1] : "";
+    if (strcmp(kind, "manual") == 0) print_manual();
+    else if (strcmp(kind, "bash") == 0) print_bash();
+    else if (strcmp(kind, "zsh") == 0) print_zsh();
+    else if (strcmp(kind, "fish") == 0) print_fish();
+    else return report_failure(EXIT_BAD_INPUT, "usage: wend-describe manual|bash|zsh|fish");
+    return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_YES : EXIT_SYSTEM;
+}

@@ -1,0 +1,57 @@
+/* Completion for fish. */
+#include <stdio.h>
+
+#include "describe.h"
+
+static const char opening[] = "# Completion for wend(1), made from the command's own tables.\n"
+                              "function __wend_is\n"
+                              "    set -l words (commandline -opc)\n"
+                              "    test \"$words[2]\" = $argv[1]\n"
+                              "end\n"
+                              "complete -c wend -f\n"
+                              "complete -c wend -l help -d 'explain wend, or a command'\n";
+
+static const char *const actions[] = {[OFFER_NOTHING] = " -x",
+                                      [OFFER_WORDS] = " -xa '",
+                                      [OFFER_FILES] = " -rF",
+                                      [OFFER_FOLDERS] = " -xa '(__fish_complete_directories)'"};
+
+static void print_description(const char *text) {
+    printf(" -d '");
+    print_escaped(text, ESCAPES("'", "\\'", "\\", "\\\\"));
+    printf("'\n");
+}
+
+static void print_flag(const command *chosen, const flag *which) {
+    printf("complete -c wend -n '__wend_is %s' -l %s", chosen->name, which->name);
+    if (which->value) printf("%s", actions[offer_for_flag(which)]);
+    if (which->value && offer_for_flag(which) == OFFER_WORDS) {
+        print_flag_words(which);
+        printf("'");
+    }
+    print_description(which->help);
+}
+
+static void print_operands(const command *chosen) {
+    if (offer_for_first_operand(chosen) == OFFER_FILES)
+        printf("complete -c wend -n '__wend_is %s' -F\n", chosen->name);
+    if (offer_for_first_operand(chosen) != OFFER_WORDS) return;
+    printf("set -l names ");
+    print_operand_words(chosen);
+    printf("\nset -l named \"test (count (commandline -opc)) -gt 2; and __fish_seen_subcommand_from"
+           " $names\"\n"
+           "complete -c wend -n '__wend_is %s' -n \"not begin; $named; end\" -a \"$names\"\n",
+           chosen->name);
+    if (offer_for_later_operands(chosen) == OFFER_FILES)
+        printf("complete -c wend -n '__wend_is %s' -n \"$named\" -F\n", chosen->name);
+}
+
+void print_fish(void) {
+    printf("%s", opening);
+    for (const command *const *chosen = commands; *chosen; chosen++) {
+        printf("\ncomplete -c wend -n __fish_use_subcommand -a %s", (*chosen)->name);
+        print_description((*chosen)->summary);
+        print_operands(*chosen);
+        for (const flag *const *each = flags_of(*chosen); *each; each++) print_flag(*chosen, *each);
+    }
+}
