@@ -3,8 +3,8 @@
 #include "base/bits.h"
 
 enum {
-    CELLS_INDEXED_PER_CELL_SEARCHED = 16,
-    FEWEST_QUERIES = 3,
+    CELLS_INDEXED_PER_CELL_SEARCHED = 4,
+    FEWEST_QUERIES = 12,
     LEAST_SEARCHED = 256 /* even near ends may lie on two sides of a long wall */
 };
 
