@@ -34,13 +34,7 @@ static void ask_some(wn_random *random, wend_solver *solver, const wend_map *map
         if (wend_map_kind(map, start) != WEND_OPEN) continue;
         wend_query *query = octile_query(start, random_cell(random, map));
         assert_ok(wend_query_set_nearest(query, tries == 0, NULL));
-        wend_answer *answer = NULL;
-        assert_ok(wend_solve(solver, map, query, &answer, NULL));
-        assert_cheapest(map, answer);
-        wend_answer *fresh = solve(map, query);
-        assert_same_answer(answer, fresh);
-        wend_answer_destroy(fresh);
-        wend_answer_destroy(answer);
+        assert_solves_cheapest(solver, map, query);
         wend_query_destroy(query);
     }
 }

@@ -54,13 +54,7 @@ static void compare_with_oracle(uint64_t seed, int64_t rounds, int32_t rows, int
     for (int64_t round = 0; round < rounds; round++) {
         wend_map *map = any_map(&random, rows, cols);
         wend_query *query = any_query(&random, map, any_question(&random));
-        wend_answer *answer = NULL;
-        assert_ok(wend_solve(solver, map, query, &answer, NULL));
-        assert_cheapest(map, answer);
-        wend_answer *fresh = solve(map, query);
-        assert_same_answer(answer, fresh);
-        wend_answer_destroy(fresh);
-        wend_answer_destroy(answer);
+        assert_solves_cheapest(solver, map, query);
         wend_query_destroy(query);
         wend_map_destroy(map);
     }

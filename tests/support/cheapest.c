@@ -1,5 +1,6 @@
 #include "support/cheapest.h"
 
+#include "support/faults.h"
 #include "wend/check.h"
 
 /* straight + diagonal * sqrt(2). A `straight` of -1 is no cost at all, and above every other. */
@@ -251,4 +252,14 @@ void assert_cheapest(const wend_map *map, const wend_answer *answer) {
              wend_query_start(query)->col, goal->row, goal->col, goal_count,
              (long long)wend_query_max_breaks(query), (long long)wend_query_break_cost(query),
              wend_diagonal_name(wend_query_diagonal(query)));
+}
+
+void assert_solves_cheapest(wend_solver *solver, const wend_map *map, const wend_query *query) {
+    wend_answer *answer = NULL;
+    assert_ok(wend_solve(solver, map, query, &answer, NULL));
+    assert_cheapest(map, answer);
+    wend_answer *fresh = solve(map, query);
+    assert_same_answer(answer, fresh);
+    wend_answer_destroy(fresh);
+    wend_answer_destroy(answer);
 }

@@ -10,4 +10,7 @@
  * up to 10,000 cells. */
 void assert_cheapest(const wend_map *map, const wend_answer *answer);
 
+/* Asks a solver that may have been used before. A new one must give the same, right answer. */
+void assert_solves_cheapest(wend_solver *solver, const wend_map *map, const wend_query *query);
+
 #endif
