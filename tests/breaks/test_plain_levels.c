@@ -244,6 +244,44 @@ static void maps_of_many_tiles(void **state) {
     }
 }
 
+/* A walk that carves a passage to each room that it is the first to visit. */
+static wend_map *maze(wn_random *random, int32_t rows, int32_t cols, int32_t wall_percent) {
+    wend_map *map = random_map(random, 2 * rows, 2 * cols, wall_percent, 0);
+    wend_cell *trail = calloc((size_t)rows * (size_t)cols + 1, sizeof *trail);
+    bool *visited = calloc((size_t)rows, (size_t)cols);
+    require(trail && visited);
+    for (int32_t depth = 0; depth >= 0;) {
+        wend_cell room = trail[depth];
+        visited[room.row * cols + room.col] = true;
+        fill_clipped(map, (wend_cell){2 * room.row, 2 * room.col}, 1, 1, WEND_OPEN);
+        int32_t first = wn_random_below(random, 4);
+        int32_t step = -1;
+        for (int32_t turn = first; turn < first + 4 && step < 0; turn++) {
+            int32_t d = turn % 4;
+            wend_cell to = {room.row + (d == 0) - (d == 1), room.col + (d == 2) - (d == 3)};
+            if (to.row < 0 || to.col < 0 || to.row >= rows || to.col >= cols) continue;
+            if (visited[to.row * cols + to.col]) continue;
+            fill_clipped(map, (wend_cell){room.row + to.row, room.col + to.col}, 1, 1, WEND_OPEN);
+            trail[depth + 1] = to;
+            step = 1;
+        }
+        depth += step;
+    }
+    free(trail);
+    free(visited);
+    return map;
+}
+
+/* In these, fronts fall asleep and wake again many times. */
+static void mazes(void **state) {
+    (void)state;
+    wn_random random = test_random(6);
+    for (int64_t round = 0; round < test_rounds(30, 3000); round++) {
+        int32_t rows = wn_random_between(&random, 10, 50);
+        try_on(&random, maze(&random, rows, 70 - rows, round % 2 ? 100 : 97), 4);
+    }
+}
+
 static void budgets_past_the_wave(void **state) {
     (void)state;
     wn_random random = test_random(4);
@@ -301,6 +339,7 @@ int main(void) {
         cmocka_unit_test(every_small_map),
         cmocka_unit_test(widths_around_each_word_and_vector),
         cmocka_unit_test(maps_of_many_tiles),
+        cmocka_unit_test(mazes),
         cmocka_unit_test(budgets_past_the_wave),
         cmocka_unit_test(a_long_way_round_on_a_large_map),
         cmocka_unit_test(a_short_query_does_not_pay_for_the_map),

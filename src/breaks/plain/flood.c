@@ -108,6 +108,14 @@ static bool break_walls(flood *self, int index) {
     return any;
 }
 
+/* Where passages wind, a tile takes many times the work, so a limit would be reached anyway. */
+static bool is_out_of_work(const flood *self, uint64_t most_work) {
+    enum { WINDING_WORK_A_TILE = 128 };
+    uint64_t work = self->ends[0].work + self->ends[1].work;
+    bool winding = work > WINDING_WORK_A_TILE * (uint64_t)self->tiles.count;
+    return work > (winding ? most_work / 16 : most_work);
+}
+
 bool wn_flood(wn_run *run, const wend_map *map, const wn_flood_query *query, int64_t *breaks) {
     flood self = {.ends = {{{.member = 1}, {.member = 2}, query->goals[0], 0},
                            {{.member = 4}, {.member = 8}, query->start, 0}}};
@@ -121,7 +129,7 @@ bool wn_flood(wn_run *run, const wend_map *map, const wn_flood_query *query, int
 
     *breaks = 0;
     while (!self.met && *breaks < query->enough && !wn_stopped(run)) {
-        if (self.ends[0].work + self.ends[1].work > query->most_work) return false;
+        if (is_out_of_work(&self, query->most_work)) return false;
         int end = self.ends[1].work < self.ends[0].work;
         if (self.ends[end].pending.count) {
             flood_one_tile(&self, end);

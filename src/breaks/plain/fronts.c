@@ -37,12 +37,25 @@ static bool make_room(wn_run *run, wn_front **list, size_t *capacity, size_t nee
     return grown;
 }
 
+/* A front that wakes has mostly left the cache, and its first step is not until the next. */
+WN_INLINE void fetch(const wn_fronts *fronts, wn_front front) {
+    for (int colour = 0; colour < 2; colour++) {
+        __builtin_prefetch(&front.tile->open[colour]);
+        __builtin_prefetch(&front.tile->wall[colour]);
+        for (int side = 0; side < WN_SIDES; side++)
+            __builtin_prefetch(wn_beside(front.tile, side, front.layer + colour));
+    }
+    for (uint32_t half = 0; half < fronts->layer_halves + 2; half++)
+        __builtin_prefetch(front.layer + half);
+}
+
 static void wake_one(wn_fronts *fronts, wn_front front) {
     if (!front.watch->listed) {
         if (!make_room(fronts->tiles.run, &fronts->woken, &fronts->woken_capacity,
                        fronts->woken_count + 1))
             return;
         fronts->woken[fronts->woken_count++] = front;
+        fetch(fronts, front);
     }
     front.watch->awake |= WN_SELF;
     front.watch->listed = true;
