@@ -21,10 +21,10 @@ typedef struct mistake {
     bool takes_first_arrival;
     bool prefers_few_breaks;
     bool one_wall_thick;
-    bool breaks_only_onward; /* down or right */
     bool leaves_walls_straight;
     bool wraps_rows;
     uint8_t missing_ways;
+    uint8_t missing_ways_into_walls;
     int8_t extra_breaks;
 } mistake;
 
@@ -43,7 +43,8 @@ static const mistake mistakes[] = {
     {.open_cells_first = true},
     {.prefers_few_breaks = true},
     {.one_wall_thick = true},
-    {.breaks_only_onward = true},
+    {.missing_ways_into_walls = 1 << WN_UP},
+    {.missing_ways_into_walls = 1 << WN_LEFT},
     {.leaves_walls_straight = true},
     {.wraps_rows = true},
     {.missing_ways = 1 << WN_UP},
@@ -95,7 +96,7 @@ static void try_way(search *run, state here, uint8_t way) {
     bool wall = run->maze->walls[place], in_wall = here.moves && run->maze->walls[here.place];
     if (wall && here.breaks >= run->most_breaks) return;
     if (wall && in_wall && flaw->one_wall_thick) return;
-    if (wall && way < WN_DOWN && flaw->breaks_only_onward) return;
+    if (wall && flaw->missing_ways_into_walls >> way & 1) return;
     if (in_wall && way != here.way && flaw->leaves_walls_straight) return;
     state next = {(uint8_t)place, (uint8_t)(here.moves + 1), (uint8_t)(here.breaks + wall), way};
     if (!flaw->uses_stack && !enter(run, next)) return;

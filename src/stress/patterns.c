@@ -120,8 +120,20 @@ static void open_route_from(wn_maze *maze, wend_cell here, wn_random *random) {
 
 void wn_open_route(wn_maze *maze, wn_random *random) { open_route_from(maze, maze->start, random); }
 
+/* Walls on the route itself, so that breaks are needed in every direction. */
+static void block_route(wn_maze *maze, int32_t walls, wn_random *random) {
+    int32_t open = 0;
+    for (int32_t place = 0; place < wn_maze_cells(maze); place++) open += !maze->walls[place];
+    for (int32_t place = 0; place < wn_maze_cells(maze); place++)
+        if (!maze->walls[place] && wn_random_below(random, open--) < walls) {
+            maze->walls[place] = 1;
+            walls--;
+        }
+}
+
+/* With a reach of 3, the walls between its turns are too thick for one break. */
 static void lay_corridor(const wn_judge *judge, wn_maze *maze, wn_random *random) {
-    int32_t reach = wn_judge_breaks_walls(judge) ? 2 : 1;
+    int32_t reach = wn_judge_breaks_walls(judge) ? wn_random_between(random, 2, 3) : 1;
     wend_cell here = maze->start;
     fill(maze);
     *wall_at(maze, here) = 0;
@@ -132,6 +144,8 @@ static void lay_corridor(const wn_judge *judge, wn_maze *maze, wn_random *random
         }
     if (judge->ends == WN_ENDS_MARKED) maze->goal = here;
     else open_route_from(maze, here, random);
+    if (wn_judge_breaks_walls(judge) && wn_random_percent(random, 70))
+        block_route(maze, maze->number, random);
 }
 
 /* Past about 40%, open cells no longer join up, and a search with few breaks ends at once. */

@@ -66,7 +66,11 @@ static void add_mazes(wn_plan *plan, wn_stage stage, int32_t turn, wn_input *inp
 static wn_next next_trap(wn_plan *plan, int32_t turn, wn_input *input) {
     if (turn == 0) wn_sieve_fill(&plan->sieve, plan->judge, &plan->random[WN_STAGE_TRAPS]);
     if (plan->sieve.count == 0) return WN_NEXT_END;
-    add_mazes(plan, WN_STAGE_TRAPS, turn, input);
+    /* What random walls have not shown by 20 cells mostly needs a route that turns back. */
+    wn_random *random = &plan->random[WN_STAGE_TRAPS];
+    int64_t cells = cells_on_ramp(plan, WN_STAGE_TRAPS, turn);
+    wn_generate(input, wn_pick_size(plan->judge, cells, random),
+                cells > 20 && turn % 2 ? WN_PATTERN_CORRIDOR : WN_PATTERN_ANY, false, random);
     return wn_sieve_catches(&plan->sieve, plan->judge, input->mazes) ? WN_NEXT_MADE
                                                                      : WN_NEXT_ASK_AGAIN;
 }

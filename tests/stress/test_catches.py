@@ -22,6 +22,7 @@ QUICK = [
 SLOW = [
     ("boj2206", "swapped-sides", "wrong-answer", 8),
     ("boj2206", "never-up", "wrong-answer", 12),
+    ("boj2206", "never-breaks-up", "wrong-answer", 21),
     ("boj2206", "16-bits", "wrong-answer", 133008),
     ("boj2206", "small-infinity", "wrong-answer", 801588),
     ("boj14442", "budget-of-nine", "wrong-answer", 12),

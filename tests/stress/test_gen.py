@@ -10,14 +10,14 @@ KINDS = "worst winding random open walls bands maze corridor any".split()
 # The CRC-32 of each judge's inputs for the seeds 1 to 9, one of each kind.
 PINNED = {
     "hdu1010": 0x506A1431,
-    "boj2206": 0x8936DE43,
-    "boj14442": 0x1F179B84,
-    "boj1261": 0x1EED42D1,
-    "boj2665": 0xEB9D0A3A,
-    "boj2178": 0xF2BD907D,
-    "boj14923": 0x11FB71F2,
-    "lc1293": 0xD1A3EB36,
-    "lc2290": 0xFB2A2079,
+    "boj2206": 0x616E4D28,
+    "boj14442": 0x38007DE7,
+    "boj1261": 0xBAE9643E,
+    "boj2665": 0x91DF0B57,
+    "boj2178": 0x56B9B692,
+    "boj14923": 0xD0076821,
+    "lc1293": 0x0D8FD4CC,
+    "lc2290": 0xCA7C31F5,
     "lc980": 0xC6FC5220,
 }
 

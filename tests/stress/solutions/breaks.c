@@ -74,6 +74,7 @@ static void misread(void) {
 static int search(int open_first) {
     int once = makes("shared-visited"), twice = makes("two-layers"), thin = makes("one-wall-thick");
     int no_way = makes("never-up") ? 0 : (makes("never-left") ? 1 : -1), wraps = makes("wraps");
+    int no_way_into_walls = makes("never-breaks-up") ? 0 : -1;
     int room = makes("queue-of-cells") ? MOST_CELLS : MOST_STATES;
     int head = MOST_STATES, tail = head;
     queue[tail++] = (state){start, 0, 0};
@@ -88,6 +89,7 @@ static int search(int open_first) {
             if (place < 0 || place >= rows * cols || way == no_way) continue;
             if ((!wraps && (col < 0 || col >= cols)) || (thin && walls[place] && walls[here.place]))
                 continue;
+            if (walls[place] && way == no_way_into_walls) continue;
             state next = {place, here.breaks + walls[place], here.moves + 1};
             if (next.breaks > budget || tail - MOST_STATES == room) continue;
             if (fewest[place] && (once || fewest[place] <= next.breaks + 1)) continue;
