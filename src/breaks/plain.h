@@ -14,8 +14,12 @@ int64_t wn_fewest_breaks(wn_run *run, const wend_map *map, wend_cell start, cons
 int64_t wn_fewest_moves(wn_run *run, const wend_map *map, wend_cell start, wend_cell goal,
                         int64_t max_breaks);
 
-/* Answers `shortest` for one goal. Returns false, with nothing answered, where its memory would
- * grow with the breaks: that is for the general engine. */
+/* Whether a query has those rules, and one goal. */
+bool wn_has_plain_rules(const wn_task *task);
+
+/* These answer such a query. They return false, with nothing answered, where it has too many breaks
+ * for them: that is for the general engine. `fewest_breaks` must be within the budget. */
 bool wn_shortest_plain(const wn_task *task);
+bool wn_tradeoff_plain(const wn_task *task, int64_t fewest_breaks);
 
 #endif

@@ -5,12 +5,6 @@
 #include "breaks/plain.h"
 #include "breaks/weighted/weighted.h"
 
-static bool has_plain_rules(const wn_task *task) {
-    const wend_query *query = task->query;
-    return query->diagonal == WEND_DIAGONAL_NEVER && query->goals.count == 1 &&
-           !task->map->costly_cells && (!query->break_cost || !query->max_breaks);
-}
-
 static bool has_octile_rules(const wn_task *task) {
     const wend_query *query = task->query;
     return query->diagonal == WEND_DIAGONAL_CLEAR && query->goals.count == 1 &&
@@ -30,7 +24,7 @@ void wn_solve_shortest(const wn_task *task) {
         wn_shortest_octile(task);
         return;
     }
-    bool plain = has_plain_rules(task);
+    bool plain = wn_has_plain_rules(task);
     if (task->query->nearest && wn_check_reach(task) == WEND_NONE) return;
     if (plain && wn_shortest_plain(task)) return;
     if (task->query->nearest || wn_check_reach(task) != WEND_NONE) wn_shortest_weighted(task);

@@ -1,7 +1,10 @@
 #include "breaks/breaks.h"
+#include "breaks/plain.h"
 #include "breaks/weighted/weighted.h"
 
 void wn_solve_tradeoff(const wn_task *task) {
     int64_t fewest_breaks = wn_check_reach(task);
-    if (fewest_breaks != WEND_NONE) wn_tradeoff_weighted(task, fewest_breaks);
+    if (fewest_breaks == WEND_NONE) return;
+    if (!wn_has_plain_rules(task) || !wn_tradeoff_plain(task, fewest_breaks))
+        wn_tradeoff_weighted(task, fewest_breaks);
 }

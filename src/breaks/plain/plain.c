@@ -14,9 +14,11 @@ enum {
     CELLS_PER_FLOOD_WORK = 8,
     /* A node of the merged grid costs about as much as this many cells cost the wave. */
     LEAST_MERGING_GAIN = 32,
-    /* Past the larger of these, memory would grow with the breaks. */
+    /* A search may take the larger of these, which is about what the general engine would. */
     MOST_BYTES = 52 << 20,
-    MOST_BYTES_A_CELL = 12
+    MOST_BYTES_A_CELL = 52,
+    /* A search for each budget takes time as the square of this. */
+    MOST_TRADEOFF_BREAKS = 24
 };
 
 typedef struct attempt {
@@ -113,19 +115,69 @@ int64_t wn_fewest_moves(wn_run *run, const wend_map *map, wend_cell start, wend_
     return outcome == WN_FOUND ? self.search.moves : WEND_NONE;
 }
 
-bool wn_shortest_plain(const wn_task *task) {
+bool wn_has_plain_rules(const wn_task *task) {
     const wend_query *query = task->query;
-    attempt self =
-        begin(task->run, task->map, query->start, query->goals.items[0], query->max_breaks);
+    return query->diagonal == WEND_DIAGONAL_NEVER && query->goals.count == 1 &&
+           !task->map->costly_cells && (!query->break_cost || !query->max_breaks);
+}
+
+static attempt begin_task(const wn_task *task, int64_t max_breaks) {
+    const wend_query *query = task->query;
+    attempt self = begin(task->run, task->map, query->start, query->goals.items[0], max_breaks);
     self.search.answer = task->answer;
-    wn_outcome outcome = find_route(&self);
+    return self;
+}
+
+/* The best route, or NULL if there is none, the searches decline or the run stops. */
+static wend_route *best_route(attempt *self, wn_outcome *outcome) {
+    *outcome = find_route(self);
+    if (*outcome == WN_FOUND) return self->search.route;
+    wn_route_release(self->search.answer, self->search.route);
+    return NULL;
+}
+
+bool wn_shortest_plain(const wn_task *task) {
+    attempt self = begin_task(task, task->query->max_breaks);
+    wn_outcome outcome;
+    task->answer->route = best_route(&self, &outcome);
+    if (task->answer->route) task->answer->verdict = WEND_YES;
     if (outcome == WN_NO_ROUTE && proves_no_route(&self, UINT64_MAX))
         wn_answer_out_of_reach(task->answer, self.fewest_breaks);
-    if (outcome == WN_FOUND) {
-        task->answer->route = self.search.route;
-        task->answer->verdict = WEND_YES;
-    } else {
-        wn_route_release(task->answer, self.search.route);
-    }
     return outcome != WN_DECLINED || wn_stopped(task->run);
+}
+
+static wend_route *best_option(const wn_task *task, int64_t fewest_breaks, int64_t max_breaks) {
+    attempt self = begin_task(task, max_breaks);
+    self.knows_breaks = true;
+    self.fewest_breaks = fewest_breaks;
+    wn_outcome outcome;
+    return best_route(&self, &outcome);
+}
+
+static void drop_options(wend_answer *answer) {
+    while (answer->option_count) wn_route_release(answer, answer->options[--answer->option_count]);
+    wn_heap_release(&answer->heap, answer->options);
+    answer->options = NULL;
+}
+
+bool wn_tradeoff_plain(const wn_task *task, int64_t fewest_breaks) {
+    wend_answer *answer = task->answer;
+    wend_route *last = best_option(task, fewest_breaks, task->query->max_breaks);
+    if (last && last->breaks <= MOST_TRADEOFF_BREAKS)
+        answer->options =
+            wn_answer_take(answer, task->run, (size_t)last->breaks + 1, sizeof(wend_route *));
+    for (int64_t breaks = fewest_breaks; last && answer->options; breaks++) {
+        wend_route *route =
+            breaks == last->breaks ? last : best_option(task, fewest_breaks, breaks);
+        if (!route) break;
+        /* A route that leaves a break unused is the option before. */
+        if (route->breaks == breaks) answer->options[answer->option_count++] = route;
+        else wn_route_release(answer, route);
+        if (breaks < last->breaks) continue;
+        answer->verdict = WEND_YES;
+        return true;
+    }
+    wn_route_release(answer, last);
+    if (!wn_stopped(task->run)) drop_options(answer);
+    return wn_stopped(task->run);
 }
