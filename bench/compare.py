@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import exact_suites
+import python_suite
 import wall_suites
 from harness import HERE, ROOT, Options
 from report import Report, summary
@@ -23,6 +24,7 @@ SUITES: dict[str, Callable[[Options], Report]] = {
     "million": exact_suites.million,
     "longest": exact_suites.longest,
     "count": exact_suites.count,
+    "python": python_suite.python,
 }
 
 

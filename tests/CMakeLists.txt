@@ -47,3 +47,7 @@ endforeach()
 
 # The tests of stress compile these as a contestant would. Here they meet our warnings and linter.
 add_library(contest-solutions OBJECT stress/solutions/breaks.c stress/solutions/walks.c)
+
+# tests/install compiles this against an installed wend.
+add_library(consumer-source OBJECT install/consumer/open_file.c)
+target_link_libraries(consumer-source PRIVATE wend::wend)

@@ -1,0 +1,30 @@
+"""The suite for the Python package, which is installed from this checkout for the run."""
+
+import json
+import os
+import subprocess
+
+from harness import HERE, ROOT, SCRATCH, Options, Run, print_times, run
+from report import Report
+from wall_suites import wall_maps
+
+SYSTEM_PYTHON = os.environ.get("SYSTEM_PYTHON", "/usr/bin/python3")
+
+
+def python(options: Options) -> Report:
+    if not options.wend:
+        return Report(skipped="it runs only with --wend")
+    if subprocess.run([SYSTEM_PYTHON, "-c", "import scipy"], capture_output=True).returncode:
+        return Report(skipped=f"{SYSTEM_PYTHON} has no SciPy; set SYSTEM_PYTHON to one that has")
+    venv = SCRATCH / "python"
+    subprocess.run([SYSTEM_PYTHON, "-m", "venv", "--system-site-packages", venv], check=True)
+    subprocess.run([venv / "bin/pip", "install", "-q", "--no-build-isolation", ROOT], check=True)
+    report, ratios = Report(), {}
+    print("ms: SciPy, wend")
+    for name, _, path in wall_maps(1000, [1], options.seed):
+        race = json.loads(run([venv / "bin/python", "-B", HERE / "python_race.py", path]).output)
+        print_times(name, [Run(race["scipy"], ""), Run(race["wend"], "")])
+        ratios[name] = race["scipy"] / race["wend"]
+        report.require(race["right"], f"{name} WRONG")
+    report.speedups(ratios, mean=10, least=10)
+    return report

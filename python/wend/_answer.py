@@ -1,0 +1,270 @@
+"""What a question found. Its parts become Python objects only when they are asked for."""
+
+from __future__ import annotations
+
+import itertools
+import json
+import weakref
+from collections.abc import Callable
+from ctypes import byref, c_int32, c_int64, c_size_t
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
+from typing import Any
+
+from ._arrays import numpy
+from ._native import AnswerHandle, Handle, InputError, cell_at, cell_list, lib, make, optional
+from ._native import read_options, written
+from ._pictures import Drawable
+from ._snapshot import Snapshot, restore
+from ._types import PICKLE_FORMAT, VERDICTS, Cell, Verdict, check_pickle_format
+
+_NO_ROUTE = 1
+
+# By the id of a pickled map's state, which each value keeps alive: answers that shared a map when
+# they were pickled share one again.
+_restored: weakref.WeakValueDictionary[int, Snapshot] = weakref.WeakValueDictionary()
+
+
+@dataclass(frozen=True)
+class Route:
+    """An option of `tradeoff`, or the route to the nearest cell."""
+
+    moves: int
+    cost: float
+    breaks: int
+    to: Cell
+    route: list[Cell] = field(repr=False)
+    broken: list[Cell] = field(repr=False)
+
+
+def _end_of(address: int) -> Cell:
+    end = lib.wend_route_end(address)
+    return end.row, end.col
+
+
+def _route_at(address: int) -> Route:
+    return Route(
+        lib.wend_route_moves(address),
+        lib.wend_route_cost(address),
+        lib.wend_route_breaks(address),
+        _end_of(address),
+        cell_list(lib.wend_route_cells, address),
+        cell_list(lib.wend_route_broken, address),
+    )
+
+
+def _large_integer(digits: bytes) -> int:
+    """int() refuses a text of more than 4300 digits."""
+    return int(Decimal(digits.decode()))
+
+
+def parse_answer(text: str | bytes) -> Handle:
+    data = text.encode() if isinstance(text, str) else text
+    handle = make(AnswerHandle, lib.wend_answer_from_json, None, data, len(data), None)
+    if not handle:
+        raise InputError("this records a question that was never asked, and holds no answer")
+    return handle
+
+
+class Answer(Drawable):
+    """True when its verdict is "yes". A part that this answer does not have is None."""
+
+    id: Any = None  # of the query, in a batch
+    _handle: Handle
+    _grid: Snapshot
+
+    def __init__(self) -> None:
+        raise TypeError("an Answer comes from a question, such as Map.shortest")
+
+    @classmethod
+    def _of(cls, handle: Handle, grid: Snapshot) -> Answer:
+        answer = cls.__new__(cls)
+        answer._handle, answer._grid = handle, grid
+        return answer
+
+    def _subject(self) -> tuple[Snapshot, Handle]:
+        return self._grid, self._handle
+
+    @property
+    def _query(self) -> int:
+        return int(lib.wend_answer_query(self._handle))
+
+    @property
+    def _route(self) -> int | None:
+        address: int | None = lib.wend_answer_route(self._handle)
+        return address
+
+    @property
+    def question(self) -> str:
+        return str(lib.wend_question_name(lib.wend_query_question(self._query)).decode())
+
+    @property
+    def start(self) -> Cell:
+        return cell_at(lib.wend_query_start(self._query))
+
+    @property
+    def goals(self) -> list[Cell]:
+        return cell_list(lib.wend_query_goals, self._query)
+
+    @property
+    def to(self) -> Cell | None:
+        """The goal; of several, the one that the best route reaches."""
+        options = lib.wend_answer_option_count(self._handle)
+        best = lib.wend_answer_option(self._handle, options - 1) if options else self._route
+        if best:
+            return _end_of(best)
+        return self.goals[0] if len(self.goals) == 1 else None
+
+    @property
+    def verdict(self) -> Verdict:
+        """A "no" is proved, and "unknown" means that a limit came first."""
+        return VERDICTS[int(lib.wend_answer_verdict(self._handle))]
+
+    @property
+    def reason(self) -> str | None:
+        """Why the verdict is not "yes", as a code such as "parity" or "time-limit"."""
+        code = lib.wend_answer_reason(self._handle)
+        return str(lib.wend_reason_name(code).decode()) if code else None
+
+    @property
+    def reason_text(self) -> str | None:
+        """The same for people. Its wording may change."""
+        return lib.wend_answer_reason_text(self._handle).decode() or None
+
+    @property
+    def moves(self) -> int | None:
+        return optional(lib.wend_route_moves(self._route))
+
+    @property
+    def breaks(self) -> int | None:
+        return optional(lib.wend_route_breaks(self._route))
+
+    @property
+    def cost(self) -> float | None:
+        return float(lib.wend_route_cost(self._route)) if self._route else None
+
+    @cached_property
+    def route(self) -> list[Cell] | None:
+        """From the start to the goal, both included."""
+        return cell_list(lib.wend_route_cells, self._route) if self._route else None
+
+    @cached_property
+    def broken(self) -> list[Cell] | None:
+        """The walls to break, in the order that the route meets them."""
+        return cell_list(lib.wend_route_broken, self._route) if self._route else None
+
+    def route_array(self) -> Any:
+        """The route as a new NumPy array with a row for each cell, or no rows if there is none."""
+        count = c_size_t()
+        address = lib.wend_route_cells(self._route, byref(count))
+        cells = (c_int32 * (2 * count.value)).from_address(address) if address else b""
+        return numpy().frombuffer(cells, "int32").reshape(-1, 2).copy()
+
+    @property
+    def breaks_needed(self) -> int | None:
+        """On "needs-more-breaks", the fewest that reach a goal."""
+        return optional(lib.wend_answer_breaks_needed(self._handle))
+
+    @cached_property
+    def nearest(self) -> Route | None:
+        address = lib.wend_answer_nearest(self._handle)
+        return _route_at(address) if address else None
+
+    @cached_property
+    def options(self) -> list[Route] | None:
+        """Of `tradeoff`: routes by rising breaks, each cheaper than the one before."""
+        if self.question != "tradeoff":
+            return None
+        indices = range(lib.wend_answer_option_count(self._handle))
+        return [_route_at(lib.wend_answer_option(self._handle, index)) for index in indices]
+
+    def _moves_list(self, function: Callable[..., int]) -> list[int] | None:
+        if self.question != "lengths":
+            return None
+        count = c_size_t()
+        address = function(self._handle, byref(count))
+        return list((c_int64 * count.value).from_address(address)) if count.value else []
+
+    @cached_property
+    def lengths(self) -> list[int] | None:
+        """Of `lengths`: the moves that have a route."""
+        return self._moves_list(lib.wend_answer_lengths)
+
+    @cached_property
+    def undecided(self) -> list[int] | None:
+        """Of `lengths`: the moves that a limit left open."""
+        return self._moves_list(lib.wend_answer_undecided)
+
+    @property
+    def at_most(self) -> int | None:
+        """Of `longest`: no route has more moves."""
+        return optional(lib.wend_answer_at_most(self._handle))
+
+    @cached_property
+    def count(self) -> int | None:
+        digits = lib.wend_answer_count(self._handle)
+        if digits:
+            return _large_integer(digits)
+        return 0 if self.question == "count" and self.verdict == "no" else None
+
+    @cached_property
+    def by_moves(self) -> dict[int, int] | None:
+        """Of `count` with by_moves=True: how many routes each length has."""
+        if not lib.wend_query_by_moves(self._query):
+            return None
+        counts, moves = {}, c_int64()
+        for index in itertools.count():
+            digits = lib.wend_answer_count_by_moves(self._handle, index, byref(moves))
+            if not digits:
+                break
+            counts[moves.value] = _large_integer(digits)
+        return counts
+
+    def to_json(self, *, no_route: bool = False) -> str:
+        """The line that the command prints with --json, without its newline."""
+        options = read_options(self._grid.source.options)
+        members = None if self.id is None else f'"id":{json.dumps(self.id)}'.encode()
+        flags = _NO_ROUTE if no_route else 0
+        grid = self._grid.handle
+        line = written(lib.wend_write_json, self._handle, grid, options, members, flags)
+        return line.decode().rstrip("\n")
+
+    def to_dict(self, *, no_route: bool = False) -> dict[str, Any]:
+        """The same, parsed."""
+        return dict(json.loads(self.to_json(no_route=no_route)))
+
+    def _plain_json(self) -> str:
+        return written(lib.wend_write_json, self._handle, None, None, None, 0).decode()
+
+    def __bool__(self) -> bool:
+        return self.verdict == "yes"
+
+    def __eq__(self, other: object) -> bool:
+        """Whether the question, its rules and all that was found are the same."""
+        if not isinstance(other, Answer):
+            return NotImplemented
+        return self._plain_json() == other._plain_json()
+
+    def __getstate__(self) -> dict[str, Any]:
+        plain = self._plain_json()
+        return {"format": PICKLE_FORMAT, "json": plain, "id": self.id, "map": self._grid.state}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        check_pickle_format(state)
+        grid = _restored.get(id(state["map"]))
+        if grid is None:
+            grid = restore(state["map"])
+            grid.state = state["map"]
+            _restored[id(grid.state)] = grid
+        self._handle, self._grid, self.id = parse_answer(state["json"]), grid, state["id"]
+
+    def _sentence(self) -> str:
+        return written(lib.wend_write_sentence, self._handle).decode()
+
+    def __str__(self) -> str:
+        details = written(lib.wend_write_details, self._handle).decode()
+        return f"{self._sentence()}\n{details}".strip()
+
+    def __repr__(self) -> str:
+        return f"<wend.Answer {self.question}: {self._sentence()}>"

@@ -1,0 +1,243 @@
+"""The cells of a map, and their edits.
+
+Every reader takes a snapshot, which shares the C map. An edit first copies the C map if a snapshot
+of it is still alive. So a solve never sees an edit, an edit never waits for a solve, and an answer
+always draws the map that it was found on.
+"""
+
+from __future__ import annotations
+
+import threading
+import weakref
+from collections.abc import Callable, Sequence
+from ctypes import byref, c_double
+from typing import Any, Literal, TypeVar, Union
+
+from ._arrays import numpy, plane_of
+from ._native import CCell, Handle, MapHandle, call, lib, make
+from ._pictures import Drawable
+from ._snapshot import Snapshot, Source, map_of_kinds, restore
+from ._types import INT32_MAX, KINDS, MAX_COST, Cell, Kind, Scale, choice, integer, pair, real
+
+Place = Union[Sequence[int], str]
+Places = Union[Place, Sequence[Place]]
+Area = tuple[Union[int, slice], Union[int, slice]]
+Self = TypeVar("Self", bound="Grid")
+
+
+def _span(index: int | slice, size: int, name: str) -> tuple[int, int]:
+    """The first row or column of an area, and how many."""
+    if isinstance(index, slice):
+        first, end, step = index.indices(size)
+        if step != 1:
+            raise ValueError("a slice of a map cannot have a step")
+        return first, max(0, end - first)
+    first = integer(name, index, -INT32_MAX, INT32_MAX)
+    if not 0 <= first < size:
+        raise IndexError(f"{name} {first} is off the map, which has 0 to {size - 1}")
+    return first, 1
+
+
+class Grid(Drawable):
+    __iter__ = None  # or Python would iterate by grid[0], grid[1]...
+
+    def __init__(self, walls: Any, *, solid: Any = None, costs: Any = None) -> None:
+        """Copy a NumPy array or nested lists, in which 0 is open and any other number a wall.
+
+        `solid` is non-zero where a cell cannot be broken. `costs` holds what entering each cell
+        costs, from 1 to 255.
+        """
+        plane = plane_of("the map", walls)
+        rows, cols, cells = plane
+        if solid is None:
+            handle = make(
+                MapHandle, lib.wend_map_from_bytes, None, rows, cols, cells, cols, 1, None
+            )
+        else:
+            solids = plane_of("solid", solid, shape=(rows, cols)).as_bits()
+            kinds = plane.as_bits() & ~solids | solids << 1
+            handle = map_of_kinds(rows, cols, kinds.to_bytes(rows * cols, "little"))
+        self._adopt(handle, Source())
+        if costs is not None:
+            self.set_costs(costs)
+
+    def _adopt(self, handle: Handle, source: Source) -> None:
+        self._handle = handle
+        self._source = source
+        self._lock = threading.RLock()
+        self._lent: weakref.ref[Snapshot] | None = None
+        self._idle_solvers: list[Handle] = []
+
+    @classmethod
+    def _of(cls: type[Self], handle: Handle, source: Source) -> Self:
+        grid = cls.__new__(cls)
+        grid._adopt(handle, source)
+        return grid
+
+    def _snapshot(self) -> Snapshot:
+        with self._lock:
+            snapshot = self._lent() if self._lent else None
+            if snapshot is None:
+                snapshot = Snapshot(self._handle, self._source)
+                self._lent = weakref.ref(snapshot)
+            return snapshot
+
+    def _copied_handle(self) -> Handle:
+        with self._lock:
+            return make(MapHandle, lib.glue_map_copy, self._handle)
+
+    def _edit(self, function: Callable[..., int], *arguments: object) -> None:
+        with self._lock:
+            if self._lent and self._lent():
+                self._handle, self._lent = self._copied_handle(), None
+            call(function, self._handle, *arguments)
+
+    def _subject(self) -> tuple[Snapshot, None]:
+        return self._snapshot(), None
+
+    def _fill(self, function: Callable[..., int], area: Area, value: int) -> None:
+        if not isinstance(area, (tuple, list)) or len(area) != 2:
+            area = pair("the cell", area)
+        row, rows = _span(area[0], self.rows, "row")
+        col, cols = _span(area[1], self.cols, "column")
+        if rows and cols:
+            self._edit(function, CCell(row, col), rows, cols, value)
+
+    def _ask_cell(self, function: Callable[..., int], cell: Sequence[int]) -> int:
+        row, col = pair("the cell", cell)
+        snapshot = self._snapshot()
+        if not lib.wend_map_contains(snapshot.handle, CCell(row, col)):
+            raise IndexError(f"row {row} col {col} is off a map of {self.rows} x {self.cols}")
+        return function(snapshot.handle, CCell(row, col))
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self._snapshot().shape
+
+    @property
+    def rows(self) -> int:
+        return self.shape[0]
+
+    @property
+    def cols(self) -> int:
+        return self.shape[1]
+
+    def __getitem__(self, cell: Sequence[int]) -> Kind:
+        return KINDS[self._ask_cell(lib.wend_map_kind, cell)]
+
+    def __setitem__(self, area: Area, kind: Kind | Literal[0, 1] | bool) -> None:
+        """Set a cell, or with slices a rectangle. 0 and 1 stand for "open" and "wall"."""
+        is_bit = not isinstance(kind, str) and kind in (0, 1)
+        self._fill(lib.wend_map_fill, area, int(kind) if is_bit else choice("a kind", kind, KINDS))
+
+    def cost(self, cell: Sequence[int]) -> int:
+        """What entering the cell costs, if it is open or broken."""
+        return self._ask_cell(lib.wend_map_cost, cell)
+
+    def set_cost(self, area: Area, cost: int) -> None:
+        """Set the cost of a cell, or of a rectangle given as two slices."""
+        self._fill(lib.wend_map_fill_cost, area, integer("a cost", cost, 1, MAX_COST))
+
+    def set_costs(self, costs: Any) -> None:
+        """Set every cost from an array of the map's shape."""
+        plane = plane_of("costs", costs, are_costs=True, shape=self.shape)
+        self._edit(lib.wend_map_set_costs, plane.data, plane.cols, 1)
+
+    def cell_counts(self) -> dict[Kind, int]:
+        snapshot = self._snapshot()
+        return {kind: lib.wend_map_count(snapshot.handle, i) for i, kind in enumerate(KINDS)}
+
+    def _array(self, fill: Callable[..., None]) -> Any:
+        return numpy().frombuffer(self._snapshot().plane(fill), "uint8").reshape(self.shape)
+
+    def to_array(self) -> Any:
+        """A new NumPy array: 0 where a cell is open, 1 for a wall, 2 where it is solid."""
+        return self._array(lib.glue_map_kinds)
+
+    def cost_array(self) -> Any:
+        """A new NumPy array of the costs."""
+        return self._array(lib.glue_map_costs)
+
+    @property
+    def start(self) -> Cell | None:
+        """The marked start, which a question takes when it names none."""
+        return self._snapshot().start
+
+    @property
+    def goals(self) -> list[Cell]:
+        """The marked goals, which a question takes when it names none."""
+        return self._snapshot().goals
+
+    def mark(self, start: Place | None = None, goal: Places | None = None) -> None:
+        """Replace all marks with these."""
+        with self._lock:
+            marked = Snapshot(self._copied_handle(), self._source)
+            lib.wend_map_clear_marks(marked.handle)
+            if start is not None:
+                cell = marked.find_one("the start", start)
+                call(lib.wend_map_set_start, marked.handle, CCell(*cell))
+            for cell in [] if goal is None else marked.find_all("the goal", goal):
+                call(lib.wend_map_add_goal, marked.handle, CCell(*cell))
+            self._handle, self._lent = marked.handle, None
+
+    @property
+    def scale(self) -> Scale | None:
+        return self._snapshot().scale
+
+    def set_scale(
+        self, resolution: float, origin: tuple[float, float] = (0.0, 0.0), yaw: float = 0.0
+    ) -> None:
+        x, y = (real("the origin", part) for part in origin)
+        self._edit(lib.wend_map_set_scale, real("resolution", resolution), x, y, real("yaw", yaw))
+
+    def to_metres(self, cell: Sequence[int]) -> tuple[float, float]:
+        """The centre of a cell, as x and y."""
+        snapshot, x, y = self._snapshot(), c_double(), c_double()
+        where = CCell(*pair("the cell", cell))
+        call(lib.wend_map_to_metres, snapshot.handle, where, byref(x), byref(y))
+        return x.value, y.value
+
+    def from_metres(self, x: float, y: float) -> Cell:
+        """The cell that holds a point."""
+        return self._snapshot().from_metres(real("x", x), real("y", y))
+
+    @property
+    def read_as(self) -> str | None:
+        """The format of the file, or None for an array."""
+        return self._source.read_as
+
+    @property
+    def notes(self) -> list[str]:
+        """Sentences on how the file was understood."""
+        return list(self._source.notes)
+
+    @property
+    def default_breaks(self) -> int | None:
+        """From the file's header."""
+        return self._source.default_breaks
+
+    @property
+    def default_moves(self) -> int | None:
+        """From the file's header."""
+        return self._source.default_moves
+
+    def copy(self: Self) -> Self:
+        return self._of(self._copied_handle(), self._source)
+
+    def __eq__(self, other: object) -> bool:
+        """Whether the cells, costs, marks and scale are the same."""
+        if not isinstance(other, Grid):
+            return NotImplemented
+        mine, theirs = self._snapshot().state, other._snapshot().state
+        return all(mine[key] == theirs[key] for key in mine if key != "source")
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self._snapshot().state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        restored = restore(state)
+        self._adopt(restored.handle, restored.source)
+
+    def __repr__(self) -> str:
+        counts = ", ".join(f"{count} {kind}" for kind, count in self.cell_counts().items())
+        return f"<wend.Map {self.rows} x {self.cols}: {counts}>"

@@ -1,0 +1,114 @@
+"""Builds a C query from Python's arguments, and runs it under its limits."""
+
+from __future__ import annotations
+
+import math
+import sys
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from ctypes import byref, c_bool, pointer
+from functools import lru_cache
+from typing import Any
+
+from ._native import AnswerHandle, CCell, CLimits, Handle, QueryHandle, SolverHandle
+from ._native import call, lib, make
+from ._snapshot import Snapshot
+from ._types import DIAGONALS, INT64_MAX, amount, choice, integer, switch
+
+# In the order of the C enum.
+RULES_OF = {
+    "shortest": ("breaks", "diagonal", "break_cost", "nearest"),
+    "tradeoff": ("breaks", "diagonal", "break_cost"),
+    "exact": ("moves", "breaks"),
+    "lengths": (),
+    "longest": (),
+    "count": ("moves", "by_moves"),
+}
+QUESTIONS = tuple(RULES_OF)
+MOST_JOBS = 1024
+
+
+def _set_ends(query: Handle, grid: Snapshot, start: Any, goal: Any) -> None:
+    if start is not None:
+        call(lib.wend_query_set_start, query, CCell(*grid.find_one("the start", start)))
+    elif grid.start is None and grid.goals:
+        raise ValueError("the map marks a goal but no start; name one")
+    if goal is None:
+        return
+    goals = grid.find_all("the goal", goal)
+    if not goals:
+        raise ValueError("the list of goals is empty")
+    for cell in goals:
+        call(lib.wend_query_add_goal, query, CCell(*cell))
+
+
+def _set_rule(query: Handle, name: str, value: Any) -> None:
+    if name == "breaks":
+        most = INT64_MAX if isinstance(value, str) and value == "any" else value
+        call(lib.wend_query_set_max_breaks, query, integer("breaks", most, 0, INT64_MAX))
+    elif name == "diagonal":
+        call(lib.wend_query_set_diagonal, query, choice(name, value, DIAGONALS))
+    elif name in ("nearest", "by_moves"):
+        call(getattr(lib, f"wend_query_set_{name}"), query, switch(name, value))
+    else:
+        call(getattr(lib, f"wend_query_set_{name}"), query, integer(name, value, 0, INT64_MAX))
+
+
+def build_query(
+    grid: Snapshot, question: str, start: Any, goal: Any, rules: Mapping[str, Any]
+) -> Handle:
+    """A rule of None is left at its default, which the map's header may give."""
+    query = make(QueryHandle, lib.wend_query_create, None, QUESTIONS.index(question))
+    _set_ends(query, grid, start, goal)
+    if grid.source.default_breaks is not None and "breaks" in RULES_OF[question]:
+        _set_rule(query, "breaks", grid.source.default_breaks)
+    if grid.source.default_moves is not None and question == "exact":
+        _set_rule(query, "moves", grid.source.default_moves)
+    for name, value in rules.items():
+        if value is not None:
+            _set_rule(query, name, value)
+    return query
+
+
+@lru_cache(maxsize=None)
+def _default_memory() -> int:
+    return int(lib.glue_default_memory())
+
+
+def job_count(jobs: int | None) -> int:
+    wanted: int = lib.glue_cores() if jobs is None else integer("jobs", jobs, 1, INT64_MAX)
+    return min(wanted, MOST_JOBS)
+
+
+def make_limits(
+    time_limit: float | None,
+    memory_limit: float | None,
+    jobs: int | None,
+    *,
+    sharers: int = 1,
+    cancelled: c_bool | None = None,
+) -> CLimits:
+    """For the calling thread. `sharers` queries at once divide the default memory."""
+    seconds = math.inf if time_limit is None else amount("time_limit", time_limit)
+    size = _default_memory() // sharers
+    if memory_limit is not None:
+        size = math.ceil(min(amount("memory_limit", memory_limit) * 2**20, sys.maxsize))
+    is_main = threading.get_ident() == threading.main_thread().ident
+    flag = None if cancelled is None else pointer(cancelled)
+    return CLimits(seconds, size, job_count(jobs), is_main, flag)
+
+
+@contextmanager
+def borrowed_solver(idle: list[Handle]) -> Iterator[Handle]:
+    """A solver keeps its scratch memory for the next query, and serves one thread at a time."""
+    try:
+        solver = idle.pop()
+    except IndexError:
+        solver = make(SolverHandle, lib.wend_solver_create, None)
+    yield solver
+    idle.append(solver)
+
+
+def solve(solver: Handle, grid: Snapshot, query: Handle, limits: CLimits) -> Handle:
+    return make(AnswerHandle, lib.glue_solve, solver, byref(limits), grid.handle, query)

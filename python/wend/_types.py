@@ -1,0 +1,99 @@
+"""The plain values of the interface, and the checks on arguments.
+
+ctypes cuts a number to fit its C type and a string at a zero byte, so all pass through here first.
+"""
+
+from __future__ import annotations
+
+import math
+import numbers
+import operator
+from collections.abc import Mapping, Sequence, Set
+from typing import Any, Literal, NamedTuple, get_args
+
+Cell = tuple[int, int]
+Kind = Literal["open", "wall", "solid"]
+Verdict = Literal["unknown", "yes", "no"]
+Diagonal = Literal["never", "clear", "always"]
+
+# In the order of the C enums.
+KINDS: tuple[Kind, ...] = get_args(Kind)
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+DIAGONALS: tuple[Diagonal, ...] = get_args(Diagonal)
+
+INT32_MAX = 2**31 - 1
+INT64_MAX = 2**63 - 1
+MAX_COST = 255
+PICKLE_FORMAT = 1
+
+
+class Scale(NamedTuple):
+    """Where a map lies in the world, as ROS describes it."""
+
+    resolution: float  # metres a cell
+    origin: tuple[float, float] = (0.0, 0.0)  # x and y of the bottom left cell's outer corner
+    yaw: float = 0.0  # radians, anticlockwise about the origin
+
+
+def integer(name: str, value: Any, least: int, most: int) -> int:
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be a whole number, not {type(value).__name__}") from None
+    if not least <= number <= most:
+        raise ValueError(f"{name} must be from {least} to {most}, not {number}")
+    return number
+
+
+def real(name: str, value: Any) -> float:
+    if not isinstance(value, numbers.Real):
+        raise TypeError(f"{name} must be a number, not {type(value).__name__}")
+    if math.isnan(value):
+        raise ValueError(f"{name} must be a number, not NaN")
+    return float(value)
+
+
+def amount(name: str, value: Any) -> float:
+    number = real(name, value)
+    if number <= 0:
+        raise ValueError(f"{name} must be above 0, not {number:g}")
+    return number
+
+
+def choice(name: str, value: Any, names: Sequence[str]) -> int:
+    if isinstance(value, str) and value in names:
+        return names.index(value)
+    fault = ValueError if isinstance(value, str) else TypeError
+    raise fault(f"{name} must be one of {', '.join(map(repr, names))}, not {value!r:.40}")
+
+
+def switch(name: str, value: Any) -> bool:
+    if value not in (False, True):
+        raise TypeError(f"{name} must be True or False, not {value!r:.40}")
+    return bool(value)
+
+
+def pair(name: str, value: Any) -> Cell:
+    try:
+        if type(value) is not tuple and isinstance(value, (Set, Mapping, bytes)):
+            raise TypeError
+        row, col = value
+        row, col = operator.index(row), operator.index(col)
+    except (TypeError, ValueError):
+        raise TypeError(f"{name} must be (row, col) in whole numbers, not {value!r:.40}") from None
+    if abs(row) > INT32_MAX or abs(col) > INT32_MAX:
+        raise ValueError(f"{name}, row {row} col {col}, is off the map")
+    return row, col
+
+
+def c_text(name: str, value: Any) -> bytes:
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be a string, not {type(value).__name__}")
+    if "\0" in value:
+        raise ValueError(f"{name} must not hold a null character")
+    return value.encode()
+
+
+def check_pickle_format(state: Mapping[str, Any]) -> None:
+    if state["format"] != PICKLE_FORMAT:
+        raise ValueError(f"this pickle has format {state['format']}, and needs a later wend")

@@ -1,0 +1,20 @@
+# A project of someone else's. It finds an installed wend, or with WEND_URL fetches the source.
+cmake_minimum_required(VERSION 3.21)
+project(consumer C)
+
+if(WEND_URL)
+  include(FetchContent)
+  FetchContent_Declare(wend GIT_REPOSITORY ${WEND_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(wend)
+else()
+  find_package(wend 1.0 REQUIRED COMPONENTS formats)
+endif()
+
+foreach(kind "" -static)
+  add_executable(both_problems${kind} both_problems.c)
+  target_link_libraries(both_problems${kind} PRIVATE wend::wend${kind})
+  if(TARGET wend::formats)
+    add_executable(open_file${kind} open_file.c)
+    target_link_libraries(open_file${kind} PRIVATE wend::formats${kind})
+  endif()
+endforeach()
