@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
+import csgraph
 import wend
-from baselines import csgraph
 from harness import is_walk
 
 Cells = list[tuple[int, int]] | None

@@ -40,7 +40,9 @@ PyObject *glue_cell_list(const wend_cell *cells, size_t count) {
     PyObject *list = PyList_New((ptrdiff_t)count);
     if (!list || !count) return list;
     recent_number rows[RECENT_NUMBERS] = {0}, cols[RECENT_NUMBERS] = {0};
+    PyObject_GC_UnTrack(list); /* or the collections that filling it sets off would walk it */
     bool filled = fill_list(list, cells, count, rows, cols);
+    PyObject_GC_Track(list);
     for (int i = 0; i < RECENT_NUMBERS; i++) {
         if (rows[i].object) Py_DecRef(rows[i].object);
         if (cols[i].object) Py_DecRef(cols[i].object);

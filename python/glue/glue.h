@@ -17,6 +17,7 @@ PyObject *PyList_New(ptrdiff_t size);
 int PyList_SetItem(PyObject *list, ptrdiff_t index, PyObject *item);
 PyObject *PyTuple_Pack(ptrdiff_t size, ...);
 PyObject *PyLong_FromLong(long value);
+void PyObject_GC_Track(void *object);
 void PyObject_GC_UnTrack(void *object);
 void Py_DecRef(PyObject *object);
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import ctypes
 import importlib
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Mapping, Set
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ._types import MAX_COST
@@ -81,11 +82,12 @@ def _as_list(name: str, items: Any) -> list[Any]:
     return items if type(items) is list else list(items)
 
 
-def _row_bytes(name: str, row: list[Any], narrow: Callable[[int], int]) -> bytes:
-    try:
-        return bytes(row)
-    except (TypeError, ValueError):
-        return bytes(narrow(_whole(name, value)) for value in row)
+def _row_bytes(name: str, row: list[Any], are_costs: bool) -> bytes:
+    if row and isinstance(row[0], int):
+        with suppress(TypeError, ValueError):
+            return bytes(row)
+    numbers = [_whole(name, value) for value in row]
+    return bytes(map(_cost_byte, numbers) if are_costs else map(bool, numbers))
 
 
 def _cost_byte(cost: int) -> int:
@@ -100,7 +102,7 @@ def _from_rows(name: str, source: Any, are_costs: bool) -> Plane:
     _check_size(name, len(rows), cols)
     packed: list[bytes] = []
     for row in rows:
-        cells = _row_bytes(name, _as_list(name, row), _cost_byte if are_costs else bool)
+        cells = _row_bytes(name, _as_list(name, row), are_costs)
         if len(cells) != cols:
             raise ValueError(f"row {len(packed)} of {name} has {len(cells)} cells, not {cols}")
         packed.append(cells)

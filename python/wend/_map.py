@@ -137,7 +137,7 @@ class Map(Grid):
         queries: Iterable[Mapping[str, Any]],
         *,
         jobs: int | None = None,
-        return_exceptions: bool,
+        return_exceptions: Literal[True],
         **defaults: Any,
     ) -> list[Answer | Exception]:
         ...

@@ -37,7 +37,8 @@ def needed(program):
 
 
 def declared(headers):
-    return set(re.findall(r"WEND_API [^(\n]*?(wend_\w+)\(", "".join(h.read_text() for h in headers)))
+    text = "".join(header.read_text() for header in headers)
+    return set(re.findall(r"WEND_API [^(\n]*?(wend_\w+)\(", text))
 
 
 class LibraryTest(InstallTest):
@@ -49,7 +50,8 @@ class LibraryTest(InstallTest):
         formats = {prefix() / "include/wend/formats.h"}
         for name, own in ("libwend", headers - formats), ("libwend-formats", formats):
             library = prefix() / f"lib/{name}.so"
-            self.assertEqual(set(run("nm", "-Dj", "--defined-only", library).split()), declared(own))
+            exported = run("nm", "-Dj", "--defined-only", library).split()
+            self.assertEqual(set(exported), declared(own))
             self.assertIn(f"soname: [{name}.so.1]", run("readelf", "-d", library))
         self.assertLessEqual(needed(prefix() / "lib/libwend.so"), {"libc.so.6", "libm.so.6"})
 

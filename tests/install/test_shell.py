@@ -49,7 +49,8 @@ def typed_into(shell, setup):
 def commands_and_flags():
     wend = prefix() / "bin/wend"
     names = re.findall(r"^  (\w+)  ", run(wend, "--help"), re.M)
-    return {name: set(re.findall(r"^  (--[\w-]+)", run(wend, name, "--help"), re.M)) for name in names}
+    flag = re.compile(r"^  (--[\w-]+)", re.M)
+    return {name: set(flag.findall(run(wend, name, "--help"))) for name in names}
 
 
 def fish(line):
@@ -89,4 +90,5 @@ class ShellTest(InstallTest):
         queries = "".join(json.dumps({"id": i, "breaks": i % 4}) + "\n" for i in range(50))
         batch = [prefix() / "bin/wend", "batch", ROOT / "examples/walls.txt", "--jobs", 1]
         spread = ["parallel", "--pipe", "--keep-order", "-N", 20, "--retries", 3]
-        self.assertEqual(run(*spread, *batch, stdin=queries, HOME=SCRATCH), run(*batch, stdin=queries))
+        answers = run(*spread, *batch, stdin=queries, HOME=SCRATCH)
+        self.assertEqual(answers, run(*batch, stdin=queries))

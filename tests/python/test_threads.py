@@ -1,0 +1,83 @@
+"""Limits, Ctrl-C, and other threads."""
+
+import os
+import random
+import signal
+import threading
+import time
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import wend
+
+# Proving its longest route takes far longer than any test. Its edges are open.
+draw = random.Random(1)
+ENDLESS = wend.Map([[draw.random() < 0.2 for _ in range(300)] for _ in range(300)])
+ENDLESS[0, :] = ENDLESS[:, 299] = "open"
+PATIENCE = 30
+
+
+class LimitTest(unittest.TestCase):
+    def test_time(self):
+        answer = ENDLESS.longest(time_limit=0.02)
+        self.assertEqual((answer.verdict, answer.reason), ("unknown", "time-limit"))
+        self.assertFalse(answer)
+
+    def test_memory(self):
+        grid = wend.Map([[0] * 500] * 500)
+        self.assertEqual(grid.exact(moves=100_000, memory_limit=0.01).reason, "memory-limit")
+        self.assertEqual(grid.shortest().moves, 998)
+
+    def signal_soon(self, handler):
+        """The timer can only fire if the GIL is free."""
+        self.addCleanup(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, handler))
+        timer = threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT))
+        self.addCleanup(timer.join)
+        timer.start()
+
+    def test_ctrl_c(self):
+        for ask in ENDLESS.longest, partial(ENDLESS.batch, [{"question": "longest"}] * 9):
+            began = time.monotonic()
+            with self.assertRaises(KeyboardInterrupt):
+                self.signal_soon(signal.default_int_handler)
+                ask(time_limit=PATIENCE)
+            self.assertLess(time.monotonic() - began, PATIENCE / 2)
+            self.assertEqual(ENDLESS.shortest().moves, 598)
+
+    def test_a_handler_may_use_the_map_and_let_the_search_go_on(self):
+        grid, seen = ENDLESS.copy(), []
+
+        def handler(number, frame):
+            grid[1, :] = "wall"
+            seen.append(grid.shortest().verdict)
+
+        self.signal_soon(handler)
+        self.assertEqual(grid.longest(time_limit=0.5).reason, "time-limit")
+        self.doCleanups()
+        self.assertEqual(seen, ["no"])
+
+
+class ThreadTest(unittest.TestCase):
+    def test_each_solve_sees_whole_edits(self):
+        grid, done = wend.Map([[0] * 300] * 300), threading.Event()
+
+        def ask():
+            return {grid.shortest(breaks="any").breaks for _ in range(100)}
+
+        def edit():
+            while not done.wait(0.0001):
+                grid[100:200, :] = "wall"
+                grid.set_cost((5, 5), 9)
+                grid.mark((0, 0), [(299, 299)] * 50)
+                grid[100:200, :] = "open"
+                grid.set_cost((5, 5), 1)
+
+        with ThreadPoolExecutor(4) as pool:
+            editor = pool.submit(edit)
+            try:
+                seen = set().union(*pool.map(lambda _: ask(), range(3)))
+            finally:
+                done.set()
+            editor.result()
+        self.assertLessEqual(seen, {0, 100})
