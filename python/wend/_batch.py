@@ -12,11 +12,12 @@ from ._answer import Answer
 from ._native import Handle
 from ._query import QUESTIONS, RULES_OF, borrowed_solver, build_query, job_count, make_limits, solve
 from ._snapshot import Snapshot
-from ._types import choice
+from ._types import ReadOptions, choice
 
 _RULES = {rule for rules in RULES_OF.values() for rule in rules}
 _MEMBERS = _RULES | {"question", "id", "start", "goal", "time_limit", "memory_limit"}
 _ALIASES = {"from": "start", "to": "goal"}
+_FOR_READING = ReadOptions.__annotations__
 
 # These shape the command's output, and mean nothing to an Answer.
 _PASSED_OVER = {"json", "no_route"}
@@ -28,6 +29,8 @@ def _members(query: Any) -> dict[str, Any]:
     members = {}
     for key, value in query.items():
         name = _ALIASES.get(key) or str(key).replace("-", "_")
+        if name in _FOR_READING:
+            raise ValueError(f"{key!r} shapes the map, so give it to wend.load, not to a query")
         if name not in _MEMBERS and name not in _PASSED_OVER:
             raise ValueError(f"a query has no member {key!r}; it has {', '.join(sorted(_MEMBERS))}")
         if name in members:

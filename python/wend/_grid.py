@@ -20,7 +20,7 @@ from ._snapshot import Snapshot, Source, map_of_kinds, restore
 from ._types import INT32_MAX, KINDS, MAX_COST, Cell, Kind, Scale, choice, integer, pair, real
 
 Place = Union[Sequence[int], str]
-Places = Union[Place, Sequence[Place]]
+Places = Sequence[Union[int, Place]]  # one place, or several
 Area = tuple[Union[int, slice], Union[int, slice]]
 Self = TypeVar("Self", bound="Grid")
 

@@ -5,34 +5,20 @@ from __future__ import annotations
 import errno
 import itertools
 import os
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypedDict, Union
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Union
 
 from ._map import Map
 from ._native import Handle, InputError, MapHandle, ReaderHandle, cell_list, lib, make, optional
 from ._native import read_options
 from ._snapshot import Source
-from ._types import MAX_COST, Kind, integer, real, switch
+from ._types import MAX_COST, ReadOptions, integer, real, switch
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 FilePath = Union[str, bytes, "os.PathLike[str]"]
 Settings = list[tuple[str, str]]
-
-
-class ReadOptions(TypedDict, total=False):
-    format: str
-    open: str
-    wall: str
-    solid: str
-    cost: Mapping[str, int]
-    locate: str
-    layer: str | Sequence[str]
-    property: str
-    unknown: Kind
-    clearance: float | str
-    pixels: bool
 
 
 def _spelled(name: str, value: Any) -> list[Any]:

@@ -45,7 +45,9 @@ def _set_ends(query: Handle, grid: Snapshot, start: Any, goal: Any) -> None:
 
 def _set_rule(query: Handle, name: str, value: Any) -> None:
     if name == "breaks":
-        most = INT64_MAX if isinstance(value, str) and value == "any" else value
+        if isinstance(value, str) and value != "any":
+            raise ValueError(f"breaks must be a whole number or 'any', not {value!r:.40}")
+        most = INT64_MAX if isinstance(value, str) else value
         call(lib.wend_query_set_max_breaks, query, integer("breaks", most, 0, INT64_MAX))
     elif name == "diagonal":
         call(lib.wend_query_set_diagonal, query, choice(name, value, DIAGONALS))

@@ -9,7 +9,7 @@ import math
 import numbers
 import operator
 from collections.abc import Mapping, Sequence, Set
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, TypedDict, get_args
 
 Cell = tuple[int, int]
 Kind = Literal["open", "wall", "solid"]
@@ -33,6 +33,22 @@ class Scale(NamedTuple):
     resolution: float  # metres a cell
     origin: tuple[float, float] = (0.0, 0.0)  # x and y of the bottom left cell's outer corner
     yaw: float = 0.0  # radians, anticlockwise about the origin
+
+
+class ReadOptions(TypedDict, total=False):
+    """Named as the command's flags are."""
+
+    format: str
+    open: str
+    wall: str
+    solid: str
+    cost: Mapping[str, int]
+    locate: str
+    layer: str | Sequence[str]
+    property: str
+    unknown: Kind
+    clearance: float | str
+    pixels: bool
 
 
 def integer(name: str, value: Any, least: int, most: int) -> int:
