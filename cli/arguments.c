@@ -35,6 +35,13 @@ static wend_status refuse_flag(const command *chosen, const char *word, const ch
                   chosen->name);
 }
 
+wend_status check_idle_flag(const command *chosen, setting idle, wend_error *error) {
+    const char *name = idle.flag->name, *neutral = idle.flag->neutral;
+    if (!neutral || strcmp(idle.value, neutral) == 0) return WEND_OK;
+    return wn_fail(error, WEND_ERROR_UNSUPPORTED, "%s does not support --%s %s, only --%s %s",
+                   chosen->name, name, idle.value, name, neutral);
+}
+
 static bool is_flag_of(const command *chosen, const char *word) {
     return strncmp(word, "--", 2) == 0 && find_flag(chosen->flags, word + 2);
 }
@@ -46,8 +53,9 @@ static wend_status take_flag(arguments *given, char ***cursor, wend_error *error
     const char *start = word + 1 + (word[1] == '-');
     char name[64];
     (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "="), start);
-    const flag *found = word[1] == '-' ? find_flag(given->command->flags, name) : NULL;
-    if (!found) return refuse_flag(given->command, word, name, error);
+    const flag *idle = find_flag(given->command->idle_flags, name);
+    const flag *found = idle ? idle : find_flag(given->command->flags, name);
+    if (!found || word[1] != '-') return refuse_flag(given->command, word, name, error);
 
     const char *value = equals ? equals + 1 : "true";
     if (!found->value && equals) return refuse(error, "--%s takes no value", name);
@@ -56,6 +64,7 @@ static wend_status take_flag(arguments *given, char ***cursor, wend_error *error
         if (!value || is_flag_of(given->command, value))
             return refuse(error, "--%s needs a value: --%s %s", name, name, found->value);
     }
+    if (idle) return check_idle_flag(given->command, (setting){idle, value}, error);
     const char *earlier = found->repeats ? NULL : flag_text(given, found);
     if (earlier && strcmp(earlier, value) != 0)
         return refuse(error, "--%s is given twice, as '%s' and as '%s'", name, earlier, value);

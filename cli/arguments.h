@@ -27,6 +27,9 @@ void release_arguments(arguments *given);
 /* The flag of this name in a list, or NULL. */
 const flag *find_flag(const flag *const *flags, const char *name);
 
+/* Refuses one of the command's idle flags whose value asks for a rule that the command lacks. */
+wend_status check_idle_flag(const command *chosen, setting idle, wend_error *error);
+
 /* NULL for an operand or a flag that was not given. */
 const char *operand(const arguments *given, int index);
 const char *flag_text(const arguments *given, const flag *wanted);

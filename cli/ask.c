@@ -49,6 +49,8 @@ static void print_assumptions(const wend_query *query, assumptions assumed) {
         output_format(" The map's header gave --moves %" PRId64 ".", wend_query_moves(query));
     if (assumed.breaks_from_header)
         output_format(" The map's header gave --breaks %" PRId64 ".", wend_query_max_breaks(query));
+    if (assumed.header_breaks_unused)
+        output_text(" The map's header allows breaks, but this question takes none.");
     if (assumed.goal_in_corner) output_text(" The map marks no goal, so it is the bottom right.");
 }
 

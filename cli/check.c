@@ -184,6 +184,7 @@ const command command_check = {
                "code 1 is a fault, and 3 an answer with nothing to verify.",
     .example = "wend shortest examples/walls.txt --breaks 1 --json | wend check examples/walls.txt",
     .flags = FLAGS(&flag_json, &flag_time_limit, &flag_memory_limit, READING_FLAGS),
+    .idle_flags = FLAGS(&flag_jobs),
     .least_operands = 1,
     .most_operands = 2,
     .run = run_check,

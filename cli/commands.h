@@ -7,9 +7,10 @@
 
 /* Known by its address, so commands may share one flag or each have their own of the same name. */
 typedef struct flag {
-    const char *name;  /* without the dashes */
-    const char *value; /* as help shows it: "K", "FILE", "DIR" or "a|b|c"; NULL for a switch */
-    const char *help;  /* lower case, with no full stop */
+    const char *name;    /* without the dashes */
+    const char *value;   /* as help shows it: "K", "FILE", "DIR" or "a|b|c"; NULL for a switch */
+    const char *help;    /* lower case, with no full stop */
+    const char *neutral; /* of a rule: the value that leaves it off */
     bool repeats;
 } flag;
 
@@ -24,6 +25,7 @@ typedef struct command {
     const char *details; /* a paragraph; help wraps it */
     const char *example; /* whole command lines, split by newlines */
     const flag *const *flags;
+    const flag *const *idle_flags; /* accepted, if neutral, and ignored; help leaves them out */
     int least_operands;
     int most_operands;
     bool takes_program; /* whether the words after "--" are a program, and not operands */

@@ -15,16 +15,20 @@ const flag flag_to = {
 const flag flag_breaks = {.name = "breaks",
                           .value = "K",
                           .help =
-                              "the most walls to break, or 'any' (default: 0; any for tradeoff)"};
+                              "the most walls to break, or 'any' (default: 0; any for tradeoff)",
+                          .neutral = "0"};
 const flag flag_moves = {
     .name = "moves", .value = "T", .help = "the length in moves, one fewer than its cells"};
 const flag flag_diagonal = {
     .name = "diagonal",
     .value = "never|clear|always",
     .help = "when a move may be diagonal, at sqrt(2) times the cost; clear needs both side cells "
-            "open (default: never; clear for a .scen)"};
-const flag flag_break_cost = {
-    .name = "break-cost", .value = "N", .help = "what a break adds to the cost (default: 0)"};
+            "open (default: never; clear for a .scen)",
+    .neutral = "never"};
+const flag flag_break_cost = {.name = "break-cost",
+                              .value = "N",
+                              .help = "what a break adds to the cost (default: 0)",
+                              .neutral = "0"};
 const flag flag_nearest = {
     .name = "nearest",
     .help = "when there is no route, add one to the reachable cell closest to the goal"};

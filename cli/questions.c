@@ -56,6 +56,7 @@ const command command_exact = {
                "none. On a map with S and a header 'N M T', that T is the default.",
     .example = "wend exact examples/doors.txt --moves 22",
     .flags = FLAGS(&flag_moves, &flag_breaks, COMMON_FLAGS),
+    .idle_flags = FLAGS(&flag_diagonal, &flag_break_cost),
     .most_operands = 1,
     .run = run_question,
 };
@@ -68,6 +69,7 @@ const command command_lengths = {
                "lists those that are still undecided.",
     .example = "wend lengths examples/doors.txt",
     .flags = FLAGS(COMMON_FLAGS),
+    .idle_flags = FLAGS(&flag_breaks, &flag_diagonal, &flag_break_cost),
     .most_operands = 1,
     .run = run_question,
 };
@@ -80,6 +82,7 @@ const command command_longest = {
                "so far and a length that no route can pass.",
     .example = "wend longest examples/doors.txt --time-limit 10",
     .flags = FLAGS(COMMON_FLAGS),
+    .idle_flags = FLAGS(&flag_breaks, &flag_diagonal, &flag_break_cost),
     .most_operands = 1,
     .run = run_question,
 };
@@ -92,6 +95,7 @@ const command command_count = {
                "count of 0 is the verdict no, and still exit code 0.",
     .example = "wend count examples/doors.txt --by-moves",
     .flags = FLAGS(&flag_moves, &flag_by_moves, COMMON_FLAGS),
+    .idle_flags = FLAGS(&flag_breaks, &flag_diagonal, &flag_break_cost),
     .most_operands = 1,
     .run = run_question,
 };

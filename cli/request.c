@@ -107,6 +107,7 @@ wend_status fit_query(const arguments *given, const wend_map *map, const wend_re
     bool lacks_moves = question == WEND_EXACT && !flag_given(given, &flag_moves);
     *assumed = (assumptions){
         .breaks_from_header = takes_breaks && breaks >= 0 && !flag_given(given, &flag_breaks),
+        .header_breaks_unused = !takes_breaks && breaks > 0,
         .moves_from_header = lacks_moves,
         .goal_in_corner = wend_map_start(map) && !marked_goals && !flag_given(given, &flag_to)};
     if (assumed->breaks_from_header) WN_TRY(wend_query_set_max_breaks(query, breaks, error));

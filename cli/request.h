@@ -24,6 +24,7 @@ wend_status set_query_ends(const arguments *given, const wend_map *map, const we
 /* What a query took from the map without being told to. */
 typedef struct assumptions {
     bool breaks_from_header;
+    bool header_breaks_unused; /* by a question that breaks no walls */
     bool moves_from_header;
     bool goal_in_corner; /* though the start is marked */
 } assumptions;

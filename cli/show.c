@@ -133,6 +133,7 @@ const command command_show = {
     .example = "wend show examples/walls.txt",
     .flags = FLAGS(&flag_from, &flag_to, &flag_json, &flag_picture, &flag_time_limit,
                    &flag_memory_limit, READING_FLAGS),
+    .idle_flags = FLAGS(&flag_jobs),
     .most_operands = 1,
     .run = run_show,
 };

@@ -160,11 +160,14 @@ static wend_status add_members(query_source *source, const command *asked, json_
         const flag *which = flag_named(key);
         if (!which) return refuse_member(key, error);
         if (json_is_null(value) || (json_is_false(value) && !which->value)) continue;
-        if (!find_flag(asked->flags, which->name))
+        bool is_idle = find_flag(asked->idle_flags, which->name);
+        if (!is_idle && !find_flag(asked->flags, which->name))
             return refuse(error, "%s does not support \"%s\"", asked->name, key);
         if (strchr(key, '_') && count_members_for(object, which) > 1)
             return refuse(error, "\"%s\" is given twice", which->name);
         WN_TRY(add_member(source, which, value, error));
+        if (!is_idle) continue;
+        WN_TRY(check_idle_flag(asked, (setting){which, flag_text(&source->flags, which)}, error));
     }
     return WEND_OK;
 }

@@ -75,6 +75,20 @@ class Cells(Answers):
             self.assert_has(self.answer(f"shortest --open k {flags}", "k..Sk"),
                             goals=[[0, 0], [0, 4]], to=[0, 4], moves=1)
 
+    def test_a_rule_may_be_given_its_default(self):
+        for question in ["exact --moves 2", "lengths", "longest", "count"]:
+            words = [*question.split(), self.saved("00\n00\n"), "--json"]
+            done = wend(*words, "--breaks", 0, "--diagonal=never", "--break-cost", 0)
+            self.assertEqual((done.returncode, done.stdout), (0, wend(*words).stdout))
+            self.assert_refused(wend(*words, "--break-cost", 1), "does not support --break-cost 1")
+        queries = '{"question":"count","breaks":0}\n{"question":"count","breaks":"any"}\n'
+        first, second = wend("batch", self.saved("00\n00\n"), stdin=queries).stdout.splitlines()
+        self.assertIn('"count":"2"', first)
+        self.assertIn("count does not support --breaks any", second)
+
+    def test_a_header_whose_breaks_go_unused_is_named(self):
+        self.assertIn("takes none", wend("count", stdin="2 2 1\n01\n10\n").stdout.splitlines()[0])
+
     def test_metres(self):
         self.saved(b"P5 3 2 255\n" + b"\xfe" * 6, "floor.pgm")
         path = self.saved("image: floor.pgm\nresolution: 0.5\norigin: [-1, 2, 0]\nnegate: 0\n"
