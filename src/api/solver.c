@@ -59,11 +59,12 @@ static void dispatch(const wn_task *task) {
     }
 }
 
-static void explain_stop(wend_answer *answer, wn_stop stop) {
-    if (stop == WN_STOP_TIME_LIMIT)
+static void explain_stop(wend_answer *answer, const wn_run *run) {
+    if (run->stop == WN_STOP_TIME_LIMIT)
         wn_answer_explain(answer, WEND_REASON_TIME_LIMIT, "the time limit was reached");
-    else if (stop == WN_STOP_MEMORY_LIMIT)
-        wn_answer_explain(answer, WEND_REASON_MEMORY_LIMIT, "the memory limit was reached");
+    else if (run->stop == WN_STOP_MEMORY_LIMIT)
+        wn_answer_explain(answer, WEND_REASON_MEMORY_LIMIT, "%s",
+                          run->stop_text ? run->stop_text : "the memory limit was reached");
     else wn_answer_explain(answer, WEND_REASON_CANCELLED, "the search was cancelled");
 }
 
@@ -87,7 +88,7 @@ static wend_answer *answer_query(wend_solver *solver, const wend_map *map,
         wend_answer_destroy(answer);
         return NULL;
     }
-    explain_stop(answer, run->stop);
+    explain_stop(answer, run);
     return answer;
 }
 

@@ -11,6 +11,7 @@ wn_run wn_run_make(const wend_allocator *allocator, wn_meter *meter) {
 
 void wn_run_restart(wn_run *run) {
     run->stop = WN_RUNNING;
+    run->stop_text = NULL;
     run->progress = (wend_progress){
         .fraction = -1, .best = WEND_NONE, .at_most = WEND_NONE, .undecided = WEND_NONE};
     run->next_poll = run->work_per_poll;
@@ -21,7 +22,13 @@ void wn_run_stop(wn_run *run, wn_stop cause) {
     run->next_poll = 0;
 }
 
+void wn_run_give_up(wn_run *run, const char *text) {
+    if (!wn_stopped(run)) run->stop_text = text;
+    wn_run_stop(run, WN_STOP_MEMORY_LIMIT);
+}
+
 bool wn_run_resume_after_memory_limit(wn_run *run) {
+    run->stop_text = NULL;
     if (run->stop == WN_STOP_MEMORY_LIMIT) run->stop = WN_RUNNING;
     return !wn_stopped(run);
 }

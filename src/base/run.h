@@ -32,6 +32,7 @@ enum { WN_WORK_PER_POLL = 1 << 18 };
 typedef struct wn_run {
     wn_heap scratch;
     wn_stop stop;
+    const char *stop_text;  /* from wn_run_give_up, or NULL */
     wend_progress progress; /* engines keep this up to date */
     uint64_t next_poll;
     uint64_t work_per_poll;
@@ -49,6 +50,10 @@ void wn_run_restart(wn_run *run);
 
 /* Keeps the first cause, and makes every later wn_spend fail. */
 void wn_run_stop(wn_run *run, wn_stop cause);
+
+/* Stops as at the memory limit, for work that no allowance of memory would make possible. `text` is
+ * a constant that says why, as the reason of the unknown. */
+void wn_run_give_up(wn_run *run, const char *text);
 
 /* Takes back a stop at the memory limit, so that a method that needs less can be tried. Returns
  * whether the run goes on. */

@@ -89,6 +89,11 @@ class Cells(Answers):
     def test_a_header_whose_breaks_go_unused_is_named(self):
         self.assertIn("takes none", wend("count", stdin="2 2 1\n01\n10\n").stdout.splitlines()[0])
 
+    def test_a_count_that_is_out_of_reach_says_why(self):
+        done = wend("count", "--json", stdin=("0" * 60 + "\n") * 60)
+        self.assertEqual(done.returncode, 3)
+        self.assertIn('"code":"memory-limit","text":"the open area is too wide', done.stdout)
+
     def test_metres(self):
         self.saved(b"P5 3 2 255\n" + b"\xfe" * 6, "floor.pgm")
         path = self.saved("image: floor.pgm\nresolution: 0.5\norigin: [-1, 2, 0]\nnegate: 0\n"

@@ -10,7 +10,7 @@ void wn_queue_clear(wn_queue *queue) {
 
 bool wn_queue_grow(wn_queue *queue, wn_run *run, wn_heap *heap, size_t count) {
     if (queue->used + count > INT32_MAX) {
-        wn_run_stop(run, WN_STOP_MEMORY_LIMIT);
+        wn_run_give_up(run, "the search outgrew the largest queue");
         return false;
     }
     wn_entry *entries = wn_heap_grow(heap, queue->entries, &queue->capacity,

@@ -19,7 +19,7 @@ typedef struct wn_table {
 /* Room for `most` states, from 1 to 2^30. False means that the run has stopped. */
 static inline bool wn_table_begin(wn_table *table, wn_run *run, uint64_t most) {
     if (most > UINT32_C(1) << 30) {
-        wn_run_stop(run, WN_STOP_MEMORY_LIMIT);
+        wn_run_give_up(run, "the open area is too wide: its sweep outgrew the largest table");
         return false;
     }
     *table = (wn_table){.slot_bits = wn_highest_bit(most + most / 2) + 1};
