@@ -84,6 +84,9 @@ WEND_API int64_t wend_route_moves(const wend_route *route);
 WEND_API int64_t wend_route_breaks(const wend_route *route);
 WEND_API double wend_route_cost(const wend_route *route);
 
+/* The distance travelled, on a map with a scale; else WEND_NONE. */
+WEND_API double wend_route_metres(const wend_route *route);
+
 /* The last cell: the goal that was reached. */
 WEND_API wend_cell wend_route_end(const wend_route *route);
 

@@ -12,16 +12,16 @@ extern "C" {
 /* Combine these with |. */
 typedef enum wend_output_flag {
     WEND_OUTPUT_NO_ROUTE = 1, /* JSON: leave out the cells of routes, and the broken walls */
-    WEND_OUTPUT_COLOUR = 2,   /* picture: use a terminal's colours */
-    WEND_OUTPUT_WIDE = 4,     /* picture: two columns a cell, which looks square */
-    WEND_OUTPUT_UNICODE = 8   /* picture: lines and blocks in UTF-8, in place of ASCII */
+    WEND_OUTPUT_COLOUR = 2,   /* text picture: use a terminal's colours */
+    WEND_OUTPUT_WIDE = 4,     /* text picture: two columns a cell, which looks square */
+    WEND_OUTPUT_UNICODE = 8   /* text picture: lines and blocks in UTF-8, not ASCII */
 } wend_output_flag;
 
 /* One JSON object and a newline, written as it is made, in constant memory.
  *
- * Each of these may be NULL. `map` adds metres if it has a scale. `options` are those that the map
- * was read with, and are repeated so that the answer can be checked against the same file.
- * `members` is JSON that is added to the object as it stands, such as "\"id\":7". */
+ * Each of these may be NULL. `map` adds positions in metres if it has a scale. `options` are those
+ * that the map was read with, and are repeated so that the answer can be checked against the same
+ * file. `members` is JSON that is added to the object as it stands, such as "\"id\":7". */
 WEND_API wend_status wend_write_json(const wend_answer *answer, const wend_map *map,
                                      const wend_read_options *options, const char *members,
                                      uint32_t flags, wend_write_fn write, void *context,

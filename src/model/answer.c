@@ -88,6 +88,7 @@ const char *wend_answer_count_by_moves(const wend_answer *answer, size_t index, 
 int64_t wend_route_moves(const wend_route *route) { return route ? route->moves : WEND_NONE; }
 int64_t wend_route_breaks(const wend_route *route) { return route ? route->breaks : WEND_NONE; }
 double wend_route_cost(const wend_route *route) { return route ? route->cost : WEND_NONE; }
+double wend_route_metres(const wend_route *route) { return route ? route->metres : WEND_NONE; }
 
 wend_cell wend_route_end(const wend_route *route) {
     if (!route) return (wend_cell){WEND_NONE, WEND_NONE};

@@ -19,6 +19,7 @@ struct wend_route {
     wend_cell *broken;
     int64_t breaks;
     double cost;
+    double metres;                 /* WEND_NONE on a map without a scale */
     const wn_stored_route *stored; /* NULL from an engine */
 };
 
@@ -65,6 +66,9 @@ wend_route *wn_route_begin(wend_answer *answer, wn_run *run, int64_t moves);
 
 /* Works out the cost and the broken walls from the cells. False means that the run has stopped. */
 bool wn_route_finish(wend_answer *answer, wn_run *run, const wend_map *map, wend_route *route);
+
+/* The second half of that, for an engine that has listed the broken walls itself. */
+void wn_route_measure(const wend_query *query, const wend_map *map, wend_route *route);
 
 void wn_route_release(wend_answer *answer, wend_route *route); /* NULL is fine */
 

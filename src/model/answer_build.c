@@ -37,12 +37,23 @@ wend_route *wn_route_begin(wend_answer *answer, wn_run *run, int64_t moves) {
     return route;
 }
 
-static double terrain_cost(const wend_map *map, const wend_route *route) {
+/* The sum over the moves of their length, times what the cell entered costs if `terrain` is given.
+ */
+static double travel(const wend_route *route, const wend_map *terrain) {
     int64_t sums[2] = {0, 0}; /* straight, diagonal */
     for (int64_t i = 1; i <= route->moves; i++)
         sums[wn_manhattan(route->cells[i - 1], route->cells[i]) == 2] +=
-            wn_cost(map, route->cells[i]);
+            terrain ? wn_cost(terrain, route->cells[i]) : 1;
     return (double)sums[0] + (double)sums[1] * 1.4142135623730951;
+}
+
+void wn_route_measure(const wend_query *query, const wend_map *map, wend_route *route) {
+    bool straight = query->diagonal == WEND_DIAGONAL_NEVER;
+    double moves = (double)route->moves, resolution = map->scale[WEND_SCALE_RESOLUTION];
+    route->cost = (straight && !map->costly_cells ? moves : travel(route, map)) +
+                  (double)(route->breaks * query->break_cost);
+    route->metres = WEND_NONE;
+    if (resolution > 0) route->metres = (straight ? moves : travel(route, NULL)) * resolution;
 }
 
 bool wn_route_finish(wend_answer *answer, wn_run *run, const wend_map *map, wend_route *route) {
@@ -53,9 +64,7 @@ bool wn_route_finish(wend_answer *answer, wn_run *run, const wend_map *map, wend
             return wn_run_require(run, &answer->heap, NULL);
     route->broken = broken.items;
     route->breaks = (int64_t)broken.count;
-    bool uniform = !map->costly_cells && answer->query.diagonal == WEND_DIAGONAL_NEVER;
-    route->cost = (uniform ? (double)route->moves : terrain_cost(map, route)) +
-                  (double)(route->breaks * answer->query.break_cost);
+    wn_route_measure(&answer->query, map, route);
     return true;
 }
 

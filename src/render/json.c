@@ -74,16 +74,6 @@ static void put_positions(writer *w, const char *key, const wend_cell *cells, si
     wn_put(&w->sink, "]");
 }
 
-static void put_distance(writer *w, const wend_cell *cells, size_t count) {
-    double diagonals = 0;
-    for (size_t i = 1; i < count; i++)
-        diagonals += cells[i].row != cells[i - 1].row && cells[i].col != cells[i - 1].col;
-    double length = (double)(count - 1) + diagonals * (sqrt(2.0) - 1);
-    put_key(w, "length_metres");
-    wn_put_rounded(&w->sink, length * wend_map_scale(w->scaled_map, WEND_SCALE_RESOLUTION),
-                   METRE_PLACES);
-}
-
 /* The members that follow a route's "moves". */
 static void put_route_rest(writer *w, const wend_route *route) {
     if (wend_route_cost(route) >= 0) {
@@ -91,9 +81,12 @@ static void put_route_rest(writer *w, const wend_route *route) {
         wn_put_real(&w->sink, wend_route_cost(route));
     }
     put_number(w, "breaks", wend_route_breaks(route));
+    if (wend_route_metres(route) >= 0) {
+        put_key(w, "length_metres");
+        wn_put_rounded(&w->sink, wend_route_metres(route), METRE_PLACES);
+    }
     size_t count = 0;
     const wend_cell *cells = wend_route_cells(route, &count);
-    if (w->scaled_map && count) put_distance(w, cells, count);
     if (!w->with_cells || !cells) return;
     put_positions(w, "route", cells, count);
     cells = wend_route_broken(route, &count);

@@ -5,12 +5,21 @@
 #include "render/sink.h"
 #include "wend/output.h"
 
-enum { COST_PLACES = 3, MOST_WALLS_LISTED = 12, MOST_RUNS_LISTED = 40 };
+enum { COST_PLACES = 3, METRE_PLACES = 3, MOST_WALLS_LISTED = 12, MOST_RUNS_LISTED = 40 };
 
-static void put_length(wn_sink *sink, int64_t moves) {
+/* "14 moves (15 cells, 0.7 m)", without the metres if they are WEND_NONE. */
+static void put_distance(wn_sink *sink, int64_t moves, double metres) {
     wn_put_counted(sink, moves, "move");
-    wn_put_format(sink, " (%" PRIu64 " cell%s)", (uint64_t)moves + 1, moves ? "s" : "");
+    wn_put_format(sink, " (%" PRIu64 " cell%s", (uint64_t)moves + 1, moves ? "s" : "");
+    if (metres >= 0) {
+        wn_put(sink, ", ");
+        wn_put_rounded(sink, metres, METRE_PLACES);
+        wn_put(sink, " m");
+    }
+    wn_put(sink, ")");
 }
+
+static void put_length(wn_sink *sink, int64_t moves) { put_distance(sink, moves, WEND_NONE); }
 
 static void put_cell(wn_sink *sink, wend_cell cell) {
     wn_put_format(sink, "%" PRId32 ",%" PRId32, cell.row, cell.col);
@@ -29,7 +38,7 @@ static bool has_several_goals(const wend_answer *answer) {
 /* "14 moves (15 cells), costs 16.5 and breaks 1 wall" */
 static void put_measures(wn_sink *sink, const wend_answer *answer, const wend_route *route) {
     bool may_break = wend_query_max_breaks(wend_answer_query(answer)) > 0;
-    put_length(sink, wend_route_moves(route));
+    put_distance(sink, wend_route_moves(route), wend_route_metres(route));
     if (has_own_cost(route)) {
         wn_put(sink, may_break ? ", costs " : " and costs ");
         wn_put_rounded(sink, wend_route_cost(route), COST_PLACES);
@@ -192,7 +201,7 @@ static void list_options(wn_sink *sink, const wend_answer *answer) {
         wn_put(sink, "  ");
         wn_put_counted(sink, wend_route_breaks(route), "break");
         wn_put(sink, ": ");
-        put_length(sink, wend_route_moves(route));
+        put_distance(sink, wend_route_moves(route), wend_route_metres(route));
         if (has_own_cost(route)) {
             wn_put(sink, ", costs ");
             wn_put_rounded(sink, wend_route_cost(route), COST_PLACES);

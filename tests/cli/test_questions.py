@@ -102,6 +102,8 @@ class Cells(Answers):
                                     ""),
                         to=[1, 2], to_metres=[0.25, 2.25], length_metres=1,
                         route_metres=[[-0.75, 2.25], [-0.25, 2.25], [0.25, 2.25]])
+        self.assertIn("3 moves (4 cells, 1.5 m)", wend("shortest", path).stdout)
+        self.assertIn("(3 cells, 1.207 m)", wend("shortest", path, "--diagonal", "clear").stdout)
 
     def test_mistakes_name_the_file(self):
         for flags, text, phrase in [

@@ -177,7 +177,6 @@ static void fill_straight(wend_cell *cells, wend_cell from, wend_cell to, int32_
 static bool trace(const line_search *self, wend_route *route) {
     const wn_plain *search = self->search;
     uint32_t goal = node_of(self, self->rows.goal, self->cols.goal);
-    route->cost = (double)route->moves;
     route->breaks = self->nodes[goal] / 2;
     route->broken =
         wn_answer_take(search->answer, search->run, (size_t)route->breaks, sizeof(wend_cell));
@@ -195,6 +194,7 @@ static bool trace(const line_search *self, wend_route *route) {
         if (wn_is_wall(search->map, to)) fill_straight(broken -= moves, from, to, moves);
     }
     route->cells[0] = search->start;
+    wn_route_measure(&search->answer->query, search->map, route);
     return true;
 }
 

@@ -63,6 +63,14 @@ static wend_status read_query(const wn_document *document, wend_query *query) {
     return read_ends(document, query);
 }
 
+static wend_status read_amount(const wn_document *document, const json_t *object, const char *key,
+                               double *amount) {
+    const json_t *value = wn_member(object, key);
+    *amount = value ? json_number_value(value) : WEND_NONE;
+    if (!value || (json_is_number(value) && *amount >= 0)) return WEND_OK;
+    return wn_document_expected(document, key, "a number, 0 or more");
+}
+
 static wend_status read_route(const wn_document *document, const json_t *object,
                               const wend_query *query, wend_route **result) {
     wn_cells cells = {0}, broken = {0};
@@ -70,9 +78,6 @@ static wend_status read_route(const wn_document *document, const json_t *object,
     WN_TRY(wn_member_cells(document, object, "broken", &broken));
     if (!cells.items && !wn_member(object, "moves"))
         return wn_document_expected(document, "moves", "there, for each route");
-    const json_t *cost = wn_member(object, "cost");
-    if (cost && !(json_is_number(cost) && json_number_value(cost) >= 0))
-        return wn_document_expected(document, "cost", "a number, 0 or more");
 
     wend_route *route = wn_heap_take(document->heap, 1, sizeof *route);
     wn_stored_route *stored = wn_heap_take(document->heap, 1, sizeof *stored);
@@ -83,9 +88,10 @@ static wend_status read_route(const wn_document *document, const json_t *object,
                           .moves = (int64_t)cells.count - 1,
                           .broken = broken.items,
                           .breaks = broken.items ? (int64_t)broken.count : WEND_NONE,
-                          .cost = cost ? json_number_value(cost) : WEND_NONE,
                           .stored = stored};
     *result = route;
+    WN_TRY(read_amount(document, object, "cost", &route->cost));
+    WN_TRY(read_amount(document, object, "length_metres", &route->metres));
     WN_TRY(wn_member_natural(document, object, "moves", &route->moves));
     WN_TRY(wn_member_natural(document, object, "breaks", &route->breaks));
     return wn_member_cell(document, object, "to", &stored->end);
