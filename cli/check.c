@@ -122,6 +122,8 @@ static exit_code print_check(const wend_check *check, bool json) {
         wn_put_format(&sink,
                       "{\"format\":1,\"verdict\":\"%s\",\"text\":", wend_verdict_name(verdict));
         wn_put_json_string(&sink, text);
+        const char *fault = wend_fault_name(wend_check_fault(check));
+        if (fault) wn_put_format(&sink, ",\"fault\":\"%s\"", fault);
         wn_put(&sink, "}\n");
         wn_sink_end(&sink, NULL);
     } else {

@@ -28,6 +28,9 @@ typedef enum wend_fault {
     WEND_FAULT_FALSE_REASON = 12    /* the reason for a no does not hold */
 } wend_fault;
 
+/* As JSON spells it: "off-map". NULL for WEND_FAULT_NONE, or a value that is no fault. */
+WEND_API const char *wend_fault_name(wend_fault fault);
+
 /* Checks any cells as a route under the query's rules, whose ends default as in wend_solve. A bad
  * route is WEND_OK, with the fault in `*check`, which is the caller's to destroy. Takes time in
  * proportion to the route, and a bit for each cell of its bounding box. */

@@ -67,6 +67,14 @@ void wn_conclude(wn_checker *checker, wend_verdict verdict, const char *format, 
     va_end(arguments);
 }
 
+const char *wend_fault_name(wend_fault fault) {
+    static const char *const names[] = {
+        NULL,           "empty",     "off-map",     "wrong-start", "wrong-goal",
+        "jump",         "diagonal",  "solid",       "repeat",      "too-many-breaks",
+        "wrong-length", "misstated", "false-reason"};
+    return (size_t)fault < WN_COUNT_OF(names) ? names[fault] : NULL;
+}
+
 void wend_check_destroy(wend_check *check) {
     if (check) wn_heap_destroy(&check->heap);
 }

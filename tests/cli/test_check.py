@@ -39,6 +39,13 @@ class Check(CommandTest):
         flags = "--open ab --wall T --cost ~=9".split()
         self.assertEqual(wend("check", self.map, *flags, stdin=json.dumps(answer)).returncode, 0)
 
+    def test_json_names_the_fault(self):
+        answer = self.ask("shortest --breaks 1")
+        for change, fault in [({}, None), ({"route": []}, "empty"), ({"moves": 3}, "misstated"),
+                              ({"max_breaks": 0}, "too-many-breaks")]:
+            done = wend("check", self.map, "--json", stdin=json.dumps({**answer, **change}))
+            self.assertEqual(json.loads(done.stdout).get("fault"), fault)
+
     def test_false_statements_fail(self):
         answer = self.ask("shortest --breaks 1")
         for change, phrase in [
