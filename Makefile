@@ -1,5 +1,4 @@
-# A thin front for CMake. Only demo, test, test-install, lint, bench and package install other
-# software, and only what is missing.
+# A thin front for CMake. A target installs only the packages that it needs and that are missing.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 PREFIX ?= /usr/local
@@ -9,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS)
 
 .PHONY: installable install uninstall package test-install
-.PHONY: all demo test test-long test-sanitize test-threads lint format bench clean
+.PHONY: all demo test test-long test-sanitize test-threads fuzz fuzz-quick lint format bench clean
 
 all:
 	@cmake --preset release --log-level=WARNING $(CMAKE_FLAGS) >/dev/null
@@ -61,6 +60,17 @@ test-install:
 	@scripts/install-packages build package install-tests
 	@$(MAKE) installable
 	@$(SYSTEM_PYTHON) -B tests/install/run.py
+
+# Each of FUZZ_TARGETS, or of all, runs for FUZZ_SECONDS.
+FUZZ_SECONDS ?= 300
+fuzz:
+	@scripts/install-packages build test fuzz
+	@cmake --preset fuzz $(CMAKE_FLAGS)
+	@cmake --build build/fuzz -j $(JOBS) --target fuzz-targets
+	@fuzz/run $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+fuzz-quick:
+	@$(MAKE) fuzz FUZZ_SECONDS=quick
 
 lint:
 	@scripts/install-packages build test lint

@@ -1,6 +1,5 @@
 #include "batch/queries.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -8,21 +7,6 @@
 #include "request.h"
 
 enum { LONGEST_LINE_IN_MB = 4, LONGEST_LINE = LONGEST_LINE_IN_MB << 20 };
-
-bool append_bytes(void *list, const void *bytes, size_t size) {
-    byte_list *to = list;
-    if (!to->failed && size >= to->capacity - to->size) {
-        size_t capacity = 2 * to->size + size + 256;
-        char *grown = realloc(to->bytes, capacity);
-        if (grown) *to = (byte_list){grown, to->size, capacity, false};
-        else to->failed = true;
-    }
-    if (to->failed) return false;
-    memcpy(to->bytes + to->size, bytes, size);
-    to->size += size;
-    to->bytes[to->size] = '\0';
-    return true;
-}
 
 wend_status add_line_flag(query_source *source, const flag *which, const char *value,
                           wend_error *error) {

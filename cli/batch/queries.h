@@ -5,20 +5,10 @@
 
 #include <stdatomic.h>
 
+#include "byte_list.h"
 #include "intake.h"
 #include "shelf.h"
 #include "stop.h"
-
-/* A growing run of bytes. `failed` stays set once memory has run out. */
-typedef struct byte_list {
-    char *bytes;
-    size_t size;
-    size_t capacity;
-    bool failed;
-} byte_list;
-
-/* A wend_write_fn. It keeps a terminator after the bytes. */
-bool append_bytes(void *list, const void *bytes, size_t size);
 
 typedef struct batch_query {
     int64_t line;

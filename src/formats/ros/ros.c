@@ -30,7 +30,7 @@ static wend_status find_image(wn_load *load, const wn_file *file, const char *na
                               const char **path) {
     *path = wn_path_beside(load, file, name);
     if (!*path) return wn_fail_memory(load->error);
-    if (name[0] != '/' || access(name, F_OK) == 0) return WEND_OK;
+    if (name[0] != '/' || access(*path, F_OK) == 0) return WEND_OK;
     const char *beside = wn_path_beside(load, file, strrchr(name, '/') + 1);
     if (!beside) return wn_fail_memory(load->error);
     if (access(beside, F_OK) != 0) return WEND_OK;

@@ -1,0 +1,9 @@
+/* Tiled maps in XML and JSON, with the tileset that they name, and grids in JSON objects. */
+#include "support/maps.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    fuzz_input input = split_input(data, size);
+    if (!input.size || (*input.bytes != '<' && *input.bytes != '{')) return 0;
+    read_as_file(input);
+    return 0;
+}
