@@ -1,5 +1,6 @@
 #include "request.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -93,10 +94,26 @@ static wend_status check_default_start(const wend_map *map, wend_error *error) {
                    corner == WEND_WALL ? "a wall" : "a solid cell");
 }
 
+/* Left to the solver, this would speak of a wall that the user's file does not have. */
+static wend_status check_clearance(const arguments *given, const wend_map *map,
+                                   const wend_cell *start, wend_error *error) {
+    const char *clearance = flag_text(given, &flag_clearance);
+    if (!clearance || !wend_map_contains(map, *start)) return WEND_OK;
+    if (wend_map_kind(map, *start) == WEND_OPEN) return WEND_OK;
+    bool swap_is_open = wend_map_kind(map, (wend_cell){start->col, start->row}) == WEND_OPEN;
+    return wn_fail(error, WEND_ERROR_ARGUMENT,
+                   "the start, row %" PRId32 " col %" PRId32
+                   ", is inside an obstacle or within --clearance %s of one%s",
+                   start->row, start->col, clearance,
+                   swap_is_open ? "; with row and col swapped it is open" : "");
+}
+
 wend_status fit_query(const arguments *given, const wend_map *map, const wend_reader *reader,
                       wend_query *query, assumptions *assumed, wend_error *error) {
     WN_TRY(set_query_ends(given, map, reader, query, error));
-    if (!wend_query_start(query) && !wend_map_start(map)) WN_TRY(check_default_start(map, error));
+    const wend_cell *start =
+        wend_query_start(query) ? wend_query_start(query) : wend_map_start(map);
+    WN_TRY(start ? check_clearance(given, map, start, error) : check_default_start(map, error));
     size_t marked_goals = 0;
     wend_map_goals(map, &marked_goals);
 

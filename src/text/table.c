@@ -1,6 +1,8 @@
 #include "text/table.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
 
 #include "base/error.h"
 
@@ -54,6 +56,23 @@ static wend_status take_label(const wn_sheet *sheet, wn_fields *fields, wend_err
                          WN_QUOTED(label));
 }
 
+/* A text map with commas for terrain looks like a table whose fields are too long. */
+static wend_status put_field(wn_sheet *sheet, const wn_table *table, wn_span field,
+                             wend_error *error) {
+    if (wn_span_is_empty(field)) return wn_sheet_put_blank(sheet, error);
+    wend_status status = wn_sheet_put_field(sheet, field, error);
+    uint32_t code = 0;
+    if (status != WEND_ERROR_INPUT || !error ||
+        (table->delimiter != ',' && table->delimiter != ';') || wn_field_symbol(field, &code) ||
+        wn_is_number(field))
+        return status;
+    size_t used = strlen(error->message);
+    (void)snprintf(error->message + used, sizeof error->message - used,
+                   "; if '%c' is itself a cell, define it with --open, --wall or --cost",
+                   table->delimiter);
+    return status;
+}
+
 wend_status wn_read_table_row(wn_sheet *sheet, const wn_table *table, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
     wn_span line = wn_look_at_line(stream);
@@ -67,8 +86,7 @@ wend_status wn_read_table_row(wn_sheet *sheet, const wn_table *table, wend_error
         if (wn_span_size(fields.rest) > 1 && wn_legend_is_simple(sheet->legend, *fields.rest.at))
             WN_TRY(put_simple_fields(sheet, &fields, error));
         if (!wn_take_field(&fields, &field)) break;
-        WN_TRY(wn_span_is_empty(field) ? wn_sheet_put_blank(sheet, error)
-                                       : wn_sheet_put_field(sheet, field, error));
+        WN_TRY(put_field(sheet, table, field, error));
     }
     WN_TRY(wn_sheet_end_row(sheet, error));
     stream->at = line.end;

@@ -105,6 +105,9 @@ class Cells(Answers):
         self.assertIn("3 moves (4 cells, 1.5 m)", wend("shortest", path).stdout)
         self.assertIn("(3 cells, 1.207 m)", wend("shortest", path, "--diagonal", "clear").stdout)
 
+    def test_a_start_that_the_clearance_covers(self):
+        self.assert_refused(wend("shortest", "--clearance", 1, stdin="#S..G"), "--clearance 1")
+
     def test_mistakes_name_the_file(self):
         for flags, text, phrase in [
             ("--to 0,3", "S.D", "off the map"),

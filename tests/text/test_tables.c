@@ -56,6 +56,7 @@ static void empty_cells_are_floor_where_none_is_written(void **state) {
 
 static void damaged_tables_are_refused(void **state) {
     (void)state;
+    assert_unreadable(NULL, "S.~~.#\n..,.,G\n.,,...\n", 2, "if ',' is itself a cell");
     assert_unreadable(NULL, "0,1,0\n0,,0\n", 2, "column 2 is empty");
     assert_unreadable(NULL, "0,1,0\n,1,0\n", 2, "column 1 is empty");
     assert_unreadable(NULL, "0,1,0,0\n0,1,0\n", 2, "too short");
