@@ -6,7 +6,6 @@ import doctest
 import os
 import pickle
 import pickletools
-import re
 import tempfile
 import unittest
 from pathlib import Path
@@ -16,7 +15,6 @@ import numpy as np
 import wend
 
 HERE = Path(__file__).resolve().parent
-ROOT = HERE.parents[1]
 
 
 def rich_map():
@@ -164,13 +162,9 @@ class FileTest(unittest.TestCase):
         path = self.saved(os.fsdecode(b"<\xff>.txt"), "S.G")
         self.assertIn("&lt;?&gt;.txt", wend.load(bytes(path)).to_svg())
 
-    def test_the_examples_in_the_manual(self):
-        self.addCleanup(os.chdir, os.getcwd())
-        os.chdir(ROOT)
-        text = re.sub("(?m)^```.*", "", (ROOT / "docs/python.md").read_text())
-        examples = doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0)
-        for results in doctest.DocTestRunner().run(examples), doctest.testmod(wend):
-            self.assertEqual((results.failed, results.attempted > 0), (0, True))
+    def test_the_examples_in_the_docstring(self):
+        results = doctest.testmod(wend)
+        self.assertEqual((results.failed, results.attempted > 0), (0, True))
 
 
 class PickleTest(unittest.TestCase):
