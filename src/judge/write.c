@@ -6,26 +6,6 @@
 
 #include "grid/map.h"
 
-static bool make_room(wn_text *text, size_t size) {
-    if (text->failed) return false;
-    if (text->size + size < text->capacity) return true;
-    char *grown = wn_heap_grow(text->heap, text->bytes, &text->capacity, text->size + size + 1, 1);
-    if (grown) text->bytes = grown;
-    text->failed = !grown;
-    return grown != NULL;
-}
-
-void wn_text_add(wn_text *text, const void *bytes, size_t size) {
-    if (!make_room(text, size)) return;
-    memcpy(text->bytes + text->size, bytes, size);
-    text->size += size;
-    text->bytes[text->size] = '\0';
-}
-
-void wn_text_add_string(wn_text *text, const char *string) {
-    wn_text_add(text, string, strlen(string));
-}
-
 static void add_number(wn_text *text, int64_t number) {
     char digits[24];
     (void)snprintf(digits, sizeof digits, "%" PRId64, number);
@@ -70,7 +50,7 @@ static wn_token token_at(const wn_judge *judge, const wn_case *item, wend_cell c
 
 static void write_row(const wn_judge *judge, const wn_case *item, int32_t row, wn_text *text) {
     enum { MOST_BYTES_A_CELL = 3 }; /* ",-1" */
-    if (!make_room(text, (size_t)item->cols * MOST_BYTES_A_CELL)) return;
+    if (!wn_text_reserve(text, (size_t)item->cols * MOST_BYTES_A_CELL)) return;
     char *at = text->bytes + text->size;
     for (int32_t col = 0; col < item->cols; col++) {
         if (col > 0 && judge->shape != WN_SHAPE_PACKED)

@@ -2,20 +2,8 @@
 #ifndef WN_JUDGE_WRITE_H
 #define WN_JUDGE_WRITE_H
 
-#include "base/heap.h"
+#include "base/text.h"
 #include "judge/judge.h"
-
-/* Bytes that grow. Once memory runs out, `failed` is set and nothing more is added. */
-typedef struct wn_text {
-    wn_heap *heap;
-    char *bytes; /* end in a NUL that `size` does not count; NULL until some are added */
-    size_t size;
-    size_t capacity;
-    bool failed;
-} wn_text;
-
-void wn_text_add(wn_text *text, const void *bytes, size_t size);
-void wn_text_add_string(wn_text *text, const char *string);
 
 /* The statement's format, or that with one kind of white space that it does not promise. */
 typedef enum wn_layout {

@@ -3,22 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "formats/answer/span.h"
-
-typedef struct outline {
-    char *bytes;
-    size_t size;
-    size_t capacity;
-} outline;
-
-static bool append(outline *out, wn_heap *heap, const char *bytes, size_t size) {
-    char *grown = wn_heap_grow(heap, out->bytes, &out->capacity, out->size + size + 1, 1);
-    if (!grown) return false;
-    memcpy(grown + out->size, bytes, size);
-    out->bytes = grown;
-    out->size += size;
-    return true;
-}
 
 /* If the string from `at` to `end` is the key of a long list, the place of that list; else 0. */
 static size_t long_list_after(const char *text, size_t size, size_t at, size_t end) {
@@ -30,7 +16,7 @@ static size_t long_list_after(const char *text, size_t size, size_t at, size_t e
     return 0;
 }
 
-static bool make_outline(const wn_document *document, outline *out) {
+static void make_outline(const wn_document *document, wn_text *out) {
     const char *text = document->text;
     size_t size = document->size, copied = 0, at = 0;
     for (const char *quote; (quote = memchr(text + at, '"', size - at));) {
@@ -39,12 +25,11 @@ static bool make_outline(const wn_document *document, outline *out) {
         if (!list) continue;
         char place[32];
         size_t length = (size_t)snprintf(place, sizeof place, "[%zu]", list);
-        if (!append(out, document->heap, text + copied, list - copied) ||
-            !append(out, document->heap, place, length))
-            return false;
+        wn_text_add(out, text + copied, list - copied);
+        wn_text_add(out, place, length);
         copied = at = wn_json_skip_value(text, size, list);
     }
-    return append(out, document->heap, text + copied, size - copied);
+    wn_text_add(out, text + copied, size - copied);
 }
 
 wend_status wn_parse_object(const char *text, size_t size, const char *what, json_t **object,
@@ -67,8 +52,9 @@ wend_status wn_parse_object(const char *text, size_t size, const char *what, jso
 }
 
 wend_status wn_document_parse(wn_document *document) {
-    outline out = {0};
-    if (!make_outline(document, &out)) return wn_fail_memory(document->error);
+    wn_text out = {.heap = document->heap};
+    make_outline(document, &out);
+    if (out.failed) return wn_fail_memory(document->error);
     wend_status status =
         wn_parse_object(out.bytes, out.size, "the answer", &document->root, document->error);
     wn_heap_release(document->heap, out.bytes);

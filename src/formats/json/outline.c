@@ -2,7 +2,8 @@
 #include "formats/json/outline.h"
 
 #include <stdio.h>
-#include <string.h>
+
+#include "base/text.h"
 
 /* The second keeps jansson's tree under about 200 MB. */
 enum { DEEPEST = 64, MOST_VALUES = 800000 };
@@ -12,9 +13,7 @@ typedef struct outliner {
     const wn_file *file;
     wn_outline *outline;
     const char *copied; /* the input before this is in `text` */
-    char *text;
-    size_t size;
-    size_t capacity;
+    wn_text text;
     int64_t line;
     int64_t values;
     int depth;
@@ -22,32 +21,16 @@ typedef struct outliner {
     wn_json_span span;
 } outliner;
 
-static char *extend(outliner *o, size_t count) {
-    char *text = wn_heap_grow(&o->load->heap, o->text, &o->capacity, o->size + count, 1);
-    if (!text) return NULL;
-    o->text = text;
-    o->size += count;
-    return text + o->size - count;
-}
-
-static bool append(outliner *o, const char *text, size_t size) {
-    char *room = extend(o, size);
-    if (room) memcpy(room, text, size);
-    return room;
-}
-
 static bool end_span(outliner *o, const char *end) {
     wn_outline *outline = o->outline;
     char stand_in[32];
     int length = snprintf(stand_in, sizeof stand_in, "[%zu]", outline->span_count);
-    if (!append(o, o->copied, (size_t)(o->span.text - o->copied)) ||
-        !append(o, stand_in, (size_t)length))
-        return false;
-    char *line_ends = extend(o, (size_t)(o->line - o->span.line));
+    wn_text_add(&o->text, o->copied, (size_t)(o->span.text - o->copied));
+    wn_text_add(&o->text, stand_in, (size_t)length);
+    for (int64_t line = o->span.line; line < o->line; line++) wn_text_add(&o->text, "\n", 1);
     wn_json_span *spans = wn_heap_grow(&o->load->heap, outline->spans, &outline->span_capacity,
                                        outline->span_count + 1, sizeof *spans);
-    if (!line_ends || !spans) return false;
-    memset(line_ends, '\n', (size_t)(o->line - o->span.line));
+    if (!spans) return false;
     o->span.size = (size_t)(end - o->span.text);
     outline->spans = spans;
     spans[outline->span_count++] = o->span;
@@ -104,18 +87,23 @@ static wend_status write_outline(outliner *o) {
     if (o->span_depth)
         return wn_bad(o->load, o->file, o->span.line,
                       "the JSON is truncated: this array is never closed");
-    return append(o, o->copied, (size_t)(end - o->copied)) ? WEND_OK
-                                                           : wn_fail_memory(o->load->error);
+    wn_text_add(&o->text, o->copied, (size_t)(end - o->copied));
+    return o->text.failed ? wn_fail_memory(o->load->error) : WEND_OK;
 }
 
 wend_status wn_outline_parse(wn_load *load, const wn_file *file, wn_outline *outline) {
     *outline = (wn_outline){0};
-    outliner o = {.load = load, .file = file, .outline = outline, .copied = file->bytes, .line = 1};
+    outliner o = {.load = load,
+                  .file = file,
+                  .outline = outline,
+                  .copied = file->bytes,
+                  .text.heap = &load->heap,
+                  .line = 1};
     WN_TRY(write_outline(&o));
     json_error_t why;
-    outline->root =
-        json_loadb(o.text, o.size, JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &why);
-    wn_heap_release(&load->heap, o.text);
+    outline->root = json_loadb(o.text.bytes, o.text.size,
+                               JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &why);
+    wn_heap_release(&load->heap, o.text.bytes);
     if (outline->root) return WEND_OK;
     /* jansson leaves the text empty when most of its allocations fail. */
     if (!why.text[0] || json_error_code(&why) == json_error_out_of_memory)

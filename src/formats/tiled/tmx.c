@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "formats/tiled/document.h"
 
 enum { DEEPEST = 64, PIECE = 1 << 24 };
@@ -61,8 +62,7 @@ typedef struct parser {
 
     const wn_layer *group;
     wn_chunk chunk; /* the one being read, whose text grows in `text` */
-    char *text;
-    size_t capacity;
+    wn_text text;
     int64_t tile_id;
 } parser;
 
@@ -91,13 +91,8 @@ static const char *class_of(const parser *p) {
 }
 
 static wend_status add_text(parser *p, const char *text, size_t size) {
-    wn_load *load = p->tiled->load;
-    char *grown = wn_heap_grow(&load->heap, p->text, &p->capacity, p->chunk.size + size, 1);
-    if (!grown) return wn_fail_memory(load->error);
-    p->text = grown;
-    memcpy(grown + p->chunk.size, text, size);
-    p->chunk.size += size;
-    return WEND_OK;
+    wn_text_add(&p->text, text, size);
+    return p->text.failed ? wn_fail_memory(p->tiled->load->error) : WEND_OK;
 }
 
 static wend_status open_map(parser *p) {
@@ -119,12 +114,10 @@ static wend_status open_chunk(parser *p) {
 }
 
 static wend_status close_chunk(parser *p) {
-    p->chunk.text = p->text ? p->text : "";
-    p->text = NULL;
-    p->capacity = 0;
-    WN_TRY(wn_tiled_add_chunk(p->tiled, p->chunk));
-    p->chunk.size = 0;
-    return WEND_OK;
+    p->chunk.text = p->text.bytes ? p->text.bytes : "";
+    p->chunk.size = p->text.size;
+    p->text = (wn_text){.heap = p->text.heap};
+    return wn_tiled_add_chunk(p->tiled, p->chunk);
 }
 
 static wend_status open_layer(parser *p, wn_layer_kind kind) {
@@ -260,7 +253,7 @@ static wend_status feed(parser *p) {
 }
 
 static wend_status parse(wn_tiled *tiled, const wn_file *file, element kind) {
-    parser p = {.tiled = tiled, .file = file, .open = {kind}};
+    parser p = {.tiled = tiled, .file = file, .open = {kind}, .text.heap = &tiled->load->heap};
     p.xml = XML_ParserCreate(file->recoded ? "UTF-8" : NULL);
     if (!p.xml) return wn_fail_memory(tiled->load->error);
     XML_SetUserData(p.xml, &p);
