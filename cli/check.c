@@ -33,8 +33,8 @@ static wend_status hold_object(intake *in, size_t *size, wend_error *error) {
     if (*intake_text(in) != '{')
         return wn_fail_input(error, in->name, in->line,
                              "an answer is a JSON object, as a question prints with --json");
-    wn_json_span span = {0};
-    while (!wn_json_span_scan(&span, intake_text(in), intake_held(in))) {
+    wn_json_scan span = {0};
+    while (!wn_json_scan_on(&span, intake_text(in), intake_held(in))) {
         if (in->at_end) return wn_fail_input(error, in->name, in->line, "the answer is cut short");
         WN_TRY(intake_fill(in, error));
     }

@@ -78,4 +78,11 @@ void *wn_take_zeroed(wn_run *run, size_t count, size_t size);
 void *wn_grow(wn_run *run, void *block, size_t *capacity, size_t needed, size_t size);
 void wn_release(wn_run *run, void *block);
 
+/* Makes room for one more item in an array of the scratch heap, a struct of `items`, `count` and
+ * `capacity`. After a failure the array is lost, as the run is. */
+#define WN_MAKE_ROOM(run, list)                                                                    \
+    (WN_LIKELY((list)->count < (list)->capacity) ||                                                \
+     ((list)->items = wn_grow(run, (list)->items, &(list)->capacity, (list)->count + 1,            \
+                              sizeof *(list)->items)) != NULL)
+
 #endif

@@ -29,23 +29,23 @@ WN_INLINE uint64_t wn_board_colour(uint64_t cell) {
 }
 
 /* A counter for each cell: the cells that have reached at least one, two and three. */
-typedef struct wn_tally {
+typedef struct wn_counters {
     uint64_t one, two, three;
-} wn_tally;
+} wn_counters;
 
-WN_INLINE wn_tally wn_tally_add(wn_tally tally, uint64_t cells) {
-    return (wn_tally){tally.one | cells, tally.two | (tally.one & cells),
-                      tally.three | (tally.two & cells)};
+WN_INLINE wn_counters wn_counters_add(wn_counters tally, uint64_t cells) {
+    return (wn_counters){tally.one | cells, tally.two | (tally.one & cells),
+                         tally.three | (tally.two & cells)};
 }
 
 /* Adds to each cell its neighbours among `cells`. */
-WN_INLINE wn_tally wn_tally_around(wn_tally tally, uint64_t cells) {
-    tally = wn_tally_add(wn_tally_add(tally, cells << 8), cells >> 8);
-    return wn_tally_add(wn_tally_add(tally, wn_board_east(cells)), wn_board_west(cells));
+WN_INLINE wn_counters wn_counters_around(wn_counters tally, uint64_t cells) {
+    tally = wn_counters_add(wn_counters_add(tally, cells << 8), cells >> 8);
+    return wn_counters_add(wn_counters_add(tally, wn_board_east(cells)), wn_board_west(cells));
 }
 
-WN_INLINE wn_tally wn_gap_neighbours(wn_gap gap) {
-    return wn_tally_around((wn_tally){0}, gap.free | gap.head | gap.tail);
+WN_INLINE wn_counters wn_gap_neighbours(wn_gap gap) {
+    return wn_counters_around((wn_counters){0}, gap.free | gap.head | gap.tail);
 }
 
 /* The free cells that are left when dead ends are filled in, however deep. Two rounds to a test
@@ -62,8 +62,8 @@ WN_INLINE uint64_t wn_gap_without_dead_ends(wn_gap gap) {
 WN_INLINE uint64_t wn_gap_blind_squares(wn_gap gap) {
     uint64_t all = gap.free | gap.head | gap.tail;
     uint64_t inner = gap.free & ~wn_gap_neighbours(gap).three;
-    wn_tally corners = wn_tally_add((wn_tally){.one = inner}, inner >> 1);
-    corners = wn_tally_add(wn_tally_add(corners, inner >> 8), inner >> 9);
+    wn_counters corners = wn_counters_add((wn_counters){.one = inner}, inner >> 1);
+    corners = wn_counters_add(wn_counters_add(corners, inner >> 8), inner >> 9);
     uint64_t pairs = all & wn_board_west(all);
     uint64_t squares = pairs & pairs >> 8 & corners.three;
     squares |= squares << 1;
@@ -84,7 +84,7 @@ WN_INLINE uint64_t wn_board_flood(uint64_t cell, uint64_t free) {
  * or none. No route can enter such a group and leave it again. */
 WN_INLINE uint64_t wn_gap_pockets(wn_gap gap, uint64_t unused) {
     uint64_t route = (gap.free ^ unused) | gap.head | gap.tail, pockets = 0;
-    uint64_t seeds = unused & wn_tally_around((wn_tally){0}, unused).two;
+    uint64_t seeds = unused & wn_counters_around((wn_counters){0}, unused).two;
     while (seeds) {
         uint64_t group = wn_board_flood(wn_board_first(seeds), unused);
         uint64_t doors = wn_board_around(group) & route;
@@ -101,12 +101,12 @@ WN_INLINE bool wn_gap_can_use_all(wn_gap gap, uint64_t colour) {
     uint64_t ends = gap.head | gap.tail;
     uint64_t waiting = (gap.free | ends) & colour;
     uint64_t others = (gap.free | ends) & ~colour;
-    wn_tally edges = {.one = ends};
+    wn_counters edges = {.one = ends};
     for (;;) {
-        wn_tally choices = wn_tally_around((wn_tally){.one = ends}, others);
+        wn_counters choices = wn_counters_around((wn_counters){.one = ends}, others);
         uint64_t forced = waiting & ~choices.three;
         if (!forced) return true;
-        edges = wn_tally_around(edges, forced);
+        edges = wn_counters_around(edges, forced);
         if ((forced & ~choices.two) | (others & edges.three)) return false;
         waiting ^= forced;
         others &= ~edges.two;

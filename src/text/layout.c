@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "text/cells.h"
 
-bool wn_layout_takes(const wn_sheet *sheet, const wn_layout *layout, const wn_kept_row *row) {
+static bool takes_row(const wn_sheet *sheet, const wn_layout *layout, const wn_kept_row *row) {
     bool inner = row->line > sheet->first_line && row->line < sheet->last_line;
     return row->symbols ||
            (row->length >= layout->blank_row_length && (inner || layout->outer_blank_rows));
@@ -12,7 +12,7 @@ bool wn_layout_takes(const wn_sheet *sheet, const wn_layout *layout, const wn_ke
 int64_t wn_layout_rows(const wn_sheet *sheet, const wn_layout *layout) {
     int64_t rows = wn_sheet_direct_rows(sheet);
     for (size_t i = 0; i < sheet->kept_count; i++)
-        rows += wn_layout_takes(sheet, layout, &sheet->kept[i]);
+        rows += takes_row(sheet, layout, &sheet->kept[i]);
     return rows;
 }
 
@@ -78,7 +78,7 @@ wend_status wn_layout_cells(const wn_sheet *sheet, const wn_layout *layout, wend
     }
     for (size_t i = 0; i < sheet->kept_count; i++) {
         const wn_kept_row *kept = &sheet->kept[i];
-        if (!wn_layout_takes(sheet, layout, kept)) continue;
+        if (!takes_row(sheet, layout, kept)) continue;
         wn_bit_row bits = {sheet->open + kept->word, sheet->wall + kept->word, .length = kept->end};
         copy_row(layout, bits, *map, row);
         if (sheet->extra_costs) WN_TRY(copy_costs(sheet, layout, kept, *map, row, error));
@@ -115,7 +115,7 @@ wend_status wn_layout_marks(const wn_sheet *sheet, const wn_layout *layout, wend
                 cell.col += !layout->squeezed || !is_blank_at(sheet, 64 * kept->word + place);
             WN_TRY(place_mark(sheet, sheet->marks[next].code, map, cell, error));
         }
-        row += wn_layout_takes(sheet, layout, kept);
+        row += takes_row(sheet, layout, kept);
     }
     return WEND_OK;
 }

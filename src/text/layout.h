@@ -12,7 +12,6 @@ typedef struct wn_layout {
     bool outer_blank_rows;    /* and then only between the others, unless this is set */
 } wn_layout;
 
-bool wn_layout_takes(const wn_sheet *sheet, const wn_layout *layout, const wn_kept_row *row);
 int64_t wn_layout_rows(const wn_sheet *sheet, const wn_layout *layout);
 
 /* A new map of the sheet's kinds and costs. */

@@ -4,12 +4,12 @@
 
 enum { WORK_PER_TILE = 512 };
 
-static const wn_tile blocked_tile;
+static const wn_corner_tile blocked_tile;
 
 bool wn_corners_reset(wn_corners *corners, wn_run *run, wn_heap *heap, const wend_map *map,
                       wend_cell extra) {
     while (corners->newest) {
-        wn_tile *tile = corners->newest;
+        wn_corner_tile *tile = corners->newest;
         corners->directory[tile->place] = NULL;
         corners->newest = tile->older;
         tile->older = corners->spare;
@@ -23,7 +23,7 @@ bool wn_corners_reset(wn_corners *corners, wn_run *run, wn_heap *heap, const wen
     size_t needed = (size_t)((map->rows / 64 + 2) * corners->across);
     if (needed <= corners->directory_size) return true;
     wn_heap_release(heap, corners->directory);
-    corners->directory = wn_heap_take_zeroed(heap, needed, sizeof(wn_tile *));
+    corners->directory = wn_heap_take_zeroed(heap, needed, sizeof(wn_corner_tile *));
     corners->directory_size = corners->directory ? needed : 0;
     return wn_run_require(run, heap, corners->directory);
 }
@@ -54,7 +54,7 @@ static uint64_t corners_in(const uint64_t *open, int64_t stride) {
     return found & *open;
 }
 
-static bool fill_tile(wn_corners *corners, wn_tile *tile, wend_cell origin) {
+static bool fill_tile(wn_corners *corners, wn_corner_tile *tile, wend_cell origin) {
     const wend_map *map = corners->map;
     wn_cells *cells = &corners->cells;
     wend_cell *items = wn_heap_grow(corners->heap, cells->items, &cells->capacity,
@@ -82,9 +82,9 @@ static bool fill_tile(wn_corners *corners, wn_tile *tile, wend_cell origin) {
     return true;
 }
 
-const wn_tile *wn_add_tile(wn_corners *corners, wn_run *run, int64_t row, int64_t col) {
+const wn_corner_tile *wn_add_tile(wn_corners *corners, wn_run *run, int64_t row, int64_t col) {
     if (row < 0 || col < 0 || !wn_spend(run, WORK_PER_TILE)) return &blocked_tile;
-    wn_tile *tile = corners->spare;
+    wn_corner_tile *tile = corners->spare;
     if (tile) corners->spare = tile->older;
     else tile = wn_heap_take(corners->heap, 1, sizeof *tile);
     if (!tile || !fill_tile(corners, tile, (wend_cell){(int32_t)row * 64, (int32_t)col * 64})) {

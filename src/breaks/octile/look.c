@@ -15,7 +15,7 @@ WN_INLINE int32_t plain_cells(const looker *l, wend_cell from, int heading, int3
     int32_t count = 0;
     do {
         wend_cell at = wn_toward(from, heading, count + 1);
-        const wn_tile *tile = wn_tile_at(l->corners, l->run, at);
+        const wn_corner_tile *tile = wn_corner_tile_at(l->corners, l->run, at);
         int along = (axis ? at.row : at.col) & 63;
         uint64_t stops = ~tile->plain[axis][(axis ? at.col : at.row) & 63];
         if ((heading & 7) < WN_WEST) {
@@ -31,7 +31,7 @@ WN_INLINE int32_t plain_cells(const looker *l, wend_cell from, int heading, int3
 
 /* Notes the cell at which a line stopped, if it is a corner. */
 WN_INLINE void notice(const looker *l, wend_cell cell, unsigned headings) {
-    const wn_tile *tile = wn_tile_at(l->corners, l->run, cell);
+    const wn_corner_tile *tile = wn_corner_tile_at(l->corners, l->run, cell);
     if (!wn_is_corner(tile, cell)) return;
     wn_view *view = l->view;
     if (WN_UNLIKELY(view->count == view->capacity)) {
@@ -62,7 +62,7 @@ WN_INLINE void look_diagonally(const looker *l, wend_cell at, int heading, const
         wend_cell next = wn_toward(at, heading, 1);
         if (!wn_can_step(map, at, next)) return;
         at = next;
-        if (wn_is_corner(wn_tile_at(l->corners, l->run, at), at)) {
+        if (wn_is_corner(wn_corner_tile_at(l->corners, l->run, at), at)) {
             notice(l, at, headings);
             return;
         }

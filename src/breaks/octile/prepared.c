@@ -7,7 +7,7 @@ enum { EDGES_AT_ONCE = 32 };
 /* Marks the corners in the goal's view, and works out the goal's bearings from theirs. */
 static void link_goal(wn_corner_search *s) {
     const wn_graph *graph = s->graph;
-    const wn_tile *tile = wn_tile_at(s->corners, s->run, s->goal);
+    const wn_corner_tile *tile = wn_corner_tile_at(s->corners, s->run, s->goal);
     for (int i = 0; i < WN_LANDMARKS; i++) s->goal_bearings.to[i] = WN_FAR;
     for (size_t k = 0; k < s->view.count; k++) {
         uint32_t corner = s->view.items[k].corner;

@@ -14,7 +14,7 @@ enum {
 static bool search_within_range(wn_corner_search *s) {
     wn_begin_round(s);
     s->view.cut = false;
-    const wn_tile *tile = wn_tile_at(s->corners, s->run, s->goal);
+    const wn_corner_tile *tile = wn_corner_tile_at(s->corners, s->run, s->goal);
     if (!wn_look_from(s, s->start, WN_ANY_HEADING)) return false;
     wn_visit_of(s, wn_corner_number(tile, s->goal))->sees_goal = true;
     wn_offer_view(s, WN_FROM_START, s->start, 0);

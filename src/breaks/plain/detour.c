@@ -19,7 +19,7 @@
 
 /* Runs rightwards, from whichever end lies further left. That end's own wall counts. */
 typedef struct detours {
-    wn_sweep sweep;
+    wn_window sweep;
     wn_plain *search;
     bool reversed;
     wend_cell corner; /* of the window, on the map */
@@ -38,11 +38,11 @@ static bool holds(wn_half *half, wend_cell cell) {
     return *lane_of(half, cell) >> cell.col % 32 & 1;
 }
 
-static int64_t index_of(const wn_sweep *sweep, wend_cell cell, int64_t layer) {
+static int64_t index_of(const wn_window *sweep, wend_cell cell, int64_t layer) {
     return wn_block_index(sweep, cell.row, cell.col / WN_BLOCK_CELLS, layer);
 }
 
-static bool is_reached(const wn_sweep *sweep, wend_cell cell, int64_t layer) {
+static bool is_reached(const wn_window *sweep, wend_cell cell, int64_t layer) {
     return holds(&sweep->reached[index_of(sweep, cell, layer)], cell);
 }
 
@@ -67,7 +67,7 @@ static void place_window(detours *self, int64_t margin) {
     self->from = in_window(self, from);
     self->to = in_window(self, to);
 
-    wn_sweep *sweep = &self->sweep;
+    wn_window *sweep = &self->sweep;
     int64_t cols = wn_min(map->cols, to.col + margin + 1) - self->corner.col;
     sweep->blocks = (cols + WN_BLOCK_CELLS - 1) / WN_BLOCK_CELLS;
     sweep->row_words = self->row_step * map->stride;
@@ -81,7 +81,7 @@ static void place_window(detours *self, int64_t margin) {
 
 static bool take_memory(detours *self) {
     wn_run *run = self->search->run;
-    wn_sweep *sweep = &self->sweep;
+    wn_window *sweep = &self->sweep;
     size_t rows = (size_t)self->sweep.rows;
     size_t row_bytes = (size_t)(sweep->blocks * sweep->layers) * sizeof(wn_half);
     bool with_route = self->search->answer;
@@ -100,8 +100,8 @@ static bool take_memory(detours *self) {
 
 static bool sweep_rows(detours *self) {
     wn_run *run = self->search->run;
-    wn_sweep *sweep = &self->sweep;
-    bool (*sweep_at)(wn_sweep *, int64_t) = WN_BY_LEVEL(run->cpu, wn_sweep_rows);
+    wn_window *sweep = &self->sweep;
+    bool (*sweep_at)(wn_window *, int64_t) = WN_BY_LEVEL(run->cpu, wn_sweep_rows);
     int64_t lag = sweep->layers - 1;
     int64_t row = wn_max(0, self->first_stale);
     int64_t end = self->last_stale + lag;
@@ -120,7 +120,7 @@ static bool sweep_rows(detours *self) {
 
 /* The first cell is handed to each layer that can afford it. */
 static bool sweep_first(detours *self) {
-    wn_sweep *sweep = &self->sweep;
+    wn_window *sweep = &self->sweep;
     wend_cell from = self->from;
     int64_t block = from.col / WN_BLOCK_CELLS;
     bool is_wall = wn_is_wall(self->search->map, on_map(self, from));
@@ -134,7 +134,7 @@ static bool sweep_first(detours *self) {
 }
 
 static bool trace(const detours *self, wend_route *route) {
-    const wn_sweep *sweep = &self->sweep;
+    const wn_window *sweep = &self->sweep;
     const wn_plain *search = self->search;
     wend_cell cell = self->to;
     int64_t layer = 0;

@@ -9,7 +9,7 @@
 enum { WN_BLOCK_CELLS = 512, WN_MOST_BLOCKS = 64 };
 
 /* A window on the map. Its rows count from the side on which the sweep begins. */
-typedef struct wn_sweep {
+typedef struct wn_window {
     wn_half none;
     wn_half all;
     wn_half last_block; /* which bits of a row's last block lie in the window */
@@ -30,9 +30,10 @@ typedef struct wn_sweep {
     uint64_t pending[WN_DETOUR_MOST_BREAKS + 3]; /* by layer: more for its next row in this sweep */
     wn_half
         *handed; /* by layer and block: the walls of that row which the layer below has entered */
-} wn_sweep;
+} wn_window;
 
-WN_INLINE int64_t wn_block_index(const wn_sweep *sweep, int64_t row, int64_t block, int64_t layer) {
+WN_INLINE int64_t wn_block_index(const wn_window *sweep, int64_t row, int64_t block,
+                                 int64_t layer) {
     return (row * sweep->layers + layer) * sweep->blocks + block;
 }
 

@@ -34,12 +34,8 @@ typedef struct flood {
 
 static void list(flood *self, tile_list *to, wn_tile *tile) {
     if (tile == self->tiles.blank || tile->note & to->member) return;
-    if (to->count == to->capacity) {
-        wn_tile **items =
-            wn_grow(self->tiles.run, to->items, &to->capacity, to->count + 1, sizeof(wn_tile *));
-        if (!items) return;
-        to->items = items;
-    }
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
+    if (!WN_MAKE_ROOM(self->tiles.run, to)) return;
     to->items[to->count++] = tile;
     tile->note |= to->member;
 }

@@ -134,7 +134,7 @@ void wn_end_step(wn_fronts *fronts) {
 
 bool wn_fronts_begin(wn_fronts *fronts, const wn_plain *search, int64_t most_moves) {
     *fronts =
-        (wn_fronts){.colour = wn_colour(search->start),
+        (wn_fronts){.colour = wn_cell_colour(search->start),
                     .layer_halves = search->answer ? WN_LAYER_WITH_ROUTE : WN_LAYER_WITHOUT_ROUTE,
                     .layers = (uint32_t)search->max_breaks + 1,
                     .goal = search->goal,

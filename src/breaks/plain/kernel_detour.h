@@ -29,7 +29,7 @@ typedef struct block_gain {
     part walls;
 } block_gain;
 
-WN_INLINE TARGET block_gain sweep_block(const wn_sweep *sweep, int64_t row, int64_t block,
+WN_INLINE TARGET block_gain sweep_block(const wn_window *sweep, int64_t row, int64_t block,
                                         int64_t layer, bool with_route) {
     bool last = block == sweep->blocks - 1;
     int64_t first_word = row * sweep->row_words + block * (WN_BLOCK_CELLS / 64);
@@ -83,7 +83,7 @@ WN_INLINE TARGET block_gain sweep_block(const wn_sweep *sweep, int64_t row, int6
 }
 
 /* `*pending` holds, for this layer and the next, the blocks to sweep in their next row. */
-WN_INLINE TARGET bool sweep_row(const wn_sweep *sweep, int64_t row, int64_t layer,
+WN_INLINE TARGET bool sweep_row(const wn_window *sweep, int64_t row, int64_t layer,
                                 uint64_t *pending, bool with_route) {
     uint64_t *later = &sweep->stale[row * sweep->layers + layer];
     uint64_t stale = *later | pending[0];
@@ -108,7 +108,7 @@ WN_INLINE TARGET bool sweep_row(const wn_sweep *sweep, int64_t row, int64_t laye
     return gained | pending[1];
 }
 
-TARGET bool KERNEL(wn_sweep_rows)(wn_sweep *sweep, int64_t row) {
+TARGET bool KERNEL(wn_sweep_rows)(wn_window *sweep, int64_t row) {
     bool gained = false;
     int64_t lowest = wn_max(0, row - (sweep->rows - 1));
     for (int64_t layer = wn_min(row, sweep->layers - 1); layer >= lowest; layer--)

@@ -29,7 +29,7 @@ typedef struct wn_flooded {
 #define WN_DECLARE_KERNELS(level)                                                                  \
     /* Sweeps this row of layer 0, and of each other layer the row before that of the one below,   \
      * so that none waits for another. Returns whether any gained. */                              \
-    bool wn_sweep_rows_##level(wn_sweep *sweep, int64_t row);                                      \
+    bool wn_sweep_rows_##level(wn_window *sweep, int64_t row);                                     \
     void wn_step_wave_##level(wn_fronts *fronts);                                                  \
     /* Counts as reached the walls from which a front could gain nothing, so that they wake no     \
      * front when the layer below gets to them. */                                                 \

@@ -63,15 +63,15 @@ WN_INLINE wn_tile *wn_tile_beside(const wn_tile *tile, int side) {
     return wn_beside(tile, side, tile);
 }
 
-WN_INLINE int wn_colour(wend_cell cell) { return (cell.row ^ cell.col) & 1; }
+WN_INLINE int wn_cell_colour(wend_cell cell) { return (cell.row ^ cell.col) & 1; }
 
 /* `halves` are the two of one set, in the cell's own tile. */
 WN_INLINE bool wn_halves_have(const wn_half *halves, wend_cell cell) {
-    return halves[wn_colour(cell)].lanes[(cell.row & 31) >> 1] >> (cell.col & 31) & 1;
+    return halves[wn_cell_colour(cell)].lanes[(cell.row & 31) >> 1] >> (cell.col & 31) & 1;
 }
 
 WN_INLINE void wn_halves_add(wn_half *halves, wend_cell cell) {
-    halves[wn_colour(cell)].lanes[(cell.row & 31) >> 1] |= UINT32_C(1) << (cell.col & 31);
+    halves[wn_cell_colour(cell)].lanes[(cell.row & 31) >> 1] |= UINT32_C(1) << (cell.col & 31);
 }
 
 /* The bits of a half that lie in the upper row of their lane. */

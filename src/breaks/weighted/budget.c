@@ -20,7 +20,7 @@ static wn_key limit_for(const wn_search *search, wn_key key, int64_t budget) {
 }
 
 /* The last budget that this sweep proved, and a limit that would prove the whole span. */
-static int64_t last_proved(const wn_search *search, const wn_sweep *sweep, const wn_span *span,
+static int64_t last_proved(const wn_search *search, const wn_sweep *sweep, const wn_budgets *span,
                            wn_key limit, wn_key *enough) {
     const wn_labels *finds = &sweep->finds;
     int64_t proved = span->first - 1;
@@ -37,7 +37,7 @@ static int64_t last_proved(const wn_search *search, const wn_sweep *sweep, const
     return proved;
 }
 
-int64_t wn_prove_span(wn_search *search, wn_sweep *sweep, wn_span span) {
+int64_t wn_prove_span(wn_search *search, wn_sweep *sweep, wn_budgets span) {
     wn_key least = wn_table_get(&search->to_goal, wn_index(search, search->leg.start));
     wn_key enough = limit_for(search, span.known, span.last);
     for (uint64_t slack = span.slack + WN_KEY_UNIT;; slack *= SLACK_GROWTH) {
@@ -109,7 +109,8 @@ static bool plan_leg(wn_search *search, plan *route, const wn_leg *leg, wn_key *
     if (wn_key_breaks(*key) == leg->max_breaks) return wn_guide_follow(search, &route->cells);
 
     wn_sweep sweep = {0};
-    wn_span span = {leg->max_breaks, leg->max_breaks, leg->max_breaks, within, search->price / 4};
+    wn_budgets span = {leg->max_breaks, leg->max_breaks, leg->max_breaks, within,
+                       search->price / 4};
     if (wn_prove_span(search, &sweep, span) == WEND_NONE) return false;
     const wn_label *find = &sweep.finds.items[sweep.finds.count - 1];
     *key = find->key;

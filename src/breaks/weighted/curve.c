@@ -24,7 +24,7 @@ typedef struct curve {
 
 /* Proves the budgets up to `last` under the present guide, and adds their options. */
 static bool extend(curve *c, int64_t last, int64_t at_most, uint64_t slack) {
-    wn_span span = {c->proved + 1, last, at_most, c->best, slack};
+    wn_budgets span = {c->proved + 1, last, at_most, c->best, slack};
     int64_t proved = wn_prove_span(c->search, &c->sweep, span);
     if (proved == WEND_NONE) return false;
     for (size_t i = 0; i < c->sweep.finds.count; i++) {

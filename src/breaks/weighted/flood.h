@@ -12,7 +12,7 @@ bool wn_flood_from_start(wn_search *search, const wn_leg *leg);
 
 /* After that, the cells that it reached in one word of the map's planes, or of their margin. The
  * table's pages tell which words to ask for. */
-WN_INLINE uint64_t wn_flooded(const wn_search *search, int64_t word) {
+WN_INLINE uint64_t wn_flooded_cells(const wn_search *search, int64_t word) {
     bool on_map = word >= 0 && word < search->map->rows * search->map->stride;
     return on_map ? ~wn_table_get(&search->from_start, word).low : 0;
 }

@@ -120,10 +120,10 @@ static bool find_closest(finder *f, const wn_search *search) {
     }
     for (int64_t word = first; word < end; word++) {
         if (!wn_spend(f->run, 1)) return false;
-        uint64_t cells = wn_flooded(search, word);
+        uint64_t cells = wn_flooded_cells(search, word);
         if (!cells) continue;
-        uint64_t inside = cells << 1 & cells >> 1 & wn_flooded(search, word - map->stride) &
-                          wn_flooded(search, word + map->stride);
+        uint64_t inside = cells << 1 & cells >> 1 & wn_flooded_cells(search, word - map->stride) &
+                          wn_flooded_cells(search, word + map->stride);
         for (uint64_t rim = cells & ~inside; rim; rim &= rim - 1)
             if (!consider(f, wn_cell_at(map, word * 64 + wn_lowest_bit(rim)))) return false;
     }

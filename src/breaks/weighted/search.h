@@ -47,13 +47,6 @@ wn_leg wn_whole_leg(const wend_query *query);
 /* Appends to the answer's options, whose room starts at 0. A NULL route gives false. */
 bool wn_add_option(wn_search *search, wend_route *route, size_t *capacity);
 
-/* Makes room for one more item in an array of the scratch heap, a struct of `items`, `count` and
- * `capacity`. After a failure the array is lost, as the run is. */
-#define WN_MAKE_ROOM(run, list)                                                                    \
-    (WN_LIKELY((list)->count < (list)->capacity) ||                                                \
-     ((list)->items = wn_grow(run, (list)->items, &(list)->capacity, (list)->count + 1,            \
-                              sizeof *(list)->items)) != NULL)
-
 /* A cell's place in a table. Blocks keep the front of a search in few pages. */
 WN_INLINE int64_t wn_index(const wn_search *search, wend_cell cell) {
     const int row_bits = search->row_bits;

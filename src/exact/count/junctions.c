@@ -18,7 +18,7 @@ typedef struct mates {
 } mates;
 
 typedef struct layer {
-    wn_table table;
+    wn_state_table table;
     wn_numbers counts; /* `terms` for each state */
     size_t terms;
 } layer;

@@ -17,7 +17,7 @@ typedef struct maker {
     wn_context contexts[WN_LONGEST_WORD];
     uint64_t ranks[WN_LONGEST_WORD];
     /* For each group, the words that go on with each of the LEFTWARDS. */
-    wn_span leftwards[WN_LONGEST_WORD / 2 + 1][3][PAIRS];
+    wn_word_span leftwards[WN_LONGEST_WORD / 2 + 1][3][PAIRS];
 } maker;
 
 static uint64_t pair_at(int at, wn_plug left, wn_plug right) {
@@ -25,7 +25,8 @@ static uint64_t pair_at(int at, wn_plug left, wn_plug right) {
 }
 
 /* Long runs are cut up, so that a stop is noticed soon. */
-static bool append(const maker *m, wn_group *group, wn_action action, wn_span from, uint64_t to) {
+static bool append(const maker *m, wn_group *group, wn_action action, wn_word_span from,
+                   uint64_t to) {
     enum { LONGEST_RUN = 1 << 12 };
     for (uint64_t done = 0; done < from.count; done += LONGEST_RUN) {
         wn_operation *all = wn_grow(m->run, group->operations, &group->operation_capacity,
@@ -90,10 +91,10 @@ static bool fill_group(maker *m, wn_group *group, wn_context cell) {
 }
 
 /* The new word is ranked only from the bracket that changed. */
-static bool emit_leftwards(const maker *m, uint64_t plugs, wn_span from) {
+static bool emit_leftwards(const maker *m, uint64_t plugs, wn_word_span from) {
     uint64_t joined = wn_step_apply(m->step, plugs).plugs[0];
     int changed = wn_lowest_bit(plugs ^ joined) / 2;
-    wn_span to = wn_words_span(m->words, m->contexts[changed], joined, m->step.at + 2);
+    wn_word_span to = wn_words_span(m->words, m->contexts[changed], joined, m->step.at + 2);
     from.first += m->ranks[m->step.at];
     return append(m, &m->program->leftwards, WN_JOIN, from, m->ranks[changed] + to.first);
 }
@@ -107,7 +108,7 @@ static bool add_prefix(maker *m, uint64_t plugs, wn_context cell) {
     group->prefixes = all;
     all[group->prefix_count++] = (uint32_t)m->ranks[cell.at];
     for (int i = 0; i < PAIRS; i++) {
-        wn_span from = m->leftwards[cell.depth][cell.ends_left][i];
+        wn_word_span from = m->leftwards[cell.depth][cell.ends_left][i];
         uint64_t pair = pair_at(cell.at, LEFTWARDS[i][0], LEFTWARDS[i][1]);
         if (from.count && !emit_leftwards(m, plugs | pair, from)) return false;
     }

@@ -18,8 +18,8 @@ typedef struct walker {
     const int32_t *to_goal;
     wn_run *run;
     uint64_t deadline;
-    int64_t moves_left; /* after the move that is being made */
-    wn_table table;     /* the states after it: a trail, tagged with the last node */
+    int64_t moves_left;   /* after the move that is being made */
+    wn_state_table table; /* the states after it: a trail, tagged with the last node */
     wn_numbers counts;
     uint64_t *arrived;
 } walker;

@@ -14,14 +14,14 @@ void wn_words_begin(wn_words *words, int length, int ends, bool nested) {
                 }
 }
 
-wn_span wn_words_span(const wn_words *words, wn_context context, uint64_t plugs, int end) {
+wn_word_span wn_words_span(const wn_words *words, wn_context context, uint64_t plugs, int end) {
     uint64_t first = 0;
     while (context.at < end && wn_words_endings(words, context)) {
         wn_plug plug = wn_plug_at(plugs, context.at);
         first += wn_words_before(words, context, plug);
         context = wn_words_after(words, context, plug);
     }
-    return (wn_span){first, wn_words_endings(words, context)};
+    return (wn_word_span){first, wn_words_endings(words, context)};
 }
 
 uint64_t wn_words_rank(const wn_words *words, uint64_t plugs) {

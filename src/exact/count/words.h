@@ -53,13 +53,13 @@ WN_INLINE uint64_t wn_words_before(const wn_words *words, wn_context context, wn
 }
 
 /* Among the words that pass through a context, those that go on with certain letters. */
-typedef struct wn_span {
+typedef struct wn_word_span {
     uint64_t first;
     uint64_t count;
-} wn_span;
+} wn_word_span;
 
 /* The letters are those of `plugs` from the context up to `end`. */
-wn_span wn_words_span(const wn_words *words, wn_context context, uint64_t plugs, int end);
+wn_word_span wn_words_span(const wn_words *words, wn_context context, uint64_t plugs, int end);
 
 uint64_t wn_words_rank(const wn_words *words, uint64_t plugs);
 uint64_t wn_words_unrank(const wn_words *words, uint64_t rank);

@@ -9,7 +9,7 @@ bool wn_layer_first(const wn_sweep *sweep, wn_layer *layer) {
 bool wn_layer_next(const wn_sweep *sweep, size_t visit, const wn_layer *from, wn_layer *to) {
     wn_run *run = sweep->run;
     const wn_step step = sweep->plan->visits[visit].step;
-    wn_table table;
+    wn_state_table table;
     if (!wn_spend_until(run, WN_WORK_PER_LAYER, sweep->deadline) ||
         !wn_table_begin(&table, run, 2 * (uint64_t)from->count + 1))
         return false;

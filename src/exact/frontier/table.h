@@ -9,26 +9,26 @@ typedef struct wn_state {
     uint32_t tag;
 } wn_state;
 
-typedef struct wn_table {
+typedef struct wn_state_table {
     wn_state *states;
     uint32_t count;
     uint32_t *slots; /* a state's number plus 1, or 0 */
     int slot_bits;
-} wn_table;
+} wn_state_table;
 
 /* Room for `most` states, from 1 to 2^30. False means that the run has stopped. */
-static inline bool wn_table_begin(wn_table *table, wn_run *run, uint64_t most) {
+static inline bool wn_table_begin(wn_state_table *table, wn_run *run, uint64_t most) {
     if (most > UINT32_C(1) << 30) {
         wn_run_give_up(run, "the open area is too wide: its sweep outgrew the largest table");
         return false;
     }
-    *table = (wn_table){.slot_bits = wn_highest_bit(most + most / 2) + 1};
+    *table = (wn_state_table){.slot_bits = wn_highest_bit(most + most / 2) + 1};
     table->states = wn_take(run, (size_t)most, sizeof *table->states);
     table->slots = wn_take_zeroed(run, (size_t)1 << table->slot_bits, sizeof *table->slots);
     return table->states && table->slots;
 }
 
-WN_INLINE uint32_t wn_table_add(wn_table *table, wn_state state) {
+WN_INLINE uint32_t wn_table_add(wn_state_table *table, wn_state state) {
     const uint64_t golden = UINT64_C(0x9e3779b97f4a7c15);
     uint64_t hash = (state.code + state.tag * golden) * golden;
     size_t mask = ((size_t)1 << table->slot_bits) - 1;
@@ -45,6 +45,8 @@ WN_INLINE uint32_t wn_table_add(wn_table *table, wn_state state) {
 }
 
 /* Leaves only `states`, which are the caller's to release. */
-static inline void wn_table_end(wn_table *table, wn_run *run) { wn_release(run, table->slots); }
+static inline void wn_table_end(wn_state_table *table, wn_run *run) {
+    wn_release(run, table->slots);
+}
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-bool wn_json_span_scan(wn_json_span *span, const char *text, size_t size) {
+bool wn_json_scan_on(wn_json_scan *span, const char *text, size_t size) {
     while (span->size < size) {
         char byte = text[span->size++];
         if (span->escaped) span->escaped = false;
@@ -17,8 +17,8 @@ bool wn_json_span_scan(wn_json_span *span, const char *text, size_t size) {
 
 size_t wn_json_skip_value(const char *text, size_t size, size_t at) {
     if (at < size && (text[at] == '"' || text[at] == '[' || text[at] == '{')) {
-        wn_json_span span = {.size = at};
-        wn_json_span_scan(&span, text, size);
+        wn_json_scan span = {.size = at};
+        wn_json_scan_on(&span, text, size);
         return span.size;
     }
     while (at < size && !strchr(",]} \t\r\n", text[at])) at++;

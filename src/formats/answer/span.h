@@ -6,15 +6,15 @@
 #include <stddef.h>
 
 /* Starts as zeros, at the quote or bracket that opens the value. */
-typedef struct wn_json_span {
+typedef struct wn_json_scan {
     size_t size; /* scanned so far */
     size_t depth;
     bool in_string;
     bool escaped;
-} wn_json_span;
+} wn_json_scan;
 
 /* Goes on through a text that may have grown since the last call. Returns true at the end. */
-bool wn_json_span_scan(wn_json_span *span, const char *text, size_t size);
+bool wn_json_scan_on(wn_json_scan *span, const char *text, size_t size);
 
 /* The place after the value, of any type, that begins at `at`; `size` if it is cut short. */
 size_t wn_json_skip_value(const char *text, size_t size, size_t at);

@@ -22,7 +22,7 @@ static ruler ruler_of(double origin, double pitch, double thickness) {
     return (ruler){origin, pitch, thickness, slack};
 }
 
-static bool explains_edges(const wn_axis *axis, ruler r, int32_t from, int32_t to) {
+static bool explains_edges(const wn_image_axis *axis, ruler r, int32_t from, int32_t to) {
     for (int32_t i = 0; i < axis->edge_count; i++) {
         int32_t place = axis->edges[i];
         if (place < from || place > to) continue;
@@ -32,7 +32,7 @@ static bool explains_edges(const wn_axis *axis, ruler r, int32_t from, int32_t t
 }
 
 /* Adds a band that starts at the strongest edge within the slack of `ideal`. */
-static void add_band(wn_axis *axis, ruler r, double ideal, bool darkening, bool lightening) {
+static void add_band(wn_image_axis *axis, ruler r, double ideal, bool darkening, bool lightening) {
     int32_t earliest = axis->starts[axis->count - 1] + 1;
     int32_t best = (int32_t)wn_max(lround(ideal), earliest);
     int32_t strongest = 0;
@@ -47,19 +47,19 @@ static void add_band(wn_axis *axis, ruler r, double ideal, bool darkening, bool 
     axis->starts[axis->count++] = best;
 }
 
-static void begin_bands(wn_axis *axis, ruler r) {
+static void begin_bands(wn_image_axis *axis, ruler r) {
     axis->starts[0] = axis->low;
     axis->count = 1;
     axis->seen = 0;
     axis->pitch = r.pitch;
 }
 
-static bool end_bands(wn_axis *axis) {
+static bool end_bands(wn_image_axis *axis) {
     axis->starts[axis->count] = axis->high;
     return axis->starts[axis->count - 1] < axis->high;
 }
 
-bool wn_fit_blocks(wn_axis *axis, double longest) {
+bool wn_fit_blocks(wn_image_axis *axis, double longest) {
     int32_t span = axis->high - axis->low;
     for (int32_t blocks = (int32_t)fmax(ceil(span / longest), 1); blocks <= span / 2; blocks++) {
         ruler r = ruler_of(axis->low, (double)span / blocks, 0);
@@ -71,7 +71,7 @@ bool wn_fit_blocks(wn_axis *axis, double longest) {
     return false;
 }
 
-bool wn_fit_rooms(wn_axis *axis, int32_t wall, int32_t across, double longest) {
+bool wn_fit_rooms(wn_image_axis *axis, int32_t wall, int32_t across, double longest) {
     int32_t first = axis->low; /* the inner faces of the outer walls */
     int32_t last = axis->high;
     while (first < last && axis->lightens[first] <= across / 8) first++;

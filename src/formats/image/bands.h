@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 /* Place p is the boundary before pixel p, from 0 to `size`. Beyond the picture all is light. */
-typedef struct wn_axis {
+typedef struct wn_image_axis {
     int32_t size;
     int32_t *darkens;  /* by place: on how many lines of pixels light turns to dark there */
     int32_t *lightens; /* and dark to light */
@@ -20,15 +20,15 @@ typedef struct wn_axis {
     int32_t count;
     int32_t seen; /* how many of the count - 1 lines between bands show as an edge */
     double pitch; /* pixels from one block, or one room, to the next */
-} wn_axis;
+} wn_image_axis;
 
 /* Each takes the longest pitch, up to `longest`, that explains every edge, or returns false. */
 
 /* Blocks of one size. */
-bool wn_fit_blocks(wn_axis *axis, double longest);
+bool wn_fit_blocks(wn_image_axis *axis, double longest);
 
 /* Walls about `wall` pixels thick that alternate with rooms, between two outer walls of any
  * thickness. `across` is the length of those outer walls. */
-bool wn_fit_rooms(wn_axis *axis, int32_t wall, int32_t across, double longest);
+bool wn_fit_rooms(wn_image_axis *axis, int32_t wall, int32_t across, double longest);
 
 #endif

@@ -19,22 +19,22 @@ static const double most_stretch = 1.34;
 
 typedef struct survey {
     const wend_map *pixels;
-    wn_axis x;
-    wn_axis y;
+    wn_image_axis x;
+    wn_image_axis y;
     int32_t wall;  /* the thickness of upright walls */
     bool enclosed; /* whether the box round all dark pixels is mostly wall */
     bool rooms;    /* which kind of grid is proposed */
 } survey;
 
-static bool make_axis(wn_heap *heap, wn_axis *axis, int32_t size) {
+static bool make_axis(wn_heap *heap, wn_image_axis *axis, int32_t size) {
     size_t places = (size_t)size + 2;
     int32_t *block = wn_heap_take_zeroed(heap, 4 * places, sizeof *block);
     if (!block) return false;
-    *axis = (wn_axis){.size = size,
-                      .darkens = block,
-                      .lightens = block + places,
-                      .edges = block + 2 * places,
-                      .starts = block + 3 * places};
+    *axis = (wn_image_axis){.size = size,
+                            .darkens = block,
+                            .lightens = block + places,
+                            .edges = block + 2 * places,
+                            .starts = block + 3 * places};
     return true;
 }
 
@@ -75,16 +75,16 @@ static void scan_columns(survey *s) {
     }
 }
 
-static void list_edges(wn_axis *axis) {
+static void list_edges(wn_image_axis *axis) {
     for (int32_t place = 0; place <= axis->size; place++)
         if (axis->darkens[place] || axis->lightens[place]) axis->edges[axis->edge_count++] = place;
     axis->low = axis->edges[0];
     axis->high = axis->edges[wn_max(axis->edge_count - 1, 0)];
 }
 
-static int32_t span_of(const wn_axis *axis) { return axis->high - axis->low; }
+static int32_t span_of(const wn_image_axis *axis) { return axis->high - axis->low; }
 
-static bool has_outer_walls(const wn_axis *axis, const wn_axis *other) {
+static bool has_outer_walls(const wn_image_axis *axis, const wn_image_axis *other) {
     return 2 * wn_min(axis->darkens[axis->low], axis->lightens[axis->high]) > span_of(other);
 }
 
@@ -107,23 +107,23 @@ static bool measure(survey *s, wn_heap *heap) {
     return true;
 }
 
-static bool fit(const survey *s, wn_axis *axis, const wn_axis *other, double longest) {
+static bool fit(const survey *s, wn_image_axis *axis, const wn_image_axis *other, double longest) {
     return s->rooms ? wn_fit_rooms(axis, s->wall, span_of(other), longest)
                     : wn_fit_blocks(axis, longest);
 }
 
-static bool is_plain(const wn_axis *axis) { return 3 * axis->seen >= 2 * (axis->count - 1); }
+static bool is_plain(const wn_image_axis *axis) { return 3 * axis->seen >= 2 * (axis->count - 1); }
 
 /* Along straight corridors there are too few edges to count rooms by, so they are taken as square.
  */
-static bool follow(const survey *s, wn_axis *axis, const wn_axis *plain) {
+static bool follow(const survey *s, wn_image_axis *axis, const wn_image_axis *plain) {
     double half_a_room = plain->pitch / (2.0 * span_of(axis));
     return half_a_room < 1 && fit(s, axis, plain, plain->pitch / (1 - half_a_room));
 }
 
 static bool propose(survey *s) {
-    wn_axis *x = &s->x;
-    wn_axis *y = &s->y;
+    wn_image_axis *x = &s->x;
+    wn_image_axis *y = &s->y;
     if (!fit(s, x, y, INFINITY) || !fit(s, y, x, x->pitch * most_stretch)) return false;
     if (x->pitch > y->pitch * most_stretch && !fit(s, x, y, y->pitch * most_stretch)) return false;
     if (s->rooms && is_plain(x) != is_plain(y) &&

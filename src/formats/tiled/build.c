@@ -9,7 +9,7 @@ static wend_status measure_infinite(wn_tiled *tiled) {
     int64_t right = INT64_MIN;
     int64_t bottom = INT64_MIN;
     tiled->x = tiled->y = INT64_MAX;
-    for (const wn_layer *layer = tiled->layers; layer; layer = layer->next)
+    for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
         for (const wn_chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
             tiled->x = wn_min(tiled->x, chunk->x);
             tiled->y = wn_min(tiled->y, chunk->y);
@@ -24,7 +24,7 @@ static wend_status measure_infinite(wn_tiled *tiled) {
     return WEND_OK;
 }
 
-static wend_status check_layer(const wn_tiled *tiled, const wn_layer *layer) {
+static wend_status check_layer(const wn_tiled *tiled, const wn_tiled_layer *layer) {
     if (!layer->chunks && !tiled->infinite)
         return wn_bad(tiled->load, tiled->file, 0, "layer \"%.100s\" has no data", layer->name);
     int64_t room = tiled->width * tiled->height;
@@ -60,7 +60,7 @@ static wend_status describe(const wn_tiled *tiled, const wn_names *layers) {
                        "the tile at x=%" PRId64 ", y=%" PRId64 ".",
                        tiled->x, tiled->y));
     if (tiled->isometric) WN_TRY(wn_note(load, "The map is isometric; rows follow its y axis."));
-    for (const wn_layer *layer = tiled->layers; layer; layer = layer->next)
+    for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
         if (layer->chosen && (layer->offset_x != 0 || layer->offset_y != 0))
             return wn_note(load, "The pixel offset of layer \"%.100s\" is ignored.", layer->name);
     return WEND_OK;
@@ -74,10 +74,10 @@ wend_status wn_tiled_build(wn_tiled *tiled) {
     WN_TRY(wn_gather_wall_tiles(tiled));
     WN_TRY(wn_check_input_size(&tiled->load->reader->stream, 0, tiled->height, tiled->width,
                                tiled->load->error));
-    for (const wn_layer *layer = tiled->layers; layer; layer = layer->next)
+    for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
         if (layer->chosen) WN_TRY(check_layer(tiled, layer));
     WN_TRY(wn_load_begin_map(tiled->load, tiled->height, tiled->width));
-    for (const wn_layer *layer = tiled->layers; layer; layer = layer->next)
+    for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
         for (const wn_chunk *chunk = layer->chunks; chunk && layer->chosen; chunk = chunk->next)
             WN_TRY(wn_decode_chunk(tiled, layer, chunk));
     open_the_rest(tiled->load->map);

@@ -15,11 +15,11 @@ wend_status wn_tiled_set_orientation(wn_tiled *tiled, const char *orientation, i
                   orientation);
 }
 
-wend_status wn_tiled_add_layer(wn_tiled *tiled, wn_layer layer) {
+wend_status wn_tiled_add_layer(wn_tiled *tiled, wn_tiled_layer layer) {
     if (++tiled->layer_count > MOST_LAYERS)
         return wn_bad(tiled->load, tiled->file, 0, "the map has over %d layers", MOST_LAYERS);
     wn_heap *heap = &tiled->load->heap;
-    wn_layer *added = wn_heap_take(heap, 1, sizeof *added);
+    wn_tiled_layer *added = wn_heap_take(heap, 1, sizeof *added);
     layer.name = wn_heap_copy_text(heap, layer.name);
     if (!added || !layer.name) return wn_fail_memory(tiled->load->error);
     layer.encoding = layer.compression = "";
@@ -34,7 +34,7 @@ wend_status wn_tiled_add_layer(wn_tiled *tiled, wn_layer layer) {
 }
 
 wend_status wn_tiled_add_chunk(wn_tiled *tiled, wn_chunk chunk) {
-    wn_layer *layer = tiled->last_layer;
+    wn_tiled_layer *layer = tiled->last_layer;
     if (chunk.width < 1 || chunk.height < 1)
         return wn_bad(tiled->load, tiled->file, chunk.line,
                       "layer \"%.100s\" needs a width and a height of at least 1", layer->name);

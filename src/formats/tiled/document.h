@@ -17,9 +17,9 @@ typedef struct wn_chunk {
     int64_t line;
 } wn_chunk;
 
-typedef struct wn_layer {
-    struct wn_layer *next; /* in the file, whatever the group */
-    const struct wn_layer *group;
+typedef struct wn_tiled_layer {
+    struct wn_tiled_layer *next; /* in the file, whatever the group */
+    const struct wn_tiled_layer *group;
     const char *name;
     wn_layer_kind kind;
     double offset_x, offset_y; /* in pixels, with those of its groups */
@@ -27,7 +27,7 @@ typedef struct wn_layer {
     const char *compression;
     wn_chunk *chunks;
     bool chosen;
-} wn_layer;
+} wn_tiled_layer;
 
 typedef struct wn_tileset {
     struct wn_tileset *next;
@@ -66,8 +66,8 @@ typedef struct wn_tiled {
     int64_t x, y, width, height; /* in tiles */
     double tile_width, tile_height;
 
-    wn_layer *layers;
-    wn_layer *last_layer;
+    wn_tiled_layer *layers;
+    wn_tiled_layer *last_layer;
     size_t layer_count;
     wn_marker *markers;
     wn_marker *last_marker;
@@ -89,7 +89,7 @@ wend_status wn_parse_tsj(wn_tiled *tiled, const wn_file *file);
 
 /* For the parsers (document.c). Each copies its texts, but for a chunk's. */
 wend_status wn_tiled_set_orientation(wn_tiled *tiled, const char *orientation, int64_t line);
-wend_status wn_tiled_add_layer(wn_tiled *tiled, wn_layer layer);
+wend_status wn_tiled_add_layer(wn_tiled *tiled, wn_tiled_layer layer);
 wend_status wn_tiled_add_chunk(wn_tiled *tiled, wn_chunk chunk); /* first of the last layer's */
 wend_status wn_tiled_add_tileset(wn_tiled *tiled, wn_tileset tileset);
 
@@ -109,13 +109,15 @@ wend_status wn_gather_wall_tiles(wn_tiled *tiled);
 bool wn_tile_is_wall(const wn_tiled *tiled, uint32_t gid);
 
 /* Starts and goals (markers.c). */
-wend_status wn_tiled_add_object(wn_tiled *tiled, const wn_layer *layer, wn_object object);
+wend_status wn_tiled_add_object(wn_tiled *tiled, const wn_tiled_layer *layer, wn_object object);
 wend_status wn_place_markers(const wn_tiled *tiled);
 
 /* Tiles (tiles.c). The first refuses a chunk whose text is too short for its size, before the map
  * takes memory. The second sets its walls in the wall plane of the map. */
-wend_status wn_check_chunk(const wn_tiled *tiled, const wn_layer *layer, const wn_chunk *chunk);
-wend_status wn_decode_chunk(const wn_tiled *tiled, const wn_layer *layer, const wn_chunk *chunk);
+wend_status wn_check_chunk(const wn_tiled *tiled, const wn_tiled_layer *layer,
+                           const wn_chunk *chunk);
+wend_status wn_decode_chunk(const wn_tiled *tiled, const wn_tiled_layer *layer,
+                            const wn_chunk *chunk);
 
 /* Turns the parsed document into the map (build.c). */
 wend_status wn_tiled_build(wn_tiled *tiled);

@@ -6,7 +6,7 @@
 
 typedef enum match { NO_MATCH, MATCHES_END, MATCHES_PATH } match;
 
-static match match_of(const wn_layer *layer, const char *wanted, size_t size) {
+static match match_of(const wn_tiled_layer *layer, const char *wanted, size_t size) {
     for (; layer; layer = layer->group) {
         size_t length = strnlen(layer->name, size + 1);
         if (length > size || memcmp(wanted + size - length, layer->name, length) != 0) break;
@@ -18,14 +18,14 @@ static match match_of(const wn_layer *layer, const char *wanted, size_t size) {
 }
 
 /* Returns the length of the path as far as it fits. */
-static size_t write_path(const wn_layer *layer, char *path, size_t size) {
+static size_t write_path(const wn_tiled_layer *layer, char *path, size_t size) {
     size_t used = layer->group ? write_path(layer->group, path, size) : 0;
     (void)snprintf(path + used, size - used, "%s%.*s", layer->group ? "/" : "", (int)size,
                    layer->name);
     return used + strlen(path + used);
 }
 
-static void add_name(wn_names *names, const wn_layer *layer) {
+static void add_name(wn_names *names, const wn_tiled_layer *layer) {
     char path[128];
     if (names->cut) return;
     write_path(layer, path, sizeof path);
@@ -34,7 +34,7 @@ static void add_name(wn_names *names, const wn_layer *layer) {
 
 static wn_names list_tile_layers(const wn_tiled *tiled, size_t *count) {
     wn_names names = {0};
-    for (const wn_layer *layer = tiled->layers; layer; layer = layer->next)
+    for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
         if (layer->kind == WN_TILE_LAYER) {
             add_name(&names, layer);
             ++*count;
@@ -47,13 +47,13 @@ static wn_names list_tile_layers(const wn_tiled *tiled, size_t *count) {
 static wend_status choose_named(wn_tiled *tiled, const char *wanted, const wn_names *all) {
     size_t size = strlen(wanted);
     match best = NO_MATCH;
-    for (const wn_layer *layer = tiled->layers; layer; layer = layer->next)
+    for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
         if (layer->kind != WN_OBJECT_LAYER)
             best = (match)wn_max(best, match_of(layer, wanted, size));
-    const wn_layer *first = NULL;
+    const wn_tiled_layer *first = NULL;
     bool any_tiles = false;
     bool objects = false;
-    for (wn_layer *layer = tiled->layers; layer; layer = layer->next) {
+    for (wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next) {
         match found = match_of(layer, wanted, size);
         objects |= found && layer->kind == WN_OBJECT_LAYER;
         bool named = found && found == best && layer->kind != WN_OBJECT_LAYER;
@@ -86,7 +86,7 @@ wend_status wn_choose_layers(wn_tiled *tiled, wn_names *names) {
     for (size_t i = 0; i < options->count; i++)
         if (options->settings[i].option == WN_OPTION_LAYER)
             WN_TRY(choose_named(tiled, options->settings[i].value, &all));
-    for (wn_layer *layer = tiled->layers; layer; layer = layer->next) {
+    for (wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next) {
         layer->chosen = layer->kind == WN_TILE_LAYER && (layer->chosen || !options->layer);
         if (layer->chosen) add_name(names, layer);
     }

@@ -30,7 +30,7 @@ static wn_role role_of(const char *label) {
                                                                                  : WN_UNDEFINED;
 }
 
-wend_status wn_tiled_add_object(wn_tiled *tiled, const wn_layer *layer, wn_object object) {
+wend_status wn_tiled_add_object(wn_tiled *tiled, const wn_tiled_layer *layer, wn_object object) {
     const char *label = role_of(object.name) ? object.name : object.class_name;
     wn_role role = role_of(label);
     if (role == WN_UNDEFINED) return WEND_OK;

@@ -18,7 +18,7 @@ enum {
 
 typedef struct sink {
     const wn_tiled *tiled;
-    const wn_layer *layer;
+    const wn_tiled_layer *layer;
     const wn_chunk *chunk;
     int64_t row; /* of the next tile, in the chunk */
     int64_t col;
@@ -187,7 +187,8 @@ static wend_status read_base64(sink *s) {
     return s->partial_bytes ? fail(s, "is truncated: ", "its data ends inside a tile") : WEND_OK;
 }
 
-wend_status wn_check_chunk(const wn_tiled *tiled, const wn_layer *layer, const wn_chunk *chunk) {
+wend_status wn_check_chunk(const wn_tiled *tiled, const wn_tiled_layer *layer,
+                           const wn_chunk *chunk) {
     sink s = {.tiled = tiled, .layer = layer, .chunk = chunk};
     int64_t most_tiles = (int64_t)chunk->size;
     if (*layer->compression)
@@ -196,7 +197,8 @@ wend_status wn_check_chunk(const wn_tiled *tiled, const wn_layer *layer, const w
     return chunk->width * chunk->height <= most_tiles ? WEND_OK : fail_short(&s);
 }
 
-wend_status wn_decode_chunk(const wn_tiled *tiled, const wn_layer *layer, const wn_chunk *chunk) {
+wend_status wn_decode_chunk(const wn_tiled *tiled, const wn_tiled_layer *layer,
+                            const wn_chunk *chunk) {
     sink s = {.tiled = tiled, .layer = layer, .chunk = chunk};
     if (strcmp(layer->encoding, "base64") == 0) WN_TRY(read_base64(&s));
     else if (!*layer->encoding || strcmp(layer->encoding, "csv") == 0) WN_TRY(read_csv(&s));

@@ -130,7 +130,7 @@ static wend_status read_objects(wn_tiled *tiled, const json_t *objects) {
 }
 
 static wend_status read_layers(wn_tiled *tiled, const wn_outline *outline, const json_t *owner,
-                               const wn_layer *group) {
+                               const wn_tiled_layer *group) {
     const json_t *layers = json_object_get(owner, "layers");
     for (size_t i = 0; i < json_array_size(layers); i++) {
         const json_t *layer = json_array_get(layers, i);
@@ -139,11 +139,11 @@ static wend_status read_layers(wn_tiled *tiled, const wn_outline *outline, const
         if (strcmp(type, "group") == 0) kind = WN_GROUP_LAYER;
         else if (strcmp(type, "objectgroup") == 0) kind = WN_OBJECT_LAYER;
         else if (strcmp(type, "tilelayer") != 0 && !json_object_get(layer, "data")) continue;
-        WN_TRY(wn_tiled_add_layer(tiled, (wn_layer){.group = group,
-                                                    .name = text_of(layer, "name"),
-                                                    .kind = kind,
-                                                    .offset_x = real_of(layer, "offsetx"),
-                                                    .offset_y = real_of(layer, "offsety")}));
+        WN_TRY(wn_tiled_add_layer(tiled, (wn_tiled_layer){.group = group,
+                                                          .name = text_of(layer, "name"),
+                                                          .kind = kind,
+                                                          .offset_x = real_of(layer, "offsetx"),
+                                                          .offset_y = real_of(layer, "offsety")}));
         if (kind == WN_GROUP_LAYER) WN_TRY(read_layers(tiled, outline, layer, tiled->last_layer));
         else if (kind == WN_TILE_LAYER) WN_TRY(read_tile_layer(tiled, outline, layer));
         else WN_TRY(read_objects(tiled, json_object_get(layer, "objects")));

@@ -60,7 +60,7 @@ typedef struct parser {
     int depth;
     const char **attributes; /* of the element being opened */
 
-    const wn_layer *group;
+    const wn_tiled_layer *group;
     wn_chunk chunk; /* the one being read, whose text grows in `text` */
     wn_text text;
     int64_t tile_id;
@@ -121,18 +121,18 @@ static wend_status close_chunk(parser *p) {
 }
 
 static wend_status open_layer(parser *p, wn_layer_kind kind) {
-    WN_TRY(wn_tiled_add_layer(p->tiled, (wn_layer){.group = p->group,
-                                                   .name = text_of(p, "name"),
-                                                   .kind = kind,
-                                                   .offset_x = real_of(p, "offsetx"),
-                                                   .offset_y = real_of(p, "offsety")}));
+    WN_TRY(wn_tiled_add_layer(p->tiled, (wn_tiled_layer){.group = p->group,
+                                                         .name = text_of(p, "name"),
+                                                         .kind = kind,
+                                                         .offset_x = real_of(p, "offsetx"),
+                                                         .offset_y = real_of(p, "offsety")}));
     if (kind == WN_GROUP_LAYER) p->group = p->tiled->last_layer;
     return kind == WN_TILE_LAYER && !p->tiled->infinite ? open_chunk(p) : WEND_OK;
 }
 
 static wend_status open_data(parser *p) {
     wn_load *load = p->tiled->load;
-    wn_layer *layer = p->tiled->last_layer;
+    wn_tiled_layer *layer = p->tiled->last_layer;
     layer->encoding = wn_heap_copy_text(&load->heap, text_of(p, "encoding"));
     layer->compression = wn_heap_copy_text(&load->heap, text_of(p, "compression"));
     return layer->encoding && layer->compression ? WEND_OK : wn_fail_memory(load->error);

@@ -32,7 +32,7 @@ static uint8_t ink_of(int floor, int obstacle, int64_t level) {
     return (uint8_t)((floor * OBSTACLES + obstacle) * (LEVELS + 1) + level);
 }
 
-static void mix_palette(wn_tiles *tiles, const wn_subject *subject) {
+static void mix_palette(wn_mosaic *tiles, const wn_subject *subject) {
     for (int floor = 0; floor < FLOORS; floor++)
         for (int obstacle = 0; obstacle < OBSTACLES; obstacle++)
             for (int level = 0; level <= LEVELS; level++)
@@ -125,12 +125,12 @@ static void draw_dot(wn_scene *scene, const wn_subject *subject, const wn_frame 
                  is_wall ? WN_COLOUR_IN_REACH : WN_COLOUR_WALL_IN_REACH);
 }
 
-wn_tiles *wn_draw_ground(wn_scene *scene, wn_subject *subject, const wn_frame *frame) {
+wn_mosaic *wn_draw_ground(wn_scene *scene, wn_subject *subject, const wn_frame *frame) {
     int32_t rows = frame->down.tiles, cols = frame->across.tiles, size = wn_frame_cell_size(frame);
-    wn_tiles *tiles = wn_scene_take(scene, 1, sizeof *tiles);
+    wn_mosaic *tiles = wn_scene_take(scene, 1, sizeof *tiles);
     uint8_t *inks = wn_scene_take(scene, rows, cols);
     if (!tiles || !inks) return NULL;
-    *tiles = (wn_tiles){.rows = rows, .cols = cols, .inks = inks};
+    *tiles = (wn_mosaic){.rows = rows, .cols = cols, .inks = inks};
     if (size < 2) subject->chessboard = false; /* it would be a flat tint */
     mix_palette(tiles, subject);
     ink_tiles(scene, subject, frame, inks);
@@ -161,7 +161,7 @@ void wn_draw_costs(wn_scene *scene, const wn_subject *subject, const wn_frame *f
         }
 }
 
-void wn_shade_route(wn_tiles *tiles, const wn_frame *frame, const wend_route *route) {
+void wn_shade_route(wn_mosaic *tiles, const wn_frame *frame, const wend_route *route) {
     size_t count = 0;
     const wend_cell *cells = wend_route_cells(route, &count);
     for (size_t i = 0; i < count; i++)

@@ -69,7 +69,7 @@ static void paint_fill(canvas *c, const wn_shape *shape) {
 }
 
 static void paint_tiles(canvas *c, const wn_shape *shape) {
-    const wn_tiles *tiles = shape->tiles;
+    const wn_mosaic *tiles = shape->tiles;
     area a = area_of(c, shape->box);
     int64_t tile_width = (a.right - a.left) / tiles->cols;
     int64_t tile_height = (a.bottom - a.top) / tiles->rows;

@@ -20,7 +20,7 @@ typedef struct panel {
     wn_scene *scene;
     wn_subject *subject;
     const wn_frame *frame;
-    wn_tiles *tiles;
+    wn_mosaic *tiles;
     int32_t cell_size;
 } panel;
 

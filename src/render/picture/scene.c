@@ -43,7 +43,7 @@ void wn_draw_diamond(wn_scene *scene, wn_point centre, double radius, wn_colour 
     add(scene, (wn_shape){.kind = WN_SHAPE_DIAMOND, .box = box, .fill = {colour, 0}});
 }
 
-void wn_draw_tiles(wn_scene *scene, wn_box box, const wn_tiles *tiles) {
+void wn_draw_tiles(wn_scene *scene, wn_box box, const wn_mosaic *tiles) {
     add(scene, (wn_shape){.kind = WN_SHAPE_TILES, .box = box, .tiles = tiles});
 }
 

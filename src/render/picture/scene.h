@@ -40,11 +40,11 @@ typedef struct wn_type {
 } wn_type;
 
 /* A grid of flat colours. */
-typedef struct wn_tiles {
+typedef struct wn_mosaic {
     int32_t rows, cols;
     uint8_t *inks; /* row by row, each a place in the palette */
     wn_colour palette[256];
-} wn_tiles;
+} wn_mosaic;
 
 typedef enum wn_shape_kind {
     WN_SHAPE_BOX,
@@ -71,7 +71,7 @@ typedef struct wn_shape {
             wn_type type;
             const char *words;
         } text;
-        const wn_tiles *tiles;
+        const wn_mosaic *tiles;
     };
 } wn_shape;
 
@@ -94,7 +94,7 @@ void *wn_scene_take(wn_scene *scene, size_t count, size_t size);
 void wn_draw_box(wn_scene *scene, wn_box box, double radius, wn_colour colour);
 void wn_draw_disc(wn_scene *scene, wn_point centre, double radius, wn_colour colour);
 void wn_draw_diamond(wn_scene *scene, wn_point centre, double radius, wn_colour colour);
-void wn_draw_tiles(wn_scene *scene, wn_box box, const wn_tiles *tiles);
+void wn_draw_tiles(wn_scene *scene, wn_box box, const wn_mosaic *tiles);
 
 /* A thin line round the outside of the box. */
 void wn_draw_outline(wn_scene *scene, wn_box box, wn_colour colour);

@@ -5,17 +5,17 @@
 #include "render/picture/font.h"
 #include "render/picture/svg.h"
 
-void wn_put_svg_number(wn_sink *sink, const char *name, double value) {
+static void put_number(wn_sink *sink, const char *name, double value) {
     wn_put_format(sink, " %s=\"", name);
     wn_put_rounded(sink, value, 2);
     wn_put(sink, "\"");
 }
 
 void wn_put_svg_box(wn_sink *sink, wn_box box) {
-    wn_put_svg_number(sink, "x", box.x);
-    wn_put_svg_number(sink, "y", box.y);
-    wn_put_svg_number(sink, "width", box.width);
-    wn_put_svg_number(sink, "height", box.height);
+    put_number(sink, "x", box.x);
+    put_number(sink, "y", box.y);
+    put_number(sink, "width", box.width);
+    put_number(sink, "height", box.height);
 }
 
 void wn_put_svg_colour(wn_sink *sink, const char *name, wn_colour colour) {
@@ -59,7 +59,7 @@ static void put_path(wn_sink *sink, const wn_point *points, size_t count) {
 static void put_box(wn_sink *sink, const wn_shape *shape) {
     wn_put(sink, "<rect");
     wn_put_svg_box(sink, shape->box);
-    if (shape->fill.radius > 0) wn_put_svg_number(sink, "rx", shape->fill.radius);
+    if (shape->fill.radius > 0) put_number(sink, "rx", shape->fill.radius);
     wn_put_svg_colour(sink, "fill", shape->fill.colour);
     wn_put(sink, "/>\n");
 }
@@ -76,7 +76,7 @@ static void put_line(wn_sink *sink, const wn_scene *scene, const wn_shape *shape
     wn_pen pen = shape->line.pen;
     put_path(sink, scene->points + shape->line.first, shape->line.count);
     wn_put_svg_colour(sink, "stroke", pen.colour);
-    wn_put_svg_number(sink, "stroke-width", pen.width);
+    put_number(sink, "stroke-width", pen.width);
     if (pen.dashed) {
         wn_put(sink, " stroke-dasharray=\"");
         wn_put_rounded(sink, WN_DASH * pen.width, 4);
@@ -90,9 +90,9 @@ static void put_line(wn_sink *sink, const wn_scene *scene, const wn_shape *shape
 static void put_text(wn_sink *sink, const wn_shape *shape) {
     wn_type type = shape->text.type;
     wn_put(sink, "<text");
-    wn_put_svg_number(sink, "x", shape->box.x);
-    wn_put_svg_number(sink, "y", shape->box.y);
-    wn_put_svg_number(sink, "font-size", type.size);
+    put_number(sink, "x", shape->box.x);
+    put_number(sink, "y", shape->box.y);
+    put_number(sink, "font-size", type.size);
     wn_put_svg_colour(sink, "fill", type.colour);
     if (type.bold) wn_put(sink, " font-weight=\"bold\"");
     if (type.align == WN_ALIGN_CENTRE) wn_put(sink, " text-anchor=\"middle\"");

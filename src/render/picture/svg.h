@@ -6,10 +6,9 @@
 #include "render/sink.h"
 
 /* Attributes, each with a space before it. */
-void wn_put_svg_number(wn_sink *sink, const char *name, double value);
 void wn_put_svg_colour(wn_sink *sink, const char *name, wn_colour colour);
 void wn_put_svg_box(wn_sink *sink, wn_box box);
 
-void wn_put_svg_tiles(wn_sink *sink, wn_box box, const wn_tiles *tiles);
+void wn_put_svg_tiles(wn_sink *sink, wn_box box, const wn_mosaic *tiles);
 
 #endif

@@ -12,7 +12,7 @@ static int32_t run_end(const uint8_t *row, int32_t col, int32_t cols) {
 }
 
 /* Rows that repeat the one above are drawn with it. */
-static int32_t band_end(const wn_tiles *tiles, int32_t row) {
+static int32_t band_end(const wn_mosaic *tiles, int32_t row) {
     const uint8_t *first = tiles->inks + (size_t)row * tiles->cols;
     int32_t end = row + 1;
     while (end < tiles->rows &&
@@ -21,7 +21,7 @@ static int32_t band_end(const wn_tiles *tiles, int32_t row) {
     return end;
 }
 
-static int64_t count_runs(const wn_tiles *tiles, int64_t *by_ink) {
+static int64_t count_runs(const wn_mosaic *tiles, int64_t *by_ink) {
     int64_t runs = 0;
     for (int32_t row = 0; row < tiles->rows; row = band_end(tiles, row)) {
         const uint8_t *inks = tiles->inks + (size_t)row * tiles->cols;
@@ -31,7 +31,7 @@ static int64_t count_runs(const wn_tiles *tiles, int64_t *by_ink) {
     return runs;
 }
 
-static void put_runs(wn_sink *sink, const wn_tiles *tiles, int ink) {
+static void put_runs(wn_sink *sink, const wn_mosaic *tiles, int ink) {
     for (int row = 0, below = 0; row < tiles->rows; row = below) {
         const uint8_t *inks = tiles->inks + (size_t)row * tiles->cols;
         below = band_end(tiles, row);
@@ -42,7 +42,7 @@ static void put_runs(wn_sink *sink, const wn_tiles *tiles, int ink) {
     }
 }
 
-static void put_paths(wn_sink *sink, wn_box box, const wn_tiles *tiles, const int64_t *runs) {
+static void put_paths(wn_sink *sink, wn_box box, const wn_mosaic *tiles, const int64_t *runs) {
     int background = 0;
     for (int ink = 0; ink < INKS; ink++)
         if (runs[ink] > runs[background]) background = ink;
@@ -108,7 +108,7 @@ static void put_sample(image *im, uint8_t byte) {
 }
 
 /* A zlib stream with one stored block for each row. */
-static void put_rows(image *im, const wn_tiles *tiles) {
+static void put_rows(image *im, const wn_mosaic *tiles) {
     uint32_t size = (uint32_t)tiles->cols + 1;
     uint32_t size_backwards = size >> 8 | (size & 255) << 8;
     begin_chunk(im, "IDAT", 2 + (int64_t)tiles->rows * (5 + size) + 4);
@@ -125,7 +125,7 @@ static void put_rows(image *im, const wn_tiles *tiles) {
     end_chunk(im);
 }
 
-static void put_image(wn_sink *sink, wn_box box, const wn_tiles *tiles) {
+static void put_image(wn_sink *sink, wn_box box, const wn_mosaic *tiles) {
     wn_put(sink, "<image xmlns:xlink=\"http://www.w3.org/1999/xlink\"");
     wn_put_svg_box(sink, box);
     wn_put(sink, " preserveAspectRatio=\"none\" xlink:href=\"data:image/png;base64,");
@@ -147,7 +147,7 @@ static void put_image(wn_sink *sink, wn_box box, const wn_tiles *tiles) {
     wn_put(sink, box.width > tiles->cols ? "\" image-rendering=\"optimizeSpeed\"/>\n" : "\"/>\n");
 }
 
-void wn_put_svg_tiles(wn_sink *sink, wn_box box, const wn_tiles *tiles) {
+void wn_put_svg_tiles(wn_sink *sink, wn_box box, const wn_mosaic *tiles) {
     int64_t runs[INKS] = {0};
     int64_t most = wn_min(MOST_RUNS, 5000 + (int64_t)tiles->rows * tiles->cols / 16);
     if (count_runs(tiles, runs) <= most) put_paths(sink, box, tiles, runs);
