@@ -23,8 +23,8 @@ void wn_run_stop(wn_run *run, wn_stop cause) {
 }
 
 void wn_run_give_up(wn_run *run, const char *text) {
-    if (!wn_stopped(run)) run->stop_text = text;
     wn_run_stop(run, WN_STOP_MEMORY_LIMIT);
+    if (!run->stop_text) run->stop_text = text;
 }
 
 bool wn_run_resume_after_memory_limit(wn_run *run) {

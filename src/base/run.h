@@ -51,8 +51,8 @@ void wn_run_restart(wn_run *run);
 /* Keeps the first cause, and makes every later wn_spend fail. */
 void wn_run_stop(wn_run *run, wn_stop cause);
 
-/* Stops as at the memory limit, for work that no allowance of memory would make possible. `text` is
- * a constant that says why, as the reason of the unknown. */
+/* Stops at the memory limit, unless the run has stopped already. `text` is a constant that says
+ * more, and becomes the reason of an unknown at that limit. */
 void wn_run_give_up(wn_run *run, const char *text);
 
 /* Takes back a stop at the memory limit, so that a method that needs less can be tried. Returns

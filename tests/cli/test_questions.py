@@ -90,9 +90,10 @@ class Cells(Answers):
         self.assertIn("takes none", wend("count", stdin="2 2 1\n01\n10\n").stdout.splitlines()[0])
 
     def test_a_count_that_is_out_of_reach_says_why(self):
-        done = wend("count", "--json", stdin=("0" * 60 + "\n") * 60)
-        self.assertEqual(done.returncode, 3)
-        self.assertIn('"code":"memory-limit","text":"the open area is too wide', done.stdout)
+        for side in [18, 60]:
+            done = wend("count", "--json", "--memory-limit", 50, stdin=("0" * side + "\n") * side)
+            self.assertEqual(done.returncode, 3)
+            self.assertIn('"code":"memory-limit","text":"the open area is too wide', done.stdout)
 
     def test_metres(self):
         self.saved(b"P5 3 2 255\n" + b"\xfe" * 6, "floor.pgm")

@@ -37,11 +37,9 @@ static bool sweep(const sweeps *s, wn_run *run, uint64_t work_cap, int64_t most_
     return wn_count_hashed(s->straight, run, work_cap, slack, census);
 }
 
-static bool too_wide(const sweeps *s, wn_run *run) {
-    if (s->work == UINT64_MAX)
-        wn_run_give_up(run, "the open area is too wide to count: the memory needed grows "
-                            "exponentially with its width");
-    else wn_run_stop(run, WN_STOP_MEMORY_LIMIT);
+static bool too_wide(wn_run *run) {
+    wn_run_give_up(run, "the open area is too wide to count within the memory limit; the memory "
+                        "needed grows exponentially with its width");
     return false;
 }
 
@@ -49,8 +47,8 @@ bool wn_count_block(const wn_region *block, wn_run *run, wn_census *census) {
     sweeps s;
     if (!plan_sweeps(block, run, &s)) return false;
     if (s.work > LITTLE_WORK && wn_count_ranked_work(&s.region, run) < s.work)
-        return wn_count_ranked(&s.region, run, census);
-    return sweep(&s, run, UINT64_MAX, WEND_NONE, WEND_NONE, census) || too_wide(&s, run);
+        return wn_count_ranked(&s.region, run, census) || too_wide(run);
+    return sweep(&s, run, UINT64_MAX, WEND_NONE, WEND_NONE, census) || too_wide(run);
 }
 
 /* After an engine has failed: takes back its memory, and says whether more work could help it. */
@@ -86,5 +84,5 @@ bool wn_count_block_by_moves(const wn_region *block, int64_t slack, wn_run *run,
         if (sweep_may && sweep(&s, run, own_cap, most_moves, slack, census)) return true;
         sweep_may = sweep_may && ran_out_of_work(run, mark, before, own_cap);
     }
-    return too_wide(&s, run);
+    return too_wide(run);
 }
