@@ -36,11 +36,17 @@ class Route:
     to: Cell
     route: list[Cell] = field(repr=False)
     broken: list[Cell] = field(repr=False)
+    metres: float | None = field(default=None, repr=False)
 
 
 def _end_of(address: int) -> Cell:
     end = lib.wend_route_end(address)
     return end.row, end.col
+
+
+def _metres_of(address: int | None) -> float | None:
+    metres: float = lib.wend_route_metres(address)
+    return metres if metres >= 0 else None
 
 
 def _route_at(address: int) -> Route:
@@ -51,6 +57,7 @@ def _route_at(address: int) -> Route:
         _end_of(address),
         cell_list(lib.wend_route_cells, address),
         cell_list(lib.wend_route_broken, address),
+        _metres_of(address),
     )
 
 
@@ -143,6 +150,11 @@ class Answer(Drawable):
     @property
     def cost(self) -> float | None:
         return float(lib.wend_route_cost(self._route)) if self._route else None
+
+    @property
+    def metres(self) -> float | None:
+        """The distance that the route travels, on a map with a scale."""
+        return _metres_of(self._route)
 
     @cached_property
     def route(self) -> list[Cell] | None:

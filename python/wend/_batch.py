@@ -16,6 +16,7 @@ from ._types import ReadOptions, choice
 
 _RULES = {rule for rules in RULES_OF.values() for rule in rules}
 _MEMBERS = _RULES | {"question", "id", "start", "goal", "time_limit", "memory_limit"}
+_NEUTRAL = {"breaks": 0, "diagonal": "never", "break_cost": 0}  # any question accepts these
 _ALIASES = {"from": "start", "to": "goal"}
 _FOR_READING = ReadOptions.__annotations__
 
@@ -58,7 +59,7 @@ class Batch:
         given = {**self.defaults, **own}
         question = QUESTIONS[choice("question", given.get("question", "shortest"), QUESTIONS)]
         for rule in _RULES.intersection(own).difference(RULES_OF[question]):
-            if own[rule] is not False:
+            if own[rule] is not False and own[rule] != _NEUTRAL.get(rule):
                 raise ValueError(f"{question} does not support {rule!r}")
         rules = {rule: given.get(rule) for rule in RULES_OF[question]}
         built = build_query(self.grid, question, given.get("start"), given.get("goal"), rules)

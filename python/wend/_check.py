@@ -13,12 +13,6 @@ from ._native import CheckHandle, Handle, lib, make, optional
 from ._snapshot import Snapshot
 from ._types import VERDICTS, Verdict, pair
 
-# In the order of the C enum.
-_FAULTS = """
-    none empty off-map wrong-start wrong-goal jump diagonal solid repeat too-many-breaks
-    wrong-length misstated false-reason
-""".split()
-
 
 @dataclass(frozen=True)
 class Check:
@@ -39,7 +33,7 @@ def _result(check: Handle) -> Check:
     fault, cost = lib.wend_check_fault(check), lib.wend_check_cost(check)
     return Check(
         VERDICTS[lib.wend_check_verdict(check)],
-        _FAULTS[fault] if fault else None,
+        lib.wend_fault_name(fault).decode() if fault else None,
         lib.wend_check_text(check).decode(),
         optional(lib.wend_check_moves(check)),
         cost if cost >= 0 else None,

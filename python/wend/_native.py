@@ -72,9 +72,9 @@ _WITH_GIL = """
     wend_answer_lengths:ppp wend_answer_undecided:ppp wend_answer_at_most:lp wend_answer_count:sp
     wend_answer_count_by_moves:spzp
     wend_route_moves:lp wend_route_breaks:lp wend_route_cost:dp wend_route_end:cp
-    wend_route_cells:ppp wend_route_broken:ppp
+    wend_route_metres:dp wend_route_cells:ppp wend_route_broken:ppp
     wend_check_destroy:-p wend_check_verdict:ip wend_check_fault:ip wend_check_text:sp
-    wend_check_moves:lp wend_check_breaks:lp wend_check_cost:dp
+    wend_check_moves:lp wend_check_breaks:lp wend_check_cost:dp wend_fault_name:si
     wend_read_options_create:ippp wend_read_options_destroy:-p wend_read_options_set:ipssp
     wend_reader_from_memory:ipspzppp wend_reader_destroy:-p wend_reader_format:sp
     wend_reader_note:spz wend_reader_default_breaks:lp wend_reader_default_moves:lp

@@ -138,6 +138,7 @@ class FileTest(unittest.TestCase):
         self.assertEqual(grid.from_metres(1.1, 2.9), (0, 0))
         for goal in "y=2.2m,x=2.2m", "x=2,y=1", "1,2", np.array([1, 2]), np.array([[1, 2]]):
             self.assertEqual(grid.shortest(goal=goal).to_dict()["length_metres"], 1.5)
+            self.assertEqual(grid.shortest(goal=goal).metres, 1.5)
 
     def test_headers_and_several_cases(self):
         path = self.saved("cases.txt", "1 3 2\nS.D\n1 3 3\nS.D\n0 0 0\n")
