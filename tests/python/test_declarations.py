@@ -4,7 +4,7 @@ import re
 import unittest
 from pathlib import Path
 
-from wend import _check, _native, _query, _types
+from wend import _native, _query, _types
 
 ROOT = Path(__file__).resolve().parents[2]
 HEADERS = [*(ROOT / "include/wend").iterdir(), ROOT / "python/glue/glue.h"]
@@ -39,5 +39,7 @@ class DeclarationTest(unittest.TestCase):
         self.assertEqual(list(_types.VERDICTS), enum("WEND_", "wend_verdict"))
         self.assertEqual(list(_types.DIAGONALS), enum("WEND_DIAGONAL_", "wend_diagonal"))
         self.assertEqual(list(_query.QUESTIONS), enum("WEND_", "wend_question"))
-        self.assertEqual(_check._FAULTS, enum("WEND_FAULT_", "wend_fault"))
+        faults = enum("WEND_FAULT_", "wend_fault")
+        names = [_native.lib.wend_fault_name(value) for value in range(len(faults) + 1)]
+        self.assertEqual(names, [None, *map(str.encode, faults[1:]), None])
         self.assertEqual(len(_native._EXCEPTIONS), len(enum("WEND_ERROR_", "wend_status")))

@@ -131,6 +131,11 @@ class AnswerTest(unittest.TestCase):
         kinds = map(type, self.grid.batch(queries, return_exceptions=True, breaks=1))
         self.assertEqual(list(kinds), [wend.Answer, ValueError, ValueError, TypeError, wend.Answer])
 
+    def test_a_batch_accepts_a_rule_at_its_default(self):
+        queries = [{"question": "count", "breaks": k, "diagonal": "never"} for k in (0, 1)]
+        kinds = map(type, self.grid.batch(queries, return_exceptions=True))
+        self.assertEqual(list(kinds), [wend.Answer, ValueError])
+
     def test_prepare_keeps_costs_and_an_edit_undoes_it(self):
         grid = wend.Map([[0] * 40] * 40)
         before = grid.shortest(diagonal="clear")
