@@ -4,6 +4,7 @@
 
 #include "model/task.h"
 
+/* The questions about lengths also begin with the first. */
 void wn_solve_shortest(const wn_task *task);
 void wn_solve_tradeoff(const wn_task *task);
 

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#include "breaks/plain.h"
+#include "breaks/breaks.h"
 #include "exact/chain.h"
 
 wend_route *wn_take_shortest(const wn_task *task) {
     wend_answer *answer = task->answer;
-    wn_shortest_plain(task);
+    wn_solve_shortest(task);
     if (answer->verdict != WEND_YES) return NULL;
     wend_route *shortest = answer->route;
     answer->route = NULL;

@@ -95,6 +95,14 @@ class Cells(Answers):
             self.assertEqual(done.returncode, 3)
             self.assertIn('"code":"memory-limit","text":"the open area is too wide', done.stdout)
 
+    def test_exact_takes_more_breaks_than_the_tuned_searches_do(self):
+        rows = ["S#.#.#.%.#.#.#D", *["#.#.#.#%#.#.#.#", ".#.#.#.%.#.#.#."] * 7]
+        text = "\n".join([*rows, "." * 15])
+        for breaks in ["any", 200]:
+            for moves, verdict in [(42, "no"), (44, "yes"), (60, "yes")]:
+                done = wend("exact", "--moves", moves, "--breaks", breaks, "--json", stdin=text)
+                self.assertIn(f'"verdict":"{verdict}"', done.stdout)
+
     def test_metres(self):
         self.saved(b"P5 3 2 255\n" + b"\xfe" * 6, "floor.pgm")
         path = self.saved("image: floor.pgm\nresolution: 0.5\norigin: [-1, 2, 0]\nnegate: 0\n"

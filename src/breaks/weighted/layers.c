@@ -219,6 +219,6 @@ void wn_answer_by_layers(wn_search *search) {
             !wn_add_option(search, best_route(&l), &capacity))
             return;
     }
-    if (query->question == WEND_SHORTEST) answer->route = best_route(&l);
+    if (query->question != WEND_TRADEOFF) answer->route = best_route(&l);
     if (!wn_stopped(search->run)) answer->verdict = WEND_YES;
 }
