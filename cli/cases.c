@@ -63,7 +63,7 @@ static exit_code visit_cases(case_file *file, case_fn visit, void *context) {
 exit_code for_each_case(const arguments *given, const char *question, case_fn visit,
                         void *context) {
     case_file file = {.current = {.given = given},
-                      .words = {question, flag_given(given, &flag_json)}};
+                      .words = {.question = question, .json = flag_given(given, &flag_json)}};
     wend_read_options *options = NULL;
     wend_error error;
     wend_status status = read_limits(given, &file.current.limits, &error);

@@ -3,6 +3,7 @@
 
 #include "allowance.h"
 #include "base/error.h"
+#include "base/limits.h"
 #include "flags.h"
 #include "formats/answer/span.h"
 #include "intake.h"
@@ -36,6 +37,14 @@ static wend_status hold_object(intake *in, size_t *size, wend_error *error) {
     wn_json_scan span = {0};
     while (!wn_json_scan_on(&span, intake_text(in), intake_held(in))) {
         if (in->at_end) return wn_fail_input(error, in->name, in->line, "the answer is cut short");
+        if (span.depth > WN_DEEPEST)
+            return wn_fail_input(error, in->name, in->line,
+                                 "the answer is nested more than %d deep", WN_DEEPEST);
+        if (span.size >= (in->size ? WN_LARGEST_FILE : WN_STRETCH))
+            return wn_fail_input(
+                error, in->name, in->line,
+                "an answer must be under %d MB through a pipe, and %d MB in a file",
+                WN_STRETCH_IN_MB, WN_LARGEST_FILE_IN_MB);
         WN_TRY(intake_fill(in, error));
     }
     *size = span.size;

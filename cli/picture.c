@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,6 +23,10 @@ const flag flag_picture = {
     .help = "also draw it, as FILE.svg or FILE.png; several cases give FILE-1.svg, FILE-2.svg..."};
 
 enum { EXTENSION = sizeof ".svg" - 1, MOST_TEMPORARY_NAMES = 100 };
+
+/* Drawing gets the time limit anew and at least this, so that what a search proved by its limit is
+ * still drawn. */
+static const double least_drawing_seconds = 0.5;
 
 typedef struct target {
     char name[PATH_MAX]; /* as the user knows it */
@@ -148,7 +153,8 @@ static wend_status draw(const map_case *current, const wend_answer *answer, bool
 
 exit_code save_picture(const map_case *current, const wend_answer *answer) {
     if (!flag_given(current->given, &flag_picture)) return EXIT_YES;
-    output_flush(); /* the answer need not wait for its picture */
+    bool winding_up = was_interrupted(); /* from Ctrl-C in the search, whose result is wanted */
+    output_flush();                      /* the answer need not wait for its picture */
     target picture;
     exit_code code = find_target(current, &picture);
     if (code != EXIT_YES) return code;
@@ -157,8 +163,12 @@ exit_code save_picture(const map_case *current, const wend_answer *answer) {
     FILE *stream = open_memstream(&bytes, &size);
     if (!stream) return cannot_write(picture.name);
     wend_error error;
-    if (draw(current, answer, picture.is_png, stream, &error) != WEND_OK)
-        code = report_error(&error);
+    if (!winding_up)
+        guard_begin((last_words){.undone = "the picture was not drawn"},
+                    fmax(current->limits.seconds, least_drawing_seconds));
+    wend_status status = draw(current, answer, picture.is_png, stream, &error);
+    guard_end();
+    if (status != WEND_OK) code = report_error(&error);
     if (fclose(stream) != 0 && code == EXIT_YES) code = cannot_write(picture.name);
     if (code == EXIT_YES) code = replace_target(&picture, bytes, size);
     free(bytes);

@@ -38,6 +38,11 @@ static size_t spell_unknown(last_words words, wend_reason reason, char *text) {
     const char *cause = "cancelled";
     if (reason == WEND_REASON_TIME_LIMIT) cause = "the time limit was reached";
     if (reason == WEND_REASON_MEMORY_LIMIT) cause = "the memory limit was reached";
+    if (words.undone)
+        return (size_t)(stpcpy(stpcpy(stpcpy(stpcpy(stpcpy(text, "wend: "), words.undone), ": "),
+                                      cause),
+                               "\n") -
+                        text);
     char *end = stpcpy(text, words.json ? "{\"format\":1," : "Unknown: ");
     if (words.json && words.question)
         end = stpcpy(stpcpy(stpcpy(end, "\"question\":\""), words.question), "\",");
@@ -57,7 +62,8 @@ exit_code print_unknown(last_words words, wend_reason reason) {
 
 static void end_in_unknown(wend_reason reason) {
     char text[LONGEST_UNKNOWN];
-    bool written = write_fully(STDOUT_FILENO, text, spell_unknown(guard_words, reason, text));
+    bool written = write_fully(guard_words.undone ? STDERR_FILENO : STDOUT_FILENO, text,
+                               spell_unknown(guard_words, reason, text));
     _exit(written ? EXIT_UNKNOWN : EXIT_SYSTEM);
 }
 

@@ -25,6 +25,7 @@ bool was_interrupted(void);
 typedef struct last_words {
     const char *question; /* NULL if none was asked */
     bool json;
+    const char *undone; /* if the answer is already out: what is left undone, for standard error */
 } last_words;
 
 /* Only while there is one thread, which prints nothing until the guard ends. */

@@ -1,6 +1,4 @@
 /* wend batch: many questions about one map. */
-#include <math.h>
-
 #include "allowance.h"
 #include "base/error.h"
 #include "batch/crew.h"
@@ -15,16 +13,15 @@ static wend_status check_flags(const arguments *given, limits *bounds, wend_erro
     return check_query_flags(given, error);
 }
 
-static wend_status read_plain_map(query_source *source, last_words words, reading **plain,
-                                  wend_error *error) {
+static wend_status read_plain_map(query_source *source, last_words words, double seconds,
+                                  reading **plain, wend_error *error) {
     wend_read_options *options = NULL;
     wend_status status = make_read_options(source->given, &options, error);
     if (status != WEND_OK) {
         wend_read_options_destroy(options);
         return status;
     }
-    /* The time limit is each query's, and none has been asked yet. */
-    guard_begin(words, INFINITY);
+    guard_begin(words, seconds);
     status = shelf_borrow(&source->maps, options, plain, error);
     guard_end();
     return status;
@@ -37,7 +34,7 @@ static exit_code run_on_map(query_source *source, allowance *memory, limits boun
     wend_error unread;
     batch_plan plan = {
         .source = source, .jobs = bounds.jobs ? bounds.jobs : machine_cores(), .unread = &unread};
-    wend_status status = read_plain_map(source, words, &plan.plain, &unread);
+    wend_status status = read_plain_map(source, words, bounds.seconds, &plan.plain, &unread);
     if (status == WEND_ERROR_MEMORY && memory->exceeded)
         return print_unknown(words, WEND_REASON_MEMORY_LIMIT);
     /* The map may have a character that only the queries define. */
@@ -75,7 +72,8 @@ const command command_batch = {
         "Answers each line of QUERIES with a line of JSON, in order and as soon as it can. A "
         "query is an object with \"question\", members named as the flags are, and an \"id\" "
         "that is echoed. Flags given here are the defaults of each query that takes them, "
-        "and limits apply to each query. A bad line gets an \"error\", the rest are answered, "
+        "and limits apply to reading the map and to each query. A bad line gets an \"error\", the "
+        "rest are answered, "
         "and the exit code is 2.",
     .example = "wend batch examples/walls.txt examples/queries.jsonl --no-route\n"
                "echo '{\"question\":\"shortest\",\"breaks\":2}' | wend batch examples/walls.txt",

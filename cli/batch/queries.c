@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/limits.h"
 #include "flags.h"
 #include "request.h"
 
@@ -46,6 +47,7 @@ static bool hold_line(query_source *source, size_t *size, bool *too_long) {
     intake *in = &source->in;
     for (intake_skip_space(in); !intake_held(in); intake_skip_space(in))
         if (in->at_end || !read_more(source)) return false;
+    int64_t began = in->taken;
     for (size_t searched = 0;;) {
         searched = *size = intake_line_size(in, searched);
         *too_long |= searched > LONGEST_LINE;
@@ -54,7 +56,10 @@ static bool hold_line(query_source *source, size_t *size, bool *too_long) {
             intake_take(in, searched);
             searched = 0;
         }
-        if (!read_more(source)) return false;
+        if (in->taken - began > WN_STRETCH)
+            wn_describe_input(&source->failure, in->name, in->line,
+                              "the line has no end within %d MB", WN_STRETCH_IN_MB);
+        if (source->failure.status != WEND_OK || !read_more(source)) return false;
     }
 }
 

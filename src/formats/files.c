@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "formats/detect.h"
+#include "formats/image/image.h"
 
 ptrdiff_t wn_read_descriptor(void *context, void *buffer, size_t capacity) {
     const int *descriptor = context;
@@ -16,15 +17,31 @@ ptrdiff_t wn_read_descriptor(void *context, void *buffer, size_t capacity) {
     return got;
 }
 
-wend_status wn_read_whole(wn_stream *stream, const char *path, wn_file *file, wend_error *error) {
-    size_t size = wn_stream_fill(stream, SIZE_MAX);
-    *file = (wn_file){.name = stream->name,
-                      .path = path,
-                      .bytes = (const char *)stream->at,
-                      .size = size,
-                      .block = stream->buffer,
-                      .recoded = stream->read != wn_read_descriptor};
-    return wn_stream_result(stream, WEND_OK, error);
+static wn_file held_file(const wn_stream *stream, const char *path) {
+    return (wn_file){.name = stream->name,
+                     .path = path,
+                     .bytes = (const char *)stream->at,
+                     .size = wn_stream_size(stream),
+                     .block = stream->buffer,
+                     .recoded = stream->read != wn_read_descriptor};
+}
+
+wend_status wn_read_whole(wn_load *load, wn_stream *stream, const char *path, wn_format format,
+                          wn_file *file) {
+    *file = held_file(stream, path);
+    if (format == WN_FORMAT_PNM) WN_TRY(wn_check_netpbm_head(load, file));
+    if (stream->unread + (int64_t)file->size > WN_LARGEST_FILE)
+        return wn_bad(load, file, 0, "the file is over the limit of %d MB", WN_LARGEST_FILE_IN_MB);
+    bool is_piped = !*path && stream->unread == WEND_NONE;
+    if (!is_piped) stream->quota = WN_LARGEST_FILE + INT64_C(1);
+    wn_stream_fill(stream, format == WN_FORMAT_ROS ? WN_LARGEST_YAML + 1 : SIZE_MAX);
+    *file = held_file(stream, path);
+    if (stream->failure != WEND_ERROR_INPUT) return wn_stream_result(stream, WEND_OK, load->error);
+    stream->failure = WEND_OK; /* its own message is about rows */
+    return wn_bad(
+        load, file, 0,
+        "a map of this format must be under %d MB to come through a pipe; name it as a file",
+        WN_STRETCH_IN_MB);
 }
 
 const char *wn_path_beside(wn_load *load, const wn_file *owner, const char *name) {
@@ -44,14 +61,15 @@ static wend_status refuse(wn_load *load, const wn_reference *reference, const ch
 }
 
 static wend_status read_opened(wn_load *load, const wn_reference *reference, int descriptor,
-                               wn_file *file, wn_format *format) {
+                               int64_t size, wn_file *file, wn_format *format) {
     wn_stream stream =
         wn_stream_make(&load->heap, reference->path, wn_read_descriptor, &descriptor);
+    stream.unread = size;
     const wn_foreign *foreign = NULL;
     *format = wn_detect(&stream, &foreign);
     WN_TRY(wn_stream_result(&stream, WEND_OK, load->error));
     if (reference->formats >> *format & 1)
-        return wn_read_whole(&stream, reference->path, file, load->error);
+        return wn_read_whole(load, &stream, reference->path, *format, file);
     if (!wn_stream_size(&stream)) return refuse(load, reference, "it is empty");
     return wn_bad(load, reference->owner, reference->line, "its %s \"%.400s\" is %s%snot %s",
                   reference->role, reference->path, foreign ? foreign->name : "",
@@ -66,7 +84,7 @@ wend_status wn_read_reference(wn_load *load, const wn_reference *reference, wn_f
     WN_TRY(wn_reader_add_other_file(load->reader, reference->path, load->error));
     int descriptor = open(reference->path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
     if (descriptor < 0) return refuse(load, reference, strerror(errno));
-    wend_status status = read_opened(load, reference, descriptor, file, format);
+    wend_status status = read_opened(load, reference, descriptor, facts.st_size, file, format);
     close(descriptor);
     return status;
 }

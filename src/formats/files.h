@@ -7,8 +7,10 @@
 /* A wend_read_fn whose context points to a file descriptor. */
 ptrdiff_t wn_read_descriptor(void *context, void *buffer, size_t capacity);
 
-/* Reads the rest of a stream that wn_read_descriptor feeds. The bytes stay in the stream. */
-wend_status wn_read_whole(wn_stream *stream, const char *path, wn_file *file, wend_error *error);
+/* Reads the rest of a stream that wn_read_descriptor feeds. The bytes stay in the stream. Of a
+ * file that is too large for its `format`, only enough is read to tell. */
+wend_status wn_read_whole(wn_load *load, wn_stream *stream, const char *path, wn_format format,
+                          wn_file *file);
 
 /* The path of a file that `owner` names, or NULL without memory. */
 const char *wn_path_beside(wn_load *load, const wn_file *owner, const char *name);

@@ -8,6 +8,10 @@
 /* The most bytes that one compressed byte can stand for. */
 enum { WN_DEFLATE_RATIO = 1032, WN_ZSTD_RATIO = 32768 };
 
+/* Past so many cells, compressed data is first unpacked without being used. That is several times
+ * quicker than making the cells, and finds damage at its end before they take any memory. */
+enum { WN_CELLS_WORTH_A_TRIAL = 1 << 25 };
+
 /* A whole file in memory, followed by a 0. */
 typedef struct wn_file {
     const char *name; /* in messages */

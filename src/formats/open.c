@@ -18,8 +18,8 @@ typedef struct source {
 } source;
 
 /* NULL for what libwend reads, which includes a bare JSON array. */
-static wn_load_fn loader_of(wn_format asked, wn_format found) {
-    switch (asked == WN_FORMAT_DETECT ? found : asked) {
+static wn_load_fn loader_of(wn_format format, wn_format found) {
+    switch (format) {
     case WN_FORMAT_JSON: return found == WN_FORMAT_JSON ? wn_load_json_object : NULL;
     case WN_FORMAT_TILED: return found == WN_FORMAT_JSON ? wn_load_json_object : wn_load_tmx;
     case WN_FORMAT_PNG: return wn_load_png;
@@ -29,16 +29,16 @@ static wn_load_fn loader_of(wn_format asked, wn_format found) {
     }
 }
 
-static wend_status load_whole(wend_reader *reader, wn_load_fn loader, wend_map **map,
-                              wend_error *error) {
+static wend_status load_whole(wend_reader *reader, wn_format format, wn_load_fn loader,
+                              wend_map **map, wend_error *error) {
     const source *input = reader->source;
     wn_file file;
-    WN_TRY(wn_read_whole(&reader->stream, input->path, &file, error));
     wn_load load = {.reader = reader,
                     .options = reader->options,
                     .heap = wn_heap_make(&reader->heap.allocator, NULL),
                     .error = error};
-    wend_status status = loader(&load, &file);
+    wend_status status = wn_read_whole(&load, &reader->stream, input->path, format, &file);
+    if (status == WEND_OK) status = loader(&load, &file);
     wn_heap_destroy(&load.heap);
     *map = load.map;
     return status;
@@ -51,8 +51,10 @@ static wend_status read_first(wend_reader *reader, wend_map **map, wend_error *e
         return wn_fail_input(error, reader->stream.name, 0,
                              "this is %s, which wend does not read; %s", foreign->name,
                              foreign->advice);
-    wn_load_fn loader = loader_of(reader->options->format, found);
-    if (loader) return load_whole(reader, loader, map, error);
+    wn_format format =
+        reader->options->format == WN_FORMAT_DETECT ? found : reader->options->format;
+    wn_load_fn loader = loader_of(format, found);
+    if (loader) return load_whole(reader, format, loader, map, error);
     reader->next = wn_text_next;
     return wn_text_next(reader, map, error);
 }

@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "base/error.h"
+#include "formats/json/parse.h"
 #include "judge/read.h"
 #include "text/cells.h"
 
@@ -89,9 +90,11 @@ wend_status wn_read_matrix(const wn_judge *judge, wn_stream *stream, wn_case *it
         return wn_fail_input(error, stream->name, stream->line,
                              "%s begins with a grid such as [[0,1],[1,0]]", judge->id);
     size_t size = wn_stream_fill(stream, SIZE_MAX);
+    WN_TRY(stream->failure);
     json_error_t fault;
-    json_t *grid = json_loadb((const char *)stream->at, size, JSON_DISABLE_EOF_CHECK, &fault);
-    if (!grid && (!*fault.text || json_error_code(&fault) == json_error_out_of_memory))
+    json_t *grid = NULL;
+    if (wn_parse_json((const char *)stream->at, size, JSON_DISABLE_EOF_CHECK, &grid, &fault) ==
+        WEND_ERROR_MEMORY)
         return wn_fail_memory(error);
     if (!grid)
         return wn_fail_input(error, stream->name, stream->line + fault.line - 1,

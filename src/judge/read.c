@@ -142,6 +142,7 @@ wend_status wn_read_case(wn_case_reader *reader, const wn_case **item, wend_erro
         WN_TRY(wn_stream_result(reader->stream, read_with_map(reader, error), error));
         if (!reader->last.map) return WEND_OK;
     }
+    wn_stream_renew(reader->stream);
     reader->cases++;
     *item = &reader->last;
     return WEND_OK;

@@ -11,8 +11,17 @@ enum { TRUSTED_WORDS = 1 << 14 };
 wend_status wn_check_input_size(const wn_stream *stream, int64_t line, int64_t rows, int64_t cols,
                                 wend_error *error) {
     wend_error cause;
-    if (wn_check_size(rows, cols, &cause) == WEND_OK) return WEND_OK;
-    return wn_fail_input(error, stream->name, line, "%s", cause.message);
+    if (wn_check_size(rows, cols, &cause) != WEND_OK)
+        return wn_fail_input(error, stream->name, line, "%s", cause.message);
+    if (rows <= WN_MOST_ROWS) return WEND_OK;
+    return wn_fail_input(error, stream->name, line, "the map is over the limit of %d rows",
+                         WN_MOST_ROWS);
+}
+
+wend_status wn_fail_marks(const wn_stream *stream, wend_error *error) {
+    return wn_fail_input(error, stream->name, stream->line,
+                         "the map is over the limit of %d marked cells, such as goals",
+                         WN_MOST_MARKS);
 }
 
 static int64_t rows_to_reserve(const wend_map *map, const wn_stream *stream, int64_t promised) {
@@ -30,8 +39,10 @@ wend_status wn_add_read_row(wend_map *map, const wn_stream *stream, int64_t prom
                             wend_error *error) {
     if (WN_UNLIKELY(map->rows == map->row_capacity)) {
         WN_TRY(wn_check_input_size(stream, stream->line, map->rows + INT64_C(1), map->cols, error));
-        int64_t most = promised ? promised : WEND_MAX_CELLS / map->cols;
-        int64_t rows = wn_min(most, rows_to_reserve(map, stream, promised));
+        int64_t most = promised ? promised : wn_min(WN_MOST_ROWS, WEND_MAX_CELLS / map->cols);
+        int64_t rows = rows_to_reserve(map, stream, promised);
+        /* A copy holds the rows twice, so the last is made while they are half of the most. */
+        if (2 * rows > most) rows = most;
         WN_TRY(wn_map_reserve_rows(map, (int32_t)rows, error));
     }
     return wn_map_add_rows(map, 1, error);
@@ -58,6 +69,7 @@ static wend_status read_special(wn_stream *stream, const wn_legend *legend, wend
         return wn_fail_input(error, stream->name, stream->line,
                              "a second start; the first is at row %" PRId32 " col %" PRId32,
                              map->start.row, map->start.col);
+    if (map->goals.count == WN_MOST_MARKS) return wn_fail_marks(stream, error);
     stream->at += bytes;
     wn_append_role(row, role);
     if (role == WN_ROLE_START) return wend_map_set_start(map, cell, error);
@@ -80,6 +92,7 @@ static wend_status read_row(wn_stream *stream, const wn_legend *legend, int64_t 
         stream->at += taken;
         if (!taken) WN_TRY(read_special(stream, legend, map, &row, error));
     }
+    wn_stream_renew(stream);
     return WEND_OK;
 }
 

@@ -64,6 +64,7 @@ static void insert_decoder(wn_stream *stream, bool big_endian) {
         return;
     }
     *from = (decoder){.raw = *stream, .big_endian = big_endian};
+    from->raw.quota = INT64_MAX; /* the decoded text has its own */
     *stream = wn_stream_make(stream->heap, stream->name, read_utf16, from);
     stream->decoding = true;
 }

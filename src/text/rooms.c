@@ -133,6 +133,7 @@ static wend_status read_lines(wn_sheet *sheet, const lattice *grid, uint32_t *bl
     bool closed = false;
     for (; wn_stream_byte(stream) != WN_END; wn_stream_take_line_end(stream)) {
         wn_span line = wn_look_at_line(stream);
+        WN_TRY(stream->failure);
         stream->at = line.end;
         if (wn_span_is_empty(wn_trim(line))) continue;
         last_line = stream->line;
@@ -168,6 +169,7 @@ wend_status wn_read_rooms(wn_sheet *sheet, wend_map **map, wend_error *error) {
     if (!find_lattice(wn_look_at_line(stream), &grid))
         return wn_fail_input(error, stream->name, stream->line,
                              "a maze of rooms begins with a line such as +---+---+");
+    WN_TRY(stream->failure);
     int64_t count = 2 * grid.rooms + 1;
     uint32_t *blocks = wn_heap_take(&sheet->heap, (size_t)count, 2 * sizeof *blocks);
     if (!blocks) return wn_fail_memory(error);

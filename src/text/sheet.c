@@ -25,11 +25,6 @@ static void point_at_row(wn_sheet *sheet) {
 }
 
 static wend_status grow(wn_sheet *sheet, int64_t needed, wend_error *error) {
-    const wn_stream *stream = &sheet->reader->stream;
-    /* Twice the limit, as every other character may be a separator. */
-    if (sheet->row.length > 2 * WEND_MAX_CELLS)
-        return wn_fail_input(error, stream->name, stream->line,
-                             "this row is over the limit of %" PRId64 " cells", WEND_MAX_CELLS);
     size_t words = (size_t)wn_max(needed, 2 * sheet->word_capacity);
     uint64_t *open = wn_heap_resize(&sheet->heap, sheet->open, words, sizeof *open);
     if (!open) return wn_fail_memory(error);
@@ -67,6 +62,7 @@ static wend_status add_mark(wn_sheet *sheet, uint32_t code, wn_role role, wend_e
         return wn_fail_input(error, stream->name, stream->line,
                              "a second start '%c'; the first is on line %" PRId64, (char)code,
                              sheet->start_line);
+    if (sheet->mark_count == WN_MOST_MARKS) return wn_fail_marks(stream, error);
     if (role == WN_ROLE_START) sheet->start_line = stream->line;
     wn_mark *marks = wn_heap_grow(&sheet->heap, sheet->marks, &sheet->mark_capacity,
                                   sheet->mark_count + 1, sizeof *marks);
@@ -164,6 +160,14 @@ static wend_status keep(wn_sheet *sheet, wn_kept_row row, wend_error *error) {
     const wn_stream *stream = &sheet->reader->stream;
     if (row.symbols)
         WN_TRY(wn_check_input_size(stream, row.line, sheet->filled_rows, row.symbols, error));
+    /* Every other character may be a separator, and each row rounds up to a word. */
+    if (sheet->kept_count == WN_MOST_KEPT_ROWS ||
+        sheet->word > 2 * WEND_MAX_CELLS / 64 + WN_MOST_KEPT_ROWS)
+        return wn_fail_input(
+            error, stream->name, row.line,
+            "a map with blanks, terrain costs or uneven rows has at most %d rows and %" PRId64
+            " characters",
+            WN_MOST_KEPT_ROWS, 2 * WEND_MAX_CELLS);
     wn_kept_row *kept = wn_heap_grow(&sheet->heap, sheet->kept, &sheet->kept_capacity,
                                      sheet->kept_count + 1, sizeof *kept);
     if (!kept) return wn_fail_memory(error);
@@ -177,12 +181,14 @@ static wend_status keep(wn_sheet *sheet, wn_kept_row row, wend_error *error) {
 
 wend_status wn_sheet_end_row(wn_sheet *sheet, wend_error *error) {
     if (!sheet->row.length) return WEND_OK;
+    WN_TRY(sheet->reader->stream.failure);
     wn_kept_row row = measure_row(sheet);
     if (sheet->row_spacer.line && sheet->row_spacer.place < row.end && !sheet->spacer.line)
         sheet->spacer = sheet->row_spacer;
     if (row.symbols) {
         if (!sheet->filled_rows++) sheet->first_line = row.line;
         sheet->last_line = row.line;
+        wn_stream_renew(&sheet->reader->stream);
         WN_TRY(can_go_direct(sheet, &row) ? add_direct(sheet, row.end, error)
                                           : keep(sheet, row, error));
     } else if (!drops_padding(sheet) && !sheet->row_spacer.line) {
@@ -218,7 +224,7 @@ wend_status wn_sheet_read_line(wn_sheet *sheet, wend_error *error) {
         stream->at += taken;
     }
     WN_TRY(wn_sheet_end_row(sheet, error));
-    wn_stream_take_line_end(stream);
+    if (wn_stream_take_line_end(stream) && *stream->at == '\n') wn_stream_skip_empty_lines(stream);
     return WEND_OK;
 }
 

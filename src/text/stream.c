@@ -14,6 +14,7 @@ wn_stream wn_stream_make(wn_heap *heap, const char *name, wend_read_fn read, voi
                        .end = nothing,
                        .line = 1,
                        .unread = WEND_NONE,
+                       .quota = WN_STRETCH,
                        .read = read,
                        .context = context,
                        .heap = heap};
@@ -29,6 +30,10 @@ wn_stream wn_stream_from_memory(wn_heap *heap, const char *name, const void *byt
 wend_status wn_stream_result(const wn_stream *stream, wend_status status, wend_error *error) {
     if (stream->failure == WEND_OK) return status;
     if (stream->failure == WEND_ERROR_MEMORY) return wn_fail_memory(error);
+    if (stream->failure == WEND_ERROR_INPUT)
+        return wn_fail_input(error, stream->name, stream->line,
+                             "the input runs for over %d MB without finishing a row",
+                             WN_STRETCH_IN_MB);
     return wn_fail(error, WEND_ERROR_IO, "cannot read %s", stream->name);
 }
 
@@ -66,18 +71,19 @@ static bool make_room(wn_stream *stream) {
 
 size_t wn_stream_fill(wn_stream *stream, size_t count) {
     while (wn_stream_size(stream) < count && !stream->ended) {
-        if (!make_room(stream)) {
-            stop(stream, WEND_ERROR_MEMORY);
+        if (!stream->quota || !make_room(stream)) {
+            stop(stream, stream->quota ? WEND_ERROR_MEMORY : WEND_ERROR_INPUT);
             break;
         }
         size_t size = wn_stream_size(stream);
-        size_t room = stream->capacity - size;
+        size_t room = (size_t)wn_min((int64_t)(stream->capacity - size), stream->quota);
         ptrdiff_t got = read_source(stream, stream->buffer + size, room);
         if (got <= 0 || (size_t)got > room) {
             stop(stream, got ? WEND_ERROR_IO : WEND_OK);
             got = 0;
         }
         stream->end += got;
+        stream->quota -= got;
         memset(stream->buffer + size + got, 0, WN_STREAM_SLACK);
         if (stream->unread != WEND_NONE)
             stream->unread = got <= stream->unread ? stream->unread - got : WEND_NONE;
@@ -94,9 +100,18 @@ bool wn_stream_take_line_end(wn_stream *stream) {
     return true;
 }
 
+void wn_stream_skip_empty_lines(wn_stream *stream) {
+    while (wn_stream_take_line_end(stream)) {
+        const uint8_t *at = stream->at;
+        while (*at == '\n') at++; /* a 0 follows the buffer */
+        stream->line += at - stream->at;
+        stream->at = at;
+    }
+}
+
 void wn_stream_skip_line(wn_stream *stream) {
     for (int byte; (byte = wn_stream_byte(stream)) != WN_END && !wn_is_line_end(byte);)
-        stream->at++;
+        stream->at += wn_line_length(stream->at, wn_stream_size(stream));
     wn_stream_take_line_end(stream);
 }
 

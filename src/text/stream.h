@@ -2,12 +2,14 @@
  * parser moves `at` forward, and asks for more when it runs out.
  *
  * A failed read or allocation looks like the end of the input, so that parsers have one case to
- * handle. Whoever owns the stream passes the parser's result through wn_stream_result. */
+ * handle, and so does a used-up quota. Whoever owns the stream passes the parser's result through
+ * wn_stream_result. */
 #ifndef WN_TEXT_STREAM_H
 #define WN_TEXT_STREAM_H
 
 #include "base/bits.h"
 #include "base/heap.h"
+#include "base/limits.h"
 
 enum {
     WN_STREAM_CHUNK = 1 << 15,
@@ -27,6 +29,7 @@ typedef struct wn_stream {
     int64_t line;   /* of `at`, from 1 */
     int64_t unread; /* bytes that the source still has, or WEND_NONE. Set it from a file's size, and
                        a map is allocated once. It is only a hint. */
+    int64_t quota;  /* bytes that may still be read */
     wend_read_fn read;
     void *context;
     wn_memory memory; /* the source, when `read` is NULL */
@@ -44,6 +47,9 @@ wn_stream wn_stream_from_memory(wn_heap *heap, const char *name, const void *byt
 
 /* `status`, unless the stream itself has failed. */
 wend_status wn_stream_result(const wn_stream *stream, wend_status status, wend_error *error);
+
+/* Parsers call this after each row, so that only input that leads nowhere uses up its quota. */
+WN_INLINE void wn_stream_renew(wn_stream *stream) { stream->quota = WN_STRETCH; }
 
 WN_INLINE size_t wn_stream_size(const wn_stream *stream) {
     return (size_t)(stream->end - stream->at);
@@ -73,6 +79,9 @@ WN_INLINE bool wn_is_digit(int byte) { return byte >= '0' && byte <= '9'; }
 
 /* Takes one LF, CRLF or CR, if it is next, and counts the line. */
 bool wn_stream_take_line_end(wn_stream *stream);
+
+/* Takes all the line ends that are next. */
+void wn_stream_skip_empty_lines(wn_stream *stream);
 
 /* Skips the rest of the line, with its end. */
 void wn_stream_skip_line(wn_stream *stream);

@@ -76,6 +76,7 @@ static wend_status put_field(wn_sheet *sheet, const wn_table *table, wn_span fie
 wend_status wn_read_table_row(wn_sheet *sheet, const wn_table *table, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
     wn_span line = wn_look_at_line(stream);
+    WN_TRY(stream->failure);
     wn_span trimmed = wn_trim(line);
     wn_fields fields = {.rest = line, .delimiter = table->delimiter};
     bool is_comment = table->delimiter == ' ' && wn_take_word(&trimmed, "# ");
@@ -90,6 +91,6 @@ wend_status wn_read_table_row(wn_sheet *sheet, const wn_table *table, wend_error
     }
     WN_TRY(wn_sheet_end_row(sheet, error));
     stream->at = line.end;
-    wn_stream_take_line_end(stream);
+    wn_stream_skip_empty_lines(stream);
     return WEND_OK;
 }

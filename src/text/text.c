@@ -22,7 +22,7 @@ static wend_status begin(wend_reader *reader, wend_error *error) {
         return wn_fail(error, WEND_ERROR_UNSUPPORTED,
                        "the format %s needs a reader from libwend-formats", wn_format_name(format));
     wn_stream_decode(stream);
-    while (wn_stream_take_line_end(stream)) continue;
+    wn_stream_skip_empty_lines(stream);
     wn_span text = wn_look_ahead(stream);
     if (wn_span_has(text, 0)) {
         int64_t number = stream->line;

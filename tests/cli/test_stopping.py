@@ -40,6 +40,20 @@ class Limits(CommandTest):
         process = self.started("shortest", "--json", "--time-limit", 0.05)
         self.assert_unknown(process.wait(30), process.stdout.read(), "time-limit")
 
+    def test_a_batch_reads_its_map_within_the_time_limit(self):
+        process = self.started("batch", "-", self.saved("{}"), "--time-limit", 0.05)
+        self.assert_unknown(process.wait(30), process.stdout.read(), "time-limit")
+
+    def test_ctrl_c_stops_a_picture_and_leaves_no_file(self):
+        side = 6000  # and a goal out of reach, so that all the rest is flooded to be drawn
+        path = self.saved(b"P4 %d %d\n" % (side, side) + bytes(side * side // 8 - 1) + b"\1")
+        process = self.started("shortest", path, "--pixels", "--json", "--picture",
+                               self.folder / "map.png")
+        self.assertEqual(json.loads(process.stdout.readline())["verdict"], "no")
+        process.send_signal(signal.SIGINT)
+        self.assertEqual((process.wait(30), process.stdout.read()), (3, ""))
+        self.assertEqual(list(self.folder.iterdir()), [path])
+
     def test_ctrl_c_stops_a_search_and_the_cases_after_it(self):
         process = self.started("count", self.saved(f"1 2\n..\n200 13\n{ENDLESS}1 2\n..\n"),
                                "--json")

@@ -24,7 +24,7 @@ BAD = [
     ("boj2206", "2", 1, "ends before the number of columns"),
     ("boj2206", "-2 2\n00\n00\n", 1, "negative"),
     ("boj2206", "2 99999999999999999999\n", 1, "too large"),
-    ("boj2206", "1000000000 1\n0\n", 3, "ends after 1 cell"),
+    ("boj2206", "12000000 1\n0\n", 3, "ends after 1 cell"),
     ("boj2206", "0 0\n", 1, "too small"),
     ("boj2206", "2 2\n00\n02\n", 3, "'2'"),
     ("boj2206", "2 2\n00\n00\n00\n", 4, "goes on after the last cell"),

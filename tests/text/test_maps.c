@@ -196,7 +196,7 @@ static void bad_input_names_its_line_and_cause(void **state) {
     assert_unreadable(NULL, "2 99999999999999999999\n00\n", 1, "too large");
     assert_unreadable(NULL, "2 2 18446744073709551617\n00\n00\n", 1, "too large");
     assert_unreadable(NULL, "1000000000 1000000000\n00\n", 1, "over the limit");
-    assert_unreadable(NULL, "1000000000 1\n0\n", 1, "only 1 follows");
+    assert_unreadable(NULL, "12000000 1\n0\n", 1, "only 1 follows");
     assert_unreadable(NULL, "1000000000 5\n00000\n", 1, "over the limit");
     assert_non_null(strstr(read_bytes(NULL,
                                       "\x7f"

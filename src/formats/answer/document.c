@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "formats/answer/span.h"
+#include "formats/json/parse.h"
 
 /* If the string from `at` to `end` is the key of a long list, the place of that list; else 0. */
 static size_t long_list_after(const char *text, size_t size, size_t at, size_t end) {
@@ -36,12 +37,12 @@ wend_status wn_parse_object(const char *text, size_t size, const char *what, jso
                             wend_error *error) {
     const size_t flags = JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL | JSON_DECODE_ANY;
     json_error_t problem;
-    json_t *value = json_loadb(text, size, flags, &problem);
+    json_t *value = NULL;
+    wend_status status = wn_parse_json(text, size, flags, &value, &problem);
     /* A batch's "id" may be a number of any size. */
-    if (!value && json_error_code(&problem) == json_error_numeric_overflow)
-        value = json_loadb(text, size, flags | JSON_DECODE_INT_AS_REAL, &problem);
-    if (!value && json_error_code(&problem) == json_error_out_of_memory)
-        return wn_fail_memory(error);
+    if (status == WEND_ERROR_INPUT && json_error_code(&problem) == json_error_numeric_overflow)
+        status = wn_parse_json(text, size, flags | JSON_DECODE_INT_AS_REAL, &value, &problem);
+    if (status == WEND_ERROR_MEMORY) return wn_fail_memory(error);
     if (!value) return wn_fail(error, WEND_ERROR_INPUT, "%s is not JSON: %s", what, problem.text);
     if (!json_is_object(value)) {
         json_decref(value);

@@ -3,13 +3,20 @@
 
 #include "formats/image/image.h"
 
-wend_status wn_canvas_begin(wn_load *load, const wn_file *file, wn_canvas *canvas, int64_t height,
-                            int64_t width, int64_t most_pixels) {
+wend_status wn_check_image_size(wn_load *load, const wn_file *file, int64_t height, int64_t width) {
     if (wn_check_size(height, width, NULL) != WEND_OK)
         return wn_bad(
             load, file, 0, "the image declares %" PRId64 " x %" PRId64 " pixels, which is %s",
             width, height,
             width < 1 || height < 1 ? "empty" : "too large: the limit is 32768 x 32768 in all");
+    if (height > WN_MOST_ROWS)
+        return wn_bad(load, file, 0, "the image is over the limit of %d rows", WN_MOST_ROWS);
+    return WEND_OK;
+}
+
+wend_status wn_canvas_begin(wn_load *load, const wn_file *file, wn_canvas *canvas, int64_t height,
+                            int64_t width, int64_t most_pixels) {
+    WN_TRY(wn_check_image_size(load, file, height, width));
     if (width * height > most_pixels)
         return wn_bad(load, file, 0,
                       "the image is truncated or corrupt: it is too short for the %" PRId64

@@ -33,7 +33,12 @@ static inline wend_status wn_decode_image(wn_load *load, const wn_file *file, wn
     return (format == WN_FORMAT_PNG ? wn_decode_png : wn_decode_netpbm)(load, file, canvas);
 }
 
+/* Refuses a size that no map can have, from the first bytes of a file that may be huge. */
+wend_status wn_check_netpbm_head(wn_load *load, const wn_file *head);
+
 /* For decoders */
+
+wend_status wn_check_image_size(wn_load *load, const wn_file *file, int64_t height, int64_t width);
 
 /* `most_pixels` is all that the file could hold, so that a false size takes no memory. */
 wend_status wn_canvas_begin(wn_load *load, const wn_file *file, wn_canvas *canvas, int64_t height,

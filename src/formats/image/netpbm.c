@@ -60,6 +60,15 @@ static wend_status read_header(decoder *d, int64_t *height, int64_t *width) {
     return WEND_OK;
 }
 
+wend_status wn_check_netpbm_head(wn_load *load, const wn_file *head) {
+    wn_load quiet = {0}; /* a fault in the header may only be where the head ends */
+    decoder d = {.load = &quiet, .file = head, .at = head->bytes, .end = head->bytes + head->size};
+    int64_t height = 0;
+    int64_t width = 0;
+    if (read_header(&d, &height, &width) != WEND_OK || d.at == d.end) return WEND_OK;
+    return wn_check_image_size(load, head, height, width);
+}
+
 static wend_status check_raw_size(decoder *d, int64_t height, int64_t width) {
     int64_t row = d->bitmap ? (width + 7) / 8 : width * d->channels * (d->maxval > 255 ? 2 : 1);
     int64_t left = d->end - d->at;

@@ -13,6 +13,7 @@ typedef struct decoder {
     const wn_file *file;
     size_t at;
     bool out_of_memory;
+    bool is_trial; /* nothing is painted; cleared if the image needs no trial */
 } decoder;
 
 static void on_error(png_structp png, png_const_charp message) {
@@ -72,8 +73,9 @@ static void read_pass(png_structp png, png_infop info, wn_canvas *canvas, uint8_
     for (int32_t row = whole ? 0 : PNG_PASS_START_ROW(pass); row < canvas->map->rows;
          row += row_step) {
         png_read_row(png, samples, NULL);
-        wn_canvas_paint(canvas, (wend_cell){row, left}, col_step, samples,
-                        png_get_channels(png, info), count);
+        if (samples)
+            wn_canvas_paint(canvas, (wend_cell){row, left}, col_step, samples,
+                            png_get_channels(png, info), count);
     }
 }
 
@@ -92,11 +94,17 @@ static wend_status read_image(decoder *d, png_structp png, png_infop info, wn_ca
             height, LONGEST_SIDE);
     int64_t most_bits = (int64_t)d->file->size * WN_DEFLATE_RATIO * 8;
     int pixel_bits = png_get_channels(png, info) * png_get_bit_depth(png, info);
-    WN_TRY(wn_canvas_begin(d->load, d->file, canvas, height, width, most_bits / pixel_bits));
-    png_set_expand(png);
-    png_set_scale_16(png);
+    if (!canvas->map)
+        WN_TRY(wn_canvas_begin(d->load, d->file, canvas, height, width, most_bits / pixel_bits));
+    /* An image that is hardly compressed is no slower to refuse than to read. */
+    d->is_trial &=
+        (int64_t)width * height > wn_max(WN_CELLS_WORTH_A_TRIAL, 16 * (int64_t)d->file->size);
+    if (!d->is_trial) {
+        png_set_expand(png);
+        png_set_scale_16(png);
+    }
     png_read_update_info(png, info);
-    uint8_t *samples = png_malloc(png, png_get_rowbytes(png, info));
+    uint8_t *samples = d->is_trial ? NULL : png_malloc(png, png_get_rowbytes(png, info));
     for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
         read_pass(png, info, canvas, samples, pass);
     png_read_end(png, NULL);
@@ -108,13 +116,19 @@ static wend_status read_guarded(decoder *d, png_structp png, png_infop info, wn_
     return read_image(d, png, info, canvas);
 }
 
-wend_status wn_decode_png(wn_load *load, const wn_file *file, wn_canvas *canvas) {
-    WN_TRY(check_chunks(load, file));
-    decoder d = {.load = load, .file = file};
-    png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &d, on_error, on_warning, &d,
+static wend_status decode(decoder *d, wn_canvas *canvas) {
+    png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, d, on_error, on_warning, d,
                                                on_allocate, on_release);
     png_infop info = png_create_info_struct(png);
-    wend_status status = info ? read_guarded(&d, png, info, canvas) : WEND_ERROR_MEMORY;
+    wend_status status = info ? read_guarded(d, png, info, canvas) : WEND_ERROR_MEMORY;
     png_destroy_read_struct(&png, &info, NULL);
-    return d.out_of_memory || status == WEND_ERROR_MEMORY ? wn_fail_memory(load->error) : status;
+    return d->out_of_memory || status == WEND_ERROR_MEMORY ? wn_fail_memory(d->load->error)
+                                                           : status;
+}
+
+wend_status wn_decode_png(wn_load *load, const wn_file *file, wn_canvas *canvas) {
+    WN_TRY(check_chunks(load, file));
+    decoder d = {.load = load, .file = file, .is_trial = true};
+    WN_TRY(decode(&d, canvas));
+    return d.is_trial ? decode(&(decoder){.load = load, .file = file}, canvas) : WEND_OK;
 }

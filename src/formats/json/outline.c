@@ -4,9 +4,10 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "formats/json/parse.h"
 
-/* The second keeps jansson's tree under about 200 MB. */
-enum { DEEPEST = 64, MOST_VALUES = 800000 };
+/* Keeps jansson's tree under about 200 MB. */
+enum { MOST_VALUES = 800000 };
 
 typedef struct outliner {
     wn_load *load;
@@ -40,8 +41,9 @@ static bool end_span(outliner *o, const char *end) {
 }
 
 static wend_status open_bracket(outliner *o, const char *at) {
-    if (++o->depth > DEEPEST)
-        return wn_bad(o->load, o->file, o->line, "the JSON is nested more than %d deep", DEEPEST);
+    if (++o->depth > WN_DEEPEST)
+        return wn_bad(o->load, o->file, o->line, "the JSON is nested more than %d deep",
+                      WN_DEEPEST);
     if (o->span_depth) return WEND_OK;
     o->values++;
     const char *first = at + 1;
@@ -101,13 +103,12 @@ wend_status wn_outline_parse(wn_load *load, const wn_file *file, wn_outline *out
                   .line = 1};
     WN_TRY(write_outline(&o));
     json_error_t why;
-    outline->root = json_loadb(o.text.bytes, o.text.size,
-                               JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &why);
+    wend_status status =
+        wn_parse_json(o.text.bytes, o.text.size, JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES,
+                      &outline->root, &why);
     wn_heap_release(&load->heap, o.text.bytes);
-    if (outline->root) return WEND_OK;
-    /* jansson leaves the text empty when most of its allocations fail. */
-    if (!why.text[0] || json_error_code(&why) == json_error_out_of_memory)
-        return wn_fail_memory(load->error);
+    if (status == WEND_OK) return WEND_OK;
+    if (status == WEND_ERROR_MEMORY) return wn_fail_memory(load->error);
     bool cut = json_error_code(&why) == json_error_premature_end_of_input;
     return wn_bad(load, file, why.line, "%s: %s",
                   cut ? "the JSON is truncated" : "this is not valid JSON", why.text);

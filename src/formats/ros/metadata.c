@@ -6,7 +6,7 @@
 #include <yaml.h>
 
 /* libyaml slows down with the square of the nesting. */
-enum { DEEPEST = 32, LARGEST_FILE = 1 << 20 };
+enum { DEEPEST = 32 };
 
 typedef enum key { IMAGE, RESOLUTION, ORIGIN, OCCUPIED, FREE, NEGATE, MODE, OTHER_KEY } key;
 
@@ -145,7 +145,7 @@ static wend_status interpret(const parser *p, wn_ros_metadata *m) {
 }
 
 wend_status wn_read_ros_metadata(wn_load *load, const wn_file *file, wn_ros_metadata *metadata) {
-    if (file->size > LARGEST_FILE)
+    if (file->size > WN_LARGEST_YAML)
         return wn_bad(load, file, 0, "at over 1 MB, this is too large for the YAML of a ROS map");
     parser p = {.load = load, .file = file};
     WN_TRY(read_entries(&p));

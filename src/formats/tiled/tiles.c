@@ -26,6 +26,7 @@ typedef struct sink {
     bool last_is_wall;
     uint32_t partial; /* the first `partial_bytes` of the next tile */
     int partial_bytes;
+    bool is_trial; /* tiles are only counted */
 } sink;
 
 static wend_status fail(const sink *s, const char *cause, const char *detail) {
@@ -44,8 +45,10 @@ static wend_status fail_short(const sink *s) {
     return fail_count(s, "is truncated: it holds fewer");
 }
 
+static wend_status fail_long(const sink *s) { return fail_count(s, "is too large: it holds more"); }
+
 WN_INLINE wend_status put_tile(sink *s, uint32_t gid) {
-    if (s->row == s->chunk->height) return fail_count(s, "is too large: it holds more");
+    if (s->row == s->chunk->height) return fail_long(s);
     if (gid != s->last_gid) s->last_is_wall = wn_tile_is_wall(s->tiled, gid & GID_BITS);
     s->last_gid = gid;
     if (s->last_is_wall) {
@@ -61,8 +64,19 @@ WN_INLINE wend_status put_tile(sink *s, uint32_t gid) {
     return WEND_OK;
 }
 
+static wend_status count_bytes(sink *s, size_t size) {
+    int64_t bytes = s->partial_bytes + (int64_t)size;
+    int64_t tiles = s->row * s->chunk->width + s->col + bytes / 4;
+    if (tiles > s->chunk->width * s->chunk->height) return fail_long(s);
+    s->partial_bytes = (int)(bytes % 4);
+    s->row = tiles / s->chunk->width;
+    s->col = tiles % s->chunk->width;
+    return WEND_OK;
+}
+
 /* Four bytes a tile, lowest first. */
 static wend_status put_bytes(sink *s, const uint8_t *bytes, size_t size) {
+    if (s->is_trial) return count_bytes(s, size);
     for (size_t at = 0; at < size; at++) {
         s->partial = s->partial >> 8 | (uint32_t)bytes[at] << 24;
         s->partial_bytes = (s->partial_bytes + 1) % 4;
@@ -187,21 +201,29 @@ static wend_status read_base64(sink *s) {
     return s->partial_bytes ? fail(s, "is truncated: ", "its data ends inside a tile") : WEND_OK;
 }
 
+static wend_status decode(sink *s) {
+    const char *encoding = s->layer->encoding;
+    if (strcmp(encoding, "base64") == 0) WN_TRY(read_base64(s));
+    else if (!*encoding || strcmp(encoding, "csv") == 0) WN_TRY(read_csv(s));
+    else return fail(s, "has an encoding other than csv or base64: ", encoding);
+    return s->row == s->chunk->height ? WEND_OK : fail_short(s);
+}
+
 wend_status wn_check_chunk(const wn_tiled *tiled, const wn_tiled_layer *layer,
                            const wn_chunk *chunk) {
-    sink s = {.tiled = tiled, .layer = layer, .chunk = chunk};
+    sink s = {.tiled = tiled, .layer = layer, .chunk = chunk, .is_trial = true};
     int64_t most_tiles = (int64_t)chunk->size;
     if (*layer->compression)
         most_tiles *=
             (strcmp(layer->compression, "zstd") == 0 ? WN_ZSTD_RATIO : WN_DEFLATE_RATIO) / 4;
-    return chunk->width * chunk->height <= most_tiles ? WEND_OK : fail_short(&s);
+    int64_t tiles = chunk->width * chunk->height;
+    if (tiles > most_tiles) return fail_short(&s);
+    bool is_packed = *layer->compression && strcmp(layer->encoding, "base64") == 0;
+    return is_packed && tiles && tiled->width * tiled->height > WN_CELLS_WORTH_A_TRIAL ? decode(&s)
+                                                                                       : WEND_OK;
 }
 
 wend_status wn_decode_chunk(const wn_tiled *tiled, const wn_tiled_layer *layer,
                             const wn_chunk *chunk) {
-    sink s = {.tiled = tiled, .layer = layer, .chunk = chunk};
-    if (strcmp(layer->encoding, "base64") == 0) WN_TRY(read_base64(&s));
-    else if (!*layer->encoding || strcmp(layer->encoding, "csv") == 0) WN_TRY(read_csv(&s));
-    else return fail(&s, "has an encoding other than csv or base64: ", layer->encoding);
-    return s.row == chunk->height ? WEND_OK : fail_short(&s);
+    return decode(&(sink){.tiled = tiled, .layer = layer, .chunk = chunk});
 }

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "formats/tiled/document.h"
 
-enum { DEEPEST = 64, PIECE = 1 << 24 };
+enum { PIECE = 1 << 24 };
 
 typedef enum element {
     SKIPPED,
@@ -56,7 +56,7 @@ typedef struct parser {
     const wn_file *file;
     XML_Parser xml;
     wend_status status;
-    element open[DEEPEST + 1];
+    element open[WN_DEEPEST + 1];
     int depth;
     const char **attributes; /* of the element being opened */
 
@@ -166,8 +166,8 @@ static wend_status open_tileset(parser *p) {
 
 static wend_status open_element(parser *p, const char *name) {
     wn_load *load = p->tiled->load;
-    if (p->depth == DEEPEST)
-        return wn_bad(load, p->file, line_of(p), "the XML is nested more than %d deep", DEEPEST);
+    if (p->depth == WN_DEEPEST)
+        return wn_bad(load, p->file, line_of(p), "the XML is nested more than %d deep", WN_DEEPEST);
     element is = SKIPPED;
     for (size_t i = 0; i < WN_COUNT_OF(grammar) && is == SKIPPED; i++)
         if (grammar[i].parent == p->open[p->depth] && strcmp(grammar[i].name, name) == 0)

@@ -1,0 +1,98 @@
+"""Input that is past a limit of docs/limits.md, or never ends, is refused and the limit is named."""
+
+import base64
+import os
+import struct
+import subprocess
+import zlib
+from contextlib import suppress
+
+from formats.fixtures import FormatTest, png_of_data
+from support.command import SANITIZED, WEND, main, wend
+
+MB = 1 << 20
+
+
+class Endless(FormatTest):
+    def assert_stops(self, words, head, unit, phrase):
+        """Feeds `head` and then `unit` for ever."""
+        with subprocess.Popen([WEND, *map(str, words)], stdin=subprocess.PIPE, bufsize=0,
+                              stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
+            piece = unit * (MB // len(unit))
+            with suppress(BrokenPipeError):
+                process.stdin.write(head)
+                for _ in range(200):
+                    process.stdin.write(piece)
+                process.kill()
+            self.assertIn(phrase, process.stderr.read().decode())
+            self.assertEqual(process.wait(), 2)
+
+    def test_a_row_without_end(self):
+        for head, unit in [(b"", b"."), (b"..\n", b"\n"), (b"0,0\n", b"1"), (b"[[0]] #", b"x"),
+                           (b"+", b"-+")]:
+            self.assert_stops(["show"], head, unit, "over 128 MB without finishing a row")
+        self.assert_stops(["judge", "lc2290"], b"[[", b"0,", "over 128 MB")
+
+    def test_rows_and_marks_without_end(self):
+        self.assert_stops(["show"], b"", b". .\n", "at most 2000000 rows")
+        self.assert_stops(["show"], b"", b"G", "4194304 marked cells")
+        self.assert_stops(["judge", "hdu1010"], b"9000 9000 1\n", b"D", "4194304 marked cells")
+        if not SANITIZED:
+            self.assert_stops(["show"], b"", b".\n", "12000000 rows")
+
+    def test_what_is_held_whole(self):
+        self.assert_stops(["show"], b"<map>", b" ", "name it as a file")
+        self.assert_stops(["show"], b"image: a\nresolution: 1\n", b"#", "over 1 MB")
+        self.assert_stops(["show"], b"P5 99999 99999 255\n", b"\0", "too large")
+        path = self.saved("S.D")
+        self.assert_stops(["batch", path], b"", b"x", "no end within 128 MB")
+        self.assert_stops(["check", path], b'{"a":"', b"x", "under 128 MB")
+        self.assert_stops(["check", path], b"", b"{", "nested more than 64")
+
+    def test_each_row_has_its_own_128_mb(self):
+        gap = b"\n" * (50 * MB)
+        self.assertEqual(self.shown(b".." + gap + b".." + gap + b".." + gap)["rows"], 3)
+
+
+class Promises(FormatTest):
+    def test_too_many_rows(self):
+        self.assert_bad("12000001 1\n.\n", "12000000 rows")
+        self.assert_bad("P4 1 12000001\n", "12000000 rows")
+        self.assert_refused(wend("judge", "boj2206", stdin="12000001 1\n0\n"), "12000000 rows")
+
+    def test_a_huge_file_is_refused_unread(self):
+        for head, size, phrase in [(b"P5 9 9 255\n", 2001, "2000 MB"),
+                                   (b"P5 40000 40000 255\n", 1600, "too large")]:
+            path = self.saved(head)
+            os.truncate(path, size * MB)
+            self.assert_bad(path, phrase)
+
+
+class Bombs(FormatTest):
+    """Each is just large enough to be unpacked on trial first."""
+
+    SIDE = 5800
+
+    def test_png(self):
+        data = (b"\0" + b"\xff" * (self.SIDE // 8)) * self.SIDE
+        whole = png_of_data(self.SIDE, self.SIDE, data[:-1] + b"\xfe", depth=1)
+        self.assertEqual(self.shown(whole, "--pixels")["wall"], 1)
+        self.assert_bad(png_of_data(self.SIDE, self.SIDE, data[:-1], depth=1), "corrupt")
+
+    def test_tiled(self):
+        def two_far_chunks(tiles):
+            data = base64.b64encode(zlib.compress(tiles)).decode()
+            chunks = "".join(f'<chunk x="{at}" y="{at}" width="99" height="99">{data}</chunk>'
+                             for at in (0, self.SIDE))
+            return ('<map infinite="1"><layer name="a"><data encoding="base64" compression="zlib">'
+                    f"{chunks}</data></layer></map>")
+
+        tiles = struct.pack("<I", 1) * 99 * 99
+        self.assertEqual(self.shown(two_far_chunks(tiles))["wall"], 2 * 99 * 99)
+        self.assert_bad(two_far_chunks(tiles[:-4]), "holds fewer")
+        self.assert_bad(two_far_chunks(tiles[:-1]), "inside a tile")
+        self.assert_bad(two_far_chunks(tiles + tiles[:4]), "holds more")
+
+
+if __name__ == "__main__":
+    main()
