@@ -9,6 +9,7 @@ CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS)
 
 .PHONY: installable install uninstall package test-install
 .PHONY: all demo test test-long test-sanitize test-threads fuzz fuzz-quick lint format bench clean
+.PHONY: web test-web
 
 all:
 	@cmake --preset release --log-level=WARNING $(CMAKE_FLAGS) >/dev/null
@@ -72,7 +73,24 @@ fuzz:
 fuzz-quick:
 	@$(MAKE) fuzz FUZZ_SECONDS=quick
 
-lint:
+web:
+	@web/check-tools
+	@cmake --preset web --log-level=WARNING $(CMAKE_FLAGS) >/dev/null
+	@cmake --build build/web -j $(JOBS)
+	@echo "Open build/web/wend.html in a browser."
+
+test-web: web/node_modules
+	@scripts/install-packages build web browser
+	@$(MAKE) all
+	@$(MAKE) web
+	@npm --prefix web --silent test
+
+web/node_modules: web/package-lock.json
+	@scripts/install-packages node
+	@npm --prefix web ci --ignore-scripts
+	@touch $@
+
+lint: web/node_modules
 	@scripts/install-packages build test lint
 	@cmake --preset release -DWEND_TESTS=ON $(CMAKE_FLAGS) >/dev/null
 	@scripts/lint

@@ -1,0 +1,43 @@
+"""Joins the playground into one HTML file: bundle.py WASM OUTPUT"""
+
+import base64
+import hashlib
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+
+
+def bundle(entry: str) -> str:
+    """The file and all that it imports. esbuild escapes what would end the element around it."""
+    command = ["esbuild", entry, "--bundle", "--target=es2022", "--log-level=warning"]
+    done = subprocess.run(command, cwd=HERE, check=True, stdout=subprocess.PIPE, encoding="utf-8")
+    return done.stdout
+
+
+def digest(text: str) -> str:
+    """How a content security policy names an inline script or style."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
+
+
+def main(wasm: str, output: str) -> None:
+    script, style = bundle("src/main.js"), bundle("style/page.css")
+    parts = {
+        "script": script,
+        "script-digest": digest(script),
+        "style": style,
+        "style-digest": digest(style),
+        "worker": bundle("src/engine/worker.js"),
+        "wasm": base64.b64encode(Path(wasm).read_bytes()).decode(),
+    }
+    template = (HERE / "page.html").read_text(encoding="utf-8")
+    page = re.sub(r"\{\{([a-z-]+)\}\}", lambda slot: parts[slot[1]], template)
+    Path(output).write_text(page, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    main(sys.argv[1], sys.argv[2])

@@ -1,0 +1,94 @@
+// The map on the page: its picture, cursor, legend and zoom.
+import { button, element, find, freshContext, setText } from "../dom.js";
+import { clampCell, endAt, kindAt, sameCell } from "../model/grid.js";
+import { drawMap } from "./draw.js";
+import { pressKey } from "./keyboard.js";
+import { listenToPointer } from "./pointer.js";
+import { chosenTool } from "./tools.js";
+import { Viewport } from "./viewport.js";
+
+/**
+ * @import { Cell, Grid } from "../model/grid.js"
+ * @import { Store } from "../model/store.js"
+ * @import { Figure } from "./figure.js"
+ */
+
+const ZOOM_STEP = 1.6;
+const LEGEND = /** @type {const} */ (["route", "broken", "shortest", "nearest", "reach", "odd"]);
+
+/** @type {(grid: Grid, figure: Figure, cell: Cell) => string} */
+function describe(grid, { route = [], broken = [], reach }, cell) {
+  const end = endAt(grid, cell);
+  const move = route.findIndex((step) => sameCell(step, cell));
+  const facts = [
+    ["open", "wall", "solid"][kindAt(grid, cell)],
+    end >= 0 && (end === 0 ? "start" : "goal"),
+    broken.some((wall) => sameCell(wall, cell)) && "broken",
+    move > 0 && `move ${move}`,
+    reach?.[cell[0] * grid.cols + cell[1]] && "within reach",
+  ];
+  return `Row ${cell[0]}, column ${cell[1]}: ${facts.filter(Boolean).join(", ")}`;
+}
+
+/** @type {(viewport: Viewport, redraw: () => void) => (factor: number) => void} */
+function listenToZoom(viewport, redraw) {
+  /** @type {(factor: number, pointer?: MouseEvent) => void} */
+  const zoom = (factor, pointer) => {
+    viewport.zoomBy(factor, pointer);
+    redraw();
+  };
+  button("zoom-in").onclick = () => zoom(ZOOM_STEP);
+  button("zoom-out").onclick = () => zoom(1 / ZOOM_STEP);
+  viewport.frame.addEventListener("wheel", (event) => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    zoom(Math.exp(-event.deltaY / 300), event);
+  }, { passive: false });
+  return zoom;
+}
+
+/** @type {(store: Store, redraw: () => void) => (figure: Figure) => void} */
+export function createBoard(store, redraw) {
+  const viewport = new Viewport();
+  const { frame } = viewport;
+  const zoom = listenToZoom(viewport, redraw);
+  let cursor = store.scene.grid.start;
+  /** @type {Cell | null} */
+  let hovered = null;
+
+  listenToPointer(store, viewport, (cell) => {
+    if (String(cell) !== String(hovered)) redraw();
+    hovered = cell;
+  });
+  frame.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (["+", "=", "-"].includes(event.key)) zoom(event.key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);
+    const next = pressKey(event, store, cursor);
+    if (!next) return;
+    event.preventDefault();
+    frame.classList.add("by-keys");
+    viewport.reveal((cursor = next));
+    redraw();
+  });
+  frame.addEventListener("pointerdown", () => frame.classList.remove("by-keys"));
+  for (const type of ["scroll", "focus", "blur"]) frame.addEventListener(type, redraw);
+  element("tools").addEventListener("change", redraw);
+  new ResizeObserver(redraw).observe(frame);
+
+  return (figure) => {
+    const { grid } = store.scene;
+    cursor = clampCell(grid, cursor);
+    const keyed = frame.matches(":focus-visible, .by-keys:focus") ? cursor : null;
+    const pointed = keyed ?? (hovered && clampCell(grid, hovered));
+    viewport.layOut(grid);
+    drawMap(freshContext(find("canvas", HTMLCanvasElement)), viewport.view, grid, figure, keyed);
+    frame.dataset.tool = chosenTool();
+    frame.ariaLabel = `Map of ${grid.rows} rows and ${grid.cols} columns`;
+    setText(element("cell"), pointed ? describe(grid, figure, pointed) : "");
+    setText(element("cell-spoken"), keyed ? describe(grid, figure, keyed) : "");
+    element("keys").classList.toggle("shown", keyed !== null);
+    for (const part of LEGEND) element(`legend-${part}`).hidden = !figure[part]?.length;
+    button("zoom-in").ariaDisabled = String(!viewport.canZoomIn);
+    button("zoom-out").ariaDisabled = String(!viewport.canZoomOut);
+  };
+}

@@ -1,0 +1,52 @@
+// What to draw on the map for an answer, following the library's pictures.
+import { SOLID } from "../model/grid.js";
+import { reachable } from "./reach.js";
+
+/**
+ * @import { Outcome } from "../engine/lane.js"
+ * @import { Route } from "../engine/protocol.js"
+ * @import { Cell } from "../model/grid.js"
+ * @typedef {object} Figure
+ * @property {Cell[]} [route]
+ * @property {Cell[]} [broken]
+ * @property {Cell[]} [shortest] drawn dashed
+ * @property {Cell[]} [nearest] drawn dashed
+ * @property {Uint8Array} [reach] set for each cell within reach
+ * @property {Uint8Array} [odd] set for each cell an odd number of moves from the start
+ */
+
+/** @type {WeakMap<Outcome, Figure>} */
+const figures = new WeakMap();
+
+/** @type {(outcome: Outcome) => Figure} */
+function makeFigure({ grid, query, solution }) {
+  if (!solution) return {};
+  const { route, broken, nearest, reason } = solution.answer;
+  if (reason?.code === "unreachable" || reason?.code === "needs-more-breaks") {
+    const breaks = query.breaks ?? (query.question === "tradeoff" ? Infinity : 0);
+    const reach = reachable(grid, breaks, query.diagonal ?? "never");
+    return { reach, nearest: nearest?.route, broken: nearest?.broken };
+  }
+  if (reason?.code === "parity") {
+    const { cols, start } = grid;
+    const odd = grid.cells.map((kind, i) =>
+      kind === SOLID ? 0 : (Math.floor(i / cols) + (i % cols) + start[0] + start[1]) % 2,
+    );
+    return { odd };
+  }
+  return { route, broken, shortest: solution.shortest };
+}
+
+/** The best option of a tradeoff within a budget. @type {(all: Route[], k: number) => Route | undefined} */
+export const optionWithin = (options, breaks) =>
+  options.filter((option) => option.breaks <= breaks).at(-1);
+
+/** `breaks` picks among the options of a tradeoff. @type {(o: Outcome | null, k: number) => Figure} */
+export function figureOf(outcome, breaks) {
+  if (!outcome) return {};
+  const options = outcome.solution?.answer.options;
+  if (options?.length) return optionWithin(options, breaks) ?? {};
+  const figure = figures.get(outcome) ?? makeFigure(outcome);
+  figures.set(outcome, figure);
+  return figure;
+}

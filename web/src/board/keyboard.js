@@ -1,0 +1,46 @@
+// Editing the map with keys.
+import { clampCell } from "../model/grid.js";
+import { ACTIONS, actionAt, chosenTool } from "./tools.js";
+
+/**
+ * @import { Cell, Grid } from "../model/grid.js"
+ * @import { Store } from "../model/store.js"
+ * @import { Action } from "./tools.js"
+ */
+
+/** @type {Record<string, Cell | undefined>} */
+const STEPS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-10, 0],
+  PageDown: [10, 0],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+
+/** @type {Record<string, string>} */
+const LETTERS = { w: "wall", x: "solid", e: "erase", s: "start", g: "goal" };
+
+/** @type {(event: KeyboardEvent, grid: Grid, cell: Cell) => Action | undefined} */
+function actionOf({ key, shiftKey }, grid, cell) {
+  if (STEPS[key]) return shiftKey ? ACTIONS[chosenTool()] : undefined;
+  if (key === " " || key === "Enter") return actionAt(chosenTool(), grid, cell);
+  if (key === "Delete" || key === "Backspace") return ACTIONS.erase;
+  return ACTIONS[LETTERS[key.toLowerCase()]];
+}
+
+/**
+ * Returns where the cursor is afterwards, or null if the key means nothing on the map.
+ * @type {(event: KeyboardEvent, store: Store, cursor: Cell) => Cell | null}
+ */
+export function pressKey(event, store, cursor) {
+  const { grid } = store.scene;
+  const step = STEPS[event.key];
+  const action = actionOf(event, grid, cursor);
+  if (!step && !action) return null;
+  const next = step ? clampCell(grid, [cursor[0] + step[0], cursor[1] + step[1]]) : cursor;
+  if (action) store.change({ grid: action(grid, cursor, next) });
+  return next;
+}

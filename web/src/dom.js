@@ -1,0 +1,75 @@
+// Small helpers for the page's elements.
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ */
+export function find(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page has no ${type.name} #${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const element = (id) => find(id, HTMLElement);
+
+/** @param {string} id */
+export const button = (id) => find(id, HTMLButtonElement);
+
+/** @param {string} id */
+export const input = (id) => find(id, HTMLInputElement);
+
+/** @param {string} name */
+export const radios = (name) =>
+  [...document.getElementsByName(name)].filter((radio) => radio instanceof HTMLInputElement);
+
+/** Leaves the same text alone, lest it be read out again. @type {(e: Node, text: string) => void} */
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** Leaves alone a field that is being typed in. @type {(f: HTMLInputElement, n: number) => void} */
+export function setNumber(field, value) {
+  if (field.dataset.shown === String(value)) return;
+  field.value = field.dataset.shown = String(value);
+}
+
+/**
+ * Calls back with a whole number within the field's min and max; anything else is put back.
+ * @type {(field: HTMLInputElement, onNumber: (value: number) => void) => void}
+ */
+export function onNumberEntered(field, onNumber) {
+  field.addEventListener("change", () => {
+    const typed = Math.round(field.valueAsNumber);
+    if (!Number.isNaN(typed))
+      onNumber(Math.max(Number(field.min), Math.min(Number(field.max), typed)));
+    requestAnimationFrame(() => (field.value = field.dataset.shown ?? ""));
+  });
+}
+
+/** Whether keys and pastes at this target are typing. @param {EventTarget | null} target */
+export const takesText = (target) =>
+  target instanceof HTMLTextAreaElement ||
+  (target instanceof HTMLInputElement && target.type === "number");
+
+/** "1 move", "1,200 moves". @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** One of the library's messages as a sentence. @param {string} message */
+export const asSentence = (message) =>
+  message.charAt(0).toUpperCase() + message.slice(1) + (/[.?]$/.test(message) ? "" : ".");
+
+/** A colour of style/theme.css, as #rrggbb. @param {string} name */
+export const colour = (name) =>
+  getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+
+/** A cleared context that draws in CSS pixels. @param {HTMLCanvasElement} canvas */
+export function freshContext(canvas) {
+  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.scale(devicePixelRatio, devicePixelRatio);
+  return context;
+}

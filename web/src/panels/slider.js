@@ -1,0 +1,78 @@
+// A slider with a field for its number, and under it a mark for each value: tall if it has a route,
+// flat if it has none, and in between if that is undecided.
+import { colour, counted, element, find, freshContext, input } from "../dom.js";
+import { onNumberEntered, setNumber, setText } from "../dom.js";
+import { HAS_ROUTE, NO_ROUTE, UNDECIDED, markOf } from "../model/marks.js";
+import { MOST_NUMBER } from "../model/scene.js";
+
+/**
+ * @import { Marks } from "../model/marks.js"
+ * @import { Store } from "../model/store.js"
+ */
+
+const THUMB_WIDTH = 22;
+const LEAST_PITCH = 2;
+const LOOKS = [
+  { mark: HAS_ROUTE, words: "has a route", style: "has-route", colour: "route", height: 14 },
+  { mark: NO_ROUTE, words: "impossible", style: "no-route", colour: "wall", height: 3 },
+  { mark: UNDECIDED, words: "undecided", style: "undecided", colour: "undecided", height: 9 },
+];
+
+/** Returns the looks that it used. @type {(c: HTMLCanvasElement, m: Marks, most: number) => typeof LOOKS} */
+function drawMarks(canvas, marks, most) {
+  const pen = freshContext(canvas);
+  const span = canvas.clientWidth - THUMB_WIDTH;
+  const last = Math.max(1, Math.min(most, Math.floor(span / LEAST_PITCH)));
+  const shown = new Uint8Array(last + 1);
+  for (let value = 0; value <= Math.min(most, marks.known.length); value++) {
+    const place = Math.round((value * last) / most);
+    shown[place] = Math.max(shown[place], markOf(marks, value));
+  }
+  shown.fill(marks.beyond, Math.round((marks.known.length * last) / most) + 1);
+  const width = last < most ? span / last + 0.5 : Math.min(6, (0.7 * span) / last);
+  for (const look of LOOKS) {
+    pen.fillStyle = colour(look.colour);
+    shown.forEach((mark, place) => {
+      const x = (THUMB_WIDTH - width) / 2 + (place * span) / last;
+      if (mark === look.mark) pen.fillRect(x, canvas.clientHeight, width, -look.height);
+    });
+  }
+  return LOOKS.filter((look) => shown.includes(look.mark));
+}
+
+/** @param {typeof LOOKS[number]} look */
+function keyOf({ style, words }) {
+  return [Object.assign(document.createElement("i"), { className: style }), words];
+}
+
+/**
+ * Returns a function that shows it, given its marks and the greatest value of interest.
+ * @param {Store} store
+ * @param {"breaks" | "moves"} name of its elements, and of its value in the scene
+ * @param {string} unit
+ * @returns {(marks: Marks | null, wanted: number) => void}
+ */
+export function createSlider(store, name, unit) {
+  const [range, field] = [input(name), input(`${name}-number`)];
+  const canvas = find(`${name}-marks`, HTMLCanvasElement);
+  field.max = String(MOST_NUMBER);
+  onNumberEntered(field, (value) => store.change({ [name]: value }));
+  range.oninput = () => store.change({ [name]: range.valueAsNumber }, range);
+
+  return (marks, wanted) => {
+    const value = store.scene[name];
+    // The scale must not shrink under a thumb that is being moved.
+    const held = range.matches(":active, :focus-visible") ? Number(range.max) : 0;
+    const most = Math.max(1, wanted, value, held);
+    range.max = String(most);
+    range.value = String(value);
+    setNumber(field, value);
+    setText(element(`${name}-most`), most.toLocaleString("en"));
+
+    const look = marks && LOOKS.find(({ mark }) => mark === markOf(marks, value));
+    range.ariaValueText = counted(value, unit) + (look ? `, ${look.words}` : "");
+    canvas.hidden = !marks;
+    const used = marks ? drawMarks(canvas, marks, most) : [];
+    element(`${name}-key`).replaceChildren(...used.flatMap(keyOf));
+  };
+}

@@ -1,0 +1,131 @@
+// Opens the playground in Chromium, from a copy outside the checkout, and drives it as a user does.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+let browser, folder;
+
+before(async () => {
+  folder = mkdtempSync(join(tmpdir(), "wend-web-"));
+  copyFileSync(join(ROOT, "build/web/wend.html"), join(folder, "wend.html"));
+  browser = await chromium.launch({
+    executablePath:
+      process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    args: ["--disable-gpu", "--disable-quic"],
+    chromiumSandbox: process.getuid?.() !== 0,
+  });
+});
+
+after(async () => {
+  await browser?.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** Runs a line that the page made, with the wend that was built. */
+export function shell(line) {
+  const env = { ...process.env, PATH: `${join(ROOT, "build")}:${process.env.PATH}` };
+  return spawnSync("sh", { input: line, env, encoding: "utf8", maxBuffer: 1 << 26 }).stdout;
+}
+
+class Visitor {
+  constructor(page) {
+    this.page = page;
+  }
+
+  settled() {
+    return this.page.waitForSelector("body[data-settled=true]");
+  }
+
+  async text(id) {
+    await this.settled();
+    return this.page.textContent(`#${id}`);
+  }
+
+  async copy(what) {
+    await this.settled();
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.page.click(`#copy-${what}`);
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async answer() {
+    return JSON.parse(await this.copy("json"));
+  }
+
+  /** Pastes text, or drops it as a file of this name, and waits for it to be taken or refused. */
+  async give(text, fileName) {
+    await this.page.evaluate(([content, name]) => {
+      for (const id of ["toast", "notice-text"]) document.getElementById(id).textContent = "";
+      const data = new DataTransfer();
+      if (name) data.items.add(new File([content], name));
+      else data.setData("text/plain", content);
+      dispatchEvent(
+        name
+          ? new DragEvent("drop", { dataTransfer: data })
+          : new ClipboardEvent("paste", { clipboardData: data }),
+      );
+    }, [text, fileName]);
+    await this.page.locator("#toast:not(:empty), #notice-text:not(:empty)").first().waitFor();
+  }
+
+  ask(question) {
+    return this.page.check(`[name=question][value=${question}]`);
+  }
+
+  async enter(id, number) {
+    await this.page.fill(`#${id}`, String(number));
+    await this.page.press(`#${id}`, "Enter");
+  }
+
+  /** Where a cell is on the screen, found from the corners of what is drawn. */
+  async locate(rows, cols) {
+    await this.settled();
+    await this.page.locator("#canvas").scrollIntoViewIfNeeded();
+    const box = await this.page.evaluate(() => {
+      const canvas = document.getElementById("canvas");
+      const { width, height } = canvas;
+      const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+      const first = data.findIndex((alpha, i) => i % 4 === 3 && alpha > 0) >> 2;
+      const last = data.findLastIndex((alpha, i) => i % 4 === 3 && alpha > 0) >> 2;
+      const { x, y } = canvas.getBoundingClientRect();
+      const [left, top] = [first % width, Math.floor(first / width)];
+      const [right, bottom] = [last % width, Math.floor(last / width)];
+      return { x: x + left, y: y + top, width: right - left, height: bottom - top };
+    });
+    return (row, col) => [
+      box.x + ((col + 0.5) * box.width) / cols,
+      box.y + ((row + 0.5) * box.height) / rows,
+    ];
+  }
+}
+
+/** Every visit also checks that the page logs no error and asks the network for nothing. */
+export async function visit(t, { fragment = "", ...options } = {}) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({ permissions, ...options });
+  const page = await context.newPage();
+  const address = pathToFileURL(join(folder, "wend.html")).href;
+  const faults = [];
+  context.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(address) && !url.startsWith("blob:")) faults.push(`asked for ${url}`);
+  });
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(`${address}#${fragment}`);
+  const visitor = new Visitor(page);
+  await visitor.settled();
+  return visitor;
+}
