@@ -84,7 +84,7 @@ static bool add_term(wn_run *run, const wn_length_set *term, const uint64_t *bef
                      uint64_t *after, uint64_t *spare, int64_t words) {
     for (int64_t first = find_bit(term, 1, true); first < term->size;) {
         int64_t row = find_bit(term, first, false) - first;
-        if (row > 1) memcpy(spare, before, words * sizeof *spare);
+        if (row > 1) memcpy(spare, before, (size_t)words * sizeof *spare);
         for (int64_t done = 1; done < row && wn_spend(run, words); done *= 2)
             or_shifted(spare, spare, words, wn_min(done, row - done));
         or_shifted(after, row > 1 ? spare : before, words, first);
@@ -98,7 +98,7 @@ static bool add_term(wn_run *run, const wn_length_set *term, const uint64_t *bef
 bool wn_set_sum(wn_run *run, const wn_length_set *terms, int32_t count, wn_length_set *sum,
                 int32_t *origins) {
     int64_t room = (int64_t)wn_words_for(sum->size);
-    uint64_t *before = wn_take_zeroed(run, 2 * room, sizeof *before);
+    uint64_t *before = wn_take_zeroed(run, 2 * (size_t)room, sizeof *before);
     if (!before) return false;
     wn_set_remove(sum, 0, INT32_MAX);
     sum->bits[0] = before[0] = 1;
@@ -112,7 +112,7 @@ bool wn_set_sum(wn_run *run, const wn_length_set *terms, int32_t count, wn_lengt
         for (int64_t i = 0; origins && i < words; i++)
             for (uint64_t fresh = sum->bits[i] & ~before[i]; fresh; fresh &= fresh - 1)
                 origins[i * 64 + wn_lowest_bit(fresh)] = term;
-        memcpy(before, sum->bits, words * sizeof *before);
+        memcpy(before, sum->bits, (size_t)words * sizeof *before);
         if (!wn_spend(run, words)) return false;
     }
     wn_release(run, before);

@@ -42,7 +42,8 @@ static int64_t find_broken_edge(const lattice *grid, wn_span line) {
     for (int64_t at = grid->indent + 1; at + inside <= (int64_t)wn_span_size(line);
          at += grid->pitch) {
         const uint8_t *edge = line.at + at;
-        if ((edge[0] == '-' || edge[inside - 1] == '-') && memcmp(edge, edge + 1, inside - 1) != 0)
+        if ((edge[0] == '-' || edge[inside - 1] == '-') &&
+            memcmp(edge, edge + 1, (size_t)inside - 1) != 0)
             return at + 1;
     }
     return 0;
