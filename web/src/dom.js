@@ -24,7 +24,10 @@ export const input = (id) => find(id, HTMLInputElement);
 export const radios = (name) =>
   [...document.getElementsByName(name)].filter((radio) => radio instanceof HTMLInputElement);
 
-/** Leaves the same text alone, lest it be read out again. @type {(e: Node, text: string) => void} */
+/**
+ * Leaves the same text alone, lest it be read out again.
+ * @type {(e: Node, text: string) => void}
+ */
 export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }

@@ -62,17 +62,20 @@ class Visitor {
 
   /** Pastes text, or drops it as a file of this name, and waits for it to be taken or refused. */
   async give(text, fileName) {
-    await this.page.evaluate(([content, name]) => {
-      for (const id of ["toast", "notice-text"]) document.getElementById(id).textContent = "";
-      const data = new DataTransfer();
-      if (name) data.items.add(new File([content], name));
-      else data.setData("text/plain", content);
-      dispatchEvent(
-        name
-          ? new DragEvent("drop", { dataTransfer: data })
-          : new ClipboardEvent("paste", { clipboardData: data }),
-      );
-    }, [text, fileName]);
+    await this.page.evaluate(
+      ([content, name]) => {
+        for (const id of ["toast", "notice-text"]) document.getElementById(id).textContent = "";
+        const data = new DataTransfer();
+        if (name) data.items.add(new File([content], name));
+        else data.setData("text/plain", content);
+        dispatchEvent(
+          name
+            ? new DragEvent("drop", { dataTransfer: data })
+            : new ClipboardEvent("paste", { clipboardData: data }),
+        );
+      },
+      [text, fileName],
+    );
     await this.page.locator("#toast:not(:empty), #notice-text:not(:empty)").first().waitFor();
   }
 

@@ -39,11 +39,15 @@ function listenToZoom(viewport, redraw) {
   };
   button("zoom-in").onclick = () => zoom(ZOOM_STEP);
   button("zoom-out").onclick = () => zoom(1 / ZOOM_STEP);
-  viewport.frame.addEventListener("wheel", (event) => {
-    if (!event.ctrlKey && !event.metaKey) return;
-    event.preventDefault();
-    zoom(Math.exp(-event.deltaY / 300), event);
-  }, { passive: false });
+  viewport.frame.addEventListener(
+    "wheel",
+    (event) => {
+      if (!event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      zoom(Math.exp(-event.deltaY / 300), event);
+    },
+    { passive: false },
+  );
   return zoom;
 }
 

@@ -85,7 +85,14 @@ function drawEnd(pen, view, cell, end) {
   const tip = radius * 1.25;
   pen.beginPath();
   if (end === "start") pen.arc(x, y, radius, 0, 2 * Math.PI);
-  else for (const [a, b] of [[0, -1], [1, 0], [0, 1], [-1, 0]]) pen.lineTo(x + a * tip, y + b * tip);
+  else
+    for (const [a, b] of [
+      [0, -1],
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+    ])
+      pen.lineTo(x + a * tip, y + b * tip);
   pen.closePath();
   pen.fillStyle = colour(end);
   pen.strokeStyle = colour("paper");
@@ -103,7 +110,10 @@ function drawEnd(pen, view, cell, end) {
 function drawCursor(pen, view, cell) {
   const [x, y] = centre(view, cell);
   const side = Math.max(8, view.size - 2);
-  for (const [name, width] of /** @type {const} */ ([["paper", 4], ["text", 2]])) {
+  for (const [name, width] of /** @type {const} */ ([
+    ["paper", 4],
+    ["text", 2],
+  ])) {
     pen.strokeStyle = colour(name);
     pen.lineWidth = width;
     pen.strokeRect(x - side / 2, y - side / 2, side, side);
@@ -118,7 +128,11 @@ export function drawMap(pen, view, grid, figure, cursor) {
   if (other) drawRoute(pen, view, other, true);
   if (figure.route) drawRoute(pen, view, figure.route, false);
   for (const goal of grid.goals) drawEnd(pen, view, goal, "goal");
-  drawBroken(pen, view, (figure.broken ?? []).filter((cell) => endAt(grid, cell) < 0));
+  drawBroken(
+    pen,
+    view,
+    (figure.broken ?? []).filter((cell) => endAt(grid, cell) < 0),
+  );
   drawEnd(pen, view, grid.start, "start");
   if (cursor) drawCursor(pen, view, cursor);
 }

@@ -37,11 +37,17 @@ function makeFigure({ grid, query, solution }) {
   return { route, broken, shortest: solution.shortest };
 }
 
-/** The best option of a tradeoff within a budget. @type {(all: Route[], k: number) => Route | undefined} */
+/**
+ * The best option of a tradeoff within a budget.
+ * @type {(all: Route[], k: number) => Route | undefined}
+ */
 export const optionWithin = (options, breaks) =>
   options.filter((option) => option.breaks <= breaks).at(-1);
 
-/** `breaks` picks among the options of a tradeoff. @type {(o: Outcome | null, k: number) => Figure} */
+/**
+ * `breaks` picks among the options of a tradeoff.
+ * @type {(o: Outcome | null, k: number) => Figure}
+ */
 export function figureOf(outcome, breaks) {
   if (!outcome) return {};
   const options = outcome.solution?.answer.options;

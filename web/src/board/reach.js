@@ -6,8 +6,18 @@ import { OPEN, SOLID, WALL, indexOf } from "../model/grid.js";
  * @import { Diagonal } from "../model/scene.js"
  */
 
-const STRAIGHT = [[0, 1], [1, 0], [0, -1], [-1, 0]];
-const SLANTED = [[1, 1], [1, -1], [-1, 1], [-1, -1]];
+const STRAIGHT = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+];
+const SLANTED = [
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+];
 
 /** @type {(grid: Grid, breaks: number, diagonal: Diagonal) => Uint8Array} */
 export function reachable(grid, breaks, diagonal) {

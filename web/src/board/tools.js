@@ -1,7 +1,15 @@
 // What each tool does to a map.
 import { radios } from "../dom.js";
-import { OPEN, SOLID, WALL, kindAt, moveEnd, paint, removeGoal } from "../model/grid.js";
-import { strokeBetween } from "../model/grid.js";
+import {
+  OPEN,
+  SOLID,
+  WALL,
+  kindAt,
+  moveEnd,
+  paint,
+  removeGoal,
+  strokeBetween,
+} from "../model/grid.js";
 
 /**
  * @import { Cell, Grid } from "../model/grid.js"

@@ -12,7 +12,7 @@ import { element } from "../dom.js";
  * @property {number} height
  */
 
-const LARGEST_CELL = 72;
+const LARGEST_CELL = 88;
 /** Room for a mark on the edge that is larger than its cell. */
 const MARGIN = 8;
 
@@ -53,7 +53,7 @@ export class Viewport {
       (frame.offsetHeight - 2 * MARGIN - 1) / rows,
     );
     const size = Math.min(LARGEST_CELL, fit * this.#zoom);
-    this.#size = size >= 6 ? Math.floor(size) : size;
+    this.#size = size >= 6 ? Math.floor(size * devicePixelRatio) / devicePixelRatio : size;
     this.#sheet.style.width = `${cols * this.#size + 2 * MARGIN}px`;
     this.#sheet.style.height = `${rows * this.#size + 2 * MARGIN}px`;
     this.#canvas.style.width = this.#canvas.style.height = "0";
@@ -74,7 +74,10 @@ export class Viewport {
     this.#zoom = Math.max(1, this.#zoom * factor);
     this.layOut({ rows: this.#rows, cols: this.#cols });
     const grown = this.#size / before.size;
-    this.frame.scrollTo(MARGIN + (x - before.left) * grown - x, MARGIN + (y - before.top) * grown - y);
+    this.frame.scrollTo(
+      MARGIN + (x - before.left) * grown - x,
+      MARGIN + (y - before.top) * grown - y,
+    );
   }
 
   /** It may be off the map. @type {(pointer: MouseEvent) => Cell} */

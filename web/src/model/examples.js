@@ -11,21 +11,22 @@ const emptyMap = (rows, cols) => `${".".repeat(cols)}\n`.repeat(rows);
 /** @type {Example[]} */
 export const EXAMPLES = [
   {
-    title: "Break into the keep",
-    rules: { question: "shortest", breaks: 2, moves: 60 },
-    map: `S..#.......#.........
-.#.#.#####.#.#######.
-.#...#...#...#.....#.
-.#####.#.#####.###.#.
-.....#.#.......#...#.
-####.#.##%%%####.###.
-.....#...%%%...#.#...
-.#######.%%%.#.#.#.##
+    title: "Shortcuts through a maze",
+    rules: { question: "shortest", breaks: 2, moves: 54 },
+    map: `
+S#.....#.....#.....#.
+.#.###.#.###.###.#.#.
+...#.#.#.#.......#...
+####.#.#.############
 ...#...#.....#...#...
-##.#.#.#############.
-...#.#.......#.....#.
-.###.#######.#.###.#.
-...........#...#G....`,
+##.#.###.%%%.#.#.#.#.
+...#.#...%%%...#...#.
+.###.####%%%########.
+...#.#.....#.........
+.#.#.#.###.#.#######.
+.#...#.#...#.#.#.....
+.#####.#.###.#.#.####
+.......#.....#......G`,
   },
   {
     title: "One wall (Baekjoon 2206)",
@@ -39,13 +40,14 @@ export const EXAMPLES = [
   },
   {
     title: "A length that parity forbids",
-    rules: { question: "exact", moves: 15 },
+    rules: { question: "exact", moves: 14 },
     map: "S.......\n..#..#..\n........\n..#..#..\n.......G",
   },
   {
     title: "Gaps between the lengths",
-    rules: { question: "lengths", moves: 20 },
-    map: `...%.....%.......
+    rules: { question: "lengths", moves: 22 },
+    map: `
+...%.....%.......
 .%.%.%%%.%.%%%%%.
 .%.%.%%%.%.%%%%%.
 S...............G`,
@@ -53,7 +55,8 @@ S...............G`,
   {
     title: "The longest way round",
     rules: { question: "longest", moves: 40 },
-    map: `S....#........
+    map: `
+S....#........
 .#......#..#..
 ...#..........
 ......##....#.

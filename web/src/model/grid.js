@@ -101,7 +101,7 @@ export function strokeBetween(from, to) {
   const [down, across] = [to[0] - from[0], to[1] - from[1]];
   const [high, wide] = [Math.abs(down), Math.abs(across)];
   const stroke = [from];
-  for (let r = 0, c = 0; r + c < high + wide; ) {
+  for (let r = 0, c = 0; r + c < high + wide;) {
     if ((2 * r + 1) * wide < (2 * c + 1) * high) r++;
     else c++;
     stroke.push([from[0] + r * Math.sign(down), from[1] + c * Math.sign(across)]);

@@ -33,7 +33,10 @@ export function lengthMarks({ verdict, lengths, undecided = [], by_moves: counts
   return { known, beyond: NO_ROUTE };
 }
 
-/** The closest values below and above that have a route. @type {(m: Marks, v: number) => number[]} */
+/**
+ * The closest values below and above that have a route.
+ * @type {(m: Marks, v: number) => number[]}
+ */
 export function neighbours({ known }, value) {
   const below = known.subarray(0, value).lastIndexOf(HAS_ROUTE);
   return [below, known.indexOf(HAS_ROUTE, value + 1)].filter((found) => found >= 0);

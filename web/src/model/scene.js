@@ -16,9 +16,14 @@
  */
 
 // Both are in the order of the library's enums.
-export const QUESTIONS = /** @type {const} */ (
-  ["shortest", "tradeoff", "exact", "lengths", "longest", "count"]
-);
+export const QUESTIONS = /** @type {const} */ ([
+  "shortest",
+  "tradeoff",
+  "exact",
+  "lengths",
+  "longest",
+  "count",
+]);
 export const DIAGONALS = /** @type {const} */ (["never", "clear", "always"]);
 
 export const MOST_NUMBER = 999_999_999;

@@ -43,10 +43,13 @@ function headlineOf(answer, scene) {
   return counted(answer.moves, "move") + breaks + soFar;
 }
 
-/** What the slider shows, where it is no part of the question. @type {(f: Findings, s: Scene) => string} */
+/**
+ * What the slider shows, where it is no part of the question.
+ * @type {(f: Findings, s: Scene) => string}
+ */
 function sliderNote({ outcome, pictured }, { question, breaks }) {
   if (question === "lengths" && outcome?.solution?.answer.verdict !== "no")
-    return `On the map: ${withoutVerdict(pictured?.solution?.sentence ?? "still solving.")}`;
+    return pictured?.solution ? `At this T: ${withoutVerdict(pictured.solution.sentence)}` : "";
   const options = outcome?.solution?.answer.options;
   if (!options?.length) return "";
   const shown = optionWithin(options, breaks);
@@ -141,7 +144,8 @@ export function createAnswer(store, lane, stop) {
     setText(element("sentence"), sentence);
     setText(element("details"), details);
     element("working").hidden = !lane.slow;
-    showProgress(lane.progress);
+    // A longer try starts afresh, so its figures lag behind those of the try that is on show.
+    showProgress(findings.outcome ? null : lane.progress);
     showSuggestions(suggestionsOf(findings, store, lane));
   };
 }

@@ -71,19 +71,23 @@ function shape(tag, attributes, text = "") {
   return made;
 }
 
-/** Returns where it put each x. @type {(plot: SVGElement, chart: Chart) => (x: number) => number} */
+/**
+ * Returns where it put each x.
+ * @type {(plot: SVGElement, chart: Chart) => (x: number) => number}
+ */
 function drawChart(plot, { kind, points, chosen }) {
   const { width, height } = plot.getBoundingClientRect();
   const [first, last] = [points[0].x, points[points.length - 1].x];
   const pad = kind === "bars" ? 1 : Math.max(0.4, (last - first) / 40);
   const highest = points.reduce((most, { y }) => Math.max(most, y), 1);
-  const lowest = kind === "bars" ? 0 : Math.max(0, 1.15 * points[points.length - 1].y - 0.15 * highest - 1);
+  const lowest =
+    kind === "bars" ? 0 : Math.max(0, 1.15 * points[points.length - 1].y - 0.15 * highest - 1);
   const unit = (width - LEFT - RIGHT) / (last - first + 2 * pad);
   const base = height - BOTTOM;
   const across = (/** @type {number} */ x) => LEFT + (x - first + pad) * unit;
   const up = (/** @type {number} */ y) => base - ((y - lowest) / (highest - lowest)) * (base - TOP);
 
-  const shapes = ticks(lowest, highest, 4).flatMap((y) => [
+  const shapes = ticks(lowest, highest, 5).flatMap((y) => [
     shape("line", { class: "rule", x1: LEFT, x2: width - RIGHT, y1: up(y), y2: up(y) }),
     shape("text", { x: LEFT - 6, y: up(y) + 4, "text-anchor": "end" }, brief(y)),
   ]);
@@ -99,7 +103,9 @@ function drawChart(plot, { kind, points, chosen }) {
     const bar = { x: across(x - 0.8), y: base - tall, width: 1.6 * unit, height: tall };
     if (kind === "bars") shapes.push(shape("rect", { class: `bar${stress}`, ...bar }));
     else if (stress || points.length <= MOST_DOTS)
-      shapes.push(shape("circle", { class: `point${stress}`, cx: across(x), cy: up(y), r: stress ? 6 : 3.5 }));
+      shapes.push(
+        shape("circle", { class: `point${stress}`, cx: across(x), cy: up(y), r: stress ? 6 : 3.5 }),
+      );
   });
   const label = { class: "value", x: width - RIGHT, y: 16, "text-anchor": "end" };
   plot.replaceChildren(...shapes, shape("text", label, points[chosen]?.words));
@@ -116,12 +122,17 @@ export function createChart(store) {
     element("chart").hidden = chart.points.length < 2;
     if (chart.points.length < 2) return;
     setText(element("chart-title"), chart.title);
-    plot.ariaLabel = chart.points.slice(0, MOST_DOTS).map(({ words }) => words).join("; ");
+    plot.ariaLabel = chart.points
+      .slice(0, MOST_DOTS)
+      .map(({ words }) => words)
+      .join("; ");
     const across = drawChart(plot, chart);
     plot.onpointerdown = ({ clientX }) => {
       const at = clientX - plot.getBoundingClientRect().left;
       const distance = (/** @type {{x: number}} */ { x }) => Math.abs(across(x) - at);
-      store.change(chart.pick(chart.points.reduce((a, b) => (distance(b) < distance(a) ? b : a)).x));
+      store.change(
+        chart.pick(chart.points.reduce((a, b) => (distance(b) < distance(a) ? b : a)).x),
+      );
     };
   };
 }

@@ -42,5 +42,8 @@ export function listenToCopying(store, lane) {
     else showToast("There is no answer to copy.");
   };
   button("copy-command").onclick = () =>
-    copy(commandLine(store.scene.grid, mainQuery(store.scene)), "Command copied, with the map in it");
+    copy(
+      commandLine(store.scene.grid, mainQuery(store.scene)),
+      "Command copied, with the map in it",
+    );
 }

@@ -1,6 +1,7 @@
 // Brings maps in: examples, and text that is typed, pasted, dropped or in a file.
 import { asSentence, button, element, find, input, takesText } from "../dom.js";
 import { EXAMPLES } from "../model/examples.js";
+import { MOST_LINKED_CELLS } from "../model/link.js";
 import { DEFAULTS, MOST_NUMBER, seeksCheapest } from "../model/scene.js";
 import { showNotice, showToast } from "./messages.js";
 
@@ -16,13 +17,14 @@ const MOST_MEGABYTES = 40;
 
 /** @type {(engine: Engine, example: Example) => Promise<Scene | null>} */
 export async function readExample(engine, { title, rules, map }) {
-  const reading = await engine.read({ name: title, bytes: new TextEncoder().encode(map) });
+  const reading = await engine.read({ name: title, bytes: new TextEncoder().encode(map.trim()) });
   return reading && { ...DEFAULTS, ...rules, grid: reading.grid };
 }
 
 /** A judge's header asks its own question. @type {(r: Reading, now: Scene) => Partial<Scene>} */
 function changesFor({ grid, breaks, moves }, { question }) {
-  if (moves >= 0) return { ...DEFAULTS, grid, question: "exact", moves: Math.min(moves, MOST_NUMBER) };
+  if (moves >= 0)
+    return { ...DEFAULTS, grid, question: "exact", moves: Math.min(moves, MOST_NUMBER) };
   if (breaks < 0) return { grid };
   question = seeksCheapest(question) ? question : "shortest";
   return { ...DEFAULTS, grid, question, breaks: Math.min(breaks, MOST_NUMBER) };
@@ -31,7 +33,8 @@ function changesFor({ grid, breaks, moves }, { question }) {
 /** @type {(store: Store, engine: Engine, source: File | string) => Promise<void>} */
 async function bringIn(store, engine, source) {
   const dialog = find("import-dialog", HTMLDialogElement);
-  const [name, blob] = source instanceof File ? [source.name, source] : ["text", new Blob([source])];
+  const [name, blob] =
+    source instanceof File ? [source.name, source] : ["text", new Blob([source])];
   try {
     if (blob.size > MOST_MEGABYTES * 1e6)
       throw new Error(`the page reads up to ${MOST_MEGABYTES} MB; the wend command reads more`);
@@ -39,10 +42,14 @@ async function bringIn(store, engine, source) {
     if (!reading) return;
     store.change(changesFor(reading, store.scene));
     dialog.close();
+    if (reading.grid.cells.length > MOST_LINKED_CELLS)
+      reading.notes.push("This map is too large for a link, so a reload will not bring it back.");
     showNotice(reading.notes.map(asSentence).join(" "));
     showToast(`Read a map of ${reading.grid.rows} × ${reading.grid.cols}`);
   } catch (error) {
-    const message = `That map cannot be used: ${/** @type {Error} */ (error).message}`;
+    const cause = /** @type {Error} */ (error).message;
+    const aside = cause.includes(" --") ? " (flags are for the wend command)" : "";
+    const message = `That map cannot be used: ${cause}${aside}`;
     if (dialog.open) element("import-error").textContent = asSentence(message);
     else showNotice(asSentence(message));
   }
@@ -95,6 +102,7 @@ export function listenToImports(store, engine) {
     store.change(scene);
     menu.value = chosen;
     showNotice("");
+    showToast(`Opened “${menu.selectedOptions[0].text}”`);
   };
   store.addEventListener("change", () => (menu.value = ""));
 }

@@ -1,8 +1,14 @@
 // The question, its sliders and its rules.
 import { element, find, input, onNumberEntered, radios, setNumber, setText } from "../dom.js";
 import { OPEN, countKind } from "../model/grid.js";
-import { DIAGONALS, MOST_BREAK_COST, QUESTIONS } from "../model/scene.js";
-import { seeksCheapest, usesBreaks, usesMoves } from "../model/scene.js";
+import {
+  DIAGONALS,
+  MOST_BREAK_COST,
+  QUESTIONS,
+  seeksCheapest,
+  usesBreaks,
+  usesMoves,
+} from "../model/scene.js";
 import { createSlider } from "./slider.js";
 
 /**
@@ -26,7 +32,10 @@ function rulesInForce({ question, diagonal, breakCost, nearest }) {
   return rules.length > 0 ? `: ${rules.join(", ")}` : "";
 }
 
-/** The marks are of K for the cheapest routes, else of T. @type {(s: Store) => (m: Marks | null) => void} */
+/**
+ * The marks are of K for the cheapest routes, else of T.
+ * @type {(s: Store) => (m: Marks | null) => void}
+ */
 export function createSettings(store) {
   const showBreaks = createSlider(store, "breaks", "break");
   const showMoves = createSlider(store, "moves", "move");

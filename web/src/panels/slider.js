@@ -1,7 +1,16 @@
 // A slider with a field for its number, and under it a mark for each value: tall if it has a route,
 // flat if it has none, and in between if that is undecided.
-import { colour, counted, element, find, freshContext, input } from "../dom.js";
-import { onNumberEntered, setNumber, setText } from "../dom.js";
+import {
+  colour,
+  counted,
+  element,
+  find,
+  freshContext,
+  input,
+  onNumberEntered,
+  setNumber,
+  setText,
+} from "../dom.js";
 import { HAS_ROUTE, NO_ROUTE, UNDECIDED, markOf } from "../model/marks.js";
 import { MOST_NUMBER } from "../model/scene.js";
 
@@ -18,7 +27,10 @@ const LOOKS = [
   { mark: UNDECIDED, words: "undecided", style: "undecided", colour: "undecided", height: 9 },
 ];
 
-/** Returns the looks that it used. @type {(c: HTMLCanvasElement, m: Marks, most: number) => typeof LOOKS} */
+/**
+ * Returns the looks that it used.
+ * @type {(c: HTMLCanvasElement, m: Marks, most: number) => typeof LOOKS}
+ */
 function drawMarks(canvas, marks, most) {
   const pen = freshContext(canvas);
   const span = canvas.clientWidth - THUMB_WIDTH;

@@ -1,0 +1,79 @@
+// Changing the map by mouse, keys, touch and text.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, visit } from "./browser.js";
+
+const BLANK = "S....\n.....\n....G\n";
+
+test("a mouse draws, drags the ends and resizes, and each step can be undone", async (t) => {
+  const user = await visit(t);
+  const { mouse, keyboard } = user.page;
+  await user.give(BLANK);
+  const at = await user.locate(3, 5);
+  async function drag(from, to) {
+    await mouse.move(...at(...from));
+    await mouse.down();
+    await mouse.move(...at(...to));
+    await mouse.up();
+  }
+  await drag([0, 2], [2, 2]);
+  await mouse.click(...at(1, 2));
+  await user.page.check("[value=solid]");
+  await drag([1, 3], [1, 4]);
+  await drag([0, 0], [2, 0]);
+  await drag([2, 4], [0, 4]);
+  assert.equal(await user.copy("map"), "..#.G\n...%%\nS.#..\n");
+  await user.enter("cols", 3);
+  assert.equal(await user.copy("map"), "..G\n...\nS.#\n");
+  for (let step = 0; step < 6; step++) await keyboard.press("Control+z");
+  assert.equal(await user.copy("map"), BLANK);
+  await user.page.click("#redo");
+  assert.equal(await user.copy("map"), "S.#..\n..#..\n..#.G\n");
+});
+
+test("keys edit the map, and each cell is spoken", async (t) => {
+  const user = await visit(t);
+  await user.give(BLANK);
+  await user.page.focus("#board");
+  const keys = "ArrowRight Shift+ArrowDown ArrowRight x End g ArrowDown Space Home s ArrowRight";
+  for (const key of keys.split(" ")) await user.page.keyboard.press(key);
+  await user.page.locator("#cell-spoken", { hasText: "Row 2, column 1: open, move 1" }).waitFor();
+  assert.equal(await user.copy("map"), ".#...\n.#%.G\nS...#\n");
+});
+
+test("it fits a phone, and a finger draws", async (t) => {
+  const user = await visit(t, { ...PHONE, colorScheme: "dark" });
+  assert.equal(await user.page.getAttribute("html", "data-theme"), "dark");
+  const width = await user.page.evaluate(() => document.documentElement.scrollWidth);
+  assert.equal(width, PHONE.viewport.width);
+  await user.give(BLANK);
+  const at = await user.locate(3, 5);
+  await user.page.touchscreen.tap(...at(1, 3));
+  assert.equal(await user.copy("map"), "S....\n...#.\n....G\n");
+});
+
+test("bad text gets the reader's message, as text, and costs nothing", async (t) => {
+  const user = await visit(t);
+  const before = await user.copy("map");
+  await user.give("S..\n.<.\n..G\n", "<b id=bold>map.txt");
+  assert.match(await user.text("notice-text"), /<b id=bold>map\.txt.*2.*'<'/);
+  assert.equal(await user.page.locator("#bold").count(), 0);
+
+  await user.page.click("#import");
+  await user.page.fill("#import-text", "S..\n..\n..G");
+  await user.page.click("#import-read");
+  await user.page.waitForSelector("#import-error:not(:empty)");
+  await user.page.keyboard.press("Escape");
+  assert.equal(await user.copy("map"), before);
+});
+
+test("every control has a name for a screen reader", async (t) => {
+  const { page } = await visit(t);
+  await page.click("summary");
+  const outline = await page.locator("body").ariaSnapshot();
+  assert.match(outline, /application "Map of 13 rows and 21 columns"/);
+  assert.doesNotMatch(
+    outline,
+    /- (button|radio|slider|spinbutton|combobox|checkbox|img)(?! "|group)/,
+  );
+});

@@ -1,0 +1,56 @@
+// The link that holds a scene.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readLink, writeLink } from "../src/model/link.js";
+import { visit } from "./browser.js";
+
+// Never change this: it stands for the links that users have kept.
+const VERSION_1 =
+  "v=1&q=shortest&size=3,4&from=0,0&to=0,3&k=1&t=7&diagonal=clear&cost=2" +
+  "&nearest=1&one=1&map=EBgQ&sum=dcc22b3a";
+
+test("a stored link of version 1 opens, and an edit survives a reload", async (t) => {
+  const user = await visit(t, { fragment: VERSION_1 });
+  assert.equal(await user.copy("map"), "S#.G\n.#%.\n.#..\n");
+  const { question, max_breaks: breaks, diagonal, cost } = await user.answer();
+  assert.deepEqual([question, breaks, diagonal, cost], ["shortest", 1, "clear", 5]);
+
+  await user.ask("exact");
+  const link = await user.copy("link");
+  await user.page.waitForURL(link);
+  await user.page.reload();
+  assert.equal(await user.text("headline"), "7 moves, 1 break");
+});
+
+test("a bad link gets a message above a working page", async (t) => {
+  const user = await visit(t, { fragment: VERSION_1.slice(0, 60) });
+  assert.match(await user.text("notice-text"), /cut short/);
+  assert.equal(await user.text("verdict"), "Yes");
+  await user.page.evaluate(() => (location.hash = "v=2&anything"));
+  await user.page.getByText("a newer version").waitFor();
+});
+
+test("no link opens with a part lost or changed", () => {
+  for (let i = 0; i < VERSION_1.length; i++) {
+    const [head, tail] = [VERSION_1.slice(0, i), VERSION_1.slice(i + 1)];
+    for (const bad of [head, head + tail, `${head}%${tail}`])
+      assert.throws(() => readLink(bad), /This link/, bad);
+  }
+  assert.deepEqual(readLink(VERSION_1.replaceAll(",", "%2C")), readLink(VERSION_1));
+});
+
+test("a sound checksum does not excuse a bad field", () => {
+  const scene = readLink(VERSION_1);
+  const { grid } = scene;
+  const faults = {
+    q: { question: "constructor" },
+    k: { breaks: -1 },
+    t: { moves: 1e12 },
+    size: { grid: { ...grid, rows: 0 } },
+    from: { grid: { ...grid, start: [3, 0] } },
+    to: { grid: { ...grid, goals: [] } },
+    map: { grid: { ...grid, cells: grid.cells.map(() => 3) } },
+  };
+  for (const [field, fault] of Object.entries(faults))
+    assert.throws(() => readLink(writeLink({ ...scene, ...fault })), new RegExp(`“${field}”`));
+});
