@@ -26,15 +26,18 @@ def two_layers(walls: Any) -> Any:
     return csr_matrix((np.ones(len(edges)), edges, starts), shape=(2 * size, 2 * size))
 
 
-def route(array: Any) -> list[tuple[int, int]] | None:
-    """From the top left to the bottom right."""
+def route_array(array: Any) -> Any:
+    """From the top left to the bottom right, with a row for each cell; no rows if there is none."""
     size, cols = array.size, array.shape[1]
     order, before = breadth_first_order(two_layers(array != 0), 0)
     reached = order[(order == size - 1) | (order == 2 * size - 1)]
-    if not len(reached):
-        return None
-    cells, node = [], reached.item(0)
+    nodes, node = [], reached.item(0) if len(reached) else -1
     while node >= 0:
-        cells.append(divmod(node % size, cols))
+        nodes.append(node)
         node = before.item(node)
-    return cells[::-1]
+    return np.stack(np.divmod(np.array(nodes, dtype=np.int32)[::-1] % size, cols), axis=1)
+
+
+def route_list(array: Any) -> list[tuple[int, int]]:
+    rows, cols = route_array(array).T.tolist()
+    return list(zip(rows, cols))

@@ -13,32 +13,42 @@ import csgraph
 import wend
 from harness import is_walk
 
-Cells = list[tuple[int, int]] | None
+ROUNDS = 5
 
 
-def by_wend(array: Any) -> Cells:
-    return wend.Map(array).shortest(breaks=1, jobs=1).route
+def solved(array: Any) -> wend.Answer:
+    return wend.Map(array).shortest(breaks=1, jobs=1)
 
 
-def best_of(rounds: int, solve: Callable[[Any], Cells], array: Any) -> tuple[float, Cells]:
-    times, found = [], []
-    for _ in range(rounds):
-        began = time.perf_counter()
-        found.append(solve(array))
-        times.append(time.perf_counter() - began)
-    return min(times), found[0]
+RACERS: list[Callable[[Any], Any]] = [
+    csgraph.route_array,
+    lambda array: solved(array).route_array(),
+    csgraph.route_list,
+    lambda array: solved(array).route,
+]
+
+
+def seconds(solve: Callable[[Any], Any], array: Any) -> float:
+    began = time.perf_counter()
+    route = solve(array)
+    ended = time.perf_counter()
+    del route  # freeing it is not timed
+    return ended - began
+
+
+def is_right(rows: list[str], array: Any) -> bool:
+    answer, expected = solved(array), csgraph.route_list(array)
+    cells = answer.route or []
+    same_ends = (cells[:1], cells[-1:], len(cells)) == (expected[:1], expected[-1:], len(expected))
+    legal = is_walk(rows, cells) and sum(rows[r][c] == "1" for r, c in cells) <= 1
+    return same_ends and legal and list(map(tuple, answer.route_array().tolist())) == cells
 
 
 def main() -> None:
     rows = Path(sys.argv[1]).read_text().split("\n", 1)[1].split()
     array = np.array([[cell == "1" for cell in row] for row in rows], dtype=np.int64)
-    scipy_seconds, expected = best_of(3, csgraph.route, array)
-    wend_seconds, cells = best_of(3, by_wend, array)
-    right = cells is None and expected is None
-    if cells and expected:
-        same_ends = (cells[0], cells[-1], len(cells)) == (expected[0], expected[-1], len(expected))
-        right = same_ends and is_walk(rows, cells) and sum(rows[r][c] == "1" for r, c in cells) <= 1
-    print(json.dumps({"scipy": scipy_seconds, "wend": wend_seconds, "right": right}))
+    turns = [[seconds(solve, array) for solve in RACERS] for _ in range(ROUNDS)]
+    print(json.dumps({"seconds": list(map(min, zip(*turns))), "right": is_right(rows, array)}))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+from statistics import geometric_mean
 
 from harness import HERE, ROOT, SCRATCH, Options, Run, print_times, run
 from report import Report
@@ -19,12 +20,16 @@ def python(options: Options) -> Report:
     venv = SCRATCH / "python"
     subprocess.run([SYSTEM_PYTHON, "-m", "venv", "--system-site-packages", venv], check=True)
     subprocess.run([venv / "bin/pip", "install", "-q", "--no-build-isolation", ROOT], check=True)
-    report, ratios = Report(), {}
-    print("ms: SciPy, wend")
+    report, arrays, lists = Report(), {}, {}
+    print("ms: SciPy and wend to an array, SciPy and wend to a list of tuples")
     for name, _, path in wall_maps(1000, [1], options.seed):
         race = json.loads(run([venv / "bin/python", "-B", HERE / "python_race.py", path]).output)
-        print_times(name, [Run(race["scipy"], ""), Run(race["wend"], "")])
-        ratios[name] = race["scipy"] / race["wend"]
+        times = race["seconds"]
+        print_times(name, [Run(seconds, "") for seconds in times])
+        arrays[name], lists[f"{name}, as a list"] = times[0] / times[1], times[2] / times[3]
         report.require(race["right"], f"{name} WRONG")
-    report.speedups(ratios, mean=10, least=10)
+    report.speedups(arrays, mean=10, least=10)
+    worst = min(lists, key=lists.__getitem__)
+    report.speedup("mean speed-up, as a list", geometric_mean(lists.values()), 10)
+    report.speedup(f"least speed-up ({worst})", lists[worst], 10)
     return report

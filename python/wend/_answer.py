@@ -46,7 +46,7 @@ def _end_of(address: int) -> Cell:
 
 def _metres_of(address: int | None) -> float | None:
     metres: float = lib.wend_route_metres(address)
-    return metres if metres >= 0 else None
+    return round(metres, 6) if metres >= 0 else None  # as in JSON, and so in a pickle
 
 
 def _route_at(address: int) -> Route:

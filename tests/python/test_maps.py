@@ -171,7 +171,7 @@ class FileTest(unittest.TestCase):
 class PickleTest(unittest.TestCase):
     def test_round_trips(self):
         grid, plain = rich_map(), wend.Map([[0] * 3] * 3)
-        answers = [grid.shortest(goal="A", diagonal="always"), grid.tradeoff(goal="A")]
+        answers = [grid.shortest(goal=(2, 1), diagonal="always"), grid.tradeoff(goal="A")]
         answers += [grid.shortest(goal=(1, 1), nearest=True), plain.exact(moves=5)]
         answers += [plain.lengths(), plain.longest()]
         answers += plain.batch([{"question": "count", "id": 7}])
@@ -181,6 +181,7 @@ class PickleTest(unittest.TestCase):
             for answer in answers:
                 for part in "route", "broken", "cost", "options", "nearest", "lengths", "count":
                     self.assertEqual(getattr(clone(answer), part), getattr(answer, part))
+                self.assertEqual(clone(answer).metres, answer.metres)
                 self.assertEqual(clone(answer).to_json(), answer.to_json())
                 self.assertEqual(clone(answer).to_svg(), answer.to_svg())
         self.assertNotEqual(answers[0], answers[1])
