@@ -8,6 +8,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla
   -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wundef)
+# Fused multiply-adds round differently, and could steer a search to another route.
+add_compile_options(-ffp-contract=off)
 if(WEND_WERROR)
   add_compile_options(-Werror)
 endif()

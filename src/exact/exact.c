@@ -3,6 +3,7 @@
  * is a sum of lengths that were found, or is no sum of those that are still possible. */
 #include "exact/exact.h"
 
+#include "exact/period.h"
 #include "exact/portfolio.h"
 #include "exact/reasons.h"
 #include "exact/stretch.h"
@@ -11,6 +12,8 @@
 /* Leaving out the cells that are too far away saves work, and blurs the reason for a no. So it is
  * done only above these sizes: for cells of the map, and for cells of the chain. */
 enum { LARGE_MAP = 1 << 20, LARGE_CHAIN = 256 };
+
+enum { WORK_FOR_A_REASON = 1 << 22 };
 
 typedef struct inquiry {
     const wn_task *task;
@@ -28,14 +31,7 @@ static void say_yes(const wn_task *task, wend_route *route) {
     task->answer->verdict = WEND_YES;
 }
 
-static bool read_region(inquiry *q, int64_t max_moves) {
-    const wend_query *query = q->task->query;
-    wn_region_release(q->task->run, &q->region);
-    return wn_region_of_map(q->task->run, q->task->map, query->start, query->goals.items[0],
-                            query->max_breaks, max_moves, &q->region);
-}
-
-/* This and the next return whether the question is still open. */
+/* This and the next three return whether the question is still open. */
 static bool try_stretching(inquiry *q) {
     wn_run *run = q->task->run;
     wn_path path;
@@ -56,13 +52,37 @@ static bool try_stretching(inquiry *q) {
     return !reached;
 }
 
+/* On a map with far more cells than moves, those near the shortest route are nearly always enough.
+ */
+static bool try_nearby(inquiry *q) {
+    const wend_map *map = q->task->map;
+    if (q->moves > (int64_t)map->rows * map->cols / 64) return true;
+    int32_t margin = 4;
+    while (margin * (q->shortest->moves + margin) < 4 * q->moves) margin *= 2;
+    bool open = wn_region_near_route(q->task->run, map, q->shortest->cells, q->shortest->moves,
+                                     q->task->query->max_breaks, margin, &q->region) &&
+                try_stretching(q);
+    if (open) wn_region_release(q->task->run, &q->region);
+    return open;
+}
+
+static bool read_map(inquiry *q) {
+    const wend_map *map = q->task->map;
+    const wend_query *query = q->task->query;
+    int64_t cells = wend_map_count(map, WEND_OPEN);
+    if (query->max_breaks) cells += wn_min(query->max_breaks, wend_map_count(map, WEND_WALL));
+    if (q->moves >= cells) {
+        wn_explain_small_map(q->task->answer, cells);
+        return false;
+    }
+    q->left_out_cells = cells > LARGE_MAP && q->moves < 2 * ((int64_t)map->rows + map->cols);
+    return wn_region_of_map(q->task->run, map, query->start, query->goals.items[0],
+                            query->max_breaks, q->left_out_cells ? q->moves : INT64_MAX,
+                            &q->region);
+}
+
 static bool narrow_down(inquiry *q) {
     wn_run *run = q->task->run;
-    const wend_map *map = q->task->map;
-    if (q->moves < 2 * ((int64_t)map->rows + map->cols)) {
-        q->left_out_cells = (int64_t)map->rows * map->cols > LARGE_MAP;
-        if (!q->left_out_cells && !read_region(q, INT64_MAX)) return false;
-    }
     int32_t at_most = 0;
     if (!wn_trim_to_breaks(run, &q->region) || !wn_trim_to_chain(run, &q->region, &at_most))
         return false;
@@ -114,11 +134,32 @@ static void say_no(const inquiry *q, const wn_length_set *found) {
     int32_t shorter = wn_set_at_most(found, q->moves);
     int32_t longer = wn_set_at_least(found, q->moves);
     wn_proof proof = WN_BY_COLOURS;
-    for (int32_t i = 0; i < portfolio->count; i++)
+    int32_t period = 0;
+    for (int32_t i = 0; i < portfolio->count; i++) {
         if (portfolio->parts[i].proof > proof) proof = portfolio->parts[i].proof;
-    if (longer != WEND_NONE || q->has_longer_route) wn_explain_gap(answer, shorter, longer);
-    else if (at_most < q->moves && !q->left_out_cells) wn_explain_too_long(answer, at_most, proof);
+        period = wn_common_divisor(portfolio->parts[i].period, period);
+    }
+    bool gap = longer != WEND_NONE || q->has_longer_route;
+    if (!q->left_out_cells && at_most < q->moves) wn_explain_too_long(answer, at_most, proof);
+    else if (!q->left_out_cells && period && (q->moves - q->shortest->moves) % period)
+        wn_explain_period(answer, gap ? WEND_REASON_GAP : WEND_REASON_EXHAUSTED, q->shortest->moves,
+                          period);
+    else if (gap) wn_explain_gap(answer, shorter, longer);
     else wn_explain_exhausted(answer, shorter);
+}
+
+/* The no is proved. A little more work often tells whether longer routes exist. */
+static void sharpen_reason(inquiry *q, wn_length_set *found) {
+    wn_portfolio *portfolio = &q->portfolio;
+    wn_run *run = q->task->run;
+    uint64_t until = run->progress.work + WORK_FOR_A_REASON;
+    wn_portfolio_rest(portfolio);
+    while (q->task->answer->reason == WEND_REASON_EXHAUSTED && run->progress.work < until &&
+           wn_portfolio_at_most(portfolio) > q->moves) {
+        wn_portfolio_want_records(portfolio);
+        if (!wn_portfolio_step(portfolio) || !wn_portfolio_found(portfolio, found)) return;
+        say_no(q, found);
+    }
 }
 
 static void decide(inquiry *q) {
@@ -139,11 +180,12 @@ static void decide(inquiry *q) {
         if (!wn_portfolio_possible(portfolio, NULL, &possible)) return;
         if (!wn_set_has(&possible, q->moves)) {
             say_no(q, &found);
+            sharpen_reason(q, &found);
             return;
         }
         if (!choose_wanted(q, &possible) || !wn_portfolio_step(portfolio)) return;
     }
-    wn_schedule_close(portfolio->schedule);
+    wn_portfolio_rest(portfolio);
     wend_route *route = wn_route_begin(q->task->answer, run, q->moves);
     if (route && wn_portfolio_route(portfolio, (int32_t)q->moves, route->cells))
         say_yes(q->task, route);
@@ -162,6 +204,6 @@ void wn_solve_exact(const wn_task *task) {
     if (q.moves < shortest->moves) wn_explain_too_short(answer, shortest->moves);
     else if (shortest->moves == 0) wn_explain_standing_still(answer);
     else if ((q.moves - shortest->moves) % 2) wn_explain_parity(answer, shortest->moves);
-    else if (read_region(&q, q.moves) && try_stretching(&q) && narrow_down(&q)) decide(&q);
+    else if (try_nearby(&q) && read_map(&q) && try_stretching(&q) && narrow_down(&q)) decide(&q);
     wn_route_release(answer, shortest);
 }

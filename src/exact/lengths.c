@@ -38,7 +38,7 @@ static void learn(const wn_task *task, const wend_route *shortest, knowledge *kn
         wn_portfolio_want_undecided(&portfolio);
         if (run->progress.undecided == 0 || !wn_portfolio_step(&portfolio)) break;
     }
-    wn_schedule_close(portfolio.schedule);
+    wn_portfolio_rest(&portfolio);
 }
 
 static bool list(const wn_task *task, const wn_length_set *set, wn_lengths *lengths) {

@@ -6,13 +6,11 @@
 static void improve(wn_portfolio *portfolio) {
     wn_portfolio_show_progress(portfolio);
     while (wn_portfolio_best(portfolio) < wn_portfolio_at_most(portfolio)) {
-        wn_portfolio_want_undecided(portfolio);
-        for (int32_t i = 0; i < portfolio->count; i++)
-            wn_set_remove(&portfolio->parts[i].wanted, 0, portfolio->parts[i].longest.moves);
+        wn_portfolio_want_records(portfolio);
         if (!wn_portfolio_step(portfolio)) break;
         wn_portfolio_show_progress(portfolio);
     }
-    wn_schedule_close(portfolio->schedule);
+    wn_portfolio_rest(portfolio);
 }
 
 void wn_solve_longest(const wn_task *task) {

@@ -1,6 +1,7 @@
 #include "exact/part.h"
 
 #include "exact/colours.h"
+#include "exact/period.h"
 #include "exact/stretch.h"
 
 bool wn_part_open(wn_run *run, wn_part *part, const wn_region *region, const wend_cell *shortest,
@@ -16,7 +17,10 @@ bool wn_part_open(wn_run *run, wn_part *part, const wn_region *region, const wen
         !wn_set_open(run, moves, at_most, &part->wanted))
         return false;
     wn_set_add(&part->found, moves, moves);
-    wn_set_add(&part->possible, moves, at_most);
+    part->period = wn_period(run, region);
+    wn_set_add(&part->possible, moves, part->period == 2 ? at_most : moves);
+    for (int64_t more = moves; part->period > 2 && more <= at_most; more += part->period)
+        wn_set_add(&part->possible, more, more);
     return wn_spend(run, region->count + 200);
 }
 

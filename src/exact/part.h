@@ -14,6 +14,7 @@ typedef struct wn_part {
     wn_length_set possible; /* and no others than these can have one */
     wn_length_set wanted;   /* the undecided lengths that bear on the question */
     wn_proof proof;         /* of the highest possible length */
+    int32_t period;         /* as in period.h */
     bool keeps_seeds;
     wn_seeds seeds; /* if kept: for every length found, but for those of a sweep */
 

@@ -76,6 +76,17 @@ void wn_portfolio_want_undecided(wn_portfolio *portfolio) {
     }
 }
 
+void wn_portfolio_want_records(wn_portfolio *portfolio) {
+    wn_portfolio_want_undecided(portfolio);
+    for (int32_t i = 0; i < portfolio->count; i++)
+        wn_set_remove(&portfolio->parts[i].wanted, 0, portfolio->parts[i].longest.moves);
+}
+
+void wn_portfolio_rest(wn_portfolio *portfolio) {
+    wn_schedule_close(portfolio->schedule);
+    portfolio->schedule = NULL;
+}
+
 bool wn_portfolio_step(wn_portfolio *portfolio) {
     wn_run *run = portfolio->run;
     if (portfolio->schedule) return wn_schedule_round(portfolio->schedule);

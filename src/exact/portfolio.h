@@ -35,9 +35,15 @@ bool wn_portfolio_of_map(wn_portfolio *portfolio, const wn_task *task, const wen
 /* Sets each part to want all its undecided lengths. The caller may then remove some. */
 void wn_portfolio_want_undecided(wn_portfolio *portfolio);
 
+/* Sets each part to want only the lengths above its longest route. */
+void wn_portfolio_want_records(wn_portfolio *portfolio);
+
 /* Works for a while on what the parts want. The first step is only to stretch the shortest route.
  */
 bool wn_portfolio_step(wn_portfolio *portfolio);
+
+/* Dismisses the engines and keeps what they found. After this, the parts may want anything. */
+void wn_portfolio_rest(wn_portfolio *portfolio);
 
 /* The longest route known, and the proved bound. The third puts both in the run's progress. */
 int32_t wn_portfolio_best(const wn_portfolio *portfolio);

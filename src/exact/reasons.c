@@ -49,6 +49,19 @@ void wn_explain_standing_still(wend_answer *answer) {
                       "moves");
 }
 
+static void explain_cell_count(wend_answer *answer, int64_t cells, const char *remark) {
+    int64_t moves = answer->query.moves;
+    wn_answer_explain(answer, WEND_REASON_TOO_LONG,
+                      "a route of %s needs %" PRIu64 " different cells, and one%s can use at most "
+                      "%" PRId64 "%s",
+                      counted(moves, "move").text, (uint64_t)moves + 1, budget(answer).text, cells,
+                      remark);
+}
+
+void wn_explain_small_map(wend_answer *answer, int64_t cells) {
+    explain_cell_count(answer, cells, ", which is all that the map has");
+}
+
 void wn_explain_too_few_cells(wend_answer *answer, const wn_region *region, int32_t at_most) {
     int64_t moves = answer->query.moves;
     wn_tally tally = wn_tally_of(region);
@@ -56,11 +69,7 @@ void wn_explain_too_few_cells(wend_answer *answer, const wn_region *region, int3
     int64_t cells =
         wn_min(region->count, (int64_t)1 + tally.open[0] + tally.open[1] + region->max_breaks);
     if (moves >= cells) {
-        wn_answer_explain(answer, WEND_REASON_TOO_LONG,
-                          "a route of %s needs %" PRIu64 " different cells, and one%s can use at "
-                          "most %" PRId64 ", not counting dead ends and cells out of reach",
-                          counted(moves, "move").text, (uint64_t)moves + 1, budget(answer).text,
-                          cells);
+        explain_cell_count(answer, cells, ", not counting dead ends and cells out of reach");
         return;
     }
     for (int colour = 0; colour < 2; colour++) {
@@ -98,6 +107,13 @@ void wn_explain_gap(wend_answer *answer, int32_t shorter, int32_t longer) {
                       counted(shorter, "move").text, known ? "" : "more than ",
                       known ? longer : answer->query.moves, budget(answer).text,
                       answer->query.moves);
+}
+
+void wn_explain_period(wend_answer *answer, wend_reason reason, int64_t shortest, int32_t period) {
+    wn_answer_explain(answer, reason,
+                      "the shortest route takes %s, and taking any other way round a loop adds a "
+                      "multiple of %" PRId32 ", which %" PRId64 " - %" PRId64 " is not",
+                      counted(shortest, "move").text, period, answer->query.moves, shortest);
 }
 
 void wn_explain_exhausted(wend_answer *answer, int32_t shorter) {

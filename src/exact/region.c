@@ -45,27 +45,43 @@ static void forget_walls_within_budget(wn_run *run, wn_region *region) {
     region->max_breaks = 0;
 }
 
-/* The cells whose Manhattan distances to the two ends add up to little enough. */
-typedef struct lens {
+typedef struct span {
+    int64_t first; /* columns */
+    int64_t last;
+} span;
+
+/* A part of the map, as a span of each row. */
+typedef struct area {
     const wend_map *map;
-    bool with_walls;
-    int64_t top, bottom, left, right; /* the rectangle that the ends span */
-    int64_t margin;                   /* how many steps beyond it */
-} lens;
+    wend_cell start;
+    wend_cell goal;
+    int64_t max_breaks;
+    int64_t top; /* rows. Like the spans, they may lie off the map */
+    int64_t bottom;
+    int64_t margin;
+    const span *bands; /* NULL, or one for each `margin` rows */
+} area;
+
+/* Without bands, it is the cells within `margin` steps of the rectangle that the ends span. */
+static span span_of(const area *a, int64_t row) {
+    if (a->bands) return a->bands[row / a->margin];
+    int64_t margin = wn_min(a->margin, wn_min(row - a->top, a->bottom - row));
+    return (span){wn_min(a->start.col, a->goal.col) - margin,
+                  wn_max(a->start.col, a->goal.col) + margin};
+}
 
 /* Counts the cells, and lists them unless `cells` is NULL. */
-static int32_t scan(wn_run *run, const lens *area, wend_cell *cells) {
-    const wend_map *map = area->map;
+static int32_t scan(wn_run *run, const area *a, wend_cell *cells) {
+    const wend_map *map = a->map;
     int32_t count = 0;
-    int64_t last_row = wn_min(map->rows - 1, area->bottom + area->margin);
-    for (int64_t row = wn_max(0, area->top - area->margin); row <= last_row; row++) {
-        int64_t margin = area->margin - wn_max(0, wn_max(area->top - row, row - area->bottom));
-        int64_t first = wn_max(0, area->left - margin);
-        int64_t end = wn_min(map->cols, area->right + margin + 1);
+    for (int64_t row = wn_max(0, a->top); row <= wn_min(map->rows - 1, a->bottom); row++) {
+        span cols = span_of(a, row);
+        int64_t first = wn_max(0, cols.first);
+        int64_t end = wn_min(map->cols, cols.last + 1);
         for (int64_t col = first / 64 * 64; col < end; col += 64) {
             if (!wn_spend(run, cells ? 32 : 2)) return 0;
             int64_t at = row * map->stride + col / 64;
-            uint64_t word = map->open[at] | (area->with_walls ? map->wall[at] : 0);
+            uint64_t word = map->open[at] | (a->max_breaks ? map->wall[at] : 0);
             word &= wn_low_bits(end - col) & ~wn_low_bits(wn_max(0, first - col));
             if (!cells) count += wn_popcount(word);
             for (; cells && word; word &= word - 1)
@@ -75,29 +91,47 @@ static int32_t scan(wn_run *run, const lens *area, wend_cell *cells) {
     return count;
 }
 
-bool wn_region_of_map(wn_run *run, const wend_map *map, wend_cell start, wend_cell goal,
-                      int64_t max_breaks, int64_t max_moves, wn_region *region) {
-    lens area = {.map = map,
-                 .with_walls = max_breaks > 0,
-                 .top = wn_min(start.row, goal.row),
-                 .bottom = wn_max(start.row, goal.row),
-                 .left = wn_min(start.col, goal.col),
-                 .right = wn_max(start.col, goal.col),
-                 .margin = (max_moves - wn_manhattan(start, goal)) / 2};
-    int32_t count = scan(run, &area, NULL);
+static bool read_area(wn_run *run, const area *a, wn_region *region) {
+    int32_t count = scan(run, a, NULL);
     wend_cell *cells = count ? wn_take(run, count, sizeof *cells) : NULL;
-    if (!cells || !scan(run, &area, cells)) return false;
-    if (!wn_region_of_cells(run, cells, count, start, goal, region)) return false;
-    if (max_breaks == 0 || max_breaks >= count) return true;
+    if (!cells || !scan(run, a, cells)) return false;
+    if (!wn_region_of_cells(run, cells, count, a->start, a->goal, region)) return false;
+    if (a->max_breaks == 0 || a->max_breaks >= count) return true;
 
-    region->max_breaks = (int32_t)max_breaks;
+    region->max_breaks = (int32_t)a->max_breaks;
     region->is_wall = wn_take(run, count, sizeof *region->is_wall);
-    if (!region->is_wall) return false;
     for (int32_t node = 0; node < count && wn_spend(run, 1); node++)
-        region->is_wall[node] = wn_is_wall(map, cells[node]);
+        region->is_wall[node] = wn_is_wall(a->map, cells[node]);
     if (wn_stopped(run)) return false;
     forget_walls_within_budget(run, region);
     return true;
+}
+
+bool wn_region_of_map(wn_run *run, const wend_map *map, wend_cell start, wend_cell goal,
+                      int64_t max_breaks, int64_t max_moves, wn_region *region) {
+    area lens = {.map = map, .start = start, .goal = goal, .max_breaks = max_breaks};
+    lens.margin = wn_min((max_moves - wn_manhattan(start, goal)) / 2, INT32_MAX);
+    lens.top = wn_min(start.row, goal.row) - lens.margin;
+    lens.bottom = wn_max(start.row, goal.row) + lens.margin;
+    return read_area(run, &lens, region);
+}
+
+bool wn_region_near_route(wn_run *run, const wend_map *map, const wend_cell *route, int64_t moves,
+                          int64_t max_breaks, int32_t margin, wn_region *region) {
+    int32_t count = map->rows / margin + 1;
+    span *bands = wn_take(run, count, sizeof *bands);
+    for (int32_t band = 0; band < count && wn_spend(run, 1); band++)
+        bands[band] = (span){INT32_MAX, -1};
+    for (int64_t i = 0; i <= moves && wn_spend(run, 4); i++) {
+        int32_t own = route[i].row / margin;
+        for (int64_t band = wn_max(0, own - 1); band <= wn_min(count - 1, own + 1); band++)
+            bands[band] = (span){wn_min(bands[band].first, (int64_t)route[i].col - margin),
+                                 wn_max(bands[band].last, (int64_t)route[i].col + margin)};
+    }
+    area near = {map, route[0], route[moves], max_breaks, 0, map->rows, margin, bands};
+    bool read = !wn_stopped(run) && read_area(run, &near, region);
+    wn_release(run, bands);
+    return read;
 }
 
 bool wn_region_keep(wn_run *run, wn_region *region, const bool *keep) {

@@ -33,6 +33,10 @@ typedef struct wn_path {
 bool wn_region_of_map(wn_run *run, const wend_map *map, wend_cell start, wend_cell goal,
                       int64_t max_breaks, int64_t max_moves, wn_region *region);
 
+/* The same, but only the cells of a route and at least those within `margin` of it. */
+bool wn_region_near_route(wn_run *run, const wend_map *map, const wend_cell *route, int64_t moves,
+                          int64_t max_breaks, int32_t margin, wn_region *region);
+
 /* A region without walls. It borrows `cells`, which are in reading order. */
 bool wn_region_of_cells(wn_run *run, wend_cell *cells, int32_t count, wend_cell start,
                         wend_cell goal, wn_region *region);
@@ -40,7 +44,7 @@ bool wn_region_of_cells(wn_run *run, wend_cell *cells, int32_t count, wend_cell 
 /* Drops the nodes that `keep` does not mark, and numbers the rest afresh. The ends must stay. */
 bool wn_region_keep(wn_run *run, wn_region *region, const bool *keep);
 
-/* For a region from wn_region_of_map. */
+/* For a region that was read from a map. */
 void wn_region_release(wn_run *run, wn_region *region);
 
 /* Between a route's cells and its nodes. The route begins at the region's start. */
@@ -76,6 +80,15 @@ WN_INLINE int32_t wn_toll(const wn_region *region, int32_t node) {
 
 WN_INLINE bool wn_is_end(const wn_region *region, int32_t node) {
     return node == region->start || node == region->goal;
+}
+
+/* Every node but a fork lies inside a corridor, with one way in and one way on. */
+WN_INLINE bool wn_is_fork(const wn_region *region, int32_t node) {
+    return wn_is_end(region, node) || wn_popcount(wn_ways_from(region, node)) != 2;
+}
+
+WN_INLINE int wn_way_onward(const wn_region *region, int32_t node, int came_by) {
+    return wn_lowest_bit(wn_ways_from(region, node) & ~(1U << wn_opposite(came_by)));
 }
 
 #endif

@@ -5,12 +5,12 @@
 typedef struct policy {
     const wn_engine *engine;
     int64_t record_share; /* while a length above the best is wanted */
-    int64_t gap_share;    /* while one below it is */
+    int64_t gap_share;    /* while one below it is, or only those far from the top */
     int64_t entry_fee;    /* for each cell: about the work before its first result */
 } policy;
 
 static const policy POLICIES[] = {
-    {&wn_reroute_engine, 1, 8, 0},
+    {&wn_reroute_engine, 1, 24, 0},
     {&wn_cover_engine, 12, 0, 32},
     {&wn_branch_engine, 24, 2, 256},
     {&wn_search_engine, 1, 4, 8},
@@ -112,7 +112,9 @@ static hunter *hire(wn_run *run, wn_part *part, const wn_engine *engine) {
 static bool call_up(wn_schedule *schedule, wn_part *part, account *funds) {
     int32_t best = wn_set_highest(&part->found);
     bool wants_record = wn_set_highest(&part->wanted) > best;
-    bool wants_gap = wn_set_at_most(&part->wanted, best) != WEND_NONE;
+    bool wants_gap =
+        wn_set_at_most(&part->wanted, best) != WEND_NONE ||
+        wn_set_highest(&part->wanted) - best < (wn_set_highest(&part->possible) - best) / 16;
     for (int engine = 0; engine < ENGINE_COUNT; engine++) {
         const policy *rule = &POLICIES[engine];
         int64_t share = wn_max(wants_record * rule->record_share, wants_gap * rule->gap_share);

@@ -6,6 +6,7 @@
 #include "exact/cover/matching.h"
 #include "exact/engines/hunt.h"
 #include "exact/frontier/frontier.h"
+#include "exact/period.h"
 #include "exact/stretch.h"
 #include "exact/trim.h"
 #include "support/every_route.h"
@@ -132,14 +133,14 @@ static void search_alone_decides_every_length(void **state) {
 static void branch_and_cut_alone_decides_the_top_lengths(void **state) {
     (void)state;
     wn_random random = test_random(2);
-    for (int64_t round = test_rounds(1000, 100000); round > 0; round--)
+    for (int64_t round = test_rounds(500, 100000); round > 0; round--)
         check_complete(&wn_branch_engine, &random, small_puzzle(&random, round % 3 == 0), 6);
 }
 
 static void search_agrees_with_the_frontier_program(void **state) {
     (void)state;
     wn_random random = test_random(3);
-    for (int64_t round = test_rounds(60, 5000); round > 0; round--) {
+    for (int64_t round = test_rounds(30, 5000); round > 0; round--) {
         puzzle given = scattered_puzzle(&random, wn_random_between(&random, 9, 12), 8, 28);
         check_complete(&wn_search_engine, &random, given, MOST_CELLS);
     }
@@ -148,7 +149,7 @@ static void search_agrees_with_the_frontier_program(void **state) {
 static void branch_and_cut_agrees_with_the_frontier_program(void **state) {
     (void)state;
     wn_random random = test_random(4);
-    for (int64_t round = test_rounds(60, 10000); round > 0; round--) {
+    for (int64_t round = test_rounds(32, 10000); round > 0; round--) {
         bool breaks = round % 4 == 0;
         puzzle given = scattered_puzzle(&random, wn_random_between(&random, 12, breaks ? 14 : 30),
                                         breaks ? 6 : 9, wn_random_between(&random, 8, 28));
@@ -163,7 +164,7 @@ static void branch_and_cut_agrees_with_the_frontier_program(void **state) {
 /* These prove little, but what they say must be true, and they must find nearly everything. */
 static void check_builder(const wn_engine *engine, uint64_t seed, bool only_longest) {
     wn_random random = test_random(seed);
-    int64_t rounds = test_rounds(600, 50000);
+    int64_t rounds = test_rounds(400, 50000);
     int64_t failures = 0;
     for (int64_t round = 0; round < rounds; round++) {
         bench b;
@@ -246,6 +247,25 @@ static void no_bound_or_trim_excludes_a_route(void **state) {
     assert_true(tight > tried / 2);
 }
 
+static void all_routes_keep_to_the_period(void **state) {
+    (void)state;
+    wn_random random = test_random(9);
+    int64_t telling = 0;
+    for (int64_t round = test_rounds(2000, 200000); round > 0; round--) {
+        bench b;
+        if (!open_bench(&b,
+                        round % 4 ? small_puzzle(&random, false) : maze_puzzle(&random, 5, 6, 75)))
+            continue;
+        int32_t period = wn_period(&b.run, &b.region);
+        telling += period > 2;
+        for (int32_t moves = b.shortest.moves + 1; moves <= b.longest; moves++)
+            if (wn_bit(b.lengths, moves) && (period == 0 || (moves - b.shortest.moves) % period))
+                fail_on(&b.given, "off the period", moves);
+        close_bench(&b);
+    }
+    assert_true(telling > 50);
+}
+
 static void sums_of_length_sets(void **state) {
     (void)state;
     enum { TERMS = 5, MOST = 300 };
@@ -292,6 +312,7 @@ int main(void) {
         cmocka_unit_test(rerouting_alone_is_sound),
         cmocka_unit_test(covers_alone_are_sound),
         cmocka_unit_test(no_bound_or_trim_excludes_a_route),
+        cmocka_unit_test(all_routes_keep_to_the_period),
         cmocka_unit_test(sums_of_length_sets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "exact/frontier/frontier.h"
 #include "support/every_route.h"
 #include "support/faults.h"
 
@@ -19,8 +20,7 @@ static bool is_true_reason(const puzzle *given, uint64_t lengths, int64_t moves,
     int64_t shortest = wn_lowest_bit(lengths);
     if (moves < shortest) return reason == WEND_REASON_TOO_SHORT;
     if (shortest > 0 && (moves - shortest) % 2) return reason == WEND_REASON_PARITY;
-    return reason == WEND_REASON_EXHAUSTED ||
-           reason == (moves > wn_highest_bit(lengths) ? WEND_REASON_TOO_LONG : WEND_REASON_GAP);
+    return reason == (moves > wn_highest_bit(lengths) ? WEND_REASON_TOO_LONG : WEND_REASON_GAP);
 }
 
 static void check_exact(const puzzle *given, uint64_t lengths, int64_t moves) {
@@ -103,6 +103,49 @@ static void maps_with_breaks(void **state) {
         check_every_question(small_puzzle(&random, true));
 }
 
+enum { SWEPT_CELLS = 1024 };
+
+static bool sweep(const puzzle *given, uint64_t *lengths) {
+    wend_cell cells[SWEPT_CELLS];
+    bool is_wall[SWEPT_CELLS];
+    wn_frontier_region all = {cells, 0, given->start, given->goal, is_wall, given->breaks};
+    for (int32_t row = 0; row < wend_map_rows(given->map); row++)
+        for (int32_t col = 0; col < wend_map_cols(given->map); col++) {
+            cells[all.count] = (wend_cell){row, col};
+            is_wall[all.count] = wend_map_kind(given->map, cells[all.count]) == WEND_WALL;
+            all.count += given->breaks || !is_wall[all.count];
+        }
+    wn_run run = wn_run_make(NULL, NULL);
+    wn_frontier *plan = wn_frontier_plan(&all, &run);
+    bool any = wn_frontier_lengths(plan, &run, UINT64_MAX, lengths) == WEND_YES;
+    wn_heap_destroy(&run.scratch);
+    return any;
+}
+
+/* These have several blocks, are trimmed to the moves, and keep the engines busy. */
+static void maps_beyond_the_oracle(void **state) {
+    (void)state;
+    wn_random random = test_random(4);
+    for (int64_t round = test_rounds(24, 3000); round > 0; round--) {
+        puzzle given = round % 3 ? scattered_puzzle(&random, 60, round % 3 == 1 ? 10 : 6, 22)
+                                 : maze_puzzle(&random, 30, 7, 75);
+        given.breaks = round % 3 == 2 ? wn_random_between(&random, 1, 3) : 0;
+        uint64_t lengths[SWEPT_CELLS / 64] = {0};
+        bool apart = given.start.row != given.goal.row && sweep(&given, lengths);
+        for (int64_t moves = 4; apart && moves < SWEPT_CELLS - 4; moves++) {
+            bool possible = wn_bit(lengths, moves);
+            bool at_an_edge = wn_bit(lengths, moves - 4) != wn_bit(lengths, moves + 4);
+            if (!wn_random_percent(&random, at_an_edge ? 50 : 2)) continue;
+            wend_answer *answer = ask(&given, WEND_EXACT, moves);
+            if (wend_answer_verdict(answer) != (possible ? WEND_YES : WEND_NO))
+                fail_on(&given, "the wrong verdict", moves);
+            if (possible) assert_legal_route(&given, wend_answer_route(answer), moves);
+            wend_answer_destroy(answer);
+        }
+        wend_map_destroy(given.map);
+    }
+}
+
 static void assert_reason(const char *rows, int64_t breaks, int64_t moves, wend_reason reason,
                           const char *words) {
     puzzle given = puzzle_of(rows, breaks);
@@ -121,10 +164,11 @@ static void each_no_gives_its_numbers(void **state) {
     assert_reason("S#D/...", 1, 1, WEND_REASON_TOO_SHORT, "at most 1 break takes 2 moves");
     assert_reason("S.D/...", 0, 3, WEND_REASON_PARITY, "an even number of moves; 3 is odd");
     assert_reason("S.D/#.#", 0, 4, WEND_REASON_TOO_LONG, "needs 5 different cells");
-    assert_reason("S.D/#.#", 0, 4, WEND_REASON_TOO_LONG, "at most 3,");
+    assert_reason("S.D/#.#/#.#", 0, 4, WEND_REASON_TOO_LONG, "at most 3, not counting dead ends");
     assert_reason("S.D/...", 0, INT64_MAX - 1, WEND_REASON_TOO_LONG, "at most 6,");
     assert_reason(".S./.../.D.", 0, 8, WEND_REASON_TOO_LONG, "needs 5 dark cells");
-    assert_reason("S.D/.#./...", 0, 4, WEND_REASON_GAP, "2 moves and one of 6,");
+    assert_reason("S.D/.#./...", 0, 4, WEND_REASON_GAP, "adds a multiple of 4");
+    assert_reason("S.D./.#../.#../....", 0, 4, WEND_REASON_GAP, "2 moves and one of 8,");
 }
 
 static void check_open_map(int32_t rows, int32_t cols, int64_t moves, wend_verdict verdict) {
@@ -143,10 +187,27 @@ static void extreme_shapes_and_lengths(void **state) {
     check_open_map(1, 100000, 100001, WEND_NO);
     check_open_map(100000, 2, 199998, WEND_YES);
     check_open_map(300, 300, 1000000000000000000, WEND_NO);
+    check_open_map(5000, 5000, 100000, WEND_YES);
     check_open_map(300, 300, 0, WEND_NO);
     check_open_map(300, 300, 300 * 300 - 2, WEND_YES);
     check_open_map(300, 300, 300 * 300, WEND_NO);
     check_open_map(301, 301, 301 * 301 - 1, WEND_YES);
+}
+
+/* On so large a map only the cells within reach are read, and the no must still be right. */
+static void a_short_route_on_a_vast_map(void **state) {
+    (void)state;
+    puzzle given = {.start = {600, 600}, .goal = {600, 602}};
+    assert_ok(wend_map_create(NULL, 1200, 1200, &given.map, NULL));
+    assert_ok(wend_map_fill(given.map, (wend_cell){590, 601}, 21, 1, WEND_WALL, NULL));
+    assert_ok(wend_map_set(given.map, (wend_cell){600, 601}, WEND_OPEN, NULL));
+    for (int64_t moves = 2; moves <= 30; moves += 2) {
+        wend_answer *answer = ask(&given, WEND_EXACT, moves);
+        if (moves == 2 || moves >= 24) assert_legal_route(&given, wend_answer_route(answer), moves);
+        else assert_in_range(wend_answer_reason(answer), WEND_REASON_GAP, WEND_REASON_EXHAUSTED);
+        wend_answer_destroy(answer);
+    }
+    wend_map_destroy(given.map);
 }
 
 static void check_faults(const puzzle *given, wend_question question, int64_t moves) {
@@ -164,6 +225,11 @@ static void faults_leave_sound_answers(void **state) {
     given.breaks = 2;
     check_faults(&given, WEND_EXACT, 42);
     wend_map_destroy(given.map);
+
+    /* Too wide to sweep, and it takes a cover and branch and cut. */
+    given = scattered_puzzle(&(wn_random){3}, 18, 18, 14);
+    check_faults(&given, WEND_LONGEST, WEND_NONE);
+    wend_map_destroy(given.map);
 }
 
 int main(void) {
@@ -171,8 +237,10 @@ int main(void) {
         cmocka_unit_test(every_map_up_to_four_by_four),
         cmocka_unit_test(larger_maps),
         cmocka_unit_test(maps_with_breaks),
+        cmocka_unit_test(maps_beyond_the_oracle),
         cmocka_unit_test(each_no_gives_its_numbers),
         cmocka_unit_test(extreme_shapes_and_lengths),
+        cmocka_unit_test(a_short_route_on_a_vast_map),
         cmocka_unit_test(faults_leave_sound_answers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,12 +5,12 @@
 puzzle small_puzzle(wn_random *random, bool with_breaks) {
     int32_t rows = wn_random_between(random, 1, 8);
     int32_t cols = wn_random_between(random, 1, 8);
-    /* The larger the map, the more of it is blocked, which keeps the routes few. */
-    int32_t least = rows * cols <= 25 ? 0 : (rows * cols - 10) / 2;
-    int32_t blocked = wn_random_between(random, least, 35);
-    int32_t walls = with_breaks ? wn_random_between(random, 5, 45) : 0;
-    puzzle made = {.map = with_breaks ? random_map(random, rows, cols, walls, least)
-                                      : random_map(random, rows, cols, blocked, 0)};
+    int32_t walls = wn_random_between(random, 0, with_breaks ? 50 : 35);
+    puzzle made = {.map = random_map(random, rows, cols, walls, 0)};
+    /* Solid cells keep the routes few enough to walk. */
+    while (wend_map_count(made.map, WEND_OPEN) > 38 ||
+           (with_breaks && rows * cols - wend_map_count(made.map, WEND_SOLID) > 32))
+        assert_ok(wend_map_set(made.map, random_cell(random, made.map), WEND_SOLID, NULL));
     made.start = random_cell(random, made.map);
     made.goal = random_cell(random, made.map);
     assert_ok(wend_map_set(made.map, made.start, WEND_OPEN, NULL));
@@ -26,6 +26,19 @@ puzzle scattered_puzzle(wn_random *random, int32_t rows, int32_t cols, int32_t w
     made.goal = (wend_cell){rows - 1, wn_random_below(random, cols)};
     assert_ok(wend_map_set(made.map, made.start, WEND_OPEN, NULL));
     assert_ok(wend_map_set(made.map, made.goal, WEND_OPEN, NULL));
+    return made;
+}
+
+puzzle maze_puzzle(wn_random *random, int32_t rows, int32_t cols, int32_t gap_percent) {
+    puzzle made = {.map = random_map(random, 2 * rows - 1, 2 * cols - 1, 100, 0)};
+    for (int32_t row = 0; row < 2 * rows - 1; row++)
+        for (int32_t col = 0; col < 2 * cols - 1; col++)
+            if (row % 2 + col % 2 <= (int)wn_random_percent(random, gap_percent))
+                assert_ok(wend_map_set(made.map, (wend_cell){row, col}, WEND_OPEN, NULL));
+    do {
+        made.start = random_cell(random, made.map);
+        made.goal = random_cell(random, made.map);
+    } while (wend_map_kind(made.map, made.start) || wend_map_kind(made.map, made.goal));
     return made;
 }
 

@@ -19,6 +19,9 @@ puzzle small_puzzle(wn_random *random, bool with_breaks);
 /* Random walls, and open ends in the top and bottom rows. There may be no route. */
 puzzle scattered_puzzle(wn_random *random, int32_t rows, int32_t cols, int32_t wall_percent);
 
+/* A maze of so many rooms a side, with a wall or a gap between each two, and ends anywhere open. */
+puzzle maze_puzzle(wn_random *random, int32_t rows, int32_t cols, int32_t gap_percent);
+
 /* From the rows of map_of, with its marks as the ends. */
 puzzle puzzle_of(const char *rows, int64_t breaks);
 

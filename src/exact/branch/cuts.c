@@ -5,6 +5,9 @@
 /* Values are scaled to whole numbers, so that flows are exact. */
 enum { ONE = 1 << 16, WORTHWHILE = ONE / 50, NONE = -1 };
 
+/* A blossom is broken below ONE, but one that is nearly kept does more harm than good. */
+enum { WIDEST_BLOSSOM = ONE * 7 / 10 };
+
 struct wn_cutter {
     wn_run *run;
     wn_forks *forks;
@@ -14,7 +17,8 @@ struct wn_cutter {
     int32_t *touched;    /* corridors with a flow, some more than once */
     int32_t touched_count;
 
-    bool *is_sink;
+    int32_t *groups; /* by fork. Flow may end at any fork of the group `sinks` */
+    int32_t sinks;
     int32_t *came_by; /* the corridor by which a search reached each fork; NONE outside `side` */
     int32_t *side;    /* the forks that the last search reached */
     int32_t side_count;
@@ -31,7 +35,7 @@ wn_cutter *wn_cutter_open(wn_run *run, wn_forks *forks) {
     c->capacities = wn_take(run, columns, sizeof(int32_t));
     c->flows = wn_take_zeroed(run, columns, sizeof(int32_t));
     c->touched = wn_take(run, columns, sizeof(int32_t));
-    c->is_sink = wn_take_zeroed(run, forks->fork_count, sizeof(bool));
+    c->groups = wn_take(run, forks->fork_count, sizeof(int32_t));
     c->came_by = wn_take(run, forks->fork_count, sizeof(int32_t));
     c->side = wn_take(run, forks->fork_count, sizeof(int32_t));
     c->parents = wn_take(run, forks->fork_count, sizeof(int32_t));
@@ -64,7 +68,7 @@ static int32_t find_sink(wn_cutter *c, int32_t source) {
                 continue;
             c->came_by[next] = fork->corridors[i];
             c->side[c->side_count++] = next;
-            if (c->is_sink[next]) return next;
+            if (c->groups[next] == c->sinks) return next;
         }
     }
     return NONE;
@@ -138,26 +142,48 @@ static void cut_ends(wn_cutter *c) {
         }
 }
 
+/* The row for one fork of `side`, and the sum of the rows for all its forks that are used about as
+ * much. Without the sum, the solution would only give up one fork after another. */
+static void add_subtour(wn_cutter *c, int32_t fork) {
+    int32_t count = list_leaving(c);
+    int64_t crossing = 0;
+    for (int32_t i = 0; i < count; i++) crossing += c->values[c->terms[i].index];
+    if (crossing + 2 * (int64_t)WORTHWHILE > 2 * (int64_t)c->values[wn_fork_column(c->forks, fork)])
+        return;
+    int32_t summed = 0;
+    for (int32_t at = 0; at < c->side_count; at++) {
+        int32_t column = wn_fork_column(c->forks, c->side[at]);
+        if (2 * c->values[column] > crossing) c->terms[count + summed++] = (wn_term){column, -2};
+    }
+    if (summed < 3 || count > 12) {
+        summed = 1;
+        c->terms[count] = (wn_term){wn_fork_column(c->forks, fork), -2};
+    }
+    for (int32_t i = 0; i < count; i++) c->terms[i].value = (float)summed;
+    add_row(c, count + summed, 0, count * summed);
+}
+
 /* A fork that has been tried becomes a sink: any set with it and a fork that is used no more than
  * it has been dealt with. So the searches are short, in a scattered order. */
 static void cut_subtours(wn_cutter *c) {
     enum { LEVELS = 8, SCATTER = 40507 /* a prime, and more than the forks */ };
     const wn_forks *f = c->forks;
     memcpy(c->capacities, c->values, f->corridor_count * sizeof *c->values);
-    c->is_sink[0] = c->is_sink[1] = true;
+    for (int32_t fork = 0; fork < f->fork_count; fork++) c->groups[fork] = fork < WN_END_FORKS;
+    c->sinks = true;
     for (int32_t level = LEVELS; level > 0; level--)
         for (int32_t i = 0; i < f->fork_count && wn_spend(c->run, 1); i++) {
-            int32_t fork = (int32_t)((int64_t)i * SCATTER % f->fork_count);
+            int32_t fork = i * SCATTER % f->fork_count;
             int32_t used = c->values[wn_fork_column(f, fork)];
-            if (c->is_sink[fork] || used + WORTHWHILE < level * (ONE / LEVELS)) continue;
-            if (is_cut_off(c, fork, 2 * used - 2 * WORTHWHILE) && holds_cycle(c)) {
-                int32_t count = list_leaving(c);
-                c->terms[count] = (wn_term){wn_fork_column(f, fork), -2};
-                add_row(c, count + 1, 0, count);
-            }
-            c->is_sink[fork] = true;
+            if (c->groups[fork] || used + WORTHWHILE < level * (ONE / LEVELS)) continue;
+            if (is_cut_off(c, fork, 2 * used - 2 * WORTHWHILE) && holds_cycle(c))
+                add_subtour(c, fork);
+            c->groups[fork] = true;
         }
-    memset(c->is_sink, 0, f->fork_count * sizeof *c->is_sink);
+}
+
+static int32_t doubt(const wn_cutter *c, int32_t corridor) {
+    return (int32_t)wn_min(c->values[corridor], ONE - c->values[corridor]);
 }
 
 /* Rounds the corridors that leave `side`, and gives them the wrong parity at the least cost. */
@@ -170,16 +196,16 @@ static void try_blossom(wn_cutter *c) {
         int32_t corridor = c->terms[i].index;
         if (c->values[corridor] > ONE / 2) c->terms[i].value = -1;
         chosen += c->terms[i].value < 0;
-        distance += c->capacities[corridor];
-        if (c->capacities[corridor] > c->capacities[c->terms[least_sure].index]) least_sure = i;
+        distance += doubt(c, corridor);
+        if (doubt(c, corridor) > doubt(c, c->terms[least_sure].index)) least_sure = i;
     }
     int32_t ends = (c->came_by[0] != NONE) + (c->came_by[1] != NONE);
     if (count > 0 && (chosen + ends) % 2 == 0) {
         chosen += (int32_t)c->terms[least_sure].value;
         c->terms[least_sure].value *= -1;
-        distance += ONE - 2 * c->capacities[c->terms[least_sure].index];
+        distance += ONE - 2 * doubt(c, c->terms[least_sure].index);
     }
-    if (count > 0 && distance < ONE - 5 * WORTHWHILE) add_row(c, count, 1 - chosen, count - chosen);
+    if (count > 0 && distance < WIDEST_BLOSSOM) add_row(c, count, 1 - chosen, count - chosen);
 }
 
 static bool is_undecided(const wn_cutter *c, int32_t fork) {
@@ -194,18 +220,43 @@ static bool is_undecided(const wn_cutter *c, int32_t fork) {
 static void cut_blossoms(wn_cutter *c) {
     const wn_forks *f = c->forks;
     for (int32_t corridor = 0; corridor < f->corridor_count; corridor++)
-        c->capacities[corridor] = (int32_t)wn_min(c->values[corridor], ONE - c->values[corridor]);
-    for (int32_t fork = 0; fork < f->fork_count; fork++) c->parents[fork] = NONE;
+        c->capacities[corridor] = doubt(c, corridor);
+    for (int32_t fork = 0; fork < f->fork_count; fork++) c->groups[fork] = c->parents[fork] = NONE;
     for (int32_t fork = 0; fork < f->fork_count && wn_spend(c->run, 3); fork++) {
         if (!is_undecided(c, fork)) continue;
         int32_t parent = c->parents[fork];
-        if (parent != NONE) c->is_sink[parent] = true;
-        if (is_cut_off(c, fork, ONE - 5 * WORTHWHILE)) {
-            if (holds_cycle(c)) try_blossom(c);
-            for (int32_t at = 1; at < c->side_count; at++)
-                if (c->parents[c->side[at]] == parent) c->parents[c->side[at]] = fork;
+        c->sinks = parent == NONE ? fork : parent;
+        if (!is_cut_off(c, fork, WIDEST_BLOSSOM)) {
+            c->groups[fork] = parent; /* no cut of use can part them */
+            continue;
         }
-        if (parent != NONE) c->is_sink[parent] = false;
+        if (holds_cycle(c)) try_blossom(c);
+        c->groups[fork] = fork;
+        for (int32_t at = 1; at < c->side_count; at++)
+            if (c->parents[c->side[at]] == parent) c->parents[c->side[at]] = fork;
+    }
+}
+
+/* Rooms are what is left when the corridors of more than this girth are closed. Their few doors
+ * give the strongest rows, which the minimum cuts tend to miss for weaker ones inside. */
+static void cut_rooms(wn_cutter *c, int32_t girth) {
+    const wn_forks *f = c->forks;
+    for (int32_t corridor = 0; corridor < f->corridor_count; corridor++)
+        c->capacities[corridor] = f->corridors[corridor].girth <= girth;
+    for (int32_t fork = 0; fork < f->fork_count; fork++) c->groups[fork] = NONE;
+    for (int32_t fork = 0; fork < f->fork_count; fork++) {
+        if (c->groups[fork] != NONE) continue;
+        c->sinks = fork;
+        find_sink(c, fork);
+        int32_t most_used = fork;
+        for (int32_t at = 0; at < c->side_count; at++) {
+            c->groups[c->side[at]] = fork;
+            if (c->values[wn_fork_column(f, c->side[at])] > c->values[wn_fork_column(f, most_used)])
+                most_used = c->side[at];
+        }
+        if (c->side_count == 1) continue;
+        try_blossom(c);
+        if (fork >= WN_END_FORKS) add_subtour(c, most_used);
     }
 }
 
@@ -217,7 +268,9 @@ int32_t wn_cutter_cut(wn_cutter *c) {
         c->values[column] = value > 0 ? (value < 1 ? (int32_t)(value * ONE + 0.5) : ONE) : 0;
     }
     cut_ends(c);
+    cut_rooms(c, 4);
+    cut_rooms(c, 8);
     cut_subtours(c);
-    if (1) cut_blossoms(c);
+    cut_blossoms(c);
     return programme->rows - before;
 }

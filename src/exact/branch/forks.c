@@ -1,19 +1,10 @@
 #include "exact/branch/forks.h"
 
-static bool is_fork(const wn_region *region, int32_t node) {
-    return wn_is_end(region, node) || wn_popcount(wn_ways_from(region, node)) != 2;
-}
-
 int32_t wn_count_forks(wn_run *run, const wn_region *region) {
     int32_t count = 0;
     for (int32_t node = 0; node < region->count && wn_spend(run, 2); node++)
-        count += is_fork(region, node);
+        count += wn_is_fork(region, node);
     return count;
-}
-
-/* The way on from a node inside a corridor. */
-static int onward(const wn_region *region, int32_t node, int came_by) {
-    return wn_lowest_bit(wn_ways_from(region, node) & ~(1U << wn_opposite(came_by)));
 }
 
 /* Each corridor is met from both ends, and kept at the first. No route takes one that loops. */
@@ -24,7 +15,7 @@ static void follow(wn_forks *f, const int32_t *fork_at, int32_t fork, int way) {
     int32_t moves = 1;
     for (node = region->links[node][way]; fork_at[node] == WN_NO_NODE; moves++) {
         corridor.toll += wn_toll(region, node);
-        way = onward(region, node, way);
+        way = wn_way_onward(region, node, way);
         node = region->links[node][way];
     }
     if (fork_at[node] <= fork) return;
@@ -48,7 +39,7 @@ static bool find_corridors(wn_forks *f, wn_run *run) {
     f->fork_count = WN_END_FORKS;
     for (int32_t node = 0; node < region->count && wn_spend(run, 3); node++) {
         if (wn_is_end(region, node)) fork_at[node] = node == region->goal;
-        else fork_at[node] = is_fork(region, node) ? f->fork_count++ : WN_NO_NODE;
+        else fork_at[node] = wn_is_fork(region, node) ? f->fork_count++ : WN_NO_NODE;
         if (fork_at[node] != WN_NO_NODE) f->forks[fork_at[node]].node = node;
     }
     for (int32_t fork = 0; fork < f->fork_count && wn_spend(run, 20); fork++)
@@ -56,6 +47,35 @@ static bool find_corridors(wn_forks *f, wn_run *run) {
             if (region->links[f->forks[fork].node][way] != WN_NO_NODE)
                 follow(f, fork_at, fork, way);
     wn_release(run, fork_at);
+    return !wn_stopped(run);
+}
+
+/* If a short search finds no cycle, it gives the depth that it reached. */
+static int32_t girth_at(wn_run *run, const wn_forks *f, int32_t corridor, int32_t *seen_for) {
+    enum { SIGHT = 160 };
+    int32_t queue[SIGHT + WN_WAYS] = {f->corridors[corridor].ends[0]};
+    seen_for[queue[0]] = corridor + 1;
+    int32_t girth = 1;
+    for (int32_t at = 0, count = 1, layer_end = 0; at < count && count < SIGHT; at++) {
+        if (at == layer_end) girth++, layer_end = count;
+        const wn_fork *fork = &f->forks[queue[at]];
+        wn_spend(run, 4);
+        for (int32_t i = 0; i < fork->degree; i++) {
+            int32_t next = wn_far_end(f, fork->corridors[i], queue[at]);
+            if (fork->corridors[i] == corridor || seen_for[next] == corridor + 1) continue;
+            if (next == f->corridors[corridor].ends[1]) return girth;
+            seen_for[next] = corridor + 1;
+            queue[count++] = next;
+        }
+    }
+    return girth;
+}
+
+static bool measure_girths(wn_forks *f, wn_run *run) {
+    int32_t *seen_for = wn_take_zeroed(run, f->fork_count, sizeof *seen_for);
+    for (int32_t corridor = 0; corridor < f->corridor_count && !wn_stopped(run); corridor++)
+        f->corridors[corridor].girth = girth_at(run, f, corridor, seen_for);
+    wn_release(run, seen_for);
     return !wn_stopped(run);
 }
 
@@ -87,7 +107,7 @@ static bool add_budget_row(wn_forks *f, wn_run *run) {
 
 bool wn_forks_open(wn_forks *f, wn_run *run, const wn_region *region) {
     *f = (wn_forks){.region = region};
-    if (!find_corridors(f, run) ||
+    if (!find_corridors(f, run) || !measure_girths(f, run) ||
         !wn_programme_open(&f->programme, run, f->weights, f->corridor_count + f->fork_count,
                            4 * f->fork_count + 64))
         return false;
@@ -107,6 +127,6 @@ void wn_forks_lay(const wn_forks *f, int32_t corridor, wn_cover *cover) {
     for (int32_t left = f->weights[corridor]; left > 0 && wn_spend(cover->run, 4); left--) {
         wn_cover_flip(cover, node, way);
         node = f->region->links[node][way];
-        if (left > 1) way = onward(f->region, node, way);
+        if (left > 1) way = wn_way_onward(f->region, node, way);
     }
 }

@@ -13,6 +13,7 @@ typedef struct wn_corridor {
     int32_t ends[2]; /* two different forks */
     wn_link first;   /* from ends[0] */
     int32_t toll;    /* of the nodes between the ends */
+    int32_t girth;   /* the forks on its shortest cycle: 4 on an open floor, and more in a door */
 } wn_corridor;
 
 /* The start and the goal are forks 0 and 1. A dead end counts as a fork too. */

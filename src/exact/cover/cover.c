@@ -6,6 +6,8 @@ bool wn_cover_open(wn_cover *cover, wn_run *run, const wn_region *region) {
     *cover = (wn_cover){.run = run, .region = region};
     cover->joins = wn_take(run, region->count, 1);
     cover->stamps = wn_take_zeroed(run, region->count, sizeof *cover->stamps);
+    cover->bars = wn_take_zeroed(run, region->count, sizeof *cover->bars);
+    cover->gains = wn_take(run, region->count, sizeof *cover->gains);
     cover->came_by = wn_take(run, region->count, 1);
     cover->queue = wn_take(run, region->count, sizeof *cover->queue);
     if (wn_stopped(run)) return false;

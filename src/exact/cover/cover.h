@@ -30,6 +30,9 @@ typedef struct wn_cover {
     uint32_t stamp;
     uint8_t *came_by;
     int32_t *queue;
+    int32_t *gains; /* beside the queue */
+    uint32_t *bars; /* for mend.c: a node that has `bar` is not to be taken */
+    uint32_t bar;
 } wn_cover;
 
 /* A cover without joins, which is not yet whole. False means that the run has stopped. */

@@ -1,18 +1,17 @@
 #include "exact/cover/mend.h"
 
-enum { BARRED_COUNT = 8 };
-
+/* The nodes that it gives up are barred for as long as it lasts, or it would take them back. */
 typedef struct chase {
     wn_cover *cover;
     wn_effort effort;
-    bool greedy;     /* takes the first unused node, without looking on for a loose end */
-    int32_t kept[2]; /* the ends of a join that must stay */
-    int32_t barred[BARRED_COUNT]; /* nodes lately given up, which are not taken again */
-    int32_t barred_count;
+    int32_t kept[2];    /* the ends of a join that must stay */
     int32_t seen_count; /* by the last search: they are in the cover's queue */
+    int32_t best;       /* the unused node at which it gained the most */
+    int32_t best_gain;
 } chase;
 
 static chase begin_chase(wn_cover *cover, wn_effort effort, int32_t kept, int32_t kept_too) {
+    cover->bar++;
     return (chase){.cover = cover, .effort = effort, .kept = {kept, kept_too}};
 }
 
@@ -22,9 +21,8 @@ static bool is_kept(const chase *c, int32_t a, int32_t b) {
 
 static bool may_take(const chase *c, int32_t node) {
     const wn_cover *cover = c->cover;
-    for (int32_t i = 0; i < wn_min(c->barred_count, BARRED_COUNT); i++)
-        if (c->barred[i] == node) return false;
-    return cover->breaks + wn_toll(cover->region, node) <= cover->region->max_breaks;
+    return cover->bars[node] != cover->bar &&
+           cover->breaks + wn_toll(cover->region, node) <= cover->region->max_breaks;
 }
 
 WN_INLINE bool visit(wn_cover *cover, int32_t node, int way) {
@@ -34,47 +32,80 @@ WN_INLINE bool visit(wn_cover *cover, int32_t node, int way) {
     return true;
 }
 
-/* Goes on from a full node along its joins. Returns a loose end that can be left with none. */
-WN_INLINE int32_t pass_through(chase *c, int32_t full) {
+WN_INLINE void enqueue(chase *c, int32_t node, int32_t gain) {
+    c->cover->gains[c->seen_count] = gain;
+    c->cover->queue[c->seen_count++] = node;
+}
+
+/* Parts a join of `node`, which leaves the walk with this gain. Returns a loose end that would then
+ * have none. */
+WN_INLINE int32_t part_joins(chase *c, int32_t node, int32_t gain) {
     wn_cover *cover = c->cover;
-    for (unsigned ways = cover->joins[full] & WN_JOINS; ways; ways &= ways - 1) {
+    for (unsigned ways = cover->joins[node] & WN_JOINS; ways; ways &= ways - 1) {
         int way = wn_lowest_bit(ways);
-        int32_t next = cover->region->links[full][way];
-        if (is_kept(c, full, next) || !visit(cover, next, way)) continue;
-        if (wn_is_full(cover->joins[next])) cover->queue[c->seen_count++] = next;
-        else if (cover->moves >= c->effort.floor) return next;
+        int32_t next = cover->region->links[node][way];
+        if (is_kept(c, node, next) || !visit(cover, next, way)) continue;
+        if (wn_is_full(cover->joins[next])) enqueue(c, next, gain);
+        else if (cover->moves + gain >= c->effort.floor) return next;
+        else cover->stamps[next] = 0;
     }
     return WN_NO_NODE;
 }
 
-/* Where the best walk from a loose end stops, or WN_NO_NODE. */
+/* Joins a free link of the queue's node `at`. Returns where the walk should stop, if it should. */
+WN_INLINE int32_t make_joins(chase *c, int32_t at, int turn) {
+    wn_cover *cover = c->cover;
+    int32_t node = cover->queue[at];
+    int32_t gain = cover->gains[at];
+    for (int i = 0; i < WN_WAYS; i++) {
+        int way = i ^ turn;
+        int32_t next = cover->region->links[node][way];
+        if (wn_is_joined(cover, node, way) || !visit(cover, next, way)) continue;
+        if (wn_is_full(cover->joins[next])) {
+            int32_t found = part_joins(c, next, gain);
+            if (found != WN_NO_NODE) return found;
+        } else if (cover->joins[next]) {
+            if (cover->moves + gain + 1 >= c->effort.floor) return next;
+            cover->stamps[next] = 0;
+        } else if (may_take(c, next)) {
+            if (gain >= 0 && c->effort.greedy) return next;
+            if (gain >= c->best_gain) {
+                c->best_gain = gain + 1;
+                c->best = next;
+            }
+            if (c->effort.wander && !wn_toll(cover->region, next)) enqueue(c, next, gain + 1);
+        }
+    }
+    return WN_NO_NODE;
+}
+
+/* Where the best walk from a loose end stops, or WN_NO_NODE. No walk meets a node twice. */
 static int32_t look_from(chase *c, int32_t loose) {
     wn_cover *cover = c->cover;
     wn_cover_reserve_stamps(cover, 1);
     cover->stamps[loose] = ++cover->stamp;
-    cover->queue[0] = loose;
-    c->seen_count = 1;
-    int32_t unused = WN_NO_NODE;
+    c->seen_count = c->best_gain = 0;
+    c->best = WN_NO_NODE;
+    enqueue(c, loose, 0);
     int turn = wn_random_below(&cover->random, WN_WAYS);
-    for (int32_t at = 0; at < c->seen_count && at < c->effort.sight; at++) {
-        if (!wn_spend(cover->run, 10)) return WN_NO_NODE;
-        int32_t node = cover->queue[at];
-        for (int i = 0; i < WN_WAYS; i++) {
-            int way = i ^ turn;
-            int32_t next = cover->region->links[node][way];
-            if (wn_is_joined(cover, node, way) || !visit(cover, next, way)) continue;
-            if (wn_is_full(cover->joins[next])) {
-                int32_t found = pass_through(c, next);
-                if (found != WN_NO_NODE) return found;
-            } else if (cover->joins[next]) {
-                if (cover->moves + 1 >= c->effort.floor) return next;
-            } else if (unused == WN_NO_NODE && may_take(c, next)) {
-                if (c->greedy) return next;
-                unused = next;
-            }
+    int32_t joined = 0;
+    int32_t parted = 0;
+    while (joined < c->effort.sight && wn_spend(cover->run, 10)) {
+        int32_t found = WN_NO_NODE;
+        bool may_part = c->effort.wander && parted < joined;
+        if (may_part && (joined == c->seen_count || parted < joined / c->effort.wander)) {
+            int32_t gain = cover->gains[parted] - 1;
+            if (cover->moves + gain >= c->effort.floor - c->effort.dip)
+                found = part_joins(c, cover->queue[parted], gain);
+            parted++;
+        } else if (joined < c->seen_count) {
+            found = make_joins(c, joined++, turn);
+        } else {
+            break;
         }
+        if (found != WN_NO_NODE) return found;
     }
-    return unused;
+    return c->best;
 }
 
 static void flip_walk(wn_cover *cover, int32_t from, int32_t to) {
@@ -113,7 +144,7 @@ static int32_t advance(chase *c, int32_t loose) {
     int way = way_back(c, loose);
     if (way == WEND_NONE) return loose;
     wn_cover_change(cover, loose, way);
-    c->barred[c->barred_count++ % BARRED_COUNT] = loose;
+    cover->bars[loose] = cover->bar;
     return cover->region->links[loose][way];
 }
 
@@ -132,7 +163,6 @@ bool wn_cover_force(wn_cover *cover, int32_t node, int way, wn_effort effort) {
     loose[1] = make_room(cover, next);
     wn_cover_change(cover, node, way);
     chase c = begin_chase(cover, effort, node, next);
-    c.greedy = true;
     int which = wn_random_below(&cover->random, 2);
     for (int32_t turns = 0; turns < effort.turns && !wn_stopped(cover->run);) {
         int32_t moved = advance(&c, loose[which]);
@@ -147,27 +177,31 @@ bool wn_cover_force(wn_cover *cover, int32_t node, int way, wn_effort effort) {
     return false;
 }
 
-/* Looks ever further, until this loose end meets another. */
-static bool tie_up(wn_cover *cover, int32_t loose) {
-    int32_t count = cover->region->count;
-    chase c = begin_chase(cover, (wn_effort){.sight = 64}, WN_NO_NODE, WN_NO_NODE);
-    for (int64_t steps = 0; steps < 4 * (int64_t)count + 64 && !wn_stopped(cover->run); steps++) {
+/* Returns whether this loose end met another. */
+static bool tie_up(wn_cover *cover, int32_t loose, wn_effort effort) {
+    chase c = begin_chase(cover, effort, WN_NO_NODE, WN_NO_NODE);
+    for (int32_t turns = 0; turns < effort.turns && !wn_stopped(cover->run); turns++) {
         cover->change_count = 0;
         int32_t moved = advance(&c, loose);
-        if (moved == WN_NO_NODE && c.barred_count == 0) return false;
-        if (moved == WN_NO_NODE) c.barred_count = 0;
+        if (moved == WN_NO_NODE) cover->bar++;
         else loose = moved;
         if (!wn_is_loose(cover->joins[loose])) return true;
-        if (c.seen_count >= c.effort.sight)
-            c.effort.sight = (int32_t)wn_min(count, INT64_C(2) * c.effort.sight);
     }
     return false;
 }
 
+/* First it pairs up the loose ends that are near enough to meet without loss. */
 bool wn_cover_mend(wn_cover *cover) {
-    for (int32_t node = 0; node < cover->region->count; node++) {
-        if (!wn_spend(cover->run, 1)) return false;
-        if (wn_is_loose(cover->joins[node]) && !tie_up(cover, node)) return false;
+    int32_t count = cover->region->count;
+    for (int32_t node = 0; node < count && wn_spend(cover->run, 1); node++) {
+        if (!wn_is_loose(cover->joins[node])) continue;
+        chase c = begin_chase(cover, (wn_effort){.sight = 256}, WN_NO_NODE, WN_NO_NODE);
+        cover->change_count = 0;
+        int32_t found = look_from(&c, node);
+        if (found != WN_NO_NODE) flip_walk(cover, node, found);
     }
+    wn_effort all_out = {.sight = count, .turns = 256, .wander = 4};
+    for (int32_t node = 0; node < count && wn_spend(cover->run, 1); node++)
+        if (wn_is_loose(cover->joins[node]) && !tie_up(cover, node, all_out)) return false;
     return !wn_stopped(cover->run);
 }

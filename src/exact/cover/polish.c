@@ -2,15 +2,15 @@
 
 #include "exact/cover/mend.h"
 
-/* A longer cycle is taken for part of the route until the next survey. Its border is long, so it
- * nearly always merges then. */
-enum { LONGEST_TRACED = 1024 };
+/* A cycle this long has a long border, and nearly always merges. If one does not, it is raised. */
+enum { FIRST_HORIZON = 1024 };
 
 bool wn_polisher_open(wn_polisher *polisher, wn_run *run, const wn_region *region) {
     *polisher = (wn_polisher){.is_listed = wn_take_zeroed(run, region->count, sizeof(bool))};
     int32_t forks = 1;
     for (int32_t node = 0; node < region->count && wn_spend(run, 2); node++)
         forks += wn_popcount(wn_ways_from(region, node)) > 2;
+    polisher->horizon = FIRST_HORIZON;
     polisher->corridor = region->count / forks + 1;
     return wn_cover_open(&polisher->cover, run, region);
 }
@@ -28,8 +28,8 @@ bool wn_polisher_survey(wn_polisher *p) {
 }
 
 /* Mostly near `least`; it passes n times that once in n. */
-static int32_t heavy_tailed(wn_cover *cover, int32_t least, int32_t most) {
-    int64_t drawn = (int64_t)least * (1 << 24) / wn_random_between(&cover->random, 1, 1 << 24);
+static int32_t heavy_tailed(wn_cover *cover, int64_t least, int32_t most) {
+    int64_t drawn = least * (1 << 24) / wn_random_between(&cover->random, 1, 1 << 24);
     return (int32_t)wn_min(drawn, most);
 }
 
@@ -55,15 +55,26 @@ static bool judge(wn_polisher *p, int32_t old_moves, int32_t old_breaks, terms d
     return gain >= 0;
 }
 
+/* No one way of searching suits every map, so each trial draws its own. */
+static wn_effort draw_effort(wn_polisher *p, terms deal) {
+    wn_cover *cover = &p->cover;
+    int32_t count = cover->region->count;
+    wn_effort effort = {.floor = cover->moves - deal.loss - deal.hope};
+    effort.sight = heavy_tailed(cover, 24 + 2 * (int64_t)deal.hope, count);
+    effort.turns = heavy_tailed(cover, 6 + wn_min(deal.hope, 64), 1024);
+    effort.dip = heavy_tailed(cover, 2 * (int64_t)p->corridor, count);
+    effort.greedy = wn_random_percent(&cover->random, 70);
+    if (wn_random_percent(&cover->random, 50))
+        effort.wander = wn_random_between(&cover->random, 1, 4);
+    return effort;
+}
+
 static bool trial(wn_polisher *p, int32_t node, int way, terms deal) {
     wn_cover *cover = &p->cover;
     int32_t moves = cover->moves;
     int32_t breaks = cover->breaks;
     size_t stuck = p->stuck.count;
-    wn_effort effort = {.sight = heavy_tailed(cover, 24, cover->region->count),
-                        .turns = 12,
-                        .floor = moves - deal.loss - deal.hope,
-                        .dip = heavy_tailed(cover, 2 * p->corridor, cover->region->count)};
+    wn_effort effort = draw_effort(p, deal);
     cover->change_count = 0;
     wn_spend(cover->run, 30);
     if (!wn_cover_force(cover, node, way, effort) || !judge(p, moves, breaks, deal)) {
@@ -101,7 +112,7 @@ void wn_polish_hole(wn_polisher *p, int32_t price, int32_t loss) {
         p->is_listed[node] = false;
         *hole = p->holes.items[--p->holes.count];
     }
-    trial_at(p, near(cover, node), (terms){price, loss, 0, LONGEST_TRACED});
+    trial_at(p, near(cover, node), (terms){price, loss, 0, p->horizon});
 }
 
 /* A node of the traced cycle that has a free link out of it, if one is soon found. */
@@ -117,14 +128,19 @@ static int32_t border_node(wn_cover *cover, int32_t size) {
     return cover->queue[at];
 }
 
-/* Returns whether the node is still on a cycle. */
+/* Returns whether the node is still on a cycle. The more that is at stake, the more tries. */
 static bool attack_cycle(wn_polisher *p, int32_t node, int32_t tries, int32_t price) {
     wn_cover *cover = &p->cover;
-    int32_t limit = p->stuck.count > 64 ? 16 * LONGEST_TRACED : cover->region->count;
-    for (; !wn_stopped(cover->run); tries--) {
+    /* Finding that a node has joined the route takes a walk along it, which many cannot afford. */
+    int32_t limit = p->stuck.count > 64
+                        ? (int32_t)wn_min(cover->region->count, 16 * (int64_t)p->horizon)
+                        : cover->region->count;
+    for (int32_t tried = 0; !wn_stopped(cover->run); tried++) {
         int32_t size = wn_cover_cycle_at(cover, node, limit);
-        if (size == 0 || tries == 0) return size > 0;
-        limit = (int32_t)wn_min(cover->region->count, 2 * (int64_t)size + LONGEST_TRACED);
+        if (size == 0 || tried >= tries * (1 + wn_min(size, price) / 32)) return size > 0;
+        if (size > p->horizon && price / 16 > p->corridor)
+            p->horizon = (int32_t)wn_min(cover->region->count, 2 * (int64_t)size);
+        limit = (int32_t)wn_min(cover->region->count, 2 * (int64_t)size + p->horizon);
         terms deal = {price, 0, (int32_t)wn_min(size, price), limit};
         trial_at(p, near(cover, border_node(cover, size)), deal);
     }

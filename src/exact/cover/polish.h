@@ -14,6 +14,7 @@ typedef struct wn_polisher {
     wn_nodes stuck;   /* a node of each known cycle. Some may be out of date */
     wn_nodes holes;   /* the unused open nodes. Likewise */
     bool *is_listed;  /* among the holes */
+    int32_t horizon;  /* a longer cycle is taken for part of the route, until the next survey */
     int32_t corridor; /* the mean moves between forks */
 } wn_polisher;
 

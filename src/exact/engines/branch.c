@@ -12,8 +12,15 @@
 #include "exact/engines/hunt.h"
 #include "exact/linear/simplex.h"
 
-/* Beyond this the first bound takes minutes. It also keeps exact bounds within 64 bits. */
+/* Beyond this the first bound takes minutes. */
 enum { MOST_FORKS = 20000 };
+
+enum {
+    STEPS_AT_A_TIME = 200,
+    STALLS_AT_THE_ROOT = 8,
+    STALLS_IN_A_BRANCH = 2,
+    IDLE_ROUNDS_FOR_A_ROW = 4
+};
 
 typedef struct fixing {
     int32_t column;
@@ -27,6 +34,7 @@ typedef struct tree {
     wn_chooser *chooser;
     wn_polisher polisher;
     int32_t floor;
+    int32_t guide; /* the moves of the route that ties are broken towards */
     fixing *trail;
     int32_t fixed;
     int32_t open_branches;
@@ -73,8 +81,22 @@ static void set_floor(tree *t, const wn_hunt *hunt) {
     t->floor = floor;
 }
 
+/* An open area has countless solutions that are equally good, and cutting them off one by one gets
+ * nowhere. With ties broken towards a real route, a solution leaves it only where that pays. */
+static void follow_guide(tree *t, wn_path route) {
+    wn_cover *cover = &t->polisher.cover;
+    if (route.moves <= t->guide) return;
+    t->guide = route.moves;
+    wn_cover_set_route(cover, route);
+    for (int32_t corridor = 0; corridor < t->forks.corridor_count; corridor++) {
+        wn_link first = t->forks.corridors[corridor].first;
+        wn_programme_prefer(&t->forks.programme, corridor,
+                            wn_is_joined(cover, (int32_t)(first / WN_WAYS), first % WN_WAYS));
+    }
+}
+
 /* Lays the corridors that are mostly in use. Returns whether that gives a whole cover. */
-static bool lay_solution(tree *t, const wn_region *region) {
+static bool lay_solution(tree *t) {
     const wn_programme *programme = &t->forks.programme;
     wn_cover *cover = &t->polisher.cover;
     wn_cover_clear(cover);
@@ -83,7 +105,7 @@ static bool lay_solution(tree *t, const wn_region *region) {
                                                         : wn_value(programme, corridor);
         if (value > 0.49) wn_forks_lay(&t->forks, corridor, cover);
     }
-    return wn_cover_mend(cover) && cover->breaks <= region->max_breaks;
+    return wn_cover_mend(cover) && cover->breaks <= cover->region->max_breaks;
 }
 
 static void offer_route(tree *t, wn_hunt *hunt) {
@@ -95,8 +117,7 @@ static void offer_route(tree *t, wn_hunt *hunt) {
 
 /* A solution that is a route already comes through as it is. */
 static void round_solution(tree *t, wn_hunt *hunt) {
-    if (!lay_solution(t, hunt->region)) return;
-    if (t->polisher.cover.moves + 2 < t->floor) return;
+    if (!lay_solution(t) || t->polisher.cover.moves + 2 < t->floor) return;
     wn_polish_to_route(&t->polisher, 4);
     if (!wn_stopped(hunt->run)) offer_route(t, hunt);
 }
@@ -113,22 +134,23 @@ static bool tighten(tree *t) {
     wn_programme *programme = &t->forks.programme;
     double objective = programme->vertex.objective;
     double room = objective - t->floor;
-    bool fell = objective < t->last_objective - (room < 2 ? room : 2) * 0.01 * 5 - 0.01;
+    bool fell = objective < t->last_objective - (room < 2 ? room : 2) / 20 - 0.01;
     if (fell) t->last_objective = objective;
     t->stalled_rounds = fell ? 0 : t->stalled_rounds + 1;
-    if (t->stalled_rounds >= (t->fixed && t->open_branches ? 2 : 40)) return false;
+    if (t->stalled_rounds >= (t->open_branches ? STALLS_IN_A_BRANCH : STALLS_AT_THE_ROOT))
+        return false;
     bool crowded = programme->rows > programme->most_rows / 4 * 3;
-    wn_programme_tidy(programme, t->forks.first_cut, crowded ? 0 : 10);
+    wn_programme_tidy(programme, t->forks.first_cut, crowded ? 0 : IDLE_ROUNDS_FOR_A_ROW);
     return wn_cutter_cut(t->cutter) > 0;
 }
 
 static void step(tree *t, wn_hunt *hunt) {
     wn_programme *programme = &t->forks.programme;
-    double floor = t->floor - 0.05;
-    wn_outcome outcome = wn_simplex(programme, floor, 200);
+    double floor = t->floor - 2 * WN_MOST_DISTURBANCE;
+    wn_outcome outcome = wn_simplex(programme, floor, STEPS_AT_A_TIME);
     if (wn_stopped(hunt->run)) return;
     int64_t bound = wn_programme_bound(programme);
-    int64_t slack = bound - t->floor * WN_BOUND_UNIT;
+    int64_t slack = wn_max(bound, 0) - t->floor * WN_BOUND_UNIT;
     if (slack < 0) {
         leave_branch(t, hunt);
         return;
@@ -148,7 +170,7 @@ static void step(tree *t, wn_hunt *hunt) {
         begin_branch(t);
         return;
     }
-    if (lay_solution(t, hunt->region)) offer_route(t, hunt);
+    if (lay_solution(t)) offer_route(t, hunt);
     if (!wn_stopped(hunt->run)) leave_branch(t, hunt);
 }
 
@@ -158,7 +180,7 @@ static void *open_tree(wn_hunt *hunt) {
     if (!t || wn_count_forks(run, hunt->region) > MOST_FORKS) return t;
     if (!wn_forks_open(&t->forks, run, hunt->region)) return NULL;
     t->cutter = wn_cutter_open(run, &t->forks);
-    t->chooser = wn_chooser_open(run, &t->forks.programme);
+    t->chooser = wn_chooser_open(run, &t->forks);
     t->trail = wn_take(run, t->forks.programme.columns, sizeof *t->trail);
     begin_branch(t);
     return wn_polisher_open(&t->polisher, run, hunt->region) ? t : NULL;
@@ -167,6 +189,7 @@ static void *open_tree(wn_hunt *hunt) {
 static void run_tree(void *state, wn_hunt *hunt) {
     tree *t = state;
     while (t->cutter && wn_hunt_goes_on(hunt)) {
+        follow_guide(t, hunt->record.nodes ? hunt->record : hunt->longest);
         set_floor(t, hunt);
         step(t, hunt);
     }

@@ -6,11 +6,13 @@
 #include "exact/cover/polish.h"
 #include "exact/engines/hunt.h"
 
+enum { MOST_PATIENCE = 16, WORK_PER_NODE_TO_HARVEST = 200, TRIALS_PER_SLIP = 1000 };
+
 typedef struct builder {
     wn_polisher polisher;
     uint64_t next_harvest; /* in work */
-    int32_t price;
-    int32_t harvests;
+    int32_t price;         /* of a cycle, until then */
+    int32_t patience;      /* with cycles. It starts low, for a quick first route */
 } builder;
 
 /* A matching cannot count breaks, so it may use only the walls of a known route. */
@@ -41,14 +43,22 @@ static void *open_builder(wn_hunt *hunt) {
 
 static void harvest(builder *b, wn_hunt *hunt) {
     wn_cover *cover = &b->polisher.cover;
-    wn_polish_to_route(&b->polisher, 32);
+    b->patience = (int32_t)wn_min(2 * b->patience + 2, MOST_PATIENCE);
+    wn_polish_to_route(&b->polisher, b->patience);
     if (wn_stopped(hunt->run)) return;
     if (cover->moves > hunt->best) {
         wn_path route = wn_cover_route(cover);
         if (!wn_stopped(hunt->run)) wn_hunt_offer(hunt, route);
     }
+    /* Another engine may be far ahead. */
+    if (cover->moves + 8 * b->polisher.corridor < hunt->longest.moves) {
+        wn_cover_set_route(cover, hunt->longest);
+        wn_polisher_survey(&b->polisher);
+    }
+    /* Half of the time it may buy moves with cycles, for the next harvest to pay off. */
     b->price = wn_random_percent(&cover->random, 50) ? 1 : INT32_MAX;
-    b->next_harvest = hunt->run->progress.work + (uint64_t)hunt->region->count * 200;
+    b->next_harvest =
+        hunt->run->progress.work + (uint64_t)hunt->region->count * WORK_PER_NODE_TO_HARVEST;
 }
 
 static void run_builder(void *state, wn_hunt *hunt) {
@@ -62,7 +72,9 @@ static void run_builder(void *state, wn_hunt *hunt) {
             record = wn_hunt_next_record(hunt);
         }
         if (wn_stopped(hunt->run)) return;
-        bool slip = cover->moves >= hunt->best && wn_random_below(&cover->random, 1000) == 0;
+        /* A rare step down gets it out of a local optimum. */
+        bool slip =
+            cover->moves >= hunt->best && wn_random_below(&cover->random, TRIALS_PER_SLIP) == 0;
         wn_polish_hole(&b->polisher, b->price, slip ? 2 : 0);
     }
 }

@@ -12,6 +12,8 @@
 
 enum { FREE = -1, BEHIND = -2 };
 
+enum { LEAST_SIGHT = 4, SIGHT_BEFORE_A_SHAKE = 64, MOST_SIGHT = 4096, WORK_PER_PLACE = 64 };
+
 typedef struct visit {
     int32_t node;
     int32_t from; /* an earlier visit; the first is on the route */
@@ -28,9 +30,11 @@ typedef struct detour {
 
 typedef struct reroute {
     const wn_region *region;
+    const wn_length_set *wanted;
     wn_random random;
     int32_t target;
     int32_t patience; /* fruitless passes left before it starts afresh */
+    int32_t sight;    /* the least that an exploration may visit */
     int32_t shakes;   /* random detours to take in the next pass */
 
     wn_path old;    /* the route when the pass began */
@@ -67,15 +71,18 @@ static void consider(reroute *r, int32_t here, int32_t last_visit, int32_t rejoi
     /* Among equals, fewer breaks leave more to spend later. */
     int64_t miss = shake ? -1 - wn_random_below(&r->random, INT32_MAX)
                          : wn_abs(r->moves + gain - r->target) * 4 + last->toll - saved;
+    if (wn_set_has(r->wanted, r->moves + gain)) miss = INT64_MIN;
     if (miss < best->miss) *best = (detour){last_visit, rejoins, gain, miss};
 }
 
 /* Depth first finds long detours, and breadth first short ones. */
 static detour explore(reroute *r, wn_run *run, int32_t here, bool shake) {
     const wn_region *region = r->region;
-    int32_t limit = 4 * (1 << 24) / wn_random_between(&r->random, 1, 1 << 24);
+    int64_t limit = (int64_t)r->sight * (1 << 24) / wn_random_between(&r->random, 1, 1 << 24);
     bool deep = shake ? wn_random_percent(&r->random, 50) : r->moves < r->target;
     detour best = {.last_visit = WEND_NONE, .miss = wn_abs(r->moves - r->target) * 4};
+    /* One break more than is left can do, if the detour saves one. */
+    int32_t allowance = wn_random_percent(&r->random, 70) ? 0 : region->max_breaks - r->breaks + 1;
     r->visits[0] = (visit){.node = r->old.nodes[here]};
     r->pending[0] = 0;
     int32_t count = 1;
@@ -87,8 +94,7 @@ static detour explore(reroute *r, wn_run *run, int32_t here, bool shake) {
             if (next == WN_NO_NODE) continue;
             if (r->place[next] > here) consider(r, here, at, r->place[next], shake, &best);
             int32_t toll = r->visits[at].toll + wn_toll(region, next);
-            if (r->place[next] != FREE || r->seen[next] || count >= limit ||
-                toll > wn_min(region->max_breaks, region->max_breaks - r->breaks + 1))
+            if (r->place[next] != FREE || r->seen[next] || count >= limit || toll > allowance)
                 continue;
             r->seen[next] = true;
             r->visits[count] = (visit){next, at, r->visits[at].moves + 1, toll};
@@ -116,11 +122,13 @@ static bool pass(reroute *r, wn_hunt *hunt) {
     int32_t first = wn_random_percent(&r->random, 50) ? 0 : wn_random_below(&r->random, r->moves);
     bool changed = false;
     bool arrived = false;
+    uint64_t deadline = hunt->run->progress.work + WORK_PER_PLACE * ((uint64_t)r->moves + 64);
     r->made.moves = -1;
     for (int32_t here = 0; here <= r->old.moves;) {
         if (!wn_spend(hunt->run, 3)) return false;
         r->made.nodes[++r->made.moves] = r->old.nodes[here];
         detour chosen = {.last_visit = WEND_NONE};
+        arrived |= hunt->run->progress.work > deadline;
         if (here >= first && !arrived) chosen = explore(r, hunt->run, here, r->shakes > 0);
         if (chosen.last_visit == WEND_NONE) {
             here++;
@@ -146,6 +154,7 @@ static void choose_target(reroute *r, const wn_hunt *hunt) {
     bool down = above == WEND_NONE || (below != WEND_NONE && wn_random_percent(&r->random, 50));
     r->target = down ? below : above;
     r->patience = 32;
+    r->sight = LEAST_SIGHT;
 }
 
 static void start_afresh(reroute *r, const wn_hunt *hunt) {
@@ -160,7 +169,7 @@ static void *open_reroute(wn_hunt *hunt) {
     size_t count = hunt->region->count;
     reroute *r = wn_take(run, 1, sizeof *r);
     if (!r) return NULL;
-    *r = (reroute){.region = hunt->region};
+    *r = (reroute){.region = hunt->region, .wanted = &hunt->wanted};
     r->old = (wn_path){wn_take(run, count, sizeof(int32_t)), -1};
     r->made.nodes = wn_take(run, count, sizeof(int32_t));
     r->tolls = wn_take(run, count, sizeof(int32_t));
@@ -179,16 +188,19 @@ static void run_reroute(void *state, wn_hunt *hunt) {
         if (r->patience == 0) start_afresh(r, hunt);
         if (!wn_set_has(&hunt->wanted, r->target)) choose_target(r, hunt);
         bool shaken = r->shakes > 0;
+        int64_t miss = wn_abs(r->moves - r->target);
         bool changed = pass(r, hunt);
         if (wn_stopped(hunt->run)) return;
+        bool slow = !shaken && 4 * wn_abs(r->moves - r->target) > 3 * miss;
+        if (slow) r->sight = r->sight < MOST_SIGHT ? 2 * r->sight : LEAST_SIGHT;
         if (shaken) {
             r->shakes--;
-        } else if (!changed) {
+        } else if (!changed && r->sight >= SIGHT_BEFORE_A_SHAKE) {
             r->shakes = wn_random_between(&r->random, 1, 3);
             r->patience--;
         }
-        if (changed && !shaken) wn_hunt_offer(hunt, r->old);
-        else if (wn_set_has(&hunt->wanted, r->moves)) wn_hunt_offer(hunt, r->old);
+        if ((changed && !shaken) || wn_set_has(&hunt->wanted, r->moves))
+            wn_hunt_offer(hunt, r->old);
     }
 }
 

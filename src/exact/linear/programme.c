@@ -34,13 +34,19 @@ bool wn_programme_open(wn_programme *p, wn_run *run, const int32_t *weights, int
     p->products = wn_take(run, most_rows, sizeof *p->products);
     p->basis_columns = wn_take(run, most_rows, sizeof *p->basis_columns);
     if (wn_stopped(run)) return false;
-    wn_random random = {0};
     for (int32_t column = 0; column < columns; column++) {
-        double nudge = wn_random_between(&random, -1000000, 1000000) * 1e-11 * 10;
-        p->vertex.variables[column] =
-            (wn_variable){.high = 1, .cost = nudge - weights[column], .slot = WEND_NONE};
+        p->vertex.variables[column] = (wn_variable){.high = 1, .slot = WEND_NONE};
+        wn_programme_prefer(p, column, false);
     }
     return wn_spend(run, columns);
+}
+
+void wn_programme_prefer(wn_programme *p, int32_t column, bool high) {
+    wn_random random = {(uint64_t)column};
+    double lean = wn_random_between(&random, -1000000, 1000000) * 1e-6 + (high ? -0.5 : 0.5);
+    double nudge = lean * (WN_MOST_DISTURBANCE / 1.5) / (p->columns + 1000);
+    p->vertex.variables[column].cost = nudge - p->weights[column];
+    p->rows_changed = true;
 }
 
 bool wn_programme_add_row(wn_programme *p, wn_terms terms, int32_t low, int32_t high) {
@@ -116,29 +122,38 @@ bool wn_programme_transpose(wn_programme *p) {
     return wn_spend(p->run, (uint64_t)count + p->columns);
 }
 
-static int64_t most_of(const wn_variable *variable, int64_t margin) {
-    return margin * (int64_t)(margin > 0 ? variable->high : variable->low);
+/* Returns false if it overflows. */
+static bool add_product(int64_t *sum, int64_t a, int64_t b) {
+    int64_t product = 0;
+    return !__builtin_mul_overflow(a, b, &product) && !__builtin_add_overflow(*sum, product, sum);
+}
+
+static bool add_most(int64_t *sum, const wn_variable *variable, int64_t margin) {
+    return add_product(sum, margin, (int64_t)(margin > 0 ? variable->high : variable->low));
 }
 
 /* Weak duality. Adding any multiple of a row's terms, less that of their sum, to the objective
  * changes nothing; and after that, each variable alone can do no better than one of its limits. So
- * the multiples may be rounded, or plain wrong. Their cap keeps the arithmetic within 64 bits. */
+ * the multiples may be rounded, or plain wrong. */
 int64_t wn_programme_bound(wn_programme *p) {
-    const double cap = 1 << 14;
     const wn_variable *variables = p->vertex.variables;
     for (int32_t column = 0; column < p->columns; column++)
         p->margins[column] = p->weights[column] * WN_BOUND_UNIT;
     int64_t bound = 0;
+    bool fits = true;
     for (int32_t row = 0; row < p->rows; row++) {
-        double dual = fabs(p->duals[row]) < cap ? p->duals[row] : 0;
-        int64_t times = (int64_t)(dual * WN_BOUND_UNIT);
+        int64_t times =
+            fabs(p->duals[row]) < INT32_MAX ? (int64_t)(p->duals[row] * WN_BOUND_UNIT) : 0;
         wn_terms terms = wn_row_terms(p, row);
         for (int32_t i = 0; times && i < terms.count; i++)
-            p->margins[terms.items[i].index] += times * (int64_t)terms.items[i].value;
-        bound += most_of(&variables[p->columns + row], -times);
+            fits &= add_product(&p->margins[terms.items[i].index], times,
+                                (int64_t)terms.items[i].value);
+        fits &= add_most(&bound, &variables[p->columns + row], -times);
     }
     for (int32_t column = 0; column < p->columns; column++)
-        bound += most_of(&variables[column], p->margins[column]);
+        fits &= add_most(&bound, &variables[column], p->margins[column]);
     wn_spend(p->run, (uint64_t)p->row_starts[p->rows] + p->columns);
-    return bound;
+    if (fits) return bound;
+    memset(p->margins, 0, p->columns * sizeof *p->margins);
+    return INT64_MAX;
 }

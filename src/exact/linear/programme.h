@@ -11,6 +11,9 @@
 /* Exact bounds are in these parts of a unit. */
 #define WN_BOUND_UNIT (INT64_C(1) << 20)
 
+/* Breaking ties moves the solver's objective by less than this. */
+#define WN_MOST_DISTURBANCE 0.075
+
 typedef struct wn_variable {
     double value;
     double low;
@@ -65,6 +68,9 @@ typedef struct wn_programme {
 /* It borrows the weights, and has no rows yet. False means that the run has stopped. */
 bool wn_programme_open(wn_programme *programme, wn_run *run, const int32_t *weights,
                        int32_t columns, int32_t most_rows);
+
+/* Breaks ties between solutions in favour of this column's high or low limit. */
+void wn_programme_prefer(wn_programme *programme, int32_t column, bool high);
 
 /* False if there is no room, or if the run has stopped. */
 bool wn_programme_add_row(wn_programme *programme, wn_terms terms, int32_t low, int32_t high);
