@@ -11,7 +11,8 @@ import { chromium } from "playwright-core";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-let browser, folder;
+let browser, folder, sharedTab;
+let visits = 0;
 
 before(async () => {
   folder = mkdtempSync(join(tmpdir(), "wend-web-"));
@@ -41,7 +42,7 @@ class Visitor {
   }
 
   settled() {
-    return this.page.waitForSelector("body[data-settled=true]");
+    return this.page.waitForFunction(() => document.body.dataset.settled === "true");
   }
 
   async text(id) {
@@ -51,9 +52,11 @@ class Visitor {
 
   async copy(what) {
     await this.settled();
-    await this.page.evaluate(() => navigator.clipboard.writeText(""));
-    await this.page.click(`#copy-${what}`);
-    return this.page.evaluate(() => navigator.clipboard.readText());
+    return this.page.evaluate(async (id) => {
+      await navigator.clipboard.writeText("");
+      document.getElementById(id).click();
+      return navigator.clipboard.readText();
+    }, `copy-${what}`);
   }
 
   async answer() {
@@ -85,7 +88,8 @@ class Visitor {
 
   async enter(id, number) {
     await this.page.fill(`#${id}`, String(number));
-    await this.page.press(`#${id}`, "Enter");
+    await this.page.keyboard.press("Enter");
+    await this.page.locator(`#${id}`).blur();
   }
 
   /** Where a cell is on the screen, found from the corners of what is drawn. */
@@ -110,24 +114,30 @@ class Visitor {
   }
 }
 
-/** Every visit also checks that the page logs no error and asks the network for nothing. */
-export async function visit(t, { fragment = "", ...options } = {}) {
+async function openTab(device) {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const context = await browser.newContext({ permissions, ...options });
-  const page = await context.newPage();
+  return (await browser.newContext({ permissions, ...device })).newPage();
+}
+
+/**
+ * Loads the page afresh. Tests share a tab unless they name a device, since a new one costs more
+ * than most tests do. Every visit also checks that the page logs no error and fetches nothing.
+ */
+export async function visit(t, { fragment = "", device } = {}) {
+  const page = device ? await openTab(device) : (sharedTab ??= await openTab());
   const address = pathToFileURL(join(folder, "wend.html")).href;
   const faults = [];
-  context.on("request", (request) => {
+  page.on("request", (request) => {
     const url = request.url();
     if (!url.startsWith(address) && !url.startsWith("blob:")) faults.push(`asked for ${url}`);
   });
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   t.after(async () => {
-    await context.close();
+    await page.removeAllListeners();
     assert.deepEqual(faults, []);
   });
-  await page.goto(`${address}#${fragment}`);
+  await page.goto(`${address}?visit=${++visits}#${fragment}`);
   const visitor = new Visitor(page);
   await visitor.settled();
   return visitor;

@@ -42,7 +42,7 @@ test("keys edit the map, and each cell is spoken", async (t) => {
 });
 
 test("it fits a phone, and a finger draws", async (t) => {
-  const user = await visit(t, { ...PHONE, colorScheme: "dark" });
+  const user = await visit(t, { device: { ...PHONE, colorScheme: "dark" } });
   assert.equal(await user.page.getAttribute("html", "data-theme"), "dark");
   const width = await user.page.evaluate(() => document.documentElement.scrollWidth);
   assert.equal(width, PHONE.viewport.width);
