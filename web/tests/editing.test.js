@@ -31,6 +31,16 @@ test("a mouse draws, drags the ends and resizes, and each step can be undone", a
   assert.equal(await user.copy("map"), "S.#..\n..#..\n..#.G\n");
 });
 
+test("on a zoomed and scrolled map, the pointer finds the cell under it", async (t) => {
+  const user = await visit(t);
+  const { page } = user;
+  await page.click("#zoom-in", { clickCount: 2 });
+  await page.$eval("#board", (board) => board.scrollTo(1e4, 1e4));
+  const { x, y, width, height } = await page.locator("#canvas").boundingBox();
+  await page.mouse.move(x + width - 30, y + height - 30);
+  await page.locator("#cell", { hasText: "Row 12, column 20: open, goal" }).waitFor();
+});
+
 test("keys edit the map, and each cell is spoken", async (t) => {
   const user = await visit(t);
   await user.give(BLANK);
@@ -62,7 +72,7 @@ test("bad text gets the reader's message, as text, and costs nothing", async (t)
   await user.page.click("#import");
   await user.page.fill("#import-text", "S..\n..\n..G");
   await user.page.click("#import-read");
-  await user.page.waitForSelector("#import-error:not(:empty)");
+  await user.page.locator("#import-error", { hasText: "line 2:" }).waitFor();
   await user.page.keyboard.press("Escape");
   assert.equal(await user.copy("map"), before);
 });

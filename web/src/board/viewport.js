@@ -30,7 +30,7 @@ export class Viewport {
   }
 
   get canZoomOut() {
-    return this.#zoom > 1;
+    return this.#zoom > 1.001;
   }
 
   /** @returns {View} */

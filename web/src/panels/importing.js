@@ -47,7 +47,7 @@ async function bringIn(store, engine, source) {
     showNotice(reading.notes.map(asSentence).join(" "));
     showToast(`Read a map of ${reading.grid.rows} × ${reading.grid.cols}`);
   } catch (error) {
-    const cause = /** @type {Error} */ (error).message;
+    const cause = /** @type {Error} */ (error).message.replace(/^text:(\d+):/, "line $1:");
     const aside = cause.includes(" --") ? " (flags are for the wend command)" : "";
     const message = `That map cannot be used: ${cause}${aside}`;
     if (dialog.open) element("import-error").textContent = asSentence(message);

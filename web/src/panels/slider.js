@@ -34,7 +34,9 @@ const LOOKS = [
 function drawMarks(canvas, marks, most) {
   const pen = freshContext(canvas);
   const span = canvas.clientWidth - THUMB_WIDTH;
-  const last = Math.max(1, Math.min(most, Math.floor(span / LEAST_PITCH)));
+  const room = Math.max(1, Math.floor(span / LEAST_PITCH));
+  // Values that share a mark do so at least in pairs, or parity would show as false gaps.
+  const last = most <= room ? most : Math.min(room, Math.floor(most / 2));
   const shown = new Uint8Array(last + 1);
   for (let value = 0; value <= Math.min(most, marks.known.length); value++) {
     const place = Math.round((value * last) / most);
