@@ -8,8 +8,8 @@ puzzle small_puzzle(wn_random *random, bool with_breaks) {
     int32_t walls = wn_random_between(random, 0, with_breaks ? 50 : 35);
     puzzle made = {.map = random_map(random, rows, cols, walls, 0)};
     /* Solid cells keep the routes few enough to walk. */
-    while (wend_map_count(made.map, WEND_OPEN) > 38 ||
-           (with_breaks && rows * cols - wend_map_count(made.map, WEND_SOLID) > 32))
+    while (wend_map_count(made.map, WEND_OPEN) > 32 ||
+           (with_breaks && rows * cols - wend_map_count(made.map, WEND_SOLID) > 28))
         assert_ok(wend_map_set(made.map, random_cell(random, made.map), WEND_SOLID, NULL));
     made.start = random_cell(random, made.map);
     made.goal = random_cell(random, made.map);

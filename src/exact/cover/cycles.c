@@ -1,10 +1,10 @@
 #include "exact/cover/cycles.h"
 
-void wn_nodes_add(wn_run *run, wn_nodes *nodes, int32_t node) {
-    int32_t *items = wn_grow(run, nodes->items, &nodes->capacity, nodes->count + 1, sizeof *items);
+static void list_cycle(wn_run *run, wn_cycles *list, wn_cycle cycle) {
+    wn_cycle *items = wn_grow(run, list->items, &list->capacity, list->count + 1, sizeof *items);
     if (!items) return;
-    nodes->items = items;
-    items[nodes->count++] = node;
+    list->items = items;
+    items[list->count++] = cycle;
 }
 
 /* Stamps the nodes from `first` onwards, and lists them in the queue. It returns their number if
@@ -65,7 +65,7 @@ static bool merge_traced(wn_cover *cover, int32_t size) {
     return false;
 }
 
-int32_t wn_cover_charge_cycles(wn_cover *cover, int32_t limit, int32_t price, wn_nodes *stuck) {
+int32_t wn_cover_charge_cycles(wn_cover *cover, int32_t limit, int32_t price, wn_cycles *stuck) {
     wn_cover_reserve_stamps(cover, cover->change_count + cover->region->count);
     uint32_t base = cover->stamp + 1;
     int32_t charge = 0;
@@ -75,7 +75,7 @@ int32_t wn_cover_charge_cycles(wn_cover *cover, int32_t limit, int32_t price, wn
         int32_t size = trace(cover, node, limit, base);
         if (size == 0 || (stuck && merge_traced(cover, size))) continue;
         charge += (int32_t)wn_min(size, price);
-        if (stuck) wn_nodes_add(cover->run, stuck, node);
+        if (stuck) list_cycle(cover->run, stuck, (wn_cycle){node, size});
     }
     return charge;
 }
@@ -106,12 +106,14 @@ static bool merge_across_squares(wn_cover *cover, int32_t *parents) {
     return merged;
 }
 
-bool wn_cover_merge_all(wn_cover *cover, wn_nodes *stuck) {
+bool wn_cover_merge_all(wn_cover *cover, wn_cycles *stuck) {
     const wn_region *region = cover->region;
     int32_t *parents = cover->queue;
+    int32_t *sizes = cover->gains;
     for (int32_t node = 0; node < region->count; node++) {
         if (!wn_spend(cover->run, 4)) return false;
         parents[node] = node;
+        sizes[node] = 1;
         for (int way = 2; way < WN_WAYS; way++)
             if (wn_is_joined(cover, node, way)) unite(parents, node, region->links[node][way]);
     }
@@ -119,9 +121,11 @@ bool wn_cover_merge_all(wn_cover *cover, wn_nodes *stuck) {
     while (merge_across_squares(cover, parents)) continue;
     int32_t route = root_of(parents, region->start);
     stuck->count = 0;
-    for (int32_t node = 0; node < region->count && wn_spend(cover->run, 1); node++)
-        if (parents[node] == node && node != route && cover->joins[node])
-            wn_nodes_add(cover->run, stuck, node);
+    for (int32_t node = region->count - 1; node >= 0 && wn_spend(cover->run, 2); node--) {
+        if (parents[node] != node) sizes[parents[node]] += sizes[node];
+        else if (node != route && cover->joins[node])
+            list_cycle(cover->run, stuck, (wn_cycle){node, sizes[node]});
+    }
     cover->change_count = 0;
     return !wn_stopped(cover->run);
 }

@@ -6,18 +6,20 @@
 
 #include "exact/cover/cover.h"
 
-typedef struct wn_nodes {
-    int32_t *items;
+typedef struct wn_cycle {
+    int32_t node; /* any one of it */
+    int32_t size;
+} wn_cycle;
+
+typedef struct wn_cycles {
+    wn_cycle *items;
     size_t count;
     size_t capacity;
-} wn_nodes;
+} wn_cycles;
 
-/* On failure the run has stopped. */
-void wn_nodes_add(wn_run *run, wn_nodes *nodes, int32_t node);
-
-/* Merges all that can be merged, in near linear time, and lists a node of each stuck cycle. False
+/* Merges all that can be merged, in near linear time, and lists the stuck cycles. False
  * means that the run has stopped. */
-bool wn_cover_merge_all(wn_cover *cover, wn_nodes *stuck);
+bool wn_cover_merge_all(wn_cover *cover, wn_cycles *stuck);
 
 /* The size of the cycle through a node, whose nodes are then in the cover's queue; or 0 if it lies
  * on no cycle of at most `limit` nodes. */
@@ -25,7 +27,7 @@ int32_t wn_cover_cycle_at(wn_cover *cover, int32_t node, int32_t limit);
 
 /* Adds up the cycles of at most `limit` nodes that pass along a changed link, each as its size or
  * `price`, whichever is less. With `stuck` (which may be NULL), it first merges those that it can,
- * as further changes, and adds a node of each other one to the list. */
-int32_t wn_cover_charge_cycles(wn_cover *cover, int32_t limit, int32_t price, wn_nodes *stuck);
+ * as further changes, and adds the others to the list. */
+int32_t wn_cover_charge_cycles(wn_cover *cover, int32_t limit, int32_t price, wn_cycles *stuck);
 
 #endif

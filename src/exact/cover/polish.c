@@ -7,6 +7,7 @@ enum { FIRST_HORIZON = 1024 };
 
 bool wn_polisher_open(wn_polisher *polisher, wn_run *run, const wn_region *region) {
     *polisher = (wn_polisher){.is_listed = wn_take_zeroed(run, region->count, sizeof(bool))};
+    polisher->holes = wn_take(run, region->count, sizeof *polisher->holes);
     int32_t forks = 1;
     for (int32_t node = 0; node < region->count && wn_spend(run, 2); node++)
         forks += wn_popcount(wn_ways_from(region, node)) > 2;
@@ -18,7 +19,7 @@ bool wn_polisher_open(wn_polisher *polisher, wn_run *run, const wn_region *regio
 static void list_if_hole(wn_polisher *p, int32_t node) {
     if (p->cover.joins[node] || p->is_listed[node] || wn_toll(p->cover.region, node)) return;
     p->is_listed[node] = true;
-    wn_nodes_add(p->cover.run, &p->holes, node);
+    p->holes[p->hole_count++] = node;
 }
 
 bool wn_polisher_survey(wn_polisher *p) {
@@ -105,12 +106,12 @@ static bool trial_at(wn_polisher *p, int32_t node, terms deal) {
 void wn_polish_hole(wn_polisher *p, int32_t price, int32_t loss) {
     wn_cover *cover = &p->cover;
     int32_t node = wn_random_below(&cover->random, cover->region->count);
-    while (p->holes.count && !wn_random_percent(&cover->random, 5)) {
-        int32_t *hole = &p->holes.items[wn_random_below(&cover->random, (int32_t)p->holes.count)];
+    while (p->hole_count && !wn_random_percent(&cover->random, 5)) {
+        int32_t *hole = &p->holes[wn_random_below(&cover->random, p->hole_count)];
         node = *hole;
         if (!cover->joins[node]) break;
         p->is_listed[node] = false;
-        *hole = p->holes.items[--p->holes.count];
+        *hole = p->holes[--p->hole_count];
     }
     trial_at(p, near(cover, node), (terms){price, loss, 0, p->horizon});
 }
@@ -128,31 +129,29 @@ static int32_t border_node(wn_cover *cover, int32_t size) {
     return cover->queue[at];
 }
 
-/* Returns whether the node is still on a cycle. The more that is at stake, the more tries. */
-static bool attack_cycle(wn_polisher *p, int32_t node, int32_t tries, int32_t price) {
+/* Returns whether it is still a cycle. The more that is at stake, the more tries it gets. One that
+ * has grown a great deal has most likely joined the route, and is left to the next survey. */
+static bool attack_cycle(wn_polisher *p, wn_cycle *cycle, int32_t tries, int32_t price) {
     wn_cover *cover = &p->cover;
-    /* Finding that a node has joined the route takes a walk along it, which many cannot afford. */
-    int32_t limit = p->stuck.count > 64
-                        ? (int32_t)wn_min(cover->region->count, 16 * (int64_t)p->horizon)
-                        : cover->region->count;
-    for (int32_t tried = 0; !wn_stopped(cover->run); tried++) {
-        int32_t size = wn_cover_cycle_at(cover, node, limit);
-        if (size == 0 || tried >= tries * (1 + wn_min(size, price) / 32)) return size > 0;
-        if (size > p->horizon && price / 16 > p->corridor)
-            p->horizon = (int32_t)wn_min(cover->region->count, 2 * (int64_t)size);
-        limit = (int32_t)wn_min(cover->region->count, 2 * (int64_t)size + p->horizon);
-        terms deal = {price, 0, (int32_t)wn_min(size, price), limit};
-        trial_at(p, near(cover, border_node(cover, size)), deal);
+    for (int64_t tried = 0; !wn_stopped(cover->run); tried++) {
+        int32_t limit =
+            (int32_t)wn_min(cover->region->count, 2 * (int64_t)cycle->size + p->horizon);
+        int32_t size = cycle->size = wn_cover_cycle_at(cover, cycle->node, limit);
+        int32_t stake = (int32_t)wn_min(size, price);
+        if (size == 0 || tried >= (int64_t)tries * (1 + stake / 32)) return size > 0;
+        if (size > p->horizon && price / 16 > p->corridor) p->horizon = limit;
+        trial_at(p, near(cover, border_node(cover, size)), (terms){price, 0, stake, limit});
     }
     return false;
 }
 
-void wn_polish_cycles(wn_polisher *p, int32_t tries, int32_t price) {
+/* Tries each stuck cycle, giving up at most `price` moves to be rid of it. */
+static void attack_cycles(wn_polisher *p, int32_t tries, int32_t price) {
     size_t kept = 0;
     size_t count = p->stuck.count;
     for (size_t i = 0; i < count; i++) {
-        int32_t node = p->stuck.items[i];
-        if (attack_cycle(p, node, tries, price)) p->stuck.items[kept++] = node;
+        wn_cycle cycle = p->stuck.items[i];
+        if (attack_cycle(p, &cycle, tries, price)) p->stuck.items[kept++] = cycle;
     }
     for (size_t i = count; i < p->stuck.count; i++) p->stuck.items[kept++] = p->stuck.items[i];
     p->stuck.count = kept;
@@ -160,9 +159,9 @@ void wn_polish_cycles(wn_polisher *p, int32_t tries, int32_t price) {
 
 static void erase_cycles(wn_polisher *p, int32_t limit) {
     wn_cover *cover = &p->cover;
-    for (size_t i = 0; i < p->stuck.count; i++) {
-        int32_t size = wn_cover_cycle_at(cover, p->stuck.items[i], limit);
-        for (int32_t k = 0; k < size; k++) {
+    for (size_t i = 0; i < p->stuck.count && !wn_stopped(cover->run); i++) {
+        int32_t size = wn_cover_cycle_at(cover, p->stuck.items[i].node, limit);
+        for (int32_t k = 0; k < size && wn_spend(cover->run, 4); k++) {
             int32_t node = cover->queue[k];
             while (cover->joins[node])
                 wn_cover_flip(cover, node, wn_lowest_bit(cover->joins[node]));
@@ -177,7 +176,9 @@ void wn_polish_to_route(wn_polisher *p, int32_t patience) {
             erase_cycles(p, p->cover.region->count);
             continue;
         }
-        wn_polish_cycles(p, patience, (int32_t)price);
+        /* The last few deserve as much work as a survey takes. */
+        int32_t extra = price == 1 ? p->cover.region->count / 256 / (int32_t)p->stuck.count : 0;
+        attack_cycles(p, patience + extra, (int32_t)price);
         if (round >= 2) {
             erase_cycles(p, (int32_t)price);
             price = 2 * price + 1;

@@ -11,8 +11,9 @@
 
 typedef struct wn_polisher {
     wn_cover cover;
-    wn_nodes stuck;   /* a node of each known cycle. Some may be out of date */
-    wn_nodes holes;   /* the unused open nodes. Likewise */
+    wn_cycles stuck; /* the known cycles. Some may be out of date */
+    int32_t *holes;  /* the unused open nodes. Likewise */
+    int32_t hole_count;
     bool *is_listed;  /* among the holes */
     int32_t horizon;  /* a longer cycle is taken for part of the route, until the next survey */
     int32_t corridor; /* the mean moves between forks */
@@ -23,9 +24,6 @@ bool wn_polisher_open(wn_polisher *polisher, wn_run *run, const wn_region *regio
 
 /* Merges what it can and brings both lists up to date. It must follow any outside change. */
 bool wn_polisher_survey(wn_polisher *polisher);
-
-/* Tries each stuck cycle so many times, giving up fewer than `price` moves to be rid of it. */
-void wn_polish_cycles(wn_polisher *polisher, int32_t tries, int32_t price);
 
 /* One trial near an unused cell. It may leave a cycle for more than `price` moves gained, and may
  * lose `loss` moves. */

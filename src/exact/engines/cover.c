@@ -10,7 +10,7 @@ enum { MOST_PATIENCE = 16, WORK_PER_NODE_TO_HARVEST = 200, TRIALS_PER_SLIP = 100
 
 typedef struct builder {
     wn_polisher polisher;
-    uint64_t next_harvest; /* in work */
+    uint64_t last_harvest; /* in work; 0 before the first */
     int32_t price;         /* of a cycle, until then */
     int32_t patience;      /* with cycles. It starts low, for a quick first route */
 } builder;
@@ -57,17 +57,25 @@ static void harvest(builder *b, wn_hunt *hunt) {
     }
     /* Half of the time it may buy moves with cycles, for the next harvest to pay off. */
     b->price = wn_random_percent(&cover->random, 50) ? 1 : INT32_MAX;
-    b->next_harvest =
-        hunt->run->progress.work + (uint64_t)hunt->region->count * WORK_PER_NODE_TO_HARVEST;
+    b->last_harvest = hunt->run->progress.work;
+}
+
+/* A harvest takes linear time, so they are spaced out, but less so once the cover is long enough.
+ */
+static bool is_ripe(const builder *b, const wn_hunt *hunt, int32_t enough) {
+    uint64_t wait = (uint64_t)hunt->region->count * WORK_PER_NODE_TO_HARVEST;
+    if (b->polisher.cover.moves >= enough) wait /= 16;
+    return b->last_harvest == 0 || hunt->run->progress.work >= b->last_harvest + wait;
 }
 
 static void run_builder(void *state, wn_hunt *hunt) {
     builder *b = state;
     wn_cover *cover = &b->polisher.cover;
     int32_t record = wn_hunt_next_record(hunt);
+    int32_t enough = wn_set_highest(&hunt->wanted);
     while (record != WEND_NONE && hunt->run->progress.work < hunt->until &&
            !wn_stopped(hunt->run)) {
-        if (hunt->run->progress.work >= b->next_harvest) {
+        if (is_ripe(b, hunt, enough)) {
             harvest(b, hunt);
             record = wn_hunt_next_record(hunt);
         }
