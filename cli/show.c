@@ -9,8 +9,6 @@
 #include "render/sink.h"
 #include "request.h"
 
-static const char *const kind_names[] = {"open", "wall", "solid"};
-
 static void put_cell_list(wn_sink *sink, const wend_cell *cells, size_t count) {
     for (size_t i = 0; i < count; i++)
         wn_put_format(sink, "%s[%" PRId32 ",%" PRId32 "]", i ? "," : "", cells[i].row,
@@ -33,7 +31,7 @@ static void print_json(const wend_map *map, const wend_reader *reader) {
     wn_put_format(&sink, "{\"format\":1,\"rows\":%" PRId32 ",\"cols\":%" PRId32, wend_map_rows(map),
                   wend_map_cols(map));
     for (wend_kind kind = WEND_OPEN; kind <= WEND_SOLID; kind++)
-        wn_put_format(&sink, ",\"%s\":%" PRId64, kind_names[kind], wend_map_count(map, kind));
+        wn_put_format(&sink, ",\"%s\":%" PRId64, wend_kind_name(kind), wend_map_count(map, kind));
     if (wend_map_start(map)) {
         wn_put(&sink, ",\"from\":");
         put_cell_list(&sink, wend_map_start(map), 1);
@@ -64,7 +62,7 @@ static void print_words(const wend_map *map, const wend_reader *reader) {
     output_format("%" PRId32 " row%s x %" PRId32 " column%s, read as %s:", rows, wn_plural(rows),
                   cols, wn_plural(cols), wend_reader_format(reader));
     for (wend_kind kind = WEND_OPEN; kind <= WEND_SOLID; kind++)
-        output_format(" %" PRId64 " %s%s", wend_map_count(map, kind), kind_names[kind],
+        output_format(" %" PRId64 " %s%s", wend_map_count(map, kind), wend_kind_name(kind),
                       kind == WEND_SOLID ? ".\n" : ",");
     const wend_cell *start = wend_map_start(map);
     size_t goal_count = 0;

@@ -31,6 +31,9 @@ typedef enum wend_scale_part {
     WEND_SCALE_YAW = 3         /* radians */
 } wend_scale_part;
 
+/* As the command spells it: "open". NULL for a value that is none. */
+WEND_API const char *wend_kind_name(wend_kind kind);
+
 /* Making a map */
 
 /* A map of open cells. */

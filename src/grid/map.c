@@ -6,6 +6,11 @@
 
 #include "base/error.h"
 
+const char *wend_kind_name(wend_kind kind) {
+    static const char *const names[] = {"open", "wall", "solid"};
+    return (size_t)kind < WN_COUNT_OF(names) ? names[kind] : NULL;
+}
+
 wend_status wn_check_size(int64_t rows, int64_t cols, wend_error *error) {
     if (rows < 1 || cols < 1)
         return wn_fail(error, WEND_ERROR_ARGUMENT,

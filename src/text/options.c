@@ -94,10 +94,9 @@ static bool parse_clearance(const char *value, wend_read_options *options) {
 }
 
 static bool parse_unknown(const char *value, wend_read_options *options) {
-    static const char *const kinds[] = {"open", "wall", "solid"};
     options->has_unknown = true;
     for (options->unknown = WEND_OPEN; options->unknown <= WEND_SOLID; options->unknown++)
-        if (strcmp(value, kinds[options->unknown]) == 0) return true;
+        if (strcmp(value, wend_kind_name(options->unknown)) == 0) return true;
     return false;
 }
 

@@ -52,7 +52,6 @@ static wend_status describe_rule(wn_load *load, const wn_ros_metadata *m, const 
 
 static wend_status describe_doubts(wn_load *load, const wn_ros_metadata *m, const wn_canvas *canvas,
                                    wend_kind unknown) {
-    static const char *const kind_names[] = {"open", "wall", "solid"};
     int64_t cells[OCCUPANCIES] = {0};
     for (int shade = 0; shade < WN_SHADES; shade++)
         cells[occupancy_of(m, shade)] += canvas->pixels[shade];
@@ -60,7 +59,7 @@ static wend_status describe_doubts(wn_load *load, const wn_ros_metadata *m, cons
         if (cells[o])
             WN_TRY(wn_note(load, "%" PRId64 " %s cell%s taken as %s; --unknown changes that.",
                            cells[o], o == GRADED ? "partly occupied" : "unknown",
-                           cells[o] == 1 ? " is" : "s are", kind_names[unknown]));
+                           cells[o] == 1 ? " is" : "s are", wend_kind_name(unknown)));
     int64_t grey = canvas->pixels[WN_ROS_UNKNOWN_GREY];
     if (!grey || m->mode != WN_ROS_TRINARY || occupancy_of(m, WN_ROS_UNKNOWN_GREY) != FREE)
         return WEND_OK;
