@@ -78,10 +78,12 @@ WEND_API const char *wend_answer_count(const wend_answer *answer);
 WEND_API const char *wend_answer_count_by_moves(const wend_answer *answer, size_t index,
                                                 int64_t *moves);
 
-/* Routes */
+/* Routes. One that was read from JSON gives WEND_NONE for a number that the text left out. */
 
 WEND_API int64_t wend_route_moves(const wend_route *route);
 WEND_API int64_t wend_route_breaks(const wend_route *route);
+
+/* The costs of the cells entered, each times the length of its move, plus those of the breaks. */
 WEND_API double wend_route_cost(const wend_route *route);
 
 /* The distance travelled, on a map with a scale; else WEND_NONE. */

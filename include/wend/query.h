@@ -48,7 +48,9 @@ WEND_API wend_status wend_query_set_start(wend_query *query, wend_cell cell, wen
 WEND_API wend_status wend_query_add_goal(wend_query *query, wend_cell cell, wend_error *error);
 WEND_API void wend_query_clear_ends(wend_query *query);
 
-/* Default: 0, and WEND_ANY_BREAKS for WEND_TRADEOFF. */
+/* For WEND_SHORTEST, WEND_TRADEOFF and WEND_EXACT. Default: 0, and WEND_ANY_BREAKS for a tradeoff.
+ * Here and below, wend_solve gives WEND_ERROR_UNSUPPORTED for any other question, unless
+ * the rule is at its default. */
 WEND_API wend_status wend_query_set_max_breaks(wend_query *query, int64_t breaks,
                                                wend_error *error);
 

@@ -14,13 +14,14 @@ typedef struct wend_reader wend_reader;
 
 /* Options are named and spelled as the command's flags are, without the dashes:
  *
- *   "format"                  a format's name, in place of detection
+ *   "format"                  in place of detection: "text", "table", "list", "rooms" or
+ *                             "movingai"; with wend/formats.h, "json", "png", "pnm", "ros", "tiled"
  *   "open", "wall", "solid"   characters of that kind; may repeat
  *   "cost"                    "CHAR=N": open terrain that costs N to enter; may repeat
  *   "locate"                  a character that is open, and that wend_reader_locate can find
- *   "layer", "property"       Tiled walls, by layer or by tile property
+ *   "layer", "property"       Tiled walls, by layer (may repeat) or by tile property
  *   "unknown"                 "open", "wall" or "solid", for unknown ROS cells
- *   "clearance"               a radius in cells ("2") or metres ("0.3m")
+ *   "clearance"               a radius in cells ("2") or metres ("0.3m"); needs wend/formats.h
  *   "pixels"                  "true" keeps an image at one cell a pixel */
 WEND_API wend_status wend_read_options_create(const wend_allocator *allocator,
                                               wend_read_options **options, wend_error *error);
