@@ -7,8 +7,7 @@ static void add_block(wn_random *random, wend_map *map, int32_t longest, wend_ki
     wend_cell corner = random_cell(random, map);
     int32_t rows = wn_random_between(random, 1, wn_random_between(random, 1, longest));
     int32_t cols = wn_random_between(random, 1, wn_random_between(random, 1, longest));
-    assert_ok(wend_map_fill(map, corner, (int32_t)wn_min(rows, map->rows - corner.row),
-                            (int32_t)wn_min(cols, map->cols - corner.col), kind, NULL));
+    fill_clipped(map, corner, rows, cols, kind);
 }
 
 /* Noise, blocks or both. */

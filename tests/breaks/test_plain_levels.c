@@ -209,13 +209,6 @@ static void widths_around_each_word_and_vector(void **state) {
     }
 }
 
-static void fill_clipped(wend_map *map, wend_cell corner, int32_t rows, int32_t cols,
-                         wend_kind kind) {
-    rows = (int32_t)wn_min(rows, wend_map_rows(map) - corner.row);
-    cols = (int32_t)wn_min(cols, wend_map_cols(map) - corner.col);
-    assert_ok(wend_map_fill(map, corner, rows, cols, kind, NULL));
-}
-
 /* Long walls force detours, and leave runs of equal rows and columns. */
 static wend_map *map_of_bars(wn_random *random, int32_t rows, int32_t cols, int32_t noise) {
     wend_map *map = random_map(random, rows, cols, noise, 0);

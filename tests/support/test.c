@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/bits.h"
+
 enum { CTEST_SKIP = 77 };
 
 void skip_missing_cpu_level(void) {
@@ -56,6 +58,12 @@ wend_map *random_map(wn_random *random, int32_t rows, int32_t cols, int32_t wall
 wend_cell random_cell(wn_random *random, const wend_map *map) {
     int32_t row = wn_random_below(random, wend_map_rows(map));
     return (wend_cell){row, wn_random_below(random, wend_map_cols(map))};
+}
+
+void fill_clipped(wend_map *map, wend_cell corner, int32_t rows, int32_t cols, wend_kind kind) {
+    rows = (int32_t)wn_min(rows, wend_map_rows(map) - corner.row);
+    cols = (int32_t)wn_min(cols, wend_map_cols(map) - corner.col);
+    assert_ok(wend_map_fill(map, corner, rows, cols, kind, NULL));
 }
 
 void print_map(const wend_map *map) {

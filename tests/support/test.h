@@ -37,6 +37,9 @@ wend_map *random_map(wn_random *random, int32_t rows, int32_t cols, int32_t wall
 
 wend_cell random_cell(wn_random *random, const wend_map *map);
 
+/* Like wend_map_fill, for the part of the rectangle that is on the map. */
+void fill_clipped(wend_map *map, wend_cell corner, int32_t rows, int32_t cols, wend_kind kind);
+
 /* In the form of map_of, for the message of a failing test. */
 void print_map(const wend_map *map);
 
