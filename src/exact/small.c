@@ -14,13 +14,6 @@ typedef struct edges {
     uint64_t across, down;
 } edges;
 
-typedef struct allowance {
-    wn_run *run;
-    uint64_t work_left;
-} allowance;
-
-enum { WORK_PER_NODE = 32 };
-
 WN_INLINE edges with_edge(edges route, uint64_t a, uint64_t b) {
     uint64_t both = a | b;
     return (edges){route.across | (both & wn_board_west(both)), route.down | (both & both >> 8)};
@@ -52,14 +45,12 @@ WN_INLINE bool lay_shortest(wn_gap *gap, edges *route) {
 WN_INLINE uint64_t shifted(uint64_t cells, int by) { return by > 0 ? cells << by : cells >> -by; }
 
 /* Pushes edges that run `along` out to one `side`, each round a free square. */
-WN_INLINE void bend(wn_gap *gap, uint64_t *lengthwise, uint64_t *crosswise, int along, int side,
-                    bool exactly) {
+WN_INLINE void bend(wn_gap *gap, uint64_t *lengthwise, uint64_t *crosswise, int along, int side) {
     uint64_t moved = side == 1    ? wn_board_east(*lengthwise)
                      : side == -1 ? wn_board_west(*lengthwise)
                                   : shifted(*lengthwise, side);
     moved &= gap->free & gap->free >> along;
-    if (exactly) moved = gap->need ? wn_board_first(moved) : 0;
-    else moved &= ~(moved << along);
+    moved &= ~(moved << along);
     uint64_t cells = moved | moved << along;
     *lengthwise ^= moved | shifted(moved, -side);
     *crosswise |= side > 0 ? cells >> side : cells;
@@ -67,15 +58,15 @@ WN_INLINE void bend(wn_gap *gap, uint64_t *lengthwise, uint64_t *crosswise, int 
     gap->need -= wn_popcount(cells);
 }
 
-/* Whether bending uses up the need. Without `exactly` it makes many bends at once and may make too
- * many, which proves as much, since each could have been made alone. */
-WN_INLINE bool grow(wn_gap *gap, edges *route, bool exactly) {
+/* Whether bending uses up the need. It makes many bends at once and may make too many,
+ * which proves as much, since each could have been made alone. */
+WN_INLINE bool grow(wn_gap *gap, edges *route) {
     for (;;) {
         int before = gap->need;
-        bend(gap, &route->across, &route->down, 1, -8, exactly);
-        bend(gap, &route->across, &route->down, 1, 8, exactly);
-        bend(gap, &route->down, &route->across, 8, -1, exactly);
-        bend(gap, &route->down, &route->across, 8, 1, exactly);
+        bend(gap, &route->across, &route->down, 1, -8);
+        bend(gap, &route->across, &route->down, 1, 8);
+        bend(gap, &route->down, &route->across, 8, -1);
+        bend(gap, &route->down, &route->across, 8, 1);
         if (gap->need <= 0) return true;
         if (gap->need == before) return false;
     }
@@ -115,86 +106,45 @@ WN_INLINE wn_gap take_step(choice *from, edges *route) {
     return (wn_gap){step, gap.tail, gap.free ^ step, gap.need - 1};
 }
 
-WN_INLINE bool pay_for_node(allowance *limit) {
-    if (limit->work_left < WORK_PER_NODE) return false;
-    limit->work_left -= WORK_PER_NODE;
-    return wn_spend(limit->run, WORK_PER_NODE);
-}
-
-/* `limit` and `found` may be NULL. */
-WN_INLINE wend_verdict search(wn_gap gap, allowance *limit, edges *found) {
+WN_INLINE bool search(wn_gap gap) {
     choice stack[WN_SMALL_CELLS];
     int depth = 0;
     edges route = {0};
-    while (!limit || pay_for_node(limit)) {
+    for (;;) {
         bool possible = narrow(&gap);
         wn_gap rest = gap;
         edges whole = route;
         if (possible && lay_shortest(&rest, &whole)) {
-            if (grow(&rest, &whole, found != NULL)) {
-                if (found) *found = whole;
-                return WEND_YES;
-            }
+            if (grow(&rest, &whole)) return true;
             uint64_t lost = wn_gap_pockets(gap, rest.free);
             gap.free ^= lost;
             if (lost) continue;
             stack[depth] = choose_end(gap, route);
             depth += stack[depth].untried != 0;
         }
-        if (!depth) return WEND_NO;
+        if (!depth) return false;
         gap = take_step(&stack[depth - 1], &route);
         depth -= !stack[depth - 1].untried;
     }
-    return WEND_UNKNOWN;
 }
 
-WN_INLINE wend_verdict decide(const wn_small *small, allowance *limit, edges *found) {
+WN_INLINE bool decide(const wn_small *small) {
     uint64_t head = UINT64_C(1) << small->start, tail = UINT64_C(1) << small->goal;
-    if (head == tail) return small->moves == 0 ? WEND_YES : WEND_NO;
-    if (small->moves < 1 || small->moves >= WN_SMALL_CELLS) return WEND_NO;
+    if (head == tail) return small->moves == 0;
+    if (small->moves < 1 || small->moves >= WN_SMALL_CELLS) return false;
     wn_gap gap = {head, tail, small->open & ~(head | tail), (int)small->moves - 1};
     bool parity_fits = ((wn_board_colour(head) & tail) == 0) == (small->moves % 2 == 1);
-    if (!(parity_fits & wn_gap_has_colours(gap))) return WEND_NO;
-    return search(gap, limit, found);
+    return (parity_fits & wn_gap_has_colours(gap)) && search(gap);
 }
 
-static bool has_route_portable(const wn_small *small) {
-    return decide(small, NULL, NULL) == WEND_YES;
-}
-static wend_verdict find_portable(const wn_small *small, allowance *limit, edges *found) {
-    return decide(small, limit, found);
-}
+static bool decide_portable(const wn_small *small) { return decide(small); }
 
 #if WN_X86
-WN_AVX2 static bool has_route_avx2(const wn_small *small) {
-    return decide(small, NULL, NULL) == WEND_YES;
-}
-WN_AVX2 static wend_verdict find_avx2(const wn_small *small, allowance *limit, edges *found) {
-    return decide(small, limit, found);
-}
+WN_AVX2 static bool decide_avx2(const wn_small *small) { return decide(small); }
 /* Only the instructions that count and pick bits matter here. */
-#define has_route_avx512 has_route_avx2
-#define find_avx512 find_avx2
+#define decide_avx512 decide_avx2
 #endif
 
 bool wn_small_has_route(const wn_small *small, wn_cpu cpu) {
-    return WN_BY_LEVEL(cpu, has_route)(small);
-}
-
-wend_verdict wn_small_route(const wn_small *small, wn_run *run, uint64_t work_cap,
-                            uint8_t route[WN_SMALL_CELLS]) {
-    edges found = {0};
-    wend_verdict verdict = WN_BY_LEVEL(run->cpu, find)(small, &(allowance){run, work_cap}, &found);
-    if (verdict != WEND_YES || !route) return verdict;
-    uint64_t here = UINT64_C(1) << small->start, before = 0;
-    route[0] = (uint8_t)small->start;
-    for (int64_t move = 1; move <= small->moves; move++) {
-        uint64_t linked = (here & found.across) << 1 | (here >> 1 & found.across) |
-                          (here & found.down) << 8 | (here >> 8 & found.down);
-        uint64_t next = linked & ~before;
-        before = here;
-        here = next;
-        route[move] = (uint8_t)wn_lowest_bit(here);
-    }
-    return WEND_YES;
+    return WN_BY_LEVEL(cpu, decide)(small);
 }

@@ -2,7 +2,8 @@
 #ifndef WN_EXACT_SMALL_H
 #define WN_EXACT_SMALL_H
 
-#include "base/run.h"
+#include "base/bits.h"
+#include "base/cpu.h"
 
 enum { WN_SMALL_SIDE = 8, WN_SMALL_CELLS = 64 };
 
@@ -16,10 +17,5 @@ typedef struct wn_small {
 
 /* Whether there is a route. Nothing can stop it, so it is for maps up to about 6 x 6. */
 bool wn_small_has_route(const wn_small *small, wn_cpu cpu);
-
-/* WEND_UNKNOWN if the run stops, or after `work_cap` more work (UINT64_MAX for no cap). On
- * WEND_YES `route`, unless NULL, holds the moves + 1 cells from start to goal. */
-wend_verdict wn_small_route(const wn_small *small, wn_run *run, uint64_t work_cap,
-                            uint8_t route[WN_SMALL_CELLS]);
 
 #endif

@@ -14,21 +14,10 @@ static wn_small small_of(puzzle p, wend_cell corner) {
 }
 
 static void assert_decides(puzzle p, wend_cell corner, uint64_t lengths) {
-    wn_run run = wn_run_make(NULL, NULL);
+    wn_cpu cpu = wn_cpu_level();
     wn_small small = small_of(p, corner);
-    for (small.moves = 0; small.moves < WN_SMALL_CELLS; small.moves++) {
-        bool possible = lengths >> small.moves & 1;
-        uint8_t steps[WN_SMALL_CELLS];
-        assert_int_equal(wn_small_has_route(&small, run.cpu), possible);
-        assert_int_equal(wn_small_route(&small, &run, UINT64_MAX, steps),
-                         possible ? WEND_YES : WEND_NO);
-        if (!possible) continue;
-        wend_cell route[WN_SMALL_CELLS];
-        for (int64_t i = 0; i <= small.moves; i++)
-            route[i] = (wend_cell){steps[i] / WN_SMALL_SIDE - corner.row,
-                                   steps[i] % WN_SMALL_SIDE - corner.col};
-        assert_legal_cells(&p, route, small.moves);
-    }
+    for (small.moves = 0; small.moves < WN_SMALL_CELLS; small.moves++)
+        assert_int_equal(wn_small_has_route(&small, cpu), lengths >> small.moves & 1);
 }
 
 static uint64_t lengths_by_brute_force(puzzle p) {
@@ -98,16 +87,6 @@ static void takes_any_number_of_moves(void **state) {
     assert_false(wn_small_has_route(&(wn_small){UINT64_MAX, 0, 7, (INT64_C(1) << 32) + 7}, cpu));
 }
 
-static void gives_unknown_at_a_limit(void **state) {
-    (void)state;
-    wn_run run = wn_run_make(NULL, NULL);
-    wn_small small = {UINT64_MAX, 0, 7, 63};
-    assert_int_equal(wn_small_route(&small, &run, 0, NULL), WEND_UNKNOWN);
-    assert_int_equal(wn_small_route(&small, &run, UINT64_MAX, NULL), WEND_YES);
-    wn_run_stop(&run, WN_STOP_CANCELLED);
-    assert_int_equal(wn_small_route(&small, &run, UINT64_MAX, NULL), WEND_UNKNOWN);
-}
-
 int main(void) {
     skip_missing_cpu_level();
     const struct CMUnitTest tests[] = {
@@ -115,7 +94,6 @@ int main(void) {
         cmocka_unit_test(agrees_on_every_map_of_four_by_four),
         cmocka_unit_test(agrees_with_the_frontier_program_on_open_maps),
         cmocka_unit_test(takes_any_number_of_moves),
-        cmocka_unit_test(gives_unknown_at_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
