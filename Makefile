@@ -8,6 +8,7 @@ MAKEFLAGS += --no-print-directory
 CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS)
 
 .PHONY: installable install uninstall package test-install
+.PHONY: test-arm test-32 test-mutants coverage
 .PHONY: all demo test test-long test-sanitize test-threads fuzz fuzz-quick lint format bench clean
 .PHONY: web test-web
 
@@ -55,6 +56,35 @@ test-threads:
 	@cmake --preset threads $(CMAKE_FLAGS)
 	@cmake --build build/threads -j $(JOBS) --target thread-tests
 	@$(CTEST) --test-dir build/threads -R threads
+
+# libwend on 64-bit ARM under an emulator, and on 32-bit x86: its tests, and then that it answers and
+# draws exactly as it does on this machine.
+test-arm: EMULATOR = qemu-aarch64
+test-arm test-32: test-%:
+	@scripts/install-packages library-tests $*
+	@cmake --preset $* $(CMAKE_FLAGS)
+	@cmake --build build/$* -j $(JOBS) --target all fingerprint
+	@$(CTEST) --test-dir build/$* -E avx
+	@cmake --preset library $(CMAKE_FLAGS) >/dev/null
+	@cmake --build build/library -j $(JOBS) --target fingerprint
+	build/library/tests/fingerprint >build/$*/expected.txt
+	$(EMULATOR) build/$*/tests/fingerprint >build/$*/found.txt
+	diff build/$*/expected.txt build/$*/found.txt
+
+# Breaks each pruning rule and bound in turn. MUTANTS picks some, by words of their file or name.
+test-mutants:
+	@scripts/install-packages library-tests test
+	@cmake --preset library $(CMAKE_FLAGS) >/dev/null
+	@cmake --build build/library -j $(JOBS)
+	@JOBS=$(JOBS) python3 -B tests/mutants/run.py build/library $(MUTANTS)
+
+coverage:
+	@scripts/install-packages build test coverage
+	@cmake --preset coverage $(CMAKE_FLAGS)
+	@cmake --build build/coverage -j $(JOBS)
+	@find build/coverage -name '*.gcda' -delete
+	@$(CTEST) --test-dir build/coverage
+	@python3 -B scripts/coverage.py build/coverage
 
 # Installs wend in every way, outside the checkout, and tests the Python package as installed.
 test-install:

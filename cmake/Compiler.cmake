@@ -10,6 +10,12 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
   -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wundef)
 # Fused multiply-adds round differently, and could steer a search to another route.
 add_compile_options(-ffp-contract=off)
+# So could the extra digits of the x87.
+include(CheckSymbolExists)
+check_symbol_exists(__i386__ "" WEND_IS_X86_32)
+if(WEND_IS_X86_32)
+  add_compile_options(-msse2 -mfpmath=sse)
+endif()
 if(WEND_WERROR)
   add_compile_options(-Werror)
 endif()

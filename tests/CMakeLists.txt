@@ -1,14 +1,25 @@
 # Each tests/AREA/test_NAME.c is a cmocka program and each tests/AREA/test_NAME.py a unittest module
 # that drives the command; ctest calls both AREA/NAME. A NAME that ends in _levels runs once for each
 # CPU level, and one that ends in _threads also runs under ThreadSanitizer.
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
+# Without the command, only the C tests of libwend are built.
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test-support STATIC ${support_sources})
-target_include_directories(test-support PUBLIC .)
-target_link_libraries(test-support PUBLIC wend-command-parts cmocka gmp)
+target_include_directories(test-support PUBLIC . ../src)
+target_compile_definitions(test-support PUBLIC _GNU_SOURCE)
+target_link_libraries(test-support PUBLIC wend cmocka gmp)
+add_custom_target(thread-tests)
 
-add_custom_target(thread-tests DEPENDS wend-command)
+file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.py)
+list(FILTER test_files EXCLUDE REGEX "^(install|python)/") # `make test-install` runs these
+set(needs_command "^(cli|formats|judge|stress)/|\\.py$")
+if(WEND_COMMAND)
+  find_package(Python3 REQUIRED COMPONENTS Interpreter)
+  add_dependencies(thread-tests wend-command)
+  set(command $<TARGET_FILE:wend-command>)
+else()
+  list(FILTER test_files EXCLUDE REGEX ${needs_command})
+endif()
 
 function(wend_add_test name)
   set(levels best)
@@ -17,7 +28,7 @@ function(wend_add_test name)
   endif()
   foreach(level ${levels})
     set(test ${name})
-    set(environment WEND=$<TARGET_FILE:wend-command> WEND_SANITIZE=${WEND_SANITIZE}
+    set(environment WEND=${command} WEND_SANITIZE=${WEND_SANITIZE}
       PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR} PYTHONDONTWRITEBYTECODE=1)
     if(NOT level STREQUAL best)
       set(test ${name}:${level})
@@ -28,8 +39,6 @@ function(wend_add_test name)
   endforeach()
 endfunction()
 
-file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.py)
-list(FILTER test_files EXCLUDE REGEX "^(install|python)/") # `make test-install` runs these
 foreach(file ${test_files})
   string(REGEX REPLACE "test_(.*)\\.(c|py)$" "\\1" name ${file})
   if(file MATCHES "\\.py$")
@@ -39,6 +48,9 @@ foreach(file ${test_files})
   string(REPLACE "/" "-" program test-${name})
   add_executable(${program} ${file})
   target_link_libraries(${program} PRIVATE test-support)
+  if(file MATCHES ${needs_command})
+    target_link_libraries(${program} PRIVATE wend-command-parts)
+  endif()
   wend_add_test(${name} ${program})
   if(name MATCHES "_threads$")
     add_dependencies(thread-tests ${program})
@@ -51,3 +63,9 @@ add_library(contest-solutions OBJECT stress/solutions/breaks.c stress/solutions/
 # tests/install compiles this against an installed wend.
 add_library(consumer-source OBJECT install/consumer/open_file.c)
 target_link_libraries(consumer-source PRIVATE wend::wend)
+
+# Its output must be the same on every machine. The makers of mazes need no library but libwend.
+wend_sources(maze_sources src/judge src/stress)
+list(FILTER maze_sources EXCLUDE REGEX "/judge/(matrix|read|strict)\\.c$")
+add_executable(fingerprint EXCLUDE_FROM_ALL port/fingerprint.c ${maze_sources})
+target_link_libraries(fingerprint PRIVATE test-support)

@@ -7,6 +7,14 @@
 #include <immintrin.h>
 #endif
 
+/* Every 64-bit ARM processor has NEON, so there it is the portable level. */
+#if defined(__AARCH64EL__) && defined(__ARM_NEON)
+#define HAS_NEON 1
+#include <arm_neon.h>
+#else
+#define HAS_NEON 0
+#endif
+
 typedef struct masks {
     uint64_t of[WN_SETS];
 } masks;
@@ -79,6 +87,33 @@ WN_INLINE size_t scan(sort_fn sort, const wn_legend *restrict legend, const uint
     return at;
 }
 
+#if HAS_NEON
+/* One bit for each of 64 bytes that are all ones or all zeros. */
+WN_INLINE uint64_t gather_neon(const uint8x16_t *bytes) {
+    const uint8x16_t weights = vreinterpretq_u8_u64(vdupq_n_u64(UINT64_C(0x8040201008040201)));
+    uint8x16_t low = vpaddq_u8(vandq_u8(bytes[0], weights), vandq_u8(bytes[1], weights));
+    uint8x16_t high = vpaddq_u8(vandq_u8(bytes[2], weights), vandq_u8(bytes[3], weights));
+    uint8x16_t all = vpaddq_u8(low, high);
+    return vgetq_lane_u64(vreinterpretq_u64_u8(vpaddq_u8(all, all)), 0);
+}
+
+WN_INLINE masks sort_portable(const wn_legend *legend, const uint8_t *text) {
+    masks in;
+#pragma GCC unroll 4
+    for (int set = 0; set < WN_SETS; set++) {
+        uint8x16_t found[4];
+#pragma GCC unroll 4
+        for (int part = 0; part < 4; part++) {
+            uint8x16_t bytes = vld1q_u8(text + 16 * part);
+            uint8x16_t bits = vshlq_u8(vdupq_n_u8(1), vreinterpretq_s8_u8(vshrq_n_u8(bytes, 4)));
+            uint8x16_t low_halves = vandq_u8(bytes, vdupq_n_u8(15));
+            found[part] = vtstq_u8(vqtbl1q_u8(vld1q_u8(legend->nibbles[set]), low_halves), bits);
+        }
+        in.of[set] = gather_neon(found);
+    }
+    return in;
+}
+#else
 /* Each set has a lane of 16 bits in one word, so a byte costs one look-up and one addition. */
 WN_INLINE masks sort_portable(const wn_legend *legend, const uint8_t *text) {
     masks in = {{0}};
@@ -92,6 +127,7 @@ WN_INLINE masks sort_portable(const wn_legend *legend, const uint8_t *text) {
     }
     return in;
 }
+#endif
 
 static size_t scan_portable(const wn_legend *legend, const uint8_t *text, size_t count,
                             bool squeeze, wn_bit_row *row) {

@@ -32,7 +32,8 @@ static void assert_count(puzzle p, int64_t moves, const mpz_t expected) {
 
 static void assert_small_count(puzzle p, int64_t moves, uint64_t expected) {
     mpz_t value;
-    mpz_init_set_ui(value, expected);
+    mpz_init(value);
+    mpz_import(value, 1, -1, sizeof expected, 0, 0, &expected);
     assert_count(p, moves, value);
     mpz_clear(value);
 }

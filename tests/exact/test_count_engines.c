@@ -75,13 +75,13 @@ static void each_agrees_with_brute_force(void **state) {
             for (engine which = HASHED; which <= RANKED; which++) {
                 if (which != TRAILS) {
                     wn_census total = count_with(which, &block, WEND_NONE, &run);
-                    assert_int_equal(mpz_cmp_ui(number_at(total, 0, value), all.total), 0);
+                    assert_int_equal(mpz_cmp_d(number_at(total, 0, value), (double)all.total), 0);
                 }
                 if (which == RANKED) continue;
                 wn_census each = count_with(which, &block, most, &run);
                 for (int64_t moves = 0; moves <= most; moves++)
-                    assert_int_equal(mpz_cmp_ui(routes_of(each, moves, value), all.by_moves[moves]),
-                                     0);
+                    assert_int_equal(
+                        mpz_cmp_d(routes_of(each, moves, value), (double)all.by_moves[moves]), 0);
             }
         }
         wn_heap_destroy(&run.scratch);

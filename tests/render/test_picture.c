@@ -5,7 +5,6 @@
 #include "render/picture/reach.h"
 #include "render/picture/style.h"
 #include "support/faults.h"
-#include "wend/formats.h"
 
 typedef struct painting {
     wend_picture *picture;
@@ -171,13 +170,6 @@ static void the_region_in_reach_matches_brute_force(void **state) {
 }
 
 /* Takes bytes until the room is used up. */
-static bool write_into_room(void *context, const void *bytes, size_t size) {
-    (void)bytes;
-    int64_t *room = context;
-    *room -= (int64_t)size;
-    return *room >= 0;
-}
-
 static void fail_each_allocation(const wend_map *map, const wend_answer *answer) {
     for (int64_t refuse = 0;; refuse++) {
         faulty_memory memory = {.refuse = refuse};
@@ -211,7 +203,7 @@ static void failed_allocations_are_errors_and_leak_nothing(void **state) {
     }
 }
 
-static void the_writers_report_what_fails(void **state) {
+static void a_failed_write_is_an_error(void **state) {
     (void)state;
     wend_map *map = map_of("SD");
     wend_picture *picture = NULL;
@@ -219,18 +211,6 @@ static void the_writers_report_what_fails(void **state) {
     wend_map_destroy(map);
     int64_t room = 100;
     assert_int_equal(wend_picture_write_svg(picture, write_into_room, &room, NULL), WEND_ERROR_IO);
-    room = 100;
-    assert_int_equal(wend_picture_write_png(NULL, picture, write_into_room, &room, NULL),
-                     WEND_ERROR_IO);
-    wend_status status = WEND_ERROR_MEMORY;
-    for (int64_t refuse = 0; status != WEND_OK; refuse++) {
-        faulty_memory memory = {.refuse = refuse};
-        wend_allocator allocator = faulty_allocator(&memory);
-        room = INT64_MAX;
-        status = wend_picture_write_png(&allocator, picture, write_into_room, &room, NULL);
-        assert_int_equal(status, memory.requests > refuse ? WEND_ERROR_MEMORY : WEND_OK);
-        assert_int_equal(memory.bytes_held, 0);
-    }
     wend_picture_destroy(picture);
 }
 
@@ -263,7 +243,7 @@ int main(void) {
         cmocka_unit_test(undecided_lengths_are_not_shown_as_gaps),
         cmocka_unit_test(the_region_in_reach_matches_brute_force),
         cmocka_unit_test(failed_allocations_are_errors_and_leak_nothing),
-        cmocka_unit_test(the_writers_report_what_fails),
+        cmocka_unit_test(a_failed_write_is_an_error),
         cmocka_unit_test(misuse_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -31,6 +31,13 @@ wend_allocator faulty_allocator(faulty_memory *memory) {
     return (wend_allocator){allocate, resize, release, memory};
 }
 
+bool write_into_room(void *context, const void *bytes, size_t size) {
+    (void)bytes;
+    int64_t *room = context;
+    *room -= (int64_t)size;
+    return *room >= 0;
+}
+
 /* Under a fault another method may finish first, so another of the best routes may come back. */
 static void assert_equally_good(const wend_answer *answer, const wend_answer *expected) {
     assert_int_equal(wend_answer_verdict(answer), wend_answer_verdict(expected));
@@ -55,7 +62,8 @@ static void assert_same_route(const wend_route *route, const wend_route *expecte
     assert_int_equal(wend_route_moves(route), wend_route_moves(expected));
     assert_int_equal(wend_route_breaks(route), wend_route_breaks(expected));
     if (route && expected)
-        assert_memory_equal(route->cells, expected->cells, (route->moves + 1) * sizeof(wend_cell));
+        assert_memory_equal(route->cells, expected->cells,
+                            (size_t)(route->moves + 1) * sizeof(wend_cell));
 }
 
 void assert_same_answer(const wend_answer *answer, const wend_answer *expected) {

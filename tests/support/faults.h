@@ -1,4 +1,5 @@
-/* Makes things go wrong on purpose: allocations that fail, and queries that are cancelled. */
+/* Makes things go wrong on purpose: allocations and writes that fail, and queries that are
+ * cancelled. */
 #ifndef TESTS_SUPPORT_FAULTS_H
 #define TESTS_SUPPORT_FAULTS_H
 
@@ -14,6 +15,9 @@ typedef struct faulty_memory {
 } faulty_memory;
 
 wend_allocator faulty_allocator(faulty_memory *memory);
+
+/* A wend_write_fn that fails once it has had more bytes than the int64_t at `context`. */
+bool write_into_room(void *context, const void *bytes, size_t size);
 
 /* Fails each allocation in turn, cancels at each point where the query can stop, and tries rising
  * memory limits. Each must give an error, a sound unknown or the right answer, and leak nothing;

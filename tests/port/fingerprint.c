@@ -1,0 +1,124 @@
+/* Prints a line of hashes for each of many seeded answers, pictures and generated mazes. The same
+ * version must print the same on every machine. Run it in the project's top folder. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/bits.h"
+#include "stress/generate.h"
+#include "support/test.h"
+
+enum { ROUNDS = 60, ROUNDS_A_PAINTING = 20 };
+
+static bool add_to_hash(void *context, const void *bytes, size_t size) {
+    uint64_t *hash = context;
+    for (size_t i = 0; i < size; i++)
+        *hash = (*hash ^ ((const uint8_t *)bytes)[i]) * UINT64_C(0x100000001b3);
+    return true;
+}
+
+static void add_pixels(uint64_t *hash, const wend_picture *picture) {
+    size_t size = (size_t)wend_picture_width(picture) * wend_picture_height(picture) * 3;
+    uint8_t *rgb = malloc(size);
+    require(rgb);
+    assert_ok(wend_picture_paint(picture, 1, rgb, NULL));
+    add_to_hash(hash, rgb, size);
+    free(rgb);
+}
+
+static void print_answer(const char *name, const wend_map *map, const wend_query *query,
+                         bool with_pixels) {
+    wend_answer *answer = solve(map, query);
+    uint64_t text = 1, drawing = 1;
+    assert_ok(wend_write_json(answer, map, NULL, NULL, 0, add_to_hash, &text, NULL));
+    assert_ok(wend_write_sentence(answer, add_to_hash, &text, NULL));
+    assert_ok(wend_write_details(answer, add_to_hash, &text, NULL));
+    wend_picture *picture = NULL;
+    assert_ok(wend_picture_create(NULL, map, answer, name, &picture, NULL));
+    assert_ok(wend_picture_write_svg(picture, add_to_hash, &drawing, NULL));
+    if (with_pixels) add_pixels(&drawing, picture);
+    printf("%s: answer %016" PRIx64 ", picture %016" PRIx64 "\n", name, text, drawing);
+    wend_picture_destroy(picture);
+    wend_answer_destroy(answer);
+}
+
+static void vary_rules(wn_random *random, wend_map *map, wend_query *query) {
+    assert_ok(wend_query_set_max_breaks(query, wn_random_below(random, 30), NULL));
+    if (wn_random_percent(random, 40)) return;
+    assert_ok(wend_query_set_diagonal(query, (wend_diagonal)wn_random_below(random, 3), NULL));
+    assert_ok(wend_query_set_break_cost(query, wn_random_below(random, 3), NULL));
+    for (int32_t left = wn_random_below(random, 300) - 150; left > 0; left--) {
+        wend_cell cell = random_cell(random, map);
+        assert_ok(wend_map_set_cost(map, cell, wn_random_between(random, 1, 9), NULL));
+    }
+}
+
+static void print_random_answer(wend_question question, int32_t round) {
+    static const int32_t most_side[] = {
+        [WEND_SHORTEST] = 400, [WEND_TRADEOFF] = 60, [WEND_EXACT] = 24,
+        [WEND_LENGTHS] = 14,   [WEND_LONGEST] = 18,  [WEND_COUNT] = 9};
+    wn_random random = {(uint64_t)question * ROUNDS + (uint64_t)round};
+    bool breaks_walls = question == WEND_SHORTEST || question == WEND_TRADEOFF;
+    int32_t rows = wn_random_between(&random, most_side[question] / 2, most_side[question]);
+    int32_t cols = wn_random_between(&random, most_side[question] / 2, most_side[question]);
+    wend_map *map = random_map(&random, rows, cols, breaks_walls ? 35 : 18, 2);
+    wend_cell start = random_cell(&random, map), goal = random_cell(&random, map);
+    assert_ok(wend_map_set(map, start, WEND_OPEN, NULL));
+    wend_query *query = query_of(question, start, goal);
+    if (breaks_walls) vary_rules(&random, map, query);
+    if (question == WEND_EXACT)
+        assert_ok(wend_query_set_moves(query, wn_random_below(&random, rows * cols), NULL));
+    if (question == WEND_COUNT) assert_ok(wend_query_set_by_moves(query, round % 2, NULL));
+    char name[32];
+    (void)snprintf(name, sizeof name, "%s %" PRId32, wend_question_name(question), round);
+    print_answer(name, map, query, round % ROUNDS_A_PAINTING == 0);
+    wend_query_destroy(query);
+    wend_map_destroy(map);
+}
+
+/* The question of docs/route.svg. */
+static void print_opening_picture(void) {
+    char text[4096];
+    FILE *file = fopen("examples/keep.txt", "rb");
+    require(file);
+    size_t size = fread(text, 1, sizeof text, file);
+    assert_int_equal(fclose(file), 0);
+    require(size < sizeof text);
+    wend_reader *reader = NULL;
+    wend_map *map = NULL;
+    wend_query *query = NULL;
+    assert_ok(wend_reader_from_memory(NULL, "keep.txt", text, size, NULL, &reader, NULL));
+    assert_ok(wend_reader_next(reader, &map, NULL));
+    assert_ok(wend_query_create(NULL, WEND_SHORTEST, &query, NULL));
+    assert_ok(wend_query_set_max_breaks(query, 2, NULL));
+    print_answer("keep.txt", map, query, true);
+    wend_query_destroy(query);
+    wend_map_destroy(map);
+    wend_reader_destroy(reader);
+}
+
+/* What `wend gen` makes. */
+static void print_mazes(const wn_judge *judge) {
+    wn_heap heap = wn_heap_make(NULL, NULL);
+    wn_input *input = wn_input_create(&heap, judge);
+    require(input);
+    for (int pattern = 0; pattern <= WN_PATTERN_ANY; pattern++) {
+        uint64_t hash = 1;
+        for (uint64_t seed = 0; seed < ROUNDS; seed++) {
+            wn_random random = {seed};
+            wn_input_clear(input);
+            wn_size size = wn_pick_size(judge, wn_random_between(&random, 1, 2000), &random);
+            wn_generate(input, size, (wn_pattern)pattern, seed % 2, &random);
+            hash = 31 * hash + wn_input_hash(input);
+        }
+        printf("%s, pattern %d: %016" PRIx64 "\n", judge->id, pattern, hash);
+    }
+    wn_heap_destroy(&heap);
+}
+
+int main(void) {
+    print_opening_picture();
+    for (wend_question question = WEND_SHORTEST; question <= WEND_COUNT; question++)
+        for (int32_t round = 0; round < ROUNDS; round++) print_random_answer(question, round);
+    for (size_t i = 0; wn_judge_at(i); i++) print_mazes(wn_judge_at(i));
+    return 0;
+}
