@@ -8,26 +8,10 @@
 #include "breaks/plain.h"
 #include "exact/chain.h"
 #include "exact/count/block.h"
-#include "exact/count/distance.h"
 #include "exact/count/product.h"
 #include "exact/exact.h"
 #include "exact/reasons.h"
-
-static bool keep_cells_in_reach(wn_run *run, wn_region *region, int64_t moves) {
-    int32_t *from_start = wn_distances(run, region, region->start);
-    int32_t *to_goal = from_start ? wn_distances(run, region, region->goal) : NULL;
-    bool *keep = to_goal ? wn_take(run, region->count, sizeof *keep) : NULL;
-    if (!keep) return false;
-    for (int32_t node = 0; node < region->count; node++) {
-        if (!wn_spend(run, 1)) return false;
-        keep[node] = (int64_t)from_start[node] + to_goal[node] <= moves;
-    }
-    wn_release(run, from_start);
-    wn_release(run, to_goal);
-    bool kept = wn_region_keep(run, region, keep);
-    wn_release(run, keep);
-    return kept;
-}
+#include "exact/trim.h"
 
 static bool find_chain(const wn_task *task, wn_chain *chain) {
     const wend_query *query = task->query;
@@ -36,7 +20,7 @@ static bool find_chain(const wn_task *task, wn_chain *chain) {
         return wn_chain_of_map(task->run, task->map, query->start, goal, chain);
     wn_region region;
     if (!wn_region_of_map(task->run, task->map, query->start, goal, 0, query->moves, &region) ||
-        !keep_cells_in_reach(task->run, &region, query->moves) ||
+        !wn_trim_to_moves(task->run, &region, (int32_t)query->moves) ||
         !wn_chain_of_region(task->run, &region, chain))
         return false;
     wn_region_release(task->run, &region);
