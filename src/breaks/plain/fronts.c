@@ -15,14 +15,14 @@ static void fill_alarms(wn_half *alarms) {
     }
 }
 
-/* From a tile's first row or column to the goal's. */
+/* From a tile's first row or column to a cell's. */
 static int64_t gap(int32_t first, int32_t to) {
     return wn_max(0, wn_max((int64_t)first - to, (int64_t)to - first - (WN_TILE_SIDE - 1)));
 }
 
 static void prepare_tile(const wn_fronts *fronts, wn_tile *tile) {
-    tile->note = fronts->most_moves - gap(tile->corner.row, fronts->goal.row) -
-                 gap(tile->corner.col, fronts->goal.col);
+    tile->note = fronts->most_moves - gap(tile->corner.row, fronts->target.row) -
+                 gap(tile->corner.col, fronts->target.col);
     memset(&tile->state[fronts->layers * fronts->layer_halves], 0xff, 2 * sizeof(wn_half));
 }
 
@@ -76,18 +76,41 @@ static void wake_around(wn_fronts *fronts, wn_front front, unsigned wanted) {
             if (tile == fronts->tiles.blank) continue;
             prepare_tile(fronts, tile);
         }
-        wake_one(fronts, (wn_front){tile, wn_beside(front.tile, side, front.layer),
-                                    watch_beside(front, side)});
+        wake_one(fronts,
+                 (wn_front){tile, wn_beside(front.tile, side, front.layer),
+                            watch_beside(front, side), wn_beside(front.tile, side, front.rest)});
     }
 }
 
 static wn_front front_above(const wn_fronts *fronts, wn_front front) {
-    return (wn_front){front.tile, front.layer + fronts->layer_halves, front.watch + 1};
+    return (wn_front){front.tile, front.layer + fronts->layer_halves, front.watch + 1,
+                      front.rest - fronts->layer_halves};
 }
 
 void wn_wake(wn_fronts *fronts, wn_front front, unsigned own_layer, unsigned layer_above) {
     wake_around(fronts, front, own_layer);
     wake_around(fronts, front_above(fronts, front), layer_above);
+}
+
+static bool first_shared(const wn_half *a, const wn_half *b, int colour, wend_cell *cell) {
+    for (int32_t lane = 0; lane < WN_HALF_LANES; lane++) {
+        uint32_t shared = a->lanes[lane] & b->lanes[lane];
+        if (!shared) continue;
+        int32_t col = wn_lowest_bit(shared);
+        *cell = (wend_cell){cell->row + 2 * lane + ((col + colour) & 1), cell->col + col};
+        return true;
+    }
+    return false;
+}
+
+/* A wall where they meet is counted by the other wave's layer, and not by this front's. */
+void wn_meet(wn_fronts *fronts, wn_front front, const wn_half *cells) {
+    const wn_half *other = wn_in_twin(front.tile, front.tile->state + WN_REACHED + fronts->colour);
+    wn_meeting found = {front.tile->corner,
+                        (front.layer - front.tile->state) / fronts->layer_halves};
+    for (; !first_shared(cells, other, fronts->colour, &found.cell); found.breaks++)
+        other += fronts->layer_halves;
+    if (found.breaks < fronts->meeting.breaks) fronts->meeting = found;
 }
 
 static void raise_alarms_of_idle(const wn_fronts *fronts) {
@@ -99,8 +122,9 @@ static void raise_alarms_of_idle(const wn_fronts *fronts) {
             front.watch->awake &= (uint8_t)~WN_SELF;
             for (int side = 0; side < WN_SIDES; side++)
                 watch_beside(front, side)->awake &= (uint8_t) ~(1U << (side ^ 1));
-            /* The goal may be a wall, and must not count as reached before it is. */
-            if (front.tile != fronts->goal_tile && front.layer != front.tile->state)
+            /* The other end may be a wall, and must not count as reached before it is. */
+            bool holds_target = front.tile->note == fronts->most_moves;
+            if (!holds_target && front.layer != front.tile->state)
                 mark_idle_walls(front, fronts->layer_halves);
         }
         front.watch->busy = false;
@@ -132,27 +156,38 @@ void wn_end_step(wn_fronts *fronts) {
     fronts->woken_count = 0;
 }
 
-bool wn_fronts_begin(wn_fronts *fronts, const wn_plain *search, int64_t most_moves) {
-    *fronts =
-        (wn_fronts){.colour = wn_cell_colour(search->start),
-                    .layer_halves = search->answer ? WN_LAYER_WITH_ROUTE : WN_LAYER_WITHOUT_ROUTE,
-                    .layers = (uint32_t)search->max_breaks + 1,
-                    .goal = search->goal,
-                    .most_moves = most_moves};
-    fill_alarms(fronts->alarms);
-    size_t planes = fronts->layers * fronts->layer_halves + 2;
-    size_t halves = planes + fronts->layers * sizeof(wn_watch) / sizeof(wn_half) + 1;
-    if (!wn_tiles_begin(&fronts->tiles, search->run, search->map, halves)) return false;
-    wn_tile *tile = wn_tile_at(&fronts->tiles, search->start);
-    fronts->goal_tile = wn_tile_at(&fronts->tiles, search->goal);
-    if (!tile || !fronts->goal_tile) return false;
+/* The goal counts as a break if it is a wall, and the start does not. */
+static bool launch(wn_fronts *fronts, wend_cell origin, uint32_t first_layer) {
+    wn_tile *tile = wn_tile_at(&fronts->tiles, origin);
+    if (!tile) return false;
     prepare_tile(fronts, tile);
-    prepare_tile(fronts, fronts->goal_tile);
-    wn_front front = {tile, tile->state, (wn_watch *)&tile->state[planes]};
+    fronts->colour = wn_cell_colour(origin);
+    wn_half *spare_layer = &tile->state[fronts->layers * fronts->layer_halves];
+    wn_front front = {tile, tile->state, (wn_watch *)(spare_layer + 2),
+                      spare_layer - fronts->layer_halves};
     for (uint32_t layer = 0; layer < fronts->layers; layer++, front = front_above(fronts, front)) {
-        wn_halves_add(front.layer + WN_REACHED, search->start);
+        if (layer < first_layer) continue;
+        wn_halves_add(front.layer + WN_REACHED, origin);
         wake_around(fronts, front, 2 * WN_SELF - 1);
     }
     wn_end_step(fronts);
-    return !wn_stopped(search->run);
+    return !wn_stopped(fronts->tiles.run);
+}
+
+bool wn_fronts_begin(wn_fronts ends[2], const wn_plain *search, int64_t most_moves) {
+    uint32_t layers = (uint32_t)search->max_breaks + 1;
+    uint32_t layer_halves = search->answer ? WN_LAYER_WITH_ROUTE : WN_LAYER_WITHOUT_ROUTE;
+    size_t halves = layers * layer_halves + 2 + layers * sizeof(wn_watch) / sizeof(wn_half) + 1;
+    for (int end = 0; end < 2; end++) {
+        ends[end] = (wn_fronts){.layer_halves = layer_halves,
+                                .layers = layers,
+                                .target = end ? search->start : search->goal,
+                                .meeting = {.breaks = INT64_MAX},
+                                .most_moves = most_moves};
+        fill_alarms(ends[end].alarms);
+        if (!wn_tiles_begin(&ends[end].tiles, search->run, search->map, halves)) return false;
+        ends[end].tiles.twin = &ends[!end].tiles;
+    }
+    return launch(&ends[0], search->start, 0) &&
+           launch(&ends[1], search->goal, wn_is_wall(search->map, search->goal));
 }

@@ -44,7 +44,14 @@ typedef struct wn_front {
     wn_tile *tile;
     wn_half *layer;
     wn_watch *watch;
+    const wn_half *rest; /* the layer of the breaks that this one leaves over */
 } wn_front;
+
+/* A cell that both waves have reached. */
+typedef struct wn_meeting {
+    wend_cell cell;
+    int64_t breaks; /* of the whole route; INT64_MAX until they meet */
+} wn_meeting;
 
 typedef struct wn_fronts {
     wn_half alarms[2 * WN_SELF]; /* by `awake` */
@@ -59,14 +66,17 @@ typedef struct wn_fronts {
     int colour;    /* theirs */
     uint32_t layer_halves;
     uint32_t layers;
-    wend_cell goal;
-    wn_tile *goal_tile;
+    wend_cell target; /* the other end */
+    wn_meeting meeting;
     int64_t most_moves;
     bool cut_short; /* whether a front has been dropped for its note */
 } wn_fronts;
 
-/* Step 0: the start is in every layer. False means that the run has stopped. */
-bool wn_fronts_begin(wn_fronts *fronts, const wn_plain *search, int64_t most_moves);
+/* Step 0 of the waves from the start and from the goal. False means that the run has stopped. */
+bool wn_fronts_begin(wn_fronts ends[2], const wn_plain *search, int64_t most_moves);
+
+/* For cells that a front has gained, and that the other wave holds in its `rest`. */
+void wn_meet(wn_fronts *fronts, wn_front front, const wn_half *cells);
 
 /* Wakes these fronts around `front`, in its own layer and in the one above. */
 void wn_wake(wn_fronts *fronts, wn_front front, unsigned own_layer, unsigned layer_above);

@@ -21,6 +21,7 @@ WN_INLINE TARGET void advance(wn_fronts *fronts, const wn_front *front, int64_t 
     wn_watch *watch = front->watch;
     const part *open_alarm = (const part *)&fronts->alarms[watch[0].awake];
     const part *wall_alarm = (const part *)&fronts->alarms[watch[1].awake];
+    const part *other_wave = wn_in_twin(tile, front->rest + WN_REACHED + colour);
     part open[PARTS];
     part wall[PARTS];
     part gained = {0};
@@ -35,14 +36,19 @@ WN_INLINE TARGET void advance(wn_fronts *fronts, const wn_front *front, int64_t 
         *broken |= wall[p];
         part cells = open[p] | wall[p];
         gained |= cells;
-        alarms |= (open[p] & open_alarm[p]) | (wall[p] & wall_alarm[p]);
+        alarms |= (open[p] & open_alarm[p]) | (wall[p] & wall_alarm[p]) | (cells & other_wave[p]);
         if (halves != WN_LAYER_WITH_ROUTE) continue;
         parts_of(layer + WN_ALONG_ROW)[p] |= cells & next.along_row;
         parts_of(layer + WN_FROM_LEFT_OR_PAIR)[p] |=
             cells & (next.from_left | (next.from_pair & ~next.along_row));
     }
     if (watched) watch->busy |= !is_empty(gained);
-    if (WN_UNLIKELY(!is_empty(alarms))) wn_wake(fronts, *front, touched_by(open), touched_by(wall));
+    if (WN_LIKELY(is_empty(alarms))) return;
+    wn_half met;
+    part any_met = {0};
+    EACH_PART any_met |= parts_of(&met)[p] = (open[p] | wall[p]) & other_wave[p];
+    if (is_empty(any_met)) wn_wake(fronts, *front, touched_by(open), touched_by(wall));
+    else wn_meet(fronts, *front, &met);
 }
 
 WN_INLINE TARGET void advance_all(wn_fronts *fronts, int64_t halves, int colour) {

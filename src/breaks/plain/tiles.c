@@ -89,6 +89,9 @@ wn_tile *wn_tile_at(wn_tiles *tiles, wend_cell cell) {
         tile->to_beside[side] = (uintptr_t)(other ? other : tiles->blank) - (uintptr_t)tile;
         if (other) other->to_beside[side ^ 1] = -tile->to_beside[side];
     }
+    wn_tile *twin = tiles->twin ? slot_of(tiles->twin, corner)->tile : NULL;
+    tile->to_twin = (uintptr_t)(twin ? twin : tiles->blank) - (uintptr_t)tile;
+    if (twin) twin->to_twin = -tile->to_twin;
     *slot_of(tiles, corner) = (wn_tile_slot){corner, tile};
     tiles->count++;
     return tile;

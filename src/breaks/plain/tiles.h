@@ -22,6 +22,7 @@ typedef struct wn_tile {
     wn_half open[2]; /* by colour */
     wn_half wall[2];
     uintptr_t to_beside[WN_SIDES]; /* in bytes; to the store's `blank` where there is none yet */
+    uintptr_t to_twin;             /* the same, to this tile in the twin store */
     wend_cell corner;
     int64_t note;    /* the search's own, 0 at first */
     wn_half state[]; /* the search's own, empty at first */
@@ -36,7 +37,8 @@ typedef struct wn_tiles {
     wn_run *run;
     const wend_map *map;
     size_t tile_bytes;
-    wn_tile *blank; /* all open, and never reached */
+    struct wn_tiles *twin; /* NULL, or another store whose tiles are as large */
+    wn_tile *blank;        /* all open, and never reached */
     size_t count;
     wn_tile_slot *table; /* hashed by corner, and at most half full */
     int table_bits;
@@ -57,6 +59,11 @@ wn_tile *wn_tile_extend(wn_tiles *tiles, const wn_tile *tile, wn_side side);
 WN_INLINE void *wn_beside(const wn_tile *tile, int side, const void *place) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the two may lie in different blocks
     return (void *)((uintptr_t)place + tile->to_beside[side]);
+}
+
+WN_INLINE void *wn_in_twin(const wn_tile *tile, const void *place) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): as above
+    return (void *)((uintptr_t)place + tile->to_twin);
 }
 
 WN_INLINE wn_tile *wn_tile_beside(const wn_tile *tile, int side) {
