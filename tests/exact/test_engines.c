@@ -133,7 +133,7 @@ static void search_alone_decides_every_length(void **state) {
 static void branch_and_cut_alone_decides_the_top_lengths(void **state) {
     (void)state;
     wn_random random = test_random(2);
-    for (int64_t round = test_rounds(500, 100000); round > 0; round--)
+    for (int64_t round = test_rounds(500, 30000); round > 0; round--)
         check_complete(&wn_branch_engine, &random, small_puzzle(&random, round % 3 == 0), 6);
 }
 

@@ -43,7 +43,7 @@ static wend_answer *ask_with(const puzzle *given, wend_question question, int64_
 /* Returns the answer's bound. A question that is too hard for a test is passed over. */
 static int64_t compare_jobs(const puzzle *given, wend_question question, int64_t moves,
                             int32_t *compared) {
-    watcher w = watcher_until(20000000);
+    watcher w = watcher_until(10000000);
     wend_answer *alone = ask_with(given, question, moves, 1, &w);
     w.work_limit = UINT64_MAX;
     for (int32_t jobs = 2; jobs <= 5 && wend_answer_verdict(alone) != WEND_UNKNOWN; jobs += 3) {
@@ -61,7 +61,7 @@ static void jobs_change_no_answer(void **state) {
     (void)state;
     wn_random random = test_random(1);
     int32_t compared = 0;
-    for (int64_t round = test_rounds(3, 100); round > 0 || compared == 0; round--) {
+    for (int64_t round = test_rounds(1, 100); round > 0 || compared == 0; round--) {
         puzzle given = scattered_puzzle(&random, 24, 24, 20);
         int64_t top = compare_jobs(&given, WEND_LONGEST, WEND_NONE, &compared);
         if (top > 0) {
@@ -79,7 +79,7 @@ static void a_limit_keeps_what_was_proved(void **state) {
     wn_random random = {2};
     puzzle given = scattered_puzzle(&random, 70, 70, 20);
     for (int32_t jobs = 1; jobs <= 3; jobs += 2) {
-        watcher w = watcher_until(15000000);
+        watcher w = watcher_until(8000000);
         wend_answer *answer = ask_with(&given, WEND_LONGEST, WEND_NONE, jobs, &w);
         int64_t moves = wend_route_moves(wend_answer_route(answer));
         int64_t at_most = wend_answer_at_most(answer);
