@@ -8,9 +8,12 @@
 /* The most bytes that one compressed byte can stand for. */
 enum { WN_DEFLATE_RATIO = 1032, WN_ZSTD_RATIO = 32768 };
 
-/* Past so many cells, compressed data is first unpacked without being used. That is several times
- * quicker than making the cells, and finds damage at its end before they take any memory. */
-enum { WN_CELLS_WORTH_A_TRIAL = 1 << 25 };
+/* Whether compressed data should first be unpacked without being used, which finds damage at its
+ * end sooner, and before the cells take any memory. It slows a sound file, so it is kept for a huge
+ * map whose data is tiny: `cells` of its `map_cells` in so many `bytes`. */
+WN_INLINE bool wn_deserves_trial(int64_t map_cells, int64_t cells, size_t bytes) {
+    return map_cells > 1 << 25 && cells > 100 * (int64_t)bytes;
+}
 
 /* A whole file in memory, followed by a 0. */
 typedef struct wn_file {

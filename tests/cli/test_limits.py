@@ -1,4 +1,4 @@
-"""Input that is past a limit of docs/limits.md, or never ends, is refused and the limit is named."""
+"""Input past a limit of docs/limits.md, or without end, is refused and the limit is named."""
 
 import base64
 import os
@@ -82,13 +82,13 @@ class Bombs(FormatTest):
     def test_tiled(self):
         def two_far_chunks(tiles):
             data = base64.b64encode(zlib.compress(tiles)).decode()
-            chunks = "".join(f'<chunk x="{at}" y="{at}" width="99" height="99">{data}</chunk>'
+            chunks = "".join(f'<chunk x="{at}" y="{at}" width="299" height="299">{data}</chunk>'
                              for at in (0, self.SIDE))
             return ('<map infinite="1"><layer name="a"><data encoding="base64" compression="zlib">'
                     f"{chunks}</data></layer></map>")
 
-        tiles = struct.pack("<I", 1) * 99 * 99
-        self.assertEqual(self.shown(two_far_chunks(tiles))["wall"], 2 * 99 * 99)
+        tiles = struct.pack("<I", 1) * 299 * 299
+        self.assertEqual(self.shown(two_far_chunks(tiles))["wall"], 2 * 299 * 299)
         self.assert_bad(two_far_chunks(tiles[:-4]), "holds fewer")
         self.assert_bad(two_far_chunks(tiles[:-1]), "inside a tile")
         self.assert_bad(two_far_chunks(tiles + tiles[:4]), "holds more")

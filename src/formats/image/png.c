@@ -96,9 +96,8 @@ static wend_status read_image(decoder *d, png_structp png, png_infop info, wn_ca
     int pixel_bits = png_get_channels(png, info) * png_get_bit_depth(png, info);
     if (!canvas->map)
         WN_TRY(wn_canvas_begin(d->load, d->file, canvas, height, width, most_bits / pixel_bits));
-    /* An image that is hardly compressed is no slower to refuse than to read. */
-    d->is_trial &=
-        (int64_t)width * height > wn_max(WN_CELLS_WORTH_A_TRIAL, 16 * (int64_t)d->file->size);
+    int64_t pixels = (int64_t)width * height;
+    d->is_trial &= wn_deserves_trial(pixels, pixels, d->file->size);
     if (!d->is_trial) {
         png_set_expand(png);
         png_set_scale_16(png);

@@ -218,9 +218,8 @@ wend_status wn_check_chunk(const wn_tiled *tiled, const wn_tiled_layer *layer,
             (strcmp(layer->compression, "zstd") == 0 ? WN_ZSTD_RATIO : WN_DEFLATE_RATIO) / 4;
     int64_t tiles = chunk->width * chunk->height;
     if (tiles > most_tiles) return fail_short(&s);
-    bool is_packed = *layer->compression && strcmp(layer->encoding, "base64") == 0;
-    return is_packed && tiles && tiled->width * tiled->height > WN_CELLS_WORTH_A_TRIAL ? decode(&s)
-                                                                                       : WEND_OK;
+    return wn_deserves_trial(tiled->width * tiled->height, tiles, chunk->size) ? decode(&s)
+                                                                               : WEND_OK;
 }
 
 wend_status wn_decode_chunk(const wn_tiled *tiled, const wn_tiled_layer *layer,
