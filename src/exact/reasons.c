@@ -59,7 +59,7 @@ static void explain_cell_count(wend_answer *answer, int64_t cells, const char *r
 }
 
 void wn_explain_small_map(wend_answer *answer, int64_t cells) {
-    explain_cell_count(answer, cells, ", which is all that the map has");
+    explain_cell_count(answer, cells, " on this map");
 }
 
 void wn_explain_too_few_cells(wend_answer *answer, const wn_region *region, int32_t at_most) {
