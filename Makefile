@@ -11,6 +11,7 @@ CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS)
 .PHONY: test-arm test-32 test-mutants coverage
 .PHONY: all demo test test-long test-sanitize test-threads fuzz fuzz-quick lint format bench clean
 .PHONY: web test-web
+.PHONY: libraries test-compatibility renew-abi
 
 all:
 	@cmake --preset release --log-level=WARNING $(CMAKE_FLAGS) >/dev/null
@@ -91,6 +92,18 @@ test-install:
 	@scripts/install-packages build package install-tests
 	@$(MAKE) installable
 	@$(SYSTEM_PYTHON) -B tests/install/run.py
+
+libraries:
+	@scripts/install-packages build test compatibility
+	@cmake --preset release -DWEND_TESTS=ON $(CMAKE_FLAGS) >/dev/null
+	@cmake --build build -j $(JOBS) --target wend-command wend-formats-shared wend-python
+
+# See docs/compatibility.md.
+test-compatibility: libraries
+	@$(SYSTEM_PYTHON) -B -m unittest discover -v -s tests/compatibility
+
+renew-abi: libraries
+	@$(SYSTEM_PYTHON) -B tests/compatibility/abi.py
 
 # Each of FUZZ_TARGETS, or of all, runs for FUZZ_SECONDS.
 FUZZ_SECONDS ?= 300

@@ -11,7 +11,7 @@ target_link_libraries(test-support PUBLIC wend cmocka gmp)
 add_custom_target(thread-tests)
 
 file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.py)
-list(FILTER test_files EXCLUDE REGEX "^(install|python)/") # `make test-install` runs these
+list(FILTER test_files EXCLUDE REGEX "^(compatibility|install|python)/") # the Makefile runs these
 set(needs_command "^(cli|formats|judge|stress)/|\\.py$")
 if(WEND_COMMAND)
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
@@ -60,8 +60,10 @@ endforeach()
 # The tests of stress compile these as a contestant would. Here they meet our warnings and linter.
 add_library(contest-solutions OBJECT stress/solutions/breaks.c stress/solutions/walks.c)
 
-# tests/install compiles this against an installed wend.
-add_library(consumer-source OBJECT install/consumer/open_file.c)
+# Their tests compile these against the shared libraries. Here they meet our warnings and linter.
+file(GLOB frozen_sources CONFIGURE_DEPENDS compatibility/*/*.c)
+add_library(consumer-source OBJECT install/consumer/open_file.c compatibility/reopen.c
+  ${frozen_sources})
 target_link_libraries(consumer-source PRIVATE wend::wend)
 
 # Its output must be the same on every machine. The makers of mazes need no library but libwend.

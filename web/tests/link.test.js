@@ -22,6 +22,15 @@ test("a stored link of version 1 opens, and an edit survives a reload", async (t
   assert.equal(await user.text("headline"), "7 moves, 1 break");
 });
 
+test("a stored link of version 1 keeps every field", () => {
+  const { grid, ...scene } = readLink(VERSION_1);
+  assert.deepEqual([grid.rows, grid.cols, grid.start, grid.goals], [3, 4, [0, 0], [[0, 3]]]);
+  assert.equal(grid.cells.join(""), "010001200100");
+  assert.deepEqual([scene.question, scene.breaks, scene.moves], ["shortest", 1, 7]);
+  assert.deepEqual([scene.diagonal, scene.breakCost], ["clear", 2]);
+  assert.deepEqual([scene.nearest, scene.countOneLength], [true, true]);
+});
+
 test("a bad link gets a message above a working page", async (t) => {
   const user = await visit(t, { fragment: VERSION_1.slice(0, 60) });
   assert.match(await user.text("notice-text"), /cut short/);

@@ -1,0 +1,102 @@
+"""What was written against each release still works, and what it stored still opens.
+
+Each folder that is named for a release is frozen: when a test here fails, mend wend.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from abi import BUILD, HERE, LIBRARIES, ROOT, output
+from values import covers
+
+RELEASES = sorted(HERE.glob("[0-9]*"))
+
+
+def parsed(lines):
+    return [json.loads(line) if line.startswith("{") else line for line in lines.splitlines()]
+
+
+class ReleaseTest(unittest.TestCase):
+    def setUp(self):
+        self.assertTrue(RELEASES)
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.scratch = Path(folder.name)
+        self.releases = [shutil.copytree(each, self.scratch / each.name) for each in RELEASES]
+
+    def finished(self, *command, cwd, code=0, stdin=""):
+        path = f"{BUILD}:{os.environ['PATH']}"
+        variables = {**os.environ, "PATH": path, "PYTHONPATH": str(self.scratch)}
+        done = subprocess.run(command, cwd=cwd, env=variables, input=stdin, text=True,
+                              capture_output=True, timeout=120)
+        self.assertEqual(done.returncode, code, done.stdout + done.stderr)
+        return done.stdout
+
+    def compiled(self, source):
+        program = self.scratch / source.stem
+        output("cc", "-std=c99", "-pedantic-errors", f"-I{ROOT}/include", source, "-o", program,
+               f"-L{BUILD}", f"-Wl,-rpath,{BUILD}", "-lwend-formats", "-lwend", "-lm")
+        return program
+
+    def assemble_package(self):
+        package = shutil.copytree(ROOT / "python/wend", self.scratch / "wend")
+        shutil.copy(BUILD / "libwend-python.so", package)
+
+    def test_nothing_frozen_was_edited(self):
+        for release in self.releases:
+            self.finished("sha256sum", "--check", "--quiet", "SHA256SUMS", cwd=release)
+
+    def test_c_programs_run_and_call_every_function_of_the_baselines(self):
+        called = set()
+        for release in self.releases:
+            program = self.compiled(release / "program.c")
+            self.finished(program, cwd=release)
+            called.update(output("nm", "-uj", program).split())
+        for library in LIBRARIES:
+            baseline = (HERE / f"{library}.abi").read_text()
+            self.assertEqual(set(re.findall(r"symbol name='(wend_\w+)", baseline)) - called, set())
+
+    def test_python_programs(self):
+        self.assemble_package()
+        for release in self.releases:
+            self.finished(sys.executable, "program.py", cwd=release)
+
+    def test_command_lines(self):
+        for release in self.releases:
+            for entry in (release / "commands.txt").read_text().split("\n\n$ ")[1:]:
+                command, code, lines = re.fullmatch(r"(.+)\nexit (\d)\n?((?s:.*))", entry).groups()
+                with self.subTest(command):
+                    said = self.finished("bash", "-c", command, cwd=release, code=int(code))
+                    self.assertTrue(covers(parsed(said), parsed(lines)), said)
+
+    def test_stored_answers(self):
+        reopen = self.compiled(HERE / "reopen.c")
+        for release in self.releases:
+            for line in (release / "answers.txt").read_text().splitlines()[1:]:
+                name, code, text = line.split(" ", 2)
+                with self.subTest(line[:200]):
+                    self.finished("wend", "check", name, cwd=release, stdin=text, code=int(code))
+                    stored = json.loads(text)
+                    stored.pop("id", None)  # the batch's, and no part of the answer
+                    was_asked = "from" in stored
+                    said = self.finished(reopen, name, text, cwd=release)
+                    self.assertTrue(covers(parsed(said), [stored] if was_asked else []), said)
+
+    def test_pickles(self):
+        self.assemble_package()
+        for release in self.releases:
+            said = self.finished(sys.executable, HERE / "unpickle.py", "things.pickle", cwd=release)
+            self.assertGreater(int(said), 0)
+
+    def test_a_lost_or_changed_member_is_caught(self):
+        frozen = {"a": [1, {"b": "..."}]}
+        self.assertTrue(covers({"a": [1, {"b": 2}], "new": 3}, frozen))
+        for today in {}, {"a": [1]}, {"a": [2, {"b": 2}]}, {"a": [1, {}]}:
+            self.assertFalse(covers(today, frozen))
