@@ -165,7 +165,7 @@ static void each_no_gives_its_numbers(void **state) {
     assert_reason("S.D/...", 0, 3, WEND_REASON_PARITY, "an even number of moves; 3 is odd");
     assert_reason("S.D/#.#", 0, 4, WEND_REASON_TOO_LONG, "needs 5 different cells");
     assert_reason("S.D/#.#/#.#", 0, 4, WEND_REASON_TOO_LONG, "at most 3, not counting dead ends");
-    assert_reason("S.D/...", 0, INT64_MAX - 1, WEND_REASON_TOO_LONG, "at most 6,");
+    assert_reason("S.D/...", 0, INT64_MAX - 1, WEND_REASON_TOO_LONG, "at most 6 on");
     assert_reason(".S./.../.D.", 0, 8, WEND_REASON_TOO_LONG, "needs 5 dark cells");
     assert_reason("S.D/.#./...", 0, 4, WEND_REASON_GAP, "adds a multiple of 4");
     assert_reason("S.D./.#../.#../....", 0, 4, WEND_REASON_GAP, "2 moves and one of 8,");
