@@ -64,6 +64,13 @@ void *wn_answer_take(wend_answer *answer, wn_run *run, size_t count, size_t size
 /* A route whose cells the engine fills in, and then hands to wn_route_finish. */
 wend_route *wn_route_begin(wend_answer *answer, wn_run *run, int64_t moves);
 
+/* wn_spend for a tight loop over a route's cells, which may be a billion. Call it with each index.
+ */
+WN_INLINE bool wn_spend_on_route(wn_run *run, int64_t index) {
+    enum { STRETCH = 1 << 16 };
+    return WN_LIKELY((index & (STRETCH - 1)) != STRETCH - 1) || wn_spend(run, STRETCH);
+}
+
 /* Works out the cost and the broken walls from the cells. False means that the run has stopped. */
 bool wn_route_finish(wend_answer *answer, wn_run *run, const wend_map *map, wend_route *route);
 

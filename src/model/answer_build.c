@@ -58,10 +58,13 @@ void wn_route_measure(const wend_query *query, const wend_map *map, wend_route *
 
 bool wn_route_finish(wend_answer *answer, wn_run *run, const wend_map *map, wend_route *route) {
     wn_cells broken = {0};
-    for (int64_t i = 1; answer->query.max_breaks > 0 && i <= route->moves; i++)
+    bool is_last_word = wn_stopped(run); /* the best so far, which is wanted whole */
+    for (int64_t i = 1; answer->query.max_breaks > 0 && i <= route->moves; i++) {
+        if (!wn_spend_on_route(run, i) && !is_last_word) return false;
         if (WN_UNLIKELY(wn_is_wall(map, route->cells[i])) &&
             !wn_cells_add(&broken, &answer->heap, route->cells[i]))
             return wn_run_require(run, &answer->heap, NULL);
+    }
     route->broken = broken.items;
     route->breaks = (int64_t)broken.count;
     wn_route_measure(&answer->query, map, route);

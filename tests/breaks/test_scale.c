@@ -153,6 +153,33 @@ static void short_queries_stay_local(void **state) {
     wend_map_destroy(map);
 }
 
+static wend_poll_result count_poll(void *polls, const wend_progress *progress) {
+    (void)progress;
+    ++*(int64_t *)polls;
+    return WEND_CONTINUE;
+}
+
+/* The search itself is over in a few words a thousand cells. */
+static void writing_a_long_route_can_be_stopped(void **state) {
+    (void)state;
+    enum { COLS = 8 * WN_WORK_PER_POLL };
+    wend_map *map = NULL;
+    wend_solver *solver = NULL;
+    wend_answer *answer = NULL;
+    int64_t polls = 0;
+    assert_ok(wend_map_create(NULL, 1, COLS, &map, NULL));
+    assert_ok(wend_solver_create(NULL, &solver, NULL));
+    wend_query *query = query_of(WEND_SHORTEST, (wend_cell){0, 0}, (wend_cell){0, COLS - 1});
+    assert_ok(wend_query_set_max_breaks(query, 1, NULL));
+    wend_solver_set_poll(solver, count_poll, &polls);
+    assert_ok(wend_solve(solver, map, query, &answer, NULL));
+    assert_true(polls >= 12);
+    wend_answer_destroy(answer);
+    wend_query_destroy(query);
+    wend_solver_destroy(solver);
+    wend_map_destroy(map);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_order_the_closest_ties),
@@ -161,6 +188,7 @@ int main(void) {
         cmocka_unit_test(long_trails_agree_with_the_oracle),
         cmocka_unit_test(memory_does_not_grow_with_the_breaks),
         cmocka_unit_test(short_queries_stay_local),
+        cmocka_unit_test(writing_a_long_route_can_be_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* An answer comes back from its JSON as it was, and damaged JSON harms nothing. */
 #include <string.h>
 
-#include "batch/queries.h"
+#include "byte_list.h"
 #include "model/answer.h"
 #include "render/sink.h"
 #include "support/faults.h"
@@ -158,11 +158,28 @@ static void numbers_and_strings_are_spelled_as_json(void **state) {
     free(text.bytes);
 }
 
+static void stored_walls_off_the_map_are_not_drawn(void **state) {
+    (void)state;
+    static const char text[] =
+        "{\"format\":1,\"question\":\"shortest\",\"from\":[0,0],\"to\":[0,1],\"max_breaks\":1,"
+        "\"verdict\":\"yes\",\"moves\":1,\"cost\":1,\"breaks\":1,\"route\":[[0,0],[0,1]],"
+        "\"broken\":[[5,2]]}";
+    wend_map *map = map_of("SD");
+    wend_answer *answer = NULL;
+    wend_picture *picture = NULL;
+    assert_ok(wend_answer_from_json(NULL, text, strlen(text), NULL, &answer, NULL));
+    assert_int_equal(wend_picture_create(NULL, map, answer, NULL, &picture, NULL),
+                     WEND_ERROR_ARGUMENT);
+    wend_answer_destroy(answer);
+    wend_map_destroy(map);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_answer_comes_back_and_holds),
         cmocka_unit_test(damaged_json_is_refused_or_safe_to_use),
         cmocka_unit_test(reading_survives_each_failed_allocation),
+        cmocka_unit_test(stored_walls_off_the_map_are_not_drawn),
         cmocka_unit_test(a_failed_write_is_an_error),
         cmocka_unit_test(numbers_and_strings_are_spelled_as_json),
     };

@@ -36,7 +36,8 @@ bool wn_look_from(wn_corner_search *s, wend_cell cell, unsigned headings) {
 }
 
 void wn_offer_view(wn_corner_search *s, uint32_t parent, wend_cell from, int64_t so_far) {
-    for (const wn_sight *sight = s->view.items; sight != s->view.items + s->view.count; sight++) {
+    for (size_t i = 0; i < s->view.count; i++) {
+        const wn_sight *sight = &s->view.items[i];
         wend_cell cell = s->corners->cells.items[sight->corner];
         wn_offer(s, parent, sight->corner, so_far + wn_octile(from, cell),
                  wn_onward(sight->headings, wn_blocked_diagonals(s->task->map, cell)));

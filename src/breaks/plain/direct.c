@@ -158,10 +158,11 @@ static bool reaches(const sweep *pass, int64_t most_walls) {
     return reaches_by_table(pass, wn_min(most_walls, NEVER - 1));
 }
 
-static void trace(const sweep *pass, wend_route *route, bool reversed) {
+static bool trace(const sweep *pass, wend_route *route, bool reversed) {
     wend_cell cell = pass->to;
     int64_t row = pass->rows - 1;
     for (int64_t i = route->moves; i >= 0; i--) {
+        if (!wn_spend_on_route(pass->run, i)) return false;
         route->cells[reversed ? route->moves - i : i] = cell;
         if (wn_bit(pass->by_row + row * pass->words, place_in_row(pass, cell.col))) {
             cell.row -= pass->row_step;
@@ -170,6 +171,7 @@ static void trace(const sweep *pass, wend_route *route, bool reversed) {
             cell.col--;
         }
     }
+    return true;
 }
 
 wn_outcome wn_search_direct(wn_plain *search) {
@@ -190,8 +192,7 @@ wn_outcome wn_search_direct(wn_plain *search) {
     search->moves = wn_manhattan(pass.from, pass.to);
     if (!search->answer) return WN_FOUND;
     search->route = wn_route_begin(search->answer, pass.run, search->moves);
-    if (!search->route) return WN_DECLINED;
-    trace(&pass, search->route, reversed);
+    if (!search->route || !trace(&pass, search->route, reversed)) return WN_DECLINED;
     return wn_route_finish(search->answer, pass.run, pass.map, search->route) ? WN_FOUND
                                                                               : WN_DECLINED;
 }

@@ -58,8 +58,10 @@ void wn_factor_solve(wn_factor *factor, double *by_row, double *by_column) {
     const wn_steps *upper = &factor->triangles.upper_by_column;
     const wn_steps *later = &factor->replacements;
     uint64_t work = factor->size + lower->count;
-    for (const wn_step *step = lower->items; step != lower->items + lower->count; step++)
+    for (size_t at = 0, count = lower->count; at < count; at++) {
+        const wn_step *step = &lower->items[at];
         if (by_row[step->from] != 0) work += scatter(lower, step, by_row[step->from], by_row);
+    }
     memset(by_column, 0, factor->size * sizeof *by_column);
     for (size_t at = upper->count; at-- > 0;) work += substitute(upper, at, by_row, by_column);
     for (size_t at = 0; at < later->count; at++) {

@@ -34,6 +34,8 @@ static bool all_on_map(const wend_map *map, const wend_cell *cells, size_t count
 static bool route_on_map(const wend_map *map, const wend_route *route) {
     size_t count = 0;
     const wend_cell *cells = wend_route_cells(route, &count);
+    if (!all_on_map(map, cells, count)) return false;
+    cells = wend_route_broken(route, &count); /* in a stored answer, these may be any cells */
     return all_on_map(map, cells, count);
 }
 
