@@ -1,4 +1,5 @@
 /* An answer comes back from its JSON as it was, and damaged JSON harms nothing. */
+#include <stdio.h>
 #include <string.h>
 
 #include "byte_list.h"
@@ -158,20 +159,37 @@ static void numbers_and_strings_are_spelled_as_json(void **state) {
     free(text.bytes);
 }
 
-static void stored_walls_off_the_map_are_not_drawn(void **state) {
-    (void)state;
-    static const char text[] =
-        "{\"format\":1,\"question\":\"shortest\",\"from\":[0,0],\"to\":[0,1],\"max_breaks\":1,"
-        "\"verdict\":\"yes\",\"moves\":1,\"cost\":1,\"breaks\":1,\"route\":[[0,0],[0,1]],"
-        "\"broken\":[[5,2]]}";
-    wend_map *map = map_of("SD");
+static wend_status draw_stored(const char *question, const char *members) {
+    char text[512];
+    (void)snprintf(text, sizeof text,
+                   "{\"format\":1,\"question\":\"%s\",\"from\":[0,0],\"to\":[0,1],"
+                   "\"verdict\":\"yes\",%s}",
+                   question, members);
+    wend_map *map = map_of("SD/..");
     wend_answer *answer = NULL;
     wend_picture *picture = NULL;
     assert_ok(wend_answer_from_json(NULL, text, strlen(text), NULL, &answer, NULL));
-    assert_int_equal(wend_picture_create(NULL, map, answer, NULL, &picture, NULL),
-                     WEND_ERROR_ARGUMENT);
+    wend_status status = wend_picture_create(NULL, map, answer, NULL, &picture, NULL);
+    wend_picture_destroy(picture);
     wend_answer_destroy(answer);
     wend_map_destroy(map);
+    return status;
+}
+
+static void what_cannot_be_about_the_map_is_not_drawn(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"shortest", "\"route\":[[0,0],[0,1]],\"broken\":[[5,2]]"},
+        {"tradeoff", "\"options\":[{\"breaks\":0,\"moves\":1,\"cost\":1e30}]"},
+        {"tradeoff", "\"options\":[{\"breaks\":9000000000000000000,\"moves\":1,\"cost\":1}]"},
+        {"tradeoff", "\"options\":[{\"breaks\":0,\"moves\":1,\"cost\":1},{\"breaks\":1,\"moves\":1,"
+                     "\"cost\":9}]"},
+        {"lengths", "\"lengths\":[1,9000000000000000001]"},
+        {"lengths", "\"lengths\":[1],\"undecided\":[5]"},
+        {"count", "\"count\":\"2\",\"by_moves\":{\"1\":\"1\",\"5\":\"1\"}"}};
+    assert_ok(draw_stored("lengths", "\"lengths\":[1,3]"));
+    for (size_t i = 0; i < WN_COUNT_OF(cases); i++)
+        assert_int_equal(draw_stored(cases[i][0], cases[i][1]), WEND_ERROR_ARGUMENT);
 }
 
 int main(void) {
@@ -179,7 +197,7 @@ int main(void) {
         cmocka_unit_test(every_answer_comes_back_and_holds),
         cmocka_unit_test(damaged_json_is_refused_or_safe_to_use),
         cmocka_unit_test(reading_survives_each_failed_allocation),
-        cmocka_unit_test(stored_walls_off_the_map_are_not_drawn),
+        cmocka_unit_test(what_cannot_be_about_the_map_is_not_drawn),
         cmocka_unit_test(a_failed_write_is_an_error),
         cmocka_unit_test(numbers_and_strings_are_spelled_as_json),
     };

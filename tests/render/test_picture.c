@@ -98,7 +98,7 @@ static void a_wrong_parity_colours_cells_from_the_start(void **state) {
 static void undecided_lengths_are_not_shown_as_gaps(void **state) {
     (void)state;
     static const char *const roles[] = {"has-route", "no-route", "undecided", "has-route"};
-    wend_map *map = map_of("S.D");
+    wend_map *map = map_of("S.D/.../...");
     wend_answer *answer = ask(map, WEND_LENGTHS, 0, WEND_NONE);
     answer->lengths = (wn_lengths){(int64_t[]){2, 8}, 2};
     answer->undecided = (wn_lengths){(int64_t[]){6}, 1};

@@ -49,6 +49,25 @@ static bool answer_on_map(const wn_subject *subject) {
            route_on_map(map, wend_answer_nearest(subject->answer));
 }
 
+/* The charts scale their axes by these numbers, which in a stored answer may be anything. */
+static bool numbers_fit_map(const wend_map *map, const wend_answer *answer) {
+    int64_t cells = (int64_t)wend_map_rows(map) * wend_map_cols(map);
+    double cost = (double)cells * (2 * WEND_MAX_COST + WEND_MAX_BREAK_COST);
+    int64_t breaks = WEND_NONE, moves = 0;
+    for (size_t i = 0; i < wend_answer_option_count(answer); i++) {
+        const wend_route *option = wend_answer_option(answer, i);
+        if (wend_route_breaks(option) <= breaks || wend_route_cost(option) > cost) return false;
+        breaks = wend_route_breaks(option);
+        cost = wend_route_cost(option);
+    }
+    for (size_t i = 0; moves < cells && wend_answer_count_by_moves(answer, i, &moves);) i++;
+    size_t known = 0, open = 0;
+    const int64_t *lengths = wend_answer_lengths(answer, &known);
+    const int64_t *undecided = wend_answer_undecided(answer, &open);
+    return cost >= 0 && breaks < cells && moves < cells && (!known || lengths[known - 1] < cells) &&
+           (!open || undecided[open - 1] < cells);
+}
+
 static wend_status find_shortest(wn_subject *subject, wend_error *error) {
     const wend_allocator *allocator = &subject->heap.allocator;
     int64_t breaks = wend_query_max_breaks(wend_answer_query(subject->answer));
@@ -96,7 +115,7 @@ wend_status wn_subject_study(wn_subject *subject, const wend_allocator *allocato
     }
     subject->start = wend_query_start(wend_answer_query(answer));
     subject->goals = wend_query_goals(wend_answer_query(answer), &subject->goal_count);
-    if (!answer_on_map(subject))
+    if (!answer_on_map(subject) || !numbers_fit_map(map, answer))
         return wn_fail(error, WEND_ERROR_ARGUMENT, "the answer is about another map");
     return find_evidence(subject, error);
 }
