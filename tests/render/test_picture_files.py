@@ -97,7 +97,7 @@ class PictureFilesTest(CommandTest):
     def test_the_documented_command_redraws_the_opening_picture(self):
         lines = (ROOT / "docs/pictures.md").read_text().splitlines()
         (line,) = (line for line in lines if line.endswith("--picture docs/route.svg"))
-        wend(*shlex.split(line)[1:-1], self.folder / "route.svg", cwd=ROOT)
+        wend(*shlex.split(line)[2:-1], self.folder / "route.svg", cwd=ROOT)
         drawn = (self.folder / "route.svg").read_bytes()
         self.assertTrue(drawn == (ROOT / "docs/route.svg").read_bytes(), f"redraw it: {line}")
 
