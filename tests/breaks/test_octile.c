@@ -187,6 +187,63 @@ static void limits_stop_preparation(void **state) {
     wend_map_destroy(map);
 }
 
+static double cost_between(const wend_map *map, wend_cell start, wend_cell goal) {
+    wend_query *query = octile_query(start, goal);
+    wend_answer *answer = solve(map, query);
+    double cost = wend_route_cost(wend_answer_route(answer));
+    wend_answer_destroy(answer);
+    wend_query_destroy(query);
+    return cost;
+}
+
+/* For maps beyond the oracle: only an unprepared search has a range, and only a prepared one has
+ * edges. `ends` holds pairs. Destroys the map. */
+static void assert_preparing_changes_no_cost(wend_map *map, const wend_cell *ends, size_t pairs) {
+    double costs[256];
+    for (size_t i = 0; i < pairs; i++) costs[i] = cost_between(map, ends[2 * i], ends[2 * i + 1]);
+    wend_solver *solver = NULL;
+    assert_ok(wend_solver_create(NULL, &solver, NULL));
+    assert_ok(wend_solver_prepare(solver, map, WEND_DIAGONAL_CLEAR, NULL));
+    for (size_t i = 0; i < pairs; i++)
+        assert_true(cost_between(map, ends[2 * i], ends[2 * i + 1]) == costs[i]);
+    wend_solver_destroy(solver);
+    wend_map_destroy(map);
+}
+
+/* The best way round a long diagonal wall is one sight from its thick top to its thick bottom. A
+ * longer way follows the wall by short sights. */
+static void a_route_within_the_range_may_not_be_the_best(void **state) {
+    (void)state;
+    enum { SIDE = 420 };
+    wend_map *map = NULL;
+    assert_ok(wend_map_create(NULL, SIDE, SIDE, &map, NULL));
+    for (wend_cell at = {0, 0}; at.row < SIDE; at.row++)
+        for (at.col = 0; at.col < SIDE; at.col++) {
+            int64_t off = wn_abs(at.row - at.col);
+            int32_t half_wall = at.row > 400 ? 0 : at.row < 20 || at.row > 380 ? 5 : 2;
+            if (off < half_wall || off > 12) assert_ok(wend_map_set(map, at, WEND_WALL, NULL));
+        }
+    assert_preparing_changes_no_cost(map, (wend_cell[]){{0, 6}, {6, 0}}, 1);
+}
+
+/* The rim of a diamond is all corners, and the ends of the walls inside see much of it. */
+static void corners_with_many_edges(void **state) {
+    (void)state;
+    enum { RADIUS = 60, PAIRS = 200 };
+    wn_random random = test_random(7);
+    wend_map *map = NULL;
+    assert_ok(wend_map_create(NULL, 2 * RADIUS, 2 * RADIUS, &map, NULL));
+    for (wend_cell at = {0, 0}; at.row < map->rows; at.row++)
+        for (at.col = 0; at.col < map->cols; at.col++)
+            if (wn_manhattan(at, (wend_cell){RADIUS, RADIUS}) > RADIUS)
+                assert_ok(wend_map_set(map, at, WEND_WALL, NULL));
+    for (int blocks = 0; blocks < 12; blocks++) add_block(&random, map, 50, WEND_WALL);
+    wend_cell ends[2 * PAIRS];
+    for (size_t i = 0; i < WN_COUNT_OF(ends); i += wn_is_open(map, ends[i]))
+        ends[i] = random_cell(&random, map);
+    assert_preparing_changes_no_cost(map, ends, PAIRS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_maps_agree_with_the_oracle),
@@ -196,6 +253,8 @@ int main(void) {
         cmocka_unit_test(queries_survive_faults),
         cmocka_unit_test(failed_preparation_leaves_the_map_as_it_was),
         cmocka_unit_test(limits_stop_preparation),
+        cmocka_unit_test(a_route_within_the_range_may_not_be_the_best),
+        cmocka_unit_test(corners_with_many_edges),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

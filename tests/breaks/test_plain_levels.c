@@ -102,6 +102,7 @@ static void assert_best_route(const puzzle *p, const wend_query *query, const we
 typedef enum method {
     DIRECT,
     DETOURS,
+    DETOURS_JUST_ENOUGH,
     WAVE_TOO_SHORT,
     WAVE_JUST_ENOUGH,
     WAVE,
@@ -121,10 +122,12 @@ static void assert_search(const puzzle *p, method how, const wend_query *query, 
                        .most_bytes = SIZE_MAX};
     if (query) search.answer = wn_answer_make(wn_heap_make(NULL, NULL), query);
     int64_t bound = how == WAVE ? INT32_MAX : best.moves - (how == WAVE_TOO_SHORT ? 64 : 0);
-    wn_outcome outcome = how == DIRECT    ? wn_search_direct(&search)
-                         : how == DETOURS ? wn_search_detours(&search, DETOURS_TRIED)
-                         : how == LINES   ? wn_search_lines(&search, 1)
-                                          : wn_search_wave(&search, bound);
+    int64_t away = wn_max(0, best.moves - wn_manhattan(p->start, p->goal)) / 2;
+    wn_outcome outcome = how == DIRECT                ? wn_search_direct(&search)
+                         : how == DETOURS             ? wn_search_detours(&search, DETOURS_TRIED)
+                         : how == DETOURS_JUST_ENOUGH ? wn_search_detours(&search, away)
+                         : how == LINES               ? wn_search_lines(&search, 1)
+                                                      : wn_search_wave(&search, bound);
     if (best.moves < 0) assert_true(outcome == WN_NO_ROUTE || outcome == WN_NOT_THAT_SHORT);
     else if (how == DIRECT && best.moves > wn_manhattan(p->start, p->goal))
         assert_int_equal(outcome, WN_NOT_THAT_SHORT);
@@ -154,7 +157,8 @@ static void assert_all_agree(const puzzle *p) {
     else assert_best_route(p, query, answer->route, best);
     for (method how = DIRECT; how < METHODS && needed != WEND_NONE; how++) {
         if (how != DIRECT && how != LINES && p->max_breaks > WN_WAVE_MOST_BREAKS) continue;
-        if (how == DETOURS && p->max_breaks > WN_DETOUR_MOST_BREAKS) continue;
+        if (how != DIRECT && how < WAVE_TOO_SHORT && p->max_breaks > WN_DETOUR_MOST_BREAKS)
+            continue;
         assert_search(p, how, query, best);
         assert_search(p, how, NULL, best);
     }
@@ -326,6 +330,80 @@ static void faults(void **state) {
     }
 }
 
+/* A dense patch that lies across the edge of a word or of a block, at the end of a corridor. */
+static void detours_across_an_edge(void **state) {
+    (void)state;
+    enum { ROWS = 8, COLS = 10 };
+    wn_random random = test_random(7);
+    for (int64_t round = 0; round < test_rounds(1200, 100000); round++) {
+        int32_t left = (round % 4 ? 64 : 512) - wn_random_between(&random, 1, COLS - 1);
+        wend_map *patch = random_map(&random, ROWS, COLS, 30, round % 3 ? 0 : 15);
+        puzzle p = {NULL, random_cell(&random, patch), random_cell(&random, patch),
+                    wn_random_below(&random, 4) / 2};
+        p.start.col += left;
+        p.goal.col += left;
+        assert_ok(wend_map_create(NULL, ROWS, left + COLS, &p.map, NULL));
+        fill_clipped(p.map, (wend_cell){1, 0}, ROWS, left, WEND_SOLID);
+        for (wend_cell at = {0, 0}; at.row < ROWS; at.row++)
+            for (at.col = 0; at.col < COLS; at.col++)
+                fill_clipped(p.map, (wend_cell){at.row, left + at.col}, 1, 1,
+                             wend_map_kind(patch, at));
+        if (round % 4 == 0) p.start = (wend_cell){0, 0};
+        fill_clipped(p.map, p.start, 1, 1, WEND_OPEN);
+        assert_all_agree(&p);
+        wend_map_destroy(patch);
+        wend_map_destroy(p.map);
+    }
+}
+
+static void rows_that_differ_only_in_what_breaks(void **state) {
+    (void)state;
+    wn_random random = test_random(8);
+    for (int64_t round = 0; round < test_rounds(200, 10000); round++)
+        try_on(&random, random_map(&random, 7, 3, 60, 20), 9);
+}
+
+/* The fewest walls after the top left corner, on a route that goes only down and right. */
+static int32_t fewest_walls_without_detour(const wend_map *map) {
+    int32_t walls[256] = {0};
+    for (wend_cell at = {0, 0}; at.row < map->rows; at.row++)
+        for (at.col = !at.row; at.col < map->cols; at.col++)
+            walls[at.col] = (int32_t)wn_min(at.row ? walls[at.col] : INT32_MAX,
+                                            at.col ? walls[at.col - 1] : INT32_MAX) +
+                            (wend_map_kind(map, at) == WEND_WALL);
+    return walls[map->cols - 1];
+}
+
+/* Layers die out from the left, and the lowest first. */
+static void direct_routes_that_need_the_whole_budget(void **state) {
+    (void)state;
+    wn_random random = test_random(9);
+    for (int64_t round = 0; round < test_rounds(200, 10000); round++) {
+        puzzle p = {.goal = {wn_random_below(&random, 30), wn_random_below(&random, 200)}};
+        if (round % 8 == 0) p.goal = (wend_cell){p.goal.col, p.goal.row / 4};
+        p.map = random_map(&random, p.goal.row + 1, p.goal.col + 1,
+                           wn_random_below(&random, round % 4 ? 15 : 50), 0);
+        for (wend_cell bar = {0, 0}; p.goal.col > 64 && bar.col <= p.goal.col; bar.col += 64) {
+            bar.row = wn_random_below(&random, p.goal.row + 1);
+            fill_clipped(p.map, bar, wn_random_between(&random, 1, 6), 64, WEND_WALL);
+        }
+        p.max_breaks = fewest_walls_without_detour(p.map);
+        int64_t moves = wn_manhattan(p.start, p.goal);
+        assert_search(&p, DIRECT, NULL, (truth){moves, p.max_breaks});
+        if (p.max_breaks--) assert_search(&p, DIRECT, NULL, (truth){WEND_NONE, WEND_NONE});
+        wend_map_destroy(p.map);
+    }
+}
+
+/* The lowest layer goes round the first wall long after the next has passed it, and then must hand
+ * the second wall up to a layer that has stopped moving. */
+static void a_late_arrival_at_a_wall(void **state) {
+    (void)state;
+    wend_map *map = map_of("...S./.####/...../...../...../...../...../#####/....D");
+    assert_all_agree(&(puzzle){map, {0, 3}, {8, 4}, 1});
+    wend_map_destroy(map);
+}
+
 int main(void) {
     skip_missing_cpu_level();
     const struct CMUnitTest tests[] = {
@@ -337,6 +415,10 @@ int main(void) {
         cmocka_unit_test(a_long_way_round_on_a_large_map),
         cmocka_unit_test(a_short_query_does_not_pay_for_the_map),
         cmocka_unit_test(faults),
+        cmocka_unit_test(detours_across_an_edge),
+        cmocka_unit_test(rows_that_differ_only_in_what_breaks),
+        cmocka_unit_test(direct_routes_that_need_the_whole_budget),
+        cmocka_unit_test(a_late_arrival_at_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -124,6 +124,55 @@ static void every_rule_survives_faults(void **state) {
     }
 }
 
+/* Goals fill the row behind a solid one, so many cells are as near, and several as cheap. */
+static void the_first_of_many_nearest_cells_is_chosen(void **state) {
+    (void)state;
+    wn_random random = test_random(6);
+    for (int64_t round = 0; round < test_rounds(400, 20000); round++) {
+        wend_map *map = random_map(&random, 12, 7, 0, 25);
+        fill_clipped(map, (wend_cell){0, 5}, 12, 2, WEND_SOLID);
+        wend_cell start = {wn_random_below(&random, 12), 0};
+        assert_ok(wend_map_set(map, start, WEND_OPEN, NULL));
+        wend_query *query = query_of(WEND_SHORTEST, start, (wend_cell){0, 6});
+        for (int32_t row = 1; row < 12; row++)
+            assert_ok(wend_query_add_goal(query, (wend_cell){row, 6}, NULL));
+        assert_ok(wend_query_set_diagonal(query, (wend_diagonal)(round % 3), NULL));
+        assert_ok(wend_query_set_nearest(query, true, NULL));
+        wend_answer *answer = solve(map, query);
+        assert_cheapest(map, answer);
+        wend_answer_destroy(answer);
+        wend_query_destroy(query);
+        wend_map_destroy(map);
+    }
+}
+
+/* Thick barriers with far gaps: a break saves nothing until a whole barrier can be broken, so the
+ * curve is far from convex and no price finds all of it. */
+static void barriers_of_many_thicknesses_agree_with_the_oracle(void **state) {
+    (void)state;
+    enum { ROWS = 40, COLS = 12 };
+    wn_random random = test_random(7);
+    for (int64_t round = 0; round < test_rounds(300, 10000); round++) {
+        wend_map *map = random_map(&random, ROWS, COLS, 10, 0);
+        for (int32_t row = 1; row < ROWS; row++) {
+            int32_t thickness = wn_random_between(&random, 1, 5);
+            wend_cell corner = {row, wn_random_below(&random, 4)};
+            fill_clipped(map, corner, thickness, COLS - wn_random_between(&random, 1, 4),
+                         WEND_WALL);
+            row += thickness;
+        }
+        assert_ok(wend_map_set(map, (wend_cell){0, 5}, WEND_OPEN, NULL));
+        wend_query *query = query_of(round % 2, (wend_cell){0, 5}, (wend_cell){ROWS - 1, 5});
+        assert_ok(wend_query_set_diagonal(query, (wend_diagonal)(round % 3), NULL));
+        assert_ok(wend_query_set_max_breaks(query, wn_random_between(&random, 8, 30), NULL));
+        wend_answer *answer = solve(map, query);
+        assert_cheapest(map, answer);
+        wend_answer_destroy(answer);
+        wend_query_destroy(query);
+        wend_map_destroy(map);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_maps_agree_with_the_oracle),
@@ -131,6 +180,8 @@ int main(void) {
         cmocka_unit_test(maps_of_several_words_agree_with_the_oracle),
         cmocka_unit_test(tradeoff_agrees_with_shortest_at_each_budget),
         cmocka_unit_test(every_rule_survives_faults),
+        cmocka_unit_test(the_first_of_many_nearest_cells_is_chosen),
+        cmocka_unit_test(barriers_of_many_thicknesses_agree_with_the_oracle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -109,6 +109,10 @@ static void they_agree_with_each_other_on_large_counts(void **state) {
             widest = (size_t)wn_max(widest, mpz_size(expected));
             number_at(count_with(RANKED, &block, WEND_NONE, &run), 0, actual);
             assert_int_equal(mpz_cmp(actual, expected), 0);
+            if (across <= 5) {
+                number_at(count_with(JUNCTIONS, &block, WEND_NONE, &run), 0, actual);
+                assert_int_equal(mpz_cmp(actual, expected), 0);
+            }
             int64_t most = wn_distances(&run, &block, block.goal)[block.start] + 8;
             routes_of(count_with(HASHED, &block, most, &run), most, expected);
             routes_of(count_with(TRAILS, &block, most, &run), most, actual);

@@ -67,7 +67,7 @@ static void finds_routes_along_strips(void **state) {
         assert_int_equal(wn_frontier_lengths(plan, &run, UINT64_MAX, lengths), WEND_YES);
         assert_int_equal(wn_frontier_longest(plan, &run, UINT64_MAX, &longest, route), WEND_YES);
         assert_legal_cells(&p, route, longest);
-        const int64_t asked[] = {153, 155, 156, 411, 701, longest, longest + 2};
+        const int64_t asked[] = {153, 155, 156, 255, 411, 701, longest, longest + 2};
         for (size_t i = 0; i < WN_COUNT_OF(asked); i++) {
             bool possible = asked[i] % 2 && asked[i] >= 155 && asked[i] <= longest;
             assert_int_equal(wn_bit(lengths, asked[i]), possible);

@@ -30,8 +30,8 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 
-# A mutant may loop or grow for ever. No quick test comes near either limit.
-MOST_SECONDS = 10
+# A mutant may loop or grow for ever.
+MOST_SLOWDOWN = 3
 MOST_BYTES = 4 << 30
 
 
@@ -62,7 +62,7 @@ def read_table(path):
             yield Mutant(f"{path.name}:{number}", name, file, sources or [file], tests, old, rest)
             del name, old
         elif line and word != "#":
-            name = line  # noqa: F841, as the "+" line reads it
+            name = line
 
 
 def occurrences(mutant):
@@ -76,6 +76,14 @@ class Build:
         entries = json.loads((self.folder / "compile_commands.json").read_text())
         self.commands = {Path(entry["file"]).resolve(): entry["command"] for entry in entries}
         self.compiler = shlex.split(entries[0]["command"])[0]
+        self.most_seconds = {}
+
+    def time_unchanged(self, test):
+        before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+        if run_test(self.folder / "tests" / f"test-{test.replace('/', '-')}", "unlimited"):
+            sys.exit(f"{test} fails without any mutant.")
+        seconds = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
+        self.most_seconds[test] = 2 + int(MOST_SLOWDOWN * seconds)
 
     def compile(self, mutant, scratch):
         changed = scratch / mutant.file
@@ -99,27 +107,30 @@ class Build:
         subprocess.run([self.compiler, *inputs, "-o", program], check=True)
 
 
-def run_test(program):
+def run_test(program, most_seconds):
     """Its exit status, on the portable level, up to its first failure."""
     environment = {**os.environ, "CMOCKA_TEST_ABORT": "1", "WEND_CPU": "portable"}
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    limits = f"ulimit -S -t {MOST_SECONDS} && ulimit -v {MOST_BYTES >> 10} && exec \"$0\""
+    limits = f'ulimit -S -t {most_seconds} && ulimit -v {MOST_BYTES >> 10} && exec "$0"'
     command = ["sh", "-c", limits, program]
     return subprocess.run(command, cwd=ROOT, env=environment, **quiet).returncode
 
 
 def outcome(build, mutant):
+    """In capitals if it needs attention."""
+    if (count := occurrences(mutant)) != 1:
+        return f"THE OLD TEXT OCCURS {count} TIMES"
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         try:
             objects = list(build.compile(mutant, scratch))
             for test in mutant.tests:
                 build.link(test, objects, scratch / "test")
-                status = run_test(scratch / "test")
+                status = run_test(scratch / "test", build.most_seconds[test])
                 if status:
                     return "hangs" if status == -signal.SIGXCPU else "caught"
         except subprocess.CalledProcessError:
-            return "BROKEN"
+            return "DOES NOT BUILD"
     return "SURVIVES"
 
 
@@ -128,12 +139,10 @@ def main(folder, *words):
     build = Build(folder)
     mutants = [mutant for table in sorted(HERE.glob("*.txt")) for mutant in read_table(table)]
     mutants = [m for m in mutants if not words or any(word in str(m) for word in words)]
-    stale = [f"{m}: the old text occurs {n} times" for m in mutants if (n := occurrences(m)) != 1]
-    if stale or not mutants:
-        sys.exit("\n".join(stale) or "No mutant matches.")
+    if not mutants:
+        sys.exit("No mutant matches.")
     for test in sorted({test for mutant in mutants for test in mutant.tests}):
-        if run_test(build.folder / "tests" / f"test-{test.replace('/', '-')}"):
-            sys.exit(f"{test} fails without any mutant.")
+        build.time_unchanged(test)
 
     missed = 0
     with ThreadPoolExecutor(int(os.environ.get("JOBS", "1"))) as pool:
