@@ -80,7 +80,7 @@ test-mutants:
 	@JOBS=$(JOBS) python3 -B tests/mutants/run.py build/library $(MUTANTS)
 
 coverage:
-	@scripts/install-packages build test coverage
+	@scripts/install-packages build test
 	@cmake --preset coverage $(CMAKE_FLAGS)
 	@cmake --build build/coverage -j $(JOBS)
 	@find build/coverage -name '*.gcda' -delete

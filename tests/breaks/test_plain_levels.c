@@ -399,8 +399,20 @@ static void direct_routes_that_need_the_whole_budget(void **state) {
  * the second wall up to a layer that has stopped moving. */
 static void a_late_arrival_at_a_wall(void **state) {
     (void)state;
-    wend_map *map = map_of("...S./.####/...../...../...../...../...../#####/....D");
+    wend_map *map = map_of("...S./.####/...../%%%%./%%%%./%%%%./%%%%./%%%%#/%%%%D");
     assert_all_agree(&(puzzle){map, {0, 3}, {8, 4}, 1});
+    wend_map_destroy(map);
+}
+
+/* The layer with a break comes next to the walled goal and falls asleep, long before the one that
+ * can enter it. A start in a wall keeps the goal's own wave still. */
+static void a_late_arrival_at_a_walled_goal(void **state) {
+    (void)state;
+    wend_map *map = map_of("#............................./"
+                           "#%%%%%%%%%%%%%%%%%%%%%%%%%%%%./"
+                           "............................../"
+                           "#%%%%%%%%%%%%%%%%%%%%%%%%%%%%%");
+    assert_all_agree(&(puzzle){map, {0, 0}, {3, 0}, 1});
     wend_map_destroy(map);
 }
 
@@ -419,6 +431,7 @@ int main(void) {
         cmocka_unit_test(rows_that_differ_only_in_what_breaks),
         cmocka_unit_test(direct_routes_that_need_the_whole_budget),
         cmocka_unit_test(a_late_arrival_at_a_wall),
+        cmocka_unit_test(a_late_arrival_at_a_walled_goal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -124,7 +124,16 @@ static void every_rule_survives_faults(void **state) {
     }
 }
 
-/* Goals fill the row behind a solid one, so many cells are as near, and several as cheap. */
+/* Destroys both. */
+static void assert_right_answer(wend_map *map, wend_query *query) {
+    wend_answer *answer = solve(map, query);
+    assert_cheapest(map, answer);
+    wend_answer_destroy(answer);
+    wend_query_destroy(query);
+    wend_map_destroy(map);
+}
+
+/* Goals fill the column behind a solid one, so many cells are as near, and several as cheap. */
 static void the_first_of_many_nearest_cells_is_chosen(void **state) {
     (void)state;
     wn_random random = test_random(6);
@@ -138,11 +147,7 @@ static void the_first_of_many_nearest_cells_is_chosen(void **state) {
             assert_ok(wend_query_add_goal(query, (wend_cell){row, 6}, NULL));
         assert_ok(wend_query_set_diagonal(query, (wend_diagonal)(round % 3), NULL));
         assert_ok(wend_query_set_nearest(query, true, NULL));
-        wend_answer *answer = solve(map, query);
-        assert_cheapest(map, answer);
-        wend_answer_destroy(answer);
-        wend_query_destroy(query);
-        wend_map_destroy(map);
+        assert_right_answer(map, query);
     }
 }
 
@@ -165,12 +170,25 @@ static void barriers_of_many_thicknesses_agree_with_the_oracle(void **state) {
         wend_query *query = query_of(round % 2, (wend_cell){0, 5}, (wend_cell){ROWS - 1, 5});
         assert_ok(wend_query_set_diagonal(query, (wend_diagonal)(round % 3), NULL));
         assert_ok(wend_query_set_max_breaks(query, wn_random_between(&random, 8, 30), NULL));
-        wend_answer *answer = solve(map, query);
-        assert_cheapest(map, answer);
-        wend_answer_destroy(answer);
-        wend_query_destroy(query);
-        wend_map_destroy(map);
+        assert_right_answer(map, query);
     }
+}
+
+/* A sweep here finds an option beyond budgets that it cannot prove. */
+static void options_wait_for_their_proof(void **state) {
+    (void)state;
+    wend_map *map = map_of("..#........./#########.../.########.../.########.../.#########../"
+                           "............/..##########/..##########/..##########/..##########/"
+                           "...#...##.../..##########/..#########./.##########./#.#########./"
+                           "............/...########./............/#########.../#########.../"
+                           "#########.../#########.../#########.../.........#../###########./"
+                           ".##########./.##########./.##########./.##########./.....#....../"
+                           "...#########/...#########/...#########/.#.#########/.......#..../"
+                           "###########./###########./############/###########./###########.");
+    wend_query *query = query_of(WEND_TRADEOFF, (wend_cell){0, 5}, (wend_cell){39, 5});
+    assert_ok(wend_query_set_diagonal(query, WEND_DIAGONAL_CLEAR, NULL));
+    assert_ok(wend_query_set_max_breaks(query, 25, NULL));
+    assert_right_answer(map, query);
 }
 
 int main(void) {
@@ -182,6 +200,7 @@ int main(void) {
         cmocka_unit_test(every_rule_survives_faults),
         cmocka_unit_test(the_first_of_many_nearest_cells_is_chosen),
         cmocka_unit_test(barriers_of_many_thicknesses_agree_with_the_oracle),
+        cmocka_unit_test(options_wait_for_their_proof),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@
 #include "exact/cover/matching.h"
 #include "exact/engines/hunt.h"
 #include "exact/frontier/frontier.h"
+#include "exact/part.h"
 #include "exact/period.h"
 #include "exact/stretch.h"
 #include "exact/trim.h"
@@ -137,6 +138,22 @@ static void branch_and_cut_alone_decides_the_top_lengths(void **state) {
         check_complete(&wn_branch_engine, &random, small_puzzle(&random, round % 3 == 0), 6);
 }
 
+/* On the first, a branch has a lower bound than the tree. On the second, the floor falls while
+ * columns are fixed. Few random maps do either. */
+static void branch_and_cut_keeps_a_branch_apart_from_the_tree(void **state) {
+    (void)state;
+    const puzzle puzzles[] = {{map_of(".#/##/#./.#/#./.."), {3, 0}, {0, 0}, 5},
+                              {map_of("...%%.../...%..../.....#%./........"), {2, 2}, {3, 2}, 4}};
+    for (size_t i = 0; i < WN_COUNT_OF(puzzles); i++) {
+        bench b;
+        require(open_bench(&b, puzzles[i]));
+        for (int32_t to = b.longest; to > b.shortest.moves; to -= 2)
+            for (int32_t from = to; from >= to - 6; from -= 2)
+                hunt_alone(&b, &wn_branch_engine, from, to, UINT64_MAX);
+        close_bench(&b);
+    }
+}
+
 static void search_agrees_with_the_frontier_program(void **state) {
     (void)state;
     wn_random random = test_random(3);
@@ -266,6 +283,53 @@ static void all_routes_keep_to_the_period(void **state) {
     assert_true(telling > 50);
 }
 
+static void search_then_sweep(bench *b, wn_part *part, uint64_t search_work) {
+    wn_set_copy(&part->wanted, &part->possible);
+    wn_set_subtract(&part->wanted, &part->found);
+    wn_hunt hunt;
+    int32_t room = part->wanted.least + 2 * (part->wanted.size - 1);
+    require(wn_hunt_open(&hunt, &b->run, &part->region, part->shortest, room));
+    wn_part_brief(part, &hunt);
+    hunt.until = b->run.progress.work + search_work;
+    if (!wn_set_is_empty(&hunt.wanted)) wn_search_engine.work(wn_search_engine.open(&hunt), &hunt);
+    require(wn_part_debrief(&b->run, part, &hunt));
+    while (!wn_set_is_empty(&part->wanted))
+        require(wn_part_sweep_work(&b->run, part) && wn_part_sweep(&b->run, part, UINT64_MAX));
+}
+
+static void check_part(puzzle given, uint64_t search_work) {
+    bench b;
+    if (!open_bench(&b, given)) return;
+    wend_cell cells[MOST_CELLS];
+    wn_part part;
+    wn_path_to_cells(&b.region, b.shortest, cells);
+    require(wn_part_open(&b.run, &part, &b.region, cells, b.shortest.moves));
+    part.keeps_seeds = true;
+    search_then_sweep(&b, &part, search_work);
+    for (int32_t moves = 0; moves < MOST_CELLS; moves++) {
+        bool possible = wn_bit(b.lengths, moves);
+        if (wn_set_has(&part.found, moves) != possible) fail_on(&given, "the part errs", moves);
+        if (!possible) continue;
+        require(wn_part_route(&b.run, &part, moves, cells));
+        assert_legal_cells(&given, cells, moves);
+    }
+    close_bench(&b);
+}
+
+/* Wherever the sweep takes over from an engine, the part ends with a route of every length. */
+static void a_part_keeps_what_it_learns(void **state) {
+    (void)state;
+    wn_random random = test_random(9);
+    for (int64_t round = test_rounds(400, 100000); round > 0; round--) {
+        puzzle given = round % 4 ? small_puzzle(&random, round % 3 == 0)
+                                 : scattered_puzzle(&random, 14, 5, 15);
+        check_part(given, UINT64_C(200) << wn_random_below(&random, 11));
+    }
+    /* Here the sweep must find the route through every cell. */
+    for (uint64_t work = 200; work < 30000; work *= 2)
+        check_part(puzzle_of("....S/...../.#.../..D#./...../.#.../.....", 0), work);
+}
+
 static void sums_of_length_sets(void **state) {
     (void)state;
     enum { TERMS = 5, MOST = 300 };
@@ -307,12 +371,14 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(search_alone_decides_every_length),
         cmocka_unit_test(branch_and_cut_alone_decides_the_top_lengths),
+        cmocka_unit_test(branch_and_cut_keeps_a_branch_apart_from_the_tree),
         cmocka_unit_test(search_agrees_with_the_frontier_program),
         cmocka_unit_test(branch_and_cut_agrees_with_the_frontier_program),
         cmocka_unit_test(rerouting_alone_is_sound),
         cmocka_unit_test(covers_alone_are_sound),
         cmocka_unit_test(no_bound_or_trim_excludes_a_route),
         cmocka_unit_test(all_routes_keep_to_the_period),
+        cmocka_unit_test(a_part_keeps_what_it_learns),
         cmocka_unit_test(sums_of_length_sets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -232,6 +232,18 @@ static void faults_leave_sound_answers(void **state) {
     wend_map_destroy(given.map);
 }
 
+/* The way round the ring is too far to matter, but the reason must not deny it. */
+static void a_bound_on_the_cells_in_reach_is_none_on_the_map(void **state) {
+    (void)state;
+    puzzle given = {.start = {0, 0}, .goal = {0, 2}};
+    assert_ok(wend_map_create(NULL, 3, 200, &given.map, NULL));
+    assert_ok(wend_map_fill(given.map, (wend_cell){1, 1}, 1, 198, WEND_WALL, NULL));
+    wend_answer *answer = ask(&given, WEND_EXACT, 20);
+    assert_int_equal(wend_answer_reason(answer), WEND_REASON_GAP);
+    wend_answer_destroy(answer);
+    wend_map_destroy(given.map);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_map_up_to_four_by_four),
@@ -242,6 +254,7 @@ int main(void) {
         cmocka_unit_test(extreme_shapes_and_lengths),
         cmocka_unit_test(a_short_route_on_a_vast_map),
         cmocka_unit_test(faults_leave_sound_answers),
+        cmocka_unit_test(a_bound_on_the_cells_in_reach_is_none_on_the_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
