@@ -11,11 +11,8 @@ enum { TRUSTED_WORDS = 1 << 14 };
 wend_status wn_check_input_size(const wn_stream *stream, int64_t line, int64_t rows, int64_t cols,
                                 wend_error *error) {
     wend_error cause;
-    if (wn_check_size(rows, cols, &cause) != WEND_OK)
-        return wn_fail_input(error, stream->name, line, "%s", cause.message);
-    if (rows <= WN_MOST_ROWS) return WEND_OK;
-    return wn_fail_input(error, stream->name, line, "the map is over the limit of %d rows",
-                         WN_MOST_ROWS);
+    if (wn_check_size(rows, cols, &cause) == WEND_OK) return WEND_OK;
+    return wn_fail_input(error, stream->name, line, "%s", cause.message);
 }
 
 wend_status wn_fail_marks(const wn_stream *stream, wend_error *error) {
@@ -39,7 +36,12 @@ wend_status wn_add_read_row(wend_map *map, const wn_stream *stream, int64_t prom
                             wend_error *error) {
     if (WN_UNLIKELY(map->rows == map->row_capacity)) {
         WN_TRY(wn_check_input_size(stream, stream->line, map->rows + INT64_C(1), map->cols, error));
-        int64_t most = promised ? promised : wn_min(WN_MOST_ROWS, WEND_MAX_CELLS / map->cols);
+        int64_t most = promised ? promised : WEND_MAX_CELLS / map->cols;
+        if (!promised && stream->unread == WEND_NONE) most = wn_min(most, WN_MOST_ROWS);
+        if (map->rows >= most)
+            return wn_fail_input(
+                error, stream->name, stream->line,
+                "without a header, a pipe may hold %d rows; name the map as a file", WN_MOST_ROWS);
         int64_t rows = rows_to_reserve(map, stream, promised);
         /* A copy holds the rows twice, so the last is made while they are half of the most. */
         if (2 * rows > most) rows = most;
@@ -88,8 +90,10 @@ static wend_status read_row(wn_stream *stream, const wn_legend *legend, int64_t 
             return fail_cut_short(stream, above * map->cols + row.length, rows, map->cols, error);
         /* A byte is at most one cell, so this cannot run into the next row. */
         size_t count = (size_t)wn_min((int64_t)wn_stream_size(stream), map->cols - row.length);
+        int64_t before = row.length;
         size_t taken = wn_scan(legend, stream->at, count, true, &row);
         stream->at += taken;
+        if (row.length > before) wn_stream_renew(stream);
         if (!taken) WN_TRY(read_special(stream, legend, map, &row, error));
     }
     wn_stream_renew(stream);
@@ -100,7 +104,8 @@ wend_status wn_read_cells(wn_stream *stream, const wn_legend *legend, int64_t ro
                           const wend_allocator *allocator, wend_map **map, wend_error *error) {
     *map = NULL;
     WN_TRY(wn_check_input_size(stream, stream->line, rows, cols, error));
-    if (cols / 64 > TRUSTED_WORDS && wn_stream_peek(stream, (size_t)cols) < (size_t)cols)
+    size_t earnest = (size_t)wn_min(cols, WN_STRETCH / 2);
+    if (cols / 64 > TRUSTED_WORDS && wn_stream_peek(stream, earnest) < earnest)
         return wn_fail_input(
             error, stream->name, stream->line,
             "the input ends within the first row of a map of %" PRId64 " x %" PRId64, rows, cols);

@@ -92,11 +92,19 @@ wend_status wn_sheet_put_blank(wn_sheet *sheet, wend_error *error) {
                   error);
 }
 
+/* Whether this is a row of plain cells that a header or the size of its file will bring to an end.
+ */
+static bool may_go_on(const wn_sheet *sheet) {
+    int64_t most = sheet->reader->stream.unread == WEND_NONE ? sheet->header.cols : WEND_MAX_CELLS;
+    return !sheet->row.has_blanks && !sheet->extra_costs && sheet->row.length <= most;
+}
+
 wend_status wn_sheet_put_simple(wn_sheet *sheet, const uint8_t *text, size_t size, size_t *taken,
                                 wend_error *error) {
     WN_TRY(reserve(sheet, (int64_t)size, error));
     int64_t place = 64 * sheet->word + sheet->row.length;
     *taken = wn_scan(sheet->legend, text, size, false, &sheet->row);
+    if (*taken && may_go_on(sheet)) wn_stream_renew(&sheet->reader->stream);
     for (size_t i = 0; sheet->extra_costs && i < *taken; i++)
         sheet->extra_costs[place + i] = sheet->legend->ascii[text[i]].extra_cost;
     if (sheet->blanks != WN_BLANKS_FIELDS) return WEND_OK;

@@ -4,6 +4,7 @@ import base64
 import os
 import struct
 import subprocess
+import unittest
 import zlib
 from contextlib import suppress
 
@@ -56,9 +57,19 @@ class Endless(FormatTest):
 
 class Promises(FormatTest):
     def test_too_many_rows(self):
-        self.assert_bad("12000001 1\n.\n", "12000000 rows")
+        self.assert_bad("1000000000 1\n.\n", "promises 1000000000 rows")
         self.assert_bad("P4 1 12000001\n", "12000000 rows")
-        self.assert_refused(wend("judge", "boj2206", stdin="12000001 1\n0\n"), "12000000 rows")
+        self.assert_refused(wend("judge", "boj2206", stdin="1000000000 1\n0\n"), "after 1 cell")
+
+    @unittest.skipIf(SANITIZED, "large, and no different under a sanitizer")
+    def test_a_file_or_a_header_allows_any_shape(self):
+        rows, cols = 12_000_001, 129 * MB
+        for text, header, shape in [(b".\n" * rows, b"%d 1\n" % rows, (rows, 1)),
+                                    (b"0" * cols, b"1 %d\n" % cols, (1, cols))]:
+            for done in (wend("show", "--json", self.saved(text)),
+                         wend("show", "--json", stdin=header + text)):
+                self.assertIn('"rows":%d,"cols":%d,' % shape, done.stdout, done.stderr)
+        self.assertEqual(wend("judge", "boj2206", stdin=header + text).stdout, f"{cols}\n")
 
     def test_a_huge_file_is_refused_unread(self):
         for head, size, phrase in [(b"P5 9 9 255\n", 2001, "2000 MB"),
