@@ -408,11 +408,11 @@ static void a_late_arrival_at_a_wall(void **state) {
  * can enter it. A start in a wall keeps the goal's own wave still. */
 static void a_late_arrival_at_a_walled_goal(void **state) {
     (void)state;
-    wend_map *map = map_of("#............................./"
-                           "#%%%%%%%%%%%%%%%%%%%%%%%%%%%%./"
-                           "............................../"
-                           "#%%%%%%%%%%%%%%%%%%%%%%%%%%%%%");
-    assert_all_agree(&(puzzle){map, {0, 0}, {3, 0}, 1});
+    wend_map *map = map_of("%#............................./"
+                           "%#%%%%%%%%%%%%%%%%%%%%%%%%%%%%./"
+                           "%............................../"
+                           "%#%%%%%%%%%%%%%%%%%%%%%%%%%%%%%");
+    assert_all_agree(&(puzzle){map, {0, 1}, {3, 1}, 1});
     wend_map_destroy(map);
 }
 

@@ -50,6 +50,7 @@ class Mutant:
 
 
 def read_table(path):
+    name = old = ""
     for number, line in enumerate(path.read_text().splitlines(), 1):
         word, _, rest = line.partition(" ")
         if word == "file":
@@ -60,7 +61,6 @@ def read_table(path):
             old = rest
         elif word == "+":
             yield Mutant(f"{path.name}:{number}", name, file, sources or [file], tests, old, rest)
-            del name, old
         elif line and word != "#":
             name = line
 

@@ -1,4 +1,5 @@
 /* Pictures through the library: what is painted where, and what happens when things fail. */
+#include <math.h>
 #include <string.h>
 
 #include "model/answer.h"
@@ -112,6 +113,34 @@ static void undecided_lengths_are_not_shown_as_gaps(void **state) {
         assert_string_equal(shape->role, roles[chips++]);
     }
     assert_int_equal(chips, WN_COUNT_OF(roles));
+    release(&p);
+    wend_answer_destroy(answer);
+    wend_map_destroy(map);
+}
+
+/* Too many for a chip each: a bar for each run of lengths that have a route. */
+static void many_lengths_are_drawn_as_runs(void **state) {
+    (void)state;
+    enum { LENGTHS = 400, GAP = 100 };
+    int64_t lengths[LENGTHS];
+    for (int64_t i = 0; i < LENGTHS; i++) lengths[i] = 2 + 2 * (i < LENGTHS / 4 ? i : i + GAP);
+    wend_map *map = NULL;
+    assert_ok(wend_map_create(NULL, 2, 600, &map, NULL));
+    assert_ok(wend_map_add_goal(map, (wend_cell){0, 2}, NULL));
+    wend_answer *answer = ask(map, WEND_LENGTHS, 0, WEND_NONE);
+    answer->lengths = (wn_lengths){lengths, LENGTHS};
+    painting p = paint(map, answer);
+    wn_box bars[3] = {{0}};
+    size_t count = 0;
+    for (size_t i = 0; i < p.picture->shape_count; i++) {
+        const wn_shape *shape = &p.picture->shapes[i];
+        if (shape->kind != WN_SHAPE_BOX || shape->fill.colour != WN_COLOUR_ROUTE) continue;
+        require(count < WN_COUNT_OF(bars));
+        bars[count++] = shape->box;
+    }
+    assert_int_equal(count, 2);
+    assert_true(fabs(bars[1].x - bars[0].x - 2 * bars[0].width) <= 3);
+    assert_true(fabs(bars[1].width - 3 * bars[0].width) <= 4);
     release(&p);
     wend_answer_destroy(answer);
     wend_map_destroy(map);
@@ -241,6 +270,7 @@ int main(void) {
         cmocka_unit_test(the_route_and_its_marks_are_on_their_cells),
         cmocka_unit_test(a_wrong_parity_colours_cells_from_the_start),
         cmocka_unit_test(undecided_lengths_are_not_shown_as_gaps),
+        cmocka_unit_test(many_lengths_are_drawn_as_runs),
         cmocka_unit_test(the_region_in_reach_matches_brute_force),
         cmocka_unit_test(failed_allocations_are_errors_and_leak_nothing),
         cmocka_unit_test(a_failed_write_is_an_error),
