@@ -2,12 +2,17 @@
 
 #include <string.h>
 
-enum { FIRST_TABLE_BITS = 5, FIRST_TILES = 4, MOST_SPARE_BYTES = (4 << 20) - 4096 };
+enum { FIRST_TABLE_BITS = 5, FIRST_TILES = 4 };
+
+/* Tiles come in small batches at first, and then in what fills a huge page. */
+enum { MOST_SMALL_BATCH = 64 << 10, LARGE_BATCH = (2 << 20) - 4096 };
 
 static wn_tile *take_tile(wn_tiles *tiles) {
+    if (!tiles->spare_count && tiles->twin && tiles->twin->spare_count) tiles = tiles->twin;
     if (!tiles->spare_count) {
-        int64_t most = wn_max(1, (int64_t)(MOST_SPARE_BYTES / tiles->tile_bytes));
-        size_t count = (size_t)wn_min(FIRST_TILES + 3 * (int64_t)tiles->count, most);
+        size_t count = FIRST_TILES + 3 * tiles->count;
+        if (tiles->count && count > MOST_SMALL_BATCH / tiles->tile_bytes)
+            count = LARGE_BATCH / tiles->tile_bytes;
         tiles->spare = wn_take_zeroed(tiles->run, count, tiles->tile_bytes);
         if (!tiles->spare) return NULL;
         tiles->spare_count = count;
