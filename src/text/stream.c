@@ -6,6 +6,8 @@
 #include "base/error.h"
 #include "base/utf8.h"
 
+enum { LARGE_INPUT = 4 << 20, LARGE_CHUNK = 1 << 17 };
+
 static const uint8_t nothing[WN_STREAM_SLACK];
 
 wn_stream wn_stream_make(wn_heap *heap, const char *name, wend_read_fn read, void *context) {
@@ -57,7 +59,9 @@ static bool make_room(wn_stream *stream) {
     if (size < stream->capacity) {
         if (stream->at != stream->buffer) memmove(stream->buffer, stream->at, size);
     } else {
-        size_t capacity = size ? 2 * size : WN_STREAM_CHUNK;
+        /* For a large file, fewer reads repay the pages of a larger buffer. */
+        size_t first = stream->unread > LARGE_INPUT ? LARGE_CHUNK : WN_STREAM_CHUNK;
+        size_t capacity = size ? 2 * size : first;
         uint8_t *grown =
             wn_heap_resize(stream->heap, stream->buffer, capacity + WN_STREAM_SLACK, 1);
         if (!grown) return false;
