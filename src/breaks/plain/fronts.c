@@ -42,9 +42,12 @@ WN_INLINE void fetch(const wn_fronts *fronts, wn_front front) {
     for (int colour = 0; colour < 2; colour++) {
         __builtin_prefetch(&front.tile->open[colour]);
         __builtin_prefetch(&front.tile->wall[colour]);
+        __builtin_prefetch(wn_in_twin(front.tile, front.rest + colour));
         for (int side = 0; side < WN_SIDES; side++)
             __builtin_prefetch(wn_beside(front.tile, side, front.layer + colour));
     }
+    for (int side = 0; side < WN_SIDES; side++)
+        __builtin_prefetch(wn_tile_beside(front.tile, side)->to_beside);
     for (uint32_t half = 0; half < fronts->layer_halves + 2; half++)
         __builtin_prefetch(front.layer + half);
 }
