@@ -21,6 +21,7 @@ typedef struct sweep {
     int32_t row_step;
     int64_t rows;
     int64_t words;
+    int64_t rows_swept; /* by the last layers, before they died out */
     uint64_t *by_row; /* set where the best arrival is from the row before; NULL without a route */
 } sweep;
 
@@ -83,7 +84,7 @@ static void skip_empty_words(layer_set *layers, int64_t words) {
     }
 }
 
-static bool reaches_by_layers(const sweep *pass, int64_t most_walls) {
+static bool reaches_by_layers(sweep *pass, int64_t most_walls) {
     layer_set layers = {.count = (int)most_walls + 1};
     int64_t words = pass->words;
     layers.words = wn_take_zeroed(pass->run, (size_t)((layers.count + 1) * words), 8);
@@ -102,6 +103,7 @@ static bool reaches_by_layers(const sweep *pass, int64_t most_walls) {
             advance_layers(&row, &layers, false);
         }
         skip_empty_words(&layers, words);
+        pass->rows_swept = r;
         if (layers.lowest == layers.count) return false;
     }
     return wn_bit(layers.words + most_walls * words, place_in_row(pass, pass->to.col));
@@ -149,11 +151,14 @@ static bool reaches_by_table(const sweep *pass, int64_t most_walls) {
 }
 
 /* Small budgets first: they cost less, and one that fails mostly dies within a few rows. */
-static bool reaches(const sweep *pass, int64_t most_walls) {
+static bool reaches(sweep *pass, int64_t most_walls) {
     for (int64_t layers = 1; layers <= MOST_LAYERS; layers *= 4) {
         if (most_walls < wn_min(2 * layers - 1, MOST_LAYERS))
             return reaches_by_layers(pass, most_walls);
         if (reaches_by_layers(pass, layers - 1)) return true;
+        /* One that got far will have cost much, so the steps between are not worth it. */
+        if (pass->rows_swept > pass->rows / 4 && most_walls < MOST_LAYERS)
+            return reaches_by_layers(pass, most_walls);
     }
     return reaches_by_table(pass, wn_min(most_walls, NEVER - 1));
 }

@@ -24,6 +24,7 @@ typedef struct flood_end {
     tile_list flooded; /* tiles that may have touched walls since the last break */
     wend_cell target;
     uint64_t work;
+    int64_t nearest; /* to the target, of the tiles that it has flooded */
 } flood_end;
 
 typedef struct flood {
@@ -83,6 +84,7 @@ static void flood_one_tile(flood *self, int index) {
     wn_flooded flooded = WN_BY_LEVEL(self->tiles.run->cpu, wn_flood_tile)(tile, index);
     self->met = flooded.met;
     end->work += flooded.work;
+    end->nearest = wn_min(end->nearest, wn_manhattan(tile->corner, end->target));
     (void)wn_spend(self->tiles.run, flooded.work);
     list(self, &end->flooded, tile);
     list_beside(self, end, tile, flooded.edges);
@@ -104,6 +106,15 @@ static bool break_walls(flood *self, int index) {
     return any;
 }
 
+/* Only one flood need be complete, and the one that has come less far has likely less to fill. */
+static int next_end(const flood *self) {
+    enum { SHARE_OF_THE_LIKELIER = 8 };
+    int likelier = self->ends[1].nearest > self->ends[0].nearest;
+    bool has_had_its_share =
+        self->ends[likelier].work > SHARE_OF_THE_LIKELIER * self->ends[!likelier].work;
+    return likelier ^ has_had_its_share;
+}
+
 /* Where passages wind, a tile takes many times the work, so a limit would be reached anyway. */
 static bool is_out_of_work(const flood *self, uint64_t most_work) {
     enum { WINDING_WORK_A_TILE = 128 };
@@ -113,8 +124,8 @@ static bool is_out_of_work(const flood *self, uint64_t most_work) {
 }
 
 bool wn_flood(wn_run *run, const wend_map *map, const wn_flood_query *query, int64_t *breaks) {
-    flood self = {.ends = {{{.member = 1}, {.member = 2}, query->goals[0], 0},
-                           {{.member = 4}, {.member = 8}, query->start, 0}}};
+    flood self = {.ends = {{{.member = 1}, {.member = 2}, query->goals[0], 0, INT64_MAX},
+                           {{.member = 4}, {.member = 8}, query->start, 0, INT64_MAX}}};
     if (!wn_tiles_begin(&self.tiles, run, map, 2 * (size_t)WN_FLOOD_HALVES)) return false;
     seed(&self, 0, query->start, true);
     for (size_t i = 0; i < query->goal_count && !wn_stopped(run); i++) {
@@ -126,7 +137,7 @@ bool wn_flood(wn_run *run, const wend_map *map, const wn_flood_query *query, int
     *breaks = 0;
     while (!self.met && *breaks < query->enough && !wn_stopped(run)) {
         if (is_out_of_work(&self, query->most_work)) return false;
-        int end = self.ends[1].work < self.ends[0].work;
+        int end = next_end(&self);
         if (self.ends[end].pending.count) {
             flood_one_tile(&self, end);
         } else if (break_walls(&self, end)) {
