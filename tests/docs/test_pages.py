@@ -9,7 +9,7 @@ import subprocess
 import sys
 import unittest
 
-from manual import PAGES, blocks, blocks_of, commands, lay_out, matches
+from manual import PAGES, ROOT, anchors, blocks, blocks_of, commands, lay_out, links, matches
 from support.command import WEND, CommandTest, main
 
 ANSWERED = 0, 1, 3
@@ -58,6 +58,18 @@ class PageTest(CommandTest):
             if re.match(r"(build/)?wend ", block.text):
                 with self.subTest(block.place):
                     self.fail('begin its commands with "$ ", or mark it "<!-- not run: why -->"')
+
+    def test_links_lead_somewhere(self):
+        for page in PAGES:
+            for link in links(page.read_text()):
+                if re.match(r"\w+:", link):
+                    continue
+                path, _, anchor = link.partition("#")
+                target = page.parent / path if path else page
+                with self.subTest(page=str(page.relative_to(ROOT)), link=link):
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors(target.read_text()))
 
 
 class ReadingTest(unittest.TestCase):
