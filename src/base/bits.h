@@ -27,6 +27,12 @@ WN_INLINE uint64_t wn_low_bits(int64_t count) {
     return count >= 64 ? UINT64_MAX : (UINT64_C(1) << count) - 1;
 }
 
+/* Asks the cache for what lies so many bytes on from `place`, which may be outside its array. */
+WN_INLINE void wn_fetch_ahead(const void *place, int64_t bytes) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): adding to the pointer itself could be undefined
+    __builtin_prefetch((const void *)((uintptr_t)place + (uintptr_t)bytes));
+}
+
 /* Bit sets are arrays of words, lowest bit first. An index may be negative where there is room. */
 WN_INLINE size_t wn_words_for(int64_t bits) { return (size_t)((bits + 63) / 64); }
 WN_INLINE bool wn_bit(const uint64_t *set, int64_t at) { return set[at >> 6] >> (at & 63) & 1; }

@@ -42,11 +42,7 @@ WN_INLINE uint64_t squeeze_bits(uint64_t word, uint64_t keep) {
 uint64_t wn_squeeze(uint64_t word, uint64_t keep) { return squeeze_bits(word, keep); }
 
 /* The planes are fresh memory, for which each store would otherwise wait. */
-WN_INLINE void fetch_for_writing(const uint64_t *word) {
-    enum { BYTES_AHEAD = 1024 };
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): the address may lie outside the plane
-    __builtin_prefetch((const void *)((uintptr_t)word + BYTES_AHEAD), 1);
-}
+enum { BYTES_AHEAD = 1024 };
 
 WN_INLINE size_t scan(sort_fn sort, const wn_legend *restrict legend, const uint8_t *restrict text,
                       size_t count, bool squeeze, wn_bit_row *row) {
@@ -62,8 +58,8 @@ WN_INLINE size_t scan(sort_fn sort, const wn_legend *restrict legend, const uint
     for (; !shift && count - at >= 64; at += 64) {
         masks in = sort(legend, text + at);
         if (~in.of[WN_SET_SIMPLE] | (in.of[WN_SET_OPEN] & in.of[WN_SET_WALL])) break;
-        fetch_for_writing(open_word);
-        fetch_for_writing(wall_word);
+        wn_fetch_ahead(open_word, BYTES_AHEAD);
+        wn_fetch_ahead(wall_word, BYTES_AHEAD);
         dots |= in.of[WN_SET_DOT];
         *open_word++ = in.of[WN_SET_OPEN];
         *wall_word++ = in.of[WN_SET_WALL];

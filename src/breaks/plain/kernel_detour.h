@@ -19,8 +19,7 @@ WN_INLINE TARGET part load_part(const uint64_t *words, int p) {
 /* The blocks that gain are few and far apart in memory, but much the same from row to row. */
 WN_INLINE void fetch_ahead(const void *place, int64_t row_bytes) {
     enum { ROWS_AHEAD = 12 };
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): the address may lie outside the array
-    __builtin_prefetch((const void *)((uintptr_t)place + (uintptr_t)(ROWS_AHEAD * row_bytes)));
+    wn_fetch_ahead(place, ROWS_AHEAD * row_bytes);
 }
 
 /* What a layer gains in a block: cells for itself, and walls for the layer above. */
