@@ -5,9 +5,9 @@
 
 #include "base/error.h"
 #include "contests.h"
+#include "inputs/generate.h"
 #include "output.h"
 #include "stop.h"
-#include "stress/generate.h"
 
 enum { USUAL_MOST_CELLS = 400, USUAL_MOST_CASES = 10 };
 

@@ -67,7 +67,7 @@ add_library(consumer-source OBJECT install/consumer/open_file.c compatibility/re
 target_link_libraries(consumer-source PRIVATE wend::wend)
 
 # Its output must be the same on every machine. The makers of mazes need no library but libwend.
-wend_sources(maze_sources src/judge src/stress)
+wend_sources(maze_sources src/judge src/inputs)
 list(FILTER maze_sources EXCLUDE REGEX "/judge/(matrix|read|strict)\\.c$")
 add_executable(fingerprint EXCLUDE_FROM_ALL port/fingerprint.c ${maze_sources})
 target_link_libraries(fingerprint PRIVATE test-support)

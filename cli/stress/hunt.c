@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "inputs/shrink.h"
 #include "machine.h"
-#include "stress/shrink.h"
 
 /* The most of the budget that one round of each stage may take, so that even a slow program gets to
  * the limits in time to be run there twice. */

@@ -2,8 +2,8 @@
 #ifndef CLI_STRESS_POOL_H
 #define CLI_STRESS_POOL_H
 
+#include "inputs/plan.h"
 #include "progress.h"
-#include "stress/plan.h"
 #include "stress/trial.h"
 
 typedef struct slot {

@@ -1,9 +1,9 @@
 /* Every input that is planned or proposed is legal, and every proposal is simpler. */
 #include <string.h>
 
+#include "inputs/fairness.h"
+#include "inputs/shrink.h"
 #include "judge/read.h"
-#include "stress/fairness.h"
-#include "stress/shrink.h"
 #include "support/test.h"
 
 typedef struct bench {

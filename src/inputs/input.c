@@ -1,4 +1,4 @@
-#include "stress/input.h"
+#include "inputs/input.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "stress/shrink.h"
+#include "inputs/shrink.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "stress/generate.h"
+#include "inputs/generate.h"
 
 #include "grid/map.h"
 

@@ -1,6 +1,6 @@
 /* One input of a judge, in a form that is easy to generate and to cut down. */
-#ifndef WN_STRESS_INPUT_H
-#define WN_STRESS_INPUT_H
+#ifndef WN_INPUTS_INPUT_H
+#define WN_INPUTS_INPUT_H
 
 #include "judge/answer.h"
 #include "judge/write.h"

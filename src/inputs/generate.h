@@ -1,8 +1,8 @@
 /* Makes legal mazes. A seed gives the same ones on every machine. */
-#ifndef WN_STRESS_GENERATE_H
-#define WN_STRESS_GENERATE_H
+#ifndef WN_INPUTS_GENERATE_H
+#define WN_INPUTS_GENERATE_H
 
-#include "stress/patterns.h"
+#include "inputs/patterns.h"
 
 typedef struct wn_size {
     int32_t rows;

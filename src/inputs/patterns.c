@@ -1,4 +1,4 @@
-#include "stress/patterns.h"
+#include "inputs/patterns.h"
 
 #include <string.h>
 

@@ -2,10 +2,10 @@
  *
  * Every proposal is legal, and has fewer cells than its source, or as many with fewer walls, or as
  * many of both with a smaller number. So shrinking ends. */
-#ifndef WN_STRESS_SHRINK_H
-#define WN_STRESS_SHRINK_H
+#ifndef WN_INPUTS_SHRINK_H
+#define WN_INPUTS_SHRINK_H
 
-#include "stress/plan.h"
+#include "inputs/plan.h"
 
 /* From the most gain to the least. */
 typedef enum wn_cut {

@@ -3,11 +3,11 @@
  * A slow program can be run only a few hundred times, and some mistakes show on one small maze in
  * thousands. A model takes under a microsecond, so it can sift those thousands for the few mazes
  * that are worth a run. Models only choose inputs: the right answer never comes from here. */
-#ifndef WN_STRESS_MISTAKES_H
-#define WN_STRESS_MISTAKES_H
+#ifndef WN_INPUTS_MISTAKES_H
+#define WN_INPUTS_MISTAKES_H
 
 #include "base/random.h"
-#include "stress/input.h"
+#include "inputs/input.h"
 
 enum { WN_MODEL_CELLS = 64, WN_MOST_MODELS = 96 };
 

@@ -1,10 +1,10 @@
 /* Which inputs to try on a program, and in what order. Each stage is an endless series of rounds,
  * and is the same for a seed however much of the other stages is used. */
-#ifndef WN_STRESS_PLAN_H
-#define WN_STRESS_PLAN_H
+#ifndef WN_INPUTS_PLAN_H
+#define WN_INPUTS_PLAN_H
 
-#include "stress/generate.h"
-#include "stress/mistakes.h"
+#include "inputs/generate.h"
+#include "inputs/mistakes.h"
 
 typedef enum wn_stage {
     WN_STAGE_SMALLEST,

@@ -1,4 +1,4 @@
-#include "stress/fairness.h"
+#include "inputs/fairness.h"
 
 #include "grid/map.h"
 

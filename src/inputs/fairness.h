@@ -2,10 +2,10 @@
  *
  * Those are plain depth-first searches that test parity, and a few legal mazes would take any of
  * them past the time limit. The judge's own data cannot hold such mazes, so neither may ours. */
-#ifndef WN_STRESS_FAIRNESS_H
-#define WN_STRESS_FAIRNESS_H
+#ifndef WN_INPUTS_FAIRNESS_H
+#define WN_INPUTS_FAIRNESS_H
 
-#include "stress/input.h"
+#include "inputs/input.h"
 
 bool wn_parity_fits(const wn_maze *maze);
 

@@ -1,9 +1,9 @@
 /* Ways to lay walls, each aimed at a kind of mistake. */
-#ifndef WN_STRESS_PATTERNS_H
-#define WN_STRESS_PATTERNS_H
+#ifndef WN_INPUTS_PATTERNS_H
+#define WN_INPUTS_PATTERNS_H
 
 #include "base/random.h"
-#include "stress/input.h"
+#include "inputs/input.h"
 
 typedef enum wn_pattern {
     WN_PATTERN_WORST,    /* every state is reached and the goal is not: time, memory, queues */

@@ -1,4 +1,4 @@
-#include "stress/mistakes.h"
+#include "inputs/mistakes.h"
 
 #include <string.h>
 

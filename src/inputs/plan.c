@@ -1,8 +1,8 @@
-#include "stress/plan.h"
+#include "inputs/plan.h"
 
 #include <string.h>
 
-#include "stress/fairness.h"
+#include "inputs/fairness.h"
 
 /* About a tenth of the time limit, for an interpreter and for compiled code. */
 enum { FAIR_STEPS = 300000, FAIR_STEPS_COMPILED = 4000000 };
