@@ -11,6 +11,7 @@
 #include "picture.h"
 #include "progress.h"
 #include "request.h"
+#include "text_picture.h"
 #include "wend/output.h"
 
 typedef struct asking {
@@ -68,7 +69,8 @@ static exit_code print_answer(const map_case *current, const wend_answer *answer
     bool details_are_walls = wend_answer_route(answer) != NULL;
     if (!no_route || !details_are_walls) wend_write_details(answer, output_write, NULL, NULL);
     print_reader_notes(current->reader);
-    return no_route ? EXIT_YES : print_text_picture(current, answer);
+    if (no_route) return EXIT_YES;
+    return print_text_picture(current->map, answer, !flag_given(current->given, &flag_picture));
 }
 
 static exit_code exit_code_for(const wend_answer *answer) {

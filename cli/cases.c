@@ -1,8 +1,5 @@
 #include "cases.h"
 
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "allowance.h"
@@ -13,9 +10,6 @@
 #include "picture.h"
 #include "request.h"
 #include "wend/formats.h"
-#include "wend/output.h"
-
-enum { MOST_PICTURE_ROWS = 120, COLUMNS_WHEN_PIPED = 120 };
 
 typedef struct case_file {
     map_case current;
@@ -99,38 +93,4 @@ void print_reader_notes(const wend_reader *reader) {
         output_printable(note);
         output_text("\n");
     }
-}
-
-/* By the variables that setlocale would consult, without its cost. */
-static bool locale_is_utf8(void) {
-    static const char *const names[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    for (size_t i = 0; i < WN_COUNT_OF(names); i++) {
-        const char *value = getenv(names[i]);
-        if (value && *value) return strcasestr(value, "utf-8") || strcasestr(value, "utf8");
-    }
-    return false;
-}
-
-exit_code print_text_picture(const map_case *current, const wend_answer *answer) {
-    return draw_if_it_fits(current->map, answer, !flag_given(current->given, &flag_picture));
-}
-
-exit_code draw_if_it_fits(const wend_map *map, const wend_answer *answer, bool advises) {
-    int terminal = terminal_columns(STDOUT_FILENO);
-    int32_t room = terminal ? terminal : COLUMNS_WHEN_PIPED;
-    if (wend_map_cols(map) > room || wend_map_rows(map) > MOST_PICTURE_ROWS) {
-        if (!advises) return EXIT_YES;
-        output_format("The map, %" PRId32 " x %" PRId32 ", is too large to draw here; --picture "
-                      "FILE.png draws it.\n",
-                      wend_map_rows(map), wend_map_cols(map));
-        return EXIT_YES;
-    }
-    uint32_t flags = (wend_map_cols(map) <= room / 2 ? WEND_OUTPUT_WIDE : 0) |
-                     (output_has_colour() ? WEND_OUTPUT_COLOUR : 0) |
-                     (terminal && locale_is_utf8() ? WEND_OUTPUT_UNICODE : 0);
-    wend_error error;
-    output_text("\n");
-    if (wend_write_text_picture(NULL, map, answer, flags, output_write, NULL, &error) != WEND_OK)
-        return report_error(&error);
-    return EXIT_YES;
 }

@@ -27,10 +27,4 @@ exit_code report_case_error(const map_case *current, const wend_error *error);
 /* How the reader understood the input, a sentence a line. */
 void print_reader_notes(const wend_reader *reader);
 
-/* Draws the map on standard output, or says that it does not fit. `answer` may be NULL. */
-exit_code print_text_picture(const map_case *current, const wend_answer *answer);
-
-/* The same for any map. Only with `advises` does it point to --picture. */
-exit_code draw_if_it_fits(const wend_map *map, const wend_answer *answer, bool advises);
-
 #endif

@@ -8,9 +8,9 @@
 #include <unistd.h>
 
 #include "base/error.h"
-#include "cases.h"
 #include "output.h"
 #include "spelling.h"
+#include "text_picture.h"
 #include "wend/output.h"
 
 const flag flag_seed = {
@@ -45,7 +45,7 @@ exit_code print_explanation(wn_answerer *answerer, const wn_case *item) {
     wend_write_sentence(answer, output_write, NULL, NULL);
     output_text("\n");
     wend_write_details(answer, output_write, NULL, NULL);
-    return draw_if_it_fits(item->map, answer, false);
+    return print_text_picture(item->map, answer, false);
 }
 
 wend_status prepare_folder(const char *folder, wend_error *error) {

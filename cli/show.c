@@ -8,6 +8,7 @@
 #include "picture.h"
 #include "render/sink.h"
 #include "request.h"
+#include "text_picture.h"
 
 static void put_cell_list(wn_sink *sink, const wend_cell *cells, size_t count) {
     for (size_t i = 0; i < count; i++)
@@ -114,7 +115,8 @@ static exit_code show_case(void *context, const map_case *current) {
         return save_picture(current, NULL);
     }
     print_words(current->map, current->reader);
-    exit_code code = print_text_picture(current, NULL);
+    exit_code code =
+        print_text_picture(current->map, NULL, !flag_given(current->given, &flag_picture));
     return worse(code, save_picture(current, NULL));
 }
 
