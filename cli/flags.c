@@ -14,8 +14,8 @@ const flag flag_to = {
 
 const flag flag_breaks = {.name = "breaks",
                           .value = "K",
-                          .help =
-                              "the most walls to break, or 'any' (default: 0; any for tradeoff)",
+                          .help = "the most walls to break, or 'any' (default: from the map's "
+                                  "header, else 0; any for tradeoff)",
                           .neutral = "0"};
 const flag flag_moves = {
     .name = "moves", .value = "T", .help = "the length in moves, one fewer than its cells"};

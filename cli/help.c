@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "arguments.h"
+#include "flags.h"
 #include "output.h"
 
 enum { LINE_WIDTH = 80, COMMAND_COLUMN = 12, FLAG_COLUMN = 24 };
@@ -30,17 +31,26 @@ static void print_entry(const char *term, int column, const char *meaning) {
     print_wrapped(meaning, column);
 }
 
+static void print_flags(const command *chosen, const char *title, bool for_reading) {
+    int printed = 0;
+    for (const flag *const *each = chosen->flags; each && *each; each++) {
+        const flag *one = *each;
+        if (is_reading_flag(one) != for_reading) continue;
+        if (printed++ == 0) output_format("\n%s:\n", title);
+        char term[128], meaning[512];
+        (void)snprintf(term, sizeof term, "--%s%s%s", one->name, one->value ? " " : "",
+                       one->value ? one->value : "");
+        (void)snprintf(meaning, sizeof meaning, "%s%s", one->help,
+                       one->repeats ? "; may repeat" : "");
+        print_entry(term, FLAG_COLUMN, meaning);
+    }
+}
+
 void print_command_help(const command *chosen) {
     output_format("Usage: wend %s%s%s\n\n", chosen->name, *chosen->usage ? " " : "", chosen->usage);
     print_wrapped(chosen->details, 0);
-    if (chosen->flags) output_text("\nFlags:\n");
-    for (const flag *const *each = chosen->flags; each && *each; each++) {
-        char term[128];
-        const char *value = (*each)->value;
-        (void)snprintf(term, sizeof term, "--%s%s%s", (*each)->name, value ? " " : "",
-                       value ? value : "");
-        print_entry(term, FLAG_COLUMN, (*each)->help);
-    }
+    print_flags(chosen, "Flags", false);
+    print_flags(chosen, "Flags for reading the map", true);
     output_format("\nExample%s:\n", strchr(chosen->example, '\n') ? "s" : "");
     for (const char *line = chosen->example; *line; line += strspn(line, "\n")) {
         int size = (int)strcspn(line, "\n");

@@ -41,7 +41,7 @@ const command command_tradeoff = {
     .usage = "[MAP] [--breaks K]",
     .summary = "what each further break saves",
     .details = "Starts from the fewest breaks that reach the goal, and lists each larger number of "
-               "breaks that gives a cheaper route. The picture shows the cheapest.",
+               "breaks that gives a cheaper route. The text picture shows the cheapest.",
     .example = "wend tradeoff examples/walls.txt",
     .flags = FLAGS(&flag_breaks, &flag_diagonal, &flag_break_cost, COMMON_FLAGS),
     .most_operands = 1,

@@ -69,12 +69,11 @@ const command command_batch = {
     .usage = "MAP [QUERIES] [--jobs N]",
     .summary = "many questions about one map: JSON Lines or a Moving AI .scen",
     .details =
-        "Answers each line of QUERIES with a line of JSON, in order and as soon as it can. A "
-        "query is an object with \"question\", members named as the flags are, and an \"id\" "
-        "that is echoed. Flags given here are the defaults of each query that takes them, "
-        "and limits apply to reading the map and to each query. A bad line gets an \"error\", the "
-        "rest are answered, "
-        "and the exit code is 2.",
+        "Answers each line of QUERIES with a line of JSON, in order and as soon as it can. A query "
+        "is an object with \"question\", members named as the flags are, and an \"id\" that is "
+        "echoed. Flags given here are the defaults of each query that takes them, and limits apply "
+        "to reading the map and to each query. A bad line gets an \"error\", the rest are "
+        "answered, and the exit code is 2.",
     .example = "wend batch examples/walls.txt examples/queries.jsonl --no-route\n"
                "echo '{\"question\":\"shortest\",\"breaks\":2}' | wend batch examples/walls.txt",
     .flags = FLAGS(&flag_jobs, &flag_breaks, &flag_moves, &flag_diagonal, &flag_break_cost,
