@@ -34,11 +34,13 @@ static const char *parse_coordinate(const char *text, coordinate *part) {
     return skip_spaces(end + part->in_metres);
 }
 
+/* It may be in brackets, as JSON and Python print a cell. */
 static bool parse_pair(const char *text, coordinate *first, coordinate *second) {
-    text = parse_coordinate(text, first);
+    const char *closing = *text == '[' ? "]" : (*text == '(' ? ")" : "");
+    text = parse_coordinate(text + strlen(closing), first);
     if (!text || *text != ',') return false;
     text = parse_coordinate(text + 1, second);
-    if (!text || *text || first->in_metres != second->in_metres) return false;
+    if (!text || strcmp(text, closing) != 0 || first->in_metres != second->in_metres) return false;
     bool named = first->axis && second->axis && first->axis != second->axis;
     if (first->in_metres) return named && isfinite(first->value) && isfinite(second->value);
     return first->is_whole && second->is_whole && (named || (!first->axis && !second->axis));

@@ -75,7 +75,7 @@ static wend_answer *ask_cheapest(const header *h, const puzzle *p, wend_question
         assert_ok(wend_query_add_goal(query, cell_of(p->map, h->goals[i]), NULL));
     if (h->rules & PREPARE) {
         wend_solver *solver = impatient_solver();
-        assert_ok(wend_solver_prepare(solver, p->map, diagonal, NULL));
+        assert_ok(wend_solver_prepare(solver, p->map, query, NULL));
         wend_solver_destroy(solver);
     }
     wend_answer *answer = solve(p->map, query);

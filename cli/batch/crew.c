@@ -140,7 +140,7 @@ static void prepare_when_due(worker *self) {
     self->deadline = INFINITY;
     wend_solver_set_memory_limit(self->solver, memory_for(team->plan, task));
     /* If it fails, the queries are only slower. */
-    (void)wend_solver_prepare(self->solver, task->from->map, WEND_DIAGONAL_CLEAR, NULL);
+    (void)wend_solver_prepare(self->solver, task->from->map, task->query, NULL);
 }
 
 static bool take_task(worker *self) {

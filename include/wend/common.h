@@ -2,7 +2,8 @@
  *
  * The library does no I/O, reads no clock and never ends the process. A function that can fail
  * returns a wend_status and, when `error` is not NULL, says why there. A getter given NULL returns
- * its value for "none", and every destroy function accepts NULL. */
+ * its value for "none", and every destroy function accepts NULL. One that gives a list writes its
+ * length to `count`, which may be NULL. Later versions may add values to any enum. */
 #ifndef WEND_COMMON_H
 #define WEND_COMMON_H
 

@@ -48,6 +48,11 @@ WEND_API wend_status wend_map_from_bytes(const wend_allocator *allocator, int32_
                                          ptrdiff_t col_stride, const uint8_t *kinds, wend_map **map,
                                          wend_error *error);
 
+/* The cells, costs, marks and scale, so that one thread can edit while others solve. The copy is
+ * not prepared. */
+WEND_API wend_status wend_map_copy(const wend_allocator *allocator, const wend_map *map,
+                                   wend_map **copy, wend_error *error);
+
 WEND_API void wend_map_destroy(wend_map *map);
 
 /* Reading it */

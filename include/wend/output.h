@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* Combine these with |. */
+/* Combine these with |. Any other bit is an error, so that later versions can give it a meaning. */
 typedef enum wend_output_flag {
     WEND_OUTPUT_NO_ROUTE = 1, /* JSON: leave out the cells of routes, and the broken walls */
     WEND_OUTPUT_COLOUR = 2,   /* text picture: use a terminal's colours */

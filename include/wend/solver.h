@@ -43,15 +43,16 @@ WEND_API void wend_solver_set_poll(wend_solver *solver, wend_poll_fn poll, void 
 WEND_API wend_status wend_solve(wend_solver *solver, const wend_map *map, const wend_query *query,
                                 wend_answer **answer, wend_error *error);
 
-/* Makes many queries on one map faster, by work that is done once and kept in the map for every
- * solver and thread. It is never needed. It serves WEND_SHORTEST to one goal with
- * WEND_DIAGONAL_CLEAR, without breaks or terrain costs, and does nothing for other rules.
+/* Makes many queries like `sample` faster, by work that is done once and kept in the map for every
+ * solver and thread. It is never needed. Only the sample's question and rules matter, not its ends.
+ * This version serves WEND_SHORTEST to one goal with WEND_DIAGONAL_CLEAR, without breaks or terrain
+ * costs, and does nothing for the rest.
  *
  * It counts as an edit: nothing else may use the map meanwhile. Setting a cell's kind undoes it.
  * The solver's poll and memory limit apply; if they stop it, the result is WEND_OK and the map is
  * as it was. A prepared map may give another of the optimal routes. */
-WEND_API wend_status wend_solver_prepare(wend_solver *solver, wend_map *map, wend_diagonal diagonal,
-                                         wend_error *error);
+WEND_API wend_status wend_solver_prepare(wend_solver *solver, wend_map *map,
+                                         const wend_query *sample, wend_error *error);
 
 /* Steps of work so far, of a few nanoseconds each. Stopping on this gives a limit that does not
  * depend on the clock. */

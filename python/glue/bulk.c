@@ -2,9 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/error.h"
 #include "glue.h"
-#include "grid/map.h"
 
 /* A route stays near where it has been, so most of its coordinates can share an int object. */
 enum { RECENT_NUMBERS = 1024 };
@@ -52,40 +50,16 @@ PyObject *glue_cell_list(const wend_cell *cells, size_t count) {
     return NULL;
 }
 
-static wend_status copy_contents(const wend_map *map, wend_map *copy, wend_error *error) {
-    size_t plane = (size_t)(map->rows * map->stride) * sizeof *map->open;
-    memcpy(copy->open, map->open, plane);
-    memcpy(copy->wall, map->wall, plane);
-    memcpy(copy->scale, map->scale, sizeof map->scale);
-    if (map->has_start) WN_TRY(wend_map_set_start(copy, map->start, error));
-    for (size_t i = 0; i < map->goals.count; i++)
-        WN_TRY(wend_map_add_goal(copy, map->goals.items[i], error));
-    if (!map->costly_cells) return WEND_OK;
-    copy->extra_cost = wn_heap_take(&copy->heap, (size_t)map->rows, (size_t)map->cols);
-    if (!copy->extra_cost) return wn_fail_memory(error);
-    memcpy(copy->extra_cost, map->extra_cost, (size_t)map->rows * map->cols);
-    copy->costly_cells = map->costly_cells;
-    return WEND_OK;
-}
-
-wend_status glue_map_copy(const wend_map *map, wend_map **copy, wend_error *error) {
-    WN_TRY(wend_map_create(NULL, map->rows, map->cols, copy, error));
-    wend_status status = copy_contents(map, *copy, error);
-    if (status == WEND_OK) return WEND_OK;
-    wend_map_destroy(*copy);
-    *copy = NULL;
-    return status;
-}
-
 void glue_map_kinds(const wend_map *map, uint8_t *kinds) {
-    for (int32_t row = 0; row < map->rows; row++)
-        (void)wend_map_copy_row(map, row, kinds + (size_t)row * map->cols, NULL);
+    for (int32_t row = 0; row < wend_map_rows(map); row++)
+        (void)wend_map_copy_row(map, row, kinds + (size_t)row * wend_map_cols(map), NULL);
 }
 
 void glue_map_costs(const wend_map *map, uint8_t *costs) {
-    for (int32_t row = 0; row < map->rows; row++)
-        for (int32_t col = 0; col < map->cols; col++)
-            *costs++ = (uint8_t)wn_cost(map, (wend_cell){row, col});
+    int32_t rows = wend_map_rows(map), cols = wend_map_cols(map);
+    for (int32_t row = 0; row < rows; row++)
+        for (int32_t col = 0; col < cols; col++)
+            *costs++ = (uint8_t)wend_map_cost(map, (wend_cell){row, col});
 }
 
 bool glue_append(void *context, const void *bytes, size_t size) {

@@ -17,6 +17,8 @@ PyObject *PyList_New(ptrdiff_t size);
 int PyList_SetItem(PyObject *list, ptrdiff_t index, PyObject *item);
 PyObject *PyTuple_Pack(ptrdiff_t size, ...);
 PyObject *PyLong_FromLong(long value);
+PyObject *PyObject_CallFunction(PyObject *callable, const char *format, ...);
+int PyObject_IsTrue(PyObject *object);
 void PyObject_GC_Track(void *object);
 void PyObject_GC_UnTrack(void *object);
 void Py_DecRef(PyObject *object);
@@ -27,21 +29,19 @@ typedef struct glue_limits {
     int32_t jobs;
     bool checks_signals;          /* only the main thread runs Python's handlers */
     const atomic_bool *cancelled; /* may be NULL */
+    PyObject *goes_on;            /* may be NULL; is asked with the address of a wend_progress */
 } glue_limits;
 
 /* These three are called with the GIL. The first two release it while they work; if a signal's
- * handler raises meanwhile, they stop, and ctypes raises that on their return. */
+ * handler or `goes_on` raises meanwhile, they stop, and ctypes raises that on their return. */
 WEND_API wend_status glue_solve(wend_solver *solver, const glue_limits *limits, const wend_map *map,
                                 const wend_query *query, wend_answer **answer, wend_error *error);
 WEND_API wend_status glue_prepare(wend_solver *solver, const glue_limits *limits, wend_map *map,
-                                  wend_diagonal diagonal, wend_error *error);
+                                  const wend_query *sample, wend_error *error);
 WEND_API PyObject *glue_cell_list(const wend_cell *cells, size_t count);
 
 WEND_API size_t glue_default_memory(void);
 WEND_API int glue_cores(void);
-
-/* The copy is not prepared. */
-WEND_API wend_status glue_map_copy(const wend_map *map, wend_map **copy, wend_error *error);
 
 /* A byte a cell, row by row. */
 WEND_API void glue_map_kinds(const wend_map *map, uint8_t *kinds);

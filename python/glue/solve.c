@@ -3,38 +3,43 @@
 #include "glue.h"
 #include "machine.h"
 
-/* Taking the GIL from a busy thread costs 5 ms, so look for signals only this often. */
-static const double signal_interval = 0.05;
+/* Taking the GIL from a busy thread costs 5 ms, so turn to Python only this often. */
+static const double python_interval = 0.05;
 
 typedef struct watch {
     const glue_limits *limits;
     double deadline;
-    double next_signal_check;
+    double next_turn;
     PyThreadState *thread;
 } watch;
 
-static bool handler_raised(watch *watching) {
-    PyEval_RestoreThread(watching->thread);
-    bool raised = PyErr_CheckSignals() != 0;
-    watching->thread = PyEval_SaveThread();
-    return raised;
+static bool python_goes_on(const glue_limits *limits, const wend_progress *progress) {
+    if (PyErr_CheckSignals() != 0) return false;
+    if (!limits->goes_on) return true;
+    PyObject *reply = PyObject_CallFunction(limits->goes_on, "n", (ptrdiff_t)progress);
+    bool goes_on = reply && PyObject_IsTrue(reply) > 0;
+    Py_DecRef(reply);
+    return goes_on;
 }
 
 static wend_poll_result poll(void *context, const wend_progress *progress) {
-    (void)progress;
     watch *watching = context;
     const glue_limits *limits = watching->limits;
     if (limits->cancelled && *limits->cancelled) return WEND_STOP_CANCELLED;
     double now = machine_seconds();
     if (now >= watching->deadline) return WEND_STOP_TIME_LIMIT;
-    if (!limits->checks_signals || now < watching->next_signal_check) return WEND_CONTINUE;
-    watching->next_signal_check = now + signal_interval;
-    return handler_raised(watching) ? WEND_STOP_CANCELLED : WEND_CONTINUE;
+    bool needs_python = limits->checks_signals || limits->goes_on;
+    if (!needs_python || now < watching->next_turn) return WEND_CONTINUE;
+    PyEval_RestoreThread(watching->thread);
+    bool goes_on = python_goes_on(limits, progress);
+    watching->thread = PyEval_SaveThread();
+    watching->next_turn = machine_seconds() + python_interval;
+    return goes_on ? WEND_CONTINUE : WEND_STOP_CANCELLED;
 }
 
 static void begin(watch *watching, wend_solver *solver, const glue_limits *limits) {
     double now = machine_seconds();
-    *watching = (watch){limits, now + limits->seconds, now + signal_interval, PyEval_SaveThread()};
+    *watching = (watch){limits, now + limits->seconds, now + python_interval, PyEval_SaveThread()};
     wend_solver_set_memory_limit(solver, limits->bytes);
     wend_solver_set_jobs(solver, limits->jobs);
     wend_solver_set_poll(solver, poll, watching);
@@ -55,10 +60,10 @@ wend_status glue_solve(wend_solver *solver, const glue_limits *limits, const wen
 }
 
 wend_status glue_prepare(wend_solver *solver, const glue_limits *limits, wend_map *map,
-                         wend_diagonal diagonal, wend_error *error) {
+                         const wend_query *sample, wend_error *error) {
     watch watching;
     begin(&watching, solver, limits);
-    wend_status status = wend_solver_prepare(solver, map, diagonal, error);
+    wend_status status = wend_solver_prepare(solver, map, sample, error);
     end(&watching, solver);
     return status;
 }

@@ -13,15 +13,16 @@ from ._check import Check
 from ._load import load, load_all, loads
 from ._map import Map
 from ._native import InputError, lib as _lib
+from ._query import Progress
 from ._types import Cell, Diagonal, Kind, Scale, Verdict
 
-__all__ = ["Answer", "Cell", "Check", "Diagonal", "InputError", "Kind", "Map", "Route", "Scale"]
-__all__ += ["Verdict", "cpu_level", "load", "load_all", "loads"]
+__all__ = ["Answer", "Cell", "Check", "Diagonal", "InputError", "Kind", "Map", "Progress", "Route"]
+__all__ += ["Scale", "Verdict", "cpu_level", "load", "load_all", "loads"]
 
 __version__: str = _lib.wend_version().decode()
 
 # Pickles name these by their public place, so that the private modules are free to change.
-for _public in (Answer, Check, InputError, Map, Route, Scale):
+for _public in (Answer, Check, InputError, Map, Progress, Route, Scale):
     _public.__module__ = __name__
 
 

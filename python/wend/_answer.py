@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import json
+import operator
 import weakref
 from collections.abc import Callable
 from ctypes import byref, c_int32, c_int64, c_size_t
@@ -236,7 +237,8 @@ class Answer(Drawable):
     def to_json(self, *, no_route: bool = False) -> str:
         """The line that the command prints with --json, without its newline."""
         options = read_options(self._grid.source.options)
-        members = None if self.id is None else f'"id":{json.dumps(self.id)}'.encode()
+        spelled = json.dumps(self.id, default=operator.index)  # which takes NumPy's integers
+        members = None if self.id is None else f'"id":{spelled}'.encode()
         flags = _NO_ROUTE if no_route else 0
         grid = self._grid.handle
         line = written(lib.wend_write_json, self._handle, grid, options, members, flags)

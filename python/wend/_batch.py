@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from ctypes import c_bool
 from typing import Any
@@ -49,7 +49,7 @@ class Batch:
         self.defaults = _members(defaults)
         self.queries = list(queries)
         self.results: list[Any] = [None] * len(self.queries)
-        self.unclaimed = iter(range(len(self.queries)))
+        self.unclaimed: Iterator[int] = iter(())
         self.claiming = threading.Lock()
         self.cancelled = c_bool()
         self.workers = 1
@@ -86,17 +86,33 @@ class Batch:
                     if not go_on:
                         self.cancelled.value = True
 
-    def run(self, idle: list[Handle], jobs: int | None, return_exceptions: bool) -> list[Any]:
+    def share(self, indices: Sequence[int], idle: list[Handle], jobs: int, go_on: bool) -> None:
         """The calling thread only waits, so that it is free to take Ctrl-C."""
-        most = job_count(jobs)
-        self.workers = max(1, min(most, len(self.queries)))
-        share = (idle, most // self.workers, return_exceptions)
+        self.unclaimed = iter(indices)
+        arguments = (idle, jobs // self.workers, go_on)
         with ThreadPoolExecutor(self.workers) as pool:
             try:
-                for task in [pool.submit(self.work, *share) for _ in range(self.workers)]:
+                for task in [pool.submit(self.work, *arguments) for _ in range(self.workers)]:
                     task.result()
-            finally:
+            except BaseException:
                 self.cancelled.value = True
+                raise
+
+    def outgrew_its_share(self, index: int) -> bool:
+        result = self.results[index]
+        if not isinstance(result, Answer) or result.reason != "memory-limit":
+            return False
+        return "memory_limit" not in {**self.defaults, **_members(self.queries[index])}
+
+    def run(self, idle: list[Handle], jobs: int | None, return_exceptions: bool) -> list[Any]:
+        """A query that outgrows its share of the memory tries again alone, as on one job."""
+        most, everyone = job_count(jobs), range(len(self.queries))
+        self.workers = max(1, min(most, len(everyone)))
+        self.share(everyone, idle, most, return_exceptions)
+        if self.workers > 1 and (large := list(filter(self.outgrew_its_share, everyone))):
+            idle.clear()  # solvers keep memory
+            self.workers = 1
+            self.share(large, idle, most, return_exceptions)
         for result in () if return_exceptions else self.results:
             if isinstance(result, Exception):
                 raise result

@@ -6,12 +6,14 @@ import json
 from array import array
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from ._answer import Answer, parse_answer
 from ._native import CheckHandle, Handle, lib, make, optional
 from ._snapshot import Snapshot
 from ._types import VERDICTS, Verdict, pair
+from ._waiting import interruptibly
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,9 @@ def check_answer(grid: Snapshot, answer: object) -> Check:
         handle = parse_answer(json.dumps(dict(answer)))
     else:
         raise TypeError(f"check takes an Answer or its JSON, not {type(answer).__name__}")
-    return _result(make(CheckHandle, lib.wend_check_answer, None, grid.handle, handle))
+    check = partial(make, CheckHandle, lib.wend_check_answer, None, grid.handle, handle)
+    may_search_the_map = VERDICTS[lib.wend_answer_verdict(handle)] == "no"
+    return _result(interruptibly(check) if may_search_the_map else check())
 
 
 def check_route(grid: Snapshot, query: Handle, route: Iterable[Any]) -> Check:

@@ -84,7 +84,7 @@ class Grid(Drawable):
 
     def _copied_handle(self) -> Handle:
         with self._lock:
-            return make(MapHandle, lib.glue_map_copy, self._handle)
+            return make(MapHandle, lib.wend_map_copy, None, self._handle)
 
     def _edit(self, function: Callable[..., int], *arguments: object) -> None:
         with self._lock:
@@ -144,6 +144,7 @@ class Grid(Drawable):
         self._edit(lib.wend_map_set_costs, plane.data, plane.cols, 1)
 
     def cell_counts(self) -> dict[Kind, int]:
+        """How many cells are open, walls and solid."""
         snapshot = self._snapshot()
         return {kind: lib.wend_map_count(snapshot.handle, i) for i, kind in enumerate(KINDS)}
 
@@ -187,6 +188,7 @@ class Grid(Drawable):
     def set_scale(
         self, resolution: float, origin: tuple[float, float] = (0.0, 0.0), yaw: float = 0.0
     ) -> None:
+        """Place the map in the world; see `Scale`."""
         x, y = (real("the origin", part) for part in origin)
         self._edit(lib.wend_map_set_scale, real("resolution", resolution), x, y, real("yaw", yaw))
 
@@ -222,6 +224,7 @@ class Grid(Drawable):
         return self._source.default_moves
 
     def copy(self: Self) -> Self:
+        """A map that is edited apart from this one."""
         return self._of(self._copied_handle(), self._source)
 
     def __eq__(self, other: object) -> bool:

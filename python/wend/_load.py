@@ -13,6 +13,7 @@ from ._native import Handle, InputError, MapHandle, ReaderHandle, cell_list, lib
 from ._native import read_options
 from ._snapshot import Source
 from ._types import MAX_COST, ReadOptions, integer, real, switch
+from ._waiting import interruptibly
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -79,9 +80,17 @@ def _maps_in_file(path: FilePath, options: Mapping[str, Any]) -> Iterator[Map]:
     return _maps(os.path.basename(name), settings, lib.wend_reader_open, os.fsencode(name))
 
 
+def _collected(maps: Iterator[Map]) -> list[Map]:
+    is_wanted = True
+    try:
+        return interruptibly(lambda: list(itertools.takewhile(lambda _: is_wanted, maps)))
+    finally:
+        is_wanted = False  # so that after Ctrl-C, reading ends with the map in hand
+
+
 def _only(maps: Iterator[Map], name: str) -> Map:
-    first = next(maps)
-    if next(maps, None) is not None:
+    first, *more = _collected(itertools.islice(maps, 2))
+    if more:
         raise InputError(f"{name} holds several maps; wend.load_all reads a file of them")
     return first
 
@@ -93,7 +102,7 @@ def load(path: FilePath, **options: Unpack[ReadOptions]) -> Map:
 
 def load_all(path: FilePath, **options: Unpack[ReadOptions]) -> list[Map]:
     """Read every map of a file that may hold several, as the judges' files do."""
-    return list(_maps_in_file(path, options))
+    return _collected(_maps_in_file(path, options))
 
 
 def loads(text: str | bytes, **options: Unpack[ReadOptions]) -> Map:

@@ -11,8 +11,8 @@ from ._batch import Batch
 from ._check import Check, check_answer, check_route
 from ._grid import Grid, Place, Places
 from ._native import CLimits, call, lib
-from ._query import borrowed_solver, build_query, make_limits, solve
-from ._types import DIAGONALS, Diagonal, choice
+from ._query import Listener, borrowed_solver, build_query, make_limits, solve
+from ._types import Diagonal
 
 Breaks = Union[int, Literal["any"], None]
 
@@ -23,6 +23,8 @@ class Map(Grid):
     A cell is (row, col), from 0 at the top left. `start` and `goal` default to the map's marks,
     else to the top left and the bottom right. Past `time_limit` seconds or `memory_limit`
     megabytes, the verdict is "unknown". `jobs` is the most threads, by default all cores.
+    During a long search, `progress` is called now and then with a `Progress`. If it raises
+    StopIteration, the search ends in "unknown".
     """
 
     def _ask(self, question: str, start: Any, goal: Any, limits: CLimits, **rules: Any) -> Answer:
@@ -43,9 +45,10 @@ class Map(Grid):
         time_limit: float | None = None,
         memory_limit: float | None = None,
         jobs: int | None = None,
+        progress: Listener | None = None,
     ) -> Answer:
         """The cheapest route that breaks at most `breaks` walls, to the nearest of the goals."""
-        limits = make_limits(time_limit, memory_limit, jobs)
+        limits = make_limits(time_limit, memory_limit, jobs, progress)
         rules = {"breaks": breaks, "diagonal": diagonal, "break_cost": break_cost}
         return self._ask("shortest", start, goal, limits, nearest=nearest, **rules)
 
@@ -60,9 +63,10 @@ class Map(Grid):
         time_limit: float | None = None,
         memory_limit: float | None = None,
         jobs: int | None = None,
+        progress: Listener | None = None,
     ) -> Answer:
         """What each further break saves, in `answer.options`."""
-        limits = make_limits(time_limit, memory_limit, jobs)
+        limits = make_limits(time_limit, memory_limit, jobs, progress)
         rules = {"breaks": breaks, "diagonal": diagonal, "break_cost": break_cost}
         return self._ask("tradeoff", start, goal, limits, **rules)
 
@@ -76,9 +80,10 @@ class Map(Grid):
         time_limit: float | None = None,
         memory_limit: float | None = None,
         jobs: int | None = None,
+        progress: Listener | None = None,
     ) -> Answer:
         """A route of exactly `moves` moves that enters no cell twice."""
-        limits = make_limits(time_limit, memory_limit, jobs)
+        limits = make_limits(time_limit, memory_limit, jobs, progress)
         return self._ask("exact", start, goal, limits, moves=moves, breaks=breaks)
 
     def lengths(
@@ -89,9 +94,11 @@ class Map(Grid):
         time_limit: float | None = None,
         memory_limit: float | None = None,
         jobs: int | None = None,
+        progress: Listener | None = None,
     ) -> Answer:
         """Every number of moves that has a route, in `answer.lengths`."""
-        return self._ask("lengths", start, goal, make_limits(time_limit, memory_limit, jobs))
+        limits = make_limits(time_limit, memory_limit, jobs, progress)
+        return self._ask("lengths", start, goal, limits)
 
     def longest(
         self,
@@ -101,9 +108,11 @@ class Map(Grid):
         time_limit: float | None = None,
         memory_limit: float | None = None,
         jobs: int | None = None,
+        progress: Listener | None = None,
     ) -> Answer:
         """The longest route. At a limit, the best so far and the bound `answer.at_most`."""
-        return self._ask("longest", start, goal, make_limits(time_limit, memory_limit, jobs))
+        limits = make_limits(time_limit, memory_limit, jobs, progress)
+        return self._ask("longest", start, goal, limits)
 
     def count(
         self,
@@ -115,9 +124,10 @@ class Map(Grid):
         time_limit: float | None = None,
         memory_limit: float | None = None,
         jobs: int | None = None,
+        progress: Listener | None = None,
     ) -> Answer:
         """How many routes there are, in `answer.count`."""
-        limits = make_limits(time_limit, memory_limit, jobs)
+        limits = make_limits(time_limit, memory_limit, jobs, progress)
         return self._ask("count", start, goal, limits, moves=moves, by_moves=by_moves)
 
     @overload
@@ -160,8 +170,8 @@ class Map(Grid):
 
     def prepare(
         self,
-        diagonal: Diagonal = "clear",
         *,
+        diagonal: Diagonal,
         time_limit: float | None = None,
         memory_limit: float | None = None,
         jobs: int | None = None,
@@ -170,11 +180,12 @@ class Map(Grid):
 
         It is never needed. An edit may undo it, and a copy or a pickle is not prepared.
         """
-        rule = choice("diagonal", diagonal, DIAGONALS)
+        rules = {"diagonal": diagonal, "breaks": 0}
+        sample = build_query(self._snapshot(), "shortest", (0, 0), None, rules)
         limits = make_limits(time_limit, memory_limit, jobs)
         with self._lock, borrowed_solver(self._idle_solvers) as solver:
             prepared = self._copied_handle()
-            call(lib.glue_prepare, solver, byref(limits), prepared, rule)
+            call(lib.glue_prepare, solver, byref(limits), prepared, sample)
             self._handle, self._lent = prepared, None
 
     def check(self, answer: Answer | str | bytes | Mapping[str, Any]) -> Check:

@@ -36,6 +36,7 @@ class CLimits(ctypes.Structure):
         ("jobs", c_int32),
         ("checks_signals", c_bool),
         ("cancelled", ctypes.POINTER(c_bool)),
+        ("goes_on", ctypes.py_object),
     ]
 
 
@@ -45,7 +46,7 @@ _TYPES: dict[str, Any] = {
     "c": CCell,
     "d": c_double,
     "i": c_int32,  # also enums
-    "l": c_int64,
+    "l": c_int64,  # also the work done, which stays far below 2**63
     "o": ctypes.py_object,
     "p": c_void_p,
     "s": c_char_p,
@@ -58,14 +59,15 @@ _WITH_GIL = """
     wend_version:s wend_cpu_level:s wend_question_name:si wend_reason_name:si
     wend_map_destroy:-p wend_map_rows:ip wend_map_cols:ip wend_map_contains:bpc wend_map_kind:ipc
     wend_map_cost:ipc wend_map_has_costs:bp wend_map_start:pp wend_map_goals:ppp
-    wend_map_set:ipcip wend_map_fill:ipciiip wend_map_set_cost:ipcip wend_map_set_start:ipcp
+    wend_map_fill:ipciiip wend_map_set_start:ipcp
     wend_map_add_goal:ipcp wend_map_clear_marks:-p wend_map_set_scale:ipddddp wend_map_scale:dpi
     wend_map_to_metres:ipcppp wend_map_from_metres:ipddpp
     wend_query_create:ipipp wend_query_destroy:-p wend_query_set_start:ipcp wend_query_add_goal:ipcp
     wend_query_set_max_breaks:iplp wend_query_set_moves:iplp wend_query_set_diagonal:ipip
     wend_query_set_break_cost:iplp wend_query_set_nearest:ipbp wend_query_set_by_moves:ipbp
     wend_query_question:ip wend_query_start:pp wend_query_goals:ppp wend_query_by_moves:bp
-    wend_solver_create:ippp wend_solver_destroy:-p
+    wend_solver_create:ippp wend_solver_destroy:-p wend_progress_work:lp wend_progress_fraction:dp
+    wend_progress_best:lp wend_progress_at_most:lp wend_progress_undecided:lp
     wend_answer_destroy:-p wend_answer_query:pp wend_answer_verdict:ip wend_answer_reason:ip
     wend_answer_reason_text:sp wend_answer_route:pp wend_answer_breaks_needed:lp
     wend_answer_nearest:pp wend_answer_option_count:zp wend_answer_option:ppz
@@ -79,7 +81,7 @@ _WITH_GIL = """
     wend_reader_from_memory:ipspzppp wend_reader_destroy:-p wend_reader_format:sp
     wend_reader_note:spz wend_reader_default_breaks:lp wend_reader_default_moves:lp
     wend_reader_locate:ppsp wend_picture_destroy:-p
-    glue_solve:ipppppp glue_prepare:ipppip glue_cell_list:opz glue_default_memory:z glue_cores:i
+    glue_solve:ipppppp glue_prepare:ippppp glue_cell_list:opz glue_default_memory:z glue_cores:i
     glue_release:-p
 """
 
@@ -91,7 +93,7 @@ _WITHOUT_GIL = """
     wend_write_json:ipppsippp wend_write_sentence:ipppp wend_write_details:ipppp
     wend_write_text_picture:ipppippp wend_picture_create:ipppspp wend_picture_write_svg:ipppp
     wend_picture_write_png:ippppp
-    glue_map_copy:ippp glue_map_kinds:-pp glue_map_costs:-pp glue_append:bppz
+    wend_map_copy:ipppp glue_map_kinds:-pp glue_map_costs:-pp glue_append:bppz
 """
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ._native import Handle, PictureHandle, lib, make, written
 from ._snapshot import Snapshot
+from ._waiting import interruptibly
 
 
 class Drawable(ABC):
@@ -18,7 +19,9 @@ class Drawable(ABC):
     def _layout(self) -> Handle:
         grid, answer = self._subject()
         name = grid.source.name.encode(errors="replace") if grid.source.name else None
-        return make(PictureHandle, lib.wend_picture_create, None, grid.handle, answer, name)
+        return interruptibly(
+            lambda: make(PictureHandle, lib.wend_picture_create, None, grid.handle, answer, name)
+        )
 
     def to_svg(self) -> str:
         """One <svg> element, with a caption and a legend."""

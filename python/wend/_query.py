@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import math
 import sys
-import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from ctypes import byref, c_bool, pointer
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import lru_cache, partial
 from typing import Any
 
 from ._native import AnswerHandle, CCell, CLimits, Handle, QueryHandle, SolverHandle
-from ._native import call, lib, make
+from ._native import call, lib, make, optional
 from ._snapshot import Snapshot
 from ._types import DIAGONALS, INT64_MAX, amount, choice, integer, switch
+from ._waiting import is_main_thread
 
 # In the order of the C enum.
 RULES_OF = {
@@ -27,6 +28,36 @@ RULES_OF = {
 }
 QUESTIONS = tuple(RULES_OF)
 MOST_JOBS = 1024
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a search has come. A part that it cannot tell is None."""
+
+    work: int  # steps so far, of a few nanoseconds each
+    fraction: float | None
+    best: int | None  # the moves of the longest route found
+    at_most: int | None
+    undecided: int | None  # how many lengths
+
+
+Listener = Callable[[Progress], object]
+
+
+def _goes_on(listener: Listener, address: int) -> bool:
+    fraction = lib.wend_progress_fraction(address)
+    progress = Progress(
+        lib.wend_progress_work(address),
+        fraction if fraction >= 0 else None,
+        optional(lib.wend_progress_best(address)),
+        optional(lib.wend_progress_at_most(address)),
+        optional(lib.wend_progress_undecided(address)),
+    )
+    try:
+        listener(progress)
+    except StopIteration:
+        return False
+    return True
 
 
 def _set_ends(query: Handle, grid: Snapshot, start: Any, goal: Any) -> None:
@@ -87,6 +118,7 @@ def make_limits(
     time_limit: float | None,
     memory_limit: float | None,
     jobs: int | None,
+    progress: Listener | None = None,
     *,
     sharers: int = 1,
     cancelled: c_bool | None = None,
@@ -96,9 +128,13 @@ def make_limits(
     size = _default_memory() // sharers
     if memory_limit is not None:
         size = math.ceil(min(amount("memory_limit", memory_limit) * 2**20, sys.maxsize))
-    is_main = threading.get_ident() == threading.main_thread().ident
     flag = None if cancelled is None else pointer(cancelled)
-    return CLimits(seconds, size, job_count(jobs), is_main, flag)
+    limits = CLimits(seconds, size, job_count(jobs), is_main_thread(), flag)
+    if progress is not None:
+        if not callable(progress):
+            raise TypeError(f"progress must be a function, not {type(progress).__name__}")
+        limits.goes_on = partial(_goes_on, progress)
+    return limits
 
 
 @contextmanager

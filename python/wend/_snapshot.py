@@ -80,9 +80,10 @@ class Snapshot:
             if not self.source.located[place]:
                 raise ValueError(f"{role} is {place!r}, which is not on the map")
             return self.source.located[place]
-        if match := _INDICES.fullmatch(place):
+        bare = place[1:-1] if place[:1] + place[-1:] in ("[]", "()") else place
+        if match := _INDICES.fullmatch(bare):
             return [pair(role, (int(match[1]), int(match[2])))]
-        if match := _AXES.fullmatch(place.lower()):
+        if match := _AXES.fullmatch(bare.lower()):
             x, y = map(float, match.group(2, 4) if match[1] == "x" else match.group(4, 2))
             if match[3]:
                 return [self.from_metres(x, y)]

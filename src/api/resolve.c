@@ -5,18 +5,19 @@
 #include "base/error.h"
 
 static wend_status check_start(const wend_map *map, wend_cell start, wend_error *error) {
-    bool swap_is_open = wend_map_kind(map, (wend_cell){start.col, start.row}) == WEND_OPEN;
-    WN_TRY(wn_check_cell(map, start, "the start", error));
-    if (wn_is_open(map, start)) return WEND_OK;
-    const char *place = wn_is_wall(map, start) ? "a wall" : "a solid cell";
-    if (!swap_is_open)
-        return wn_fail(error, WEND_ERROR_ARGUMENT,
-                       "the start, row %" PRId32 " col %" PRId32 ", is inside %s", start.row,
-                       start.col, place);
+    wend_error fault;
+    if (wn_check_cell(map, start, "the start", &fault) == WEND_OK) {
+        if (wn_is_open(map, start)) return WEND_OK;
+        (void)wn_fail(&fault, WEND_ERROR_ARGUMENT,
+                      "the start, row %" PRId32 " col %" PRId32 ", is inside %s", start.row,
+                      start.col, wn_is_wall(map, start) ? "a wall" : "a solid cell");
+    }
+    if (wend_map_kind(map, (wend_cell){start.col, start.row}) != WEND_OPEN)
+        return wn_fail(error, WEND_ERROR_ARGUMENT, "%s", fault.message);
     return wn_fail(error, WEND_ERROR_ARGUMENT,
-                   "the start, row %" PRId32 " col %" PRId32 ", is inside %s; row %" PRId32
-                   " col %" PRId32 " is open, so are the coordinates swapped? The row comes first",
-                   start.row, start.col, place, start.col, start.row);
+                   "%s; row %" PRId32 " col %" PRId32
+                   " is open, so are the coordinates swapped? The row comes first",
+                   fault.message, start.col, start.row);
 }
 
 /* Keeps the first of each goal, in order. */

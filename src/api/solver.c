@@ -92,13 +92,11 @@ static wend_answer *answer_query(wend_solver *solver, const wend_map *map,
     return answer;
 }
 
-wend_status wend_solver_prepare(wend_solver *solver, wend_map *map, wend_diagonal diagonal,
+wend_status wend_solver_prepare(wend_solver *solver, wend_map *map, const wend_query *sample,
                                 wend_error *error) {
-    if (!solver || !map) return wn_fail_null(error);
-    if (!wend_diagonal_name(diagonal))
-        return wn_fail(error, WEND_ERROR_ARGUMENT, "%d is no wend_diagonal", (int)diagonal);
+    if (!solver || !map || !sample) return wn_fail_null(error);
     wn_run_restart(&solver->run);
-    wn_prepare(&solver->run, map, diagonal);
+    wn_prepare(&solver->run, map, sample);
     wn_heap_destroy(&solver->run.scratch);
     return solver->run.stop == WN_STOP_OUT_OF_MEMORY ? wn_fail_memory(error) : WEND_OK;
 }

@@ -8,7 +8,7 @@
 void wn_solve_shortest(const wn_task *task);
 void wn_solve_tradeoff(const wn_task *task);
 
-/* Works out what speeds up queries with this rule, if anything does, and keeps it in the map. */
-void wn_prepare(wn_run *run, wend_map *map, wend_diagonal diagonal);
+/* Works out what speeds up queries like `sample`, if anything does, and keeps it in the map. */
+void wn_prepare(wn_run *run, wend_map *map, const wend_query *sample);
 
 #endif

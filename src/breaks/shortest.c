@@ -5,14 +5,13 @@
 #include "breaks/plain.h"
 #include "breaks/weighted/weighted.h"
 
-static bool has_octile_rules(const wn_task *task) {
-    const wend_query *query = task->query;
-    return query->diagonal == WEND_DIAGONAL_CLEAR && query->goals.count == 1 &&
-           !task->map->costly_cells && !query->max_breaks;
+static bool has_octile_rules(const wend_map *map, const wend_query *query) {
+    return query->diagonal == WEND_DIAGONAL_CLEAR && !map->costly_cells && !query->max_breaks;
 }
 
-void wn_prepare(wn_run *run, wend_map *map, wend_diagonal diagonal) {
-    if (diagonal != WEND_DIAGONAL_CLEAR || map->costly_cells || map->prepared) return;
+void wn_prepare(wn_run *run, wend_map *map, const wend_query *sample) {
+    if (sample->question != WEND_SHORTEST || !has_octile_rules(map, sample) || map->prepared)
+        return;
     map->prepared_heap = wn_heap_make(&map->heap.allocator, run->scratch.meter);
     map->prepared = wn_graph_make(run, &map->prepared_heap, map);
     wn_heap_leave_meter(&map->prepared_heap);
@@ -20,7 +19,7 @@ void wn_prepare(wn_run *run, wend_map *map, wend_diagonal diagonal) {
 }
 
 void wn_solve_shortest(const wn_task *task) {
-    if (has_octile_rules(task)) {
+    if (task->query->goals.count == 1 && has_octile_rules(task->map, task->query)) {
         wn_shortest_octile(task);
         return;
     }

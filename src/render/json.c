@@ -82,7 +82,7 @@ static void put_route_rest(writer *w, const wend_route *route) {
     }
     put_number(w, "breaks", wend_route_breaks(route));
     if (wend_route_metres(route) >= 0) {
-        put_key(w, "length_metres");
+        put_key(w, "metres");
         wn_put_rounded(&w->sink, wend_route_metres(route), METRE_PLACES);
     }
     size_t count = 0;
@@ -149,10 +149,7 @@ static void put_options(writer *w, const wend_answer *answer) {
 static void put_numbers(writer *w, const char *key, const int64_t *numbers, size_t count) {
     put_key(w, key);
     wn_put(&w->sink, "[");
-    for (size_t i = 0; i < count; i++) {
-        if (i) wn_put(&w->sink, ",");
-        wn_put_integer(&w->sink, numbers[i]);
-    }
+    wn_put_integers(&w->sink, numbers, count);
     wn_put(&w->sink, "]");
 }
 
@@ -208,6 +205,7 @@ wend_status wend_write_json(const wend_answer *answer, const wend_map *map,
                             const wend_read_options *options, const char *members, uint32_t flags,
                             wend_write_fn write, void *context, wend_error *error) {
     if (!answer || !write) return wn_fail_null(error);
+    WN_TRY(wn_check_output_flags(flags, error));
     writer w;
     wn_sink_begin(&w.sink, write, context);
     w.scaled_map = wend_map_scale(map, WEND_SCALE_RESOLUTION) > 0 ? map : NULL;

@@ -1,11 +1,21 @@
 #include "render/sink.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 
 #include "base/error.h"
 #include "base/utf8.h"
+#include "wend/output.h"
+
+wend_status wn_check_output_flags(uint32_t flags, wend_error *error) {
+    uint32_t known =
+        WEND_OUTPUT_NO_ROUTE | WEND_OUTPUT_COLOUR | WEND_OUTPUT_WIDE | WEND_OUTPUT_UNICODE;
+    if (!(flags & ~known)) return WEND_OK;
+    return wn_fail(error, WEND_ERROR_ARGUMENT, "%" PRIu32 " is no wend_output_flag",
+                   flags & ~known);
+}
 
 void wn_sink_begin(wn_sink *sink, wend_write_fn write, void *context) {
     sink->write = write;
@@ -55,6 +65,34 @@ void wn_put_integer(wn_sink *sink, int64_t value) {
     char *first = sink->buffer + sink->used;
     sink->used += digits;
     for (; digits > 0; rest /= 10) first[--digits] = (char)('0' + rest % 10);
+}
+
+/* Writes those from the first on that share its thousands, and returns how many. */
+static size_t put_same_thousands(wn_sink *sink, const int64_t *values, size_t count) {
+    int64_t base = values[0] - values[0] % 1000;
+    char text[24] = "";
+    size_t size = (size_t)snprintf(text, sizeof text, ",%" PRId64, base), done = 0;
+    for (; done < count && values[done] >= base && values[done] - base < 1000; done++) {
+        if (sizeof sink->buffer - sink->used < sizeof text) flush(sink);
+        unsigned rest = (unsigned)(values[done] - base);
+        char *end = (char *)memcpy(sink->buffer + sink->used, text, sizeof text) + size;
+        sink->used += size;
+        end[-3] = (char)('0' + rest / 100);
+        end[-2] = (char)('0' + rest / 10 % 10);
+        end[-1] = (char)('0' + rest % 10);
+    }
+    return done;
+}
+
+void wn_put_integers(wn_sink *sink, const int64_t *values, size_t count) {
+    for (size_t i = 0; i < count && !sink->failed;) {
+        if (i && values[i] >= 1000) {
+            i += put_same_thousands(sink, values + i, count - i);
+        } else {
+            if (i) wn_put(sink, ",");
+            wn_put_integer(sink, values[i++]);
+        }
+    }
 }
 
 /* Up to here a double holds every integer. */

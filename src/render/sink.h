@@ -16,6 +16,9 @@ typedef struct wn_sink {
     char buffer[8192];
 } wn_sink;
 
+/* Refuses a bit that is no wend_output_flag. */
+wend_status wn_check_output_flags(uint32_t flags, wend_error *error);
+
 void wn_sink_begin(wn_sink *sink, wend_write_fn write, void *context);
 wend_status wn_sink_end(wn_sink *sink, wend_error *error);
 
@@ -36,6 +39,9 @@ WN_INLINE void wn_put(wn_sink *sink, const char *text) { wn_put_bytes(sink, text
 void wn_put_format(wn_sink *sink, const char *format, ...) WN_PRINTF(2, 3);
 
 void wn_put_integer(wn_sink *sink, int64_t value);
+
+/* With commas between. It is fastest when they rise in small steps. */
+void wn_put_integers(wn_sink *sink, const int64_t *values, size_t count);
 
 /* With enough digits to be read back as the same value. */
 void wn_put_real(wn_sink *sink, double value);

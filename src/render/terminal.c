@@ -162,6 +162,7 @@ wend_status wend_write_text_picture(const wend_allocator *allocator, const wend_
                                     void *context, wend_error *error) {
     if (!map || !write) return wn_fail_null(error);
     WN_TRY(wn_check_allocator(allocator, error));
+    WN_TRY(wn_check_output_flags(flags, error));
     int32_t rows = wend_map_rows(map), cols = wend_map_cols(map);
     wn_heap heap = wn_heap_make(allocator, NULL);
     picture p = {.map = map, .flags = flags, .colour = ""};

@@ -38,6 +38,13 @@ static void ask_some(wn_random *random, wend_solver *solver, const wend_map *map
     }
 }
 
+static wend_status prepare(wend_solver *solver, wend_map *map) {
+    wend_query *sample = octile_query((wend_cell){0, 0}, (wend_cell){0, 0});
+    wend_status status = wend_solver_prepare(solver, map, sample, NULL);
+    wend_query_destroy(sample);
+    return status;
+}
+
 static void compare_with_oracle(uint64_t seed, int64_t rounds, int32_t rows, int32_t cols) {
     wn_random random = test_random(seed);
     wend_solver *solver = NULL;
@@ -46,7 +53,7 @@ static void compare_with_oracle(uint64_t seed, int64_t rounds, int32_t rows, int
         wend_map *map = any_map(&random, rows, cols);
         for (int edits = 0; edits < 2; edits++) {
             ask_some(&random, solver, map);
-            assert_ok(wend_solver_prepare(solver, map, WEND_DIAGONAL_CLEAR, NULL));
+            assert_ok(prepare(solver, map));
             assert_non_null(map->prepared);
             ask_some(&random, solver, map);
             add_block(&random, map, 6, (wend_kind)wn_random_below(&random, 3));
@@ -113,7 +120,7 @@ static void queries_survive_faults(void **state) {
     for (int64_t round = 0; round < test_rounds(12, 200); round++) {
         wend_map *map = random_map(&random, 10, 70, 15, 0);
         assert_ok(wend_map_set(map, (wend_cell){0, 0}, WEND_OPEN, NULL));
-        if (round % 2) assert_ok(wend_solver_prepare(solver, map, WEND_DIAGONAL_CLEAR, NULL));
+        if (round % 2) assert_ok(prepare(solver, map));
         wend_query *query = octile_query((wend_cell){0, 0}, random_cell(&random, map));
         assert_survives_faults(map, query);
         wend_query_destroy(query);
@@ -143,7 +150,7 @@ static void failed_preparation_leaves_the_map_as_it_was(void **state) {
     int64_t failures = 0;
     for (;; failures++) {
         memory.refuse = memory.requests + failures;
-        wend_status status = wend_solver_prepare(solver, map, WEND_DIAGONAL_CLEAR, NULL);
+        wend_status status = prepare(solver, map);
         if (status == WEND_OK) break;
         assert_int_equal(status, WEND_ERROR_MEMORY);
         assert_int_equal(memory.bytes_held, held);
@@ -168,7 +175,7 @@ static void limits_stop_preparation(void **state) {
     wend_solver *solver = NULL;
     assert_ok(wend_solver_create(NULL, &solver, NULL));
     wend_solver_set_memory_limit(solver, 500000);
-    assert_ok(wend_solver_prepare(solver, map, WEND_DIAGONAL_CLEAR, NULL));
+    assert_ok(prepare(solver, map));
     assert_null(map->prepared);
     wend_solver_set_memory_limit(solver, 0);
     int64_t stops = 0;
@@ -176,13 +183,12 @@ static void limits_stop_preparation(void **state) {
         assert_null(map->prepared);
         polls_left = stops;
         wend_solver_set_poll(solver, cancel_at_zero, &polls_left);
-        assert_ok(wend_solver_prepare(solver, map, WEND_DIAGONAL_CLEAR, NULL));
+        assert_ok(prepare(solver, map));
     }
     assert_true(stops > 2);
     assert_non_null(map->prepared);
-    assert_int_equal(wend_solver_prepare(solver, map, (wend_diagonal)3, NULL), WEND_ERROR_ARGUMENT);
-    assert_int_equal(wend_solver_prepare(solver, NULL, WEND_DIAGONAL_CLEAR, NULL),
-                     WEND_ERROR_ARGUMENT);
+    assert_int_equal(wend_solver_prepare(solver, map, NULL, NULL), WEND_ERROR_ARGUMENT);
+    assert_int_equal(prepare(solver, NULL), WEND_ERROR_ARGUMENT);
     wend_solver_destroy(solver);
     wend_map_destroy(map);
 }
@@ -203,7 +209,7 @@ static void assert_preparing_changes_no_cost(wend_map *map, const wend_cell *end
     for (size_t i = 0; i < pairs; i++) costs[i] = cost_between(map, ends[2 * i], ends[2 * i + 1]);
     wend_solver *solver = NULL;
     assert_ok(wend_solver_create(NULL, &solver, NULL));
-    assert_ok(wend_solver_prepare(solver, map, WEND_DIAGONAL_CLEAR, NULL));
+    assert_ok(prepare(solver, map));
     for (size_t i = 0; i < pairs; i++)
         assert_true(cost_between(map, ends[2 * i], ends[2 * i + 1]) == costs[i]);
     wend_solver_destroy(solver);

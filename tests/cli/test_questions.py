@@ -109,10 +109,16 @@ class Cells(Answers):
                           "occupied_thresh: 0.65\nfree_thresh: 0.196\n", "floor.yaml")
         self.assert_has(self.answer(f"shortest {path} --from x=-0.9m,y=2.1m --to x=0.3m,y=2.4m",
                                     ""),
-                        to=[1, 2], to_metres=[0.25, 2.25], length_metres=1,
+                        to=[1, 2], to_metres=[0.25, 2.25], metres=1,
                         route_metres=[[-0.75, 2.25], [-0.25, 2.25], [0.25, 2.25]])
         self.assertIn("3 moves (4 cells, 1.5 m)", wend("shortest", path).stdout)
         self.assertIn("(3 cells, 1.207 m)", wend("shortest", path, "--diagonal", "clear").stdout)
+
+    def test_a_cell_may_be_in_brackets(self):
+        self.assert_has(self.answer("shortest --from [0,1] --to (1,0)", SQUARE),
+                        **{"from": [0, 1], "to": [1, 0]})
+        for cell in "[0,1", "0,1]", "(0,1]":
+            self.assert_refused(wend("shortest", "--to", cell, stdin=SQUARE), "needs a cell")
 
     def test_a_start_that_the_clearance_covers(self):
         self.assert_refused(wend("shortest", "--clearance", 1, stdin="#S..G"), "--clearance 1")

@@ -63,6 +63,14 @@ class ReleaseTest(unittest.TestCase):
             baseline = (HERE / f"{library}.abi").read_text()
             self.assertEqual(set(re.findall(r"symbol name='(wend_\w+)", baseline)) - called, set())
 
+    def test_c_programs_name_every_type_and_constant_of_the_baselines(self):
+        """abidiff passes a renamed type, which breaks no binary, but does break its source."""
+        programs = "".join((release / "program.c").read_text() for release in self.releases)
+        baselines = "".join((HERE / f"{library}.abi").read_text() for library in LIBRARIES)
+        names = re.findall(r"(?:typedef-decl|enumerator) name='((?i:wend)_\w+)", baselines)
+        self.assertIn("WEND_REASON_GAP", names)
+        self.assertEqual(set(names) - set(re.findall(r"\w+", programs)), set())
+
     def test_python_programs(self):
         self.assemble_package()
         for release in self.releases:

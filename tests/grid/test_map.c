@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "support/faults.h"
+
 enum { ROWS = 5, MOST_COLS = 131 };
 
 static void assert_kinds(const wend_map *map, uint8_t kinds[ROWS][MOST_COLS], int32_t cols) {
@@ -101,6 +103,31 @@ static void costs_come_and_go(void **state) {
     wend_map_destroy(map);
 }
 
+static void a_copy_is_whole_and_apart(void **state) {
+    (void)state;
+    const wend_cell corner = {1, 2};
+    wend_map *map = map_of(".#%/..."), *copy = NULL;
+    assert_ok(wend_map_set_cost(map, corner, 7, NULL));
+    assert_ok(wend_map_set_start(map, corner, NULL));
+    assert_ok(wend_map_add_goal(map, (wend_cell){0, 1}, NULL));
+    assert_ok(wend_map_set_scale(map, 0.5, 10, 20, 1, NULL));
+    faulty_memory memory = {.refuse = 0};
+    wend_allocator allocator = faulty_allocator(&memory);
+    while (wend_map_copy(&allocator, map, &copy, NULL) != WEND_OK) {
+        assert_true(!copy && memory.bytes_held == 0);
+        memory = (faulty_memory){.refuse = memory.refuse + 1};
+    }
+    assert_true(memory.refuse >= 4);
+    wend_map_destroy(map);
+    uint8_t kinds[3];
+    assert_ok(wend_map_copy_row(copy, 0, kinds, NULL));
+    assert_memory_equal(kinds, ((uint8_t[]){WEND_OPEN, WEND_WALL, WEND_SOLID}), sizeof kinds);
+    assert_true(wend_map_has_costs(copy) && wend_map_cost(copy, corner) == 7);
+    assert_true(wend_map_start(copy)->col == 2 && wend_map_goals(copy, NULL)->col == 1);
+    assert_true(wend_map_scale(copy, WEND_SCALE_YAW) == 1);
+    wend_map_destroy(copy);
+}
+
 static void metres_follow_the_origin_and_its_yaw(void **state) {
     (void)state;
     wend_map *map = map_of(".../...");
@@ -124,6 +151,7 @@ int main(void) {
         cmocka_unit_test(bytes_are_read_at_any_stride),
         cmocka_unit_test(misuse_is_an_error_that_changes_nothing),
         cmocka_unit_test(costs_come_and_go),
+        cmocka_unit_test(a_copy_is_whole_and_apart),
         cmocka_unit_test(metres_follow_the_origin_and_its_yaw),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

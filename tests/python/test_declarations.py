@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 HEADERS = [*(ROOT / "include/wend").iterdir(), ROOT / "python/glue/glue.h"]
 TEXT = re.sub(r"(?s)/\*.*?\*/|#define WEND_API", "", "".join(h.read_text() for h in HEADERS))
 LETTERS = {"void": "-", "bool": "b", "wend_cell": "c", "double": "d", "int64_t": "l"}
-LETTERS.update(size_t="z", ptrdiff_t="z", wend_write_fn="p")
+LETTERS.update(size_t="z", ptrdiff_t="z", uint64_t="l", wend_write_fn="p")
 
 
 def letter(declaration):

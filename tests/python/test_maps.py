@@ -136,8 +136,8 @@ class FileTest(unittest.TestCase):
         self.assertEqual(wend.load(path, clearance=1).cell_counts()["open"], 1)
         self.assertEqual(grid.to_metres((1, 2)), (2.25, 2.25))
         self.assertEqual(grid.from_metres(1.1, 2.9), (0, 0))
-        for goal in "y=2.2m,x=2.2m", "x=2,y=1", "1,2", np.array([1, 2]), np.array([[1, 2]]):
-            self.assertEqual(grid.shortest(goal=goal).to_dict()["length_metres"], 1.5)
+        for goal in "y=2.2m,x=2.2m", "x=2,y=1", "[1, 2]", np.array([1, 2]), np.array([[1, 2]]):
+            self.assertEqual(grid.shortest(goal=goal).to_dict()["metres"], 1.5)
             self.assertEqual(grid.shortest(goal=goal).metres, 1.5)
 
     def test_headers_and_several_cases(self):

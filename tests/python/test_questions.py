@@ -10,6 +10,8 @@ from collections import Counter
 from decimal import Decimal
 from pathlib import Path
 
+import numpy as np
+
 import wend
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
@@ -123,6 +125,7 @@ class AnswerTest(unittest.TestCase):
             answers = self.grid.batch(map(json.loads, lines.splitlines()), breaks=1, jobs=jobs)
             self.assertEqual([a.to_dict() for a in answers], list(map(json.loads, expected)))
         self.assertEqual(self.grid.batch([]), [])
+        self.assertEqual(self.grid.batch([{"id": np.int64(3)}])[0].to_dict()["id"], 3)
 
     def test_a_bad_query_in_a_batch(self):
         queries = [{"question": "count"}, {"brakes": 1}, {"moves": 3}, 7, {"break-cost": 2}]
@@ -139,7 +142,7 @@ class AnswerTest(unittest.TestCase):
     def test_prepare_keeps_costs_and_an_edit_undoes_it(self):
         grid = wend.Map([[0] * 40] * 40)
         before = grid.shortest(diagonal="clear")
-        grid.prepare()
+        grid.prepare(diagonal="clear")
         self.assertEqual(grid.shortest(diagonal="clear").cost, before.cost)
         grid[20, :] = "wall"
         self.assertFalse(grid.shortest(diagonal="clear"))

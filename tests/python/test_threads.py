@@ -3,11 +3,13 @@
 import os
 import random
 import signal
+import tempfile
 import threading
 import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from unittest import mock
 
 import wend
 
@@ -29,6 +31,35 @@ class LimitTest(unittest.TestCase):
         self.assertEqual(grid.exact(moves=100_000, memory_limit=0.01).reason, "memory-limit")
         self.assertEqual(grid.shortest().moves, 998)
 
+    def test_a_query_of_a_batch_may_use_all_the_memory(self):
+        grid, queries = wend.Map([[0] * 500] * 500), [{"question": "exact", "moves": 100_000}]
+        size = next(
+            2**power for power in range(8) if grid.exact(moves=100_000, memory_limit=2**power)
+        )
+        self.assertFalse(grid.exact(moves=100_000, memory_limit=size / 64))
+        with mock.patch("wend._query._default_memory", lambda: size << 20):
+            self.assertTrue(all(grid.batch(queries + [{}] * 63, jobs=64)))
+
+    def test_progress_may_stop_the_search(self):
+        seen = []
+
+        def listen(progress):
+            seen.append(progress)
+            if progress.best:
+                raise StopIteration
+
+        with ThreadPoolExecutor() as pool:
+            for ask in ENDLESS.longest, lambda **how: pool.submit(ENDLESS.longest, **how).result():
+                answer = ask(progress=listen, time_limit=PATIENCE)
+                self.assertEqual((answer.verdict, answer.reason), ("unknown", "cancelled"))
+                self.assertTrue(seen[-1].work > 0 and seen[-1].best <= answer.moves)
+                self.assertGreaterEqual(seen[-1].at_most, answer.at_most)
+
+    def test_an_error_in_progress_is_raised(self):
+        with self.assertRaises(ZeroDivisionError):
+            ENDLESS.longest(progress=lambda progress: 1 / 0, time_limit=PATIENCE)
+        self.assertRaisesRegex(TypeError, "progress", ENDLESS.shortest, progress=True)
+
     def signal_soon(self, handler):
         """The timer can only fire if the GIL is free."""
         self.addCleanup(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, handler))
@@ -44,6 +75,13 @@ class LimitTest(unittest.TestCase):
                 ask(time_limit=PATIENCE)
             self.assertLess(time.monotonic() - began, PATIENCE / 2)
             self.assertEqual(ENDLESS.shortest().moves, 598)
+
+    def test_ctrl_c_while_a_pipe_is_silent(self):
+        with tempfile.TemporaryDirectory() as folder:
+            os.mkfifo(pipe := f"{folder}/pipe")
+            with open(pipe, "r+b", buffering=0), self.assertRaises(KeyboardInterrupt):
+                self.signal_soon(signal.default_int_handler)
+                wend.load(pipe)
 
     def test_a_handler_may_use_the_map_and_let_the_search_go_on(self):
         grid, seen = ENDLESS.copy(), []

@@ -1,8 +1,11 @@
-/* An unknown says what was proved before the stop. */
+/* Answers as text. */
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "model/answer.h"
+#include "render/sink.h"
 #include "support/test.h"
 
 static bool add_to_text(void *context, const void *bytes, size_t size) {
@@ -50,7 +53,46 @@ static void each_question_tells_how_far_it_got(void **state) {
         "2 lengths have a route, from 4 moves (5 cells) to 6 moves (7 cells), and 1 is undecided");
 }
 
+static void lists_of_numbers_match_printf(void **state) {
+    (void)state;
+    enum { COUNT = 5000 };
+    static int64_t values[COUNT];
+    wn_random random = test_random(1);
+    wn_heap heap = wn_heap_make(NULL, NULL);
+    wn_text written = {.heap = &heap}, expected = {.heap = &heap};
+    for (int i = 0; i < COUNT; i++) {
+        int64_t anywhere = (INT64_MAX >> wn_random_below(&random, 63)) - 500;
+        bool goes_on = i % 100 && values[i - 1] < INT64_MAX - 100;
+        values[i] = goes_on ? values[i - 1] + (int64_t)wn_random_below(&random, 50) - 5 : anywhere;
+        char text[24];
+        int size = snprintf(text, sizeof text, "%s%" PRId64, i ? "," : "", values[i]);
+        wn_text_add(&expected, text, (size_t)size);
+    }
+    wn_sink sink;
+    wn_sink_begin(&sink, add_to_text, &written);
+    wn_put_integers(&sink, values, COUNT);
+    assert_ok(wn_sink_end(&sink, NULL));
+    assert_string_equal(written.bytes, expected.bytes);
+    wn_heap_destroy(&heap);
+}
+
+static void an_unknown_flag_is_refused(void **state) {
+    (void)state;
+    wend_map *map = map_of("..");
+    wend_answer *answer = ask(WEND_SHORTEST);
+    assert_int_equal(wend_write_json(answer, NULL, NULL, NULL, 16, add_to_text, NULL, NULL),
+                     WEND_ERROR_ARGUMENT);
+    assert_int_equal(wend_write_text_picture(NULL, map, NULL, 16, add_to_text, NULL, NULL),
+                     WEND_ERROR_ARGUMENT);
+    wend_answer_destroy(answer);
+    wend_map_destroy(map);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(each_question_tells_how_far_it_got)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_question_tells_how_far_it_got),
+        cmocka_unit_test(lists_of_numbers_match_printf),
+        cmocka_unit_test(an_unknown_flag_is_refused),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -91,7 +91,7 @@ static wend_status read_route(const wn_document *document, const json_t *object,
                           .stored = stored};
     *result = route;
     WN_TRY(read_amount(document, object, "cost", &route->cost));
-    WN_TRY(read_amount(document, object, "length_metres", &route->metres));
+    WN_TRY(read_amount(document, object, "metres", &route->metres));
     WN_TRY(wn_member_natural(document, object, "moves", &route->moves));
     WN_TRY(wn_member_natural(document, object, "breaks", &route->breaks));
     return wn_member_cell(document, object, "to", &stored->end);

@@ -126,6 +126,30 @@ static void test_constants_and_names(void) {
     EXPECT(same(wend_fault_name(WEND_FAULT_OFF_MAP), "off-map"));
 }
 
+/* The names that no other test needs. The baseline holds their values. */
+static void test_other_names(void) {
+    const wend_status statuses[] = {WEND_ERROR_UNSUPPORTED, WEND_ERROR_MEMORY, WEND_ERROR_IO};
+    const wend_reason reasons[] = {
+        WEND_REASON_NONE,     WEND_REASON_UNREACHABLE, WEND_REASON_TOO_SHORT, WEND_REASON_PARITY,
+        WEND_REASON_TOO_LONG, WEND_REASON_GAP,         WEND_REASON_EXHAUSTED};
+    const wend_fault faults[] = {
+        WEND_FAULT_NONE,       WEND_FAULT_EMPTY,           WEND_FAULT_WRONG_START,
+        WEND_FAULT_WRONG_GOAL, WEND_FAULT_DIAGONAL,        WEND_FAULT_SOLID,
+        WEND_FAULT_REPEAT,     WEND_FAULT_TOO_MANY_BREAKS, WEND_FAULT_WRONG_LENGTH,
+        WEND_FAULT_MISSTATED,  WEND_FAULT_FALSE_REASON};
+    const wend_scale_part parts[] = {WEND_SCALE_ORIGIN_Y, WEND_SCALE_YAW};
+    const wend_kind kind = WEND_OPEN;
+    const wend_diagonal diagonal = WEND_DIAGONAL_NEVER;
+    const wend_output_flag flag = WEND_OUTPUT_WIDE;
+    const wend_poll_fn poll = stop;
+    const wend_read_fn read = read_a_byte;
+    const wend_write_fn write = write_page;
+    EXPECT(statuses[0] != WEND_OK && !wend_reason_name(reasons[0]) && !wend_fault_name(faults[0]));
+    EXPECT(wend_map_scale(NULL, parts[0]) == 0 && same(wend_kind_name(kind), "open"));
+    EXPECT(same(wend_diagonal_name(diagonal), "never") && WEND_CONTINUE == 0);
+    EXPECT(flag && poll && read && write);
+}
+
 static void test_editing(void) {
     const uint8_t bytes[] = {0, 7, 0, 0, 0, 0}, costs[] = {1, 2, 3, 4, 5, 6};
     uint8_t row[3];
@@ -155,8 +179,11 @@ static void test_marks_and_scale(void) {
     OK(wend_map_set_start(map, at(0, 0), &error));
     OK(wend_map_add_goal(map, at(1, 2), &error));
     EXPECT(is_at(wend_map_start(map), 0, 0) && is_at(wend_map_goals(map, &count), 1, 2));
+    wend_map *copy = NULL;
+    OK(wend_map_copy(&counting, map, &copy, &error));
     wend_map_clear_marks(map);
-    EXPECT(count == 1 && !wend_map_start(map));
+    EXPECT(count == 1 && !wend_map_start(map) && is_at(wend_map_start(copy), 0, 0));
+    wend_map_destroy(copy);
 
     OK(wend_map_set_scale(map, 0.5, -1, 2, 0, &error));
     EXPECT(wend_map_scale(map, WEND_SCALE_RESOLUTION) == 0.5);
@@ -270,7 +297,7 @@ static void test_ends_and_diagonals(void) {
     OK(wend_query_set_nearest(query, true, &error));
     OK(wend_query_set_diagonal(query, WEND_DIAGONAL_CLEAR, &error));
     EXPECT(wend_query_nearest(query) && wend_query_diagonal(query) == WEND_DIAGONAL_CLEAR);
-    OK(wend_solver_prepare(solver, map, WEND_DIAGONAL_CLEAR, &error));
+    OK(wend_solver_prepare(solver, map, query, &error));
     EXPECT(solve() == WEND_NO && wend_answer_reason(answer) == WEND_REASON_NEEDS_MORE_BREAKS);
     EXPECT(wend_answer_breaks_needed(answer) == 1 && wend_answer_reason_text(answer)[0]);
     EXPECT(fabs(wend_route_cost(wend_answer_nearest(answer)) - sqrt(2)) < 1e-9);
@@ -320,6 +347,7 @@ int main(void) {
     OK(wend_solver_create(&counting, &solver, &error));
     wend_solver_set_jobs(solver, 1);
     test_constants_and_names();
+    test_other_names();
     test_editing();
     test_marks_and_scale();
     test_reading();

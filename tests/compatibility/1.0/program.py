@@ -12,6 +12,7 @@ import numpy
 import wend
 
 LIMITS = {"time_limit": 60, "memory_limit": 100, "jobs": 1}
+ASKING = {**LIMITS, "progress": lambda progress: None}
 ENDS = {"start": (0, 0), "goal": (0, 2)}
 
 
@@ -65,7 +66,7 @@ class Program(unittest.TestCase):
 
     def test_breaking_walls(self):
         grid = wend.load("detour.txt")
-        answer = grid.shortest(**ENDS, breaks=1, diagonal="never", break_cost=3, **LIMITS)
+        answer = grid.shortest(**ENDS, breaks=1, diagonal="never", break_cost=3, **ASKING)
         route = [(0, 0), (0, 1), (0, 2)]
         self.assertIsInstance(answer, wend.Answer)
         self.assert_has(answer, question="shortest", start=(0, 0), goals=[(0, 2)], to=(0, 2))
@@ -76,7 +77,7 @@ class Program(unittest.TestCase):
         self.assertEqual(pickle.loads(pickle.dumps(answer)), answer)
 
         rules = {"breaks": "any", "diagonal": "never", "break_cost": 0}
-        _, option = grid.tradeoff(**ENDS, **rules, **LIMITS).options
+        _, option = grid.tradeoff(**ENDS, **rules, **ASKING).options
         self.assertIsInstance(option, wend.Route)
         self.assert_has(option, moves=2, cost=2, breaks=1, to=(0, 2), route=route, broken=[(0, 1)])
 
@@ -90,13 +91,24 @@ class Program(unittest.TestCase):
 
     def test_lengths(self):
         grid = wend.load("square.txt")
-        self.assertEqual(grid.exact(**ENDS, moves=6, breaks=0, **LIMITS).moves, 6)
-        self.assert_has(grid.lengths(**ENDS, **LIMITS), lengths=[2, 4, 6, 8], undecided=[])
-        self.assert_has(grid.longest(**ENDS, **LIMITS), moves=8, at_most=8)
-        self.assertEqual(grid.count(**ENDS, moves=2, **LIMITS).count, 1)
+        self.assertEqual(grid.exact(**ENDS, moves=6, breaks=0, **ASKING).moves, 6)
+        self.assert_has(grid.lengths(**ENDS, **ASKING), lengths=[2, 4, 6, 8], undecided=[])
+        self.assert_has(grid.longest(**ENDS, **ASKING), moves=8, at_most=8)
+        self.assertEqual(grid.count(**ENDS, moves=2, **ASKING).count, 1)
         self.assert_has(grid.count(by_moves=True), count=12, by_moves={4: 6, 6: 4, 8: 2})
         stopped = wend.load("wide.txt").count(memory_limit=0.001)
         self.assert_has(stopped, verdict="unknown", reason="memory-limit")
+
+    def test_progress(self):
+        def stop(progress):
+            self.assertIsInstance(progress, wend.Progress)
+            self.assertGreaterEqual(progress.work, 0)
+            for part in progress.fraction, progress.best, progress.at_most, progress.undecided:
+                self.assertTrue(part is None or part >= 0)
+            raise StopIteration
+
+        stopped = wend.Map(numpy.zeros((15, 15))).count(progress=stop)
+        self.assert_has(stopped, verdict="unknown", reason="cancelled")
 
     def test_batches(self):
         queries = [{"id": 7, "from": (0, 0), "to": (0, 2)}, {"question": "exact", "moves": -1}]

@@ -1,0 +1,34 @@
+/* Copies a map. */
+#include <string.h>
+
+#include "base/error.h"
+#include "grid/map.h"
+
+static wend_status copy_contents(const wend_map *map, wend_map *copy, wend_error *error) {
+    WN_TRY(wn_map_add_rows(copy, map->rows, error));
+    size_t plane = (size_t)(map->rows * map->stride) * sizeof *map->open;
+    memcpy(copy->open, map->open, plane);
+    memcpy(copy->wall, map->wall, plane);
+    memcpy(copy->scale, map->scale, sizeof map->scale);
+    if (map->has_start) WN_TRY(wend_map_set_start(copy, map->start, error));
+    for (size_t i = 0; i < map->goals.count; i++)
+        WN_TRY(wend_map_add_goal(copy, map->goals.items[i], error));
+    if (!map->costly_cells) return WEND_OK;
+    copy->extra_cost = wn_heap_take(&copy->heap, (size_t)map->rows, (size_t)map->cols);
+    if (!copy->extra_cost) return wn_fail_memory(error);
+    memcpy(copy->extra_cost, map->extra_cost, (size_t)map->rows * map->cols);
+    copy->costly_cells = map->costly_cells;
+    return WEND_OK;
+}
+
+wend_status wend_map_copy(const wend_allocator *allocator, const wend_map *map, wend_map **copy,
+                          wend_error *error) {
+    if (copy) *copy = NULL;
+    if (!map || !copy) return wn_fail_null(error);
+    WN_TRY(wn_map_begin(allocator, map->cols, copy, error));
+    wend_status status = copy_contents(map, *copy, error);
+    if (status == WEND_OK) return WEND_OK;
+    wend_map_destroy(*copy);
+    *copy = NULL;
+    return status;
+}
