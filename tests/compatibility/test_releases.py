@@ -64,7 +64,7 @@ class ReleaseTest(unittest.TestCase):
             self.assertEqual(set(re.findall(r"symbol name='(wend_\w+)", baseline)) - called, set())
 
     def test_c_programs_name_every_type_and_constant_of_the_baselines(self):
-        """abidiff passes a renamed type, which breaks no binary, but does break its source."""
+        """abidiff passes a renamed callback type, which breaks no binary but does break source."""
         programs = "".join((release / "program.c").read_text() for release in self.releases)
         baselines = "".join((HERE / f"{library}.abi").read_text() for library in LIBRARIES)
         names = re.findall(r"(?:typedef-decl|enumerator) name='((?i:wend)_\w+)", baselines)
