@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 FilePath = Union[str, bytes, "os.PathLike[str]"]
 Settings = list[tuple[str, str]]
 
+_SHORT_TEXT = 2**16  # bytes, which are read in about the time that a thread takes to start
+
 
 def _spelled(name: str, value: Any) -> list[Any]:
     """The values that the command's flag of this name would have."""
@@ -88,8 +90,9 @@ def _collected(maps: Iterator[Map]) -> list[Map]:
         is_wanted = False  # so that after Ctrl-C, reading ends with the map in hand
 
 
-def _only(maps: Iterator[Map], name: str) -> Map:
-    first, *more = _collected(itertools.islice(maps, 2))
+def _only(maps: Iterator[Map], name: str, *, is_quick: bool = False) -> Map:
+    first_two = itertools.islice(maps, 2)
+    first, *more = first_two if is_quick else _collected(first_two)
     if more:
         raise InputError(f"{name} holds several maps; wend.load_all reads a file of them")
     return first
@@ -111,4 +114,5 @@ def loads(text: str | bytes, **options: Unpack[ReadOptions]) -> Map:
         raise TypeError(f"loads takes a string, not {type(text).__name__}")
     data = text.encode() if isinstance(text, str) else text
     source = (b"the text", data, len(data))
-    return _only(_maps(None, _settings(options), lib.wend_reader_from_memory, *source), "the text")
+    maps = _maps(None, _settings(options), lib.wend_reader_from_memory, *source)
+    return _only(maps, "the text", is_quick=len(data) < _SHORT_TEXT)
