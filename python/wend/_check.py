@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 from array import array
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -14,6 +15,8 @@ from ._native import CheckHandle, Handle, lib, make, optional
 from ._snapshot import Snapshot
 from ._types import VERDICTS, Verdict, pair
 from ._waiting import interruptibly
+
+_SMALL_MAP = 2**16  # cells, which are searched too soon to be worth a thread
 
 
 @dataclass(frozen=True)
@@ -53,8 +56,9 @@ def check_answer(grid: Snapshot, answer: object) -> Check:
     else:
         raise TypeError(f"check takes an Answer or its JSON, not {type(answer).__name__}")
     check = partial(make, CheckHandle, lib.wend_check_answer, None, grid.handle, handle)
-    may_search_the_map = VERDICTS[lib.wend_answer_verdict(handle)] == "no"
-    return _result(interruptibly(check) if may_search_the_map else check())
+    is_no = VERDICTS[lib.wend_answer_verdict(handle)] == "no"  # which takes a search of the map
+    is_slow = is_no and math.prod(grid.shape) > _SMALL_MAP
+    return _result(interruptibly(check) if is_slow else check())
 
 
 def check_route(grid: Snapshot, query: Handle, route: Iterable[Any]) -> Check:
