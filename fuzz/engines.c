@@ -1,6 +1,7 @@
 /* Every question and rule against the oracles. The first bytes choose the question, the size, the
  * ends and the rules, and each of the others is a cell; they repeat if there are too few. */
 #include "exact/routes.h"
+#include "support/alone.h"
 #include "support/cheapest.h"
 #include "support/fuzz.h"
 #include "wend/formats.h"
@@ -12,7 +13,15 @@ typedef struct header {
     uint8_t question, rows, cols, start[2], goals[3][2], breaks, moves, break_cost, rules;
 } header;
 
-enum { DIAGONAL = 3, TERRAIN = 4, NEAREST = 8, MORE_GOALS = 16, PREPARE = 32, BREAK_COST = 64 };
+enum {
+    DIAGONAL = 3,
+    TERRAIN = 4,
+    NEAREST = 8,
+    MORE_GOALS = 16,
+    PREPARE = 32,
+    BREAK_COST = 64,
+    ALONE = 128
+};
 
 static wend_cell cell_of(const wend_map *map, const uint8_t *bytes) {
     return (wend_cell){bytes[0] % wend_map_rows(map), bytes[1] % wend_map_cols(map)};
@@ -80,6 +89,7 @@ static wend_answer *ask_cheapest(const header *h, const puzzle *p, wend_question
     }
     wend_answer *answer = solve(p->map, query);
     assert_cheapest(p->map, answer);
+    if (h->rules & ALONE) assert_each_search_cheapest(p->map, answer);
     wend_query_destroy(query);
     return answer;
 }

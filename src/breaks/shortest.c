@@ -23,8 +23,11 @@ void wn_solve_shortest(const wn_task *task) {
         wn_shortest_octile(task);
         return;
     }
+    /* The plain engines prove a no by themselves, but find no nearest route for it. */
     bool plain = wn_has_plain_rules(task);
-    if (task->query->nearest && wn_check_reach(task) == WEND_NONE) return;
-    if (plain && wn_shortest_plain(task)) return;
-    if (task->query->nearest || wn_check_reach(task) != WEND_NONE) wn_shortest_weighted(task);
+    if (plain && !task->query->nearest && wn_shortest_plain(task)) return;
+    int64_t fewest_breaks = wn_check_reach(task);
+    if (fewest_breaks == WEND_NONE) return;
+    if (plain && task->query->nearest && wn_shortest_plain(task)) return;
+    wn_answer_weighted(task, fewest_breaks);
 }

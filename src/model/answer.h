@@ -44,6 +44,7 @@ struct wend_answer {
     int64_t breaks_needed;
     wend_route **options;
     size_t option_count;
+    size_t option_capacity;
 
     wn_lengths lengths;
     wn_lengths undecided;
@@ -78,6 +79,10 @@ bool wn_route_finish(wend_answer *answer, wn_run *run, const wend_map *map, wend
 void wn_route_measure(const wend_query *query, const wend_map *map, wend_route *route);
 
 void wn_route_release(wend_answer *answer, wend_route *route); /* NULL is fine */
+
+/* Appends an option of a tradeoff, unless its breaks show that it is there already. A NULL route
+ * gives false, as a stop does. */
+bool wn_answer_add_option(wend_answer *answer, wn_run *run, wend_route *route);
 
 /* Sets the verdict that goes with `reason`, and its text: lower case, with no full stop. */
 void wn_answer_explain(wend_answer *answer, wend_reason reason, const char *format, ...)

@@ -77,6 +77,21 @@ void wn_route_release(wend_answer *answer, wend_route *route) {
     wn_heap_release(&answer->heap, route);
 }
 
+bool wn_answer_add_option(wend_answer *answer, wn_run *run, wend_route *route) {
+    if (!route) return false;
+    size_t count = answer->option_count;
+    if (count && answer->options[count - 1]->breaks >= route->breaks) {
+        wn_route_release(answer, route);
+        return true;
+    }
+    wend_route **options = wn_heap_grow(&answer->heap, answer->options, &answer->option_capacity,
+                                        count + 1, sizeof(wend_route *));
+    if (!options) return wn_run_require(run, &answer->heap, NULL);
+    answer->options = options;
+    options[answer->option_count++] = route;
+    return true;
+}
+
 void wn_answer_explain(wend_answer *answer, wend_reason reason, const char *format, ...) {
     answer->verdict = reason >= WEND_REASON_TIME_LIMIT ? WEND_UNKNOWN : WEND_NO;
     answer->reason = reason;

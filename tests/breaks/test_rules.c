@@ -1,4 +1,5 @@
 /* `shortest` and `tradeoff` under every combination of rules, against the oracle. */
+#include "support/alone.h"
 #include "support/cheapest.h"
 #include "support/faults.h"
 
@@ -55,6 +56,9 @@ static void compare_with_oracle(uint64_t seed, int64_t rounds, int32_t rows, int
         wend_map *map = any_map(&random, rows, cols);
         wend_query *query = any_query(&random, map, any_question(&random));
         assert_solves_cheapest(solver, map, query);
+        wend_answer *answer = solve(map, query);
+        assert_each_search_cheapest(map, answer);
+        wend_answer_destroy(answer);
         wend_query_destroy(query);
         wend_map_destroy(map);
     }
@@ -124,10 +128,29 @@ static void every_rule_survives_faults(void **state) {
     }
 }
 
+/* Large enough that the search by prices gives way to the layers. */
+static void changing_searches_survives_faults(void **state) {
+    (void)state;
+    enum { SIDE = 30 };
+    wn_random random = test_random(8);
+    for (int64_t round = 0; round < test_rounds(2, 24); round++) {
+        wend_map *map = random_map(&random, SIDE, SIDE, 30, 0);
+        scatter_costs(&random, map);
+        assert_ok(wend_map_set(map, (wend_cell){0, 0}, WEND_OPEN, NULL));
+        wend_query *query = query_of(round % 2, (wend_cell){0, 0}, (wend_cell){SIDE - 1, SIDE - 1});
+        assert_ok(wend_query_set_diagonal(query, (wend_diagonal)((round + 1) % 3), NULL));
+        assert_ok(wend_query_set_max_breaks(query, 4, NULL));
+        assert_survives_faults(map, query);
+        wend_query_destroy(query);
+        wend_map_destroy(map);
+    }
+}
+
 /* Destroys both. */
 static void assert_right_answer(wend_map *map, wend_query *query) {
     wend_answer *answer = solve(map, query);
     assert_cheapest(map, answer);
+    assert_each_search_cheapest(map, answer);
     wend_answer_destroy(answer);
     wend_query_destroy(query);
     wend_map_destroy(map);
@@ -198,6 +221,7 @@ int main(void) {
         cmocka_unit_test(maps_of_several_words_agree_with_the_oracle),
         cmocka_unit_test(tradeoff_agrees_with_shortest_at_each_budget),
         cmocka_unit_test(every_rule_survives_faults),
+        cmocka_unit_test(changing_searches_survives_faults),
         cmocka_unit_test(the_first_of_many_nearest_cells_is_chosen),
         cmocka_unit_test(barriers_of_many_thicknesses_agree_with_the_oracle),
         cmocka_unit_test(options_wait_for_their_proof),

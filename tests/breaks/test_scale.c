@@ -1,7 +1,8 @@
 /* The general engine at its extremes: near ties, huge costs, many breaks and goals, and huge maps.
  */
 #include "api/solver.h"
-#include "breaks/weighted/key.h"
+#include "breaks/weighted/field.h"
+#include "support/alone.h"
 #include "support/cheapest.h"
 
 static wn_key times(wn_key key, uint64_t count) {
@@ -30,6 +31,20 @@ static void keys_order_the_closest_ties(void **state) {
     assert_true(wn_key_equal(wn_key_of(INT32_MAX, INT32_MAX), parts));
 }
 
+static void the_field_orders_the_closest_ties(void **state) {
+    (void)state;
+    const uint64_t most = (uint64_t)(WN_FIELD_LAST_BUCKET + WN_BUCKETS) << 32;
+    bool straight_is_less = true;
+    for (uint64_t p = 1, q = 1; q <= most / WN_FIELD_DIAGONAL; p += 2 * q, q = p - q) {
+        uint64_t straight = p * WN_FIELD_STRAIGHT, diagonal = q * WN_FIELD_DIAGONAL;
+        assert_true(straight_is_less ? straight < diagonal : diagonal < straight);
+        straight_is_less = !straight_is_less;
+    }
+    /* A move leaves its bucket, and stays within the ring even from a wall that joins early. */
+    assert_true(wn_bucket_of(WN_FIELD_STRAIGHT) >= 1);
+    assert_true(wn_bucket_of(WEND_MAX_COST * WN_FIELD_DIAGONAL) + 3 < WN_BUCKETS);
+}
+
 static wend_map *filled(int32_t rows, int32_t cols, wend_kind kind) {
     wend_map *map = NULL;
     assert_ok(wend_map_create(NULL, rows, cols, &map, NULL));
@@ -55,6 +70,20 @@ static void the_highest_costs_add_up(void **state) {
     wend_map_destroy(map);
 }
 
+static void the_layers_decline_costs_that_they_cannot_compare(void **state) {
+    (void)state;
+    wend_map *map = filled(1, 2000, WEND_WALL);
+    for (int32_t walls = 1700; walls <= 1800; walls += 100) {
+        wend_query *query = query_of(WEND_TRADEOFF, (wend_cell){0, 0}, (wend_cell){0, walls});
+        assert_ok(wend_query_set_break_cost(query, WEND_MAX_BREAK_COST, NULL));
+        wend_answer *answer = solve_alone(map, query, BY_LAYERS);
+        assert_int_equal(wend_answer_verdict(answer), walls == 1700 ? WEND_YES : WEND_UNKNOWN);
+        wend_answer_destroy(answer);
+        wend_query_destroy(query);
+    }
+    wend_map_destroy(map);
+}
+
 static void thousands_of_goals_agree_with_the_oracle(void **state) {
     (void)state;
     wn_random random = test_random(1);
@@ -73,6 +102,7 @@ static void thousands_of_goals_agree_with_the_oracle(void **state) {
         assert_ok(wend_query_set_nearest(query, true, NULL));
         wend_answer *answer = solve(map, query);
         assert_cheapest(map, answer);
+        assert_each_search_cheapest(map, answer);
         wend_answer_destroy(answer);
         wend_query_destroy(query);
         wend_map_destroy(map);
@@ -99,6 +129,7 @@ static void long_trails_agree_with_the_oracle(void **state) {
         assert_ok(wend_query_set_max_breaks(query, 23 + round, NULL));
         wend_answer *answer = solve(map, query);
         assert_cheapest(map, answer);
+        assert_each_search_cheapest(map, answer);
         wend_answer_destroy(answer);
         wend_query_destroy(query);
         wend_map_destroy(map);
@@ -122,6 +153,34 @@ static void memory_does_not_grow_with_the_breaks(void **state) {
     wend_solver_destroy(solver);
     wend_query_destroy(query);
     wend_map_destroy(map);
+}
+
+static uint64_t work_across(int32_t side, wend_question question) {
+    wn_random random = test_random(2);
+    wend_map *map = random_map(&random, side, side, 30, 0);
+    assert_ok(wend_map_fill(map, (wend_cell){0, 0}, 1, 30, WEND_OPEN, NULL));
+    assert_ok(wend_map_fill(map, (wend_cell){side - 1, side - 30}, 1, 30, WEND_OPEN, NULL));
+    assert_ok(wend_map_fill_cost(map, (wend_cell){0, 0}, side, side, 2, NULL));
+    wend_query *query = query_of(question, (wend_cell){0, 0}, (wend_cell){side - 1, side - 1});
+    assert_ok(wend_query_set_diagonal(query, WEND_DIAGONAL_CLEAR, NULL));
+    assert_ok(wend_query_set_max_breaks(query, 3, NULL));
+    wend_solver *solver = NULL;
+    wend_answer *answer = NULL;
+    assert_ok(wend_solver_create(NULL, &solver, NULL));
+    assert_ok(wend_solve(solver, map, query, &answer, NULL));
+    assert_int_equal(wend_answer_verdict(answer), WEND_YES);
+    uint64_t work = solver->run.progress.work;
+    wend_answer_destroy(answer);
+    wend_solver_destroy(solver);
+    wend_query_destroy(query);
+    wend_map_destroy(map);
+    return work;
+}
+
+static void work_grows_as_the_map_for_a_few_breaks(void **state) {
+    (void)state;
+    for (wend_question question = WEND_SHORTEST; question <= WEND_TRADEOFF; question++)
+        assert_in_range(work_across(506, question), 1, 12 * work_across(160, question));
 }
 
 /* The goal is behind a short wall, or in a sealed room, in the middle of 64 million cells. */
@@ -183,10 +242,13 @@ static void writing_a_long_route_can_be_stopped(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_order_the_closest_ties),
+        cmocka_unit_test(the_field_orders_the_closest_ties),
         cmocka_unit_test(the_highest_costs_add_up),
+        cmocka_unit_test(the_layers_decline_costs_that_they_cannot_compare),
         cmocka_unit_test(thousands_of_goals_agree_with_the_oracle),
         cmocka_unit_test(long_trails_agree_with_the_oracle),
         cmocka_unit_test(memory_does_not_grow_with_the_breaks),
+        cmocka_unit_test(work_grows_as_the_map_for_a_few_breaks),
         cmocka_unit_test(short_queries_stay_local),
         cmocka_unit_test(writing_a_long_route_can_be_stopped),
     };

@@ -154,30 +154,22 @@ static wend_route *best_option(const wn_task *task, int64_t fewest_breaks, int64
     return best_route(&self, &outcome);
 }
 
-static void drop_options(wend_answer *answer) {
-    while (answer->option_count) wn_route_release(answer, answer->options[--answer->option_count]);
-    wn_heap_release(&answer->heap, answer->options);
-    answer->options = NULL;
+/* Adds the options with fewer breaks than the last has, and then that one. */
+static bool add_options(const wn_task *task, int64_t fewest_breaks, wend_route *last) {
+    for (int64_t breaks = fewest_breaks; breaks < last->breaks; breaks++)
+        if (!wn_answer_add_option(task->answer, task->run,
+                                  best_option(task, fewest_breaks, breaks)))
+            return false;
+    return wn_answer_add_option(task->answer, task->run, last);
 }
 
+/* The last option comes first, since only it tells how many there can be. */
 bool wn_tradeoff_plain(const wn_task *task, int64_t fewest_breaks) {
-    wend_answer *answer = task->answer;
     wend_route *last = best_option(task, fewest_breaks, task->query->max_breaks);
-    if (last && last->breaks <= MOST_TRADEOFF_BREAKS)
-        answer->options =
-            wn_answer_take(answer, task->run, (size_t)last->breaks + 1, sizeof(wend_route *));
-    for (int64_t breaks = fewest_breaks; last && answer->options; breaks++) {
-        wend_route *route =
-            breaks == last->breaks ? last : best_option(task, fewest_breaks, breaks);
-        if (!route) break;
-        /* A route that leaves a break unused is the option before. */
-        if (route->breaks == breaks) answer->options[answer->option_count++] = route;
-        else wn_route_release(answer, route);
-        if (breaks < last->breaks) continue;
-        answer->verdict = WEND_YES;
+    if (last && last->breaks <= MOST_TRADEOFF_BREAKS && add_options(task, fewest_breaks, last)) {
+        task->answer->verdict = WEND_YES;
         return true;
     }
-    wn_route_release(answer, last);
-    if (!wn_stopped(task->run)) drop_options(answer);
+    wn_route_release(task->answer, last);
     return wn_stopped(task->run);
 }

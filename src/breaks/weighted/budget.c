@@ -94,7 +94,8 @@ static bool plan_stops(wn_run *run, plan *route, const wn_trail *trail, wn_waypo
         if (!wn_spend(run, 2) || !WN_MAKE_ROOM(run, &route->ahead)) return false;
         wn_waypoint before = trail->waypoints.items[at.before];
         wend_cell cell = {(int32_t)(at.cell / trail->width), (int32_t)(at.cell % trail->width)};
-        route->ahead.items[route->ahead.count++] = (stop){cell, at.breaks - before.breaks};
+        if (at.cell != before.cell)
+            route->ahead.items[route->ahead.count++] = (stop){cell, at.breaks - before.breaks};
         if (!at.before) return true;
         at = before;
     }

@@ -11,10 +11,10 @@ uint64_t wn_highest_price(const wend_map *map) {
 }
 
 WN_INLINE wn_key estimate(const wn_search *search, wend_cell cell) {
-    int64_t rows = wn_abs(cell.row - search->leg.start.row);
-    int64_t cols = wn_abs(cell.col - search->leg.start.col);
-    int64_t diagonal = search->diagonal == WEND_DIAGONAL_NEVER ? 0 : wn_min(rows, cols);
-    return wn_key_of((uint64_t)(rows + cols - 2 * diagonal), (uint64_t)diagonal);
+    wend_cell gap = {(int32_t)wn_abs(cell.row - search->leg.start.row),
+                     (int32_t)wn_abs(cell.col - search->leg.start.col)};
+    wn_moves moves = wn_moves_across(gap, search->diagonal);
+    return wn_key_of(moves.straight, moves.diagonal);
 }
 
 WN_INLINE bool offer(wn_search *search, wend_cell cell, wn_key value) {
@@ -60,7 +60,7 @@ static bool settle_below(wn_search *search, const wn_key *limit) {
     wn_queue *queue = &search->guide_queue;
     wn_entry entry;
     while (wn_queue_pop(queue, search->run, limit, &entry)) {
-        if (!wn_spend(search->run, WORK_PER_CELL)) return false;
+        if (!wn_visit(search)) return false;
         wn_key value = wn_table_get(&search->to_goal, wn_index(search, entry.cell));
         if (!wn_key_equal(entry.key, wn_key_add(value, estimate(search, entry.cell)))) continue;
         if (!wn_queue_reserve(queue, search->run, search->heap, 8)) return false;

@@ -1,14 +1,12 @@
-/* Breadth-first layers, for four moves without terrain costs. They take several goals and a break
- * cost, and visit a cell many times faster than the sweep does, but hold the whole map. */
+/* A search of the whole map for each number of breaks. It takes every rule, and visits a cell many
+ * times faster than the guide and the sweep do, but it cannot aim. */
 #ifndef WN_BREAKS_WEIGHTED_LAYERS_H
 #define WN_BREAKS_WEIGHTED_LAYERS_H
 
 #include "breaks/weighted/search.h"
 
-/* Whether the rules allow it, and the query spans enough of the map to repay it. */
-bool wn_layers_suit(const wn_search *search);
-
-/* Answers `shortest` or `tradeoff`, for a query that has a route. */
+/* Answers `shortest` or `tradeoff`, for a query that has a route. It leaves the verdict unknown if
+ * costs grow past about 1.7 billion. */
 void wn_answer_by_layers(wn_search *search);
 
 #endif

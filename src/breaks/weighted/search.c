@@ -33,6 +33,7 @@ wn_search *wn_search_for(const wn_task *task) {
     search->run = task->run;
     search->heap = &keep->heap;
     search->diagonal = task->query->diagonal;
+    search->visits_left = INT64_MAX;
     shape_blocks(search);
     search->break_key = wn_key_of((uint64_t)task->query->break_cost, 0);
     search->break_key.low++;
@@ -41,15 +42,4 @@ wn_search *wn_search_for(const wn_task *task) {
 
 wn_leg wn_whole_leg(const wend_query *query) {
     return (wn_leg){query->start, query->goals.items, query->goals.count, query->max_breaks};
-}
-
-bool wn_add_option(wn_search *search, wend_route *route, size_t *capacity) {
-    if (!route) return false;
-    wend_answer *answer = search->answer;
-    wend_route **options = wn_heap_grow(&answer->heap, answer->options, capacity,
-                                        answer->option_count + 1, sizeof(wend_route *));
-    if (!options) return wn_run_require(search->run, &answer->heap, NULL);
-    answer->options = options;
-    options[answer->option_count++] = route;
-    return true;
 }

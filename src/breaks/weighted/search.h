@@ -1,5 +1,6 @@
 /* What the parts of the general engine share: the rules of movement, and the memory that the solver
- * keeps for them. Any function here that returns false or NULL has found the run stopped. */
+ * keeps for them. Any function here that returns false or NULL has found the run stopped,
+ * or has no visits left. */
 #ifndef WN_BREAKS_WEIGHTED_SEARCH_H
 #define WN_BREAKS_WEIGHTED_SEARCH_H
 
@@ -26,6 +27,8 @@ typedef struct wn_search {
     wn_key break_key;                   /* what a break adds */
     wn_key step_keys[WEND_MAX_COST][2]; /* by cost - 1, and whether the move is diagonal */
 
+    int64_t visits_left; /* before the guide and the sweep give up */
+
     /* The guide: see guide.h. */
     wn_leg leg;
     uint64_t price;
@@ -44,8 +47,12 @@ wn_search *wn_search_for(const wn_task *task);
 /* The leg that the query asks about. */
 wn_leg wn_whole_leg(const wend_query *query);
 
-/* Appends to the answer's options, whose room starts at 0. A NULL route gives false. */
-bool wn_add_option(wn_search *search, wend_route *route, size_t *capacity);
+/* Counts a visit of the guide or the sweep to a cell. The run's own work would not do as their
+ * limit, since it includes clearing what earlier queries left. */
+WN_INLINE bool wn_visit(wn_search *search) {
+    enum { WORK_PER_VISIT = 14 };
+    return wn_spend(search->run, WORK_PER_VISIT) && --search->visits_left >= 0;
+}
 
 /* A cell's place in a table. Blocks keep the front of a search in few pages. */
 WN_INLINE int64_t wn_index(const wn_search *search, wend_cell cell) {
@@ -74,6 +81,17 @@ WN_INLINE void wn_widen_box(wend_cell *least, wend_cell *most, wend_cell cell) {
 WN_INLINE wend_cell wn_gap_to_box(wend_cell cell, wend_cell least, wend_cell most) {
     return (wend_cell){(int32_t)wn_max(0, wn_max(least.row - cell.row, cell.row - most.row)),
                        (int32_t)wn_max(0, wn_max(least.col - cell.col, cell.col - most.col))};
+}
+
+typedef struct wn_moves {
+    uint64_t straight;
+    uint64_t diagonal;
+} wn_moves;
+
+/* The moves of the shortest way across so many rows and columns of open ground. */
+WN_INLINE wn_moves wn_moves_across(wend_cell gap, wend_diagonal rule) {
+    uint64_t diagonal = rule == WEND_DIAGONAL_NEVER ? 0 : (uint64_t)wn_min(gap.row, gap.col);
+    return (wn_moves){(uint64_t)gap.row + (uint64_t)gap.col - 2 * diagonal, diagonal};
 }
 
 /* A move is a bit of a 3 x 3 block in reading order, so the even ones are diagonal. */

@@ -8,8 +8,6 @@
 
 #include "breaks/weighted/guide.h"
 
-enum { WORK_PER_CELL = 16 };
-
 static bool add_label(wn_run *run, wn_labels *labels, wn_label label) {
     if (!WN_MAKE_ROOM(run, labels)) return false;
     labels->items[labels->count++] = label;
@@ -74,12 +72,10 @@ static bool leave_wall(wn_search *search, wn_sweep *sweep, wn_label wall) {
 static bool run_layer(wn_search *search, wn_sweep *sweep) {
     wn_queue_clear(&search->sweep_queue);
     for (size_t i = 0; i < sweep->walls.count; i++)
-        if (!wn_spend(search->run, WORK_PER_CELL) ||
-            !leave_wall(search, sweep, sweep->walls.items[i]))
-            return false;
+        if (!wn_visit(search) || !leave_wall(search, sweep, sweep->walls.items[i])) return false;
     wn_entry entry;
     while (wn_queue_pop(&search->sweep_queue, search->run, &sweep->limit, &entry)) {
-        if (!wn_spend(search->run, WORK_PER_CELL)) return false;
+        if (!wn_visit(search)) return false;
         int64_t index = wn_index(search, entry.cell);
         wn_label label = {wn_table_get(&search->from_start, index), entry.cell, entry.note};
         wn_key rest = wn_table_get(&search->to_goal, index);

@@ -1,7 +1,7 @@
-/* Remembers many routes by the walls that they break, as a tree of waypoints.
+/* Remembers many routes by some of their cells, as a tree of waypoints.
  *
- * Waypoints that lead nowhere are collected from time to time. If too many remain, every other one
- * is forgotten, and the legs between them grow. So memory does not grow with the number of breaks.
+ * Waypoints that lead nowhere are collected from time to time. If too many remain, about half
+ * are forgotten, and the legs between them grow. So memory does not grow with the number of breaks.
  */
 #ifndef WN_BREAKS_WEIGHTED_TRAIL_H
 #define WN_BREAKS_WEIGHTED_TRAIL_H
@@ -25,7 +25,7 @@ typedef struct wn_waypoints {
 typedef struct wn_trail {
     wn_waypoints waypoints;
     uint32_t width;
-    uint32_t spacing;  /* only walls whose breaks are a multiple of this are added */
+    uint32_t spacing;  /* only cells whose breaks are a multiple of this are added */
     size_t tidy_after; /* so many waypoints */
 } wn_trail;
 

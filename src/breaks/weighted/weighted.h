@@ -8,9 +8,8 @@
  * the query has its no, with any nearest route, or the run has stopped. */
 int64_t wn_check_reach(const wn_task *task);
 
-/* These two answer a query that has passed that check. */
-void wn_shortest_weighted(const wn_task *task);
-void wn_tradeoff_weighted(const wn_task *task, int64_t fewest_breaks);
+/* Answers `shortest` or `tradeoff`, for a query that has passed that check. */
+void wn_answer_weighted(const wn_task *task, int64_t fewest_breaks);
 
 /* For a query that has failed it. NULL means that the run has stopped. */
 wend_route *wn_nearest_route(const wn_task *task);

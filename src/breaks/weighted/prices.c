@@ -1,11 +1,12 @@
-/* The whole curve of cost against breaks, from the fewest breaks upward.
+/* `shortest` is one best route (budget.c). `tradeoff` is the whole curve of cost against breaks,
+ * from the fewest breaks upward.
  *
  * One sweep without a price would find it, but would visit each cell once for every break that
  * makes it cheaper. So the curve is proved a span at a time, under falling prices: each guide keeps
  * its sweep near the routes at which a further break saves about that price. An option is added
  * only once every budget up to its own is proved, so a stopped run holds the start of the true
  * curve. */
-#include "breaks/weighted/curve.h"
+#include "breaks/weighted/prices.h"
 
 #include "breaks/weighted/budget.h"
 #include "breaks/weighted/guide.h"
@@ -19,7 +20,6 @@ typedef struct curve {
     int64_t proved; /* the last budget whose option is in the answer */
     int64_t last;   /* the last that can have one */
     wn_key best;    /* of the last option */
-    size_t option_capacity;
 } curve;
 
 /* Proves the budgets up to `last` under the present guide, and adds their options. */
@@ -32,7 +32,7 @@ static bool extend(curve *c, int64_t last, int64_t at_most, uint64_t slack) {
         int64_t breaks = wn_key_breaks(find->key);
         if (breaks <= c->proved || breaks > proved) continue;
         wend_route *route = wn_route_along(c->search, &c->sweep.trail, wn_end_of(c->search, find));
-        if (!wn_add_option(c->search, route, &c->option_capacity)) return false;
+        if (!wn_answer_add_option(c->search->answer, c->search->run, route)) return false;
         c->best = find->key;
     }
     c->proved = proved;
@@ -70,23 +70,25 @@ static bool extend_by_prices(curve *c, wn_key cheapest) {
     return true;
 }
 
-void wn_answer_by_prices(wn_search *search, int64_t fewest_breaks) {
-    curve c = {.search = search,
-               .leg = wn_whole_leg(&search->answer->query),
-               .proved = fewest_breaks - 1,
-               .best = WN_NO_KEY};
+static bool add_curve(wn_search *search, wn_leg leg, int64_t fewest_breaks) {
+    curve c = {.search = search, .leg = leg, .proved = fewest_breaks - 1, .best = WN_NO_KEY};
     wn_key cheapest;
-    if (!wn_guide_begin(c.search, &c.leg, 0, &cheapest)) return;
-    c.last = wn_min(wn_key_breaks(cheapest), c.leg.max_breaks);
+    if (!wn_guide_begin(search, &leg, 0, &cheapest)) return false;
+    c.last = wn_min(wn_key_breaks(cheapest), leg.max_breaks);
+    if (c.last > fewest_breaks && c.last <= WN_FEW_BREAKS) return extend(&c, c.last, c.last, 0);
 
-    if (c.last > fewest_breaks && c.last <= WN_FEW_BREAKS) {
-        if (!extend(&c, c.last, c.last, 0)) return;
-    } else {
-        wn_leg first = c.leg;
-        first.max_breaks = c.proved = fewest_breaks;
-        wend_route *route = wn_best_route(search, &first, &c.best);
-        if (!wn_add_option(search, route, &c.option_capacity) || !extend_by_prices(&c, cheapest))
-            return;
-    }
-    search->answer->verdict = WEND_YES;
+    leg.max_breaks = c.proved = fewest_breaks;
+    return wn_answer_add_option(search->answer, search->run,
+                                wn_best_route(search, &leg, &c.best)) &&
+           extend_by_prices(&c, cheapest);
+}
+
+void wn_answer_by_prices(wn_search *search, int64_t fewest_breaks) {
+    wend_answer *answer = search->answer;
+    wn_leg leg = wn_whole_leg(&answer->query);
+    wn_key key;
+    bool tradeoff = answer->query.question == WEND_TRADEOFF;
+    if (!tradeoff) answer->route = wn_best_route(search, &leg, &key);
+    if (tradeoff ? add_curve(search, leg, fewest_breaks) : answer->route != NULL)
+        answer->verdict = WEND_YES;
 }

@@ -1,0 +1,16 @@
+/* The general engine chooses between two searches by the work that they take, so small maps would
+ * seldom reach the second. */
+#ifndef TESTS_SUPPORT_ALONE_H
+#define TESTS_SUPPORT_ALONE_H
+
+#include "support/test.h"
+
+typedef enum general_search { BY_PRICES, BY_LAYERS } general_search;
+
+/* For a query that has a route, and names its ends. */
+wend_answer *solve_alone(const wend_map *map, const wend_query *query, general_search search);
+
+/* If `answer` is a yes, each of those searches must answer its query rightly by itself. */
+void assert_each_search_cheapest(const wend_map *map, const wend_answer *answer);
+
+#endif
