@@ -108,18 +108,16 @@ static bool lay_solution(tree *t) {
     return wn_cover_mend(cover) && cover->breaks <= cover->region->max_breaks;
 }
 
-static void offer_route(tree *t, wn_hunt *hunt) {
+/* A solution that is a route already comes through as it is, so a branch whose columns are all
+ * fixed needs no other look. */
+static void round_solution(tree *t, wn_hunt *hunt) {
+    if (!lay_solution(t) || t->polisher.cover.moves + 2 < t->floor) return;
+    wn_polish_to_route(&t->polisher, 4);
+    if (wn_stopped(hunt->run)) return;
     wn_path route = wn_cover_route(&t->polisher.cover);
     if (!wn_stopped(hunt->run) &&
         (route.moves > hunt->best || wn_set_has(&hunt->wanted, route.moves)))
         wn_hunt_offer(hunt, route);
-}
-
-/* A solution that is a route already comes through as it is. */
-static void round_solution(tree *t, wn_hunt *hunt) {
-    if (!lay_solution(t) || t->polisher.cover.moves + 2 < t->floor) return;
-    wn_polish_to_route(&t->polisher, 4);
-    if (!wn_stopped(hunt->run)) offer_route(t, hunt);
 }
 
 static void fix_by_margins(tree *t, int64_t slack) {
@@ -160,18 +158,17 @@ static void step(tree *t, wn_hunt *hunt) {
     if (outcome == WN_UNFINISHED) return;
     if (outcome == WN_SOLVED && tighten(t)) return;
 
+    fix_by_margins(t, slack);
     round_solution(t, hunt);
     if (!wn_set_has(&hunt->wanted, t->floor)) return;
-    fix_by_margins(t, slack);
     wn_choice choice = wn_choose(t->chooser, floor);
     if (wn_stopped(hunt->run)) return;
-    if (choice.column != WEND_NONE) {
-        fix(t, choice.column, choice.value, true);
-        begin_branch(t);
+    if (choice.column == WEND_NONE) {
+        leave_branch(t, hunt);
         return;
     }
-    if (lay_solution(t)) offer_route(t, hunt);
-    if (!wn_stopped(hunt->run)) leave_branch(t, hunt);
+    fix(t, choice.column, choice.value, true);
+    begin_branch(t);
 }
 
 static void *open_tree(wn_hunt *hunt) {
