@@ -105,6 +105,9 @@ static void assert_sound(const wend_answer *answer, const wend_answer *truth, we
         assert_true(has_option(truth, answer->options[i]));
     for (size_t i = 0; i < answer->lengths.count; i++)
         assert_true(lists(truth->lengths, answer->lengths.items[i]));
+    for (size_t i = 0; answer->lengths.count && i < truth->lengths.count; i++)
+        assert_true(lists(answer->lengths, truth->lengths.items[i]) ||
+                    lists(answer->undecided, truth->lengths.items[i]));
 }
 
 typedef enum fault { FAIL_ALLOCATION, CANCEL, LIMIT_MEMORY } fault;
