@@ -64,8 +64,10 @@ bool wn_chain_find(wn_run *run, wn_chain_finder *finder, int32_t from, const boo
     if (!explore(run, finder, from, usable)) return false;
 
     enum { LEADS_TO_GOAL = WN_WAYS + 1 };
-    for (int32_t at = finder->rank[finder->region->goal] - 1; at > 0; at = finder->parent[at])
+    for (int32_t at = finder->rank[finder->region->goal] - 1; at > 0; at = finder->parent[at]) {
+        if (!wn_spend(run, 1)) return false;
         finder->next_way[at] = LEADS_TO_GOAL;
+    }
     finder->block[0] = WN_NO_NODE;
     for (int32_t at = 1; at < finder->reached_count; at++) {
         if (!wn_spend(run, 1)) return false;
@@ -89,7 +91,7 @@ static bool lay_out(wn_run *run, const wn_chain_finder *finder, wn_chain *chain)
     chain->blocks = wn_take_zeroed(run, chain->count, sizeof *chain->blocks);
     wend_cell *cells = wn_take(run, (size_t)finder->reached_count + chain->count, sizeof *cells);
     if (wn_stopped(run)) return false;
-    for (int32_t at = 1; at < finder->reached_count; at++)
+    for (int32_t at = 1; at < finder->reached_count && wn_spend(run, 1); at++)
         if (finder->block[at] != WN_NO_NODE) chain->blocks[finder->block[at]].count++;
     for (int32_t i = 0; i < chain->count && wn_spend(run, 4); i++) {
         int32_t count = chain->blocks[i].count + 1;

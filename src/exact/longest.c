@@ -13,6 +13,17 @@ static void improve(wn_portfolio *portfolio) {
     wn_portfolio_rest(portfolio);
 }
 
+/* If memory runs out, the answer keeps its shortest route. */
+static void replace_route(const wn_task *task, const wn_portfolio *portfolio) {
+    wend_answer *answer = task->answer;
+    wend_route *best = wn_route_begin(answer, task->run, wn_portfolio_best(portfolio));
+    if (!best) return;
+    wn_portfolio_longest_route(portfolio, best->cells);
+    if (!wn_route_finish(answer, task->run, task->map, best)) return;
+    wn_route_release(answer, answer->route);
+    answer->route = best;
+}
+
 void wn_solve_longest(const wn_task *task) {
     wend_answer *answer = task->answer;
     wend_route *shortest = wn_take_shortest(task);
@@ -25,12 +36,7 @@ void wn_solve_longest(const wn_task *task) {
         if (!wn_portfolio_of_map(&portfolio, task, shortest)) return;
         improve(&portfolio);
         answer->at_most = wn_portfolio_at_most(&portfolio);
-        wend_route *best = wn_route_begin(answer, task->run, wn_portfolio_best(&portfolio));
-        if (!best) return;
-        wn_portfolio_longest_route(&portfolio, best->cells);
-        if (!wn_route_finish(answer, task->run, task->map, best)) return;
-        answer->route = best;
-        wn_route_release(answer, shortest);
+        if (wn_portfolio_best(&portfolio) > shortest->moves) replace_route(task, &portfolio);
     }
     if (answer->route->moves == answer->at_most) answer->verdict = WEND_YES;
 }

@@ -74,8 +74,9 @@ static bool grow(wn_run *run, const wn_region *region, wn_path path, int64_t tar
                     .exits = wn_take_zeroed(run, region->count, 1),
                     .moves = path.moves,
                     .breaks_left = region->max_breaks - wn_path_breaks(region, path)};
-    if (!route.exits || !wn_spend(run, path.moves + region->count / 64)) return false;
+    if (!route.exits || !wn_spend(run, region->count / 64)) return false;
     for (int32_t i = 0; i < path.moves; i++) {
+        if (!wn_spend(run, 1)) return false;
         int way = wn_way_between(region->cells[path.nodes[i]], region->cells[path.nodes[i + 1]]);
         route.exits[path.nodes[i]] = (uint8_t)(1 + way);
     }
