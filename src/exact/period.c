@@ -13,17 +13,6 @@ int32_t wn_common_divisor(int32_t a, int32_t b) {
     return a;
 }
 
-/* The fork at the other end of a corridor, to which it adds its moves. */
-static int32_t far_fork(wn_run *run, const wn_region *region, int32_t node, int way,
-                        int32_t *moves) {
-    for (;;) {
-        node = region->links[node][way];
-        ++*moves;
-        if (wn_is_fork(region, node) || !wn_spend(run, 3)) return node;
-        way = wn_way_onward(region, node, way);
-    }
-}
-
 int32_t wn_period(wn_run *run, const wn_region *region) {
     int32_t *labels = wn_take_zeroed(run, region->count, sizeof *labels);
     int32_t *queue = wn_take(run, region->count, sizeof *queue);
@@ -32,8 +21,9 @@ int32_t wn_period(wn_run *run, const wn_region *region) {
     queue[0] = region->start;
     for (int32_t at = 0, end = 1; at < end && period != 2 && wn_spend(run, 20); at++)
         for (unsigned ways = wn_ways_from(region, queue[at]); ways; ways &= ways - 1) {
-            int32_t label = labels[queue[at]];
-            int32_t fork = far_fork(run, region, queue[at], wn_lowest_bit(ways), &label);
+            wn_passage passage = wn_follow_corridor(run, region, queue[at], wn_lowest_bit(ways));
+            int32_t fork = passage.end;
+            int32_t label = labels[queue[at]] + passage.moves;
             if (fork == region->start || fork == queue[at]) continue;
             if (!labels[fork]) {
                 labels[fork] = label;

@@ -162,10 +162,10 @@ bool wn_path_of_cells(wn_run *run, const wn_region *region, const wend_cell *cel
     int32_t *nodes = wn_take(run, (size_t)moves + 1, sizeof *nodes);
     if (!nodes) return false;
     nodes[0] = region->start;
-    for (int32_t i = 0; i < moves; i++)
+    for (int32_t i = 0; i < moves && wn_spend(run, 1); i++)
         nodes[i + 1] = region->links[nodes[i]][wn_way_between(cells[i], cells[i + 1])];
     *path = (wn_path){nodes, moves};
-    return wn_spend(run, moves);
+    return !wn_stopped(run);
 }
 
 void wn_path_to_cells(const wn_region *region, wn_path path, wend_cell *cells) {
@@ -185,4 +185,14 @@ int32_t wn_path_breaks(const wn_region *region, wn_path path) {
     for (int32_t i = 1; region->is_wall && i <= path.moves; i++)
         breaks += region->is_wall[path.nodes[i]];
     return breaks;
+}
+
+wn_passage wn_follow_corridor(wn_run *run, const wn_region *region, int32_t fork, int way) {
+    wn_passage passage = {.end = region->links[fork][way], .moves = 1};
+    for (; !wn_is_fork(region, passage.end) && wn_spend(run, 3); passage.moves++) {
+        passage.toll += wn_toll(region, passage.end);
+        way = wn_way_onward(region, passage.end, way);
+        passage.end = region->links[passage.end][way];
+    }
+    return passage;
 }

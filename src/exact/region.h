@@ -91,4 +91,14 @@ WN_INLINE int wn_way_onward(const wn_region *region, int32_t node, int came_by) 
     return wn_lowest_bit(wn_ways_from(region, node) & ~(1U << wn_opposite(came_by)));
 }
 
+/* A corridor, from a fork to the next. */
+typedef struct wn_passage {
+    int32_t end; /* a fork, unless the run has stopped */
+    int32_t moves;
+    int32_t toll; /* of the nodes between the ends */
+} wn_passage;
+
+/* The fork must have a neighbour that way. */
+wn_passage wn_follow_corridor(wn_run *run, const wn_region *region, int32_t fork, int way);
+
 #endif

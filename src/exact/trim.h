@@ -12,7 +12,8 @@ bool wn_trim_to_chain(wn_run *run, wn_region *region, int32_t *at_most);
 /* Those that take more breaks to visit than there are. */
 bool wn_trim_to_breaks(wn_run *run, wn_region *region);
 
-/* Those that take more than `moves` moves to visit. */
+/* Those that take more than `moves` moves to visit within the breaks. On a large region with a
+ * large budget, walls count as open. */
 bool wn_trim_to_moves(wn_run *run, wn_region *region, int32_t moves);
 
 #endif

@@ -2,8 +2,8 @@
 #include <gmp.h>
 
 #include "exact/chain.h"
-#include "exact/count/distance.h"
 #include "exact/count/engines.h"
+#include "exact/distance.h"
 #include "routes.h"
 
 typedef enum engine { HASHED, JUNCTIONS, TRAILS, RANKED } engine;
@@ -17,7 +17,7 @@ static wn_census count_with(engine which, const wn_region *block, int64_t most_m
                                  0};
     wn_census found = {0};
     wn_junctions junctions;
-    const int32_t *to_goal = wn_distances(run, block, block->goal);
+    const int32_t *to_goal = wn_distances(run, block, block->goal, 1);
     int64_t slack = most_moves == WEND_NONE ? WEND_NONE : most_moves - to_goal[block->start];
     if (which == HASHED)
         require(wn_count_hashed(wn_frontier_plan(&region, run), run, UINT64_MAX, slack, &found));
@@ -70,7 +70,7 @@ static void each_agrees_with_brute_force(void **state) {
         wn_region block;
         if (random_block(&p, &run, &block)) {
             census all = take_census(p, CENSUS_CELLS);
-            int64_t fewest = wn_distances(&run, &block, block.goal)[block.start];
+            int64_t fewest = wn_distances(&run, &block, block.goal, 1)[block.start];
             int64_t most = fewest + wn_random_below(&random, 24);
             for (engine which = HASHED; which <= RANKED; which++) {
                 if (which != TRAILS) {
@@ -113,7 +113,7 @@ static void they_agree_with_each_other_on_large_counts(void **state) {
                 number_at(count_with(JUNCTIONS, &block, WEND_NONE, &run), 0, actual);
                 assert_int_equal(mpz_cmp(actual, expected), 0);
             }
-            int64_t most = wn_distances(&run, &block, block.goal)[block.start] + 8;
+            int64_t most = wn_distances(&run, &block, block.goal, 1)[block.start] + 8;
             routes_of(count_with(HASHED, &block, most, &run), most, expected);
             routes_of(count_with(TRAILS, &block, most, &run), most, actual);
             assert_int_equal(mpz_cmp(actual, expected), 0);

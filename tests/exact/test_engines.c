@@ -264,6 +264,16 @@ static void no_bound_or_trim_excludes_a_route(void **state) {
     assert_true(tight > tried / 2);
 }
 
+/* The wall under each end is within six moves, and within one break, but not within both. */
+static void a_trim_weighs_moves_against_breaks(void **state) {
+    (void)state;
+    bench b;
+    require(open_bench(&b, puzzle_of("S.#.D/#.%.#/.....", 1)));
+    require(wn_trim_to_moves(&b.run, &b.region, 6));
+    assert_int_equal(b.region.count, 7);
+    close_bench(&b);
+}
+
 static void all_routes_keep_to_the_period(void **state) {
     (void)state;
     wn_random random = test_random(9);
@@ -377,6 +387,7 @@ int main(void) {
         cmocka_unit_test(rerouting_alone_is_sound),
         cmocka_unit_test(covers_alone_are_sound),
         cmocka_unit_test(no_bound_or_trim_excludes_a_route),
+        cmocka_unit_test(a_trim_weighs_moves_against_breaks),
         cmocka_unit_test(all_routes_keep_to_the_period),
         cmocka_unit_test(a_part_keeps_what_it_learns),
         cmocka_unit_test(sums_of_length_sets),

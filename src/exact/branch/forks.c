@@ -8,24 +8,18 @@ int32_t wn_count_forks(wn_run *run, const wn_region *region) {
 }
 
 /* Each corridor is met from both ends, and kept at the first. No route takes one that loops. */
-static void follow(wn_forks *f, const int32_t *fork_at, int32_t fork, int way) {
-    const wn_region *region = f->region;
+static void add_corridor(wn_forks *f, wn_run *run, const int32_t *fork_at, int32_t fork, int way) {
     int32_t node = f->forks[fork].node;
-    wn_corridor corridor = {.first = (wn_link)node * WN_WAYS + way};
-    int32_t moves = 1;
-    for (node = region->links[node][way]; fork_at[node] == WN_NO_NODE; moves++) {
-        corridor.toll += wn_toll(region, node);
-        way = wn_way_onward(region, node, way);
-        node = region->links[node][way];
-    }
-    if (fork_at[node] <= fork) return;
-    corridor.ends[0] = fork;
-    corridor.ends[1] = fork_at[node];
+    wn_passage passage = wn_follow_corridor(run, f->region, node, way);
+    if (fork_at[passage.end] <= fork) return;
+    wn_corridor corridor = {.ends = {fork, fork_at[passage.end]},
+                            .first = (wn_link)node * WN_WAYS + way,
+                            .toll = passage.toll};
     for (int side = 0; side < 2; side++) {
         wn_fork *end = &f->forks[corridor.ends[side]];
         end->corridors[end->degree++] = f->corridor_count;
     }
-    f->weights[f->corridor_count] = moves;
+    f->weights[f->corridor_count] = passage.moves;
     f->corridors[f->corridor_count++] = corridor;
 }
 
@@ -45,7 +39,7 @@ static bool find_corridors(wn_forks *f, wn_run *run) {
     for (int32_t fork = 0; fork < f->fork_count && wn_spend(run, 20); fork++)
         for (int way = 0; way < WN_WAYS; way++)
             if (region->links[f->forks[fork].node][way] != WN_NO_NODE)
-                follow(f, fork_at, fork, way);
+                add_corridor(f, run, fork_at, fork, way);
     wn_release(run, fork_at);
     return !wn_stopped(run);
 }

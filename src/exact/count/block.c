@@ -1,6 +1,6 @@
 #include "exact/count/block.h"
 
-#include "exact/count/distance.h"
+#include "exact/distance.h"
 
 /* Below this much work, looking for a better engine costs more than it saves. */
 enum { LITTLE_WORK = 1 << 14 };
@@ -64,7 +64,7 @@ static bool ran_out_of_work(wn_run *run, uint64_t mark, uint64_t work_before, ui
 bool wn_count_block_by_moves(const wn_region *block, int64_t slack, wn_run *run,
                              wn_census *census) {
     sweeps s;
-    int32_t *to_goal = wn_distances(run, block, block->goal);
+    int32_t *to_goal = wn_distances(run, block, block->goal, 1);
     if (!to_goal || !plan_sweeps(block, run, &s)) return false;
     slack = wn_min(slack, block->count - 1 - to_goal[block->start]);
     int64_t most_moves = to_goal[block->start] + slack;

@@ -17,15 +17,10 @@ typedef enum rule {
     RULES
 } rule;
 
-typedef struct corridor {
-    int32_t to; /* a junction's node, or WN_NO_NODE */
-    int32_t moves;
-} corridor;
-
 typedef struct planner {
     const wn_region *block;
     wn_run *run;
-    corridor (*corridors)[WN_WAYS]; /* by node, but only for junctions */
+    wn_passage (*corridors)[WN_WAYS]; /* by node, for junctions; some end at WN_NO_NODE */
     int32_t origins[4]; /* the ends, and the first and last junctions in reading order */
     bool *visited;
     struct {
@@ -36,27 +31,10 @@ typedef struct planner {
     uint32_t slots_taken;
 } planner;
 
-static bool is_junction(const wn_region *block, int32_t node) {
-    int degree = 0;
-    for (int way = 0; way < WN_WAYS; way++) degree += block->links[node][way] != WN_NO_NODE;
-    return degree > 2 || wn_is_end(block, node);
-}
-
-static corridor follow(const planner *p, int32_t from, int way) {
-    corridor found = {p->block->links[from][way], 1};
-    while (found.to != WN_NO_NODE && !is_junction(p->block, found.to) && wn_spend(p->run, 4)) {
-        const int32_t *links = p->block->links[found.to];
-        int back = wn_opposite(way);
-        for (way = 0; way == back || links[way] == WN_NO_NODE;) way++;
-        found = (corridor){links[way], found.moves + 1};
-    }
-    return found;
-}
-
 static int widening(const planner *p, int32_t node) {
     int change = 0;
     for (int way = 0; way < WN_WAYS; way++) {
-        int32_t to = p->corridors[node][way].to;
+        int32_t to = p->corridors[node][way].end;
         if (to != WN_NO_NODE) change += p->visited[to] ? -1 : 1;
     }
     return change;
@@ -90,12 +68,12 @@ static bool visit(planner *p, int32_t node, wn_junction *junction) {
     }
     p->open_count = kept;
     for (int way = 0; way < WN_WAYS; way++) {
-        corridor out = p->corridors[node][way];
-        if (out.to == WN_NO_NODE || p->visited[out.to]) continue;
+        wn_passage out = p->corridors[node][way];
+        if (out.end == WN_NO_NODE || p->visited[out.end]) continue;
         if (p->open_count == WN_JUNCTION_SLOTS) return false;
         uint8_t slot = (uint8_t)wn_lowest_bit(~p->slots_taken);
         p->slots_taken |= UINT32_C(1) << slot;
-        p->open[p->open_count].to = out.to;
+        p->open[p->open_count].to = out.end;
         p->open[p->open_count++].slot = slot;
         junction->slots[junction->inputs + junction->outputs] = slot;
         junction->moves[junction->inputs + junction->outputs++] = out.moves;
@@ -127,10 +105,13 @@ bool wn_junctions_plan(const wn_region *block, wn_run *run, wn_junctions *juncti
     if (!p.corridors || !p.visited) return false;
     for (int32_t node = 0; node < block->count; node++) {
         if (!wn_spend(run, 4)) return false;
-        if (!is_junction(block, node)) continue;
+        if (!wn_is_fork(block, node)) continue;
         if (!junctions->count++) p.origins[2] = node;
         p.origins[3] = node;
-        for (int way = 0; way < WN_WAYS; way++) p.corridors[node][way] = follow(&p, node, way);
+        for (int way = 0; way < WN_WAYS; way++)
+            p.corridors[node][way] = block->links[node][way] == WN_NO_NODE
+                                         ? (wn_passage){.end = WN_NO_NODE}
+                                         : wn_follow_corridor(run, block, node, way);
     }
     junctions->visits = wn_take(run, junctions->count, sizeof *junctions->visits);
     if (wn_stopped(run)) return false;
