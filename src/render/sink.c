@@ -144,7 +144,8 @@ void wn_put_json_string(wn_sink *sink, const char *text) {
         uint32_t code = 0xfffd;
         size_t size = wn_utf8_decode(text, rest, &code);
         if (code == '"' || code == '\\') wn_put(sink, "\\");
-        if (size == 0 || code < 0x20 || (code >= 0x7f && code < 0xa0))
+        if (code == '\n') wn_put(sink, "\\n");
+        else if (size == 0 || code < 0x20 || (code >= 0x7f && code < 0xa0))
             wn_put_format(sink, "\\u%04x", (unsigned)code);
         else wn_put_bytes(sink, text, size);
         size += size == 0;
