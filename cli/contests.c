@@ -58,8 +58,7 @@ wend_status prepare_folder(const char *folder, wend_error *error) {
         if (mkdir(path, 0777) != 0 && access(path, F_OK) != 0) break;
         *slash = '/';
     }
-    if (path[length - 1] == '/' && strlen(path) == (size_t)length && access(path, W_OK) == 0)
-        return WEND_OK;
+    if (strlen(path) == (size_t)length && access(path, W_OK) == 0) return WEND_OK;
     return wn_fail(error, errno == ENOTDIR ? WEND_ERROR_ARGUMENT : WEND_ERROR_IO,
                    "cannot write in the folder %s: %s", folder, strerror(errno));
 }

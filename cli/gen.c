@@ -71,8 +71,11 @@ static wend_status read_order(const arguments *given, order *wanted, wend_error 
     WN_TRY(choose_judge(given, &wanted->judge, error));
     WN_TRY(read_seed(given, &wanted->seed, error));
     WN_TRY(flag_choice(given, &flag_kind, &wanted->pattern, error));
-    WN_TRY(flag_integer(given, &flag_cases, 1, wanted->judge->repeats ? WN_MOST_MAZES : 1,
-                        &wanted->cases, error));
+    WN_TRY(flag_integer(given, &flag_cases, 1, WN_MOST_MAZES, &wanted->cases, error));
+    if (wanted->cases > 1 && !wanted->judge->repeats)
+        return wn_fail(error, WEND_ERROR_ARGUMENT,
+                       "an input of %s holds one case; for several inputs, use --count and --save",
+                       wanted->judge->id);
     WN_TRY(flag_integer(given, &flag_count, 1, INT32_MAX, &wanted->count, error));
     if (flag_given(given, &flag_size))
         WN_TRY(read_size(flag_text(given, &flag_size), wanted, error));

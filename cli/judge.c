@@ -93,11 +93,8 @@ static exit_code answer_case(judging *self, const wn_case *item) {
 
 static exit_code report_stop(const judging *self, const char *name) {
     wend_reason reason = self->stopped ? self->stopped : self->answerer.stopped;
-    const char *cause = "cancelled";
-    if (reason == WEND_REASON_TIME_LIMIT) cause = "the time limit was reached";
-    if (reason == WEND_REASON_MEMORY_LIMIT) cause = "the memory limit was reached";
     return report_failure(EXIT_UNKNOWN, "%s:%" PRId64 ": unknown: %s", name,
-                          wn_max(1, self->reader.line), cause);
+                          wn_max(1, self->reader.line), cause_of_stop(reason));
 }
 
 static exit_code answer_cases(judging *self, const char *name) {

@@ -33,11 +33,14 @@ wend_status read_limits(const arguments *given, limits *found, wend_error *error
     return WEND_OK;
 }
 
+const char *cause_of_stop(wend_reason reason) {
+    if (reason == WEND_REASON_TIME_LIMIT) return "the time limit was reached";
+    return reason == WEND_REASON_MEMORY_LIMIT ? "the memory limit was reached" : "cancelled";
+}
+
 /* Signal-safe. Returns the length. */
 static size_t spell_unknown(last_words words, wend_reason reason, char *text) {
-    const char *cause = "cancelled";
-    if (reason == WEND_REASON_TIME_LIMIT) cause = "the time limit was reached";
-    if (reason == WEND_REASON_MEMORY_LIMIT) cause = "the memory limit was reached";
+    const char *cause = cause_of_stop(reason);
     if (words.undone)
         return (size_t)(stpcpy(stpcpy(stpcpy(stpcpy(stpcpy(text, "wend: "), words.undone), ": "),
                                       cause),

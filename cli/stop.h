@@ -21,6 +21,9 @@ wend_status read_limits(const arguments *given, limits *found, wend_error *error
 void catch_interrupts(void);
 bool was_interrupted(void);
 
+/* For people: "the time limit was reached". */
+const char *cause_of_stop(wend_reason reason);
+
 /* How to say 'unknown' while there is no answer to say it with. */
 typedef struct last_words {
     const char *question; /* NULL if none was asked */

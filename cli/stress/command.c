@@ -124,8 +124,7 @@ static exit_code run_stress(const arguments *given) {
                   .plan = wn_plan_make(asked.judge, (uint64_t)asked.seed, asked.tested.interpreted),
                   .budget = asked.budget,
                   .tries_white_space = !flag_given(given, &flag_no_white_space)};
-    if (pool_open(&runs, asked.judge, &asked.tested, (int)wn_min(asked.jobs, MOST_SLOTS),
-                  deadline) == WEND_OK)
+    if (pool_open(&runs, asked.judge, &asked.tested, asked.jobs, deadline) == WEND_OK)
         hunt_for_failure(&chase);
     progress_clear(&runs.progress);
     exit_code code = runs.error.status ? report_error(&runs.error)

@@ -58,7 +58,7 @@ static void print_block(const char *title, const char *text, size_t size, int mo
         size_t length = (size_t)((newline ? newline : end) - text), shown = 0;
         char line[LONGEST_PRINTED_INPUT + 1];
         for (; shown < length && shown < longest; shown++)
-            line[shown] = (char)(text[shown] == '\t' ? ' ' : text[shown] ? text[shown] : '?');
+            line[shown] = (char)(text[shown] == '\t' ? ' ' : text[shown]);
         line[shown - (shown && line[shown - 1] == '\r')] = '\0';
         wn_utf8_make_printable(line);
         output_format("    %s%s\n", line, shown < length ? "..." : "");
@@ -100,6 +100,18 @@ static void print_headline(const hunt *done) {
                       wn_layout_name(input->layout));
 }
 
+/* A timeout on a small input is an endless loop or a wrong method. On a large one it may be
+ * neither. */
+static void print_advice_on_speed(const pool *runs) {
+    output_format("It passed mazes of up to %" PRId64
+                  " cells, so it may be only slow. To test just "
+                  "its answers, raise --time-limit and --budget.\n",
+                  runs->tally.most_cells);
+    if (runs->tested->interpreted)
+        output_text("At this size an interpreter can be too slow even with the right method, on "
+                    "the judge too. For Python, try PyPy.\n");
+}
+
 /* The first case whose line is not in the output as it should be. */
 static int32_t first_wrong_case(const trial *failed) {
     const char *expected = failed->expected.bytes, *actual = failed->actual.bytes;
@@ -132,6 +144,7 @@ static exit_code print_failure(const findings *found) {
     const char *errors = failed->ending.errors;
     bool whole = failed->text.size <= LONGEST_PRINTED_INPUT;
     print_headline(found->hunt);
+    if (failed->fault == FAULT_TIMEOUT && !whole) print_advice_on_speed(found->hunt->pool);
     print_block("Input", failed->text.bytes, failed->text.size, whole ? INT_MAX : 8,
                 whole ? LONGEST_PRINTED_INPUT : 72);
     print_block("Expected", failed->expected.bytes, failed->expected.size, MOST_LINES,
@@ -164,6 +177,10 @@ static void print_tally(const findings *found) {
                   "and %.0f MB of %g.\n",
                   sum->most_cells, sum->most.seconds, limits->seconds, sum->most.megabytes,
                   limits->megabytes);
+    if (sum->unfinished_seconds > sum->most.seconds)
+        output_format("A run on %" PRId64
+                      " cells was cut short after %.2f s, and may be too slow.\n",
+                      sum->unfinished_cells, sum->unfinished_seconds);
 }
 
 exit_code print_findings(const findings *found) {

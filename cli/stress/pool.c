@@ -34,7 +34,7 @@ static void occupy_standard_files(void) {
     if (file >= 0) close(file);
 }
 
-wend_status pool_open(pool *self, const wn_judge *judge, const program *tested, int jobs,
+wend_status pool_open(pool *self, const wn_judge *judge, const program *tested, int64_t jobs,
                       double deadline) {
     *self = (pool){.tested = tested,
                    .deadline = deadline,
@@ -102,10 +102,14 @@ static void note_pass(pool *self, const trial *passed) {
         sum->most_cells = wn_max(sum->most_cells, wn_maze_cells(&passed->input->mazes[i]));
 }
 
-/* Far longer on a small input than any run that came to an end, it may well have been endless. */
 static void note_unfinished(pool *self, const trial *cut_short, double seconds) {
-    self->tally.may_hang |= wn_input_cells(cut_short->input) <= SMALL_CELLS &&
-                            seconds > 1 + 4 * self->tally.most.seconds;
+    tally *sum = &self->tally;
+    int64_t cells = wn_input_cells(cut_short->input);
+    /* Far longer on a small input than any run that came to an end, it may well be endless. */
+    sum->may_hang |= cells <= SMALL_CELLS && seconds > 1 + 4 * sum->most.seconds;
+    if (seconds <= sum->unfinished_seconds) return;
+    sum->unfinished_seconds = seconds;
+    sum->unfinished_cells = cells;
 }
 
 static void note_failure(search *run, const trial *failed) {

@@ -18,7 +18,9 @@ typedef struct tally {
     resources most; /* of the runs that passed */
     int64_t most_cells;
     bool left_children;
-    bool may_hang; /* the deadline cut short a run that should long have ended */
+    double unfinished_seconds; /* of the longest run that the deadline or Ctrl-C cut short */
+    int64_t unfinished_cells;
+    bool may_hang; /* such a run should long have ended */
 } tally;
 
 enum { MOST_SLOTS = 64 };
@@ -38,7 +40,7 @@ typedef struct pool {
 } pool;
 
 /* Returns the status of `error`. Close the pool whatever comes back; it must not move till then. */
-wend_status pool_open(pool *self, const wn_judge *judge, const program *tested, int jobs,
+wend_status pool_open(pool *self, const wn_judge *judge, const program *tested, int64_t jobs,
                       double deadline);
 void pool_close(pool *self);
 

@@ -70,9 +70,12 @@ static void stop_reading(struct pollfd *file) {
     file->fd = -1;
 }
 
+/* A NUL becomes '?', which no answer holds either, so that what was read is a string. */
 static size_t read_some(struct pollfd *file, char *buffer, size_t capacity) {
     ssize_t size = file->fd >= 0 && capacity > 0 ? read(file->fd, buffer, capacity) : -1;
     if (size == 0) stop_reading(file);
+    for (ssize_t i = 0; i < size; i++)
+        if (buffer[i] == '\0') buffer[i] = '?';
     return size > 0 ? (size_t)size : 0;
 }
 

@@ -66,6 +66,7 @@ class Gen(CommandTest):
 
     def test_bad_usage(self):
         self.assert_refused(wend("gen", "lc980", "--count", 2), "--save")
+        self.assert_refused(wend("gen", "lc980", "--cases", 2), "holds one case")
         self.assert_refused(wend("gen", "lc980", "--kind", "hard"), "winding")
         self.assert_refused(wend("gen", "lc980", "--save", self.saved("a file")), "Not a directory")
 

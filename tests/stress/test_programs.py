@@ -8,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-from support.command import WEND, CommandTest, main, wend
+from support.command import LONG, WEND, CommandTest, main, wend
 
 
 def wait_until(condition):
@@ -108,9 +108,28 @@ class Programs(CommandTest):
         again = subprocess.run(found["reproduce"], shell=True, capture_output=True, text=True)
         self.assertEqual((found["actual"], again.stdout), (word + "\n", word + "\n"))
 
+    def test_a_nul_hides_nothing_that_was_printed(self):
+        found = self.stress(r"printf '0\0 more'; printf 'a\0b' >&2")
+        self.assert_found(found, kind="wrong-answer", actual="0? more", stderr="a?b")
+
     def test_output_cannot_reach_the_terminal_as_controls(self):
         done = wend("stress", "boj2665", "--", "printf", r"\033[2J\377")
         self.assertIn("Printed:\n    ?[2J?\n", done.stdout)
+
+
+if LONG:
+
+    class SlowPrograms(CommandTest):
+        def report(self, time_limit):
+            script = 'm=$(cat); [ ${#m} -lt 6000 ] || sleep 60; echo "$m" | "$0" judge boj1261'
+            flags = ("--budget", 8, "--time-limit", time_limit)
+            return wend("stress", "boj1261", *flags, "--", "sh", "-c", script, WEND).stdout
+
+        def test_a_timeout_on_a_large_maze_says_what_passed(self):
+            self.assertRegex(self.report(0.2), r"^Timeout.*\nIt passed .* \d{4} cells.*\n.*PyPy")
+
+        def test_a_long_run_that_the_budget_ends_is_mentioned(self):
+            self.assertRegex(self.report(60), r"A run on \d{4,5} cells was cut short")
 
 
 if __name__ == "__main__":
