@@ -118,7 +118,7 @@ fuzz-quick:
 
 web:
 	@web/check-tools
-	@cmake --preset web --log-level=WARNING $(CMAKE_FLAGS) >/dev/null
+	@cmake --preset web --log-level=WARNING --no-warn-unused-cli $(CMAKE_FLAGS) >/dev/null
 	@cmake --build build/web -j $(JOBS)
 	@echo "Open build/web/wend.html in a browser."
 

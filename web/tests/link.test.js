@@ -1,7 +1,8 @@
 // The link that holds a scene.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readLink, writeLink } from "../src/model/link.js";
+import { checksum, readLink, writeLink } from "../src/model/link.js";
+import { DEFAULTS } from "../src/model/scene.js";
 import { visit } from "./browser.js";
 
 // Never change this: it stands for the links that users have kept.
@@ -46,6 +47,37 @@ test("no link opens with a part lost or changed", () => {
       assert.throws(() => readLink(bad), /This link/, bad);
   }
   assert.deepEqual(readLink(VERSION_1.replaceAll(",", "%2C")), readLink(VERSION_1));
+});
+
+test("a field from a later release is refused, and not ignored", () => {
+  const body = VERSION_1.replace(/&sum=.*/, "&terrain=AB");
+  assert.throws(() => readLink(`${body}&sum=${checksum(body)}`), /a newer version/);
+});
+
+test("a link holds every part of a scene", () => {
+  const stored = readLink(VERSION_1);
+  assert.deepEqual(Object.keys(stored).sort(), ["grid", ...Object.keys(DEFAULTS)].sort());
+  const grid = {
+    ...stored.grid,
+    goals: [
+      [0, 3],
+      [2, 2],
+    ],
+  };
+  for (const scene of [
+    { ...stored, grid },
+    { ...DEFAULTS, grid },
+  ])
+    assert.deepEqual(readLink(writeLink(scene)), scene);
+});
+
+test("a map that grows past what a link holds gets a warning", async (t) => {
+  const user = await visit(t);
+  await user.enter("cols", 4000);
+  await user.enter("rows", 23);
+  assert.match(await user.text("notice-text"), /too large for a link/);
+  await user.enter("rows", 22);
+  assert.equal(await user.text("notice-text"), "");
 });
 
 test("a sound checksum does not excuse a bad field", () => {

@@ -11,7 +11,7 @@
  * @property {Cell[]} [route]
  * @property {Cell[]} [broken]
  *
- * @typedef {object} Findings
+ * @typedef {object} Facts
  * @property {"yes" | "no" | "unknown"} verdict
  * @property {{code: string, text: string}} [reason]
  * @property {number} [breaks_needed]
@@ -22,7 +22,7 @@
  * @property {string} [count]
  * @property {Record<string, string>} [by_moves]
  *
- * @typedef {Findings & Partial<Route>} Answer as the command prints it with --json
+ * @typedef {Facts & Partial<Route>} Answer as the command prints it with --json
  *
  * @typedef {object} Solution
  * @property {Answer} answer

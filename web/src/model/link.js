@@ -9,13 +9,20 @@ import { DIAGONALS, MOST_BREAK_COST, MOST_NUMBER, QUESTIONS } from "./scene.js";
  */
 
 const VERSION = 1;
+const FIELDS = "v q size from to k t diagonal cost nearest one map sum".split(" ");
+const NEWER = "This link was made by a newer version of wend. Open it in a newer page.";
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /** Longer links than these maps make are cut by too many programs. */
 export const MOST_LINKED_CELLS = 300 * 300;
 
+/** @param {Grid} grid */
+export const fitsLink = (grid) => grid.cells.length <= MOST_LINKED_CELLS;
+
+export const TOO_LARGE = "This map is too large for a link, so a reload will not bring it back.";
+
 /** FNV-1a, 32 bits. @param {string} text */
-function checksum(text) {
+export function checksum(text) {
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, "0");
@@ -32,7 +39,7 @@ function packCells(cells) {
 /** Null if the map is too large for a link. @param {Scene} scene */
 export function writeLink(scene) {
   const { grid } = scene;
-  if (grid.cells.length > MOST_LINKED_CELLS) return null;
+  if (!fitsLink(grid)) return null;
   const fields = [
     `v=${VERSION}`,
     `q=${scene.question}`,
@@ -93,12 +100,13 @@ export function readLink(fragment) {
   const text = fragment.replace(/%([0-7][0-9a-f])/gi, decodeURIComponent);
   const fields = new URLSearchParams(text);
   const version = Number(fields.get("v"));
-  if (version > VERSION)
-    throw new Error("This link was made by a newer version of wend. Open it in a newer page.");
+  if (version > VERSION) throw new Error(NEWER);
   if (version !== VERSION) throw new Error("This link is broken: it does not hold a wend map.");
   const [, body, sum] = /^(.*)&sum=([0-9a-f]{8})$/.exec(text) ?? [];
   if (!sum) throw new Error("This link is cut short or has something added. Copy all of it again.");
   if (sum !== checksum(body)) throw new Error("This link is broken: a part of it has changed.");
+  // It may be a rule, and the answer without it would be wrong.
+  if ([...fields.keys()].some((field) => !FIELDS.includes(field))) throw new Error(NEWER);
 
   /** @type {(field: string, most: number) => number} */
   const optional = (field, most) => readNumber(field, fields.get(field) ?? "0", most);

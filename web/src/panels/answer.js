@@ -2,8 +2,9 @@
 import { optionWithin } from "../board/figure.js";
 import { asSentence, button, counted, element, find, setText } from "../dom.js";
 import { outOfMemory } from "../engine/lane.js";
+import { OPEN, kindAt } from "../model/grid.js";
 import { neighbours } from "../model/marks.js";
-import { usesMoves } from "../model/scene.js";
+import { seeksCheapest, usesMoves } from "../model/scene.js";
 
 /**
  * @import { Lane } from "../engine/lane.js"
@@ -60,10 +61,22 @@ function sliderNote({ outcome, pictured }, { question, breaks }) {
 /** @param {string} sentence */
 const withoutVerdict = (sentence) => sentence.replace(/^\w+: /, "");
 
+/** How to mend, on this page, what the library refuses. @param {Scene} scene */
+function remedyFor({ grid, question }) {
+  if (kindAt(grid, grid.start) !== OPEN) return "Drag the start to an open cell.";
+  return grid.goals.length > 1 && !seeksCheapest(question) ? "The Erase tool removes a goal." : "";
+}
+
 /** @type {(findings: Findings, scene: Scene, busy: boolean) => Words} */
 function wordsOf(findings, scene, busy) {
   const { solution, error } = findings.outcome ?? {};
-  if (error) return { verdict: "error", headline: "Cannot be asked", sentence: asSentence(error) };
+  if (error)
+    return {
+      verdict: "error",
+      headline: "Cannot be asked",
+      sentence: asSentence(error),
+      details: remedyFor(scene),
+    };
   if (!solution && busy) return { verdict: "solving", headline: "", sentence: "" };
   if (!solution)
     return { verdict: "unknown", headline: "Stopped", sentence: "Nothing was decided by then." };

@@ -1,7 +1,7 @@
 // Brings maps in: examples, and text that is typed, pasted, dropped or in a file.
 import { asSentence, button, element, find, input, takesText } from "../dom.js";
 import { EXAMPLES } from "../model/examples.js";
-import { MOST_LINKED_CELLS } from "../model/link.js";
+import { TOO_LARGE, fitsLink } from "../model/link.js";
 import { DEFAULTS, MOST_NUMBER, seeksCheapest } from "../model/scene.js";
 import { showNotice, showToast } from "./messages.js";
 
@@ -30,6 +30,14 @@ function changesFor({ grid, breaks, moves }, { question }) {
   return { ...DEFAULTS, grid, question, breaks: Math.min(breaks, MOST_NUMBER) };
 }
 
+/** The reader speaks of the command's flags, which the page lacks. @param {string} message */
+function inPageWords(message) {
+  const words = asSentence(message)
+    .replace("the default --moves of exact", "T")
+    .replace("the default --breaks", "K");
+  return words.includes(" --") ? `${words} Flags are for the wend command.` : words;
+}
+
 /** @type {(store: Store, engine: Engine, source: File | string) => Promise<void>} */
 async function bringIn(store, engine, source) {
   const dialog = find("import-dialog", HTMLDialogElement);
@@ -42,16 +50,15 @@ async function bringIn(store, engine, source) {
     if (!reading) return;
     store.change(changesFor(reading, store.scene));
     dialog.close();
-    if (reading.grid.cells.length > MOST_LINKED_CELLS)
-      reading.notes.push("This map is too large for a link, so a reload will not bring it back.");
-    showNotice(reading.notes.map(asSentence).join(" "));
+    if (!fitsLink(reading.grid)) reading.notes.push(TOO_LARGE);
+    showNotice(reading.notes.map(inPageWords).join(" "));
     showToast(`Read a map of ${reading.grid.rows} × ${reading.grid.cols}`);
   } catch (error) {
-    const cause = /** @type {Error} */ (error).message.replace(/^text:(\d+):/, "line $1:");
-    const aside = cause.includes(" --") ? " (flags are for the wend command)" : "";
-    const message = `That map cannot be used: ${cause}${aside}`;
-    if (dialog.open) element("import-error").textContent = asSentence(message);
-    else showNotice(asSentence(message));
+    const { message } = /** @type {Error} */ (error);
+    const cause = message.replace(/^text:(\d+):/, "line $1:").replace(/^text: /, "");
+    const refusal = inPageWords(`That map cannot be used: ${cause}`);
+    if (dialog.open) element("import-error").textContent = refusal;
+    else showNotice(refusal);
   }
 }
 

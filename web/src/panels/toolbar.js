@@ -1,7 +1,8 @@
 // Undo, redo, clearing and the map's size.
 import { button, input, onNumberEntered, setNumber, takesText } from "../dom.js";
 import { MOST_CELLS, MOST_SIDE, OPEN, resize, sizeFits } from "../model/grid.js";
-import { showToast } from "./messages.js";
+import { TOO_LARGE, fitsLink } from "../model/link.js";
+import { showNotice, showToast } from "./messages.js";
 
 /** @import { Store } from "../model/store.js" */
 
@@ -9,8 +10,12 @@ import { showToast } from "./messages.js";
 export function createToolbar(store) {
   /** @type {(rows: number, cols: number) => void} */
   function setSize(rows, cols) {
-    if (sizeFits(rows, cols)) store.change({ grid: resize(store.scene.grid, rows, cols) });
-    else showToast(`A map here has at most ${MOST_CELLS.toLocaleString("en")} cells.`);
+    if (!sizeFits(rows, cols))
+      return showToast(`A map here has at most ${MOST_CELLS.toLocaleString("en")} cells.`);
+    const before = store.scene.grid;
+    const grid = resize(before, rows, cols);
+    store.change({ grid });
+    if (fitsLink(grid) !== fitsLink(before)) showNotice(fitsLink(grid) ? "" : TOO_LARGE);
   }
   input("rows").max = input("cols").max = String(MOST_SIDE);
   onNumberEntered(input("rows"), (rows) => setSize(rows, store.scene.grid.cols));
