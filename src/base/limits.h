@@ -14,8 +14,11 @@ enum {
     WN_LARGEST_FILE = WN_LARGEST_FILE_IN_MB << 20,
     WN_LARGEST_YAML = 1 << 20,
 
-    WN_MOST_ROWS = 12000000,     /* of a bare pipe or an image, as a row takes 16 bytes */
-    WN_MOST_KEPT_ROWS = 2000000, /* and 64 until its blanks are understood */
+    /* Of memory for rows that may never end: those of a pipe with no header, and lines of blanks.
+     */
+    WN_ON_TRUST_IN_MB = 160,
+    WN_ON_TRUST = WN_ON_TRUST_IN_MB << 20,
+
     WN_MOST_MARKS = 1 << 22,
     WN_DEEPEST = 64 /* of XML and JSON */
 };

@@ -29,7 +29,8 @@ static wn_file held_file(const wn_stream *stream, const char *path) {
 wend_status wn_read_whole(wn_load *load, wn_stream *stream, const char *path, wn_format format,
                           wn_file *file) {
     *file = held_file(stream, path);
-    if (format == WN_FORMAT_PNM) WN_TRY(wn_check_netpbm_head(load, file));
+    if (format == WN_FORMAT_PNM)
+        WN_TRY(wn_check_netpbm_head(load, file, file->recoded ? WEND_NONE : stream->unread));
     if (stream->unread + (int64_t)file->size > WN_LARGEST_FILE)
         return wn_bad(load, file, 0, "the file is over the limit of %d MB", WN_LARGEST_FILE_IN_MB);
     bool is_piped = !*path && stream->unread == WEND_NONE;

@@ -80,6 +80,12 @@ wend_status wn_map_add_rows(wend_map *map, int32_t count, wend_error *error) {
     return WEND_OK;
 }
 
+void wn_map_open_the_rest(wend_map *map, int32_t first_row, int32_t count) {
+    for (int32_t row = first_row; row < first_row + count; row++)
+        for (int64_t at = 0, word = row * map->stride; at < map->stride; at++, word++)
+            map->open[word] = ~map->wall[word] & wn_low_bits(map->cols - at * 64);
+}
+
 wend_status wn_map_begin(const wend_allocator *allocator, int32_t cols, wend_map **map,
                          wend_error *error) {
     *map = NULL;

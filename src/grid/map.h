@@ -51,6 +51,9 @@ wend_status wn_map_add_rows(wend_map *map, int32_t count, wend_error *error);
 /* Makes room for `rows` rows in all, so that adding them moves nothing. */
 wend_status wn_map_reserve_rows(wend_map *map, int32_t rows, wend_error *error);
 
+/* For readers that set only walls: makes every other cell of `count` rows open. */
+void wn_map_open_the_rest(wend_map *map, int32_t first_row, int32_t count);
+
 /* WEND_ERROR_ARGUMENT for a size that no map can have, or a cell that is not on this one. `role`
  * names the cell in the message: "the start". */
 wend_status wn_check_size(int64_t rows, int64_t cols, wend_error *error);

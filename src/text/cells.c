@@ -8,6 +8,9 @@
 /* Words of a plane that a header gets on trust, which spares the judges' sizes any copying. */
 enum { TRUSTED_WORDS = 1 << 14 };
 
+/* A pipe with no header that goes past these gets all the room that it may have. */
+enum { MOST_COPIED_WORDS = 1 << 22 };
+
 wend_status wn_check_input_size(const wn_stream *stream, int64_t line, int64_t rows, int64_t cols,
                                 wend_error *error) {
     wend_error cause;
@@ -37,12 +40,11 @@ wend_status wn_add_read_row(wend_map *map, const wn_stream *stream, int64_t prom
     if (WN_UNLIKELY(map->rows == map->row_capacity)) {
         WN_TRY(wn_check_input_size(stream, stream->line, map->rows + INT64_C(1), map->cols, error));
         int64_t most = promised ? promised : WEND_MAX_CELLS / map->cols;
-        if (!promised && stream->unread == WEND_NONE) most = wn_min(most, WN_MOST_ROWS);
-        if (map->rows >= most)
-            return wn_fail_input(
-                error, stream->name, stream->line,
-                "without a header, a pipe may hold %d rows; name the map as a file", WN_MOST_ROWS);
         int64_t rows = rows_to_reserve(map, stream, promised);
+        if (!promised && stream->unread == WEND_NONE) {
+            most = wn_min(most, WN_ON_TRUST / 8 / map->stride + 1);
+            if (rows * map->stride > MOST_COPIED_WORDS) rows = most;
+        }
         /* A copy holds the rows twice, so the last is made while they are half of the most. */
         if (2 * rows > most) rows = most;
         WN_TRY(wn_map_reserve_rows(map, (int32_t)rows, error));

@@ -67,6 +67,8 @@ static void insert_decoder(wn_stream *stream, bool big_endian) {
     from->raw.quota = INT64_MAX; /* the decoded text has its own */
     *stream = wn_stream_make(stream->heap, stream->name, read_utf16, from);
     stream->decoding = true;
+    if (from->raw.unread != WEND_NONE) /* exact for ASCII */
+        stream->unread = (from->raw.unread + (int64_t)wn_stream_size(&from->raw)) / 2;
 }
 
 void wn_stream_decode(wn_stream *stream) {

@@ -110,3 +110,50 @@ wend_status wn_sheet_put_field(wn_sheet *sheet, wn_span field, wend_error *error
                          "whole number from 0 to 9, True or False",
                          WN_QUOTED(field), sheet->row.length + 1);
 }
+
+/* What a run's fields look like. Each is a byte from `lowest` to `highest`, and its delimiter. */
+typedef struct run {
+    uint8_t lowest;
+    uint8_t highest;
+    uint8_t delimiter;
+} run;
+
+WN_INLINE bool is_in_run(run kind, const uint8_t *at) {
+    return (at[0] >= kind.lowest) & (at[0] <= kind.highest) & (at[0] != kind.delimiter) &
+           (at[1] == kind.delimiter);
+}
+
+/* Copies the symbols of up to `most` fields that are `pitch` bytes apart, and counts them. */
+static size_t gather(run kind, const uint8_t *restrict at, size_t pitch, size_t most,
+                     uint8_t *restrict symbols) {
+    enum { BLOCK = 32 }; /* with no branch in it, so that the compiler can use vectors */
+    size_t count = 0;
+    for (; pitch == 2 && count + BLOCK <= most; count += BLOCK) {
+        uint8_t misfits = 0;
+        for (size_t i = 0; i < BLOCK; i++) {
+            misfits |= !is_in_run(kind, at + 2 * (count + i));
+            symbols[count + i] = at[2 * (count + i)];
+        }
+        if (misfits) break;
+    }
+    for (at += pitch * count; count < most && is_in_run(kind, at) && (pitch == 2 || at[2] == ' ');
+         at += pitch)
+        symbols[count++] = *at;
+    return count;
+}
+
+wend_status wn_sheet_put_run(wn_sheet *sheet, wn_span *text, uint8_t delimiter, bool only_digits,
+                             wend_error *error) {
+    enum { BATCH = 1024 };
+    run kind = {only_digits ? '0' : '!', only_digits ? '9' : '~', delimiter};
+    if (wn_span_size(*text) < 3 || !is_in_run(kind, text->at)) return WEND_OK;
+    size_t pitch = text->at[2] == ' ' ? 3 : 2;
+    uint8_t symbols[BATCH + WN_STREAM_SLACK];
+    for (size_t count = BATCH; count == BATCH; text->at += pitch * count) {
+        size_t most = (size_t)wn_min(BATCH, (int64_t)(wn_span_size(*text) / pitch));
+        count = gather(kind, text->at, pitch, most, symbols);
+        memset(symbols + count, 0, WN_STREAM_SLACK);
+        WN_TRY(wn_sheet_put_simple(sheet, symbols, count, &count, error));
+    }
+    return WEND_OK;
+}

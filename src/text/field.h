@@ -23,4 +23,9 @@ bool wn_field_symbol(wn_span field, uint32_t *code);
 /* Adds the field's symbol to the sheet's row; it is an error if it has none. */
 wend_status wn_sheet_put_field(wn_sheet *sheet, wn_span field, wend_error *error);
 
+/* Most fields are one simple character, then the delimiter and perhaps a space. Takes all such from
+ * the front of `text`, which may be none, and adds them many at a time. */
+wend_status wn_sheet_put_run(wn_sheet *sheet, wn_span *text, uint8_t delimiter, bool only_digits,
+                             wend_error *error);
+
 #endif

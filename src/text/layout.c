@@ -101,7 +101,7 @@ wend_status wn_layout_marks(const wn_sheet *sheet, const wn_layout *layout, wend
     size_t next = 0;
     for (; next < sheet->mark_count && sheet->marks[next].row < direct_rows; next++) {
         wn_mark mark = sheet->marks[next];
-        wend_cell cell = {(int32_t)mark.row, (int32_t)mark.place};
+        wend_cell cell = {mark.row, mark.place};
         WN_TRY(place_mark(sheet, mark.code, map, cell, error));
     }
     int32_t row = (int32_t)direct_rows;

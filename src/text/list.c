@@ -173,18 +173,14 @@ static wend_status end_row(wn_sheet *sheet, wend_error *error) {
     return wn_sheet_end_row(sheet, error);
 }
 
-/* The usual cell, which needs none of read_cell's care. */
-static bool starts_with_digit_item(const wn_stream *stream) {
-    return wn_is_digit(stream->at[0]) && stream->at[1] == ',';
-}
-
 /* From after a row's opening bracket. A semicolon ends a row too, as in MATLAB. */
 static wend_status read_cells(wn_sheet *sheet, int closer, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
     for (int byte; next_byte(stream, true) != closer;) {
-        if (starts_with_digit_item(stream)) {
-            WN_TRY(wn_sheet_put(sheet, *stream->at, error));
-            stream->at += 2;
+        wn_span text = {stream->at, stream->end};
+        WN_TRY(wn_sheet_put_run(sheet, &text, ',', true, error));
+        if (text.at > stream->at) {
+            stream->at = text.at;
             continue;
         }
         WN_TRY(read_cell(sheet, error));
@@ -199,7 +195,13 @@ static wend_status read_cells(wn_sheet *sheet, int closer, wend_error *error) {
 static wend_status read_string(wn_sheet *sheet, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
     uint32_t quote = *stream->at++;
+    const wn_legend *legend = sheet->legend;
+    bool can_scan = !wn_legend_has(legend, quote) && !wn_legend_has(legend, '\\');
     for (;;) {
+        size_t taken = 0;
+        if (can_scan && wn_legend_is_simple(legend, *stream->at))
+            WN_TRY(wn_sheet_put_simple(sheet, stream->at, wn_stream_size(stream), &taken, error));
+        stream->at += taken;
         uint32_t code = 0;
         size_t bytes = wn_stream_peek_character(stream, &code);
         if (!bytes || wn_is_line_end((int)code))

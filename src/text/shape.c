@@ -188,6 +188,7 @@ wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map, wend_error *error) 
                   : plan_loose(sheet, &all, &layout, error));
     WN_TRY(check_row_count(sheet, wn_layout_rows(sheet, &layout), error));
 
+    wn_map_open_the_rest(sheet->direct, sheet->first_lean, sheet->lean_count);
     if (!strict && !sheet->header.line)
         WN_TRY(try_without_padding(sheet, &all, &layout, map, error));
     bool all_direct =

@@ -69,7 +69,7 @@ static wend_status add_mark(wn_sheet *sheet, uint32_t code, wn_role role, wend_e
     if (!marks) return wn_fail_memory(error);
     sheet->marks = marks;
     int64_t row = wn_sheet_direct_rows(sheet) + (int64_t)sheet->kept_count;
-    marks[sheet->mark_count++] = (wn_mark){row, sheet->row.length, code};
+    marks[sheet->mark_count++] = (wn_mark){(int32_t)row, (int32_t)sheet->row.length, code};
     return WEND_OK;
 }
 
@@ -79,7 +79,6 @@ wend_status wn_sheet_put(wn_sheet *sheet, uint32_t code, wend_error *error) {
     if (symbol.role == WN_UNDEFINED)
         return wn_fail_stray(sheet->legend, code, stream->name, stream->line, sheet->row.length + 1,
                              error);
-    if (symbol.role == WN_ROLE_BLANK && sheet->blanks == WN_BLANKS_NONE) symbol.role = WN_ROLE_OPEN;
     if (symbol.role >= WN_ROLE_START || (symbol.located && symbol.role != WN_ROLE_BLANK))
         WN_TRY(add_mark(sheet, code, symbol.role, error));
     sheet->row.has_dots |= wn_is_dot(code);
@@ -117,14 +116,14 @@ wend_status wn_sheet_put_simple(wn_sheet *sheet, const uint8_t *text, size_t siz
 static wn_kept_row measure_row(wn_sheet *sheet) {
     const wn_bit_row *bits = &sheet->row;
     wn_kept_row row = {
-        .word = sheet->word, .line = sheet->reader->stream.line, .length = bits->length};
+        .word = sheet->word, .line = sheet->reader->stream.line, .length = (int32_t)bits->length};
     if (!bits->has_blanks) {
-        row.end = row.symbols = bits->length;
+        row.end = row.symbols = row.length;
         if (bits->length > 1 && !sheet->crowded_line) sheet->crowded_line = row.line;
         return row;
     }
     uint64_t before = 0;
-    for (int64_t at = 0; at < bits->length; at += 64) {
+    for (int32_t at = 0; at < row.length; at += 64) {
         uint64_t symbols =
             ~(bits->open[at / 64] & bits->wall[at / 64]) & wn_low_bits(bits->length - at);
         if (symbols & (symbols << 1 | before >> 63) && !sheet->crowded_line)
@@ -151,16 +150,47 @@ static bool can_go_direct(const wn_sheet *sheet, const wn_kept_row *row) {
            (cols ? row->end == cols : row->end <= WEND_MAX_CELLS);
 }
 
-static wend_status add_direct(wn_sheet *sheet, int64_t cols, wend_error *error) {
+/* Counts the memory of a row, unless a header or the size of its file shows that such rows end. */
+static wend_status take_on_trust(wn_sheet *sheet, const wn_kept_row *row, int64_t bytes,
+                                 wend_error *error) {
+    const wn_stream *stream = &sheet->reader->stream;
+    if (row->symbols && (sheet->header.line || stream->unread != WEND_NONE)) return WEND_OK;
+    sheet->on_trust += bytes;
+    if (sheet->on_trust <= WN_ON_TRUST) return WEND_OK;
+    return wn_fail_input(error, stream->name, row->line, "the rows take over %d MB, the limit %s",
+                         WN_ON_TRUST_IN_MB,
+                         row->symbols ? "for a pipe without a header; name the map as a file"
+                                      : "for lines of only blanks");
+}
+
+/* Deep in a huge map, rows with no solid cell leave the open plane untouched until the end. That
+ * halves the memory of an input that proves too large, or cut short. */
+static bool can_be_lean(const wn_sheet *sheet) {
+    enum { FIRST_LEAN_WORD = 1 << 21 };
+    const wend_map *map = sheet->direct;
+    if (map->rows * map->stride < FIRST_LEAN_WORD || map->stride == 1 ||
+        (sheet->lean_count && sheet->first_lean + sheet->lean_count < map->rows))
+        return false;
+    uint64_t solid = 0;
+    for (int64_t at = 0; at < map->stride; at++)
+        solid |= ~(sheet->row.open[at] | sheet->row.wall[at]) & wn_low_bits(map->cols - at * 64);
+    return !solid;
+}
+
+static wend_status add_direct(wn_sheet *sheet, const wn_kept_row *row, wend_error *error) {
     if (!sheet->direct)
-        WN_TRY(wn_map_begin(&sheet->heap.allocator, (int32_t)cols, &sheet->direct, error));
+        WN_TRY(wn_map_begin(&sheet->heap.allocator, row->end, &sheet->direct, error));
     wend_map *map = sheet->direct;
+    sheet->row.open[map->stride - 1] &= wn_low_bits(map->cols % 64);
+    sheet->row.wall[map->stride - 1] &= wn_low_bits(map->cols % 64);
+    bool lean = can_be_lean(sheet);
+    if (lean && !sheet->lean_count++) sheet->first_lean = map->rows;
+    size_t bytes = (size_t)map->stride * sizeof(uint64_t);
+    WN_TRY(take_on_trust(sheet, row, (lean ? 1 : 2) * (int64_t)bytes, error));
     WN_TRY(wn_add_read_row(map, &sheet->reader->stream, sheet->header.rows, error));
     int64_t word = (map->rows - 1) * map->stride;
-    sheet->row.open[cols / 64] &= wn_low_bits(cols % 64);
-    sheet->row.wall[cols / 64] &= wn_low_bits(cols % 64);
-    memcpy(map->open + word, sheet->row.open, (size_t)map->stride * sizeof(uint64_t));
-    memcpy(map->wall + word, sheet->row.wall, (size_t)map->stride * sizeof(uint64_t));
+    if (!lean) memcpy(map->open + word, sheet->row.open, bytes);
+    memcpy(map->wall + word, sheet->row.wall, bytes);
     return WEND_OK;
 }
 
@@ -169,19 +199,19 @@ static wend_status keep(wn_sheet *sheet, wn_kept_row row, wend_error *error) {
     if (row.symbols)
         WN_TRY(wn_check_input_size(stream, row.line, sheet->filled_rows, row.symbols, error));
     /* Every other character may be a separator, and each row rounds up to a word. */
-    if (sheet->kept_count == WN_MOST_KEPT_ROWS ||
-        sheet->word > 2 * WEND_MAX_CELLS / 64 + WN_MOST_KEPT_ROWS)
-        return wn_fail_input(
-            error, stream->name, row.line,
-            "a map with blanks, terrain costs or uneven rows has at most %d rows and %" PRId64
-            " characters",
-            WN_MOST_KEPT_ROWS, 2 * WEND_MAX_CELLS);
+    if (sheet->word - (int64_t)sheet->kept_count > 2 * WEND_MAX_CELLS / 64)
+        return wn_fail_input(error, stream->name, row.line,
+                             "the map is over the limit of %" PRId64 " cells and blanks",
+                             2 * WEND_MAX_CELLS);
+    int64_t words = row.length / 64 + 1;
+    int64_t word_bytes = 2 * sizeof(uint64_t) + (sheet->extra_costs ? 64 : 0);
+    WN_TRY(take_on_trust(sheet, &row, words * word_bytes + (int64_t)sizeof row, error));
     wn_kept_row *kept = wn_heap_grow(&sheet->heap, sheet->kept, &sheet->kept_capacity,
                                      sheet->kept_count + 1, sizeof *kept);
     if (!kept) return wn_fail_memory(error);
     sheet->kept = kept;
     kept[sheet->kept_count++] = row;
-    sheet->word += row.length / 64 + 1;
+    sheet->word += words;
     sheet->has_blanks |= sheet->row.has_blanks;
     sheet->has_inner_blanks |= row.symbols < row.end;
     return WEND_OK;
@@ -197,7 +227,7 @@ wend_status wn_sheet_end_row(wn_sheet *sheet, wend_error *error) {
         if (!sheet->filled_rows++) sheet->first_line = row.line;
         sheet->last_line = row.line;
         wn_stream_renew(&sheet->reader->stream);
-        WN_TRY(can_go_direct(sheet, &row) ? add_direct(sheet, row.end, error)
+        WN_TRY(can_go_direct(sheet, &row) ? add_direct(sheet, &row, error)
                                           : keep(sheet, row, error));
     } else if (!drops_padding(sheet) && !sheet->row_spacer.line) {
         sheet->blank_rows += row.length >= sheet->header.cols;

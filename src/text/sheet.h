@@ -25,16 +25,16 @@ typedef enum wn_blanks {
 typedef struct wn_kept_row {
     int64_t word; /* where its bits begin */
     int64_t line;
-    int64_t length;
-    int64_t first; /* its symbols, which are the cells that are not blank, lie from first to end */
-    int64_t end;
-    int64_t symbols;
+    int32_t length;
+    int32_t first; /* its symbols, which are the cells that are not blank, lie from first to end */
+    int32_t end;
+    int32_t symbols;
 } wn_kept_row;
 
 /* A character that means more than its kind: a start, a goal, or one to locate. */
 typedef struct wn_mark {
-    int64_t row; /* among the direct rows and then the kept ones */
-    int64_t place;
+    int32_t row; /* among the direct rows and then the kept ones */
+    int32_t place;
     uint32_t code;
 } wn_mark;
 
@@ -52,7 +52,10 @@ typedef struct wn_sheet {
     wn_blanks blanks;
     wn_heap heap;
 
-    wend_map *direct; /* the rows before the first that was kept; may be NULL */
+    wend_map *direct;   /* the rows before the first that was kept; may be NULL */
+    int32_t first_lean; /* a run of those whose walls alone are written yet */
+    int32_t lean_count;
+    int64_t on_trust; /* bytes, towards WN_ON_TRUST */
     wn_kept_row *kept;
     size_t kept_count;
     size_t kept_capacity;

@@ -28,24 +28,6 @@ wend_status wn_begin_table(wend_reader *reader, const wn_table *table, wend_erro
     return wn_reader_note(reader, error, "The first column numbers the rows, and is left out.");
 }
 
-/* Most fields are one simple character. Gathers a run of those, and hands it to the kernel. */
-static wend_status put_simple_fields(wn_sheet *sheet, wn_fields *fields, wend_error *error) {
-    enum { BATCH = 512 };
-    uint8_t symbols[BATCH + WN_STREAM_SLACK];
-    for (size_t count = BATCH; count == BATCH;) {
-        const uint8_t *at = fields->rest.at;
-        size_t most = (size_t)wn_min(BATCH, (int64_t)wn_span_size(fields->rest) / 2);
-        for (count = 0; count < most && at[1] == fields->delimiter && at[0] > ' ' && at[0] != at[1];
-             at += 2)
-            symbols[count++] = at[0];
-        if (!count) break;
-        for (size_t i = 0; i < WN_STREAM_SLACK; i++) symbols[count + i] = 0;
-        WN_TRY(wn_sheet_put_simple(sheet, symbols, count, &count, error));
-        fields->rest.at += 2 * count;
-    }
-    return WEND_OK;
-}
-
 static wend_status take_label(const wn_sheet *sheet, wn_fields *fields, wend_error *error) {
     const wn_stream *stream = &sheet->reader->stream;
     wn_span label;
@@ -85,7 +67,7 @@ wend_status wn_read_table_row(wn_sheet *sheet, const wn_table *table, wend_error
     if (table->has_labels) WN_TRY(take_label(sheet, &fields, error));
     for (wn_span field; !fields.ended;) {
         if (wn_span_size(fields.rest) > 1 && wn_legend_is_simple(sheet->legend, *fields.rest.at))
-            WN_TRY(put_simple_fields(sheet, &fields, error));
+            WN_TRY(wn_sheet_put_run(sheet, &fields.rest, (uint8_t)table->delimiter, false, error));
         if (!wn_take_field(&fields, &field)) break;
         WN_TRY(put_field(sheet, table, field, error));
     }

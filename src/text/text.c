@@ -8,6 +8,13 @@ static wend_status make_legend(wend_reader *reader, wn_format format, wend_error
     return wn_options_legend(reader->options, format, reader->legend, error);
 }
 
+/* For formats in which a space can only be a cell. */
+static void make_blank_open(wn_legend *legend) {
+    wn_symbol space = legend->ascii[' '];
+    if (space.role == WN_ROLE_BLANK) space.role = WN_ROLE_OPEN;
+    wn_legend_set(legend, ' ', space);
+}
+
 /* Tables are told from text maps later, after any header. */
 static wn_format detect(wn_span text, const wn_legend *legend) {
     if (wn_is_movingai(text)) return WN_FORMAT_MOVINGAI;
@@ -34,6 +41,7 @@ static wend_status begin(wend_reader *reader, wend_error *error) {
     if (format == WN_FORMAT_DETECT) format = detect(text, reader->legend);
     if (format == WN_FORMAT_JSON) format = WN_FORMAT_LIST;
     if (format == WN_FORMAT_MOVINGAI) WN_TRY(make_legend(reader, format, error));
+    if (format == WN_FORMAT_LIST || format == WN_FORMAT_ROOMS) make_blank_open(reader->legend);
     return wn_reader_set_format(reader, format, error);
 }
 

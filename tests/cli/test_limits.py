@@ -35,11 +35,13 @@ class Endless(FormatTest):
         self.assert_stops(["judge", "lc2290"], b"[[", b"0,", "over 128 MB")
 
     def test_rows_and_marks_without_end(self):
-        self.assert_stops(["show"], b"", b". .\n", "at most 2000000 rows")
+        self.assert_stops(["show"], b"", b". .\n", "160 MB, the limit for a pipe")
+        self.assert_stops(["show", "--cost", "~=2"], b"", b"~" * 999 + b"\n", "160 MB")
+        self.assert_stops(["show"], b"9 9\n", b" \n", "160 MB, the limit for lines of only blanks")
         self.assert_stops(["show"], b"", b"G", "4194304 marked cells")
         self.assert_stops(["judge", "hdu1010"], b"9000 9000 1\n", b"D", "4194304 marked cells")
         if not SANITIZED:
-            self.assert_stops(["show"], b"", b".\n", "12000000 rows")
+            self.assert_stops(["show"], b"", b".\n", "160 MB, the limit for a pipe")
 
     def test_what_is_held_whole(self):
         self.assert_stops(["show"], b"<map>", b" ", "name it as a file")
@@ -58,7 +60,8 @@ class Endless(FormatTest):
 class Promises(FormatTest):
     def test_too_many_rows(self):
         self.assert_bad("1000000000 1\n.\n", "promises 1000000000 rows")
-        self.assert_bad("P4 1 12000001\n", "12000000 rows")
+        self.assert_bad("P4 1 1000000000\n", "truncated")
+        self.assert_bad("P1 1 1000000000\n0", "truncated")
         self.assert_refused(wend("judge", "boj2206", stdin="1000000000 1\n0\n"), "after 1 cell")
 
     @unittest.skipIf(SANITIZED, "large, and no different under a sanitizer")
@@ -71,9 +74,26 @@ class Promises(FormatTest):
                 self.assertIn('"rows":%d,"cols":%d,' % shape, done.stdout, done.stderr)
         self.assertEqual(wend("judge", "boj2206", stdin=header + text).stdout, f"{cols}\n")
 
+    @unittest.skipIf(SANITIZED, "large, and no different under a sanitizer")
+    def test_so_does_a_file_with_blanks_or_of_pixels(self):
+        rows = 3_500_000
+        self.assertEqual(self.shown(self.saved(b"0 1\n" * rows))["wall"], rows)
+        self.assertEqual(self.shown(self.saved("0 1\n".encode("utf-16-le") * rows))["wall"], rows)
+        rows = 12_000_001
+        self.assertEqual(self.shown(b"P4 1 %d\n" % rows + b"\x80" * rows, "--pixels")["wall"], rows)
+
+    def test_rows_deep_in_a_huge_map(self):
+        """From the 2^20th of these, the open cells are written late, until one is solid."""
+        plain, solid = b"#" + b"." * 63 + b"\n", b"%" * 64 + b"\n"
+        rows = (1 << 20) + 9
+        counts = self.shown(plain * rows + solid + plain)
+        self.assertEqual([counts[kind] for kind in ("open", "wall", "solid")],
+                         [63 * (rows + 1), rows + 1, 64])
+
     def test_a_huge_file_is_refused_unread(self):
         for head, size, phrase in [(b"P5 9 9 255\n", 2001, "2000 MB"),
-                                   (b"P5 40000 40000 255\n", 1600, "too large")]:
+                                   (b"P5 40000 40000 255\n", 1600, "too large"),
+                                   (b"P5 32768 32768 255\n", 1024, "truncated")]:
             path = self.saved(head)
             os.truncate(path, size * MB)
             self.assert_bad(path, phrase)

@@ -1,4 +1,6 @@
 /* Tables and lists, as spreadsheets and programs write them. */
+#include <stdio.h>
+
 #include "support/reading.h"
 
 #define ZERO "0.000000000000000000e+00"
@@ -104,6 +106,33 @@ static void programs_write_the_same_list(void **state) {
     assert_reads(NULL, "[Level one]\n0,1\n", ".#");
 }
 
+/* Runs of like fields are taken many at a time, and an unlike one may end a run anywhere. */
+static void long_rows_may_change_their_spelling(void **state) {
+    (void)state;
+    static const char *const cells[][4] = {{"0,", "0, ", "0.0,", "'.',"},
+                                           {"1,", "1, ", "True,", "#,"}};
+    wn_random random = test_random(1);
+    for (int64_t round = test_rounds(300, 30000); round--;) {
+        char table[8000] = "0,";
+        char expected[1200] = ".";
+        int count = wn_random_between(&random, 4, 1100);
+        int odds = wn_random_between(&random, 1, 2000);
+        char *end = table + 2;
+        for (int i = 1, spelling = 0; i < count; i++) {
+            int is_wall = wn_random_between(&random, 0, 1);
+            if (!wn_random_between(&random, 0, odds)) spelling = wn_random_between(&random, 0, 3);
+            end += sprintf(end, "%s", cells[is_wall][spelling]);
+            expected[i] = ".#"[is_wall];
+        }
+        char list[sizeof table + 4];
+        (void)sprintf(list, "[[%s]]", table);
+        assert_reads(NULL, list, expected);
+        assert_reads(NULL, table, expected);
+    }
+    assert_reads("wall='", "['.\\'.', '. #']", ".#./..#");
+    assert_reads("wall=\\", "['.\\\\.', '. #']", ".#./..#");
+}
+
 static void damaged_lists_are_refused(void **state) {
     (void)state;
     assert_unreadable(NULL, "[[0, 1],\n [1]]", 2, "too short");
@@ -130,6 +159,7 @@ int main(void) {
         cmocka_unit_test(empty_cells_are_floor_where_none_is_written),
         cmocka_unit_test(damaged_tables_are_refused),
         cmocka_unit_test(programs_write_the_same_list),
+        cmocka_unit_test(long_rows_may_change_their_spelling),
         cmocka_unit_test(damaged_lists_are_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,8 +9,6 @@ wend_status wn_check_image_size(wn_load *load, const wn_file *file, int64_t heig
             load, file, 0, "the image declares %" PRId64 " x %" PRId64 " pixels, which is %s",
             width, height,
             width < 1 || height < 1 ? "empty" : "too large: the limit is 32768 x 32768 in all");
-    if (height > WN_MOST_ROWS)
-        return wn_bad(load, file, 0, "the image is over the limit of %d rows", WN_MOST_ROWS);
     return WEND_OK;
 }
 

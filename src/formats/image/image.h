@@ -33,8 +33,9 @@ static inline wend_status wn_decode_image(wn_load *load, const wn_file *file, wn
     return (format == WN_FORMAT_PNG ? wn_decode_png : wn_decode_netpbm)(load, file, canvas);
 }
 
-/* Refuses a size that no map can have, from the first bytes of a file that may be huge. */
-wend_status wn_check_netpbm_head(wn_load *load, const wn_file *head);
+/* Refuses a size that no map can have, or that the file cannot hold, from its first bytes. `unread`
+ * more follow them, or WEND_NONE. */
+wend_status wn_check_netpbm_head(wn_load *load, const wn_file *head, int64_t unread);
 
 /* For decoders */
 

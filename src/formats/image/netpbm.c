@@ -60,18 +60,12 @@ static wend_status read_header(decoder *d, int64_t *height, int64_t *width) {
     return WEND_OK;
 }
 
-wend_status wn_check_netpbm_head(wn_load *load, const wn_file *head) {
-    wn_load quiet = {0}; /* a fault in the header may only be where the head ends */
-    decoder d = {.load = &quiet, .file = head, .at = head->bytes, .end = head->bytes + head->size};
-    int64_t height = 0;
-    int64_t width = 0;
-    if (read_header(&d, &height, &width) != WEND_OK || d.at == d.end) return WEND_OK;
-    return wn_check_image_size(load, head, height, width);
-}
-
-static wend_status check_raw_size(decoder *d, int64_t height, int64_t width) {
+/* `unread` bytes of the file follow those that are held. */
+static wend_status check_size(decoder *d, int64_t height, int64_t width, int64_t unread) {
+    WN_TRY(wn_check_image_size(d->load, d->file, height, width));
+    if (d->plain || unread == WEND_NONE) return WEND_OK;
     int64_t row = d->bitmap ? (width + 7) / 8 : width * d->channels * (d->maxval > 255 ? 2 : 1);
-    int64_t left = d->end - d->at;
+    int64_t left = d->end - d->at + unread;
     /* A header written with CR LF would otherwise move every pixel along by one. */
     if (left == row * height + 1 && d->at[-1] == '\r' && *d->at == '\n') d->at++;
     if (left >= row * height) return WEND_OK;
@@ -79,6 +73,16 @@ static wend_status check_raw_size(decoder *d, int64_t height, int64_t width) {
                   "the image is truncated: %" PRId64 " x %" PRId64 " pixels need %" PRId64
                   " bytes, and it has %" PRId64,
                   width, height, row * height, left);
+}
+
+wend_status wn_check_netpbm_head(wn_load *load, const wn_file *head, int64_t unread) {
+    wn_load quiet = {0}; /* a fault in the header may only be where the head ends */
+    decoder d = {.load = &quiet, .file = head, .at = head->bytes, .end = head->bytes + head->size};
+    int64_t height = 0;
+    int64_t width = 0;
+    if (read_header(&d, &height, &width) != WEND_OK || d.at == d.end) return WEND_OK;
+    d.load = load;
+    return check_size(&d, height, width, unread);
 }
 
 static int64_t next_raw(decoder *d) {
@@ -119,8 +123,9 @@ wend_status wn_decode_netpbm(wn_load *load, const wn_file *file, wn_canvas *canv
     int64_t height = 0;
     int64_t width = 0;
     WN_TRY(read_header(&d, &height, &width));
-    WN_TRY(wn_canvas_begin(load, file, canvas, height, width, 8 * (int64_t)file->size));
-    if (!d.plain) WN_TRY(check_raw_size(&d, height, width));
+    WN_TRY(check_size(&d, height, width, 0));
+    WN_TRY(wn_canvas_begin(load, file, canvas, height, width,
+                           (d.plain ? 1 : 8) * (int64_t)file->size));
     uint8_t samples[3 * BATCH];
     for (int32_t row = 0; row < height; row++)
         for (int32_t col = 0; col < width; col += BATCH) {

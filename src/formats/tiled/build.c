@@ -42,12 +42,6 @@ static wend_status check_layer(const wn_tiled *tiled, const wn_tiled_layer *laye
     return WEND_OK;
 }
 
-static void open_the_rest(wend_map *map) {
-    for (int32_t row = 0; row < map->rows; row++)
-        for (int64_t at = 0, word = row * map->stride; at < map->stride; at++, word++)
-            map->open[word] = ~map->wall[word] & wn_low_bits(map->cols - at * 64);
-}
-
 static wend_status describe(const wn_tiled *tiled, const wn_names *layers) {
     wn_load *load = tiled->load;
     const char *property = load->options->property;
@@ -80,7 +74,7 @@ wend_status wn_tiled_build(wn_tiled *tiled) {
     for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
         for (const wn_chunk *chunk = layer->chunks; chunk && layer->chosen; chunk = chunk->next)
             WN_TRY(wn_decode_chunk(tiled, layer, chunk));
-    open_the_rest(tiled->load->map);
+    wn_map_open_the_rest(tiled->load->map, 0, tiled->load->map->rows);
     if (!tiled->load->options->property && wend_map_count(tiled->load->map, WEND_OPEN) == 0)
         WN_TRY(wn_note(tiled->load, "Every cell holds a tile; --property tells walls from floor."));
     return wn_place_markers(tiled);

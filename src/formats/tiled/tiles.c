@@ -78,6 +78,8 @@ static wend_status count_bytes(sink *s, size_t size) {
 static wend_status put_bytes(sink *s, const uint8_t *bytes, size_t size) {
     if (s->is_trial) return count_bytes(s, size);
     for (size_t at = 0; at < size; at++) {
+        for (const uint8_t *b = bytes + at; !s->partial_bytes && size - at > 4; at += 4, b += 4)
+            WN_TRY(put_tile(s, b[0] | b[1] << 8 | b[2] << 16 | (uint32_t)b[3] << 24));
         s->partial = s->partial >> 8 | (uint32_t)bytes[at] << 24;
         s->partial_bytes = (s->partial_bytes + 1) % 4;
         if (s->partial_bytes == 0) WN_TRY(put_tile(s, s->partial));
