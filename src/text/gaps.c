@@ -42,13 +42,18 @@ int64_t wn_find_gaps(const wend_map *map, wend_cell gaps[2]) {
     return count;
 }
 
-wend_status wn_mark_gaps(wend_reader *reader, wend_map *map, wend_error *error) {
-    wend_cell gaps[2];
-    if (map->has_start || map->goals.count || wn_find_gaps(map, gaps) != 2) return WEND_OK;
+wend_status wn_mark_ends(wend_reader *reader, wend_map *map, const wend_cell gaps[2],
+                         wend_error *error) {
     WN_TRY(wend_map_set_start(map, gaps[0], error));
     WN_TRY(wend_map_add_goal(map, gaps[1], error));
     return wn_reader_note(reader, error,
                           "The two gaps in the border are taken as the start, %" PRId32 ",%" PRId32
                           ", and the goal, %" PRId32 ",%" PRId32 ".",
                           gaps[0].row, gaps[0].col, gaps[1].row, gaps[1].col);
+}
+
+wend_status wn_mark_gaps(wend_reader *reader, wend_map *map, wend_error *error) {
+    wend_cell gaps[2];
+    if (map->has_start || map->goals.count || wn_find_gaps(map, gaps) != 2) return WEND_OK;
+    return wn_mark_ends(reader, map, gaps, error);
 }

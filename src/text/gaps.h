@@ -13,4 +13,8 @@ int64_t wn_find_gaps(const wend_map *map, wend_cell gaps[2]);
  * adds a note. The map must end at the maze's outer wall, so that no route runs round it. */
 wend_status wn_mark_gaps(wend_reader *reader, wend_map *map, wend_error *error);
 
+/* The same for two gaps that are known. */
+wend_status wn_mark_ends(wend_reader *reader, wend_map *map, const wend_cell gaps[2],
+                         wend_error *error);
+
 #endif

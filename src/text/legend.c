@@ -84,11 +84,11 @@ wend_status wn_fail_stray(const wn_legend *legend, uint32_t code, const char *na
     char number[16] = "";
     if (code >= 128) (void)snprintf(number, sizeof number, " (U+%04" PRIX32 ")", code);
     char quote = code == '\'' ? '"' : '\'';
-    char advice[80] = "";
+    char advice[96] = "";
     if (legend->takes_flags)
         (void)snprintf(advice, sizeof advice,
-                       "; define it with --open %c%s%c, or --wall, --solid or --cost", quote, text,
-                       quote);
+                       "; define it with --open %c%s%c, or --wall, --solid, --cost, --from or --to",
+                       quote, text, quote);
     return wn_fail_input(error, name, line, "unknown symbol %c%s%c%s at character %" PRId64 "%s",
                          quote, text, quote, number, place, advice);
 }

@@ -116,7 +116,7 @@ static wn_span peek_item(wn_stream *stream) {
             if (*item.end++ == *item.at) break;
         return item;
     }
-    while (item.end<end && * item.end> ' ' && *item.end != ',' && *item.end != ';' &&
+    while (item.end != end && *item.end > ' ' && *item.end != ',' && *item.end != ';' &&
            !closer_of(*item.end) && !is_closer(*item.end))
         item.end++;
     return item;

@@ -52,6 +52,8 @@ static wend_status fail_width(const wn_sheet *sheet, int64_t line, int64_t width
                        " (spaces are cells, as line %" PRId64 " has two symbols side by side)",
                        sheet->crowded_line);
     int64_t header_line = sheet->header.line;
+    if (header_line && width == sheet->header.rows)
+        (void)snprintf(reason, sizeof reason, " (a header gives the rows first, then the columns)");
     return wn_fail_input(error, sheet->reader->stream.name, line,
                          "this row is too %s: it has %" PRId64
                          " cell%s, but the %s on line %" PRId64 " %s %" PRId64 "%s",
@@ -115,6 +117,13 @@ static wend_status plan_strict(const wn_sheet *sheet, const extent *all, wn_layo
                               : "Spaces are floor, as some symbols have none between.");
 }
 
+/* Like a maze that was printed with a space after each cell, whose walls would all have holes. */
+static bool looks_spaced(const wn_sheet *sheet) {
+    enum { FEWEST_SYMBOLS = 4 };
+    return sheet->blanks == WN_BLANKS_SPACES && !sheet->crowded_line && sheet->kept_count &&
+           sheet->kept[0].symbols >= FEWEST_SYMBOLS;
+}
+
 static wend_status plan_loose(const wn_sheet *sheet, const extent *all, wn_layout *layout,
                               wend_error *error) {
     int64_t cols = sheet->header.cols;
@@ -128,6 +137,10 @@ static wend_status plan_loose(const wn_sheet *sheet, const extent *all, wn_layou
         padded += row->symbols && row->length < layout->cols;
     }
     if (!padded && !sheet->has_blanks) return WEND_OK;
+    if (looks_spaced(sheet))
+        WN_TRY(wn_reader_note(sheet->reader, error,
+                              "No two symbols are side by side. If spaces only separate the "
+                              "cells, write the floor as '.'."));
     return wn_reader_note(sheet->reader, error, "%s are floor%s.",
                           sheet->blanks == WN_BLANKS_FIELDS ? "Empty cells" : "Spaces",
                           padded ? ", and short rows are padded with floor" : "");

@@ -91,8 +91,7 @@ wend_status wn_sheet_put_blank(wn_sheet *sheet, wend_error *error) {
                   error);
 }
 
-/* Whether this is a row of plain cells that a header or the size of its file will bring to an end.
- */
+/* Whether this is a row of plain cells that a header or the size of its file will end. */
 static bool may_go_on(const wn_sheet *sheet) {
     int64_t most = sheet->reader->stream.unread == WEND_NONE ? sheet->header.cols : WEND_MAX_CELLS;
     return !sheet->row.has_blanks && !sheet->extra_costs && sheet->row.length <= most;

@@ -79,6 +79,11 @@ class Reduction(FormatTest):
             greys[row][col] = 255
         self.assertEqual(self.cells(pgm(greys)), self.maze)
 
+    def test_stretched_rooms(self):
+        wide = [[grey for grey in row for _ in range(2)] for row in drawn(self.maze, 2, 12, 3)]
+        thin = [row[:1] + [max(pair) for pair in zip(row, row[2:])] for row in wide]
+        self.assertEqual(self.cells(pgm(thin)), self.maze)
+
     def test_long_straight_corridors(self):
         corridor, right, left = "#" + "." * 51 + "#", "#" * 51 + ".#", "#." + "#" * 51
         rows = [left, corridor, right, corridor, left, corridor, right]
@@ -140,6 +145,14 @@ class Gaps(FormatTest):
         self.assertEqual((answer["from"], answer["to"], answer["moves"]), ([2, 3], [8, 3], 14))
         route = self.route(drawn(self.ROWS, 3, 3, 4), "--pixels")["route"]
         self.assertTrue(all(4 <= place < 25 for cell in route for place in cell))
+
+    def test_notched_corners_are_no_gaps(self):
+        greys = drawn(self.ROWS, 3, 12, 4)
+        for row in 4, 51:
+            for col in 4, 51:
+                greys[row][col] = 255
+        answer = self.route(greys, "--pixels")
+        self.assertEqual((answer["from"], answer["to"]), ([4, 12], [51, 12]))
 
     def test_three_gaps_mark_nothing(self):
         shown = self.shown(pgm(drawn(["#.#.###"] + self.ROWS[1:], 1, 1, 2)))

@@ -74,10 +74,14 @@ class Ros(FormatTest):
             shown = self.shown(self.saved(text, "other"))
             self.assertEqual((shown["solid"], shown["origin"]), (1, [-1, 2, 0]))
 
+    def test_a_yaw_that_was_saved_as_nan(self):
+        self.assertIn("taken as 0", self.notes(self.ros(origin="[-1.0, 2.0, -nan]")))
+        self.assert_bad(self.ros(origin="[-nan, 2.0, 0]"), "three finite numbers")
+
     def test_where_the_image_is_sought(self):
         self.assertEqual(self.cells(self.ros(image=self.folder / "map.pgm")), ["#%."])
-        moved = self.ros(image=self.folder / "gone/map.pgm")
-        self.assertIn("beside the YAML", self.notes(moved))
+        for moved in self.folder / "gone/map.pgm", "maps/map.pgm", "package://robot/map.pgm":
+            self.assertIn("beside the YAML", self.notes(self.ros(image=moved)))
         done = wend("show", stdin=self.ros().read_text(), cwd=self.folder)
         self.assertEqual(done.returncode, 0, done.stderr)
 

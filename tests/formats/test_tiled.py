@@ -103,7 +103,8 @@ class Tiles(FormatTest):
             self.assertIn("x=-2, y=-1", self.notes(content, "--layer", "Empty"))
 
     def test_orientations(self):
-        self.assertEqual(self.cells(tmx(layer(), orientation="isometric")), ROWS)
+        for name in ("isometric", "oblique"):
+            self.assertEqual(self.cells(tmx(layer(), orientation=name)), ROWS)
         for name in ("hexagonal", "staggered"):
             self.assert_bad(tmx(layer(), orientation=name), name)
             self.assert_bad(tmj(tile_layer(), orientation=name), name)
@@ -214,6 +215,19 @@ class Marks(FormatTest):
         self.assertEqual(self.marks('<object name="start" x="17"/>', orientation="isometric")[0],
                          [0, 2])
 
+    def test_a_tile_is_placed_as_its_tileset_says(self):
+        for alignment, goal in (("topleft", [1, 1]), ("right", [1, 0]), ("topright", [1, 0]),
+                                ("bottom", [0, 1]), ("unspecified", [0, 1])):
+            tilesets = [{"firstgid": 1}, {"firstgid": 5, "objectalignment": alignment},
+                        {"firstgid": 9}]
+            mark = {"name": "exit", "gid": 6 | FLIPPED, "x": 16, "y": 8, "width": 16, "height": 8}
+            objects = {"type": "objectgroup", "objects": [mark]}
+            self.assertEqual(self.shown(tmj(tile_layer(), objects, tilesets=tilesets))["goals"],
+                             [goal])
+        text = tmx('<tileset objectalignment="topleft"/>', layer(),
+                   '<objectgroup><object name="exit" gid="1" y="8" height="8"/></objectgroup>')
+        self.assertEqual(self.shown(text)["goals"], [[1, 0]])
+
     def test_objects_that_are_no_marks(self):
         self.assertEqual(self.marks('<object name="enemy spawn"/><object name="start" x="16"/>'
                                     '<object name="exit" x="1e300"/><object name="goal" x="?"/>'),
@@ -238,6 +252,8 @@ class BadInput(FormatTest):
         self.assert_bad(tmx(layer(), width="wide"), '"width"')
         self.assert_bad(tmx(), "no tile layer")
         self.assert_bad(tmx("<layer/>" * 1000000), "over 65536 layers")
+        exits = '<object name="exit"/>' * 65537
+        self.assert_bad(tmx(layer(), f"<objectgroup>{exits}</objectgroup>"), "over 65536 starts")
         self.assert_bad(tmx(layer('<data encoding="csv"/>'), infinite=1), "no tiles")
 
     def test_chunks_that_are_far_apart_or_heaped(self):

@@ -165,6 +165,8 @@ static void rows_must_agree(void **state) {
     assert_unreadable(NULL, "0 0 0 0\n0 -1 0 0\n", 2, "line 2 has two symbols side by side");
     assert_unreadable(NULL, "2 3\n000\n00\n", 3, "the header on line 1 says 3");
     assert_unreadable(NULL, "2 3\n0000\n0000\n", 2, "too long");
+    assert_unreadable(NULL, "3 2\n...\n...\n", 2, "the rows first");
+    assert_noted(NULL, "# # # #\n# S G #\n# # # #\n", "If spaces only separate");
     assert_unreadable(NULL, "1 2\nS#D\n", 2, "too long");
     assert_unreadable(NULL, "3 2\n00\n00\n", 1, "promises 3 rows, but only 2 follow");
     assert_unreadable(NULL, "1 2\n  \n", 1, "promises 1 row");

@@ -24,6 +24,25 @@ static box box_round_walls(const wend_map *map) {
     return b;
 }
 
+/* Lines that end where they meet leave a notch at the corner, which is no gap. */
+static void close_notches(const wend_map *map, box b, wend_map *rim) {
+    int32_t deepest = (int32_t)wn_min(rim->rows, rim->cols) / 16;
+    for (int corner = 0; corner < 4; corner++) {
+        int32_t down = corner / 2 ? -1 : 1;
+        int32_t right = corner % 2 ? -1 : 1;
+        int32_t row = down > 0 ? 0 : rim->rows - 1;
+        int32_t col = right > 0 ? 0 : rim->cols - 1;
+        int32_t depth = 0;
+        for (wend_cell cell = {b.top + row, b.left + col};
+             depth <= deepest && wn_is_open(map, cell); depth++)
+            cell = (wend_cell){cell.row + down, cell.col + right};
+        for (int32_t i = 0; depth <= deepest && i < depth; i++) {
+            wn_clear_bit(rim->open, wn_place(rim, (wend_cell){row + i * down, col}));
+            wn_clear_bit(rim->open, wn_place(rim, (wend_cell){row, col + i * right}));
+        }
+    }
+}
+
 /* Copies the open cells of the box's rim into `rim`, a solid map of the box's size. Returns whether
  * the rim is mostly wall. */
 static bool copy_rim(const wend_map *map, box b, wend_map *rim) {
@@ -36,6 +55,7 @@ static bool copy_rim(const wend_map *map, box b, wend_map *rim) {
             open++;
         }
     }
+    close_notches(map, b, rim);
     return 2 * open < (int64_t)rim->rows + rim->cols;
 }
 
@@ -56,20 +76,7 @@ static wend_status seal_margin(wn_load *load, box b) {
                : WEND_OK;
 }
 
-static wend_status mark_ends(wn_load *load, box b, const wend_cell gaps[2]) {
-    wend_cell start = {b.top + gaps[0].row, b.left + gaps[0].col};
-    wend_cell goal = {b.top + gaps[1].row, b.left + gaps[1].col};
-    WN_TRY(wend_map_set_start(load->map, start, load->error));
-    WN_TRY(wend_map_add_goal(load->map, goal, load->error));
-    WN_TRY(wn_note(load,
-                   "The two gaps in the outer wall are taken as the start, %" PRId32 ",%" PRId32
-                   ", and the goal, %" PRId32 ",%" PRId32 ".",
-                   start.row, start.col, goal.row, goal.col));
-    return seal_margin(load, b);
-}
-
-/* A picture that was not reduced still has its margin, so its outer wall is not the map's border.
- */
+/* A picture that was not reduced still has its margin round its outer wall. */
 static wend_status mark_gaps(wn_load *load) {
     box b = box_round_walls(load->map);
     int32_t rows = b.bottom - b.top + 1;
@@ -83,7 +90,10 @@ static wend_status mark_gaps(wn_load *load) {
     wend_status status = wn_map_add_rows(rim, rows, load->error);
     bool is_maze = status == WEND_OK && copy_rim(load->map, b, rim) && wn_find_gaps(rim, gaps) == 2;
     wend_map_destroy(rim);
-    return is_maze ? mark_ends(load, b, gaps) : status;
+    if (!is_maze) return status;
+    for (int i = 0; i < 2; i++) gaps[i] = (wend_cell){b.top + gaps[i].row, b.left + gaps[i].col};
+    WN_TRY(wn_mark_ends(load->reader, load->map, gaps, load->error));
+    return seal_margin(load, b);
 }
 
 static bool has_only_ros_greys(const wn_canvas *canvas) {

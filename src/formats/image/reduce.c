@@ -11,6 +11,7 @@
 
 enum {
     FEWEST_BANDS = 5,
+    FEWEST_STRETCHED_BANDS = 9,
     SMALLEST_SMOOTHED = 4, /* a smaller block must be of one colour exactly */
     HAIRLINE_PITCH = 5     /* below it, walls of one pixel are a map's own cells */
 };
@@ -114,6 +115,11 @@ static bool fit(const survey *s, wn_image_axis *axis, const wn_image_axis *other
 
 static bool is_plain(const wn_image_axis *axis) { return 3 * axis->seen >= 2 * (axis->count - 1); }
 
+/* With every line of several rooms seen, their number is sure, however far they are stretched. */
+static bool shows_rooms(const wn_image_axis *axis) {
+    return axis->count >= FEWEST_STRETCHED_BANDS && axis->seen == axis->count - 1;
+}
+
 /* Along straight corridors there are too few edges to count rooms by, so they are taken as square.
  */
 static bool follow(const survey *s, wn_image_axis *axis, const wn_image_axis *plain) {
@@ -124,7 +130,10 @@ static bool follow(const survey *s, wn_image_axis *axis, const wn_image_axis *pl
 static bool propose(survey *s) {
     wn_image_axis *x = &s->x;
     wn_image_axis *y = &s->y;
-    if (!fit(s, x, y, INFINITY) || !fit(s, y, x, x->pitch * most_stretch)) return false;
+    if (!fit(s, x, y, INFINITY)) return false;
+    if (s->rooms && s->wall > 1 && shows_rooms(x) && fit(s, y, x, INFINITY) && shows_rooms(y))
+        return true;
+    if (!fit(s, y, x, x->pitch * most_stretch)) return false;
     if (x->pitch > y->pitch * most_stretch && !fit(s, x, y, y->pitch * most_stretch)) return false;
     if (s->rooms && is_plain(x) != is_plain(y) &&
         !(is_plain(x) ? follow(s, y, x) : follow(s, x, y)))

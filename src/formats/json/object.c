@@ -1,5 +1,4 @@
-/* A JSON object that is no other format must hold one grid, which is read in place as a list.
- */
+/* A JSON object that is no other format must hold one grid, which is read as a list. */
 #include <string.h>
 #include <strings.h>
 

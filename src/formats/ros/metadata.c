@@ -120,6 +120,19 @@ static wend_status get_threshold(const parser *p, key k, double *value) {
     return fits ? WEND_OK : refuse(p, k, "a number from 0 to 1");
 }
 
+/* The map saver of ROS 1 writes a yaw of NaN for a map that was published with no orientation. */
+static wend_status get_origin(const parser *p, double origin[3]) {
+    static const char *const nans[] = {"nan", "-nan", ".nan"};
+    const entry *e = &p->entries[ORIGIN];
+    bool has_place = e->count == 3 && wn_parse_real(e->values[0], &origin[0]) &&
+                     wn_parse_real(e->values[1], &origin[1]);
+    if (has_place && wn_parse_real(e->values[2], &origin[2])) return WEND_OK;
+    if (!has_place || find_word(e->values[2], nans, WN_COUNT_OF(nans)) < 0)
+        return refuse(p, ORIGIN, "three finite numbers: [x, y, yaw]");
+    origin[2] = 0;
+    return wn_note(p->load, "The origin's yaw is not a number, and is taken as 0.");
+}
+
 static wend_status interpret(const parser *p, wn_ros_metadata *m) {
     static const char *const truths[] = {"0", "1", "false", "true", "no", "yes", "off", "on"};
     static const char *const modes[] = {"trinary", "scale", "raw"};
@@ -128,10 +141,7 @@ static wend_status interpret(const parser *p, wn_ros_metadata *m) {
     if (!*m->image) return refuse(p, IMAGE, "the name of a file");
     if (!wn_parse_real(text_of(p, RESOLUTION), &m->resolution) || m->resolution <= 0)
         return refuse(p, RESOLUTION, "a number of metres above 0");
-    const entry *origin = &p->entries[ORIGIN];
-    for (size_t i = 0; i < 3; i++)
-        if (origin->count != 3 || !wn_parse_real(origin->values[i], &m->origin[i]))
-            return refuse(p, ORIGIN, "three finite numbers: [x, y, yaw]");
+    WN_TRY(get_origin(p, m->origin));
     WN_TRY(get_threshold(p, OCCUPIED, &m->occupied_thresh));
     WN_TRY(get_threshold(p, FREE, &m->free_thresh));
     int negate =

@@ -25,13 +25,14 @@ static occupancy occupancy_of(const wn_ros_metadata *m, int shade) {
     return m->mode == WN_ROS_SCALE ? GRADED : UNKNOWN;
 }
 
-/* Maps are often saved with an absolute path, and then moved together with their image. */
+/* Maps are often saved with the path of a folder, and then moved together with their image. */
 static wend_status find_image(wn_load *load, const wn_file *file, const char *name,
                               const char **path) {
     *path = wn_path_beside(load, file, name);
     if (!*path) return wn_fail_memory(load->error);
-    if (name[0] != '/' || access(*path, F_OK) == 0) return WEND_OK;
-    const char *beside = wn_path_beside(load, file, strrchr(name, '/') + 1);
+    const char *slash = strrchr(name, '/');
+    if (!slash || access(*path, F_OK) == 0) return WEND_OK;
+    const char *beside = wn_path_beside(load, file, slash + 1);
     if (!beside) return wn_fail_memory(load->error);
     if (access(beside, F_OK) != 0) return WEND_OK;
     *path = beside;

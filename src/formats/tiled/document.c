@@ -8,10 +8,12 @@ enum { MOST_LAYERS = 65536, MOST_TILESETS = 4096 };
 
 wend_status wn_tiled_set_orientation(wn_tiled *tiled, const char *orientation, int64_t line) {
     tiled->isometric = strcmp(orientation, "isometric") == 0;
-    if (tiled->isometric || !*orientation || strcmp(orientation, "orthogonal") == 0) return WEND_OK;
+    if (tiled->isometric || !*orientation || strcmp(orientation, "orthogonal") == 0 ||
+        strcmp(orientation, "oblique") == 0)
+        return WEND_OK;
     return wn_bad(tiled->load, tiled->file, line,
-                  "this Tiled map is %.40s; wend reads only orthogonal and isometric maps, whose "
-                  "tiles form a square grid",
+                  "this Tiled map is %.40s; wend reads only orthogonal, oblique and isometric "
+                  "maps, whose tiles form a square grid",
                   orientation);
 }
 
@@ -52,7 +54,8 @@ wend_status wn_tiled_add_tileset(wn_tiled *tiled, wn_tileset tileset) {
                       MOST_TILESETS);
     wn_tileset *added = wn_heap_take(&tiled->load->heap, 1, sizeof *added);
     tileset.source = wn_heap_copy_text(&tiled->load->heap, tileset.source);
-    if (!added || !tileset.source) return wn_fail_memory(tiled->load->error);
+    tileset.alignment = wn_heap_copy_text(&tiled->load->heap, tileset.alignment);
+    if (!added || !tileset.source || !tileset.alignment) return wn_fail_memory(tiled->load->error);
     tileset.next = tiled->tilesets;
     *added = tileset;
     tiled->tileset = tiled->tilesets = added;

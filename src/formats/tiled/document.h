@@ -6,6 +6,8 @@
 #include "formats/json/outline.h"
 #include "formats/load.h"
 
+enum { WN_GID_BITS = 0x0fffffff }; /* the four above them flip and turn the tile */
+
 typedef enum wn_layer_kind { WN_TILE_LAYER, WN_OBJECT_LAYER, WN_GROUP_LAYER } wn_layer_kind;
 
 /* A rectangle of tiles: a whole layer, or a chunk of an infinite one. */
@@ -32,7 +34,8 @@ typedef struct wn_tiled_layer {
 typedef struct wn_tileset {
     struct wn_tileset *next;
     int64_t first_gid;
-    const char *source; /* "" when it is embedded */
+    const char *source;    /* "" when it is embedded */
+    const char *alignment; /* the point by which its tiles are placed as objects: "topleft" */
     int64_t line;
 } wn_tileset;
 
@@ -47,7 +50,7 @@ typedef struct wn_object {
     const char *name;
     const char *class_name;
     double x, y, width, height, rotation;
-    bool is_tile;
+    double gid; /* 0 for a shape */
 } wn_object;
 
 /* An object that stands for the start or a goal, at its centre in pixels. */
@@ -71,6 +74,7 @@ typedef struct wn_tiled {
     size_t layer_count;
     wn_marker *markers;
     wn_marker *last_marker;
+    size_t marker_count;
     wn_tileset *tilesets;
     size_t tileset_count;
     const wn_tileset *tileset; /* the one being parsed */

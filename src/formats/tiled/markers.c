@@ -5,6 +5,8 @@
 
 #include "formats/tiled/document.h"
 
+enum { MOST_MARKERS = 65536 };
+
 static bool take_word(const char **text, const char *word) {
     size_t length = strlen(word);
     bool found = strncmp(*text, word, length) == 0;
@@ -30,20 +32,40 @@ static wn_role role_of(const char *label) {
                                                                                  : WN_UNDEFINED;
 }
 
+static const char *alignment_of(const wn_tiled *tiled, double flagged_gid) {
+    double gid = fmod(flagged_gid, WN_GID_BITS + 1.0);
+    const wn_tileset *owner = NULL;
+    for (const wn_tileset *each = tiled->tilesets; each; each = each->next)
+        if ((double)each->first_gid <= gid && (!owner || each->first_gid > owner->first_gid))
+            owner = each;
+    bool is_given = owner && *owner->alignment && strcmp(owner->alignment, "unspecified") != 0;
+    return is_given ? owner->alignment : "bottomleft";
+}
+
+/* From an object's own point to its centre, along one axis, in halves of its size. */
+static int halves_from(const char *alignment, const char *near_side, const char *far_side) {
+    return (strstr(alignment, near_side) != NULL) - (strstr(alignment, far_side) != NULL);
+}
+
 wend_status wn_tiled_add_object(wn_tiled *tiled, const wn_tiled_layer *layer, wn_object object) {
     const char *label = role_of(object.name) ? object.name : object.class_name;
     wn_role role = role_of(label);
     if (role == WN_UNDEFINED) return WEND_OK;
+    if (++tiled->marker_count > MOST_MARKERS)
+        return wn_bad(tiled->load, tiled->file, 0, "the map has over %d starts and goals",
+                      MOST_MARKERS);
     wn_marker *added = wn_heap_take(&tiled->load->heap, 1, sizeof *added);
     label = wn_heap_copy_text(&tiled->load->heap, label);
     if (!added || !label) return wn_fail_memory(tiled->load->error);
 
-    /* A shape hangs from its top left corner. A tile stands on its bottom left one, or on an
-     * isometric map on the near corner of its cell. */
-    double right = object.width / 2;
-    double down = object.height / 2;
-    if (object.is_tile && tiled->isometric) right = down = -tiled->tile_height / 2;
-    else if (object.is_tile) down = object.height > 0 ? -down : -tiled->tile_height / 2;
+    /* A shape hangs from its top left corner. A tile is placed as its tileset says, or on an
+     * isometric map by the near corner of its cell. */
+    bool is_tile = object.gid != 0;
+    const char *alignment = is_tile ? alignment_of(tiled, object.gid) : "topleft";
+    if (is_tile && !(object.height > 0)) object.height = tiled->tile_height;
+    double right = halves_from(alignment, "left", "right") * object.width / 2;
+    double down = halves_from(alignment, "top", "bottom") * object.height / 2;
+    if (is_tile && tiled->isometric) right = down = -tiled->tile_height / 2;
     double turn = object.rotation * acos(-1) / 180;
     *added = (wn_marker){.label = label,
                          .is_start = role == WN_ROLE_START,

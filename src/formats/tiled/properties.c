@@ -63,8 +63,7 @@ static wend_status read_external(wn_tiled *tiled, const wn_tileset *tileset) {
     return WEND_OK;
 }
 
-/* A tileset that grew after the map was saved reaches into the ids of the next, which keeps them.
- */
+/* A tileset that grew after the map was saved reaches into the ids of the next, which wins. */
 static void drop_shadowed_tiles(wn_tiled *tiled) {
     size_t kept = 0;
     const wn_tileset *current = NULL;

@@ -10,11 +10,7 @@
 
 #include "formats/tiled/document.h"
 
-enum {
-    GID_BITS = 0x0fffffff, /* the four above them flip and turn the tile */
-    BUFFER = 1 << 14,
-    ZLIB_OR_GZIP = MAX_WBITS + 32
-};
+enum { BUFFER = 1 << 14, ZLIB_OR_GZIP = MAX_WBITS + 32 };
 
 typedef struct sink {
     const wn_tiled *tiled;
@@ -49,7 +45,7 @@ static wend_status fail_long(const sink *s) { return fail_count(s, "is too large
 
 WN_INLINE wend_status put_tile(sink *s, uint32_t gid) {
     if (s->row == s->chunk->height) return fail_long(s);
-    if (gid != s->last_gid) s->last_is_wall = wn_tile_is_wall(s->tiled, gid & GID_BITS);
+    if (gid != s->last_gid) s->last_is_wall = wn_tile_is_wall(s->tiled, gid & WN_GID_BITS);
     s->last_gid = gid;
     if (s->last_is_wall) {
         wend_map *map = s->tiled->load->map;

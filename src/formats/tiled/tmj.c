@@ -124,7 +124,7 @@ static wend_status read_objects(wn_tiled *tiled, const json_t *objects) {
                                                .width = real_of(object, "width"),
                                                .height = real_of(object, "height"),
                                                .rotation = real_of(object, "rotation"),
-                                               .is_tile = real_of(object, "gid") != 0}));
+                                               .gid = real_of(object, "gid")}));
     }
     return WEND_OK;
 }
@@ -167,7 +167,9 @@ wend_status wn_load_tmj(wn_load *load, const wn_file *file, const wn_outline *ou
     const json_t *tilesets = json_object_get(root, "tilesets");
     for (size_t i = 0; i < json_array_size(tilesets); i++) {
         const json_t *entry = json_array_get(tilesets, i);
-        wn_tileset tileset = {.first_gid = 1, .source = text_of(entry, "source")};
+        wn_tileset tileset = {.first_gid = 1,
+                              .source = text_of(entry, "source"),
+                              .alignment = text_of(entry, "objectalignment")};
         WN_TRY(get_whole(&tiled, file, entry, "firstgid", &tileset.first_gid));
         WN_TRY(wn_tiled_add_tileset(&tiled, tileset));
         WN_TRY(read_tiles(&tiled, file, entry));

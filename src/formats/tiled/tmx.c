@@ -1,5 +1,4 @@
-/* Tiled's XML: maps (.tmx) and tilesets (.tsx). Unknown elements are skipped, as its manual asks.
- */
+/* Tiled's XML: maps (.tmx) and tilesets (.tsx). Unknown elements are skipped. */
 #include <expat.h>
 #include <math.h>
 #include <string.h>
@@ -154,12 +153,15 @@ static wend_status open_object(parser *p) {
                                            .width = real_of(p, "width"),
                                            .height = real_of(p, "height"),
                                            .rotation = real_of(p, "rotation"),
-                                           .is_tile = *text_of(p, "gid") != '\0'});
+                                           .gid = real_of(p, "gid")});
 }
 
 static wend_status open_tileset(parser *p) {
     if (p->open[0] == TILESET_FILE) return WEND_OK;
-    wn_tileset tileset = {.first_gid = 1, .source = text_of(p, "source"), .line = line_of(p)};
+    wn_tileset tileset = {.first_gid = 1,
+                          .source = text_of(p, "source"),
+                          .alignment = text_of(p, "objectalignment"),
+                          .line = line_of(p)};
     WN_TRY(get_whole(p, "firstgid", &tileset.first_gid));
     return wn_tiled_add_tileset(p->tiled, tileset);
 }
