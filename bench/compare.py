@@ -8,7 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 import exact_suites
+import limits
 import python_suite
+import refusals
 import wall_suites
 from harness import HERE, ROOT, Options
 from report import Report, summary
@@ -25,6 +27,10 @@ SUITES: dict[str, Callable[[Options], Report]] = {
     "longest": exact_suites.longest,
     "count": exact_suites.count,
     "python": python_suite.python,
+    "reading": limits.reading,
+    "growth": limits.growth,
+    "thin": limits.thin,
+    "refusals": refusals.refusals,
 }
 
 

@@ -1,97 +1,36 @@
-"""Measures what docs/limits.md promises: limits.py WEND [growth|shapes|damage]...
+"""Suites on how wend scales: to ten times the cells, and to maps of one row or one column.
 
-growth: time and memory on ten times the cells.  shapes: very thin maps, and how soon they stop.
-damage: the largest compressed maps, cut short at their end.  Times are the processor's.
+Times are the processor's, user and system together.
 """
 
-import base64
 import os
 import random
 import signal
-import struct
 import subprocess
-import sys
 import time
-import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from harness import INPUT, SCRATCH, Command, peak_megabytes
+from harness import INPUT, SCRATCH, Command, Options, peak_megabytes
+from map_files import FORMATS, Rows
+from report import Report
 
-Rows = list[bytes]  # of 0 and 1
 SIDES = (1265, 4000)
-
-
-def spelled(row: bytes, symbols: bytes, between: bytes = b"") -> bytes:
-    text = row.translate(symbols.ljust(256))
-    return text.replace(b"", between)[1:-1] if between else text
-
-
-def lines(rows: Rows, symbols: bytes, between: bytes = b"") -> bytes:
-    return b"".join(spelled(row, symbols, between) + b"\n" for row in rows)
-
-
-def listed(rows: Rows) -> bytes:
-    return b"[[" + b"],\n[".join(spelled(row, b"01", b",") for row in rows) + b"]]"
-
-
-def rooms(rows: Rows) -> bytes:
-    edges = [b"+" + spelled(row[1::2], b" -", b"+") + b"+\n" for row in rows[2::2]]
-    rim = b"+" + b"-+" * (len(rows[0]) // 2) + b"\n"
-    return rim + b"|\n".join([b"", *edges, rim])
-
-
-def png(side: int, depth: int, packed: bytes) -> bytes:
-    chunks = [b"IHDR" + struct.pack(">IIB4x", side, side, depth), b"IDAT" + packed, b"IEND"]
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(c) - 4) + c + struct.pack(">I", zlib.crc32(c)) for c in chunks)
-
-
-def tmx(side: int, packed: bytes) -> bytes:
-    return (b'<map width="%d" height="%d"><layer name="a"><data encoding="base64" '
-            b'compression="zlib">%s</data></layer></map>' % (side, side, base64.b64encode(packed)))
-
-
-def pgm(rows: Rows) -> bytes:
-    return b"P5 %d %d 255\n" % (len(rows), len(rows)) + spelled(b"".join(rows), b"\xff\0")
-
-
-def ros(rows: Rows) -> bytes:
-    (SCRATCH / "image.pgm").write_bytes(pgm(rows))
-    return (b"image: %s\nresolution: 1\norigin: [0, 0, 0]\noccupied_thresh: 0.6\n"
-            b"free_thresh: 0.2\n" % bytes(SCRATCH / "image.pgm"))
-
-
-FORMATS: dict[str, Callable[[Rows], bytes]] = {
-    "text": lambda rows: lines(rows, b".#"),
-    "spaced": lambda rows: lines(rows, b"01", b" "),
-    "maze": lambda rows: lines(rows, b" #"),
-    "rooms": rooms,
-    "table": lambda rows: lines(rows, b"01", b","),
-    "list": listed,
-    "movingai": lambda rows: (b"type octile\nheight %d\nwidth %d\nmap\n" % (len(rows), len(rows))
-                              + lines(rows, b".T")),
-    "json": lambda rows: b'{"grid":' + listed(rows) + b"}",
-    "pgm": pgm,
-    "png": lambda rows: png(len(rows), 8, zlib.compress(
-        b"".join(b"\0" + spelled(row, b"\xff\0") for row in rows), 1)),
-    "ros": ros,
-    "tmx": lambda rows: tmx(len(rows), zlib.compress(
-        b"".join(rows).replace(b"", b"\0\0\0")[3:], 1)),
-    "tmj": lambda rows: (b'{"width":%d,"height":%d,"tilesets":[],"layers":[{"type":"tilelayer",'
-                         b'"name":"a","data":[%s]}]}' % (len(rows), len(rows), b",".join(
-                             spelled(row, b"01", b",") for row in rows))),
-}
+MOST_GROWTH = 12
+LONGEST_STOP = 0.1
+NO_WEND = "it measures wend alone; give --wend"
 
 SEARCHES = ["shortest --breaks 0", "shortest --breaks 3", "tradeoff --breaks 3",
             "shortest --breaks 3 --diagonal clear", "shortest --breaks 3 --break-cost 5"]
+THIN_QUESTIONS = ["shortest --breaks 3", "tradeoff", "shortest --breaks 3 --diagonal always",
+                  "longest", "count"]
 
 
-def scattered(rows: int, cols: int) -> Rows:
-    """Three cells in ten are walls, but none of those in the corners."""
+def scattered(side: int, seed: int) -> Rows:
+    """Three cells in ten are walls, but none of those near the start and the goal."""
     walls = bytes(byte < 77 for byte in range(256))
-    generator = random.Random(1)
-    made = [generator.randbytes(cols).translate(walls) for _ in range(rows)]
+    generator = random.Random(seed)
+    made = [generator.randbytes(side).translate(walls) for _ in range(side)]
     made[0] = bytes(30) + made[0][30:]
     made[-1] = made[-1][:-30] + bytes(30)
     return made
@@ -118,72 +57,69 @@ def timed(command: Command, interrupt_after: float = 0) -> tuple[float, int]:
     return usage.ru_utime + usage.ru_stime - before, process.returncode
 
 
-def measured(wend: str, words: str, codes: tuple[int, ...] = (0, 1)) -> tuple[float, float]:
-    """The least seconds of a few runs on INPUT, and the megabytes."""
-    command = [wend, *words.split(), INPUT, "--json"]
+def on_input(options: Options, words: str) -> Command:
+    return [options.wend, *words.split(), INPUT, "--json"]
+
+
+def best_time(command: Command) -> tuple[float, int]:
+    """The least of up to nine runs, which stop once they add up to a second."""
     runs = [timed(command)]
-    runs += [timed(command) for _ in range(2 if runs[0][0] < 0.3 else 0)]
-    if runs[0][1] not in codes:
-        sys.exit(f"wend {words} exits {runs[0][1]}")
-    return min(runs)[0], peak_megabytes(command, INPUT)
+    while len(runs) < 9 and sum(seconds for seconds, _ in runs) < 1:
+        runs.append(timed(command))
+    return min(runs)
 
 
-def growth(wend: str) -> Iterator[str]:
-    maps = [scattered(side, side) for side in SIDES]
-    cases = [(name, write, "show") for name, write in FORMATS.items()]
-    cases += [(words, FORMATS["text"], f"{words} --no-route --jobs 1") for words in SEARCHES]
-    for name, write, words in cases:
+def grown(options: Options, cases: Mapping[str, tuple[Callable[[Rows], bytes], str]]) -> Report:
+    """Each case is how to write the map, and what to ask of it."""
+    if not options.wend:
+        return Report(skipped=NO_WEND)
+    SCRATCH.mkdir(parents=True, exist_ok=True)
+    report = Report()
+    maps = [scattered(side, options.seed) for side in SIDES]
+    times, memories = {}, {}
+    print(f"{'':38}{SIDES[1]} x {SIDES[1]}, and its ratio to {SIDES[0]} x {SIDES[0]}")
+    for name, (write, words) in cases.items():
         figures = []
         for rows in maps:
             INPUT.write_bytes(write(rows))
-            figures.append(measured(wend, words))
+            seconds, code = best_time(on_input(options, words))
+            report.require(code in (0, 1), f"{name}: exit code {code} at side {len(rows)}")
+            figures.append((seconds, peak_megabytes(on_input(options, words), INPUT)))
         (short, small), (long, large) = figures
-        yield f"{name:38}{long:7.3f} s x{long / short:<5.1f}{large:6.0f} MB x{large / small:.1f}"
+        times[name], memories[name] = long / short, large / small
+        print(f"{name:38}{long * 1e3:8.1f} ms{times[name]:6.1f}x"
+              f"{large:7.0f} MB{memories[name]:6.1f}x", flush=True)
+    report.worst("time", times, MOST_GROWTH, "x")
+    report.worst("memory", memories, MOST_GROWTH, "x")
+    return report
 
 
-def shapes(wend: str) -> Iterator[str]:
-    questions = ["shortest --breaks 3", "tradeoff", "shortest --breaks 3 --diagonal always",
-                 "longest", "count"]
+def reading(options: Options) -> Report:
+    return grown(options, {name: (write, "show") for name, write in FORMATS.items()})
+
+
+def growth(options: Options) -> Report:
+    flags = "--no-route --jobs 1 --time-limit 20"
+    return grown(options, {words: (FORMATS["text"], f"{words} {flags}") for words in SEARCHES})
+
+
+def thin(options: Options) -> Report:
+    if not options.wend:
+        return Report(skipped=NO_WEND)
+    SCRATCH.mkdir(parents=True, exist_ok=True)
+    report = Report()
+    delays = {}
     for rows, cols in (10**7, 1), (1, 10**8):
         third = b"." * (rows * cols // 3)
         for kind, cells in ("open", third * 3), ("walls", b"#".join([third] * 3)):
             INPUT.write_bytes(cells if rows == 1 else cells.replace(b"", b"\n"))
-            for question in questions:
-                words = f"{question} --no-route --jobs 1 --memory-limit 4000"
-                seconds, megabytes = measured(wend, words + " --time-limit 3", (0, 1, 3))
-                late = max(timed([wend, *words.split(), INPUT, "--json"], seconds * part)[0]
-                           for part in (0.3, 0.7))
-                yield (f"{rows} x {cols} {kind:6}{question:38}{seconds:6.2f} s{megabytes:6.0f} MB,"
-                       f" stops in {late:.2f} s")
-
-
-def zeros(size: int) -> bytes:
-    """A zlib stream of nearly so many, which never comes to its end."""
-    packer = zlib.compressobj()
-    first, more = (packer.compress(bytes(1 << 20)) + packer.flush(zlib.Z_FULL_FLUSH) for _ in "12")
-    return first + more * ((size >> 20) - 2)
-
-
-def damage(wend: str) -> Iterator[str]:
-    for side in 10000, 32768:
-        cells = side * side
-        for name, content in [("1-bit PNG", png(side, 1, zeros(cells // 8))),
-                              ("8-bit PNG", png(side, 8, zeros(cells))),
-                              ("Tiled", tmx(side, zeros(4 * cells)))]:
-            INPUT.write_bytes(content)
-            seconds, megabytes = measured(wend, "show", (2,))
-            yield f"{side} x {side} {name:10}{seconds:6.2f} s{megabytes:6.0f} MB"
-
-
-def main() -> None:
-    parts = {"growth": growth, "shapes": shapes, "damage": damage}
-    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(parts):
-        sys.exit(__doc__)
-    SCRATCH.mkdir(parents=True, exist_ok=True)
-    for name in sys.argv[2:] or parts:
-        for line in parts[name](sys.argv[1]):
-            print(line, flush=True)
-
-
-if __name__ == "__main__":
-    main()
+            for question in THIN_QUESTIONS:
+                name = f"{'row' if rows == 1 else 'column'}, {kind}, {question}"
+                command = on_input(
+                    options, f"{question} --no-route --jobs 1 --memory-limit 4000 --time-limit 2")
+                seconds, code = timed(command)
+                report.require(code in (0, 1, 3), f"{name}: exit code {code}")
+                delays[name] = max(timed(command, seconds * part)[0] for part in (0.3, 0.7))
+                print(f"{name:54}{seconds:6.2f} s, stops in {delays[name]:.2f} s", flush=True)
+    report.worst("stop", delays, LONGEST_STOP, " s")
+    return report

@@ -42,6 +42,15 @@ class Report:
             name = f"peak memory ({worst})"
             self.figures.append(Figure(name, f"{peak:.1f} MB", f"{most} MB", peak <= most))
 
+    def worst(self, name: str, values: Mapping[str, float], most: float, unit: str) -> None:
+        """A figure for each value over the target, and one for the highest of the others."""
+        within = {case: value for case, value in values.items() if value <= most}
+        for case, value in values.items():
+            if case not in within or case == max(within, key=within.__getitem__):
+                shown = f"{value:.0f}" if value >= 100 else f"{value:.3g}"
+                self.figures.append(
+                    Figure(f"{name} ({case})", shown + unit, f"{most}{unit}", case in within))
+
     def share(self, name: str, count: int, total: int, least: float) -> None:
         met = count >= least * total
         self.figures.append(Figure(name, f"{count} of {total}", f"{least:.0%}", met))
