@@ -31,6 +31,12 @@ class ReportTest(CommandTest):
             record(report)
             self.assertEqual(report.holds(), holds, summary({"suite": report}))
 
+    def test_each_miss_is_listed_beside_the_highest_that_holds(self):
+        report = Report()
+        report.worst("time", {"a": 0.2, "b": 1, "c": 2, "d": 300}, 1, " s")
+        self.assertEqual([(figure.name, figure.met) for figure in report.figures],
+                         [("time (b)", True), ("time (c)", False), ("time (d)", False)])
+
     def test_only_a_legal_route_passes(self):
         rows = ["S.X", "..D"]
         self.assertTrue(is_route(rows, [[0, 0], [0, 1], [1, 1], [1, 2]], 3))
