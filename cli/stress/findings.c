@@ -100,16 +100,15 @@ static void print_headline(const hunt *done) {
                       wn_layout_name(input->layout));
 }
 
-/* A timeout on a small input is an endless loop or a wrong method. On a large one it may be
- * neither. */
+/* On a small input a timeout is an endless loop or a wrong method, and needs no advice. */
 static void print_advice_on_speed(const pool *runs) {
-    output_format("It passed mazes of up to %" PRId64
-                  " cells, so it may be only slow. To test just "
-                  "its answers, raise --time-limit and --budget.\n",
-                  runs->tally.most_cells);
+    output_format(
+        "It passed mazes of up to %" PRId64 " cells, so it may be only slow: look for "
+        "work that it repeats. To test just its answers, raise --time-limit and --budget.\n",
+        runs->tally.most_cells);
     if (runs->tested->interpreted)
-        output_text("At this size an interpreter can be too slow even with the right method, on "
-                    "the judge too. For Python, try PyPy.\n");
+        output_text("Near the judge's limits, an interpreter can be too slow even with the right "
+                    "method. For Python, try PyPy.\n");
 }
 
 /* The first case whose line is not in the output as it should be. */
