@@ -213,6 +213,21 @@ static void widths_around_each_word_and_vector(void **state) {
     }
 }
 
+/* A wall down the middle with a gap at the top or the bottom, and at times a whole one too. */
+static void direct_routes_far_from_the_straight_line(void **state) {
+    (void)state;
+    enum { ROWS = 9, COLS = 520 };
+    wn_random random = test_random(9);
+    for (int32_t round = 0; round < test_rounds(12, 400); round++) {
+        puzzle p = {random_map(&random, ROWS, COLS, 0, 0), {0, 0}, {ROWS - 1, COLS - 1}, round % 3};
+        wend_cell gapped = {round / 3 % 2, wn_random_between(&random, 230, 290)};
+        fill_clipped(p.map, gapped, ROWS - 1, 1, WEND_WALL);
+        if (round / 6 % 2) fill_clipped(p.map, (wend_cell){0, 400}, ROWS, 1, WEND_WALL);
+        assert_all_agree(&p);
+        wend_map_destroy(p.map);
+    }
+}
+
 /* Long walls force detours, and leave runs of equal rows and columns. */
 static wend_map *map_of_bars(wn_random *random, int32_t rows, int32_t cols, int32_t noise) {
     wend_map *map = random_map(random, rows, cols, noise, 0);
@@ -421,6 +436,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_small_map),
         cmocka_unit_test(widths_around_each_word_and_vector),
+        cmocka_unit_test(direct_routes_far_from_the_straight_line),
         cmocka_unit_test(maps_of_many_tiles),
         cmocka_unit_test(mazes),
         cmocka_unit_test(budgets_past_the_wave),

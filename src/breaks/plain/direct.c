@@ -10,7 +10,7 @@
 
 #include "breaks/plain/search.h"
 
-enum { MOST_LAYERS = 16, NEVER = INT32_MAX };
+enum { FEW_WALLS = 3, MOST_LAYERS = 16, NEVER = INT32_MAX };
 
 /* Always runs rightwards, so `from` is whichever end lies further left. Its own wall counts. */
 typedef struct sweep {
@@ -37,14 +37,16 @@ typedef struct row_sweep {
     uint64_t *restrict lower_before; /* the layer below, as it was on the row before */
     uint64_t *restrict by_row;
     int64_t words;
+    int64_t first; /* the words to sweep */
+    int64_t end;
 } row_sweep;
 
 /* Takes a layer on to this row. `lower` is the layer below it, which is there already. */
 WN_INLINE void advance_layer(const row_sweep *row, uint64_t *restrict layer, const uint64_t *lower,
-                             int64_t first, bool has_lower, bool with_route) {
+                             bool has_lower, bool with_route) {
     uint64_t carry = 0;
     uint64_t lower_carry = 0;
-    for (int64_t w = first; w < row->words; w++) {
+    for (int64_t w = row->first; w < row->end; w++) {
         uint64_t below = has_lower ? lower[w] : 0;
         uint64_t by_row = layer[w] & row->open[w];
         if (has_lower) by_row |= row->lower_before[w] & row->wall[w];
@@ -68,23 +70,30 @@ typedef struct layer_set {
 } layer_set;
 
 WN_INLINE void advance_layers(const row_sweep *row, layer_set *layers, bool with_route) {
-    /* Layers hold the ones below them, so the top one starts furthest left. */
-    int64_t first = layers->first[layers->count - 1];
     uint64_t *layer = layers->words + layers->lowest * row->words;
-    advance_layer(row, layer, NULL, first, false, with_route);
+    advance_layer(row, layer, NULL, false, with_route);
     for (int k = layers->lowest + 1; k < layers->count; k++, layer += row->words)
-        advance_layer(row, layer + row->words, layer, first, true, with_route);
+        advance_layer(row, layer + row->words, layer, true, with_route);
 }
 
-static void skip_empty_words(layer_set *layers, int64_t words) {
+static void skip_empty_words(layer_set *layers, const row_sweep *row) {
     for (int k = layers->lowest; k < layers->count; k++) {
-        const uint64_t *layer = layers->words + k * words;
-        while (layers->first[k] < words && !layer[layers->first[k]]) layers->first[k]++;
-        if (layers->first[k] == words) layers->lowest = k + 1;
+        const uint64_t *layer = layers->words + k * row->words;
+        int64_t first = wn_max(layers->first[k], row->first);
+        while (first < row->end && !layer[first]) first++;
+        layers->first[k] = first;
+        if (first == row->end) layers->lowest = k + 1;
     }
 }
 
-static bool reaches_by_layers(sweep *pass, int64_t most_walls) {
+typedef enum breadth { WHOLE_ROWS, NEAR_THE_LINE } breadth;
+
+/* The word at which the straight line between the ends enters a row. */
+static int64_t word_on_line(const sweep *pass, int64_t row) {
+    return row * pass->words / pass->rows;
+}
+
+static bool reaches_by_layers(sweep *pass, int64_t most_walls, breadth swept) {
     layer_set layers = {.count = (int)most_walls + 1};
     int64_t words = pass->words;
     layers.words = wn_take_zeroed(pass->run, (size_t)((layers.count + 1) * words), 8);
@@ -93,7 +102,15 @@ static bool reaches_by_layers(sweep *pass, int64_t most_walls) {
         wn_set_bit(layers.words + k * words, place_in_row(pass, pass->from.col));
     row_sweep row = {.lower_before = layers.words + layers.count * words, .words = words};
     for (int64_t r = 0; r < pass->rows; r++) {
-        if (!wn_spend(pass->run, (uint64_t)(words * layers.count / 4 + 4))) return false;
+        /* Layers hold the ones below them, so the top one starts furthest left. */
+        row.first = layers.first[most_walls];
+        row.end = words;
+        if (swept == NEAR_THE_LINE) {
+            row.first = wn_max(row.first, word_on_line(pass, r) - 1);
+            row.end = wn_min(words, word_on_line(pass, r + 1) + 2);
+        }
+        if (!wn_spend(pass->run, (uint64_t)((row.end - row.first) * layers.count / 4 + 4)))
+            return false;
         row.open = pass->map->open + first_word(pass, r);
         row.wall = pass->map->wall + first_word(pass, r);
         if (pass->by_row) {
@@ -102,7 +119,7 @@ static bool reaches_by_layers(sweep *pass, int64_t most_walls) {
         } else {
             advance_layers(&row, &layers, false);
         }
-        skip_empty_words(&layers, words);
+        skip_empty_words(&layers, &row);
         pass->rows_swept = r;
         if (layers.lowest == layers.count) return false;
     }
@@ -150,17 +167,24 @@ static bool reaches_by_table(const sweep *pass, int64_t most_walls) {
     return walls[place_in_row(pass, pass->to.col)] <= most_walls;
 }
 
-/* Small budgets first: they cost less, and one that fails mostly dies within a few rows. */
+/* On an open map this finds a route for a small part of the work. */
+static bool reaches_near_the_line(sweep *pass, int64_t most_walls) {
+    return pass->words > 3 && reaches_by_layers(pass, most_walls, NEAR_THE_LINE);
+}
+
+/* Small budgets first: they cost less, and one that fails mostly dies within a few rows. A route
+ * near the line will do only if fewer walls have been ruled out. */
 static bool reaches(sweep *pass, int64_t most_walls) {
-    for (int64_t layers = 1; layers <= MOST_LAYERS; layers *= 4) {
-        if (most_walls < wn_min(2 * layers - 1, MOST_LAYERS))
-            return reaches_by_layers(pass, most_walls);
-        if (reaches_by_layers(pass, layers - 1)) return true;
-        /* One that got far will have cost much, so the steps between are not worth it. */
-        if (pass->rows_swept > pass->rows / 4 && most_walls < MOST_LAYERS)
-            return reaches_by_layers(pass, most_walls);
-    }
-    return reaches_by_table(pass, wn_min(most_walls, NEVER - 1));
+    if (reaches_near_the_line(pass, 0) || reaches_by_layers(pass, 0, WHOLE_ROWS)) return true;
+    if (!most_walls) return false;
+    /* One that got far will have cost much, so a step between is not worth it. */
+    bool got_far = pass->rows_swept > pass->rows / 4;
+    if (reaches_near_the_line(pass, 1)) return true;
+    if (most_walls >= (got_far ? MOST_LAYERS : 2 * FEW_WALLS + 1) &&
+        reaches_by_layers(pass, FEW_WALLS, WHOLE_ROWS))
+        return true;
+    if (reaches_by_layers(pass, wn_min(most_walls, MOST_LAYERS - 1), WHOLE_ROWS)) return true;
+    return most_walls >= MOST_LAYERS && reaches_by_table(pass, wn_min(most_walls, NEVER - 1));
 }
 
 static bool trace(const sweep *pass, wend_route *route, bool reversed) {
