@@ -164,14 +164,7 @@ static uint64_t work_across(int32_t side, wend_question question) {
     wend_query *query = query_of(question, (wend_cell){0, 0}, (wend_cell){side - 1, side - 1});
     assert_ok(wend_query_set_diagonal(query, WEND_DIAGONAL_CLEAR, NULL));
     assert_ok(wend_query_set_max_breaks(query, 3, NULL));
-    wend_solver *solver = NULL;
-    wend_answer *answer = NULL;
-    assert_ok(wend_solver_create(NULL, &solver, NULL));
-    assert_ok(wend_solve(solver, map, query, &answer, NULL));
-    assert_int_equal(wend_answer_verdict(answer), WEND_YES);
-    uint64_t work = solver->run.progress.work;
-    wend_answer_destroy(answer);
-    wend_solver_destroy(solver);
+    uint64_t work = work_to_solve(map, query);
     wend_query_destroy(query);
     wend_map_destroy(map);
     return work;
@@ -181,6 +174,24 @@ static void work_grows_as_the_map_for_a_few_breaks(void **state) {
     (void)state;
     for (wend_question question = WEND_SHORTEST; question <= WEND_TRADEOFF; question++)
         assert_in_range(work_across(506, question), 1, 12 * work_across(160, question));
+}
+
+/* The walls are cheaper than the ground, so each break improves all that lies behind it. */
+static void a_whole_curve_on_terrain_keeps_near_its_routes(void **state) {
+    (void)state;
+    enum { SIDE = 200 };
+    wn_random random = test_random(3);
+    wend_map *map = random_map(&random, SIDE, SIDE, 20, 0);
+    assert_ok(wend_map_set(map, (wend_cell){70, 70}, WEND_OPEN, NULL));
+    for (wend_cell at = {0, 0}; at.row < SIDE; at.row++)
+        for (at.col = 0; at.col < SIDE; at.col++)
+            if (wend_map_kind(map, at) == WEND_OPEN)
+                assert_ok(wend_map_set_cost(map, at, wn_random_between(&random, 1, 9), NULL));
+    wend_query *query = query_of(WEND_TRADEOFF, (wend_cell){70, 70}, (wend_cell){120, 130});
+    assert_ok(wend_query_set_diagonal(query, WEND_DIAGONAL_CLEAR, NULL));
+    assert_in_range(work_to_solve(map, query), 1, work_alone(map, query, BY_LAYERS) / 2);
+    wend_query_destroy(query);
+    wend_map_destroy(map);
 }
 
 /* The goal is behind a short wall, or in a sealed room, in the middle of 64 million cells. */
@@ -249,6 +260,7 @@ int main(void) {
         cmocka_unit_test(long_trails_agree_with_the_oracle),
         cmocka_unit_test(memory_does_not_grow_with_the_breaks),
         cmocka_unit_test(work_grows_as_the_map_for_a_few_breaks),
+        cmocka_unit_test(a_whole_curve_on_terrain_keeps_near_its_routes),
         cmocka_unit_test(short_queries_stay_local),
         cmocka_unit_test(writing_a_long_route_can_be_stopped),
     };

@@ -1,11 +1,13 @@
 #include "support/alone.h"
 
+#include "api/solver.h"
 #include "breaks/weighted/layers.h"
 #include "breaks/weighted/prices.h"
 #include "breaks/weighted/weighted.h"
 #include "support/cheapest.h"
 
-wend_answer *solve_alone(const wend_map *map, const wend_query *query, general_search search) {
+static wend_answer *run_alone(const wend_map *map, const wend_query *query, general_search search,
+                              uint64_t *work) {
     wn_run run = wn_run_make(NULL, NULL);
     wn_keep keep = {.heap = wn_heap_make(NULL, NULL)};
     wend_answer *answer = wn_answer_make(wn_heap_make(NULL, NULL), query);
@@ -16,7 +18,31 @@ wend_answer *solve_alone(const wend_map *map, const wend_query *query, general_s
     else wn_answer_by_prices(wn_search_for(&task), fewest_breaks);
     wn_heap_destroy(&keep.heap);
     wn_heap_destroy(&run.scratch);
+    *work = run.progress.work;
     return answer;
+}
+
+wend_answer *solve_alone(const wend_map *map, const wend_query *query, general_search search) {
+    uint64_t work = 0;
+    return run_alone(map, query, search, &work);
+}
+
+uint64_t work_alone(const wend_map *map, const wend_query *query, general_search search) {
+    uint64_t work = 0;
+    wend_answer_destroy(run_alone(map, query, search, &work));
+    return work;
+}
+
+uint64_t work_to_solve(const wend_map *map, const wend_query *query) {
+    wend_solver *solver = NULL;
+    wend_answer *answer = NULL;
+    assert_ok(wend_solver_create(NULL, &solver, NULL));
+    assert_ok(wend_solve(solver, map, query, &answer, NULL));
+    assert_int_equal(wend_answer_verdict(answer), WEND_YES);
+    uint64_t work = solver->run.progress.work;
+    wend_answer_destroy(answer);
+    wend_solver_destroy(solver);
+    return work;
 }
 
 void assert_each_search_cheapest(const wend_map *map, const wend_answer *answer) {

@@ -18,14 +18,16 @@ int64_t wn_check_reach(const wn_task *task) {
 
 /* How many visits the search by prices gets before the layers take over. It stays near the best
  * route, but a visit costs it as much as four cost a layer. Its work hardly grows with the breaks,
- * so with many it gets as long as the layers could take. With few, or for a whole curve, it wins
- * only if it ends early. */
+ * so with many it gets as long as the layers could take. With few it wins only if it ends early.
+ * The same goes for a whole curve, except on terrain: there the layers cannot tell which cells are
+ * too far off the way, and each covers them again. */
 static int64_t patience(const wn_task *task) {
     enum { LEAST_VISITS = 1024 };
     int64_t cells = (int64_t)task->map->rows * task->map->cols;
-    int64_t breaks = task->query->question == WEND_TRADEOFF ? 0 : task->query->max_breaks;
-    int64_t layers = wn_min(breaks, cells) + 1;
-    return LEAST_VISITS + wn_min(12 + layers * layers, 36 * layers) / 12 * (cells / 10);
+    bool suits_layers = task->query->question == WEND_TRADEOFF && !task->map->costly_cells;
+    int64_t layers = suits_layers ? 1 : wn_min(task->query->max_breaks, cells) + 1;
+    int64_t tenths_of_the_map = wn_min(1 + layers * layers / 12, 3 * layers);
+    return LEAST_VISITS + tenths_of_the_map * (cells / 10);
 }
 
 void wn_answer_weighted(const wn_task *task, int64_t fewest_breaks) {
@@ -39,6 +41,7 @@ void wn_answer_weighted(const wn_task *task, int64_t fewest_breaks) {
 
     wn_heap_rewind(&run->scratch, mark);
     search->visits_left = INT64_MAX;
+    run->progress.fraction = -1; /* the layers cannot tell how many of them there will be */
     wn_answer_by_layers(search);
     if (task->answer->verdict == WEND_YES || !wn_run_resume_after_memory_limit(run)) return;
 
