@@ -146,16 +146,6 @@ static void changing_searches_survives_faults(void **state) {
     }
 }
 
-/* Destroys both. */
-static void assert_right_answer(wend_map *map, wend_query *query) {
-    wend_answer *answer = solve(map, query);
-    assert_cheapest(map, answer);
-    assert_each_search_cheapest(map, answer);
-    wend_answer_destroy(answer);
-    wend_query_destroy(query);
-    wend_map_destroy(map);
-}
-
 /* Goals fill the column behind a solid one, so many cells are as near, and several as cheap. */
 static void the_first_of_many_nearest_cells_is_chosen(void **state) {
     (void)state;

@@ -100,12 +100,7 @@ static void thousands_of_goals_agree_with_the_oracle(void **state) {
         assert_ok(wend_query_set_diagonal(query, (wend_diagonal)(round % 3), NULL));
         assert_ok(wend_query_set_max_breaks(query, 6, NULL));
         assert_ok(wend_query_set_nearest(query, true, NULL));
-        wend_answer *answer = solve(map, query);
-        assert_cheapest(map, answer);
-        assert_each_search_cheapest(map, answer);
-        wend_answer_destroy(answer);
-        wend_query_destroy(query);
-        wend_map_destroy(map);
+        assert_right_answer(map, query);
     }
 }
 
@@ -127,12 +122,7 @@ static void long_trails_agree_with_the_oracle(void **state) {
             query_of((wend_question)(round / 6), (wend_cell){0, 0}, (wend_cell){120, 9});
         assert_ok(wend_query_set_diagonal(query, (wend_diagonal)(round % 3), NULL));
         assert_ok(wend_query_set_max_breaks(query, 23 + round, NULL));
-        wend_answer *answer = solve(map, query);
-        assert_cheapest(map, answer);
-        assert_each_search_cheapest(map, answer);
-        wend_answer_destroy(answer);
-        wend_query_destroy(query);
-        wend_map_destroy(map);
+        assert_right_answer(map, query);
     }
 }
 

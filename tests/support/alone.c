@@ -53,3 +53,12 @@ void assert_each_search_cheapest(const wend_map *map, const wend_answer *answer)
         wend_answer_destroy(alone);
     }
 }
+
+void assert_right_answer(wend_map *map, wend_query *query) {
+    wend_answer *answer = solve(map, query);
+    assert_cheapest(map, answer);
+    assert_each_search_cheapest(map, answer);
+    wend_answer_destroy(answer);
+    wend_query_destroy(query);
+    wend_map_destroy(map);
+}

@@ -17,4 +17,7 @@ uint64_t work_alone(const wend_map *map, const wend_query *query, general_search
 /* If `answer` is a yes, each of those searches must answer its query rightly by itself. */
 void assert_each_search_cheapest(const wend_map *map, const wend_answer *answer);
 
+/* Holds the whole engine and each search to the oracle, and destroys the map and the query. */
+void assert_right_answer(wend_map *map, wend_query *query);
+
 #endif

@@ -2,12 +2,11 @@
 #ifndef WN_BREAKS_OCTILE_MOVES_H
 #define WN_BREAKS_OCTILE_MOVES_H
 
+#include "breaks/weighted/key.h"
 #include "grid/map.h"
 
-/* Lengths are integers that compare exactly, for the reason given in weighted/key.h: these two are
- * a convergent of sqrt(2), and the first is more than the moves of any route. */
-#define WN_STRAIGHT INT64_C(1311738121)
-#define WN_DIAGONAL INT64_C(1855077841)
+/* Lengths are sums of WN_STRAIGHT and WN_DIAGONAL. The first is more than the moves of any route,
+ * so they compare exactly. */
 #define WN_FAR (INT64_MAX / 2)
 
 /* Headings go clockwise from east, so the odd ones are diagonal. A set of them is a byte. */

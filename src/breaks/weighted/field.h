@@ -1,8 +1,7 @@
 /* The whole map as one word a cell, which holds the cost of the cheapest arrival so far. It takes a
  * pass to lay out, and then a move costs a few instructions and no branch.
  *
- * A cost a + b * sqrt(2) is a * Q + b * P, as in key.h, but with a convergent small enough for one
- * word. That compares exactly while b is below Q, and so up to WN_FIELD_LAST_BUCKET. */
+ * Costs are in the smaller units of key.h, which compare exactly up to WN_FIELD_LAST_BUCKET. */
 #ifndef WN_BREAKS_WEIGHTED_FIELD_H
 #define WN_BREAKS_WEIGHTED_FIELD_H
 
@@ -12,8 +11,8 @@
 /* A state is a cost above these flags. A solid cell is a wall at cost 0, which nothing improves. */
 enum { WN_FIELD_WALL = 1, WN_FIELD_GOAL = 2, WN_FIELD_FLAGS = 3 };
 
-#define WN_FIELD_STRAIGHT (UINT64_C(1311738121) << 2)
-#define WN_FIELD_DIAGONAL (UINT64_C(1855077841) << 2)
+#define WN_FIELD_STRAIGHT ((uint64_t)WN_STRAIGHT << 2)
+#define WN_FIELD_DIAGONAL ((uint64_t)WN_DIAGONAL << 2)
 #define WN_FIELD_LAST_BUCKET (UINT32_C(1) << 31)
 
 typedef struct wn_field {

@@ -60,7 +60,7 @@ static bool settle_below(wn_search *search, const wn_key *limit) {
     wn_queue *queue = &search->guide_queue;
     wn_entry entry;
     while (wn_queue_pop(queue, search->run, limit, &entry)) {
-        if (!wn_visit(search)) return false;
+        if (!wn_count_visit(search)) return false;
         wn_key value = wn_table_get(&search->to_goal, wn_index(search, entry.cell));
         if (!wn_key_equal(entry.key, wn_key_add(value, estimate(search, entry.cell)))) continue;
         if (!wn_queue_reserve(queue, search->run, search->heap, 8)) return false;

@@ -14,6 +14,11 @@
 #define WN_KEY_Q UINT64_C(627013566048)
 #define WN_KEY_P UINT64_C(886731088897)
 
+/* A smaller convergent, for searches that keep a cost in one word. It compares exactly while b is
+ * below the first. */
+#define WN_STRAIGHT INT64_C(1311738121)
+#define WN_DIAGONAL INT64_C(1855077841)
+
 enum {
     WN_KEY_BREAK_BITS = 31,
     WN_KEY_UNIT = 73 /* about what a cost of 1 adds to the high word */

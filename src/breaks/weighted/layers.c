@@ -105,14 +105,6 @@ static bool join_walls(layers *l, uint32_t number) {
     return true;
 }
 
-static bool add_waypoint(layers *l, wn_arrival *at, int64_t breaks) {
-    wn_waypoints *waypoints = &l->trail.waypoints;
-    if (!WN_MAKE_ROOM(l->search->run, waypoints)) return false;
-    waypoints->items[waypoints->count] = (wn_waypoint){at->cell, (uint32_t)breaks, at->before};
-    at->before = (uint32_t)waypoints->count++;
-    return true;
-}
-
 /* Drops the arrivals from which no cheaper route can go on, and adds the others to the trail. */
 static bool record_bucket(layers *l, wn_arrivals *bucket) {
     size_t kept = 0;
@@ -121,7 +113,7 @@ static bool record_bucket(layers *l, wn_arrivals *bucket) {
         if (!wn_spend(l->search->run, 2)) return false;
         if (!could_beat_best(l, at)) continue;
         int64_t breaks = l->breaks + (int64_t)(at.state & WN_FIELD_WALL);
-        if (!(breaks & (l->trail.spacing - 1)) && !add_waypoint(l, &at, breaks)) return false;
+        if (!wn_trail_add(l->search->run, &l->trail, at.cell, breaks, &at.before)) return false;
         bucket->items[kept++] = at;
     }
     l->waiting -= bucket->count - kept;
@@ -186,7 +178,9 @@ static layers *begin(wn_search *search) {
     l->best.state = UINT64_MAX;
     l->best_breaks = WEND_NONE;
     wn_trail_restart(&l->trail, l->field.width);
-    if (!add_waypoint(l, &start, 0) || !WN_MAKE_ROOM(search->run, &l->next_walls)) return NULL;
+    if (!wn_trail_add(search->run, &l->trail, start.cell, 0, &start.before) ||
+        !WN_MAKE_ROOM(search->run, &l->next_walls))
+        return NULL;
     l->next_walls.items[l->next_walls.count++] = start;
     return l;
 }

@@ -1,5 +1,5 @@
-/* A search of the whole map for each number of breaks. It takes every rule, and visits a cell many
- * times faster than the guide and the sweep do, but it cannot aim. */
+/* A search of the whole map for each number of breaks. It takes every rule, and visits a cell about
+ * four times as fast as the guide and the sweep do, but it cannot aim. */
 #ifndef WN_BREAKS_WEIGHTED_LAYERS_H
 #define WN_BREAKS_WEIGHTED_LAYERS_H
 

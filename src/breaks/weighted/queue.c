@@ -23,7 +23,7 @@ bool wn_queue_refill(wn_queue *queue, wn_run *run) {
     if (!queue->digits_in_use) return false;
     int digit = wn_lowest_bit(queue->digits_in_use);
     uint64_t *in_use = &queue->buckets_in_use[digit];
-    const wn_bucket *bucket = &queue->buckets[digit][wn_lowest_bit(*in_use)];
+    const wn_radix_bucket *bucket = &queue->buckets[digit][wn_lowest_bit(*in_use)];
     *in_use &= *in_use - 1;
     if (!*in_use) queue->digits_in_use &= queue->digits_in_use - 1;
     queue->floor = bucket->least;

@@ -18,11 +18,11 @@ typedef struct wn_entry {
     uint32_t next; /* lists end at 0, and entry 0 is unused */
 } wn_entry;
 
-typedef struct wn_bucket {
+typedef struct wn_radix_bucket {
     wn_key least;
     uint32_t first;
     bool mixed; /* whether it holds other keys than the least */
-} wn_bucket;
+} wn_radix_bucket;
 
 /* All zero is an empty queue. */
 typedef struct wn_queue {
@@ -34,7 +34,7 @@ typedef struct wn_queue {
     wn_key floor;
     uint32_t digits_in_use;
     uint64_t buckets_in_use[WN_DIGITS];
-    wn_bucket buckets[WN_DIGITS][64];
+    wn_radix_bucket buckets[WN_DIGITS][64];
 } wn_queue;
 
 void wn_queue_clear(wn_queue *queue);
@@ -60,7 +60,7 @@ WN_INLINE void wn_queue_file(wn_queue *queue, uint32_t index, wn_key key) {
     unsigned place = (unsigned)wn_highest_bit(differing) / WN_DIGIT_BITS;
     unsigned value = (high ? key.high : key.low) >> place * WN_DIGIT_BITS & 63;
     unsigned digit = high ? place + WN_DIGITS_A_WORD : place;
-    wn_bucket *bucket = &queue->buckets[digit][value];
+    wn_radix_bucket *bucket = &queue->buckets[digit][value];
     if (queue->buckets_in_use[digit] >> value & 1) {
         queue->entries[index].next = bucket->first;
         bucket->first = index;
@@ -68,7 +68,7 @@ WN_INLINE void wn_queue_file(wn_queue *queue, uint32_t index, wn_key key) {
         if (wn_key_less(key, bucket->least)) bucket->least = key;
     } else {
         queue->entries[index].next = 0;
-        *bucket = (wn_bucket){key, index, false};
+        *bucket = (wn_radix_bucket){key, index, false};
         queue->buckets_in_use[digit] |= UINT64_C(1) << value;
         queue->digits_in_use |= UINT32_C(1) << digit;
     }

@@ -47,9 +47,9 @@ wn_search *wn_search_for(const wn_task *task);
 /* The leg that the query asks about. */
 wn_leg wn_whole_leg(const wend_query *query);
 
-/* Counts a visit of the guide or the sweep to a cell. The run's own work would not do as their
+/* For the guide and the sweep, at each cell. The run's own work would not do as their
  * limit, since it includes clearing what earlier queries left. */
-WN_INLINE bool wn_visit(wn_search *search) {
+WN_INLINE bool wn_count_visit(wn_search *search) {
     enum { WORK_PER_VISIT = 14 };
     return wn_spend(search->run, WORK_PER_VISIT) && --search->visits_left >= 0;
 }

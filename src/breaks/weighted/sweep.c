@@ -59,23 +59,19 @@ WN_INLINE bool expand(wn_search *search, wn_sweep *sweep, wn_label from) {
 static bool leave_wall(wn_search *search, wn_sweep *sweep, wn_label wall) {
     if (wn_key_is_zero(wn_table_get(&search->to_goal, wn_index(search, wall.cell))))
         return arrive(search, sweep, wall);
-    if (!(sweep->layer & (sweep->trail.spacing - 1))) {
-        wn_waypoints *waypoints = &sweep->trail.waypoints;
-        if (!WN_MAKE_ROOM(search->run, waypoints)) return false;
-        waypoints->items[waypoints->count] = (wn_waypoint){wn_cell_number(search->map, wall.cell),
-                                                           (uint32_t)sweep->layer, wall.before};
-        wall.before = (uint32_t)waypoints->count++;
-    }
-    return expand(search, sweep, wall);
+    uint32_t cell = wn_cell_number(search->map, wall.cell);
+    return wn_trail_add(search->run, &sweep->trail, cell, sweep->layer, &wall.before) &&
+           expand(search, sweep, wall);
 }
 
 static bool run_layer(wn_search *search, wn_sweep *sweep) {
     wn_queue_clear(&search->sweep_queue);
     for (size_t i = 0; i < sweep->walls.count; i++)
-        if (!wn_visit(search) || !leave_wall(search, sweep, sweep->walls.items[i])) return false;
+        if (!wn_count_visit(search) || !leave_wall(search, sweep, sweep->walls.items[i]))
+            return false;
     wn_entry entry;
     while (wn_queue_pop(&search->sweep_queue, search->run, &sweep->limit, &entry)) {
-        if (!wn_visit(search)) return false;
+        if (!wn_count_visit(search)) return false;
         int64_t index = wn_index(search, entry.cell);
         wn_label label = {wn_table_get(&search->from_start, index), entry.cell, entry.note};
         wn_key rest = wn_table_get(&search->to_goal, index);

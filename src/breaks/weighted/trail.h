@@ -43,6 +43,18 @@ typedef struct wn_roots {
 /* Empties it, and keeps its array. */
 void wn_trail_restart(wn_trail *trail, uint32_t width);
 
+/* Adds a cell that follows waypoint `*last`, and makes it the last, unless its breaks do not fit
+ * the spacing. False means that the run has stopped. */
+WN_INLINE bool wn_trail_add(wn_run *run, wn_trail *trail, uint32_t cell, int64_t breaks,
+                            uint32_t *last) {
+    wn_waypoints *waypoints = &trail->waypoints;
+    if (breaks & (trail->spacing - 1)) return true;
+    if (!WN_MAKE_ROOM(run, waypoints)) return false;
+    waypoints->items[waypoints->count] = (wn_waypoint){cell, (uint32_t)breaks, *last};
+    *last = (uint32_t)waypoints->count++;
+    return true;
+}
+
 /* Collects if it is time, and renumbers the roots of both lists. It thins the waypoints if over
  * `room` remain, but never to a spacing over `widest`. False means that the run has stopped. */
 bool wn_trail_tidy(wn_run *run, wn_trail *trail, const wn_roots lists[2], size_t room,

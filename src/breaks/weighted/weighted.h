@@ -11,7 +11,7 @@ int64_t wn_check_reach(const wn_task *task);
 /* Answers `shortest` or `tradeoff`, for a query that has passed that check. */
 void wn_answer_weighted(const wn_task *task, int64_t fewest_breaks);
 
-/* For a query that has failed it. NULL means that the run has stopped. */
+/* The route of `nearest`, for a query whose goals are out of reach. NULL if the run stops. */
 wend_route *wn_nearest_route(const wn_task *task);
 
 #endif
