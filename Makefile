@@ -49,11 +49,13 @@ test-long:
 	@WEND_TEST_LONG=1 $(MAKE) test
 
 test-sanitize:
+	@scripts/install-packages build test
 	@cmake --preset sanitize $(CMAKE_FLAGS)
 	@cmake --build build/sanitize -j $(JOBS)
 	@$(CTEST) --test-dir build/sanitize
 
 test-threads:
+	@scripts/install-packages build test
 	@cmake --preset threads $(CMAKE_FLAGS)
 	@cmake --build build/threads -j $(JOBS) --target thread-tests
 	@$(CTEST) --test-dir build/threads -R threads
