@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import exact_engines
 import exact_suites
 import limits
 import python_suite
@@ -26,6 +27,7 @@ SUITES: dict[str, Callable[[Options], Report]] = {
     "million": exact_suites.million,
     "longest": exact_suites.longest,
     "count": exact_suites.count,
+    "engines": exact_engines.engines,
     "python": python_suite.python,
     "reading": limits.reading,
     "growth": limits.growth,

@@ -168,7 +168,7 @@ static void decide(inquiry *q) {
     int32_t shortest = (int32_t)q->shortest->moves;
     wn_length_set found;
     wn_length_set possible;
-    if (!wn_portfolio_open(portfolio, run, &q->region, q->shortest, true) ||
+    if (!wn_portfolio_open(portfolio, q->task, &q->region, q->shortest) ||
         !wn_set_open(run, shortest, wn_portfolio_at_most(portfolio), &found) ||
         !wn_set_open(run, shortest, (int32_t)q->moves, &possible))
         return;

@@ -4,9 +4,9 @@
 #include "exact/period.h"
 #include "exact/stretch.h"
 
-bool wn_part_open(wn_run *run, wn_part *part, const wn_region *region, const wend_cell *shortest,
-                  int32_t moves) {
-    *part = (wn_part){.region = *region, .proof = WN_BY_COLOURS};
+bool wn_part_open(wn_run *run, wn_part *part, wend_question question, const wn_region *region,
+                  const wend_cell *shortest, int32_t moves) {
+    *part = (wn_part){.question = question, .region = *region, .proof = WN_BY_COLOURS};
     wn_tally tally = wn_tally_of(region);
     int32_t at_most = wn_colour_bound(&tally, wn_colour(region, region->start),
                                       wn_colour(region, region->goal), region->max_breaks);
@@ -43,7 +43,7 @@ static bool keep_seed(wn_run *run, wn_seeds *seeds, wn_seed seed) {
     return wn_path_copy(run, seed.path, &seed.path) && wn_seeds_add(run, seeds, seed);
 }
 
-static void cap(wn_part *part, int32_t at_most, wn_proof proof) {
+void wn_part_cap(wn_part *part, int32_t at_most, wn_proof proof) {
     if (at_most >= wn_set_highest(&part->possible)) return;
     wn_set_remove(&part->possible, (int64_t)at_most + 1, INT32_MAX);
     wn_set_remove(&part->wanted, (int64_t)at_most + 1, INT32_MAX);
@@ -51,7 +51,7 @@ static void cap(wn_part *part, int32_t at_most, wn_proof proof) {
 }
 
 bool wn_part_debrief(wn_run *run, wn_part *part, wn_hunt *hunt) {
-    cap(part, hunt->at_most, hunt->proof);
+    wn_part_cap(part, hunt->at_most, hunt->proof);
     if (wn_set_has(&hunt->ruled_out, wn_set_highest(&part->possible))) part->proof = WN_BY_SEARCH;
     wn_set_subtract(&part->possible, &hunt->ruled_out);
     wn_set_subtract(&part->wanted, &hunt->ruled_out);
@@ -62,7 +62,7 @@ bool wn_part_debrief(wn_run *run, wn_part *part, wn_hunt *hunt) {
     }
     for (size_t i = 0; i < hunt->seeds.count; i++) {
         wn_seed seed = hunt->seeds.items[i];
-        if (part->keeps_seeds && !keep_seed(run, &part->seeds, seed)) return false;
+        if (part->question == WEND_EXACT && !keep_seed(run, &part->seeds, seed)) return false;
         wn_set_add(&part->found, seed.least, seed.most);
         wn_set_remove(&part->wanted, seed.least, seed.most);
     }
@@ -80,57 +80,6 @@ bool wn_part_learn(wn_run *run, wn_part *part, wn_path path) {
     wn_release(run, hunt.ruled_out.bits);
     wn_release(run, hunt.seeds.items);
     return true;
-}
-
-static bool wants_only_records(const wn_part *part) {
-    return wn_set_at_least(&part->wanted, 0) > wn_set_highest(&part->found);
-}
-
-uint64_t wn_part_sweep_work(wn_run *run, wn_part *part) {
-    const wn_region *region = &part->region;
-    wn_frontier_region cells = {.cells = region->cells,
-                                .count = region->count,
-                                .entry = region->cells[region->start],
-                                .exit = region->cells[region->goal],
-                                .is_wall = region->is_wall,
-                                .max_breaks = region->max_breaks};
-    if (!part->sweep) part->sweep = wn_frontier_plan(&cells, run);
-    if (!part->sweep) return UINT64_MAX;
-    uint64_t times = wants_only_records(part) ? 2 : 1 + (uint64_t)region->count / 2500;
-    uint64_t work = wn_frontier_work(part->sweep);
-    return work > UINT64_MAX / times ? UINT64_MAX : work * times;
-}
-
-static bool sweep_for_longest(wn_run *run, wn_part *part, uint64_t work_cap) {
-    wend_cell *cells = wn_take(run, part->region.count, sizeof *cells);
-    int64_t moves = 0;
-    wn_path path = {0};
-    bool answered = cells &&
-                    wn_frontier_longest(part->sweep, run, work_cap, &moves, cells) == WEND_YES &&
-                    wn_path_of_cells(run, &part->region, cells, (int32_t)moves, &path) &&
-                    wn_part_learn(run, part, path);
-    if (answered) cap(part, path.moves, WN_BY_SEARCH);
-    wn_release(run, path.nodes);
-    wn_release(run, cells);
-    return answered;
-}
-
-static bool sweep_for_lengths(wn_run *run, wn_part *part, uint64_t work_cap) {
-    uint64_t *lengths = wn_take(run, wn_words_for(part->region.count), sizeof *lengths);
-    bool answered = lengths && wn_frontier_lengths(part->sweep, run, work_cap, lengths) == WEND_YES;
-    if (answered) {
-        for (int32_t moves = part->shortest.moves; moves < part->region.count; moves += 2)
-            if (wn_bit(lengths, moves)) wn_set_add(&part->found, moves, moves);
-        cap(part, wn_set_highest(&part->found), WN_BY_SEARCH);
-        wn_set_copy(&part->possible, &part->found);
-        wn_set_remove(&part->wanted, 0, INT32_MAX);
-    }
-    wn_release(run, lengths);
-    return answered;
-}
-
-bool wn_part_sweep(wn_run *run, wn_part *part, uint64_t work_cap) {
-    return (wants_only_records(part) ? sweep_for_longest : sweep_for_lengths)(run, part, work_cap);
 }
 
 bool wn_part_route(wn_run *run, const wn_part *part, int32_t moves, wend_cell *cells) {

@@ -23,23 +23,24 @@ int32_t wn_crude_bound(const wend_map *map, const wend_route *shortest) {
 }
 
 static bool add_part(wn_portfolio *portfolio, const wn_region *region, int32_t offset,
-                     int32_t moves, bool keep_seeds) {
+                     int32_t moves) {
     wn_part *part = &portfolio->parts[portfolio->count];
-    if (!wn_part_open(portfolio->run, part, region, portfolio->shortest->cells + offset, moves))
+    if (!wn_part_open(portfolio->run, part, portfolio->question, region,
+                      portfolio->shortest->cells + offset, moves))
         return false;
     part->offset = offset;
-    part->keeps_seeds = keep_seeds;
     portfolio->count++;
     return true;
 }
 
-bool wn_portfolio_open(wn_portfolio *portfolio, wn_run *run, wn_region *region,
-                       const wend_route *shortest, bool keep_seeds) {
-    *portfolio = (wn_portfolio){.run = run, .shortest = shortest};
+bool wn_portfolio_open(wn_portfolio *portfolio, const wn_task *task, wn_region *region,
+                       const wend_route *shortest) {
+    wn_run *run = task->run;
+    *portfolio =
+        (wn_portfolio){.run = run, .question = task->query->question, .shortest = shortest};
     if (region->is_wall) {
         portfolio->parts = wn_take(run, 1, sizeof *portfolio->parts);
-        return portfolio->parts &&
-               add_part(portfolio, region, 0, (int32_t)shortest->moves, keep_seeds);
+        return portfolio->parts && add_part(portfolio, region, 0, (int32_t)shortest->moves);
     }
     wn_chain chain;
     if (!wn_chain_of_region(run, region, &chain)) return false;
@@ -55,7 +56,7 @@ bool wn_portfolio_open(wn_portfolio *portfolio, wn_run *run, wn_region *region,
         wn_region inside;
         if (block->count > 2 &&
             wn_region_of_cells(run, block->cells, block->count, block->entry, block->exit, &inside))
-            add_part(portfolio, &inside, entered_at, left_at - entered_at, keep_seeds);
+            add_part(portfolio, &inside, entered_at, left_at - entered_at);
     }
     wn_release(run, chain.blocks);
     return !wn_stopped(run);
@@ -65,7 +66,7 @@ bool wn_portfolio_of_map(wn_portfolio *portfolio, const wn_task *task, const wen
     wn_region region;
     return wn_region_of_map(task->run, task->map, shortest->cells[0],
                             shortest->cells[shortest->moves], 0, INT64_MAX, &region) &&
-           wn_portfolio_open(portfolio, task->run, &region, shortest, false);
+           wn_portfolio_open(portfolio, task, &region, shortest);
 }
 
 void wn_portfolio_want_undecided(wn_portfolio *portfolio) {

@@ -11,6 +11,7 @@
 
 typedef struct wn_portfolio {
     wn_run *run;
+    wend_question question;
     const wend_route *shortest;
     wn_part *parts; /* in order from the start. A block of a single move is not among them */
     int32_t count;
@@ -26,10 +27,10 @@ int32_t wn_crude_bound(const wend_map *map, const wend_route *shortest);
 
 /* Takes over a region that holds `shortest`, which it borrows. Here and below, false means that the
  * run has stopped. */
-bool wn_portfolio_open(wn_portfolio *portfolio, wn_run *run, wn_region *region,
-                       const wend_route *shortest, bool keep_seeds);
+bool wn_portfolio_open(wn_portfolio *portfolio, const wn_task *task, wn_region *region,
+                       const wend_route *shortest);
 
-/* The same for all the open cells of the task's map, without seeds. */
+/* The same for all the open cells of the task's map. */
 bool wn_portfolio_of_map(wn_portfolio *portfolio, const wn_task *task, const wend_route *shortest);
 
 /* Sets each part to want all its undecided lengths. The caller may then remove some. */
@@ -56,7 +57,7 @@ bool wn_portfolio_found(const wn_portfolio *portfolio, wn_length_set *sum);
 bool wn_portfolio_possible(const wn_portfolio *portfolio, const wn_part *left_out,
                            wn_length_set *sum);
 
-/* Writes a route of a length that has been found. It needs the seeds. */
+/* Writes a route of a length that has been found. The question must be exact. */
 bool wn_portfolio_route(const wn_portfolio *portfolio, int32_t moves, wend_cell *cells);
 
 /* Writes the longest route known, even on a stopped run. */

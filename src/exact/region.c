@@ -187,6 +187,13 @@ int32_t wn_path_breaks(const wn_region *region, wn_path path) {
     return breaks;
 }
 
+int32_t wn_count_forks(wn_run *run, const wn_region *region) {
+    int32_t count = 0;
+    for (int32_t node = 0; node < region->count && wn_spend(run, 2); node++)
+        count += wn_is_fork(region, node);
+    return count;
+}
+
 wn_passage wn_follow_corridor(wn_run *run, const wn_region *region, int32_t fork, int way) {
     wn_passage passage = {.end = region->links[fork][way], .moves = 1};
     for (; !wn_is_fork(region, passage.end) && wn_spend(run, 3); passage.moves++) {

@@ -91,6 +91,8 @@ WN_INLINE int wn_way_onward(const wn_region *region, int32_t node, int came_by) 
     return wn_lowest_bit(wn_ways_from(region, node) & ~(1U << wn_opposite(came_by)));
 }
 
+int32_t wn_count_forks(wn_run *run, const wn_region *region);
+
 /* A corridor, from a fork to the next. */
 typedef struct wn_passage {
     int32_t end; /* a fork, unless the run has stopped */

@@ -1,6 +1,7 @@
 #include "exact/schedule.h"
 
 #include "base/parallel.h"
+#include "exact/sweep.h"
 
 typedef struct policy {
     const wn_engine *engine;

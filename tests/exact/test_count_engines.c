@@ -9,12 +9,7 @@
 typedef enum engine { HASHED, JUNCTIONS, TRAILS, RANKED } engine;
 
 static wn_census count_with(engine which, const wn_region *block, int64_t most_moves, wn_run *run) {
-    wn_frontier_region region = {block->cells,
-                                 (size_t)block->count,
-                                 block->cells[block->start],
-                                 block->cells[block->goal],
-                                 NULL,
-                                 0};
+    wn_frontier_region region = wn_frontier_region_of(block);
     wn_census found = {0};
     wn_junctions junctions;
     const int32_t *to_goal = wn_distances(run, block, block->goal, 1);

@@ -6,9 +6,9 @@
 #include "exact/cover/matching.h"
 #include "exact/engines/hunt.h"
 #include "exact/frontier/frontier.h"
-#include "exact/part.h"
 #include "exact/period.h"
 #include "exact/stretch.h"
+#include "exact/sweep.h"
 #include "exact/trim.h"
 #include "support/every_route.h"
 
@@ -313,8 +313,7 @@ static void check_part(puzzle given, uint64_t search_work) {
     wend_cell cells[MOST_CELLS];
     wn_part part;
     wn_path_to_cells(&b.region, b.shortest, cells);
-    require(wn_part_open(&b.run, &part, &b.region, cells, b.shortest.moves));
-    part.keeps_seeds = true;
+    require(wn_part_open(&b.run, &part, WEND_EXACT, &b.region, cells, b.shortest.moves));
     search_then_sweep(&b, &part, search_work);
     for (int32_t moves = 0; moves < MOST_CELLS; moves++) {
         bool possible = wn_bit(b.lengths, moves);
@@ -338,6 +337,45 @@ static void a_part_keeps_what_it_learns(void **state) {
     /* Here the sweep must find the route through every cell. */
     for (uint64_t work = 200; work < 30000; work *= 2)
         check_part(puzzle_of("....S/...../.#.../..D#./...../.#.../.....", 0), work);
+}
+
+/* Returns whether the part is enough of a maze to be swept by its junctions. */
+static bool check_junctions(bench *b, wend_question question, int32_t most) {
+    wend_cell cells[MOST_CELLS];
+    wn_part part;
+    wn_path_to_cells(&b->region, b->shortest, cells);
+    require(wn_part_open(&b->run, &part, question, &b->region, cells, b->shortest.moves));
+    wn_set_add(&part.wanted, b->shortest.moves + 2, most);
+    if (wn_set_is_empty(&part.wanted)) return false;
+    wn_part_sweep_work(&b->run, &part);
+    if (part.junctions.work == UINT64_MAX) return false;
+    part.junctions.work = 1;
+    require(wn_part_sweep(&b->run, &part, UINT64_MAX));
+    for (int32_t moves = b->shortest.moves + 1; moves <= b->colour_bound; moves++) {
+        bool possible = wn_bit(b->lengths, moves);
+        if (wn_set_has(&part.possible, moves) != possible && (possible || moves <= most))
+            fail_on(&b->given, "the junctions err", moves);
+        bool asked = possible && moves <= most;
+        assert_int_equal(wn_set_has(&part.found, moves), asked && question == WEND_LENGTHS);
+        assert_int_equal(wn_set_has(&part.wanted, moves), asked && question != WEND_LENGTHS);
+    }
+    return true;
+}
+
+static void junctions_decide_the_lengths_of_a_maze(void **state) {
+    (void)state;
+    wn_random random = test_random(10);
+    int64_t swept = 0;
+    for (int64_t round = test_rounds(200, 50000); round > 0; round--) {
+        bench b;
+        puzzle given = maze_puzzle(&random, 8, 8, 65);
+        given.breaks = round % 20 == 0;
+        if (!open_bench(&b, given)) continue;
+        int32_t most = wn_random_between(&random, b.shortest.moves, b.longest + 8);
+        swept += check_junctions(&b, round % 2 ? WEND_LENGTHS : WEND_EXACT, most);
+        close_bench(&b);
+    }
+    assert_true(swept > 50);
 }
 
 static void sums_of_length_sets(void **state) {
@@ -390,6 +428,7 @@ int main(void) {
         cmocka_unit_test(a_trim_weighs_moves_against_breaks),
         cmocka_unit_test(all_routes_keep_to_the_period),
         cmocka_unit_test(a_part_keeps_what_it_learns),
+        cmocka_unit_test(junctions_decide_the_lengths_of_a_maze),
         cmocka_unit_test(sums_of_length_sets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -226,6 +226,11 @@ static void faults_leave_sound_answers(void **state) {
     check_faults(&given, WEND_EXACT, 42);
     wend_map_destroy(given.map);
 
+    /* Swept by its junctions. */
+    given = maze_puzzle(&(wn_random){1}, 9, 9, 60);
+    check_faults(&given, WEND_LENGTHS, WEND_NONE);
+    wend_map_destroy(given.map);
+
     /* Too wide to sweep, and it takes a cover and branch and cut. */
     given = scattered_puzzle(&(wn_random){3}, 18, 18, 14);
     check_faults(&given, WEND_LONGEST, WEND_NONE);

@@ -1,12 +1,5 @@
 #include "exact/branch/forks.h"
 
-int32_t wn_count_forks(wn_run *run, const wn_region *region) {
-    int32_t count = 0;
-    for (int32_t node = 0; node < region->count && wn_spend(run, 2); node++)
-        count += wn_is_fork(region, node);
-    return count;
-}
-
 /* Each corridor is met from both ends, and kept at the first. No route takes one that loops. */
 static void add_corridor(wn_forks *f, wn_run *run, const int32_t *fork_at, int32_t fork, int way) {
     int32_t node = f->forks[fork].node;

@@ -36,8 +36,6 @@ typedef struct wn_forks {
     int32_t first_cut; /* the rows before it always stay */
 } wn_forks;
 
-int32_t wn_count_forks(wn_run *run, const wn_region *region);
-
 /* False means that the run has stopped. */
 bool wn_forks_open(wn_forks *forks, wn_run *run, const wn_region *region);
 

@@ -16,9 +16,7 @@ typedef struct sweeps {
 } sweeps;
 
 static bool plan_sweeps(const wn_region *block, wn_run *run, sweeps *s) {
-    *s = (sweeps){.region = {block->cells, (size_t)block->count, block->cells[block->start],
-                             block->cells[block->goal], NULL, 0},
-                  .winding.work = UINT64_MAX};
+    *s = (sweeps){.region = wn_frontier_region_of(block), .winding.work = UINT64_MAX};
     s->straight = wn_frontier_plan(&s->region, run);
     if (!s->straight) return false;
     s->work = wn_frontier_work(s->straight);

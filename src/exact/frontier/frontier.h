@@ -7,7 +7,7 @@
 #ifndef WN_EXACT_FRONTIER_FRONTIER_H
 #define WN_EXACT_FRONTIER_FRONTIER_H
 
-#include "base/run.h"
+#include "exact/region.h"
 
 /* The cells that a route may use: any set, connected or not, each cell once, in any order. */
 typedef struct wn_frontier_region {
@@ -18,6 +18,15 @@ typedef struct wn_frontier_region {
     const bool *is_wall; /* NULL, or for each cell: using it spends a break, even at an end */
     int64_t max_breaks;
 } wn_frontier_region;
+
+WN_INLINE wn_frontier_region wn_frontier_region_of(const wn_region *region) {
+    return (wn_frontier_region){region->cells,
+                                (size_t)region->count,
+                                region->cells[region->start],
+                                region->cells[region->goal],
+                                region->is_wall,
+                                region->max_breaks};
+}
 
 typedef struct wn_frontier wn_frontier;
 
