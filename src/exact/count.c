@@ -2,7 +2,6 @@
  * the blocks' counts; by length, it is the product of their polynomials. When one length is asked
  * for, only the cells that such a route could touch are kept, which narrows or splits the blocks.
  */
-#include <inttypes.h>
 #include <string.h>
 
 #include "breaks/plain.h"
@@ -69,10 +68,7 @@ static bool rule_out_length(const wn_task *task, int64_t fewest) {
     if (moves < fewest) wn_explain_too_short(answer, fewest);
     else if (fewest == 0) wn_explain_standing_still(answer);
     else if ((moves - fewest) % 2) wn_explain_parity(answer, fewest);
-    else
-        wn_answer_explain(
-            answer, WEND_REASON_TOO_LONG,
-            "a route enters no cell twice, and the map has only %" PRId64 " open cells", cells);
+    else wn_explain_small_map(answer, cells);
     return true;
 }
 

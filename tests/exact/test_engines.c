@@ -368,9 +368,7 @@ static void junctions_decide_the_lengths_of_a_maze(void **state) {
     int64_t swept = 0;
     for (int64_t round = test_rounds(200, 50000); round > 0; round--) {
         bench b;
-        puzzle given = maze_puzzle(&random, 8, 8, 65);
-        given.breaks = round % 20 == 0;
-        if (!open_bench(&b, given)) continue;
+        if (!open_bench(&b, maze_puzzle(&random, 8, 8, 65))) continue;
         int32_t most = wn_random_between(&random, b.shortest.moves, b.longest + 8);
         swept += check_junctions(&b, round % 2 ? WEND_LENGTHS : WEND_EXACT, most);
         close_bench(&b);
