@@ -43,9 +43,10 @@ void wn_answer_weighted(const wn_task *task, int64_t fewest_breaks) {
     search->visits_left = INT64_MAX;
     run->progress.fraction = -1; /* the layers cannot tell how many of them there will be */
     wn_answer_by_layers(search);
-    if (task->answer->verdict == WEND_YES || !wn_run_resume_after_memory_limit(run)) return;
+    if (task->answer->verdict == WEND_YES || wn_stopped(run)) return;
 
-    /* The costs or the map were too large for the layers. */
+    /* The costs were too high for the layers. A lack of memory does not lead here, since the route
+     * would then depend on the limit. */
     wn_heap_rewind(&run->scratch, mark);
     wn_answer_by_prices(search, fewest_breaks);
 }
