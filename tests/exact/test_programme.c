@@ -38,6 +38,8 @@ static bool is_solution(const wn_programme *p, int32_t bits) {
 /* Checks the margins too, and returns the bound. */
 static int64_t check_bound(wn_programme *p) {
     int64_t bound = wn_programme_bound(p);
+    for (int32_t column = 0; bound == INT64_MAX && column < COLUMNS; column++)
+        assert_int_equal(p->margins[column], 0);
     for (int32_t bits = 0; bits < 1 << COLUMNS; bits++) {
         if (!is_solution(p, bits)) continue;
         int64_t worth = 0;
