@@ -70,7 +70,7 @@ static void the_highest_costs_add_up(void **state) {
     wend_map_destroy(map);
 }
 
-static void the_layers_decline_costs_that_they_cannot_compare(void **state) {
+static void costs_too_high_for_the_layers_go_back_to_prices(void **state) {
     (void)state;
     wend_map *map = filled(1, 2000, WEND_WALL);
     for (int32_t walls = 1700; walls <= 1800; walls += 100) {
@@ -78,6 +78,10 @@ static void the_layers_decline_costs_that_they_cannot_compare(void **state) {
         assert_ok(wend_query_set_break_cost(query, WEND_MAX_BREAK_COST, NULL));
         wend_answer *answer = solve_alone(map, query, BY_LAYERS);
         assert_int_equal(wend_answer_verdict(answer), walls == 1700 ? WEND_YES : WEND_UNKNOWN);
+        wend_answer_destroy(answer);
+        answer = solve(map, query);
+        assert_int_equal(wend_answer_verdict(answer), WEND_YES);
+        assert_int_equal(wend_route_breaks(wend_answer_option(answer, 0)), walls);
         wend_answer_destroy(answer);
         wend_query_destroy(query);
     }
@@ -245,7 +249,7 @@ int main(void) {
         cmocka_unit_test(keys_order_the_closest_ties),
         cmocka_unit_test(the_field_orders_the_closest_ties),
         cmocka_unit_test(the_highest_costs_add_up),
-        cmocka_unit_test(the_layers_decline_costs_that_they_cannot_compare),
+        cmocka_unit_test(costs_too_high_for_the_layers_go_back_to_prices),
         cmocka_unit_test(thousands_of_goals_agree_with_the_oracle),
         cmocka_unit_test(long_trails_agree_with_the_oracle),
         cmocka_unit_test(memory_does_not_grow_with_the_breaks),
