@@ -80,7 +80,9 @@ class Check(CommandTest):
     def test_malformed_answers_are_refused(self):
         answer = self.ask("shortest")
         for change in [{"format": 2}, {"question": "why"}, {"from": None}, {"route": [[0]]},
-                       {"route": 5}, {"moves": "6"}, {"read_options": [["colour", "red"]]}]:
+                       {"route": 5}, {"moves": "6"}, {"read_options": [["colour", "red"]]},
+                       {"route": [], "moves": None}, {"options": [{"route": []}]},
+                       {"nearest": {"route": []}}]:
             self.assert_checked({**answer, **change}, 2, "standard input:1: ")
         for text in ["", "Yes: a route", '{"route":[[0,0]',
                      '{"a":' + "[" * 9999 + "]" * 9999 + "}"]:

@@ -76,7 +76,7 @@ static wend_status read_route(const wn_document *document, const json_t *object,
     wn_cells cells = {0}, broken = {0};
     WN_TRY(wn_member_cells(document, object, "route", &cells));
     WN_TRY(wn_member_cells(document, object, "broken", &broken));
-    if (!cells.items && !wn_member(object, "moves"))
+    if (!cells.count && !wn_member(object, "moves"))
         return wn_document_expected(document, "moves", "there, for each route");
 
     wend_route *route = wn_heap_take(document->heap, 1, sizeof *route);
