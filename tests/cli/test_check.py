@@ -81,8 +81,9 @@ class Check(CommandTest):
         answer = self.ask("shortest")
         for change in [{"format": 2}, {"question": "why"}, {"from": None}, {"route": [[0]]},
                        {"route": 5}, {"moves": "6"}, {"read_options": [["colour", "red"]]},
-                       {"route": [], "moves": None}, {"options": [{"route": []}]},
-                       {"nearest": {"route": []}}]:
+                       {"route": [], "moves": None}, {"nearest": {"route": []}},
+                       {"options": [{"moves": 6}]}, {"lengths": [6]}, {"undecided": [6]},
+                       {"count": "1"}, {"by_moves": {}}]:
             self.assert_checked({**answer, **change}, 2, "standard input:1: ")
         for text in ["", "Yes: a route", '{"route":[[0,0]',
                      '{"a":' + "[" * 9999 + "]" * 9999 + "}"]:

@@ -179,6 +179,25 @@ static wend_status read_verdict(const wn_document *document, wend_answer *answer
     return WEND_OK;
 }
 
+/* The findings of another question would be checked, and then lost when the answer is written. */
+static wend_status refuse_strays(const wn_document *document, const wend_answer *answer) {
+    const struct {
+        const char *key;
+        bool is_there;
+        wend_question question;
+    } findings[] = {{"options", answer->option_count, WEND_TRADEOFF},
+                    {"lengths", answer->lengths.count, WEND_LENGTHS},
+                    {"undecided", answer->undecided.count, WEND_LENGTHS},
+                    {"count", answer->count, WEND_COUNT},
+                    {"by_moves", answer->query.by_moves, WEND_COUNT}};
+    for (size_t i = 0; i < WN_COUNT_OF(findings); i++)
+        if (findings[i].is_there && findings[i].question != answer->query.question)
+            return wn_fail(document->error, WEND_ERROR_INPUT,
+                           "the answer has \"%s\", but its question is not %s", findings[i].key,
+                           wend_question_name(findings[i].question));
+    return WEND_OK;
+}
+
 static wend_status read_answer(const wn_document *document, wend_answer *answer) {
     WN_TRY(read_query(document, &answer->query));
     WN_TRY(read_verdict(document, answer));
@@ -187,7 +206,8 @@ static wend_status read_answer(const wn_document *document, wend_answer *answer)
     WN_TRY(read_routes(document, answer));
     WN_TRY(read_lengths(document, "lengths", &answer->lengths));
     WN_TRY(read_lengths(document, "undecided", &answer->undecided));
-    return read_counts(document, answer);
+    WN_TRY(read_counts(document, answer));
+    return refuse_strays(document, answer);
 }
 
 static wend_status read_options(const wn_document *document, wend_read_options *options) {
