@@ -85,6 +85,9 @@ class Check(CommandTest):
                        {"options": [{"moves": 6}]}, {"lengths": [6]}, {"undecided": [6]},
                        {"count": "1"}, {"by_moves": {}}]:
             self.assert_checked({**answer, **change}, 2, "standard input:1: ")
+        counted = self.ask("count --by-moves")
+        for moves in "06", "9" * 20:
+            self.assert_checked({**counted, "by_moves": {moves: "1"}}, 2, "keyed by moves")
         for text in ["", "Yes: a route", '{"route":[[0,0]',
                      '{"a":' + "[" * 9999 + "]" * 9999 + "}"]:
             self.assert_refused(wend("check", self.map, stdin=text), "standard input")

@@ -133,6 +133,12 @@ static bool is_decimal(const char *text) {
     return text && *text && !text[strspn(text, "0123456789")];
 }
 
+/* With one spelling for each number and none that overflows, two keys are two lengths. */
+static bool is_length(const char *text) {
+    enum { MOST_DIGITS = 18 };
+    return is_decimal(text) && strlen(text) <= MOST_DIGITS && (text[0] != '0' || !text[1]);
+}
+
 static wend_status read_count(const wn_document *document, const json_t *value, char **count) {
     if (!is_decimal(wn_plain_string(value)))
         return wn_document_expected(document, "count", "a string of digits");
@@ -156,7 +162,7 @@ static wend_status read_counts(const wn_document *document, wend_answer *answer)
     if (!answer->by_moves) return wn_fail_memory(document->error);
     const char *key = NULL;
     json_object_foreach(table, key, count) {
-        if (!is_decimal(key)) return wn_document_expected(document, "by_moves", "keyed by moves");
+        if (!is_length(key)) return wn_document_expected(document, "by_moves", "keyed by moves");
         wn_length_count *entry = &answer->by_moves[answer->by_moves_count++];
         entry->moves = strtoll(key, NULL, 10);
         WN_TRY(read_count(document, count, &entry->count));
