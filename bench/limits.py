@@ -62,8 +62,8 @@ def on_input(options: Options, words: str) -> Command:
 
 
 def best_time(command: Command) -> tuple[float, int]:
-    """The least of up to nine runs, which stop once they add up to a second."""
-    runs = [timed(command)]
+    """The least of three to nine runs, which stop once they add up to a second."""
+    runs = [timed(command) for _ in range(3)]
     while len(runs) < 9 and sum(seconds for seconds, _ in runs) < 1:
         runs.append(timed(command))
     return min(runs)

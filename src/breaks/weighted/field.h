@@ -38,9 +38,11 @@ WN_INLINE uint64_t wn_field_estimate(const wn_field *field, wn_arrival at) {
            moves.diagonal * WN_FIELD_DIAGONAL;
 }
 
+/* The cells to the left and right may lie in different cache lines. */
 WN_INLINE void wn_field_fetch_around(const wn_field *field, uint32_t cell) {
     for (int64_t row = -1; row <= 1; row++)
-        __builtin_prefetch(field->states + cell + row * field->width);
+        for (int64_t col = -1; col <= 1; col += 2)
+            __builtin_prefetch(field->states + cell + row * field->width + col);
 }
 
 /* Steps on from each arrival, and writes down those steps that improve a cell. `improved` needs
