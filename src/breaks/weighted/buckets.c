@@ -20,5 +20,10 @@ void wn_buckets_empty(wn_buckets *buckets, uint32_t number) {
     if (!bucket->items) return;
     buckets->spares[buckets->spare_count++] = (wn_arrivals){bucket->items, 0, bucket->capacity};
     *bucket = (wn_arrivals){0};
-    buckets->in_use[number % WN_BUCKETS / 64] &= ~(UINT64_C(1) << number % 64);
+    wn_clear_bit(buckets->in_use, number % WN_BUCKETS);
+}
+
+void wn_buckets_clear(wn_buckets *buckets) {
+    for (uint32_t number; (number = wn_buckets_first(buckets, 0)) != WN_NO_BUCKET;)
+        wn_buckets_empty(buckets, number);
 }

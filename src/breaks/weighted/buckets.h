@@ -52,6 +52,8 @@ WN_INLINE bool wn_buckets_add(wn_buckets *buckets, wn_run *run, wn_arrival arriv
 /* The first bucket in use, given that none lies before `from`; or WN_NO_BUCKET. */
 uint32_t wn_buckets_first(const wn_buckets *buckets, uint32_t from);
 
+/* These empty one bucket, and all of them. */
 void wn_buckets_empty(wn_buckets *buckets, uint32_t number);
+void wn_buckets_clear(wn_buckets *buckets);
 
 #endif

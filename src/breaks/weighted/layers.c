@@ -137,8 +137,7 @@ static bool run_layer(layers *l) {
             return false;
         if (l->unrecorded > MOVES_A_LEG * l->waiting && !record_queue(l)) return false;
     }
-    for (uint32_t at = 0; (at = wn_buckets_first(&l->queue, 0)) != WN_NO_BUCKET;)
-        wn_buckets_empty(&l->queue, at);
+    wn_buckets_clear(&l->queue);
     l->waiting = 0;
     return true;
 }

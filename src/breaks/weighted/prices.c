@@ -86,9 +86,11 @@ static bool add_curve(wn_search *search, wn_leg leg, int64_t fewest_breaks) {
 void wn_answer_by_prices(wn_search *search, int64_t fewest_breaks) {
     wend_answer *answer = search->answer;
     wn_leg leg = wn_whole_leg(&answer->query);
+    if (answer->query.question == WEND_TRADEOFF) {
+        if (add_curve(search, leg, fewest_breaks)) answer->verdict = WEND_YES;
+        return;
+    }
     wn_key key;
-    bool tradeoff = answer->query.question == WEND_TRADEOFF;
-    if (!tradeoff) answer->route = wn_best_route(search, &leg, &key);
-    if (tradeoff ? add_curve(search, leg, fewest_breaks) : answer->route != NULL)
-        answer->verdict = WEND_YES;
+    answer->route = wn_best_route(search, &leg, &key);
+    if (answer->route) answer->verdict = WEND_YES;
 }
