@@ -64,11 +64,29 @@ const flag flag_cost = {.name = "cost",
                         .value = "CHAR=N",
                         .help = "CHAR is open terrain that costs N, from 1 to 255, to enter",
                         .repeats = true};
+const flag flag_legend = {
+    .name = "legend",
+    .value = "VALUE=MEANING",
+    .help = "a character, number, range 50..100, colour #ff0000, Tiled tile id or property=value, "
+            "or * for all others, is open, wall, solid, start, goal or a cost",
+    .repeats = true};
+const flag flag_costs = {
+    .name = "costs", .help = "the grid's numbers are costs; negative ones, inf and nan are solid"};
+const flag flag_header = {
+    .name = "header",
+    .value = "yes|no",
+    .help = "whether the first line is a header or column names, where the file cannot say"};
+const flag flag_empty_lines = {
+    .name = "empty-lines",
+    .value = "skip|split|floor",
+    .help = "an empty line between rows is left out, begins another map, or is a row of floor"};
 const flag flag_layer = {
     .name = "layer", .value = "NAME", .help = "Tiled: a layer or group of walls", .repeats = true};
 const flag flag_property = {.name = "property",
                             .value = "NAME",
                             .help = "Tiled: tiles with this property, or NAME=VALUE, are walls"};
+const flag flag_shapes = {.name = "shapes",
+                          .help = "Tiled: tiles with a collision shape are walls"};
 const flag flag_unknown = {.name = "unknown",
                            .value = "open|wall|solid",
                            .help = "ROS: what unknown cells are (default: solid)"};

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
-#include "formats/answer/span.h"
+#include "read/answer/span.h"
 
 enum { LEAST_READ = 1 << 16, MOMENT_IN_MILLISECONDS = 30 };
 

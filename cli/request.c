@@ -81,6 +81,7 @@ wend_status set_query_ends(const arguments *given, const wend_map *map, const we
 }
 
 static wend_status check_default_start(const wend_map *map, wend_error *error) {
+    if (wend_map_no_corners(map)) return WEND_OK; /* the solver says why */
     size_t marked_goals = 0;
     wend_map_goals(map, &marked_goals);
     if (marked_goals)

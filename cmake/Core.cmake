@@ -1,6 +1,8 @@
 # libwend: needs the C library alone.
 wend_sources(core_sources
-  src/base src/grid src/model src/check src/breaks src/exact src/api src/text src/render)
+  src/base src/grid src/model src/check src/breaks src/exact src/api src/read/text src/render)
+file(GLOB reader_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/read/*.c)
+list(APPEND core_sources ${reader_sources})
 add_library(wend STATIC ${core_sources})
 add_library(wend::wend ALIAS wend)
 add_library(wend::wend-static ALIAS wend)

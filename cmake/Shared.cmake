@@ -16,7 +16,7 @@ target_link_libraries(wend-shared PRIVATE m ${CMAKE_THREAD_LIBS_INIT})
 
 if(WEND_FORMATS)
   # It takes the internal functions that it needs from the static core, and so exports only what its
-  # own header declares. src/formats/same_version.h keeps it from meeting another version's structs.
+  # own header declares. src/base/same_version.h keeps it from meeting another version's structs.
   set(header ${PROJECT_SOURCE_DIR}/include/wend/formats.h)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
   file(READ ${header} declarations)

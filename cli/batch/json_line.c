@@ -7,8 +7,8 @@
 #include "base/utf8.h"
 #include "batch/queries.h"
 #include "flags.h"
-#include "formats/answer/document.h"
-#include "formats/answer/span.h"
+#include "read/answer/document.h"
+#include "read/answer/span.h"
 #include "request.h"
 #include "spelling.h"
 

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "formats/files.h"
+#include "read/file/files.h"
 #include "support/test.h"
 
 static char folder[PATH_MAX / 2];

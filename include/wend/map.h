@@ -104,6 +104,12 @@ WEND_API void wend_map_clear_marks(wend_map *map);
 WEND_API const wend_cell *wend_map_start(const wend_map *map);
 WEND_API const wend_cell *wend_map_goals(const wend_map *map, size_t *count);
 
+/* The corners stand in for ends that are neither named nor marked, but that suits only a plain
+ * grid. Once a map has a `reason` against it, such as "a ROS map marks no ends", such a query is an
+ * error that quotes the reason. Readers set it, and NULL allows the corners again. */
+WEND_API wend_status wend_map_set_no_corners(wend_map *map, const char *reason, wend_error *error);
+WEND_API const char *wend_map_no_corners(const wend_map *map);
+
 /* Scale */
 
 WEND_API wend_status wend_map_set_scale(wend_map *map, double resolution, double origin_x,

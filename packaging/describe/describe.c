@@ -5,7 +5,7 @@
 
 #include "flags.h"
 #include "judge/judge.h"
-#include "text/options.h"
+#include "read/formats.h"
 
 void print_escaped(const char *text, const char *const *escapes) {
     for (; *text; text++) {

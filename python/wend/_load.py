@@ -35,7 +35,11 @@ def _spelled(name: str, value: Any) -> list[Any]:
         if not isinstance(value, Mapping):
             raise TypeError("cost must be a dict from characters to costs, such as {'~': 3}")
         return [f"{key}={integer('a cost', cost, 1, MAX_COST)}" for key, cost in value.items()]
-    if name == "pixels":
+    if name == "legend" and isinstance(value, Mapping):
+        return [f"{key}={meaning}" for key, meaning in value.items()]
+    if name == "header" and not isinstance(value, str):
+        return ["yes" if switch(name, value) else "no"]
+    if name in ("pixels", "costs", "shapes"):
         return ["true"] if switch(name, value) else []
     if name == "clearance" and not isinstance(value, str):
         return [f"{real(name, value):.15g}"]
@@ -45,7 +49,8 @@ def _spelled(name: str, value: Any) -> list[Any]:
 
 
 def _settings(options: Mapping[str, Any]) -> Settings:
-    return [(name, text) for name, value in options.items() for text in _spelled(name, value)]
+    return [(name.replace("_", "-"), text)
+            for name, value in options.items() for text in _spelled(name, value)]
 
 
 def _source(reader: Handle, name: str | None, settings: Settings) -> Source:

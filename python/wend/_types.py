@@ -44,8 +44,13 @@ class ReadOptions(TypedDict, total=False):
     solid: str
     cost: Mapping[str, int]
     locate: str
+    legend: Mapping[Any, str | int] | Sequence[str] | str
+    costs: bool
+    header: bool | Literal["yes", "no"]
+    empty_lines: Literal["skip", "split", "floor"]
     layer: str | Sequence[str]
     property: str
+    shapes: bool
     unknown: Kind
     clearance: float | str
     pixels: bool

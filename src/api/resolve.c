@@ -62,6 +62,11 @@ wend_status wn_resolve(const wend_map *map, const wend_query *query, wn_heap *he
     wend_query *full = &resolved->query;
     *full = *query;
     resolved->corner = (wend_cell){map->rows - 1, map->cols - 1};
+    bool lacks_start = !full->has_start && !map->has_start;
+    bool lacks_goal = !full->goals.count && !map->goals.count;
+    if (map->no_corners && (lacks_start || lacks_goal))
+        return wn_fail(error, WEND_ERROR_ARGUMENT, "%s; give %s", map->no_corners,
+                       lacks_start ? (lacks_goal ? "--from and --to" : "--from") : "--to");
     if (!full->has_start) full->start = map->has_start ? map->start : (wend_cell){0, 0};
     full->has_start = true;
     if (!full->goals.count) full->goals = map->goals;

@@ -13,6 +13,7 @@ static wend_status copy_contents(const wend_map *map, wend_map *copy, wend_error
     if (map->has_start) WN_TRY(wend_map_set_start(copy, map->start, error));
     for (size_t i = 0; i < map->goals.count; i++)
         WN_TRY(wend_map_add_goal(copy, map->goals.items[i], error));
+    WN_TRY(wend_map_set_no_corners(copy, map->no_corners, error));
     if (!map->costly_cells) return WEND_OK;
     copy->extra_cost = wn_heap_take(&copy->heap, (size_t)map->rows, (size_t)map->cols);
     if (!copy->extra_cost) return wn_fail_memory(error);

@@ -33,7 +33,8 @@ struct wend_map {
     bool has_start;
     wend_cell start;
     wn_cells goals;
-    double scale[4]; /* by wend_scale_part */
+    char *no_corners; /* as wend_map_no_corners gives it */
+    double scale[4];  /* by wend_scale_part */
 
     void *prepared; /* by wend_solver_prepare, in a heap of its own; or NULL */
     wn_heap prepared_heap;

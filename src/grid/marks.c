@@ -30,3 +30,14 @@ const wend_cell *wend_map_goals(const wend_map *map, size_t *count) {
     if (count) *count = map ? map->goals.count : 0;
     return map && map->goals.count ? map->goals.items : NULL;
 }
+
+wend_status wend_map_set_no_corners(wend_map *map, const char *reason, wend_error *error) {
+    if (!map) return wn_fail_null(error);
+    char *copy = reason ? wn_heap_copy_text(&map->heap, reason) : NULL;
+    if (reason && !copy) return wn_fail_memory(error);
+    wn_heap_release(&map->heap, map->no_corners);
+    map->no_corners = copy;
+    return WEND_OK;
+}
+
+const char *wend_map_no_corners(const wend_map *map) { return map ? map->no_corners : NULL; }

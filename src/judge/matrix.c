@@ -7,9 +7,9 @@
 #include <strings.h>
 
 #include "base/error.h"
-#include "formats/json/parse.h"
 #include "judge/read.h"
-#include "text/cells.h"
+#include "read/json/parse.h"
+#include "read/text/cells.h"
 
 static void skip_word(wn_stream *stream, const char *word) {
     size_t length = strlen(word);

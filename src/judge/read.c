@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "judge/strict.h"
-#include "text/cells.h"
+#include "read/text/cells.h"
 
 void wn_case_reader_start(wn_case_reader *reader, const wn_judge *judge, wn_stream *stream,
                           wn_reading reading) {

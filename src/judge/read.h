@@ -3,8 +3,8 @@
 #define WN_JUDGE_READ_H
 
 #include "judge/judge.h"
-#include "text/legend.h"
-#include "text/stream.h"
+#include "read/stream.h"
+#include "read/text/legend.h"
 
 typedef enum wn_reading {
     WN_READ_QUICKLY, /* leniently, and a case may come without a map */

@@ -4,7 +4,7 @@
 #define WN_JUDGE_STRICT_H
 
 #include "judge/judge.h"
-#include "text/stream.h"
+#include "read/stream.h"
 
 /* Reads the whole input into the stream's buffer, where the checks below expect it. */
 wend_status wn_strict_begin(wn_stream *stream, wend_error *error);

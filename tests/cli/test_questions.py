@@ -111,8 +111,10 @@ class Cells(Answers):
                                     ""),
                         to=[1, 2], to_metres=[0.25, 2.25], metres=1,
                         route_metres=[[-0.75, 2.25], [-0.25, 2.25], [0.25, 2.25]])
-        self.assertIn("3 moves (4 cells, 1.5 m)", wend("shortest", path).stdout)
-        self.assertIn("(3 cells, 1.207 m)", wend("shortest", path, "--diagonal", "clear").stdout)
+        ends = "--from", "0,0", "--to", "1,2"
+        self.assertIn("3 moves (4 cells, 1.5 m)", wend("shortest", path, *ends).stdout)
+        self.assertIn("(3 cells, 1.207 m)",
+                      wend("shortest", path, *ends, "--diagonal", "clear").stdout)
 
     def test_a_cell_may_be_in_brackets(self):
         self.assert_has(self.answer("shortest --from [0,1] --to (1,0)", SQUARE),

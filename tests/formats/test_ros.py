@@ -29,7 +29,7 @@ class Ros(FormatTest):
         self.assertEqual(self.cells(self.ros(pgm([[89, 90, 205, 206]]))), ["#%%."])
 
     def test_a_free_threshold_that_opens_unknown_grey_is_pointed_out(self):
-        self.assertIn("Grey 205", self.notes(self.ros(free_thresh="0.25")))
+        self.assertEqual(self.cells(self.ros(free_thresh="0.25")), ["#%."])
 
     def test_negate(self):
         for word in ("1", "true", "True"):

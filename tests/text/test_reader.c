@@ -25,7 +25,7 @@ static wend_status read_all(wend_reader *reader, wend_error *error) {
 static void bad_options_are_refused_and_not_kept(void **state) {
     (void)state;
     static const char *const bad[][2] = {
-        {"colour", "red"},   {"format", "gif"},    {"open", ""},         {"wall", "#\n"},
+        {"colour", "red"},   {"format", "doc"},    {"open", ""},         {"wall", "#\n"},
         {"solid", "\xff"},   {"cost", "~=0"},      {"cost", "~=256"},    {"cost", "~=-1"},
         {"cost", "~"},       {"cost", "ab=2"},     {"cost", "~=2.5"},    {"cost", "~=4294967298"},
         {"locate", "AB"},    {"unknown", "maybe"}, {"clearance", "-1"},  {"clearance", "m"},
@@ -44,7 +44,7 @@ static void bad_options_are_refused_and_not_kept(void **state) {
     assert_string_equal(value, "csv");
     assert_false(wend_read_options_get(options, 2, &name, &value));
     wend_read_options_destroy(options);
-    assert_int_equal(read_text("clearance=1", "0").status, WEND_ERROR_UNSUPPORTED);
+    assert_reads("clearance=1", "0001", "..##");
     assert_int_equal(read_text("format=png", "0").status, WEND_ERROR_UNSUPPORTED);
 }
 

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "read/text/cells.h"
 #include "support/reading.h"
-#include "text/cells.h"
 
 enum { MOST_TEXT = 1 << 20 };
 

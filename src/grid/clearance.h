@@ -1,0 +1,11 @@
+/* Grows obstacles, so that a route for a point is a route for a round robot. */
+#ifndef WN_GRID_CLEARANCE_H
+#define WN_GRID_CLEARANCE_H
+
+#include "grid/map.h"
+
+/* Each cell whose centre is at most `radius` cells from an obstacle's centre becomes that obstacle.
+ * Solid wins over wall, and what lies off the map is no obstacle. A failure changes nothing. */
+wend_status wn_grow_obstacles(wend_map *map, double radius, wend_error *error);
+
+#endif

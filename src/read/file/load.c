@@ -1,0 +1,43 @@
+#include "read/file/load.h"
+
+#include <locale.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+wend_status wn_load_begin_map(wn_load *load, int64_t rows, int64_t cols) {
+    WN_TRY(wn_map_begin(&load->heap.allocator, (int32_t)cols, &load->map, load->error));
+    return wn_map_add_rows(load->map, (int32_t)rows, load->error);
+}
+
+int64_t wn_line_of(const wn_file *file, const char *place) {
+    int64_t line = 1;
+    for (const char *at = file->bytes; at < place; at++) line += *at == '\n';
+    return line;
+}
+
+bool wn_parse_real(const char *text, double *value) {
+    if (text[strspn(text, "0123456789+-.eE")]) return false;
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!plain) return false;
+    locale_t before = uselocale(plain);
+    char *end = NULL;
+    *value = strtod(text, &end);
+    uselocale(before);
+    freelocale(plain);
+    return end != text && !*end && isfinite(*value);
+}
+
+void wn_names_add(wn_names *names, const char *name) {
+    static const char more[] = ", ...";
+    char quoted[100];
+    int longest = (int)sizeof quoted - 8;
+    (void)snprintf(quoted, sizeof quoted, "\"%.*s%s\"", longest, name,
+                   strnlen(name, sizeof quoted) > (size_t)longest ? "..." : "");
+    if (names->cut || strstr(names->text, quoted)) return;
+    size_t room = sizeof names->text - names->length;
+    names->cut = strlen(quoted) + 2 + sizeof more > room;
+    names->length += (size_t)snprintf(names->text + names->length, room, "%s%s",
+                                      names->length ? ", " : "", names->cut ? "..." : quoted);
+}

@@ -1,0 +1,69 @@
+/* What the readers of this library share while they turn one file into one map. */
+#ifndef WN_READ_FILE_LOAD_H
+#define WN_READ_FILE_LOAD_H
+
+#include "base/error.h"
+#include "read/reader.h"
+
+/* The most bytes that one compressed byte can stand for. */
+enum { WN_DEFLATE_RATIO = 1032, WN_ZSTD_RATIO = 32768 };
+
+/* Whether compressed data should first be unpacked without being used, which finds damage at its
+ * end sooner, and before the cells take any memory. It slows a sound file, so it is kept for a huge
+ * map whose data is tiny: `cells` of its `map_cells` in so many `bytes`. */
+WN_INLINE bool wn_deserves_trial(int64_t map_cells, int64_t cells, size_t bytes) {
+    return map_cells > 1 << 25 && cells > 100 * (int64_t)bytes;
+}
+
+/* A whole file in memory, followed by a 0. */
+typedef struct wn_file {
+    const char *name; /* in messages */
+    const char *path; /* from which the files that it names are found; "" is the working folder */
+    const char *bytes;
+    size_t size;
+    void *block;  /* holds the bytes */
+    bool recoded; /* from UTF-16 */
+} wn_file;
+
+/* A reader need free nothing when it returns, in success or failure. */
+typedef struct wn_load {
+    wend_reader *reader;
+    const wend_read_options *options;
+    wn_heap heap;
+    wend_map *map;
+    wend_error *error;
+} wn_load;
+
+/* The functions of each row of WN_FILE_FORMATS. A test gets the first `size` bytes of the input,
+ * which a 0 follows. A loader leaves its map in load->map. */
+typedef wend_status (*wn_load_fn)(wn_load *load, const wn_file *file);
+#define WN_DECLARE_FILE_FORMAT(id, name, aliases, options, test, loader)                           \
+    bool test(const char *head, size_t size);                                                      \
+    wend_status loader(wn_load *load, const wn_file *file);
+WN_FILE_FORMATS(WN_DECLARE_FILE_FORMAT)
+
+#define wn_bad(load, file, line, ...) wn_fail_input((load)->error, (file)->name, line, __VA_ARGS__)
+#define wn_note(load, ...) wn_reader_note((load)->reader, (load)->error, __VA_ARGS__)
+
+/* Makes load->map, all solid, of a size that is legal. Its memory is not touched until its cells
+ * are set. */
+wend_status wn_load_begin_map(wn_load *load, int64_t rows, int64_t cols);
+
+int64_t wn_line_of(const wn_file *file, const char *place);
+
+/* Whether all of `text` is one finite decimal number, whatever the locale. */
+bool wn_parse_real(const char *text, double *value);
+
+WN_INLINE bool wn_is_white(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+
+/* Quoted names for a message, cut short when there are many. Start it as {0}. */
+typedef struct wn_names {
+    char text[400];
+    size_t length;
+    bool cut;
+} wn_names;
+
+/* Leaves out a name that is already there. */
+void wn_names_add(wn_names *names, const char *name);
+
+#endif

@@ -1,0 +1,58 @@
+/* The table of formats. Detection, the option "format" and the messages all come from it.
+ *
+ * A row gives a format's name, the other names that are taken for it, the options that mean
+ * something in it, a test of an input's first bytes, and its loader. The tests are tried in order,
+ * those of libwend-formats first. */
+#ifndef WN_READ_FORMATS_H
+#define WN_READ_FORMATS_H
+
+#include "wend/common.h"
+
+/* The groups of options that only some formats take. */
+enum {
+    WN_TAKES_SYMBOLS = 1 << 0, /* open, wall, solid, cost, locate and costs */
+    WN_TAKES_LINES = 1 << 1,   /* header and empty-lines */
+    WN_TAKES_TILES = 1 << 2,   /* layer, property and shapes */
+    WN_TAKES_UNKNOWN = 1 << 3,
+    WN_TAKES_PIXELS = 1 << 4,
+    WN_TAKES_TEXT = WN_TAKES_SYMBOLS | WN_TAKES_LINES
+};
+
+/* clang-format off */
+
+/* libwend reads these as the text arrives. Their functions are declared in text/parsers.h. */
+#define WN_TEXT_FORMATS(ROW) \
+    ROW(MOVINGAI, "movingai", "map",           WN_TAKES_SYMBOLS, wn_is_movingai, wn_read_movingai) \
+    ROW(LIST,     "list",     "python",        WN_TAKES_TEXT,    wn_is_list,     wn_read_list)     \
+    ROW(ROOMS,    "rooms",    "",              WN_TAKES_TEXT,    wn_is_rooms,    wn_read_rooms)    \
+    ROW(TABLE,    "table",    "csv tsv numpy", WN_TAKES_TEXT,    wn_is_table,    wn_read_grid)     \
+    ROW(TEXT,     "text",     "txt",           WN_TAKES_TEXT,    NULL,           wn_read_grid)
+
+/* libwend-formats reads these from a whole file. Their functions are declared in file/load.h. */
+#define WN_FILE_FORMATS(ROW) \
+    ROW(PNG,      "png",      "",              WN_TAKES_PIXELS,  wn_is_png,      wn_load_png)      \
+    ROW(PNM,      "pnm",      "pbm pgm ppm",   WN_TAKES_PIXELS,  wn_is_netpbm,   wn_load_netpbm)   \
+    ROW(TILED,    "tiled",    "tmx tmj",       WN_TAKES_TILES,   wn_is_xml,      wn_load_tiled)    \
+    ROW(JSON,     "json",     "",              WN_TAKES_SYMBOLS, wn_is_json,     wn_load_json)     \
+    ROW(ROS,      "ros",      "yaml",          WN_TAKES_UNKNOWN, wn_is_yaml,     wn_load_ros)
+
+/* clang-format on */
+
+#define WN_FORMAT_ID(id, ...) WN_FORMAT_##id,
+typedef enum wn_format {
+    WN_FORMAT_DETECT,
+    WN_TEXT_FORMATS(WN_FORMAT_ID) WN_FILE_FORMATS(WN_FORMAT_ID) WN_FORMATS
+} wn_format;
+
+const char *wn_format_name(wn_format format);
+
+/* The format with this name, or WN_FORMATS. */
+wn_format wn_format_named(const char *name);
+
+/* Whether the format takes this group of options. */
+bool wn_format_takes(wn_format format, unsigned group);
+
+/* The names of all formats, for a message. */
+const char *wn_format_names(void);
+
+#endif

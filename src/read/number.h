@@ -1,0 +1,11 @@
+/* Numbers as programs and spreadsheets write them, read without the C library's locale. */
+#ifndef WN_READ_NUMBER_H
+#define WN_READ_NUMBER_H
+
+#include "read/span.h"
+
+/* Whether all of the text is one number: "-1", "0.", ".5", "1,5", "1.000e+00", "inf" or "nan".
+ * "01" is none, since it is more likely two cells. */
+bool wn_parse_number(wn_span text, double *value);
+
+#endif

@@ -1,0 +1,205 @@
+/* What every reader does, whatever its source. */
+#include "read/reader.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/utf8.h"
+#include "grid/clearance.h"
+
+static const wend_read_options no_options;
+
+static wend_status make(const wend_allocator *allocator, wn_stream stream,
+                        const wend_read_options *options, wend_reader **reader, wend_error *error) {
+    WN_TRY(wn_check_allocator(allocator, error));
+    wn_heap heap = wn_heap_make(allocator, NULL);
+    wend_reader *made = wn_heap_take(&heap, 1, sizeof *made);
+    stream.name = wn_heap_copy_text(&heap, stream.name ? stream.name : "input");
+    if (!made || !stream.name) {
+        wn_heap_destroy(&heap);
+        return wn_fail_memory(error);
+    }
+    stream.heap = &made->heap;
+    *made = (wend_reader){.heap = heap,
+                          .options = options ? options : &no_options,
+                          .stream = stream,
+                          .next = wn_text_next,
+                          .has_more = true,
+                          .default_breaks = WEND_NONE,
+                          .default_moves = WEND_NONE};
+    *reader = made;
+    return WEND_OK;
+}
+
+wend_status wend_reader_create(const wend_allocator *allocator, const char *name, wend_read_fn read,
+                               void *context, const wend_read_options *options,
+                               wend_reader **reader, wend_error *error) {
+    if (reader) *reader = NULL;
+    if (!reader || !read) return wn_fail_null(error);
+    return make(allocator, wn_stream_make(NULL, name, read, context), options, reader, error);
+}
+
+wend_status wend_reader_from_memory(const wend_allocator *allocator, const char *name,
+                                    const void *bytes, size_t size,
+                                    const wend_read_options *options, wend_reader **reader,
+                                    wend_error *error) {
+    if (reader) *reader = NULL;
+    if (!reader || (!bytes && size)) return wn_fail_null(error);
+    return make(allocator, wn_stream_from_memory(NULL, name, bytes, size), options, reader, error);
+}
+
+void wend_reader_destroy(wend_reader *reader) {
+    if (!reader) return;
+    if (reader->close) reader->close(reader);
+    wn_heap_destroy(&reader->heap);
+}
+
+static void forget_last_map(wend_reader *reader) {
+    while (reader->note_count) wn_heap_release(&reader->heap, reader->notes[--reader->note_count]);
+    for (size_t i = 0; i < reader->located_count; i++) reader->located[i].cells.count = 0;
+    reader->line = 0;
+    reader->default_breaks = reader->default_moves = WEND_NONE;
+    reader->has_more = false;
+}
+
+static wend_status add_clearance(wend_reader *reader, wend_map *map, wend_error *error) {
+    const wend_read_options *options = reader->options;
+    double radius = options->clearance;
+    if (radius <= 0) return WEND_OK;
+    double resolution = wend_map_scale(map, WEND_SCALE_RESOLUTION);
+    if (!options->clearance_in_metres && resolution > 0 && radius < 1)
+        return wn_fail_input(error, reader->stream.name, 0,
+                             "--clearance %g is in cells, and under one cell it changes nothing; "
+                             "for metres, write %gm",
+                             radius, radius);
+    if (options->clearance_in_metres) {
+        if (resolution <= 0)
+            return wn_fail_input(error, reader->stream.name, 0,
+                                 "this map has no scale, so give --clearance in cells, not metres");
+        radius /= resolution;
+    }
+    long long before = wend_map_count(map, WEND_OPEN);
+    WN_TRY(wn_grow_obstacles(map, radius, error));
+    long long closed = before - wend_map_count(map, WEND_OPEN);
+    return wn_reader_note(
+        reader, error,
+        "Obstacles were grown by a clearance of %g cell%s, which closed %lld open "
+        "cell%s.",
+        radius, radius == 1 ? "" : "s", closed, wn_plural(closed));
+}
+
+static wend_status read_map(wend_reader *reader, wend_map **map, wend_error *error) {
+    forget_last_map(reader);
+    WN_TRY(wn_stream_result(&reader->stream, reader->next(reader, map, error), error));
+    if (!*map && !reader->maps_read)
+        return wn_fail_input(error, reader->stream.name, 0, "there is no map in it");
+    if (!*map) return WEND_OK;
+    reader->maps_read++;
+    return add_clearance(reader, *map, error);
+}
+
+wend_status wend_reader_next(wend_reader *reader, wend_map **map, wend_error *error) {
+    if (map) *map = NULL;
+    if (!reader || !map) return wn_fail_null(error);
+    wend_error *failure = &reader->failure;
+    if (failure->status == WEND_OK && reader->has_more)
+        failure->status = read_map(reader, map, failure);
+    if (failure->status == WEND_OK) return WEND_OK;
+    wend_map_destroy(*map);
+    *map = NULL;
+    if (error) *error = *failure;
+    return failure->status;
+}
+
+wend_status wn_reader_set_format(wend_reader *reader, wn_format format, wend_error *error) {
+    reader->format = format;
+    return wn_options_check(reader->options, format, reader->stream.name, error);
+}
+
+wend_status wn_reader_note(wend_reader *reader, wend_error *error, const char *format, ...) {
+    if (reader->note_count == WN_MOST_NOTES) return WEND_OK;
+    char text[512];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    wn_utf8_make_printable(text);
+    char *note = wn_heap_copy_text(&reader->heap, text);
+    if (!note) return wn_fail_memory(error);
+    reader->notes[reader->note_count++] = note;
+    return WEND_OK;
+}
+
+wend_status wn_reader_add_other_file(wend_reader *reader, const char *path, wend_error *error) {
+    const char **files =
+        wn_heap_grow(&reader->heap, reader->other_files, &reader->other_file_capacity,
+                     reader->other_file_count + 1, sizeof *files);
+    if (!files) return wn_fail_memory(error);
+    reader->other_files = files;
+    const char *copy = wn_heap_copy_text(&reader->heap, path);
+    if (!copy) return wn_fail_memory(error);
+    files[reader->other_file_count++] = copy;
+    return WEND_OK;
+}
+
+static wn_located *find_located(const wend_reader *reader, uint32_t code) {
+    for (size_t i = 0; i < reader->located_count; i++)
+        if (reader->located[i].code == code) return &reader->located[i];
+    return NULL;
+}
+
+/* One list for each character that the options name. */
+static bool list_located(wend_reader *reader) {
+    const wend_read_options *options = reader->options;
+    reader->located = wn_heap_take_zeroed(&reader->heap, options->count, sizeof(wn_located));
+    for (size_t i = 0; reader->located && i < options->count; i++) {
+        const char *value = options->settings[i].value;
+        if (options->settings[i].option == WN_OPTION_LOCATE)
+            wn_utf8_decode(value, strlen(value), &reader->located[reader->located_count++].code);
+    }
+    return reader->located;
+}
+
+wend_status wn_reader_add_located(wend_reader *reader, uint32_t code, wend_cell cell,
+                                  wend_error *error) {
+    if (!reader->located && !list_located(reader)) return wn_fail_memory(error);
+    wn_located *list = find_located(reader, code);
+    if (!list) list = find_located(reader, wn_other_case(code));
+    if (list && !wn_cells_add(&list->cells, &reader->heap, cell)) return wn_fail_memory(error);
+    return WEND_OK;
+}
+
+const wend_cell *wend_reader_locate(const wend_reader *reader, const char *character,
+                                    size_t *count) {
+    uint32_t code = 0;
+    size_t bytes = reader && character ? wn_utf8_decode(character, strlen(character), &code) : 0;
+    const wn_located *list = bytes && !character[bytes] ? find_located(reader, code) : NULL;
+    if (count) *count = list ? list->cells.count : 0;
+    return list && list->cells.count ? list->cells.items : NULL;
+}
+
+const char *wend_reader_format(const wend_reader *reader) {
+    return reader && reader->format != WN_FORMAT_DETECT ? wn_format_name(reader->format) : NULL;
+}
+
+const char *wend_reader_note(const wend_reader *reader, size_t index) {
+    return reader && index < reader->note_count ? reader->notes[index] : NULL;
+}
+
+bool wend_reader_has_more(const wend_reader *reader) { return reader && reader->has_more; }
+
+const char *wend_reader_other_file(const wend_reader *reader, size_t index) {
+    return reader && index < reader->other_file_count ? reader->other_files[index] : NULL;
+}
+
+int64_t wend_reader_line(const wend_reader *reader) { return reader ? reader->line : 0; }
+
+int64_t wend_reader_default_breaks(const wend_reader *reader) {
+    return reader ? reader->default_breaks : WEND_NONE;
+}
+
+int64_t wend_reader_default_moves(const wend_reader *reader) {
+    return reader ? reader->default_moves : WEND_NONE;
+}

@@ -1,0 +1,72 @@
+/* The reader, as its sources see it.
+ *
+ * wend_reader_create makes one whose source is wn_text_next. Another source, after a peek at
+ * `stream`, puts its own function in `next`; that may still call wn_text_next, if it has taken
+ * nothing from the stream. */
+#ifndef WN_READ_READER_H
+#define WN_READ_READER_H
+
+#include "grid/map.h"
+#include "read/options.h"
+#include "read/stream.h"
+
+/* Gives one map. `*map` is NULL on entry; on failure the reader destroys whatever is left there. */
+typedef wend_status (*wn_source_fn)(wend_reader *reader, wend_map **map, wend_error *error);
+
+enum { WN_MOST_NOTES = 16 };
+
+/* The cells of one character named by the option "locate". */
+typedef struct wn_located {
+    uint32_t code;
+    wn_cells cells;
+} wn_located;
+
+struct wend_reader {
+    wn_heap heap;                     /* holds this struct; its allocator is also the maps' */
+    const wend_read_options *options; /* never NULL */
+    wn_stream stream;                 /* its name is the input's */
+
+    struct wn_legend *legend; /* wn_text_next's */
+
+    wn_source_fn next;
+    void (*close)(wend_reader *reader); /* may be NULL */
+    void *source;                       /* for those two */
+    bool has_more; /* false when `next` is called; it sets this if another map follows */
+
+    /* About the map being read. Each is reset before `next`. */
+    wn_format format;
+    int64_t line;
+    int64_t default_breaks;
+    int64_t default_moves;
+    char *notes[WN_MOST_NOTES];
+    size_t note_count;
+    wn_located *located;
+    size_t located_count;
+
+    const char **other_files;
+    size_t other_file_count;
+    size_t other_file_capacity;
+
+    int64_t maps_read;
+    wend_error failure; /* repeated by every call after it */
+};
+
+/* Every source calls this before it reads: it is an error if an option does not fit the format. */
+wend_status wn_reader_set_format(wend_reader *reader, wn_format format, wend_error *error);
+
+/* Adds a sentence, with its capital and full stop, on how the input was understood. */
+wend_status wn_reader_note(wend_reader *reader, wend_error *error, const char *format, ...)
+    WN_PRINTF(3, 4);
+
+/* Records the path of a file that the input names, and that is read with it. */
+wend_status wn_reader_add_other_file(wend_reader *reader, const char *path, wend_error *error);
+
+/* Records a cell whose symbol is `located`. */
+wend_status wn_reader_add_located(wend_reader *reader, uint32_t code, wend_cell cell,
+                                  wend_error *error);
+
+/* Reads the text format that the options name, or else the one that the content shows. It reads
+ * WN_FORMAT_JSON as a list. */
+wend_status wn_text_next(wend_reader *reader, wend_map **map, wend_error *error);
+
+#endif

@@ -1,0 +1,49 @@
+#include "read/span.h"
+
+#include <string.h>
+
+wn_span wn_look_ahead(wn_stream *stream) {
+    size_t size = wn_stream_peek(stream, WN_LOOK_AHEAD);
+    return (wn_span){stream->at, stream->at + (size < WN_LOOK_AHEAD ? size : WN_LOOK_AHEAD)};
+}
+
+wn_span wn_look_at_line(wn_stream *stream) {
+    size_t length = wn_stream_peek_line(stream);
+    return (wn_span){stream->at, stream->at + length};
+}
+
+bool wn_take_line(wn_span *text, wn_span *line) {
+    if (wn_span_is_empty(*text)) return false;
+    *line = (wn_span){text->at, text->at + wn_line_length(text->at, wn_span_size(*text))};
+    text->at = line->end;
+    if (!wn_take_word(text, "\r\n") && text->at < text->end) text->at++;
+    return true;
+}
+
+bool wn_take_filled_line(wn_span *text, wn_span *line) {
+    while (wn_take_line(text, line)) {
+        *line = wn_trim(*line);
+        if (!wn_span_is_empty(*line)) return true;
+    }
+    return false;
+}
+
+wn_span wn_trim(wn_span span) {
+    while (span.at < span.end && wn_is_blank(*span.at)) span.at++;
+    while (span.at < span.end && wn_is_blank(span.end[-1])) span.end--;
+    return span;
+}
+
+bool wn_span_has(wn_span span, int byte) { return memchr(span.at, byte, wn_span_size(span)); }
+
+bool wn_take_word(wn_span *text, const char *word) {
+    const uint8_t *at = text->at;
+    for (; *word; word++, at++)
+        if (at == text->end || (wn_is_letter(*at) ? *at | 32 : *at) != *word) return false;
+    text->at = at;
+    return true;
+}
+
+bool wn_is_word(wn_span text, const char *word) {
+    return wn_take_word(&text, word) && wn_span_is_empty(text);
+}

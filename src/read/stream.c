@@ -1,0 +1,207 @@
+#include "read/stream.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/utf8.h"
+
+enum { LARGE_INPUT = 4 << 20, LARGE_CHUNK = 1 << 17 };
+
+static const uint8_t nothing[WN_STREAM_SLACK];
+
+wn_stream wn_stream_make(wn_heap *heap, const char *name, wend_read_fn read, void *context) {
+    return (wn_stream){.name = name,
+                       .at = nothing,
+                       .end = nothing,
+                       .line = 1,
+                       .unread = WEND_NONE,
+                       .quota = WN_STRETCH,
+                       .read = read,
+                       .context = context,
+                       .heap = heap};
+}
+
+wn_stream wn_stream_from_memory(wn_heap *heap, const char *name, const void *bytes, size_t size) {
+    wn_stream stream = wn_stream_make(heap, name, NULL, NULL);
+    stream.memory = (wn_memory){bytes, size};
+    stream.unread = (int64_t)size;
+    return stream;
+}
+
+wend_status wn_stream_result(const wn_stream *stream, wend_status status, wend_error *error) {
+    if (stream->failure == WEND_OK) return status;
+    if (stream->failure == WEND_ERROR_MEMORY) return wn_fail_memory(error);
+    if (stream->failure == WEND_ERROR_INPUT)
+        return wn_fail_input(error, stream->name, stream->line,
+                             "the input runs for over %d MB without finishing a row",
+                             WN_STRETCH_IN_MB);
+    return wn_fail(error, WEND_ERROR_IO, "cannot read %s", stream->name);
+}
+
+static void stop(wn_stream *stream, wend_status failure) {
+    stream->ended = true;
+    stream->failure = failure;
+}
+
+static ptrdiff_t read_source(wn_stream *stream, uint8_t *buffer, size_t capacity) {
+    if (stream->read) return stream->read(stream->context, buffer, capacity);
+    size_t size = capacity < stream->memory.size ? capacity : stream->memory.size;
+    if (!size) return 0;
+    memcpy(buffer, stream->memory.bytes, size);
+    stream->memory = (wn_memory){stream->memory.bytes + size, stream->memory.size - size};
+    return (ptrdiff_t)size;
+}
+
+/* Leaves room after `end`: moves the unused bytes to the front, or else doubles the buffer. */
+static bool make_room(wn_stream *stream) {
+    size_t size = wn_stream_size(stream);
+    if (size < stream->capacity) {
+        if (stream->at != stream->buffer) memmove(stream->buffer, stream->at, size);
+    } else {
+        /* For a large file, fewer reads repay the pages of a larger buffer. */
+        size_t first = stream->unread > LARGE_INPUT ? LARGE_CHUNK : WN_STREAM_CHUNK;
+        size_t capacity = size ? 2 * size : first;
+        uint8_t *grown =
+            wn_heap_resize(stream->heap, stream->buffer, capacity + WN_STREAM_SLACK, 1);
+        if (!grown) return false;
+        stream->buffer = grown;
+        stream->capacity = capacity;
+    }
+    stream->at = stream->buffer;
+    stream->end = stream->buffer + size;
+    return true;
+}
+
+size_t wn_stream_fill(wn_stream *stream, size_t count) {
+    while (wn_stream_size(stream) < count && !stream->ended) {
+        if (!stream->quota || !make_room(stream)) {
+            stop(stream, stream->quota ? WEND_ERROR_MEMORY : WEND_ERROR_INPUT);
+            break;
+        }
+        size_t size = wn_stream_size(stream);
+        size_t room = (size_t)wn_min((int64_t)(stream->capacity - size), stream->quota);
+        ptrdiff_t got = read_source(stream, stream->buffer + size, room);
+        if (got <= 0 || (size_t)got > room) {
+            stop(stream, got ? WEND_ERROR_IO : WEND_OK);
+            got = 0;
+        }
+        stream->end += got;
+        stream->quota -= got;
+        memset(stream->buffer + size + got, 0, WN_STREAM_SLACK);
+        if (stream->unread != WEND_NONE)
+            stream->unread = got <= stream->unread ? stream->unread - got : WEND_NONE;
+    }
+    return wn_stream_size(stream);
+}
+
+bool wn_stream_take_line_end(wn_stream *stream) {
+    int byte = wn_stream_byte(stream);
+    if (!wn_is_line_end(byte)) return false;
+    stream->at++;
+    stream->line++;
+    if (byte == '\r' && wn_stream_byte(stream) == '\n') stream->at++;
+    return true;
+}
+
+void wn_stream_skip_empty_lines(wn_stream *stream) {
+    while (wn_stream_take_line_end(stream)) {
+        const uint8_t *at = stream->at;
+        while (*at == '\n') at++; /* a 0 follows the buffer */
+        stream->line += at - stream->at;
+        stream->at = at;
+    }
+}
+
+void wn_stream_skip_line(wn_stream *stream) {
+    for (int byte; (byte = wn_stream_byte(stream)) != WN_END && !wn_is_line_end(byte);)
+        stream->at += wn_line_length(stream->at, wn_stream_size(stream));
+    wn_stream_take_line_end(stream);
+}
+
+static bool is_separator(int byte) {
+    return byte == ' ' || byte == ',' || (byte >= 9 && byte <= 13);
+}
+
+int wn_stream_skip_space(wn_stream *stream) {
+    for (;;) {
+        int byte = wn_stream_byte(stream);
+        if (!is_separator(byte)) return byte;
+        if (wn_is_line_end(byte)) wn_stream_take_line_end(stream);
+        else stream->at++;
+    }
+}
+
+size_t wn_line_length(const uint8_t *text, size_t size) {
+    enum { STEP = 1024 }; /* bounds the search for a kind of line end that the text does not use */
+    for (size_t at = 0; at < size; at += STEP) {
+        size_t count = size - at < STEP ? size - at : STEP;
+        const uint8_t *feed = memchr(text + at, '\n', count);
+        const uint8_t *end = memchr(text + at, '\r', feed ? (size_t)(feed - text) - at : count);
+        if (end || feed) return (size_t)((end ? end : feed) - text);
+    }
+    return size;
+}
+
+size_t wn_stream_peek_line(wn_stream *stream) {
+    size_t length = 0;
+    for (size_t size; (size = wn_stream_peek(stream, length + 1)) > length;) {
+        length += wn_line_length(stream->at + length, size - length);
+        if (length < size) break;
+    }
+    return length;
+}
+
+size_t wn_character_at(const uint8_t *text, size_t size, uint32_t *code) {
+    if (!size) return 0;
+    size_t length = wn_utf8_decode((const char *)text, size, code);
+    if (length) return length;
+    *code = WN_BAD_BYTE + (uint32_t)text[0];
+    return 1;
+}
+
+size_t wn_stream_peek_character(wn_stream *stream, uint32_t *code) {
+    int byte = wn_stream_byte(stream);
+    if (byte == WN_END) return 0;
+    *code = (uint32_t)byte;
+    if (byte < 0x80) return 1;
+    size_t size = wn_stream_peek(stream, 4);
+    return wn_character_at(stream->at, size, code);
+}
+
+wend_status wn_stream_number(wn_stream *stream, const char *what, int64_t least, int64_t most,
+                             int64_t *value, wend_error *error) {
+    enum { LONGEST = 32 };
+    int first = wn_stream_skip_space(stream);
+    if (first == WN_END)
+        return wn_fail_input(error, stream->name, stream->line, "the input ends before %s", what);
+    int length = 0;
+    while (length < LONGEST && wn_stream_peek(stream, length + 1) > (size_t)length &&
+           !is_separator(stream->at[length]) && (!length || stream->at[length] != ';'))
+        length++;
+    const char *text = (const char *)stream->at;
+    if (memchr(text, 0, (size_t)length))
+        return wn_fail_input(error, stream->name, stream->line, "this is binary data, not text");
+
+    int sign = first == '-' || first == '+';
+    int at = sign;
+    int64_t number = 0;
+    bool huge = length == LONGEST;
+    for (; at < length && wn_is_digit(text[at]); at++)
+        huge |= __builtin_mul_overflow(number, 10, &number) ||
+                __builtin_add_overflow(number, text[at] - '0', &number);
+    const char *more = length == LONGEST ? "..." : "";
+    if (at < length || at == sign)
+        return wn_fail_input(error, stream->name, stream->line,
+                             "%s must be a whole number, not \"%.*s%s\"", what, length, text, more);
+    if (first == '-' && !huge) number = -number;
+    if (huge || number < least || number > most)
+        return wn_fail_input(
+            error, stream->name, stream->line,
+            "%s, %.*s%s, is %s: it must be from %" PRId64 " to %" PRId64, what, length, text, more,
+            first == '-' ? "negative" : (huge || number > most ? "too large" : "too small"), least,
+            most);
+    stream->at += length;
+    *value = number;
+    return WEND_OK;
+}

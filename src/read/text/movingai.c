@@ -1,0 +1,71 @@
+/* The maps of the Moving AI benchmarks: the lines "type octile", "height N", "width M" and "map",
+ * and then the rows. */
+#include <inttypes.h>
+
+#include "base/error.h"
+#include "read/text/cells.h"
+#include "read/text/parsers.h"
+
+static bool take_key(wn_span *line, const char *key) {
+    wn_span rest = *line;
+    if (!wn_take_word(&rest, key) || wn_span_is_empty(rest) || !wn_is_blank(*rest.at)) return false;
+    *line = wn_trim(rest);
+    return true;
+}
+
+bool wn_is_movingai(wn_span text) {
+    wn_span line;
+    if (!wn_take_filled_line(&text, &line) || !take_key(&line, "type")) return false;
+    return wn_is_word(line, "octile") || (wn_take_filled_line(&text, &line) &&
+                                          (take_key(&line, "height") || take_key(&line, "width")));
+}
+
+static wend_status read_size(wn_stream *stream, wn_span value, const char *what, int64_t *size,
+                             wend_error *error) {
+    if (*size) return wn_fail_input(error, stream->name, stream->line, "%s is given twice", what);
+    stream->at = value.at;
+    WN_TRY(wn_stream_number(stream, what, 1, WEND_MAX_CELLS, size, error));
+    wn_span rest = wn_trim(wn_look_at_line(stream));
+    if (wn_span_is_empty(rest)) return WEND_OK;
+    return wn_fail_input(error, stream->name, stream->line, "\"%.*s\" follows %s", WN_QUOTED(rest),
+                         what);
+}
+
+static wend_status read_header(wn_stream *stream, wn_header *header, wend_error *error) {
+    for (;; wn_stream_skip_line(stream)) {
+        if (wn_stream_skip_space(stream) == WN_END)
+            return wn_fail_input(error, stream->name, stream->line,
+                                 "the input ends before the line \"map\" of a Moving AI map");
+        wn_span line = wn_trim(wn_look_at_line(stream));
+        if (!header->line) header->line = stream->line;
+        if (wn_is_word(line, "map")) break;
+        if (take_key(&line, "height"))
+            WN_TRY(read_size(stream, line, "the height", &header->rows, error));
+        else if (take_key(&line, "width"))
+            WN_TRY(read_size(stream, line, "the width", &header->cols, error));
+        else if (!take_key(&line, "type"))
+            return wn_fail_input(error, stream->name, stream->line,
+                                 "a Moving AI header has the lines type, height, width and map, "
+                                 "not \"%.*s\"",
+                                 WN_QUOTED(line));
+    }
+    if (!header->rows || !header->cols)
+        return wn_fail_input(error, stream->name, stream->line, "the header gives no %s",
+                             header->rows ? "width" : "height");
+    WN_TRY(wn_check_input_size(stream, header->line, header->rows, header->cols, error));
+    wn_stream_skip_line(stream);
+    return WEND_OK;
+}
+
+wend_status wn_read_movingai(wn_sheet *sheet, wend_map **map, wend_error *error) {
+    wn_stream *stream = &sheet->reader->stream;
+    WN_TRY(read_header(stream, &sheet->header, error));
+    while (!wn_sheet_is_full(sheet) && wn_stream_byte(stream) != WN_END)
+        WN_TRY(wn_sheet_read_line(sheet, error));
+    WN_TRY(wn_sheet_finish(sheet, map, error));
+    if (wn_stream_skip_space(stream) != WN_END)
+        return wn_fail_input(error, stream->name, stream->line,
+                             "too many rows: the header promises %" PRId64, sheet->header.rows);
+    return wn_reader_note(sheet->reader, error,
+                          "Unless redefined, . G S are open, T is a wall, and @ O W are solid.");
+}
