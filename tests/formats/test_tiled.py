@@ -289,6 +289,12 @@ class BadInput(FormatTest):
         self.assert_bad(tmx("<group>" * 10000), "nested")
         self.assert_bad("<svg/>", "PNG")
 
+    def test_ldtk_is_refused_by_name(self):
+        layers = [{"__type": "IntGrid", "intGridCsv": [0, 1], "rows": [[0, 1]]}]
+        for content in ({"__header__": {"app": "LDtk"}}, {"layerInstances": layers},
+                        {"jsonVersion": "1.5.3", "defs": {}, "levels": []}):
+            self.assert_bad(json.dumps(content), "LDtk", "Super Simple Export", "--legend")
+
     def test_entity_expansion(self):
         entities = '<!ENTITY e0 "ha">' + "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">'
                                                  for n in range(12))

@@ -87,7 +87,6 @@ typedef struct wn_tiled {
 } wn_tiled;
 
 /* The parsers (tmx.c, tmj.c). A tileset file is read into tiled->tileset. */
-wend_status wn_load_tmj(wn_load *load, const wn_file *file, const wn_outline *outline);
 wend_status wn_parse_tsx(wn_tiled *tiled, const wn_file *file);
 wend_status wn_parse_tsj(wn_tiled *tiled, const wn_file *file);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "read/tiled/document.h"
+#include "read/tiled/load.h"
 
 static const char *text_of(const json_t *object, const char *name) {
     const char *text = json_string_value(json_object_get(object, name));
