@@ -41,7 +41,7 @@ const flag flag_memory_limit = {
     .value = "MB",
     .help = "answer 'unknown' rather than use more memory (default: short of the machine's)"};
 const flag flag_jobs = {
-    .name = "jobs", .value = "N", .help = "the most threads to use (default: all cores)"};
+    .name = "jobs", .value = "N", .help = "the most threads to use (default: the usable cores)"};
 
 const flag flag_json = {.name = "json", .help = "print one JSON object a line"};
 const flag flag_no_route = {.name = "no-route", .help = "leave out the route and the broken walls"};

@@ -127,7 +127,8 @@ static exit_code answer_file(judging *self, const wn_judge *judge, const char *n
     self->answerer.run.scratch.allocator = page_allocator;
     self->answerer.run.poll = poll_judging;
     self->answerer.run.poll_context = self;
-    self->answerer.run.jobs = self->limits.jobs ? self->limits.jobs : machine_cores();
+    if (!wn_judge_breaks_walls(judge)) /* those searches have one thread, and asking takes time */
+        self->answerer.run.jobs = self->limits.jobs ? self->limits.jobs : machine_cores();
     exit_code code = answer_cases(self, name);
     wn_answerer_end(&self->answerer);
     wn_case_reader_end(&self->reader);
