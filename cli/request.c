@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "cells.h"
 #include "flags.h"
+#include "picture.h"
 
 wend_status make_read_options(const arguments *given, wend_read_options **options,
                               wend_error *error) {
@@ -39,6 +40,12 @@ static wend_status read_breaks(const arguments *given, int64_t *breaks, wend_err
     return flag_integer(given, &flag_breaks, 0, INT64_MAX, breaks, error);
 }
 
+/* A picture draws its routes, and the words list the walls on the way to a nearest cell. */
+static bool needs_no_cells(const arguments *given) {
+    return flag_given(given, &flag_no_route) && !flag_given(given, &flag_picture) &&
+           !flag_given(given, &flag_nearest);
+}
+
 wend_status make_query(const arguments *given, wend_question question, wend_query **query,
                        wend_error *error) {
     WN_TRY(wend_query_create(NULL, question, query, error));
@@ -54,6 +61,7 @@ wend_status make_query(const arguments *given, wend_question question, wend_quer
     WN_TRY(wend_query_set_break_cost(*query, break_cost, error));
     WN_TRY(wend_query_set_diagonal(*query, (wend_diagonal)diagonal, error));
     WN_TRY(wend_query_set_nearest(*query, flag_given(given, &flag_nearest), error));
+    WN_TRY(wend_query_set_no_route(*query, needs_no_cells(given), error));
     return wend_query_set_by_moves(*query, flag_given(given, &flag_by_moves), error);
 }
 

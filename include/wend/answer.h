@@ -92,10 +92,11 @@ WEND_API double wend_route_metres(const wend_route *route);
 /* The last cell: the goal that was reached. */
 WEND_API wend_cell wend_route_end(const wend_route *route);
 
-/* From start to goal, both included. NULL for a route that was stored without its cells. */
+/* From start to goal, both included. NULL after wend_query_set_no_route, and for a route that was
+ * stored without its cells. */
 WEND_API const wend_cell *wend_route_cells(const wend_route *route, size_t *count);
 
-/* The walls to break, in the order that the route meets them. */
+/* The walls to break, in the order that the route meets them. A route without cells lists none. */
 WEND_API const wend_cell *wend_route_broken(const wend_route *route, size_t *count);
 
 #ifdef __cplusplus

@@ -68,6 +68,11 @@ WEND_API wend_status wend_query_set_nearest(wend_query *query, bool nearest, wen
 /* WEND_COUNT: also count each length. */
 WEND_API wend_status wend_query_set_by_moves(wend_query *query, bool by_moves, wend_error *error);
 
+/* Any question: the cells of routes and their broken walls are not wanted. Each route of the answer
+ * keeps only its moves, breaks, cost, metres and end. A tradeoff then holds one route at a time,
+ * however many options it has. Default: false. */
+WEND_API wend_status wend_query_set_no_route(wend_query *query, bool no_route, wend_error *error);
+
 WEND_API wend_question wend_query_question(const wend_query *query);
 WEND_API const wend_cell *wend_query_start(const wend_query *query); /* NULL if not set */
 WEND_API const wend_cell *wend_query_goals(const wend_query *query, size_t *count);
@@ -77,6 +82,7 @@ WEND_API wend_diagonal wend_query_diagonal(const wend_query *query);
 WEND_API int64_t wend_query_break_cost(const wend_query *query);
 WEND_API bool wend_query_nearest(const wend_query *query);
 WEND_API bool wend_query_by_moves(const wend_query *query);
+WEND_API bool wend_query_no_route(const wend_query *query);
 
 #ifdef __cplusplus
 }

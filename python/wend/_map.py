@@ -60,15 +60,19 @@ class Map(Grid):
         breaks: Breaks = None,
         diagonal: Diagonal = "never",
         break_cost: int = 0,
+        no_route: bool = False,
         time_limit: float | None = None,
         memory_limit: float | None = None,
         jobs: int | None = None,
         progress: Listener | None = None,
     ) -> Answer:
-        """What each further break saves, in `answer.options`."""
+        """What each further break saves, in `answer.options`.
+
+        With `no_route`, the options keep their numbers but no cells, which can save much memory.
+        """
         limits = make_limits(time_limit, memory_limit, jobs, progress)
         rules = {"breaks": breaks, "diagonal": diagonal, "break_cost": break_cost}
-        return self._ask("tradeoff", start, goal, limits, **rules)
+        return self._ask("tradeoff", start, goal, limits, no_route=no_route, **rules)
 
     def exact(
         self,

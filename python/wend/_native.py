@@ -65,6 +65,7 @@ _WITH_GIL = """
     wend_query_create:ipipp wend_query_destroy:-p wend_query_set_start:ipcp wend_query_add_goal:ipcp
     wend_query_set_max_breaks:iplp wend_query_set_moves:iplp wend_query_set_diagonal:ipip
     wend_query_set_break_cost:iplp wend_query_set_nearest:ipbp wend_query_set_by_moves:ipbp
+    wend_query_set_no_route:ipbp
     wend_query_question:ip wend_query_start:pp wend_query_goals:ppp wend_query_by_moves:bp
     wend_solver_create:ippp wend_solver_destroy:-p wend_progress_work:lp wend_progress_fraction:dp
     wend_progress_best:lp wend_progress_at_most:lp wend_progress_undecided:lp

@@ -82,7 +82,7 @@ def _set_rule(query: Handle, name: str, value: Any) -> None:
         call(lib.wend_query_set_max_breaks, query, integer("breaks", most, 0, INT64_MAX))
     elif name == "diagonal":
         call(lib.wend_query_set_diagonal, query, choice(name, value, DIAGONALS))
-    elif name in ("nearest", "by_moves"):
+    elif name in ("nearest", "by_moves", "no_route"):
         call(getattr(lib, f"wend_query_set_{name}"), query, switch(name, value))
     else:
         call(getattr(lib, f"wend_query_set_{name}"), query, integer(name, value, 0, INT64_MAX))

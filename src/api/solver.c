@@ -81,6 +81,8 @@ static wend_answer *answer_query(wend_solver *solver, const wend_map *map,
     wn_run_restart(run);
     dispatch(&(wn_task){map, &answer->query, answer, run, &solver->keep});
     wn_heap_destroy(&run->scratch);
+    answer->route = wn_route_drop_unwanted(answer, answer->route);
+    answer->nearest = wn_route_drop_unwanted(answer, answer->nearest);
     wn_heap_leave_meter(&answer->heap);
     if (wn_stopped(run)) drop_kept_memory(solver);
     if (answer->verdict != WEND_UNKNOWN) return answer;

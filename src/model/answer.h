@@ -6,7 +6,8 @@
 #include "model/query.h"
 #include "wend/answer.h"
 
-/* A route that was read back from JSON may lack its cells, or disagree with its own numbers. */
+/* What cannot be told from the cells of a route that lacks them. One that was read back from JSON
+ * may also disagree with its own numbers. */
 typedef struct wn_stored_route {
     size_t cell_count;
     size_t broken_count;
@@ -20,7 +21,7 @@ struct wend_route {
     int64_t breaks;
     double cost;
     double metres;                 /* WEND_NONE on a map without a scale */
-    const wn_stored_route *stored; /* NULL from an engine */
+    const wn_stored_route *stored; /* NULL while it has the cells that an engine gave it */
 };
 
 typedef struct wn_lengths {
@@ -79,6 +80,10 @@ bool wn_route_finish(wend_answer *answer, wn_run *run, const wend_map *map, wend
 void wn_route_measure(const wend_query *query, const wend_map *map, wend_route *route);
 
 void wn_route_release(wend_answer *answer, wend_route *route); /* NULL is fine */
+
+/* Frees the cells and broken walls of a finished route, if the query does not want them. The route
+ * may move, and NULL is fine. */
+wend_route *wn_route_drop_unwanted(wend_answer *answer, wend_route *route);
 
 /* Appends an option of a tradeoff, unless its breaks show that it is there already. A NULL route
  * gives false, as a stop does. */

@@ -27,9 +27,14 @@ void *wn_answer_take(wend_answer *answer, wn_run *run, size_t count, size_t size
     return wn_run_require(run, &answer->heap, wn_heap_take(&answer->heap, count, size));
 }
 
+/* The start of a route's block. Its cells follow. */
+typedef struct route_header {
+    wend_route route;
+    wn_stored_route without_cells;
+} route_header;
+
 wend_route *wn_route_begin(wend_answer *answer, wn_run *run, int64_t moves) {
-    /* The cells follow the route in one block. */
-    const size_t header_cells = sizeof(wend_route) / sizeof(wend_cell) + 1;
+    const size_t header_cells = sizeof(route_header) / sizeof(wend_cell) + 1;
     void *block = wn_answer_take(answer, run, header_cells + (size_t)moves + 1, sizeof(wend_cell));
     if (!block) return NULL;
     wend_route *route = block;
@@ -77,6 +82,18 @@ void wn_route_release(wend_answer *answer, wend_route *route) {
     wn_heap_release(&answer->heap, route);
 }
 
+wend_route *wn_route_drop_unwanted(wend_answer *answer, wend_route *route) {
+    if (!route || !answer->query.no_route) return route;
+    wend_cell end = route->cells[route->moves];
+    wn_heap_release(&answer->heap, route->broken);
+    route_header *header = wn_heap_resize(&answer->heap, route, 1, sizeof *header);
+    if (!header) header = (route_header *)route; /* a block that cannot shrink serves as it is */
+    header->without_cells = (wn_stored_route){.end = end};
+    header->route.cells = header->route.broken = NULL;
+    header->route.stored = &header->without_cells;
+    return &header->route;
+}
+
 bool wn_answer_add_option(wend_answer *answer, wn_run *run, wend_route *route) {
     if (!route) return false;
     size_t count = answer->option_count;
@@ -88,7 +105,7 @@ bool wn_answer_add_option(wend_answer *answer, wn_run *run, wend_route *route) {
                                         count + 1, sizeof(wend_route *));
     if (!options) return wn_run_require(run, &answer->heap, NULL);
     answer->options = options;
-    options[answer->option_count++] = route;
+    options[answer->option_count++] = wn_route_drop_unwanted(answer, route);
     return true;
 }
 

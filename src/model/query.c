@@ -104,6 +104,12 @@ wend_status wend_query_set_by_moves(wend_query *query, bool by_moves, wend_error
     return WEND_OK;
 }
 
+wend_status wend_query_set_no_route(wend_query *query, bool no_route, wend_error *error) {
+    if (!query) return wn_fail_null(error);
+    query->no_route = no_route;
+    return WEND_OK;
+}
+
 wend_question wend_query_question(const wend_query *query) {
     return query ? query->question : WEND_SHORTEST;
 }
@@ -127,3 +133,4 @@ wend_diagonal wend_query_diagonal(const wend_query *query) {
 int64_t wend_query_break_cost(const wend_query *query) { return query ? query->break_cost : 0; }
 bool wend_query_nearest(const wend_query *query) { return query && query->nearest; }
 bool wend_query_by_moves(const wend_query *query) { return query && query->by_moves; }
+bool wend_query_no_route(const wend_query *query) { return query && query->no_route; }

@@ -31,6 +31,14 @@ class LimitTest(unittest.TestCase):
         self.assertEqual(grid.exact(moves=100_000, memory_limit=0.01).reason, "memory-limit")
         self.assertEqual(grid.shortest().moves, 998)
 
+    def test_a_tradeoff_without_routes_holds_none(self):
+        bends = [[0] * 300, [1] * 299 + [0], [0] * 300, [0] + [1] * 299]
+        grid = wend.Map(bends * 70 + [[0] * 300])
+        self.assertEqual(grid.tradeoff(memory_limit=10).reason, "memory-limit")
+        bare = grid.tradeoff(memory_limit=10, no_route=True)
+        self.assertEqual(bare.to_json(), grid.tradeoff().to_json(no_route=True))
+        self.assertEqual((bare.options[1].route, bare.options[1].to), ([], (280, 299)))
+
     def test_a_query_of_a_batch_may_use_all_the_memory(self):
         grid, queries = wend.Map([[0] * 500] * 500), [{"question": "exact", "moves": 100_000}]
         size = next(

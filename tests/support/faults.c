@@ -61,7 +61,7 @@ static void assert_equally_good(const wend_answer *answer, const wend_answer *ex
 static void assert_same_route(const wend_route *route, const wend_route *expected) {
     assert_int_equal(wend_route_moves(route), wend_route_moves(expected));
     assert_int_equal(wend_route_breaks(route), wend_route_breaks(expected));
-    if (route && expected)
+    if (route && expected && expected->cells)
         assert_memory_equal(route->cells, expected->cells,
                             (size_t)(route->moves + 1) * sizeof(wend_cell));
 }
