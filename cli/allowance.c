@@ -2,10 +2,8 @@
 
 #include "pages.h"
 
-static bool admit(allowance *memory, size_t size, size_t replaced) {
-    if (size <= replaced || size - replaced < allowance_left(memory)) return true;
-    memory->exceeded = true;
-    return false;
+static bool admit(const allowance *memory, size_t size, size_t replaced) {
+    return size <= replaced || size - replaced < allowance_left(memory);
 }
 
 static void *allocate(void *context, size_t size, bool zeroed) {

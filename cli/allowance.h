@@ -9,7 +9,6 @@
 typedef struct allowance {
     size_t limit;
     atomic_size_t used;
-    atomic_bool exceeded;
 } allowance;
 
 wend_allocator allocator_within(allowance *memory);

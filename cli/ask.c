@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "cases.h"
+#include "ceiling.h"
 #include "flags.h"
 #include "machine.h"
 #include "output.h"
@@ -13,6 +14,9 @@
 #include "request.h"
 #include "text_picture.h"
 #include "wend/output.h"
+
+/* In cells. What a solver keeps after a larger map is needed for the picture or the next map. */
+enum { SMALL_MAP = 64 * 64 };
 
 typedef struct asking {
     wend_question question;
@@ -38,10 +42,13 @@ static wend_status solve_case(asking *ask, const map_case *current, const wend_q
     ask->progress = progress_begin(current->began);
     wend_solver_set_poll(ask->solver, poll_query, ask);
     wend_solver_set_memory_limit(ask->solver, current->memory_left);
-    wend_solver_set_jobs(ask->solver,
-                         current->limits.jobs ? current->limits.jobs : machine_cores());
+    wend_solver_set_jobs(ask->solver, jobs_under_ceiling(current->limits.jobs));
     wend_status status = wend_solve(ask->solver, current->map, query, answer, error);
     progress_clear(&ask->progress);
+    if ((int64_t)wend_map_rows(current->map) * wend_map_cols(current->map) > SMALL_MAP) {
+        wend_solver_destroy(ask->solver);
+        ask->solver = NULL;
+    }
     return status;
 }
 

@@ -14,6 +14,7 @@ typedef struct map_case {
     double began;       /* when its reading did */
     limits limits;      /* as given */
     size_t memory_left; /* beside the map */
+    last_words words;
 } map_case;
 
 typedef exit_code (*case_fn)(void *context, const map_case *current);

@@ -4,9 +4,9 @@
 #include "allowance.h"
 #include "base/error.h"
 #include "base/limits.h"
+#include "ceiling.h"
 #include "flags.h"
 #include "intake.h"
-#include "machine.h"
 #include "output.h"
 #include "read/answer/span.h"
 #include "render/sink.h"
@@ -141,8 +141,7 @@ static exit_code print_check(const wend_check *check, bool json) {
     return outcomes[verdict].code;
 }
 
-static exit_code check_all(checking *work, double seconds) {
-    last_words words = {.json = flag_given(work->given, &flag_json)};
+static exit_code check_all(checking *work, last_words words, double seconds) {
     exit_code code = EXIT_YES;
     for (work->number = 1; !output_failed(); work->number++) {
         wend_check *check = NULL;
@@ -153,9 +152,7 @@ static exit_code check_all(checking *work, double seconds) {
         if (size) status = check_object(work, size, &check, &error);
         else if (status == WEND_OK) status = refuse_unanswered_case(work, &error);
         guard_end();
-        if (status == WEND_ERROR_MEMORY && work->memory.exceeded)
-            return print_unknown(words, WEND_REASON_MEMORY_LIMIT);
-        if (status != WEND_OK) return worse(code, report_error(&error));
+        if (status != WEND_OK) return worse(code, report_error_or_unknown(words, &error));
         if (!size && work->number == 1)
             return report_failure(EXIT_BAD_INPUT, "%s: there is no answer in it",
                                   work->answers.name);
@@ -172,13 +169,14 @@ static exit_code run_check(const arguments *given) {
     limits bounds;
     wend_error error;
     if (read_limits(given, &bounds, &error) != WEND_OK) return report_error(&error);
-    checking work = {.given = given,
-                     .memory.limit = bounds.bytes ? bounds.bytes : machine_memory()};
+    checking work = {.given = given, .memory.limit = ceiling_begin(bounds.bytes)};
     work.allocator = allocator_within(&work.memory);
     catch_interrupts();
     shelf_begin(&work.maps, work.allocator, input_path(given, 0), false);
     wend_status status = intake_open(&work.answers, &work.allocator, input_path(given, 1), &error);
-    exit_code code = status == WEND_OK ? check_all(&work, bounds.seconds) : report_error(&error);
+    const last_words words = {.json = flag_given(given, &flag_json)};
+    exit_code code = status == WEND_OK ? check_all(&work, words, bounds.seconds)
+                                       : report_error_or_unknown(words, &error);
     intake_close(&work.answers);
     shelf_end(&work.maps);
     return code;

@@ -10,6 +10,7 @@
 #include "base/error.h"
 #include "output.h"
 #include "spelling.h"
+#include "stop.h"
 #include "text_picture.h"
 #include "wend/output.h"
 
@@ -40,7 +41,9 @@ wend_status read_seed(const arguments *given, int64_t *seed, wend_error *error) 
 exit_code print_explanation(wn_answerer *answerer, const wn_case *item) {
     const wend_answer *answer = NULL;
     wend_error error;
-    if (wn_explain_case(answerer, item, &answer, &error) != WEND_OK) return report_error(&error);
+    if (wn_explain_case(answerer, item, &answer, &error) != WEND_OK)
+        return report_error_or_unknown((last_words){.undone = "the answer was not explained"},
+                                       &error);
     if (!answer) return EXIT_UNKNOWN;
     wend_write_sentence(answer, output_write, NULL, NULL);
     output_text("\n");

@@ -39,7 +39,8 @@ const flag flag_time_limit = {
 const flag flag_memory_limit = {
     .name = "memory-limit",
     .value = "MB",
-    .help = "answer 'unknown' rather than use more memory (default: short of the machine's)"};
+    .help =
+        "answer 'unknown' rather than let the process grow past MB (default: 3/4 of what is free)"};
 const flag flag_jobs = {
     .name = "jobs", .value = "N", .help = "the most threads to use (default: the usable cores)"};
 

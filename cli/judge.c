@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "ceiling.h"
 #include "contests.h"
 #include "flags.h"
 #include "grid/map.h"
@@ -76,15 +77,17 @@ static void limit_memory(judging *self, const wend_map *map) {
     if (self->limits.bytes)
         *limit = (size_t)wn_max(1, (int64_t)self->limits.bytes - (int64_t)map->heap.used);
     else if (!*limit && (int64_t)map->rows * map->cols > self->reader.judge->cells.most)
-        *limit = machine_memory();
+        *limit = ceiling_begin(0);
 }
 
 static exit_code answer_case(judging *self, const wn_case *item) {
     const char *line;
     wend_error error;
     if (item->map) limit_memory(self, item->map);
-    if (wn_answer_case(&self->answerer, item, &line, &error) != WEND_OK)
-        return report_error(&error);
+    if (wn_answer_case(&self->answerer, item, &line, &error) != WEND_OK) {
+        if (error.status != WEND_ERROR_MEMORY) return report_error(&error);
+        self->stopped = WEND_REASON_MEMORY_LIMIT;
+    }
     if (!line) return EXIT_UNKNOWN;
     if (self->explains && self->reader.cases > 1) output_text("\n");
     if (!output_line(line)) return EXIT_SYSTEM;
@@ -93,6 +96,7 @@ static exit_code answer_case(judging *self, const wn_case *item) {
 
 static exit_code report_stop(const judging *self, const char *name) {
     wend_reason reason = self->stopped ? self->stopped : self->answerer.stopped;
+    if (!reason) return EXIT_UNKNOWN; /* an explanation was left out, and has said so */
     return report_failure(EXIT_UNKNOWN, "%s:%" PRId64 ": unknown: %s", name,
                           wn_max(1, self->reader.line), cause_of_stop(reason));
 }
@@ -102,6 +106,7 @@ static exit_code answer_cases(judging *self, const char *name) {
         const wn_case *item;
         wend_error error;
         if (wn_read_case(&self->reader, &item, &error) != WEND_OK) {
+            if (error.status == WEND_ERROR_MEMORY) self->stopped = WEND_REASON_MEMORY_LIMIT;
             if (self->stopped) return report_stop(self, name);
             if (!self->read_failure) return report_error(&error);
             return report_failure(self->read_failure == EISDIR ? EXIT_BAD_INPUT : EXIT_SYSTEM,
@@ -128,7 +133,7 @@ static exit_code answer_file(judging *self, const wn_judge *judge, const char *n
     self->answerer.run.poll = poll_judging;
     self->answerer.run.poll_context = self;
     if (!wn_judge_breaks_walls(judge)) /* those searches have one thread, and asking takes time */
-        self->answerer.run.jobs = self->limits.jobs ? self->limits.jobs : machine_cores();
+        self->answerer.run.jobs = jobs_under_ceiling(self->limits.jobs);
     exit_code code = answer_cases(self, name);
     wn_answerer_end(&self->answerer);
     wn_case_reader_end(&self->reader);
@@ -159,6 +164,7 @@ static exit_code run_judge(const arguments *given) {
 
     const char *path = input_path(given, 1);
     catch_interrupts();
+    if (self.limits.bytes) ceiling_begin(self.limits.bytes);
     if (path && (self.file = open(path, O_RDONLY | O_CLOEXEC)) < 0)
         return report_failure(EXIT_BAD_INPUT, "cannot open %s: %s", path, strerror(errno));
     exit_code code = answer_file(&self, judge, path ? path : "standard input", reading);

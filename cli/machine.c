@@ -144,10 +144,14 @@ static int64_t resource_limit(int resource) {
     return is_set && (int64_t)limit.rlim_cur > 0 ? (int64_t)limit.rlim_cur : INT64_MAX;
 }
 
+int64_t machine_ulimit(void) {
+    return wn_min(resource_limit(RLIMIT_AS), resource_limit(RLIMIT_DATA));
+}
+
 size_t machine_memory_under(const char *root) {
     int64_t bytes =
         wn_min(available_memory(root), least_in_groups(root, "memory", memory_of_group));
-    bytes = wn_min(bytes, wn_min(resource_limit(RLIMIT_AS), resource_limit(RLIMIT_DATA)));
+    bytes = wn_min(bytes, machine_ulimit());
     return (size_t)(wn_min(bytes, PTRDIFF_MAX) / 4 * 3);
 }
 

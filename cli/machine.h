@@ -3,12 +3,16 @@
 #define CLI_MACHINE_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 /* Seconds on a clock that never goes back. */
 double machine_seconds(void);
 
 /* The cores that this process may run on, or fewer if a control group rations their time. */
 int machine_cores(void);
+
+/* The lower of `ulimit -v` and `ulimit -d` in bytes, or INT64_MAX. */
+int64_t machine_ulimit(void);
 
 /* Enough for the program itself and a small question. */
 enum { LEAST_PROCESS_MEMORY = 8 << 20 };

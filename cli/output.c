@@ -1,6 +1,7 @@
 #include "output.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdarg.h>
@@ -102,14 +103,10 @@ void output_format(const char *format, ...) {
 }
 
 void output_printable(const char *text) {
-    char *copy = strdup(text);
-    if (!copy) {
-        failure = ENOMEM;
-        return;
-    }
+    char copy[PATH_MAX];
+    (void)snprintf(copy, sizeof copy, "%s", text);
     wn_utf8_make_printable(copy);
     output_text(copy);
-    free(copy);
 }
 
 bool output_has_colour(void) {

@@ -13,6 +13,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/error.h"
+#include "byte_list.h"
 #include "flags.h"
 #include "output.h"
 #include "wend/formats.h"
@@ -134,21 +136,17 @@ static void name_map(const map_case *current, char *name, size_t size) {
                        current->number);
 }
 
-static bool write_to_stream(void *context, const void *bytes, size_t size) {
-    return fwrite(bytes, 1, size, context) == size;
-}
-
 static wend_status draw(const map_case *current, const wend_answer *answer, bool as_png,
-                        FILE *stream, wend_error *error) {
+                        byte_list *file, wend_error *error) {
     char name[NAME_MAX + 32];
     name_map(current, name, sizeof name);
     wend_picture *picture = NULL;
     wend_status status = wend_picture_create(NULL, current->map, answer, name, &picture, error);
     if (status == WEND_OK)
-        status = as_png ? wend_picture_write_png(NULL, picture, write_to_stream, stream, error)
-                        : wend_picture_write_svg(picture, write_to_stream, stream, error);
+        status = as_png ? wend_picture_write_png(NULL, picture, append_bytes, file, error)
+                        : wend_picture_write_svg(picture, append_bytes, file, error);
     wend_picture_destroy(picture);
-    return status;
+    return file->failed ? wn_fail_memory(error) : status;
 }
 
 exit_code save_picture(const map_case *current, const wend_answer *answer) {
@@ -158,20 +156,15 @@ exit_code save_picture(const map_case *current, const wend_answer *answer) {
     target picture;
     exit_code code = find_target(current, &picture);
     if (code != EXIT_YES) return code;
-    char *bytes = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&bytes, &size);
-    if (!stream) return cannot_write(picture.name);
+    const last_words words = {.undone = "the picture was not drawn"};
+    byte_list file = {0};
     wend_error error;
-    if (!winding_up)
-        guard_begin((last_words){.undone = "the picture was not drawn"},
-                    fmax(current->limits.seconds, least_drawing_seconds));
-    wend_status status = draw(current, answer, picture.is_png, stream, &error);
+    if (!winding_up) guard_begin(words, fmax(current->limits.seconds, least_drawing_seconds));
+    wend_status status = draw(current, answer, picture.is_png, &file, &error);
     guard_end();
-    if (status != WEND_OK) code = report_error(&error);
-    if (fclose(stream) != 0 && code == EXIT_YES) code = cannot_write(picture.name);
-    if (code == EXIT_YES) code = replace_target(&picture, bytes, size);
-    free(bytes);
+    code = status == WEND_OK ? replace_target(&picture, file.bytes, file.size)
+                             : report_error_or_unknown(words, &error);
+    free(file.bytes);
     if (code == EXIT_YES && is_one_of_several(current) && !flag_given(current->given, &flag_json)) {
         output_text("Picture: ");
         output_printable(picture.name);

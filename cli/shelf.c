@@ -24,7 +24,9 @@ static void discard(reading *old) {
     free(old);
 }
 
-static void keep_idle(shelf *maps, int most) {
+/* Returns whether any were discarded. */
+static bool keep_idle(shelf *maps, int most) {
+    bool discarded = false;
     for (reading **link = &maps->newest; *link;) {
         reading *each = *link;
         if (each->borrowers || most-- > 0) {
@@ -32,8 +34,17 @@ static void keep_idle(shelf *maps, int most) {
         } else {
             *link = each->older;
             discard(each);
+            discarded = true;
         }
     }
+    return discarded;
+}
+
+bool shelf_drop_idle(shelf *maps) {
+    pthread_mutex_lock(&maps->lock);
+    bool discarded = keep_idle(maps, 0);
+    pthread_mutex_unlock(&maps->lock);
+    return discarded;
 }
 
 void shelf_end(shelf *maps) {

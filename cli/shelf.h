@@ -37,4 +37,7 @@ wend_status shelf_borrow(shelf *maps, wend_read_options *options, reading **borr
                          wend_error *error);
 void shelf_return(shelf *maps, reading *borrowed); /* NULL is fine */
 
+/* Frees the readings that nobody has borrowed, and says whether there were any. */
+bool shelf_drop_idle(shelf *maps);
+
 #endif

@@ -53,13 +53,16 @@ static size_t spell_unknown(last_words words, wend_reason reason, char *text) {
         end = stpcpy(end, "\"verdict\":\"unknown\",\"reason\":{\"code\":\"");
         end = stpcpy(stpcpy(end, wend_reason_name(reason)), "\",\"text\":\"");
     }
-    end = stpcpy(stpcpy(end, cause), words.question ? " while the map was being read" : "");
+    end = stpcpy(stpcpy(end, cause), words.question ? " before the search began" : "");
     return (size_t)(stpcpy(end, words.json ? "\"}}\n" : ".\n") - text);
 }
 
-exit_code print_unknown(last_words words, wend_reason reason) {
+exit_code report_error_or_unknown(last_words words, const wend_error *error) {
+    if (error->status != WEND_ERROR_MEMORY) return report_error(error);
     char text[LONGEST_UNKNOWN];
-    output_write(NULL, text, spell_unknown(words, reason, text));
+    size_t size = spell_unknown(words, WEND_REASON_MEMORY_LIMIT, text);
+    if (!words.undone) output_write(NULL, text, size);
+    else if (output_flush()) (void)write_fully(STDERR_FILENO, text, size);
     return EXIT_UNKNOWN;
 }
 

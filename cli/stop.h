@@ -35,6 +35,9 @@ typedef struct last_words {
 void guard_begin(last_words words, double seconds);
 void guard_end(void);
 
-exit_code print_unknown(last_words words, wend_reason reason);
+/* As report_error, except that a lack of memory is the verdict 'unknown', whichever limit caused
+ * it.
+ */
+exit_code report_error_or_unknown(last_words words, const wend_error *error);
 
 #endif

@@ -7,6 +7,7 @@
 
 #include "base/bits.h"
 #include "output.h"
+#include "stop.h"
 #include "wend/output.h"
 
 enum { MOST_PICTURE_ROWS = 120, COLUMNS_WHEN_PIPED = 120 };
@@ -37,6 +38,6 @@ exit_code print_text_picture(const wend_map *map, const wend_answer *answer, boo
     wend_error error;
     output_text("\n");
     if (wend_write_text_picture(NULL, map, answer, flags, output_write, NULL, &error) != WEND_OK)
-        return report_error(&error);
+        return report_error_or_unknown((last_words){.undone = "the map was not drawn"}, &error);
     return EXIT_YES;
 }

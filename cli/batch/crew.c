@@ -5,39 +5,8 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "batch/index.h"
-#include "batch/outbox.h"
+#include "batch/worker.h"
 #include "machine.h"
-#include "render/sink.h"
-#include "wend/output.h"
-
-typedef struct crew crew;
-
-typedef struct worker {
-    crew *team;
-    pthread_t thread;
-    wend_solver *solver;
-    double deadline;
-    int64_t number; /* of the query in hand, from 0 */
-    batch_query task;
-    letter answer;
-    int64_t bad_count;
-    wend_error first_bad;
-    exit_code code;
-} worker;
-
-struct crew {
-    const batch_plan *plan;
-    worker *workers;
-    outbox out;
-    atomic_bool abandoned;
-    pthread_rwlock_t memory; /* shared by queries, and held alone by one that needs all there is */
-
-    pthread_mutex_t input; /* guards the source, and these: */
-    int32_t started;
-    int64_t taken;
-    index_savings savings;
-};
 
 static wend_poll_result poll_worker(void *context, const wend_progress *progress) {
     (void)progress;
@@ -46,73 +15,6 @@ static wend_poll_result poll_worker(void *context, const wend_progress *progress
     double now = machine_seconds();
     outbox_tend(&self->team->out, now);
     return now >= self->deadline ? WEND_STOP_TIME_LIMIT : WEND_CONTINUE;
-}
-
-static wend_status solve_within(worker *self, size_t bytes, bool alone, wend_answer **answer) {
-    batch_query *task = &self->task;
-    if (alone) pthread_rwlock_wrlock(&self->team->memory);
-    else pthread_rwlock_rdlock(&self->team->memory);
-    self->deadline = isfinite(task->seconds) ? machine_seconds() + task->seconds : INFINITY;
-    wend_solver_set_memory_limit(self->solver, bytes ? bytes : 1);
-    wend_status status =
-        wend_solve(self->solver, task->from->map, task->query, answer, &task->error);
-    pthread_rwlock_unlock(&self->team->memory);
-    return status;
-}
-
-static size_t memory_for(const batch_plan *plan, const batch_query *task) {
-    if (!task->memory_limit) return plan->memory;
-    return task->memory_limit > plan->map_memory ? task->memory_limit - plan->map_memory : 1;
-}
-
-/* A query that outgrows its share of the machine tries again alone, as it would on one job. */
-static wend_status solve(worker *self, wend_answer **answer) {
-    const batch_plan *plan = self->team->plan;
-    size_t share = plan->memory / plan->jobs, most = memory_for(plan, &self->task);
-    if (plan->jobs == 1 || most <= share) return solve_within(self, most, false, answer);
-    WN_TRY(solve_within(self, share, false, answer));
-    if (wend_answer_reason(*answer) != WEND_REASON_MEMORY_LIMIT) return WEND_OK;
-    wend_answer_destroy(*answer);
-    return solve_within(self, most, true, answer);
-}
-
-static void write_error(worker *self) {
-    const batch_query *task = &self->task;
-    wend_error placed;
-    wn_describe_input(&placed, self->team->plan->source->in.name, task->line, "%s",
-                      task->error.message);
-    if (self->bad_count++ == 0) self->first_bad = placed;
-    self->code = worse(self->code, exit_code_of(task->status));
-    wn_sink sink;
-    wn_sink_begin(&sink, append_bytes, &self->answer.text);
-    wn_put(&sink, "{\"format\":1,");
-    if (task->members.size && !task->members.failed) {
-        wn_put(&sink, task->members.bytes);
-        wn_put(&sink, ",");
-    }
-    wn_put_format(&sink, "\"line\":%" PRId64 ",\"error\":", task->line);
-    wn_put_json_string(&sink, task->error.message);
-    wn_put(&sink, "}\n");
-    wn_sink_end(&sink, NULL);
-}
-
-static void answer_task(worker *self) {
-    batch_query *task = &self->task;
-    wend_answer *answer = NULL;
-    if (task->status == WEND_OK) task->status = solve(self, &answer);
-    self->answer.text.size = 0;
-    if (task->status == WEND_OK)
-        wend_write_json(answer, task->from->map, task->from->options,
-                        task->members.size ? task->members.bytes : NULL,
-                        task->no_route ? WEND_OUTPUT_NO_ROUTE : 0, append_bytes, &self->answer.text,
-                        NULL);
-    else write_error(self);
-    wend_answer_destroy(answer);
-    release_query(self->team->plan->source, task);
-    if (self->answer.text.failed) self->team->abandoned = true;
-    self->answer.flush = task->input_may_pause;
-    self->answer.fraction_read = task->fraction_read;
-    outbox_send(&self->team->out, self->number, &self->answer);
 }
 
 static void *work(void *context);
@@ -143,12 +45,20 @@ static void prepare_when_due(worker *self) {
     (void)wend_solver_prepare(self->solver, task->from->map, task->query, NULL);
 }
 
+/* For the thread that holds the input, so no query begins meanwhile. */
+static void make_room(void *context) {
+    crew *team = context;
+    outbox_wait_for(&team->out, team->taken);
+    drop_kept_memory(team);
+}
+
 static bool take_task(worker *self) {
     crew *team = self->team;
     const batch_plan *plan = team->plan;
     pthread_mutex_lock(&team->input);
     bool found = next_query(plan->source, &self->task);
-    if (!plan->plain && team->taken == 0 && !self->task.from) {
+    if (!plan->plain && team->taken == 0 && !self->task.from &&
+        self->task.status != WEND_ERROR_MEMORY) {
         release_query(plan->source, &self->task);
         plan->source->failure = *plan->unread;
         found = false;
@@ -174,7 +84,6 @@ static exit_code conclude(const crew *team) {
     int64_t bad_count = 0;
     for (int32_t i = 0; i < team->started; i++) {
         const worker *each = &team->workers[i];
-        if (each->answer.text.failed) return report_failure(EXIT_SYSTEM, "out of memory");
         code = worse(code, each->code);
         bad_count += each->bad_count;
         if (each->bad_count && (!first_bad || each->first_bad.line < first_bad->line))
@@ -183,7 +92,8 @@ static exit_code conclude(const crew *team) {
     if (first_bad) report("%s", first_bad->message);
     if (bad_count > 1)
         report("%" PRId64 " of %" PRId64 " queries were bad", bad_count, team->taken);
-    return failure->status == WEND_OK ? code : worse(code, report_error(failure));
+    if (failure->status == WEND_OK) return code;
+    return worse(code, report_error_or_unknown(BATCH_WORDS, failure));
 }
 
 exit_code answer_all(const batch_plan *plan) {
@@ -194,20 +104,24 @@ exit_code answer_all(const batch_plan *plan) {
                  .started = 1};
     if (!team.workers || !equip(&team, &team.workers[0])) {
         free(team.workers);
-        return report_failure(EXIT_SYSTEM, "out of memory");
+        return report_error_or_unknown(BATCH_WORDS, &(wend_error){.status = WEND_ERROR_MEMORY});
     }
     plan->source->abandoned = &team.abandoned;
-    outbox_begin(&team.out, &team.abandoned);
+    plan->source->make_room = make_room;
+    plan->source->room_context = &team;
+    outbox_begin(&team.out, &team.abandoned, plan->memory / 64);
     /* Once one worker finds no query, none will, so no more threads start. */
     work(&team.workers[0]);
     for (int32_t i = 1; i < team.started; i++) pthread_join(team.workers[i].thread, NULL);
     outbox_end(&team.out);
     plan->source->abandoned = NULL;
+    plan->source->make_room = NULL;
+    plan->source->room_context = NULL;
     exit_code code = conclude(&team);
     for (int32_t i = 0; i < plan->jobs; i++) {
         wend_solver_destroy(team.workers[i].solver);
         free(team.workers[i].task.members.bytes);
-        free(team.workers[i].answer.text.bytes);
+        free(team.workers[i].reply.text.bytes);
     }
     free(team.workers);
     return code;

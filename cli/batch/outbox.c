@@ -11,9 +11,10 @@
 
 enum { MOST_PARKED_BYTES = 8 << 20 };
 
-void outbox_begin(outbox *box, atomic_bool *abandoned) {
+void outbox_begin(outbox *box, atomic_bool *abandoned, size_t spare_memory) {
     *box = (outbox){.lock = PTHREAD_MUTEX_INITIALIZER,
                     .advanced = PTHREAD_COND_INITIALIZER,
+                    .most_parked_bytes = (size_t)wn_min((int64_t)spare_memory, MOST_PARKED_BYTES),
                     .progress = progress_begin(machine_seconds()),
                     .abandoned = abandoned};
 }
@@ -33,10 +34,15 @@ static void show_progress(outbox *box, double now) {
                   remark);
 }
 
-static void write_letter(outbox *box, const letter *answer) {
+static bool write_bytes(outbox *box, const void *bytes, size_t size) {
     if (box->progress.shown && isatty(STDOUT_FILENO)) progress_clear(&box->progress);
-    if (!*box->abandoned) output_write(NULL, answer->text.bytes, answer->text.size);
+    return !*box->abandoned && output_write(NULL, bytes, size);
+}
+
+static void write_letter(outbox *box, const letter *answer) {
+    write_bytes(box, answer->text.bytes, answer->text.size);
     box->sent++;
+    box->turn_is_claimed = false;
     box->fraction_sent = answer->fraction_read;
     if (answer->flush) output_flush();
     else show_progress(box, machine_seconds());
@@ -54,7 +60,7 @@ static void write_parked(outbox *box) {
 
 static bool can_park(const outbox *box, int64_t number, const letter *answer) {
     return answer->text.bytes && number - box->sent < MOST_PARKED &&
-           box->parked_bytes + answer->text.capacity <= MOST_PARKED_BYTES;
+           box->parked_bytes + answer->text.capacity <= box->most_parked_bytes;
 }
 
 void outbox_send(outbox *box, int64_t number, letter *answer) {
@@ -77,6 +83,31 @@ void outbox_wait_for(outbox *box, int64_t count) {
     pthread_mutex_lock(&box->lock);
     while (box->sent < count) pthread_cond_wait(&box->advanced, &box->lock);
     pthread_mutex_unlock(&box->lock);
+}
+
+void outbox_claim_turn(outbox *box, int64_t number) {
+    pthread_mutex_lock(&box->lock);
+    while (box->sent < number) pthread_cond_wait(&box->advanced, &box->lock);
+    box->turn_is_claimed = true;
+    pthread_cond_broadcast(&box->advanced);
+    pthread_mutex_unlock(&box->lock);
+}
+
+bool outbox_await_turn(outbox *box, int64_t number) {
+    pthread_mutex_lock(&box->lock);
+    while (box->sent < number && !box->turn_is_claimed)
+        pthread_cond_wait(&box->advanced, &box->lock);
+    bool has_turn = box->sent == number;
+    pthread_mutex_unlock(&box->lock);
+    return has_turn;
+}
+
+bool outbox_write(void *box, const void *bytes, size_t size) {
+    outbox *out = box;
+    pthread_mutex_lock(&out->lock);
+    bool written = write_bytes(out, bytes, size);
+    pthread_mutex_unlock(&out->lock);
+    return written;
 }
 
 void outbox_tend(outbox *box, double now) {

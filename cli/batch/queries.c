@@ -37,8 +37,12 @@ wend_status build_query(query_source *source, wend_question question, batch_quer
 }
 
 static bool read_more(query_source *source) {
-    return !was_interrupted() && !*source->abandoned &&
-           intake_fill(&source->in, &source->failure) == WEND_OK;
+    if (was_interrupted() || *source->abandoned) return false;
+    wend_status status = intake_fill(&source->in, &source->failure);
+    if (status != WEND_ERROR_MEMORY || !source->make_room) return status == WEND_OK;
+    source->make_room(source->room_context);
+    source->failure.status = WEND_OK;
+    return intake_fill(&source->in, &source->failure) == WEND_OK;
 }
 
 /* Reads until a line that is not blank is held whole. One that is too long is dropped as it comes,
@@ -84,6 +88,21 @@ static bool hold_query_line(query_source *source, size_t *size, bool *too_long) 
     return hold_line(source, size, too_long);
 }
 
+static void parse_line(query_source *source, size_t size, bool too_long, batch_query *next) {
+    const char *text = intake_text(&source->in);
+    next->members.size = 0;
+    next->members.failed = false;
+    if (too_long)
+        next->status = wn_fail(&next->error, WEND_ERROR_INPUT, "the line is longer than %d MB",
+                               LONGEST_LINE_IN_MB);
+    else if (source->format == LINES_JSON) next->status = parse_json_line(source, text, size, next);
+    else next->status = parse_scenario_line(source, text, size, next);
+    if (next->members.failed) next->status = wn_fail_memory(&next->error);
+    wn_heap_destroy(&source->scratch);
+    source->flags = (arguments){0};
+    source->flag_capacity = 0;
+}
+
 bool next_query(query_source *source, batch_query *next) {
     intake *in = &source->in;
     size_t size = 0;
@@ -92,18 +111,12 @@ bool next_query(query_source *source, batch_query *next) {
         !hold_query_line(source, &size, &too_long))
         return false;
     next->line = in->line;
-    next->members.size = 0;
-    if (too_long)
-        next->status = wn_fail(&next->error, WEND_ERROR_INPUT, "the line is longer than %d MB",
-                               LONGEST_LINE_IN_MB);
-    else if (source->format == LINES_JSON)
-        next->status = parse_json_line(source, intake_text(in), size, next);
-    else next->status = parse_scenario_line(source, intake_text(in), size, next);
-    if (next->members.failed) next->status = wn_fail_memory(&next->error);
-    wn_heap_destroy(&source->scratch);
-    source->flags = (arguments){0};
-    source->flag_capacity = 0;
-
+    parse_line(source, size, too_long, next);
+    if (next->status == WEND_ERROR_MEMORY && source->make_room) {
+        release_query(source, next);
+        source->make_room(source->room_context);
+        parse_line(source, size, too_long, next);
+    }
     intake_take(in, size);
     intake_skip_space(in);
     next->input_may_pause = intake_line_size(in, 0) == intake_held(in);

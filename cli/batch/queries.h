@@ -34,6 +34,11 @@ typedef struct query_source {
     const atomic_bool *abandoned;
     wend_error failure; /* of the input as a whole */
 
+    /* Called when memory runs out, before one more try: lets the queries in progress finish.
+     * It may be NULL. */
+    void (*make_room)(void *context);
+    void *room_context;
+
     /* The flags of the line in hand. */
     arguments flags;
     size_t flag_capacity;

@@ -28,7 +28,8 @@ WEND_API wend_status wend_solver_create(const wend_allocator *allocator, wend_so
 WEND_API void wend_solver_destroy(wend_solver *solver);
 
 /* The most bytes that the solver may hold, the answer included and the map not. Past it, the
- * verdict is WEND_UNKNOWN. Default: 0, which is no limit. */
+ * verdict is WEND_UNKNOWN. With a limit, so it is when the allocator fails during the search.
+ * Default: 0, which is no limit, and leaves such a failure WEND_ERROR_MEMORY. */
 WEND_API void wend_solver_set_memory_limit(wend_solver *solver, size_t bytes);
 
 /* The most threads that one query may use. Default: 1. The answer is the same on any number. */

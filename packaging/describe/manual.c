@@ -31,7 +31,7 @@ static const char closing[] =
     ".TP\n.B 1\nno; an answer that does not hold; a failing input was found\n"
     ".TP\n.B 2\nbad usage or input\n"
     ".TP\n.B 3\nunknown: a limit was reached, or Ctrl\\-C\n"
-    ".TP\n.B 4\nthe system failed: out of memory, or cannot write\n"
+    ".TP\n.B 4\nthe system failed, as with a full disk or a closed pipe\n"
     ".SH ENVIRONMENT\n"
     ".TP\n.B NO_COLOR\nturns colour off\n"
     ".TP\n.B WEND_CPU\nportable, avx2 or avx512 forces that level of vector instructions\n"

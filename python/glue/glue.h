@@ -40,6 +40,10 @@ WEND_API wend_status glue_prepare(wend_solver *solver, const glue_limits *limits
                                   const wend_query *sample, wend_error *error);
 WEND_API PyObject *glue_cell_list(const wend_cell *cells, size_t count);
 
+/* Holds little more than it is asked for. malloc is faster for many small queries, but keeps freed
+ * blocks, and so takes the process well past a solver's limit. */
+WEND_API const wend_allocator *glue_tight_allocator(void);
+
 WEND_API size_t glue_default_memory(void);
 WEND_API int glue_cores(void);
 

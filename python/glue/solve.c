@@ -2,6 +2,7 @@
  * would swallow a KeyboardInterrupt raised there. */
 #include "glue.h"
 #include "machine.h"
+#include "pages.h"
 
 /* Taking the GIL from a busy thread costs 5 ms, so turn to Python only this often. */
 static const double python_interval = 0.05;
@@ -66,6 +67,11 @@ wend_status glue_prepare(wend_solver *solver, const glue_limits *limits, wend_ma
     wend_status status = wend_solver_prepare(solver, map, sample, error);
     end(&watching, solver);
     return status;
+}
+
+const wend_allocator *glue_tight_allocator(void) {
+    limit_page_padding(0);
+    return &page_allocator;
 }
 
 size_t glue_default_memory(void) { return machine_memory(); }

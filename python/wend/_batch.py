@@ -54,7 +54,7 @@ class Batch:
         self.cancelled = c_bool()
         self.workers = 1
 
-    def answer(self, solver: Handle, query: Any, jobs: int) -> Answer:
+    def answer(self, idle: list[Handle], query: Any, jobs: int) -> Answer:
         own = _members(query)
         given = {**self.defaults, **own}
         question = QUESTIONS[choice("question", given.get("question", "shortest"), QUESTIONS)]
@@ -64,10 +64,10 @@ class Batch:
         rules = {rule: given.get(rule) for rule in RULES_OF[question]}
         built = build_query(self.grid, question, given.get("start"), given.get("goal"), rules)
         seconds, megabytes = given.get("time_limit"), given.get("memory_limit")
-        limits = make_limits(
-            seconds, megabytes, jobs, sharers=self.workers, cancelled=self.cancelled
-        )
-        answer = Answer._of(solve(solver, self.grid, built, limits), self.grid)
+        sharers = 1 if "memory_limit" in own else self.workers
+        limits = make_limits(seconds, megabytes, jobs, sharers=sharers, cancelled=self.cancelled)
+        with borrowed_solver(idle, limits) as solver:
+            answer = Answer._of(solve(solver, self.grid, built, limits), self.grid)
         answer.id = given.get("id")
         return answer
 
@@ -76,15 +76,14 @@ class Batch:
             return None if self.cancelled else next(self.unclaimed, None)
 
     def work(self, idle: list[Handle], jobs: int, go_on: bool) -> None:
-        with borrowed_solver(idle) as solver:
-            while (index := self.claim()) is not None:
-                try:
-                    self.results[index] = self.answer(solver, self.queries[index], jobs)
-                except (TypeError, ValueError) as error:
-                    error.args = (f"query {index}: {error}",)
-                    self.results[index] = error
-                    if not go_on:
-                        self.cancelled.value = True
+        while (index := self.claim()) is not None:
+            try:
+                self.results[index] = self.answer(idle, self.queries[index], jobs)
+            except (TypeError, ValueError) as error:
+                error.args = (f"query {index}: {error}",)
+                self.results[index] = error
+                if not go_on:
+                    self.cancelled.value = True
 
     def share(self, indices: Sequence[int], idle: list[Handle], jobs: int, go_on: bool) -> None:
         """The calling thread only waits, so that it is free to take Ctrl-C."""
@@ -102,7 +101,7 @@ class Batch:
         result = self.results[index]
         if not isinstance(result, Answer) or result.reason != "memory-limit":
             return False
-        return "memory_limit" not in {**self.defaults, **_members(self.queries[index])}
+        return "memory_limit" not in _members(self.queries[index])
 
     def run(self, idle: list[Handle], jobs: int | None, return_exceptions: bool) -> list[Any]:
         """A query that outgrows its share of the memory tries again alone, as on one job."""

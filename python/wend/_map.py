@@ -30,7 +30,7 @@ class Map(Grid):
     def _ask(self, question: str, start: Any, goal: Any, limits: CLimits, **rules: Any) -> Answer:
         grid = self._snapshot()
         query = build_query(grid, question, start, goal, rules)
-        with borrowed_solver(self._idle_solvers) as solver:
+        with borrowed_solver(self._idle_solvers, limits) as solver:
             return Answer._of(solve(solver, grid, query, limits), grid)
 
     def shortest(
@@ -187,7 +187,7 @@ class Map(Grid):
         rules = {"diagonal": diagonal, "breaks": 0}
         sample = build_query(self._snapshot(), "shortest", (0, 0), None, rules)
         limits = make_limits(time_limit, memory_limit, jobs)
-        with self._lock, borrowed_solver(self._idle_solvers) as solver:
+        with self._lock, borrowed_solver(self._idle_solvers, limits) as solver:
             prepared = self._copied_handle()
             call(lib.glue_prepare, solver, byref(limits), prepared, sample)
             self._handle, self._lent = prepared, None

@@ -30,6 +30,8 @@ class CBytes(ctypes.Structure):
 
 
 class CLimits(ctypes.Structure):
+    is_tight = False  # whether the caller named the memory limit
+
     _fields_ = [
         ("seconds", c_double),
         ("bytes", c_size_t),
@@ -83,7 +85,7 @@ _WITH_GIL = """
     wend_reader_note:spz wend_reader_default_breaks:lp wend_reader_default_moves:lp
     wend_reader_locate:ppsp wend_picture_destroy:-p
     glue_solve:ipppppp glue_prepare:ippppp glue_cell_list:opz glue_default_memory:z glue_cores:i
-    glue_release:-p
+    glue_release:-p glue_tight_allocator:p
 """
 
 # These take time with the size of a map or a file, so other threads run meanwhile.

@@ -12,7 +12,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from ._native import AnswerHandle, CCell, CLimits, Handle, QueryHandle, SolverHandle
-from ._native import call, lib, make, optional
+from ._native import call, lib, make, optional, owner
 from ._snapshot import Snapshot
 from ._types import DIAGONALS, INT64_MAX, amount, choice, integer, switch
 from ._waiting import is_main_thread
@@ -123,13 +123,14 @@ def make_limits(
     sharers: int = 1,
     cancelled: c_bool | None = None,
 ) -> CLimits:
-    """For the calling thread. `sharers` queries at once divide the default memory."""
+    """For the calling thread. `sharers` queries at once divide the memory."""
     seconds = math.inf if time_limit is None else amount("time_limit", time_limit)
-    size = _default_memory() // sharers
+    size = _default_memory()
     if memory_limit is not None:
         size = math.ceil(min(amount("memory_limit", memory_limit) * 2**20, sys.maxsize))
     flag = None if cancelled is None else pointer(cancelled)
-    limits = CLimits(seconds, size, job_count(jobs), is_main_thread(), flag)
+    limits = CLimits(seconds, max(1, size // sharers), job_count(jobs), is_main_thread(), flag)
+    limits.is_tight = memory_limit is not None
     if progress is not None:
         if not callable(progress):
             raise TypeError(f"progress must be a function, not {type(progress).__name__}")
@@ -137,13 +138,20 @@ def make_limits(
     return limits
 
 
+_TightSolver = owner("solver")  # one that was made with glue_tight_allocator
+
+
 @contextmanager
-def borrowed_solver(idle: list[Handle]) -> Iterator[Handle]:
+def borrowed_solver(idle: list[Handle], limits: CLimits) -> Iterator[Handle]:
     """A solver keeps its scratch memory for the next query, and serves one thread at a time."""
+    kind = _TightSolver if limits.is_tight else SolverHandle
     try:
         solver = idle.pop()
     except IndexError:
-        solver = make(SolverHandle, lib.wend_solver_create, None)
+        solver = None
+    if solver is None or not isinstance(solver, kind):
+        allocator = lib.glue_tight_allocator() if limits.is_tight else None
+        solver = make(kind, lib.wend_solver_create, allocator)
     yield solver
     idle.append(solver)
 

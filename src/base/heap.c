@@ -64,15 +64,12 @@ static size_t offset_in(const void *raw) {
 }
 
 /* The size to ask the allocator for, in place of `replaced` bytes; 0 if it may not be had. */
-static size_t admitted_size(wn_heap *heap, size_t count, size_t size, size_t replaced) {
+static size_t admitted_size(const wn_heap *heap, size_t count, size_t size, size_t replaced) {
     size_t bytes = 0;
-    bool absurd = __builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX - OVERHEAD;
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX - OVERHEAD) return 0;
     bytes += OVERHEAD;
-    const wn_meter *meter = heap->meter;
-    heap->over_limit =
-        meter && meter->limit &&
-        (absurd || (bytes > replaced && meter->used - replaced + bytes > meter->limit));
-    return absurd || heap->over_limit ? 0 : bytes;
+    if (!wn_heap_has_limit(heap) || bytes <= replaced) return bytes;
+    return heap->meter->used - replaced + bytes <= heap->meter->limit ? bytes : 0;
 }
 
 static void account(wn_heap *heap, size_t released, size_t taken) {

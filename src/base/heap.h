@@ -19,11 +19,14 @@ typedef struct wn_heap {
     wn_block *newest;
     uint64_t blocks_made;
     size_t used;
-    bool over_limit; /* whether the last refusal was the meter's, and not the allocator's */
 } wn_heap;
 
 /* An empty heap. NULL is the C library's allocator. */
 wn_heap wn_heap_make(const wend_allocator *allocator, wn_meter *meter);
+
+static inline bool wn_heap_has_limit(const wn_heap *heap) {
+    return heap->meter && heap->meter->limit;
+}
 
 /* WEND_OK for NULL or an allocator with all its functions. */
 wend_status wn_check_allocator(const wend_allocator *allocator, wend_error *error);

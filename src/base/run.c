@@ -44,7 +44,8 @@ bool wn_run_poll(wn_run *run) {
 }
 
 void *wn_run_require(wn_run *run, const wn_heap *heap, void *block) {
-    if (!block) wn_run_stop(run, heap->over_limit ? WN_STOP_MEMORY_LIMIT : WN_STOP_OUT_OF_MEMORY);
+    if (!block)
+        wn_run_stop(run, wn_heap_has_limit(heap) ? WN_STOP_MEMORY_LIMIT : WN_STOP_OUT_OF_MEMORY);
     return block;
 }
 

@@ -59,7 +59,8 @@ void wn_run_give_up(wn_run *run, const char *text);
  * whether the run goes on. */
 bool wn_run_resume_after_memory_limit(wn_run *run);
 
-/* Passes `block` through. If it is NULL, stops the run for the reason that `heap` refused it. */
+/* Passes `block` through. If it is NULL, stops the run. On a heap with a limit that is a stop at
+ * the limit, even if the allocator gave out first: either way, what was proved so far is wanted. */
 void *wn_run_require(wn_run *run, const wn_heap *heap, void *block);
 
 bool wn_run_poll(wn_run *run);

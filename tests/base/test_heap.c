@@ -34,7 +34,7 @@ static void rewinding_frees_only_what_came_after_the_mark(void **state) {
     assert_int_equal(memory.bytes_held, 0);
 }
 
-static void a_limit_is_told_apart_from_a_failure(void **state) {
+static void heaps_on_one_meter_share_its_limit(void **state) {
     (void)state;
     faulty_memory memory = {.refuse = 1};
     wend_allocator allocator = faulty_allocator(&memory);
@@ -43,9 +43,9 @@ static void a_limit_is_told_apart_from_a_failure(void **state) {
     wn_heap second = first;
     assert_non_null(wn_heap_take(&first, 1000, 1));
     assert_null(wn_heap_take(&second, 1000, 1));
-    assert_true(second.over_limit);
+    assert_int_equal(memory.requests, 1);
     assert_null(wn_heap_take(&second, 10, 1));
-    assert_false(second.over_limit);
+    assert_int_equal(meter.used, first.used);
     wn_heap_leave_meter(&first);
     assert_non_null(wn_heap_take(&second, 1000, 1));
     assert_null(wn_heap_take(&first, SIZE_MAX / 2, 3));
@@ -58,7 +58,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blocks_keep_their_bytes_and_alignment_as_they_grow),
         cmocka_unit_test(rewinding_frees_only_what_came_after_the_mark),
-        cmocka_unit_test(a_limit_is_told_apart_from_a_failure),
+        cmocka_unit_test(heaps_on_one_meter_share_its_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

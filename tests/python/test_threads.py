@@ -3,6 +3,8 @@
 import os
 import random
 import signal
+import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -19,6 +21,26 @@ ENDLESS = wend.Map([[draw.random() < 0.2 for _ in range(300)] for _ in range(300
 ENDLESS[0, :] = ENDLESS[:, 299] = "open"
 PATIENCE = 30
 
+# Prints the megabytes that a question adds to the peak of a fresh process.
+GROWTH = """
+import random, re, sys, wend
+from pathlib import Path
+
+def peak():
+    return int(re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text())[1]) / 1024
+
+side, draw = 3000, random.Random(1)
+symbols = (b"." * 115 + b"#" * 90).ljust(256, b"~")
+rows = [b"." + draw.randbytes(side - 1).translate(symbols) for _ in range(side)]
+grid = wend.loads(b"\\n".join(rows), cost={"~": 5})
+rules = {"start": (0, 0), "goal": (side - 1, side - 1), "breaks": 10, "diagonal": "always"}
+Path("/proc/self/clear_refs").write_text("5")
+before = peak()
+found = eval(sys.argv[1])
+assert all(each.reason == "memory-limit" for each in (found if type(found) is list else [found]))
+print(peak() - before)
+"""
+
 
 class LimitTest(unittest.TestCase):
     def test_time(self):
@@ -30,6 +52,15 @@ class LimitTest(unittest.TestCase):
         grid = wend.Map([[0] * 500] * 500)
         self.assertEqual(grid.exact(moves=100_000, memory_limit=0.01).reason, "memory-limit")
         self.assertEqual(grid.shortest().moves, 998)
+
+    def test_a_limit_bounds_what_a_search_adds_to_the_process(self):
+        def added(question):
+            done = subprocess.run([sys.executable, "-c", GROWTH, question], capture_output=True)
+            self.assertEqual(done.returncode, 0, done.stderr)
+            return float(done.stdout)
+
+        self.assertLess(added("grid.shortest(memory_limit=20, **rules)"), 22)
+        self.assertLess(added("grid.batch([{}] * 4, jobs=4, memory_limit=20, **rules)"), 22)
 
     def test_a_tradeoff_without_routes_holds_none(self):
         bends = [[0] * 300, [1] * 299 + [0], [0] * 300, [0] + [1] * 299]

@@ -110,7 +110,10 @@ static void assert_sound(const wend_answer *answer, const wend_answer *truth, we
                     lists(answer->undecided, truth->lengths.items[i]));
 }
 
-typedef enum fault { FAIL_ALLOCATION, CANCEL, LIMIT_MEMORY } fault;
+typedef enum fault { FAIL_ALLOCATION, FAIL_BELOW_LIMIT, CANCEL, LIMIT_MEMORY } fault;
+
+/* The answer, and two for dropping repeated goals. Without them there is no unknown to give. */
+enum { BLOCKS_BEFORE_SEARCH = 3 };
 
 static wend_poll_result count_down(void *context, const wend_progress *progress) {
     (void)progress;
@@ -126,7 +129,9 @@ static bool try_fault(const wend_map *map, const wend_query *query, const wend_a
     wend_solver *solver = NULL;
     require(wend_solver_create(&allocator, &solver, NULL) == WEND_OK);
     int64_t polls_left = point;
-    if (kind == FAIL_ALLOCATION) memory.refuse = memory.requests + point;
+    bool refuses_one = kind == FAIL_ALLOCATION || kind == FAIL_BELOW_LIMIT;
+    if (refuses_one) memory.refuse = memory.requests + point;
+    if (kind == FAIL_BELOW_LIMIT) wend_solver_set_memory_limit(solver, SIZE_MAX);
     if (kind == LIMIT_MEMORY) wend_solver_set_memory_limit(solver, (size_t)point);
     if (kind == CANCEL) {
         solver->run.work_per_poll = 1;
@@ -135,12 +140,13 @@ static bool try_fault(const wend_map *map, const wend_query *query, const wend_a
 
     wend_answer *answer = NULL;
     wend_status status = wend_solve(solver, map, query, &answer, NULL);
-    assert_true(status == WEND_OK || (status == WEND_ERROR_MEMORY && kind == FAIL_ALLOCATION));
+    bool may_fail = kind == FAIL_ALLOCATION || (refuses_one && point < BLOCKS_BEFORE_SEARCH);
+    assert_true(status == WEND_OK || (status == WEND_ERROR_MEMORY && may_fail));
     if (answer)
         assert_sound(answer, truth,
                      kind == CANCEL ? WEND_REASON_CANCELLED : WEND_REASON_MEMORY_LIMIT);
-    bool struck = kind == FAIL_ALLOCATION ? memory.requests > memory.refuse
-                                          : wend_answer_verdict(answer) == WEND_UNKNOWN;
+    bool struck =
+        refuses_one ? memory.requests > memory.refuse : wend_answer_verdict(answer) == WEND_UNKNOWN;
     wend_answer_destroy(answer);
 
     memory.refuse = WEND_NONE;

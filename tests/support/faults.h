@@ -19,10 +19,10 @@ wend_allocator faulty_allocator(faulty_memory *memory);
 /* A wend_write_fn that fails once it has had more bytes than the int64_t at `context`. */
 bool write_into_room(void *context, const void *bytes, size_t size);
 
-/* Fails each allocation in turn, cancels at each point where the query can stop, and tries rising
- * memory limits. Each must give an error, a sound unknown or the right answer, and leak nothing;
- * and the same solver must then answer rightly. With hundreds of such points, the quick run takes
- * a sample of the later ones. */
+/* Fails each allocation in turn, with and without a limit, cancels at each point where the query
+ * can stop, and tries rising memory limits. Each must give an error, a sound unknown or the right
+ * answer, and leak nothing; and the same solver must then answer rightly. With hundreds of such
+ * points, the quick run takes a sample of the later ones. */
 void assert_survives_faults(const wend_map *map, const wend_query *query);
 
 /* Everything that a caller can see is the same, the cells of each route included. */
