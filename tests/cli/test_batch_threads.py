@@ -5,7 +5,7 @@ import random
 import signal
 import subprocess
 
-from support.command import DATA, LONG, WEND, CommandTest, main, needs_data, wend
+from support.command import DATA, LONG, SANITIZED, WEND, CommandTest, main, needs_data, wend
 
 YARD = "S#D\n.#.\n...\n"
 OPEN_FIELD = ("." * 13 + "\n") * 200  # takes minutes to count
@@ -137,6 +137,8 @@ class Conversation(Batch):
             process.stdin.write(json.dumps({"breaks": breaks}) + "\n\n")
             self.assertEqual(json.loads(process.stdout.readline())["moves"], moves)
         process.send_signal(signal.SIGINT)
+        if SANITIZED:  # ThreadSanitizer holds a signal back while its thread waits for a mutex
+            process.stdin.close()
         self.assertEqual((process.wait(30), process.stdout.read()), (3, ""))
 
     def test_an_answer_does_not_wait_for_a_slow_query_after_it(self):
