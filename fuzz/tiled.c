@@ -1,4 +1,5 @@
-/* Tiled maps in XML and JSON, with the tileset that they name, and grids in JSON objects. */
+/* Tiled maps in XML and JSON, with the tileset or template that they name, and grids in JSON
+ * objects. */
 #include "support/maps.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

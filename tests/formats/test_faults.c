@@ -16,11 +16,12 @@ typedef struct sample {
     int64_t walls;
 } sample;
 
-/* The first two are also the files that others name. */
+/* The first three are also the files that others name. */
 static const sample samples[] = {
     {"maze.png", NULL, "pixels", "false", 16},
     {"tiles.tsj", "{\"tiles\":[{\"id\":0,\"type\":\"rock\"}],\"grid\":[[0,1],[1,1]]}", "wall", "1",
      3},
+    {"rock.tj", "{\"object\":{\"type\":\"rock\"},\"grid\":[[0,1],[1,1]]}", "wall", "1", 3},
     {"margin.pbm", "P1 7 7 0000000 0110110 0100010 0100010 0100010 0110110 0000000", "clearance",
      "0.5", 14},
     {"ros.yaml",
@@ -30,8 +31,9 @@ static const sample samples[] = {
      "<map width='2' height='1' tilewidth='8' tileheight='8'>"
      "<tileset firstgid='1' source='tiles.tsj'/><group name='g'><layer name='a'>"
      "<data encoding='base64' compression='zlib'>eJxjZGBgYAJiAAAYAAQ=</data></layer></group>"
-     "<objectgroup><object name='exit' x='9'/></objectgroup></map>",
-     "property", "class=rock", 1},
+     "<objectgroup><object name='exit' x='9'/><object template='rock.tj' x='8'>"
+     "<polygon points='0,0 8,1 1,9'/></object></objectgroup></map>",
+     "property", "class=rock", 2},
     {"map.tmj",
      "{\"infinite\":true,\"tilesets\":[{\"firstgid\":1}],\"layers\":[{\"type\":\"tilelayer\","
      "\"name\":\"a\",\"chunks\":[{\"x\":-2,\"width\":2,\"height\":1,\"data\":[1,2]}]}]}",

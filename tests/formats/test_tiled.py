@@ -1,9 +1,8 @@
-"""Tiled maps, in XML and JSON."""
+"""The syntax of Tiled maps: encodings, layers and damaged files."""
 
 import base64
 import gzip
 import json
-import os
 import struct
 import zlib
 
@@ -13,7 +12,6 @@ from support.command import main
 FLIPPED = 0xf0000000
 GIDS = [0, 1, 0, 2 | FLIPPED, 0, 3]
 ROWS = [".#.", "#.#"]
-SOLID_TILE = '<tile id="1"><properties><property name="solid" value="true"/></properties></tile>'
 
 
 def zstd(data, repeats=0):
@@ -75,11 +73,17 @@ class Tiles(FormatTest):
         for content in files:
             self.assertEqual(self.cells(content), ROWS, content)
 
+    def test_layers_larger_than_a_buffer(self):
+        gids = [int(i * i % 7 < 2) for i in range(101 * 53)]
+        data = struct.pack(f"<{len(gids)}I", *gids)
+        split_in_a_tile = zstd(data[:4099]) + zstd(data[4099:])
+        rows = ["".join(".#"[gid] for gid in gids[at:at + 101]) for at in range(0, len(gids), 101)]
+        for tiles in (csv(gids), packed(zlib.compress(data), "zlib"),
+                      packed(split_in_a_tile, "zstd")):
+            self.assertEqual(self.cells(tmx(layer(tiles), width=101, height=53)), rows)
+
     def test_flags_on_an_empty_tile_leave_it_empty(self):
         self.assertEqual(self.cells(tmx(layer(csv([FLIPPED] * 6)))), ["...", "..."])
-
-    def test_a_full_layer_points_to_the_property_flag(self):
-        self.assertIn("--property", self.notes(tmx(layer(csv([1] * 6)))))
 
     def test_text_encodings_and_an_old_doctype(self):
         text = tmx(layer(name="Wände"))
@@ -120,7 +124,7 @@ class Layers(FormatTest):
         self.assert_bad(self.GROUPED, "--layer", '"Floor", "Up/Walls", "Up/Deep/Rocks"')
         self.assert_bad(self.GROUPED, "several", '"Down/Walls"', flags=("--layer", "Walls"))
         self.assert_bad(self.GROUPED, "no tile layer", '"Floor"', flags=("--layer", "ocks"))
-        self.assert_bad(self.GROUPED, "only objects", flags=("--layer", "Things"))
+        self.assert_bad(self.GROUPED, "no shapes", flags=("--layer", "Things"))
 
     def test_by_name_path_or_group(self):
         for names, rows in ((["Rocks"], ["..#", "..."]), (["Down/Walls"], ["...", "#.."]),
@@ -140,104 +144,6 @@ class Layers(FormatTest):
         done = self.run_show(many)
         self.assert_refused(done, "--property")
         self.assertNotIn("\x1b", done.stderr)
-
-
-class Properties(FormatTest):
-    SECOND = ["...", "#.."]
-
-    def test_embedded_tilesets(self):
-        modern = {"tiles": [{"id": 0, "properties": [{"name": "solid", "value": False}]},
-                            {"id": 1, "properties": [{"name": "solid", "value": 1}]}]}
-        old = {"tileproperties": {"0": {"solid": "0"}, "1": {"solid": True}}}
-        for content in (tmx(f'<tileset firstgid="1">{SOLID_TILE}</tileset>', layer()),
-                        *(tmj(tile_layer(), tilesets=[{"firstgid": 1, **tiles}])
-                          for tiles in (modern, old))):
-            self.assertEqual(self.cells(content, "--property", "solid"), self.SECOND)
-
-    def test_values_and_classes(self):
-        tiles = [{"id": 1, "type": "rock", "properties": [{"name": "height", "value": 2}]},
-                 {"id": 2, "class": "tree", "properties": [{"name": "height", "value": 2.5}]}]
-        content = tmj(tile_layer(), tilesets=[{"firstgid": 1, "tiles": tiles}])
-        for wanted in ("height=2", "class=rock", "type=rock"):
-            self.assertEqual(self.cells(content, "--property", wanted), self.SECOND)
-        self.assertIn("no tile", self.notes(content, "--property", "height=3"))
-        self.assert_bad(content, '"height"', flags=("--property", "solid"))
-
-    def test_all_layers_unless_one_is_named(self):
-        content = tmx(f'<tileset firstgid="1">{SOLID_TILE}</tileset>', layer(),
-                      layer(csv([2, 1, 0, 0, 0, 0]), "More"))
-        self.assertEqual(self.cells(content, "--property", "solid"), ["#..", "#.."])
-        self.assertEqual(self.cells(content, "--property", "solid", "--layer", "More"),
-                         ["#..", "..."])
-
-    def test_external_tilesets(self):
-        (self.folder / "sets").mkdir()
-        self.saved(f'<tileset><image source="gone.png"/>{SOLID_TILE}</tileset>', "sets/a.tsx")
-        self.saved('{"tiles": [{"id": 1, "properties": [{"name": "solid", "value": true}]}]}',
-                   "sets/a.tsj")
-        for source in ("sets/a.tsx", "sets/a.tsj"):
-            for content in (tmx(f'<tileset firstgid="2" source="{source}"/>', layer()),
-                            tmj(tile_layer(), tilesets=[{"firstgid": 2, "source": source}])):
-                self.assertEqual(self.cells(self.saved(content), "--property", "solid"),
-                                 ["...", "..#"])
-
-    def test_a_tileset_does_not_reach_into_the_next(self):
-        content = tmx(f'<tileset firstgid="1">{SOLID_TILE}</tileset><tileset firstgid="2"/>',
-                      layer())
-        self.assertEqual(self.cells(content, "--property", "solid"), ["...", "..."])
-
-    def test_a_tileset_is_needed_only_for_a_property(self):
-        os.mkfifo(self.folder / "pipe.tsx")
-        self.saved("<tileset><tile", "cut.tsx")
-        for source, cause in (("gone.tsx", "No such file"), ("pipe.tsx", "not a regular file"),
-                              ("cut.tsx", "truncated"), ("map.txt", "not a Tiled <tileset>")):
-            path = self.saved(tmx(f'<tileset firstgid="1" source="{source}"/>', layer()))
-            self.assertEqual(self.cells(path), ROWS)
-            self.assert_bad(path, source, cause, flags=("--property", "solid"))
-
-
-class Marks(FormatTest):
-    def marks(self, objects, group="", **changes):
-        shown = self.shown(tmx(layer(), f"<objectgroup {group}>{objects}</objectgroup>", **changes))
-        return shown.get("from"), shown["goals"]
-
-    def test_points_rectangles_and_tiles(self):
-        self.assertEqual(self.marks('<object name="Spawn Point" x="32" y="0"/>'
-                                    '<object type="exit" x="15" y="7" width="16" height="8"/>'
-                                    '<object name="Goal 2" gid="1" y="8" width="16" height="8"/>'),
-                         ([0, 2], [[1, 1], [0, 0]]))
-
-    def test_offsets_rotation_and_isometric_places(self):
-        moved = 'offsetx="16" offsety="8"'
-        self.assertEqual(self.marks('<object name="start"/>', moved)[0], [1, 1])
-        turned = '<object name="start" x="32" y="16" width="16" height="8" rotation="180"/>'
-        self.assertEqual(self.marks(turned)[0], [1, 1])
-        self.assertEqual(self.marks('<object name="start" x="17"/>', orientation="isometric")[0],
-                         [0, 2])
-
-    def test_a_tile_is_placed_as_its_tileset_says(self):
-        for alignment, goal in (("topleft", [1, 1]), ("right", [1, 0]), ("topright", [1, 0]),
-                                ("bottom", [0, 1]), ("unspecified", [0, 1])):
-            tilesets = [{"firstgid": 1}, {"firstgid": 5, "objectalignment": alignment},
-                        {"firstgid": 9}]
-            mark = {"name": "exit", "gid": 6 | FLIPPED, "x": 16, "y": 8, "width": 16, "height": 8}
-            objects = {"type": "objectgroup", "objects": [mark]}
-            self.assertEqual(self.shown(tmj(tile_layer(), objects, tilesets=tilesets))["goals"],
-                             [goal])
-        text = tmx('<tileset objectalignment="topleft"/>', layer(),
-                   '<objectgroup><object name="exit" gid="1" y="8" height="8"/></objectgroup>')
-        self.assertEqual(self.shown(text)["goals"], [[1, 0]])
-
-    def test_objects_that_are_no_marks(self):
-        self.assertEqual(self.marks('<object name="enemy spawn"/><object name="start" x="16"/>'
-                                    '<object name="exit" x="1e300"/><object name="goal" x="?"/>'),
-                         (None, []))
-
-    def test_in_json(self):
-        objects = [{"name": "player_start", "x": 40, "y": 1}, {"class": "Start", "x": 0, "y": 0}]
-        shown = self.shown(tmj(tile_layer(), {"type": "objectgroup", "objects": objects}))
-        self.assertEqual(shown["from"], [0, 2])
-        self.assertIn("there is a start already", shown["notes"][-1])
 
 
 class BadInput(FormatTest):
@@ -288,6 +194,22 @@ class BadInput(FormatTest):
         self.assert_bad(whole.replace("</layer>", ""), ":4:", "mismatched tag")
         self.assert_bad(tmx("<group>" * 10000), "nested")
         self.assert_bad("<svg/>", "PNG")
+
+    def test_bad_objects(self):
+        for text, cause in (('<object x="?"/>', '"x" must be a number'),
+                            ('<object gid="1.5"/>', '"gid" must be a whole number'),
+                            ('<object><polygon points="0,0 4"/></object>', "pairs of numbers"),
+                            ('<object name="exit" x="1e300"/>', "cells from the map")):
+            self.assert_bad(tmx(layer(), f"<objectgroup>{text}</objectgroup>"), ":4:", cause)
+        shapes = {"type": "objectgroup", "objects": [{"polygon": [[0, 0], [4, 4]]}]}
+        self.assert_bad(tmj(tile_layer(), shapes), "pairs of numbers")
+        self.assert_bad(tmx(layer(), '<objectgroup><object name="exit"/></objectgroup>',
+                            tilewidth=0), "tilewidth")
+
+    def test_a_tileset_or_template_is_no_map(self):
+        for kind in ("tileset", "template"):
+            self.assert_bad(f"<{kind}/>", kind, "not a Tiled <map>")
+            self.assert_bad(json.dumps({"type": kind, "tiledversion": "1.10"}), "open the map")
 
     def test_ldtk_is_refused_by_name(self):
         layers = [{"__type": "IntGrid", "intGridCsv": [0, 1], "rows": [[0, 1]]}]

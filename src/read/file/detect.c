@@ -68,7 +68,8 @@ bool wn_is_netpbm(const char *head, size_t size) {
 }
 
 bool wn_is_xml(const char *head, size_t size) {
-    static const char *const openings[] = {"<?xml", "<!", "<map", "<tileset", "<svg", "<html"};
+    static const char *const openings[] = {"<?xml",     "<!",   "<map", "<tileset",
+                                           "<template", "<svg", "<html"};
     const char *text = after_white(head);
     for (size_t i = 0; size && i < WN_COUNT_OF(openings); i++)
         if (starts(text, openings[i])) return true;

@@ -1,115 +1,143 @@
-/* Which tiles are walls under the option "property": NAME, or NAME=VALUE. */
-#include <stdlib.h>
+#include "read/tiled/properties.h"
+
+#include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
-#include "read/file/files.h"
-#include "read/tiled/document.h"
+/* No longer value is a number or a boolean. Comparing one property counts as so many steps. */
+enum { LONGEST_WORD = 64, STEPS = 4 };
 
-static bool is_true(const char *value) {
-    double number = 0;
-    if (wn_parse_real(value, &number)) return number != 0;
-    return *value && strcasecmp(value, "false") != 0 && strcasecmp(value, "no") != 0;
+size_t wn_owners_of(const wn_thing *thing, const wn_traits *owners[WN_MOST_OWNERS]) {
+    size_t count = 0;
+    if (thing->object) owners[count++] = &thing->object->traits;
+    if (thing->object && thing->object->template)
+        owners[count++] = &thing->object->template->traits;
+    if (thing->tile.tile) owners[count++] = &thing->tile.tile->traits;
+    if (thing->tile.tileset) owners[count++] = &thing->tile.tileset->traits;
+    for (const wn_tiled_layer *layer = thing->layer; layer; layer = layer->group)
+        owners[count++] = &layer->traits;
+    return count;
 }
 
-static bool is_same(const char *value, const char *wanted) {
+static wn_span without_white(wn_span text) {
+    while (text.at < text.end && wn_is_white(*text.at)) text.at++;
+    while (text.at < text.end && wn_is_white(text.end[-1])) text.end--;
+    return text;
+}
+
+static wn_span front_of(const char *value, size_t most) {
+    return (wn_span){(const uint8_t *)value, (const uint8_t *)value + strnlen(value, most)};
+}
+
+static bool is_number(wn_span text, double *number) {
+    char digits[LONGEST_WORD] = "";
+    if (wn_span_size(text) < sizeof digits) memcpy(digits, text.at, wn_span_size(text));
+    return wn_parse_real(digits, number);
+}
+
+bool wn_is_true(const char *value) {
+    wn_span text = without_white(front_of(value, LONGEST_WORD));
+    double number = 0;
+    if (is_number(text, &number)) return number != 0;
+    return !wn_span_is_empty(text) && !wn_is_word(text, "false") && !wn_is_word(text, "no");
+}
+
+static bool is_same(const char *value, wn_span wanted) {
+    size_t most = wn_span_size(wanted) + LONGEST_WORD;
+    if (strnlen(value, most) == most) return false;
+    wn_span text = without_white(wn_span_of(value));
+    wanted = without_white(wanted);
     double a = 0;
     double b = 0;
-    return strcmp(value, wanted) == 0 ||
-           (wn_parse_real(value, &a) && wn_parse_real(wanted, &b) && a == b);
+    if (is_number(wanted, &b)) return is_number(text, &a) && a == b;
+    if (wn_is_word(wanted, "true")) return wn_is_word(text, "true");
+    if (wn_is_word(wanted, "false")) return wn_is_word(text, "false");
+    return wn_span_size(text) == wn_span_size(wanted) &&
+           memcmp(text.at, wanted.at, wn_span_size(text)) == 0;
 }
 
-wend_status wn_tiled_add_property(wn_tiled *tiled, int64_t id, const char *name,
-                                  const char *value) {
-    const char *wanted = tiled->load->options->property;
-    if (!wanted) return WEND_OK;
-    wn_names_add(&tiled->properties, name);
-    size_t length = strlen(name);
-    if (strncmp(wanted, name, length) != 0 || (wanted[length] && wanted[length] != '='))
-        return WEND_OK;
-    tiled->property_exists = true;
-    if (!(wanted[length] ? is_same(value, wanted + length + 1) : is_true(value))) return WEND_OK;
-    wn_wall_tile *tiles =
-        wn_heap_grow(&tiled->load->heap, tiled->wall_tiles, &tiled->wall_tile_capacity,
-                     tiled->wall_tile_count + 1, sizeof *tiles);
-    if (!tiles) return wn_fail_memory(tiled->load->error);
-    tiled->wall_tiles = tiles;
-    tiles[tiled->wall_tile_count++] =
-        (wn_wall_tile){tiled->tileset->first_gid + id, tiled->tileset};
-    return WEND_OK;
+static wn_finding compare(const wn_property *property, wn_span test) {
+    size_t length = strnlen(property->name, wn_span_size(test) + 1);
+    if (length > wn_span_size(test) || memcmp(test.at, property->name, length) != 0)
+        return WN_ABSENT;
+    test.at += length;
+    if (wn_span_is_empty(test)) return wn_is_true(property->value) ? WN_HOLDS : WN_FAILS;
+    if (*test.at++ != '=') return WN_ABSENT;
+    return is_same(property->value, test) ? WN_HOLDS : WN_FAILS;
 }
 
-wend_status wn_tiled_add_class(wn_tiled *tiled, int64_t id, const char *class_name) {
-    if (!*class_name) return WEND_OK;
-    WN_TRY(wn_tiled_add_property(tiled, id, "class", class_name));
-    return wn_tiled_add_property(tiled, id, "type", class_name);
+/* The owner's properties, led by those that stand for its class and name, which `room` holds. */
+static const wn_property *properties_of(const wn_thing *thing, const wn_traits *owner,
+                                        wn_property room[3]) {
+    bool is_layer = thing->layer && owner == &thing->layer->traits;
+    bool is_object = thing->object && owner == &thing->object->traits;
+    room[0] = (wn_property){NULL, "type", owner->class_name};
+    room[1] = (wn_property){NULL, "class", owner->class_name};
+    room[2] =
+        (wn_property){NULL, is_layer ? "layer" : "name", is_layer || is_object ? owner->name : ""};
+    wn_property *first = owner->properties;
+    for (wn_property *made = room; made < room + 3; made++)
+        if (*made->value) made->next = first, first = made;
+    return first;
 }
 
-static wend_status read_external(wn_tiled *tiled, const wn_tileset *tileset) {
-    wn_load *load = tiled->load;
-    wn_reference reference = {.owner = tiled->file,
-                              .line = tileset->line,
-                              .role = "tileset",
-                              .path = wn_path_beside(load, tiled->file, tileset->source),
-                              .formats = 1U << WN_FORMAT_TILED | 1U << WN_FORMAT_JSON,
-                              .wanted = "a Tiled tileset in XML or JSON"};
-    if (!reference.path) return wn_fail_memory(load->error);
-    wn_file file;
-    wn_format format = WN_FORMAT_DETECT;
-    WN_TRY(wn_read_reference(load, &reference, &file, &format));
-    tiled->tileset = tileset;
-    WN_TRY(format == WN_FORMAT_JSON ? wn_parse_tsj(tiled, &file) : wn_parse_tsx(tiled, &file));
-    wn_heap_release(&load->heap, file.block);
-    return WEND_OK;
-}
-
-/* A tileset that grew after the map was saved reaches into the ids of the next, which wins. */
-static void drop_shadowed_tiles(wn_tiled *tiled) {
-    size_t kept = 0;
-    const wn_tileset *current = NULL;
-    int64_t end = 0;
-    for (size_t i = 0; i < tiled->wall_tile_count; i++) {
-        wn_wall_tile tile = tiled->wall_tiles[i];
-        if (tile.tileset != current) {
-            current = tile.tileset;
-            end = INT64_MAX;
-            for (const wn_tileset *other = tiled->tilesets; other; other = other->next)
-                if (other->first_gid > current->first_gid) end = wn_min(end, other->first_gid);
+wn_finding wn_test_property(wn_tiled *tiled, const wn_thing *thing, wn_span test) {
+    const wn_traits *owners[WN_MOST_OWNERS];
+    size_t count = wn_owners_of(thing, owners);
+    wn_finding found = WN_ABSENT;
+    for (size_t i = 0; i < count && found == WN_ABSENT; i++) {
+        wn_property room[3];
+        for (const wn_property *p = properties_of(thing, owners[i], room); p; p = p->next) {
+            wn_finding own = compare(p, test);
+            if (own > found) found = own;
+            tiled->work += own == WN_ABSENT ? STEPS : 16 * STEPS;
         }
-        if (tile.gid < end) tiled->wall_tiles[kept++] = tile;
     }
-    tiled->wall_tile_count = kept;
+    return found;
 }
 
-static int by_gid(const void *a, const void *b) {
-    int64_t first = ((const wn_wall_tile *)a)->gid;
-    int64_t second = ((const wn_wall_tile *)b)->gid;
-    return (first > second) - (first < second);
-}
+typedef struct survey {
+    wn_tiled *tiled;
+    wn_span test;
+    bool holds;
+    wn_names names;  /* of all properties */
+    wn_names values; /* NAME=VALUE, for the name in the test */
+} survey;
 
-wend_status wn_gather_wall_tiles(wn_tiled *tiled) {
-    const char *wanted = tiled->load->options->property;
-    if (!wanted) return WEND_OK;
-    /* A source that starts ":/" is built into the editor. */
-    for (const wn_tileset *tileset = tiled->tilesets; tileset; tileset = tileset->next)
-        if (*tileset->source && strncmp(tileset->source, ":/", 2) != 0)
-            WN_TRY(read_external(tiled, tileset));
-    if (!tiled->property_exists)
-        return wn_bad(tiled->load, tiled->file, 0, "no tile has the property \"%.100s\"; %s%s",
-                      wanted,
-                      tiled->properties.length ? "give --property one of "
-                                               : "the tiles have none, so use --layer alone",
-                      tiled->properties.text);
-    drop_shadowed_tiles(tiled);
-    if (!tiled->wall_tile_count)
-        return wn_note(tiled->load, "The property \"%.100s\" holds for no tile.", wanted);
-    qsort(tiled->wall_tiles, tiled->wall_tile_count, sizeof *tiled->wall_tiles, by_gid);
+static wend_status look_at(survey *s, wn_thing thing) {
+    const wn_traits *owners[WN_MOST_OWNERS];
+    size_t count = s->holds ? 0 : wn_owners_of(&thing, owners);
+    for (size_t i = 0; i < count; i++) {
+        wn_property room[3];
+        for (const wn_property *p = properties_of(&thing, owners[i], room); p; p = p->next) {
+            WN_TRY(wn_tiled_spend(s->tiled, 16 * STEPS));
+            wn_finding found = compare(p, s->test);
+            s->holds |= found == WN_HOLDS;
+            char pair[128];
+            if (found == WN_ABSENT) wn_names_add(&s->names, p->name);
+            else if (snprintf(pair, sizeof pair, "%.60s=%.60s", p->name, p->value) > 0)
+                wn_names_add(&s->values, pair);
+        }
+    }
     return WEND_OK;
 }
 
-bool wn_tile_is_wall(const wn_tiled *tiled, uint32_t gid) {
-    if (gid == 0 || !tiled->load->options->property) return gid != 0;
-    wn_wall_tile key = {.gid = gid};
-    return tiled->wall_tile_count &&
-           bsearch(&key, tiled->wall_tiles, tiled->wall_tile_count, sizeof key, by_gid);
+wend_status wn_require_property(wn_tiled *tiled, wn_span test, const char *flag) {
+    survey s = {.tiled = tiled, .test = test};
+    for (const wn_tileset_use *use = tiled->tilesets; use; use = use->next) {
+        WN_TRY(look_at(&s, (wn_thing){.tile.tileset = use->tileset}));
+        for (const wn_tile *tile = use->tileset->tiles; tile && !s.holds; tile = tile->next) {
+            WN_TRY(wn_tiled_spend(tiled, STEPS));
+            WN_TRY(look_at(&s, (wn_thing){.tile.tile = tile}));
+        }
+    }
+    for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next) {
+        WN_TRY(look_at(&s, (wn_thing){.layer = layer}));
+        for (const wn_object *object = layer->objects; object; object = object->next)
+            WN_TRY(look_at(&s, wn_thing_of(NULL, object)));
+    }
+    if (s.holds) return WEND_OK;
+    return wn_tiled_bad(
+        tiled, 0, "%s names \"%.*s\", which holds for no tile, object or layer; %s%s", flag,
+        WN_QUOTED(test), s.values.length ? "the map has " : "the map's properties are ",
+        s.values.length ? s.values.text : s.names.text);
 }

@@ -1,6 +1,8 @@
 /* Decodes the tiles of a chunk a buffer at a time, so that data which holds more tiles than its
  * chunk is stopped at the first one too many. */
 #define ZLIB_CONST
+#include "read/tiled/tiles.h"
+
 #include <inttypes.h>
 #include <limits.h>
 #include <string.h>
@@ -8,32 +10,28 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#include "read/tiled/document.h"
-
-enum { BUFFER = 1 << 14, ZLIB_OR_GZIP = MAX_WBITS + 32 };
+enum { BUFFER = 1 << 14, BATCH = 1 << 10, ZLIB_OR_GZIP = MAX_WBITS + 32 };
 
 typedef struct sink {
     const wn_tiled *tiled;
     const wn_tiled_layer *layer;
     const wn_chunk *chunk;
-    int64_t row; /* of the next tile, in the chunk */
-    int64_t col;
-    uint32_t last_gid; /* neighbours are often the same */
-    bool last_is_wall;
+    wn_tiles_fn take; /* NULL if the tiles are only counted */
+    void *context;
+    int64_t count;    /* of the tiles so far */
     uint32_t partial; /* the first `partial_bytes` of the next tile */
     int partial_bytes;
-    bool is_trial; /* tiles are only counted */
 } sink;
 
 static wend_status fail(const sink *s, const char *cause, const char *detail) {
     return wn_bad(s->tiled->load, s->tiled->file, s->chunk->line, "layer \"%.100s\" %s%.100s",
-                  s->layer->name, cause, detail);
+                  s->layer->traits.name, cause, detail);
 }
 
 static wend_status fail_count(const sink *s, const char *cause) {
     return wn_bad(s->tiled->load, s->tiled->file, s->chunk->line,
                   "layer \"%.100s\" %s tiles than the %" PRId64 " x %" PRId64 " of its %s",
-                  s->layer->name, cause, s->chunk->width, s->chunk->height,
+                  s->layer->traits.name, cause, s->chunk->width, s->chunk->height,
                   s->tiled->infinite ? "chunk" : "map");
 }
 
@@ -43,47 +41,42 @@ static wend_status fail_short(const sink *s) {
 
 static wend_status fail_long(const sink *s) { return fail_count(s, "is too large: it holds more"); }
 
-WN_INLINE wend_status put_tile(sink *s, uint32_t gid) {
-    if (s->row == s->chunk->height) return fail_long(s);
-    if (gid != s->last_gid) s->last_is_wall = wn_tile_is_wall(s->tiled, gid & WN_GID_BITS);
-    s->last_gid = gid;
-    if (s->last_is_wall) {
-        wend_map *map = s->tiled->load->map;
-        wend_cell cell = {(int32_t)(s->chunk->y - s->tiled->y + s->row),
-                          (int32_t)(s->chunk->x - s->tiled->x + s->col)};
-        wn_set_bit(map->wall, wn_place(map, cell));
-    }
-    if (++s->col == s->chunk->width) {
-        s->col = 0;
-        s->row++;
+static wend_status put_tiles(sink *s, const uint32_t *gids, int64_t count) {
+    const wn_chunk *chunk = s->chunk;
+    int64_t at = s->count;
+    s->count += count;
+    if (s->count > chunk->width * chunk->height) return fail_long(s);
+    for (int64_t run = 0; s->take && at < s->count; at += run, gids += run) {
+        int64_t col = at % chunk->width;
+        run = wn_min(s->count - at, chunk->width - col);
+        WN_TRY(s->take(s->context, chunk->x + col, chunk->y + at / chunk->width, gids, run));
     }
     return WEND_OK;
 }
 
-static wend_status count_bytes(sink *s, size_t size) {
-    int64_t bytes = s->partial_bytes + (int64_t)size;
-    int64_t tiles = s->row * s->chunk->width + s->col + bytes / 4;
-    if (tiles > s->chunk->width * s->chunk->height) return fail_long(s);
-    s->partial_bytes = (int)(bytes % 4);
-    s->row = tiles / s->chunk->width;
-    s->col = tiles % s->chunk->width;
-    return WEND_OK;
-}
-
-/* Four bytes a tile, lowest first. */
+/* Four bytes a tile, lowest first. A buffer may begin and end inside a tile. */
 static wend_status put_bytes(sink *s, const uint8_t *bytes, size_t size) {
-    if (s->is_trial) return count_bytes(s, size);
-    for (size_t at = 0; at < size; at++) {
-        for (const uint8_t *b = bytes + at; !s->partial_bytes && size - at > 4; at += 4, b += 4)
-            WN_TRY(put_tile(s, b[0] | b[1] << 8 | b[2] << 16 | (uint32_t)b[3] << 24));
-        s->partial = s->partial >> 8 | (uint32_t)bytes[at] << 24;
-        s->partial_bytes = (s->partial_bytes + 1) % 4;
-        if (s->partial_bytes == 0) WN_TRY(put_tile(s, s->partial));
+    for (const uint8_t *end = bytes + size; bytes < end;) {
+        uint32_t gids[BATCH];
+        int64_t count = s->partial_bytes ? 0 : wn_min(BATCH, (end - bytes) / 4);
+        for (int64_t i = 0; s->take && i < count; i++) {
+            const uint8_t *b = bytes + 4 * i;
+            gids[i] = b[0] | b[1] << 8 | b[2] << 16 | (uint32_t)b[3] << 24;
+        }
+        bytes += 4 * count;
+        if (!count) {
+            gids[0] = s->partial = s->partial >> 8 | (uint32_t)*bytes++ << 24;
+            s->partial_bytes = (s->partial_bytes + 1) % 4;
+            count = !s->partial_bytes;
+        }
+        WN_TRY(put_tiles(s, gids, count));
     }
     return WEND_OK;
 }
 
 static wend_status read_csv(sink *s) {
+    uint32_t gids[BATCH];
+    int64_t count = 0;
     const char *end = s->chunk->text + s->chunk->size;
     for (const char *at = s->chunk->text; at < end;) {
         if (*at == ',' || wn_is_white(*at)) {
@@ -97,9 +90,12 @@ static wend_status read_csv(sink *s) {
             return fail(s, "is corrupt: ", "a tile is not a whole number from 0 to 4294967295");
         if (end - at >= 2 && at[0] == '.' && at[1] == '0' && (end - at == 2 || !wn_is_digit(at[2])))
             at += 2;
-        WN_TRY(put_tile(s, (uint32_t)gid));
+        gids[count++] = (uint32_t)gid;
+        if (count < BATCH) continue;
+        WN_TRY(put_tiles(s, gids, count));
+        count = 0;
     }
-    return WEND_OK;
+    return put_tiles(s, gids, count);
 }
 
 static int sextet_of(char c) {
@@ -204,12 +200,12 @@ static wend_status decode(sink *s) {
     if (strcmp(encoding, "base64") == 0) WN_TRY(read_base64(s));
     else if (!*encoding || strcmp(encoding, "csv") == 0) WN_TRY(read_csv(s));
     else return fail(s, "has an encoding other than csv or base64: ", encoding);
-    return s->row == s->chunk->height ? WEND_OK : fail_short(s);
+    return s->count == s->chunk->width * s->chunk->height ? WEND_OK : fail_short(s);
 }
 
-wend_status wn_check_chunk(const wn_tiled *tiled, const wn_tiled_layer *layer,
-                           const wn_chunk *chunk) {
-    sink s = {.tiled = tiled, .layer = layer, .chunk = chunk, .is_trial = true};
+static wend_status check_chunk(const wn_tiled *tiled, const wn_tiled_layer *layer,
+                               const wn_chunk *chunk) {
+    sink s = {.tiled = tiled, .layer = layer, .chunk = chunk};
     int64_t most_tiles = (int64_t)chunk->size;
     if (*layer->compression)
         most_tiles *=
@@ -220,7 +216,29 @@ wend_status wn_check_chunk(const wn_tiled *tiled, const wn_tiled_layer *layer,
                                                                                : WEND_OK;
 }
 
-wend_status wn_decode_chunk(const wn_tiled *tiled, const wn_tiled_layer *layer,
-                            const wn_chunk *chunk) {
-    return decode(&(sink){.tiled = tiled, .layer = layer, .chunk = chunk});
+wend_status wn_check_tiles(const wn_tiled *tiled, const wn_tiled_layer *layer) {
+    const char *name = layer->traits.name;
+    if (!layer->chunks && !tiled->infinite)
+        return wn_tiled_bad(tiled, 0, "layer \"%.100s\" has no data", name);
+    int64_t room = tiled->width * tiled->height;
+    for (const wn_chunk *chunk = layer->chunks; chunk; chunk = chunk->next) {
+        room -= chunk->width * chunk->height;
+        if (room < 0 || chunk->x < tiled->x || chunk->y < tiled->y ||
+            chunk->x + chunk->width > tiled->x + tiled->width ||
+            chunk->y + chunk->height > tiled->y + tiled->height)
+            return wn_tiled_bad(tiled, chunk->line,
+                                "layer \"%.100s\" is larger than its map of %" PRId64 " x %" PRId64
+                                " tiles",
+                                name, tiled->width, tiled->height);
+        WN_TRY(check_chunk(tiled, layer, chunk));
+    }
+    return WEND_OK;
+}
+
+wend_status wn_decode_tiles(const wn_tiled *tiled, const wn_tiled_layer *layer, wn_tiles_fn take,
+                            void *context) {
+    for (const wn_chunk *chunk = layer->chunks; chunk; chunk = chunk->next)
+        WN_TRY(decode(&(sink){
+            .tiled = tiled, .layer = layer, .chunk = chunk, .take = take, .context = context}));
+    return WEND_OK;
 }

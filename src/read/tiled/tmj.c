@@ -1,95 +1,130 @@
-/* Tiled's JSON: maps (.tmj) and tilesets (.tsj), also as versions before 1.2 wrote them. */
+/* Tiled's JSON: maps (.tmj), tilesets (.tsj) and templates (.tj), also as versions before 1.2 wrote
+ * them. jansson's getters give NULL or 0 for a value of another type, which so counts as absent. */
 #include <math.h>
 #include <string.h>
 
-#include "read/tiled/document.h"
-#include "read/tiled/load.h"
+#include "read/tiled/syntax.h"
 
-static const char *text_of(const json_t *object, const char *name) {
+static const char *text_of(const void *object, const char *name) {
     const char *text = json_string_value(json_object_get(object, name));
     return text ? text : "";
 }
 
-static double real_of(const json_t *object, const char *name) {
-    return json_number_value(json_object_get(object, name));
-}
-
-/* Leaves `*whole` as it is when the member is absent. */
-static wend_status get_whole(const wn_tiled *tiled, const wn_file *file, const json_t *object,
-                             const char *name, int64_t *whole) {
+static bool number_of(const void *object, const char *name, double *number) {
     const json_t *value = json_object_get(object, name);
-    if (!value) return WEND_OK;
-    return wn_tiled_whole(tiled, file, 0, name,
-                          json_is_number(value) ? json_number_value(value) : NAN, whole);
+    if (!value || json_is_null(value)) return false;
+    if (json_is_boolean(value)) *number = json_is_true(value);
+    else if (json_is_number(value)) *number = json_number_value(value);
+    else if (!wn_parse_real(text_of(object, name), number)) *number = NAN;
+    return true;
 }
 
-static const char *class_of(const json_t *object) {
-    return text_of(object, *text_of(object, "class") ? "class" : "type");
-}
+#define ELEMENT(object) (&(wn_element){object, text_of, number_of, 0})
 
-static wend_status read_property(wn_tiled *tiled, int64_t id, const char *name,
-                                 const json_t *value) {
+/* An array of names and values. Formerly it was an object, as the members of one property are. */
+static wend_status read_properties(wn_builder *b, wn_traits *owner, const char *outer, json_t *all);
+
+static wend_status read_property(wn_builder *b, wn_traits *owner, const char *outer,
+                                 const char *name, json_t *value) {
     char text[40] = "";
     if (json_is_number(value) || json_is_boolean(value))
-        json_dumpb(value, text, sizeof text - 1, JSON_ENCODE_ANY);
-    return wn_tiled_add_property(tiled, id, name,
-                                 json_is_string(value) ? json_string_value(value) : text);
+        json_dumpb(value, text, sizeof text - 1, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    WN_TRY(wn_build_property(b, owner, outer, name,
+                             json_is_string(value) ? json_string_value(value) : text));
+    return json_is_object(value) ? read_properties(b, owner, owner->properties->name, value)
+                                 : WEND_OK;
 }
 
-/* An array of names and values, or formerly an object. */
-static wend_status read_properties(wn_tiled *tiled, int64_t id, json_t *properties) {
-    for (size_t i = 0; i < json_array_size(properties); i++) {
-        const json_t *property = json_array_get(properties, i);
-        WN_TRY(read_property(tiled, id, text_of(property, "name"),
-                             json_object_get(property, "value")));
+static wend_status read_properties(wn_builder *b, wn_traits *owner, const char *outer,
+                                   json_t *all) {
+    for (size_t i = 0; i < json_array_size(all); i++) {
+        const json_t *one = json_array_get(all, i);
+        WN_TRY(read_property(b, owner, outer, text_of(one, "name"), json_object_get(one, "value")));
     }
-    for (void *at = json_object_iter(properties); at; at = json_object_iter_next(properties, at))
-        WN_TRY(read_property(tiled, id, json_object_iter_key(at), json_object_iter_value(at)));
+    for (void *at = json_object_iter(all); at; at = json_object_iter_next(all, at))
+        WN_TRY(
+            read_property(b, owner, outer, json_object_iter_key(at), json_object_iter_value(at)));
     return WEND_OK;
 }
 
-/* Formerly, "tiles" and "tileproperties" were objects with the ids as keys. */
-static wend_status read_tiles_by_key(wn_tiled *tiled, const wn_file *file, json_t *tiles,
-                                     bool are_properties) {
-    for (void *at = json_object_iter(tiles); at; at = json_object_iter_next(tiles, at)) {
-        double key = 0;
-        int64_t id = 0;
-        if (!wn_parse_real(json_object_iter_key(at), &key)) key = NAN;
-        WN_TRY(wn_tiled_whole(tiled, file, 0, "id", key, &id));
-        json_t *tile = json_object_iter_value(at);
-        WN_TRY(are_properties ? read_properties(tiled, id, tile)
-                              : wn_tiled_add_class(tiled, id, class_of(tile)));
+static wend_status read_own_properties(wn_builder *b, wn_traits *owner, const json_t *element) {
+    return read_properties(b, owner, "", json_object_get(element, "properties"));
+}
+
+static wend_status read_points(wn_builder *b, const json_t *points) {
+    wn_object *object = b->object;
+    object->point_count = json_array_size(points);
+    WN_TRY(wn_tiled_take(b->tiled, object->point_count, sizeof(wn_point), &object->points));
+    for (size_t i = 0; i < object->point_count; i++) {
+        const json_t *x = json_object_get(json_array_get(points, i), "x");
+        const json_t *y = json_object_get(json_array_get(points, i), "y");
+        if (!json_is_number(x) || !json_is_number(y))
+            return wn_bad(b->tiled->load, b->file, 0,
+                          "the points of a shape must be pairs of numbers, \"x\" and \"y\"");
+        object->points[i] = (wn_point){json_number_value(x), json_number_value(y)};
     }
     return WEND_OK;
 }
 
-static wend_status read_tiles(wn_tiled *tiled, const wn_file *file, const json_t *tileset) {
+static wend_status read_object(wn_builder *b, const json_t *object) {
+    static const char *const shapes[] = {
+        [WN_ELLIPSE] = "ellipse",   [WN_CAPSULE] = "capsule", [WN_POLYGON] = "polygon",
+        [WN_POLYLINE] = "polyline", [WN_POINT] = "point",     [WN_TEXT] = "text"};
+    WN_TRY(wn_begin_object(b, ELEMENT(object)));
+    for (wn_shape shape = WN_ELLIPSE; shape <= WN_TEXT; shape++) {
+        const json_t *value = json_object_get(object, shapes[shape]);
+        if (!json_is_true(value) && !json_array_size(value) && !json_is_object(value)) continue;
+        b->object->shape = shape;
+        if (json_is_array(value)) WN_TRY(read_points(b, value));
+    }
+    wn_end_object(b);
+    return read_own_properties(b, &b->object->traits, object);
+}
+
+static wend_status read_objects(wn_builder *b, const json_t *layer) {
+    const json_t *objects = json_object_get(layer, "objects");
+    for (size_t i = 0; i < json_array_size(objects); i++)
+        WN_TRY(read_object(b, json_array_get(objects, i)));
+    return WEND_OK;
+}
+
+static wend_status read_tile(wn_builder *b, const json_t *tile) {
+    WN_TRY(wn_build_tile(b, ELEMENT(tile)));
+    WN_TRY(wn_build_tile_size(b, ELEMENT(tile), "imagewidth", "imageheight"));
+    WN_TRY(read_own_properties(b, &b->tile->traits, tile));
+    return read_objects(b, json_object_get(tile, "objectgroup"));
+}
+
+/* Formerly a tile was under its id in "tiles", in "tileproperties", or in both. */
+static wend_status read_keyed_tile(wn_builder *b, const json_t *tileset, const char *key) {
+    double id = 0;
+    if (!wn_parse_real(key, &id) || id != floor(id) || fabs(id) > INT32_MAX)
+        return wn_bad(b->tiled->load, b->file, 0, "\"id\" must be a whole number of 32 bits");
+    WN_TRY(read_tile(b, json_object_get(json_object_get(tileset, "tiles"), key)));
+    b->tile->id = (int64_t)id;
+    return read_properties(b, &b->tile->traits, "",
+                           json_object_get(json_object_get(tileset, "tileproperties"), key));
+}
+
+static wend_status read_tileset(wn_builder *b, const json_t *tileset) {
+    WN_TRY(wn_begin_tileset(b, ELEMENT(tileset)));
+    WN_TRY(wn_build_tile_offset(b, ELEMENT(json_object_get(tileset, "tileoffset"))));
+    WN_TRY(read_own_properties(b, &b->tileset->traits, tileset));
     json_t *tiles = json_object_get(tileset, "tiles");
-    for (size_t i = 0; i < json_array_size(tiles); i++) {
-        const json_t *tile = json_array_get(tiles, i);
-        int64_t id = 0;
-        WN_TRY(get_whole(tiled, file, tile, "id", &id));
-        WN_TRY(wn_tiled_add_class(tiled, id, class_of(tile)));
-        WN_TRY(read_properties(tiled, id, json_object_get(tile, "properties")));
-    }
-    WN_TRY(read_tiles_by_key(tiled, file, tiles, false));
-    return read_tiles_by_key(tiled, file, json_object_get(tileset, "tileproperties"), true);
+    json_t *others = json_object_get(tileset, "tileproperties");
+    for (size_t i = 0; i < json_array_size(tiles); i++)
+        WN_TRY(read_tile(b, json_array_get(tiles, i)));
+    for (void *at = json_object_iter(tiles); at; at = json_object_iter_next(tiles, at))
+        WN_TRY(read_keyed_tile(b, tileset, json_object_iter_key(at)));
+    for (void *at = json_object_iter(others); at; at = json_object_iter_next(others, at))
+        if (!json_object_get(tiles, json_object_iter_key(at)))
+            WN_TRY(read_keyed_tile(b, tileset, json_object_iter_key(at)));
+    return wn_end_tileset(b);
 }
 
-wend_status wn_parse_tsj(wn_tiled *tiled, const wn_file *file) {
-    wn_outline outline;
-    WN_TRY(wn_outline_parse(tiled->load, file, &outline));
-    wend_status status = read_tiles(tiled, file, outline.root);
-    json_decref(outline.root);
-    return status;
-}
-
-static wend_status read_chunk(wn_tiled *tiled, const wn_outline *outline, const json_t *object) {
-    wn_chunk chunk = {.width = tiled->width, .height = tiled->height, .text = ""};
-    WN_TRY(get_whole(tiled, tiled->file, object, "x", &chunk.x));
-    WN_TRY(get_whole(tiled, tiled->file, object, "y", &chunk.y));
-    WN_TRY(get_whole(tiled, tiled->file, object, "width", &chunk.width));
-    WN_TRY(get_whole(tiled, tiled->file, object, "height", &chunk.height));
+static wend_status read_chunk(wn_builder *b, const wn_outline *outline, const json_t *object) {
+    wn_chunk chunk;
+    WN_TRY(wn_begin_chunk(b, ELEMENT(object), &chunk));
     const json_t *data = json_object_get(object, "data");
     const wn_json_span *span = wn_outline_span(outline, data);
     if (span) {
@@ -100,38 +135,20 @@ static wend_status read_chunk(wn_tiled *tiled, const wn_outline *outline, const 
         chunk.text = json_string_value(data);
         chunk.size = json_string_length(data);
     }
-    return wn_tiled_add_chunk(tiled, chunk);
+    return wn_end_chunk(b, chunk);
 }
 
-static wend_status read_tile_layer(wn_tiled *tiled, const wn_outline *outline,
-                                   const json_t *layer) {
-    tiled->last_layer->encoding = text_of(layer, "encoding");
-    tiled->last_layer->compression = text_of(layer, "compression");
+static wend_status read_chunks(wn_builder *b, const wn_outline *outline, const json_t *layer) {
+    WN_TRY(wn_build_encoding(b, ELEMENT(layer)));
     const json_t *chunks = json_object_get(layer, "chunks");
-    tiled->infinite |= json_array_size(chunks) > 0;
+    b->tiled->infinite |= json_array_size(chunks) > 0;
     for (size_t i = 0; i < json_array_size(chunks); i++)
-        WN_TRY(read_chunk(tiled, outline, json_array_get(chunks, i)));
-    return json_object_get(layer, "data") ? read_chunk(tiled, outline, layer) : WEND_OK;
+        WN_TRY(read_chunk(b, outline, json_array_get(chunks, i)));
+    return json_object_get(layer, "data") ? read_chunk(b, outline, layer) : WEND_OK;
 }
 
-static wend_status read_objects(wn_tiled *tiled, const json_t *objects) {
-    for (size_t i = 0; i < json_array_size(objects); i++) {
-        const json_t *object = json_array_get(objects, i);
-        WN_TRY(wn_tiled_add_object(tiled, tiled->last_layer,
-                                   (wn_object){.name = text_of(object, "name"),
-                                               .class_name = class_of(object),
-                                               .x = real_of(object, "x"),
-                                               .y = real_of(object, "y"),
-                                               .width = real_of(object, "width"),
-                                               .height = real_of(object, "height"),
-                                               .rotation = real_of(object, "rotation"),
-                                               .gid = real_of(object, "gid")}));
-    }
-    return WEND_OK;
-}
-
-static wend_status read_layers(wn_tiled *tiled, const wn_outline *outline, const json_t *owner,
-                               const wn_tiled_layer *group) {
+static wend_status read_layers(wn_builder *b, const wn_outline *outline, const json_t *owner) {
+    const wn_tiled_layer *group = b->group;
     const json_t *layers = json_object_get(owner, "layers");
     for (size_t i = 0; i < json_array_size(layers); i++) {
         const json_t *layer = json_array_get(layers, i);
@@ -140,41 +157,33 @@ static wend_status read_layers(wn_tiled *tiled, const wn_outline *outline, const
         if (strcmp(type, "group") == 0) kind = WN_GROUP_LAYER;
         else if (strcmp(type, "objectgroup") == 0) kind = WN_OBJECT_LAYER;
         else if (strcmp(type, "tilelayer") != 0 && !json_object_get(layer, "data")) continue;
-        WN_TRY(wn_tiled_add_layer(tiled, (wn_tiled_layer){.group = group,
-                                                          .name = text_of(layer, "name"),
-                                                          .kind = kind,
-                                                          .offset_x = real_of(layer, "offsetx"),
-                                                          .offset_y = real_of(layer, "offsety")}));
-        if (kind == WN_GROUP_LAYER) WN_TRY(read_layers(tiled, outline, layer, tiled->last_layer));
-        else if (kind == WN_TILE_LAYER) WN_TRY(read_tile_layer(tiled, outline, layer));
-        else WN_TRY(read_objects(tiled, json_object_get(layer, "objects")));
+        WN_TRY(wn_build_layer(b, ELEMENT(layer), kind));
+        WN_TRY(read_own_properties(b, &b->layer->traits, layer));
+        if (kind == WN_GROUP_LAYER) WN_TRY(read_layers(b, outline, layer));
+        else if (kind == WN_TILE_LAYER) WN_TRY(read_chunks(b, outline, layer));
+        else WN_TRY(read_objects(b, layer));
+        b->group = group;
     }
     return WEND_OK;
 }
 
-wend_status wn_load_tmj(wn_load *load, const wn_file *file, const wn_outline *outline) {
-    WN_TRY(wn_reader_set_format(load->reader, WN_FORMAT_TILED, load->error));
+wend_status wn_parse_tmj(wn_builder *b, const wn_outline *outline) {
     const json_t *root = outline->root;
-    if (strcmp(text_of(root, "type"), "tileset") == 0)
-        return wn_bad(load, file, 0, "this is a Tiled tileset; open the map that uses it");
-    wn_tiled tiled = {.load = load,
-                      .file = file,
-                      .infinite = json_is_true(json_object_get(root, "infinite")),
-                      .tile_width = real_of(root, "tilewidth"),
-                      .tile_height = real_of(root, "tileheight")};
-    WN_TRY(wn_tiled_set_orientation(&tiled, text_of(root, "orientation"), 0));
-    WN_TRY(get_whole(&tiled, file, root, "width", &tiled.width));
-    WN_TRY(get_whole(&tiled, file, root, "height", &tiled.height));
-    const json_t *tilesets = json_object_get(root, "tilesets");
-    for (size_t i = 0; i < json_array_size(tilesets); i++) {
-        const json_t *entry = json_array_get(tilesets, i);
-        wn_tileset tileset = {.first_gid = 1,
-                              .source = text_of(entry, "source"),
-                              .alignment = text_of(entry, "objectalignment")};
-        WN_TRY(get_whole(&tiled, file, entry, "firstgid", &tileset.first_gid));
-        WN_TRY(wn_tiled_add_tileset(&tiled, tileset));
-        WN_TRY(read_tiles(&tiled, file, entry));
+    const char *type = json_object_get(root, "layers") ? "map" : text_of(root, "type");
+    if (*type && strcmp(type, wn_file_kind_name(b->kind)) != 0)
+        return wn_bad(b->tiled->load, b->file, 0, "this is a Tiled %.40s, not a Tiled %s%s", type,
+                      wn_file_kind_name(b->kind),
+                      b->kind == WN_MAP_FILE ? "; open the map that uses it" : "");
+    if (b->kind == WN_TILESET_FILE) return read_tileset(b, root);
+    if (b->kind == WN_TEMPLATE_FILE) {
+        const json_t *tileset = json_object_get(root, "tileset");
+        const json_t *object = json_object_get(root, "object");
+        if (tileset) WN_TRY(read_tileset(b, tileset));
+        return object ? read_object(b, object) : WEND_OK;
     }
-    WN_TRY(read_layers(&tiled, outline, root, NULL));
-    return wn_tiled_build(&tiled);
+    WN_TRY(wn_build_map(b, ELEMENT(root)));
+    const json_t *tilesets = json_object_get(root, "tilesets");
+    for (size_t i = 0; i < json_array_size(tilesets); i++)
+        WN_TRY(read_tileset(b, json_array_get(tilesets, i)));
+    return read_layers(b, outline, root);
 }

@@ -1,0 +1,23 @@
+/* Where objects and layers lie on the grid, as Tiled draws them. */
+#ifndef WN_READ_TILED_GEOMETRY_H
+#define WN_READ_TILED_GEOMETRY_H
+
+#include "read/tiled/raster.h"
+
+/* By how many whole cells a tile layer's offset moves it from the grid layer. */
+wend_status wn_shift_of_layer(const wn_tiled *tiled, const wn_tiled_layer *layer, int64_t *cols,
+                              int64_t *rows);
+
+/* Visits the cells that an object covers. */
+wend_status wn_cover_object(wn_tiled *tiled, const wn_thing *thing, wn_visitor visitor);
+
+/* Whether --shapes has to follow the collision shapes of a tile in a layer beyond its own cell.
+ * The second function does so, for the tile at x, y. */
+bool wn_tile_overhangs(const wn_tiled *tiled, wn_placed_tile tile);
+wend_status wn_cover_overhang(wn_tiled *tiled, const wn_thing *thing, int64_t x, int64_t y,
+                              wn_visitor visitor);
+
+/* The cell that an object marks. Its row is -1 if that is off the map. */
+wend_status wn_cell_of_object(wn_tiled *tiled, const wn_thing *thing, wend_cell *cell);
+
+#endif

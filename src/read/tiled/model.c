@@ -1,0 +1,89 @@
+#include "read/tiled/model.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_MEGABYTES = 160, BLOCK_OVERHEAD = 128, MOST_WORK = 1 << 27 };
+
+wend_status wn_tiled_take(wn_tiled *tiled, size_t count, size_t size, void *pointer_to_block) {
+    size_t most = (size_t)MOST_MEGABYTES << 20;
+    if (count > most / size || (tiled->memory += count * size + BLOCK_OVERHEAD) > most)
+        return wn_tiled_bad(
+            tiled, 0, "the map's objects, tilesets and properties are over the limit of %d MB",
+            MOST_MEGABYTES);
+    void *block = wn_heap_take_zeroed(&tiled->load->heap, count, size);
+    memcpy(pointer_to_block, &block, sizeof block);
+    return block ? WEND_OK : wn_fail_memory(tiled->load->error);
+}
+
+wend_status wn_tiled_copy(wn_tiled *tiled, const char *text, const char **copy) {
+    *copy = "";
+    if (!*text) return WEND_OK;
+    char *block = NULL;
+    size_t size = strlen(text) + 1;
+    WN_TRY(wn_tiled_take(tiled, size, 1, &block));
+    *copy = memcpy(block, text, size);
+    return WEND_OK;
+}
+
+wend_status wn_tiled_spend(wn_tiled *tiled, int64_t steps) {
+    tiled->work += steps;
+    if (tiled->work <= MOST_WORK) return WEND_OK;
+    return wn_tiled_bad(tiled, 0,
+                        "the map's shapes, properties and templates are over the limit of %d steps "
+                        "of work",
+                        MOST_WORK);
+}
+
+static int by_id(const void *a, const void *b) {
+    int64_t first = (*(const wn_tile *const *)a)->id;
+    int64_t second = (*(const wn_tile *const *)b)->id;
+    return (first > second) - (first < second);
+}
+
+wend_status wn_index_tiles(wn_tiled *tiled, wn_tileset *tileset) {
+    WN_TRY(wn_tiled_take(tiled, tileset->tile_count, sizeof(wn_tile *), &tileset->by_id));
+    const wn_tile **slot = tileset->by_id;
+    for (const wn_tile *tile = tileset->tiles; tile; tile = tile->next) *slot++ = tile;
+    qsort(tileset->by_id, tileset->tile_count, sizeof(wn_tile *), by_id);
+    return WEND_OK;
+}
+
+/* A tileset that grew after the map was saved reaches into the ids of the next, which wins. */
+const wn_tileset_use *wn_tileset_of(wn_tiled *tiled, const wn_tileset_use *uses, uint32_t gid) {
+    const wn_tileset_use *owner = NULL;
+    for (const wn_tileset_use *use = uses; use; use = use->next, tiled->work++)
+        if (use->first_gid <= (gid & WN_GID_BITS) && (!owner || use->first_gid > owner->first_gid))
+            owner = use;
+    return owner;
+}
+
+wn_placed_tile wn_tile_of(const wn_tileset_use *use, uint32_t gid) {
+    if (!use || !use->tileset) return (wn_placed_tile){.gid = gid};
+    const wn_tile *key = &(wn_tile){.id = (gid & WN_GID_BITS) - use->first_gid};
+    const wn_tile *const *found =
+        bsearch(&key, use->tileset->by_id, use->tileset->tile_count, sizeof(wn_tile *), by_id);
+    return (wn_placed_tile){gid, use->tileset, found ? *found : NULL};
+}
+
+bool wn_has_extent(const wn_object *object) {
+    if (object->is_tile || object->point_count) return true;
+    return object->shape < WN_POLYGON && (object->size.x != 0 || object->size.y != 0);
+}
+
+wn_label wn_label_of(const wn_thing *thing) {
+    const wn_object *object = thing->object;
+    const char *name = "";
+    if (object && thing->tile.tile) name = thing->tile.tile->traits.class_name;
+    if (object && *object->traits.class_name) name = object->traits.class_name;
+    if (object && *object->traits.name) name = object->traits.name;
+    wn_label label;
+    if (*name) (void)snprintf(label.text, sizeof label.text, "the object \"%.60s\"", name);
+    else if (object && !object->id) (void)snprintf(label.text, sizeof label.text, "an object");
+    else
+        (void)snprintf(label.text, sizeof label.text, "%s %" PRId64, object ? "object" : "tile",
+                       object ? object->id : (int64_t)(thing->tile.gid & WN_GID_BITS));
+    return label;
+}

@@ -1,0 +1,235 @@
+/* Until `finish`, the map's plane of open cells holds the solid ones. */
+#include "read/tiled/paint.h"
+
+#include <inttypes.h>
+
+#include "read/tiled/doubts.h"
+#include "read/tiled/geometry.h"
+#include "read/tiled/tiles.h"
+#include "read/tiled/words.h"
+
+enum { CACHE = 1 << 14 };
+
+/* What a gid means in one layer. */
+typedef struct known_tile {
+    const wn_tiled_layer *layer;
+    uint32_t id;
+    wn_symbol meaning;
+    bool is_wall;
+    bool overhangs;
+    bool is_plain; /* setting the wall bit or not is all there is to do */
+} known_tile;
+
+typedef struct painter {
+    wn_tiled *tiled;
+    wn_tiled_rules *rules;
+    wn_marks *marks;
+    wend_map *map;
+    uint64_t *covered; /* a plane of the cells that are not empty; NULL if that does not matter */
+    known_tile *cache;
+    wn_tile_evidence evidence;
+
+    wn_thing thing; /* being painted */
+    wn_symbol meaning;
+    int64_t shift_cols, shift_rows; /* of its layer */
+    wn_thing first_thin;            /* that became thicker than it is drawn */
+} painter;
+
+static void set_bits(uint64_t *plane, int64_t first, int64_t count) {
+    for (int64_t span = 0; count > 0; first += span, count -= span) {
+        span = wn_min(count, 64 - first % 64);
+        plane[first / 64] |= wn_low_bits(span) << first % 64;
+    }
+}
+
+static wend_status paint_run(void *context, wn_cell_run run) {
+    painter *p = context;
+    wend_map *map = p->map;
+    int64_t place = wn_place(map, run.first);
+    bool blocks = p->meaning.role == WN_ROLE_WALL || p->meaning.role == WN_ROLE_SOLID;
+    if (run.is_thin && blocks && !p->first_thin.layer && !wn_bit(map->wall, place))
+        p->first_thin = p->thing;
+    if (p->covered && (blocks || !run.is_thin)) set_bits(p->covered, place, run.count);
+    if (blocks) set_bits(p->meaning.role == WN_ROLE_WALL ? map->wall : map->open, place, run.count);
+    int32_t cost = p->meaning.extra_cost + 1;
+    if (cost == 1) return WEND_OK;
+    p->tiled->work += run.count - 1;
+    for (wend_cell cell = run.first; cell.col < run.first.col + run.count; cell.col++)
+        if (wn_cost(map, cell) < cost)
+            WN_TRY(wend_map_set_cost(map, cell, cost, p->tiled->load->error));
+    return WEND_OK;
+}
+
+static wend_status paint_cell(painter *p, wend_cell cell) {
+    if (p->meaning.role >= WN_ROLE_START)
+        WN_TRY(wn_add_mark(p->tiled, p->marks, p->meaning.role,
+                           (wn_mark){p->thing, cell, WN_BY_LEGEND, false}));
+    return paint_run(p, (wn_cell_run){cell, 1, false});
+}
+
+static void take_tile(painter *p, uint32_t gid) {
+    p->thing.tile = wn_tile_of(wn_tileset_of(p->tiled, p->tiled->tilesets, gid), gid);
+}
+
+static wend_status learn_tile(painter *p, uint32_t id, known_tile *known) {
+    *known = (known_tile){.layer = p->thing.layer, .id = id, .is_plain = true};
+    if (!id) return WEND_OK;
+    take_tile(p, id);
+    WN_TRY(wn_meaning_of(p->rules, &p->thing, &known->meaning));
+    wn_role role = known->meaning.role;
+    if (p->rules->is_default && role == WN_ROLE_WALL)
+        WN_TRY(wn_doubt_tile(p->tiled, p->evidence, &p->thing));
+    known->is_wall = role == WN_ROLE_WALL;
+    known->overhangs = role < WN_ROLE_START && wn_tile_overhangs(p->tiled, p->thing.tile);
+    known->is_plain =
+        role <= WN_ROLE_WALL && !known->meaning.extra_cost && !p->covered && !known->overhangs;
+    return WEND_OK;
+}
+
+WN_INLINE wend_status look_up(painter *p, uint32_t gid, known_tile **known) {
+    uint32_t id = gid & WN_GID_BITS;
+    *known = &p->cache[id % CACHE];
+    if (WN_LIKELY((*known)->id == id && (*known)->layer == p->thing.layer)) return WEND_OK;
+    return learn_tile(p, id, *known);
+}
+
+static wend_status paint_tile(painter *p, int64_t x, int64_t y, uint32_t gid,
+                              const known_tile *known) {
+    const wn_tiled *tiled = p->tiled;
+    int64_t col = x - tiled->x + p->shift_cols;
+    int64_t row = y - tiled->y + p->shift_rows;
+    p->meaning = known->meaning;
+    p->thing.tile = (wn_placed_tile){.gid = gid};
+    if (col >= 0 && col < tiled->width && row >= 0 && row < tiled->height)
+        WN_TRY(paint_cell(p, (wend_cell){(int32_t)row, (int32_t)col}));
+    else if (p->meaning.role > WN_ROLE_OPEN)
+        return wn_tiled_bad(tiled, 0,
+                            "the offset of layer \"%.100s\" moves tile %" PRIu32 " off the grid of "
+                            "layer \"%.100s\"; give --layer only layers that line up",
+                            p->thing.layer->traits.name, gid & WN_GID_BITS,
+                            tiled->grid_layer->traits.name);
+    if (!known->overhangs) return WEND_OK;
+    take_tile(p, gid);
+    return wn_cover_overhang(p->tiled, &p->thing, x, y, (wn_visitor){paint_run, p});
+}
+
+static wend_status paint_tiles(void *context, int64_t x, int64_t y, const uint32_t *gids,
+                               int64_t count) {
+    painter *p = context;
+    bool is_shifted = p->shift_cols || p->shift_rows;
+    uint64_t *wall = p->map->wall;
+    uint64_t place = (uint64_t)wn_place(
+        p->map, (wend_cell){(int32_t)(y - p->tiled->y), (int32_t)(x - p->tiled->x)});
+    for (int64_t i = 0; i < count; i++, place++) {
+        known_tile *known = NULL;
+        WN_TRY(look_up(p, gids[i], &known));
+        if (WN_LIKELY(known->is_plain && !is_shifted))
+            wall[place / 64] |= (uint64_t)known->is_wall << place % 64;
+        else if (known->id) WN_TRY(paint_tile(p, x + i, y, gids[i], known));
+    }
+    return WEND_OK;
+}
+
+/* For a layer that is not read: lets the rules see its tiles, and paints nothing. */
+static wend_status show_tiles(void *context, int64_t x, int64_t y, const uint32_t *gids,
+                              int64_t count) {
+    (void)x, (void)y;
+    known_tile *known = NULL;
+    for (int64_t i = 0; i < count; i++) WN_TRY(look_up(context, gids[i], &known));
+    return WEND_OK;
+}
+
+static wend_status paint_object(painter *p, const wn_tiled_layer *layer, wn_object *object) {
+    p->thing = wn_thing_of(layer, object);
+    WN_TRY(wn_meaning_of(p->rules, &p->thing, &p->meaning));
+    wn_mark_word word = {p->meaning.role, false};
+    wn_mark mark = {.thing = p->thing, .rank = WN_BY_LEGEND};
+    if (!p->meaning.role) {
+        word = wn_mark_word_of(&p->thing);
+        mark.rank =
+            layer->group && layer->group->is_chosen ? WN_BY_NAME_IN_CHOSEN_GROUP : WN_BY_NAME;
+        mark.is_vague = word.is_vague;
+    }
+    object->is_doubtful = !word.role && layer->is_read && wn_has_extent(object);
+    if (!word.role) return WEND_OK;
+    if (word.role < WN_ROLE_START)
+        return wn_cover_object(p->tiled, &p->thing, (wn_visitor){paint_run, p});
+    WN_TRY(wn_cell_of_object(p->tiled, &p->thing, &mark.cell));
+    return wn_add_mark(p->tiled, p->marks, word.role, mark);
+}
+
+/* Empty cells are open unless the legend names 0. With '*=wall' and a rule for floor tiles, they
+ * may be more floor or the void round it. */
+static wend_status paint_empty_cells(painter *p) {
+    p->thing = (wn_thing){0};
+    p->meaning = wn_options_number(p->rules->options, 0);
+    for (wend_cell cell = {0, 0}; cell.row < p->map->rows; cell.row++)
+        for (cell.col = 0; cell.col < p->map->cols; cell.col++) {
+            if (wn_bit(p->covered, wn_place(p->map, cell))) continue;
+            if (!p->meaning.role)
+                return wn_tiled_bad(p->tiled, 0,
+                                    "the cell %" PRId32 ",%" PRId32
+                                    " is empty, and '*' stands only "
+                                    "for tiles; add --legend 0=open or --legend 0=solid",
+                                    cell.row, cell.col);
+            WN_TRY(paint_cell(p, cell));
+        }
+    return WEND_OK;
+}
+
+static bool do_empty_cells_matter(const wn_tiled_rules *rules) {
+    wn_symbol empty = wn_options_number(rules->options, 0);
+    if (empty.role) return empty.role != WN_ROLE_OPEN || empty.extra_cost;
+    return rules->opens_tiles && wn_kind_of(rules->others.role) != WEND_OPEN;
+}
+
+static void finish(wend_map *map) {
+    for (int64_t row = 0; row < map->rows; row++)
+        for (int64_t word = 0; word * 64 < map->cols; word++) {
+            int64_t at = row * map->stride + word;
+            uint64_t solid = map->open[at];
+            if (solid) map->wall[at] &= ~solid;
+            map->open[at] =
+                ~(solid | map->wall[at]) & wn_low_bits(wn_min(64, map->cols - word * 64));
+        }
+}
+
+static wend_status paint_layers(painter *p) {
+    wn_tiled *tiled = p->tiled;
+    for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next) {
+        for (wn_object *object = layer->objects; object; object = object->next)
+            WN_TRY(paint_object(p, layer, object));
+        if (layer->kind != WN_TILE_LAYER || !layer->is_read) continue;
+        p->thing = (wn_thing){.layer = layer};
+        WN_TRY(wn_shift_of_layer(tiled, layer, &p->shift_cols, &p->shift_rows));
+        WN_TRY(wn_decode_tiles(tiled, layer, paint_tiles, p));
+    }
+    for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next) {
+        if (layer->kind != WN_TILE_LAYER || layer->is_read || !wn_has_idle_rule(p->rules)) continue;
+        p->thing = (wn_thing){.layer = layer};
+        WN_TRY(wn_check_tiles(tiled, layer));
+        WN_TRY(wn_decode_tiles(tiled, layer, show_tiles, p));
+    }
+    return wn_end_rules(p->rules);
+}
+
+wend_status wn_paint_map(wn_tiled_rules *rules, wn_marks *marks) {
+    wn_load *load = rules->tiled->load;
+    painter p = {.tiled = rules->tiled, .rules = rules, .marks = marks, .map = load->map};
+    p.cache = wn_heap_take_zeroed(&load->heap, CACHE, sizeof *p.cache);
+    if (!p.cache) return wn_fail_memory(load->error);
+    if (do_empty_cells_matter(rules)) {
+        p.covered = wn_heap_take_zeroed(&load->heap, (size_t)(p.map->rows * p.map->stride), 8);
+        if (!p.covered) return wn_fail_memory(load->error);
+    }
+    if (rules->is_default) WN_TRY(wn_gather_evidence(p.tiled, &p.evidence));
+    WN_TRY(paint_layers(&p));
+    if (p.covered) WN_TRY(paint_empty_cells(&p));
+    finish(p.map);
+    if (!p.first_thin.layer) return WEND_OK;
+    return wn_note(
+        load,
+        "Shapes that are thinner than a cell block the whole cells that they cross, such "
+        "as %s in \"%.100s\".",
+        wn_label_of(&p.first_thin).text, p.first_thin.layer->traits.name);
+}

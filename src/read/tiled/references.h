@@ -1,0 +1,14 @@
+/* The files that a map names: tilesets and templates. */
+#ifndef WN_READ_TILED_REFERENCES_H
+#define WN_READ_TILED_REFERENCES_H
+
+#include "read/tiled/model.h"
+
+/* Gives each object its tile, and what it takes from its template. The map's tilesets are read only
+ * if some object is a tile. */
+wend_status wn_complete_objects(wn_tiled *tiled);
+
+/* Reads those of the map's tilesets that have not been read. */
+wend_status wn_read_tilesets(wn_tiled *tiled);
+
+#endif

@@ -1,0 +1,224 @@
+#include "read/tiled/rules.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "read/tiled/properties.h"
+#include "read/tiled/words.h"
+
+static const wn_symbol as_open = {.role = WN_ROLE_OPEN};
+static const wn_symbol as_wall = {.role = WN_ROLE_WALL};
+
+static bool is_mark(wn_symbol symbol) { return symbol.role >= WN_ROLE_START; }
+
+wend_status wn_begin_rules(wn_tiled *tiled, wn_tiled_rules *rules) {
+    const wend_read_options *options = tiled->load->options;
+    WN_TRY(wn_options_check_legend(options, WN_VALUE_NUMBERS | WN_VALUE_PROPERTY,
+                                   "a global tile id, a range of them or property=value",
+                                   tiled->file->name, tiled->load->error));
+    *rules = (wn_tiled_rules){.tiled = tiled,
+                              .options = options,
+                              .has_test = options->property || options->shapes,
+                              .others = wn_options_others(options)};
+    for (size_t i = 0; i < options->count; i++) {
+        const wn_rule *rule = &options->settings[i].rule;
+        rules->has_terrain |= rule->forms && !is_mark(rule->symbol);
+        rules->opens_tiles |= rule->symbol.role == WN_ROLE_OPEN;
+    }
+    rules->is_default = !options->layer && !rules->has_test && !rules->has_terrain;
+    return wn_tiled_take(tiled, options->count, sizeof(wn_tiled_layer *), &rules->first_match);
+}
+
+bool wn_are_tiles_passed_over(const wn_tiled_rules *rules) {
+    const wn_tiled_layer *first = rules->tiled->grid_layer;
+    return rules->options->layer && !rules->has_test && !rules->has_terrain && first &&
+           !first->is_chosen;
+}
+
+/* What one setting finds in a thing. */
+static wn_finding apply(wn_tiled_rules *rules, const wn_setting *setting, const wn_thing *thing) {
+    const wn_rule *rule = &setting->rule;
+    uint32_t id = thing->tile.gid & WN_GID_BITS;
+    if (setting->option == WN_OPTION_PROPERTY)
+        return wn_test_property(rules->tiled, thing, wn_span_of(setting->value));
+    if (rule->forms & WN_VALUE_PROPERTY) return wn_test_property(rules->tiled, thing, rule->value);
+    bool holds = setting->option == WN_OPTION_SHAPES
+                     ? rules->options->shapes && wn_has_shapes(thing->tile)
+                     : id && wn_rule_has_number(rule, id);
+    return holds ? WN_HOLDS : WN_ABSENT;
+}
+
+/* Where --property or --shapes picks out objects, --layer does not make walls of the others. */
+static wend_status check_object_layer(wn_tiled_rules *rules, wn_tiled_layer *layer) {
+    bool has_obstacle = false;
+    for (const wn_object *object = layer->objects; object; object = object->next) {
+        wn_thing thing = wn_thing_of(layer, object);
+        if (wn_mark_word_of(&thing).role) continue;
+        has_obstacle |= object->shape != WN_TEXT;
+        for (size_t i = 0; i < rules->options->count; i++) {
+            const wn_setting *setting = &rules->options->settings[i];
+            if (setting->rule.forms || apply(rules, setting, &thing) != WN_HOLDS) continue;
+            layer->picks_tiles = true;
+            layer->picks_shapes |= setting->option == WN_OPTION_PROPERTY;
+        }
+        WN_TRY(wn_tiled_spend(rules->tiled, 1));
+    }
+    if (has_obstacle) return WEND_OK;
+    return wn_tiled_bad(rules->tiled, 0,
+                        "--layer names \"%.100s\", which holds no shapes or tiles to be walls",
+                        layer->traits.name);
+}
+
+static wend_status require_shapes(wn_tiled *tiled) {
+    for (const wn_tileset_use *use = tiled->tilesets; use; use = use->next)
+        for (const wn_tile *tile = use->tileset->tiles; tile; tile = tile->next) {
+            if (tile->shapes) return WEND_OK;
+            WN_TRY(wn_tiled_spend(tiled, 1));
+        }
+    for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
+        for (const wn_object *object = layer->objects; object; object = object->next)
+            if (wn_has_shapes(object->tile)) return WEND_OK;
+    return wn_tiled_bad(tiled, 0,
+                        "--shapes is given, but no tile has a collision shape; for the shapes in "
+                        "an object layer, give --layer its name");
+}
+
+wend_status wn_check_rules(wn_tiled_rules *rules) {
+    wn_tiled *tiled = rules->tiled;
+    for (size_t i = 0; i < rules->options->count; i++) {
+        const wn_setting *setting = &rules->options->settings[i];
+        if (setting->option == WN_OPTION_PROPERTY)
+            WN_TRY(wn_require_property(tiled, wn_span_of(setting->value), "--property"));
+        if (setting->rule.forms & WN_VALUE_PROPERTY)
+            WN_TRY(wn_require_property(tiled, setting->rule.value, "--legend"));
+    }
+    if (rules->options->shapes) WN_TRY(require_shapes(tiled));
+    for (wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
+        if (layer->kind == WN_OBJECT_LAYER && layer->is_named)
+            WN_TRY(check_object_layer(rules, layer));
+    return WEND_OK;
+}
+
+/* A game may heed the layer or the tile, so a tile cannot quietly overrule its layer. */
+static wend_status check_agreement(wn_tiled_rules *rules, const wn_thing *thing) {
+    for (size_t i = 0; i < rules->options->count; i++) {
+        const wn_setting *setting = &rules->options->settings[i];
+        if (setting->option != WN_OPTION_PROPERTY ||
+            apply(rules, setting, &(wn_thing){.object = thing->object}) != WN_ABSENT ||
+            apply(rules, setting, &(wn_thing){.layer = thing->layer}) != WN_HOLDS)
+            continue;
+        return wn_tiled_bad(rules->tiled, 0,
+                            "\"%.60s\" holds for layer \"%.100s\" but not for tile %" PRIu32
+                            " in it; say what that tile is with --legend",
+                            setting->value, thing->layer->traits.name,
+                            thing->tile.gid & WN_GID_BITS);
+    }
+    return WEND_OK;
+}
+
+static bool is_wall_by_layer(const wn_tiled_rules *rules, const wn_thing *thing) {
+    const wn_tiled_layer *layer = thing->layer;
+    if (!layer->is_named)
+        return layer->is_chosen && !rules->has_test && wn_has_extent(thing->object);
+    return thing->object->shape != WN_TEXT &&
+           !(thing->object->is_tile ? layer->picks_tiles : layer->picks_shapes);
+}
+
+/* For a thing that neither a rule nor a test has picked out. */
+static wn_symbol fallback(wn_tiled_rules *rules, const wn_thing *thing, wn_finding tested) {
+    const wn_object *object = thing->object;
+    if (object && tested == WN_ABSENT && is_wall_by_layer(rules, thing)) return as_wall;
+    if (object && !object->is_tile) return (wn_symbol){0};
+    if (rules->others.role) return rules->others;
+    if (!object && rules->has_test) return as_open;
+    if (!object && thing->layer->is_chosen) return as_wall;
+    if (rules->has_terrain && !rules->has_test && !(object && rules->options->layer)) {
+        char id[16];
+        (void)snprintf(id, sizeof id, "%" PRIu32, thing->tile.gid & WN_GID_BITS);
+        if (!rules->undefined.cut) wn_names_add(&rules->undefined, id);
+    }
+    return !object && rules->is_default ? as_wall : (wn_symbol){0};
+}
+
+wend_status wn_meaning_of(wn_tiled_rules *rules, const wn_thing *thing, wn_symbol *meaning) {
+    *meaning = (wn_symbol){0};
+    wn_finding tested = WN_ABSENT;
+    for (size_t i = 0; i < rules->options->count; i++) {
+        const wn_setting *setting = &rules->options->settings[i];
+        wn_finding found = apply(rules, setting, thing);
+        if (found == WN_HOLDS && !rules->first_match[i]) rules->first_match[i] = thing->layer;
+        if (found == WN_HOLDS && setting->rule.forms) *meaning = setting->rule.symbol;
+        if (found > tested && !setting->rule.forms) tested = found;
+    }
+    WN_TRY(wn_tiled_spend(rules->tiled, 0));
+    if (is_mark(*meaning)) return WEND_OK;
+    if (!thing->layer->is_read || (thing->object && wn_mark_word_of(thing).role))
+        *meaning = (wn_symbol){0};
+    else if (!meaning->role && tested == WN_HOLDS) *meaning = as_wall;
+    else if (!meaning->role) {
+        if (tested == WN_FAILS) WN_TRY(check_agreement(rules, thing));
+        *meaning = fallback(rules, thing, tested);
+    }
+    return WEND_OK;
+}
+
+/* Whether it matters if a setting applies to nothing. */
+static bool has_effect(const wn_tiled_rules *rules, const wn_setting *setting) {
+    const wn_rule *rule = &setting->rule;
+    if (setting->option == WN_OPTION_SHAPES) return rules->options->shapes;
+    return setting->option == WN_OPTION_PROPERTY ||
+           (rule->forms && rule->forms != WN_VALUE_OTHERS && !wn_rule_has_number(rule, 0));
+}
+
+bool wn_has_idle_rule(const wn_tiled_rules *rules) {
+    for (size_t i = 0; i < rules->options->count; i++)
+        if (!rules->first_match[i] && has_effect(rules, &rules->options->settings[i])) return true;
+    return false;
+}
+
+/* A level need not use every tile that the legend names, but some tileset has to have it. */
+static wend_status require_ids(const wn_tiled *tiled, const wn_rule *rule) {
+    wn_names ranges = {0};
+    for (const wn_tileset_use *use = tiled->tilesets; use; use = use->next) {
+        const wn_tileset *tileset = use->tileset;
+        int64_t count = tileset->id_count;
+        if (tileset->tile_count)
+            count = wn_max(count, tileset->by_id[tileset->tile_count - 1]->id + 1);
+        int64_t last = use->first_gid + wn_max(count, 1) - 1;
+        if (rule->most >= (double)use->first_gid && rule->least <= (double)last &&
+            rule->least <= floor(rule->most))
+            return WEND_OK;
+        char range[48];
+        (void)snprintf(range, sizeof range, "%" PRId64 "..%" PRId64, use->first_gid, last);
+        wn_names_add(&ranges, range);
+    }
+    return wn_tiled_bad(tiled, 0,
+                        "--legend names \"%.*s\", which is no tile's global id; 0 is an empty "
+                        "cell, and the tilesets hold %s",
+                        WN_QUOTED(rule->value), ranges.length ? ranges.text : "none");
+}
+
+wend_status wn_end_rules(const wn_tiled_rules *rules) {
+    for (size_t i = 0; i < rules->options->count; i++) {
+        const wn_setting *setting = &rules->options->settings[i];
+        const wn_tiled_layer *layer = rules->first_match[i];
+        wn_symbol symbol = setting->rule.symbol;
+        if (!has_effect(rules, setting)) continue;
+        if (!layer && setting->rule.forms & WN_VALUE_NUMBERS)
+            WN_TRY(require_ids(rules->tiled, &setting->rule));
+        if (layer && layer->kind == WN_TILE_LAYER && !layer->is_read &&
+            (symbol.role != WN_ROLE_OPEN || symbol.extra_cost))
+            return wn_tiled_bad(rules->tiled, 0,
+                                "\"%.60s\" applies to tiles in layer \"%.100s\", but to none in "
+                                "the layers that --layer names",
+                                setting->option == WN_OPTION_SHAPES ? "--shapes" : setting->value,
+                                layer->traits.name);
+    }
+    if (!rules->undefined.length) return WEND_OK;
+    return wn_tiled_bad(rules->tiled, 0,
+                        "--legend does not say what the tiles %s are; name them too, or add "
+                        "--legend '*=open' or '*=wall'",
+                        rules->undefined.text);
+}
