@@ -1,7 +1,5 @@
 #include "ask.h"
 
-#include <inttypes.h>
-
 #include "base/error.h"
 #include "cases.h"
 #include "ceiling.h"
@@ -52,18 +50,7 @@ static wend_status solve_case(asking *ask, const map_case *current, const wend_q
     return status;
 }
 
-static void print_assumptions(const wend_query *query, assumptions assumed) {
-    if (assumed.moves_from_header)
-        output_format(" The map's header gave --moves %" PRId64 ".", wend_query_moves(query));
-    if (assumed.breaks_from_header)
-        output_format(" The map's header gave --breaks %" PRId64 ".", wend_query_max_breaks(query));
-    if (assumed.header_breaks_unused)
-        output_text(" The map's header allows breaks, but this question takes none.");
-    if (assumed.goal_in_corner) output_text(" The map marks no goal, so it is the bottom right.");
-}
-
-static exit_code print_answer(const map_case *current, const wend_answer *answer,
-                              assumptions assumed) {
+static exit_code print_answer(const map_case *current, const wend_answer *answer) {
     bool no_route = flag_given(current->given, &flag_no_route);
     if (flag_given(current->given, &flag_json))
         return exit_code_of(wend_write_json(answer, current->map, current->options, NULL,
@@ -71,7 +58,10 @@ static exit_code print_answer(const map_case *current, const wend_answer *answer
                                             NULL));
     const wend_query *query = wend_answer_query(answer);
     wend_write_sentence(answer, output_write, NULL, NULL);
-    print_assumptions(query, assumed);
+    wend_write_assumptions(answer, current->map, output_write, NULL, NULL);
+    if (wend_reader_default_breaks(current->reader) > 0 &&
+        !takes_breaks(wend_query_question(query)))
+        output_text(" The map's header allows breaks, but this question takes none.");
     output_text("\n");
     bool details_are_walls = wend_answer_route(answer) != NULL;
     if (!no_route || !details_are_walls) wend_write_details(answer, output_write, NULL, NULL);
@@ -90,15 +80,14 @@ static exit_code answer_case(void *context, const map_case *current) {
     asking *ask = context;
     wend_query *query = NULL;
     wend_answer *answer = NULL;
-    assumptions assumed = {0};
     wend_error error;
     wend_status status = make_query(current->given, ask->question, &query, &error);
     if (status == WEND_OK)
-        status = fit_query(current->given, current->map, current->reader, query, &assumed, &error);
+        status = fit_query(current->given, current->map, current->reader, query, &error);
     if (status == WEND_OK) status = solve_case(ask, current, query, &answer, &error);
     wend_query_destroy(query);
     if (status != WEND_OK) return report_case_error(current, &error);
-    exit_code code = worse(exit_code_for(answer), print_answer(current, answer, assumed));
+    exit_code code = worse(exit_code_for(answer), print_answer(current, answer));
     code = worse(code, save_picture(current, answer));
     wend_answer_destroy(answer);
     return code;

@@ -60,7 +60,7 @@ wend_status parse_cell(setting given, cell_name *name, wend_error *error) {
                        given.flag->name, given.value);
     name->x = first.axis == 'x' ? first.value : second.value;
     name->y = first.axis == 'x' ? second.value : first.value;
-    name->form = first.in_metres ? CELL_METRES : CELL_INDICES;
+    name->form = first.in_metres ? CELL_METRES : (first.axis ? CELL_AXES : CELL_INDICES);
     if (first.in_metres) return WEND_OK;
     if (fabs(name->x) > INT32_MAX || fabs(name->y) > INT32_MAX)
         return wn_fail(error, WEND_ERROR_ARGUMENT, "--%s %s is off the map", given.flag->name,
@@ -75,7 +75,12 @@ wend_status locate_cells(setting given, const wend_map *map, const wend_reader *
     WN_TRY(parse_cell(given, name, error));
     *cells = &name->cell;
     *count = 1;
-    if (name->form == CELL_INDICES) return WEND_OK;
+    if (name->form == CELL_AXES && wend_map_scale(map, WEND_SCALE_RESOLUTION) > 0)
+        return wn_fail(error, WEND_ERROR_ARGUMENT,
+                       "--%s %s has no unit, and this map has a scale; write x=%gm,y=%gm for "
+                       "metres, or %g,%g for a row and a column",
+                       given.flag->name, given.value, name->x, name->y, name->y, name->x);
+    if (name->form == CELL_INDICES || name->form == CELL_AXES) return WEND_OK;
     if (name->form == CELL_METRES)
         return wend_map_from_metres(map, name->x, name->y, &name->cell, error);
     *cells = wend_reader_locate(reader, given.value, count);

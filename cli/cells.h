@@ -5,7 +5,7 @@
 #include "arguments.h"
 #include "wend/reader.h"
 
-typedef enum cell_form { CELL_INDICES, CELL_METRES, CELL_CHARACTER } cell_form;
+typedef enum cell_form { CELL_INDICES, CELL_AXES, CELL_METRES, CELL_CHARACTER } cell_form;
 
 typedef struct cell_name {
     cell_form form;

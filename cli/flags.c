@@ -4,12 +4,13 @@ const flag flag_from = {
     .name = "from",
     .value = "CELL",
     .help = "the start: 3,5 (row, col), x=5,y=3, x=1.5m,y=-2m on a map with a scale, or a "
-            "character on the map (default: the map's mark, else top left)"};
+            "character on the map (default: the map's mark or a gap in its outer wall, else on a "
+            "plain grid top left)"};
 const flag flag_to = {
     .name = "to",
     .value = "CELL",
     .help = "the goal; shortest and tradeoff take the nearest of several (default: the map's "
-            "marks, else bottom right)",
+            "marks or a gap in its outer wall, else on a plain grid bottom right)",
     .repeats = true};
 
 const flag flag_breaks = {.name = "breaks",

@@ -1,6 +1,5 @@
 #include "request.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "base/error.h"
@@ -88,57 +87,24 @@ wend_status set_query_ends(const arguments *given, const wend_map *map, const we
     return WEND_OK;
 }
 
-static wend_status check_default_start(const wend_map *map, wend_error *error) {
-    if (wend_map_no_corners(map)) return WEND_OK; /* the solver says why */
-    size_t marked_goals = 0;
-    wend_map_goals(map, &marked_goals);
-    if (marked_goals)
-        return wn_fail(error, WEND_ERROR_ARGUMENT,
-                       "the map marks a goal but no start; mark one with S, or give --from");
-    wend_kind corner = wend_map_kind(map, (wend_cell){0, 0});
-    if (corner == WEND_OPEN) return WEND_OK;
-    return wn_fail(error, WEND_ERROR_ARGUMENT,
-                   "the map marks no start, and the default, row 0 col 0, is inside %s; give "
-                   "--from and --to",
-                   corner == WEND_WALL ? "a wall" : "a solid cell");
-}
-
-/* Left to the solver, this would speak of a wall that the user's file does not have. */
-static wend_status check_clearance(const arguments *given, const wend_map *map,
-                                   const wend_cell *start, wend_error *error) {
-    const char *clearance = flag_text(given, &flag_clearance);
-    if (!clearance || !wend_map_contains(map, *start)) return WEND_OK;
-    if (wend_map_kind(map, *start) == WEND_OPEN) return WEND_OK;
-    bool swap_is_open = wend_map_kind(map, (wend_cell){start->col, start->row}) == WEND_OPEN;
-    return wn_fail(error, WEND_ERROR_ARGUMENT,
-                   "the start, row %" PRId32 " col %" PRId32
-                   ", is inside an obstacle or within --clearance %s of one%s",
-                   start->row, start->col, clearance,
-                   swap_is_open ? "; with row and col swapped it is open" : "");
-}
-
 wend_status fit_query(const arguments *given, const wend_map *map, const wend_reader *reader,
-                      wend_query *query, assumptions *assumed, wend_error *error) {
+                      wend_query *query, wend_error *error) {
     WN_TRY(set_query_ends(given, map, reader, query, error));
-    const wend_cell *start =
-        wend_query_start(query) ? wend_query_start(query) : wend_map_start(map);
-    WN_TRY(start ? check_clearance(given, map, start, error) : check_default_start(map, error));
-    size_t marked_goals = 0;
-    wend_map_goals(map, &marked_goals);
-
     wend_question question = wend_query_question(query);
-    bool takes_breaks = find_flag(command_of(question)->flags, flag_breaks.name);
     int64_t breaks = wend_reader_default_breaks(reader);
+    if (breaks != WEND_NONE && takes_breaks(question) && !flag_given(given, &flag_breaks)) {
+        WN_TRY(wend_query_set_max_breaks(query, breaks, error));
+        WN_TRY(wend_query_add_assumed(query, WEND_ASSUMED_BREAKS, error));
+    }
+    if (question != WEND_EXACT || flag_given(given, &flag_moves)) return WEND_OK;
     int64_t moves = wend_reader_default_moves(reader);
-    bool lacks_moves = question == WEND_EXACT && !flag_given(given, &flag_moves);
-    *assumed = (assumptions){
-        .breaks_from_header = takes_breaks && breaks >= 0 && !flag_given(given, &flag_breaks),
-        .header_breaks_unused = !takes_breaks && breaks > 0,
-        .moves_from_header = lacks_moves,
-        .goal_in_corner = wend_map_start(map) && !marked_goals && !flag_given(given, &flag_to)};
-    if (assumed->breaks_from_header) WN_TRY(wend_query_set_max_breaks(query, breaks, error));
-    if (!lacks_moves) return WEND_OK;
-    if (moves != WEND_NONE) return wend_query_set_moves(query, moves, error);
-    return wn_fail(error, WEND_ERROR_ARGUMENT,
-                   "exact needs --moves T, since the map has no header that gives it");
+    if (moves == WEND_NONE)
+        return wn_fail(error, WEND_ERROR_ARGUMENT,
+                       "exact needs --moves T, since the map has no header that gives it");
+    WN_TRY(wend_query_set_moves(query, moves, error));
+    return wend_query_add_assumed(query, WEND_ASSUMED_MOVES, error);
+}
+
+bool takes_breaks(wend_question question) {
+    return find_flag(command_of(question)->flags, flag_breaks.name);
 }

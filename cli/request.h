@@ -21,17 +21,11 @@ wend_status check_query_flags(const arguments *given, wend_error *error);
 wend_status set_query_ends(const arguments *given, const wend_map *map, const wend_reader *reader,
                            wend_query *query, wend_error *error);
 
-/* What a query took from the map without being told to. */
-typedef struct assumptions {
-    bool breaks_from_header;
-    bool header_breaks_unused; /* by a question that breaks no walls */
-    bool moves_from_header;
-    bool goal_in_corner; /* though the start is marked */
-} assumptions;
-
 /* Adds what depends on the map that `reader` read last: the ends, and its header's defaults. */
 wend_status fit_query(const arguments *given, const wend_map *map, const wend_reader *reader,
-                      wend_query *query, assumptions *assumed, wend_error *error);
+                      wend_query *query, wend_error *error);
+
+bool takes_breaks(wend_question question);
 
 /* The command that asks this question. */
 const command *command_of(wend_question question);

@@ -179,9 +179,7 @@ static wend_status read_object(query_source *source, json_t *object, batch_query
     WN_TRY(add_defaults(source, command_of(question), object, error));
     WN_TRY(add_members(source, command_of(question), object, error));
     WN_TRY(build_query(source, question, next));
-    assumptions assumed;
-    return fit_query(&source->flags, next->from->map, next->from->reader, next->query, &assumed,
-                     error);
+    return fit_query(&source->flags, next->from->map, next->from->reader, next->query, error);
 }
 
 wend_status parse_json_line(query_source *source, const char *text, size_t size,

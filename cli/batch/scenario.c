@@ -66,6 +66,5 @@ wend_status parse_scenario_line(query_source *source, const char *text, size_t s
         WN_TRY(wend_query_set_diagonal(next->query, WEND_DIAGONAL_CLEAR, error));
     WN_TRY(wend_query_set_start(next->query, (wend_cell){fields[START_Y], fields[START_X]}, error));
     WN_TRY(wend_query_add_goal(next->query, (wend_cell){fields[GOAL_Y], fields[GOAL_X]}, error));
-    assumptions assumed;
-    return fit_query(&source->flags, map, next->from->reader, next->query, &assumed, error);
+    return fit_query(&source->flags, map, next->from->reader, next->query, error);
 }

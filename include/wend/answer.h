@@ -43,6 +43,9 @@ WEND_API void wend_answer_destroy(wend_answer *answer);
 /* The question as it was answered, with the start and goals filled in. */
 WEND_API const wend_query *wend_answer_query(const wend_answer *answer);
 
+/* The notes of the map that it was found on, by rising `index`, and NULL past the last. */
+WEND_API const char *wend_answer_note(const wend_answer *answer, size_t index);
+
 WEND_API wend_verdict wend_answer_verdict(const wend_answer *answer);
 WEND_API wend_reason wend_answer_reason(const wend_answer *answer);
 

@@ -32,6 +32,14 @@ typedef struct wend_cell {
     int32_t col;
 } wend_cell;
 
+/* What was neither given nor marked, and so was taken from a default. Combine these with |. */
+typedef enum wend_assumption {
+    WEND_ASSUMED_FROM = 1,   /* the start is a corner, or a gap in the outer wall */
+    WEND_ASSUMED_TO = 2,     /* and likewise the goal */
+    WEND_ASSUMED_BREAKS = 4, /* the most breaks came from the map's header */
+    WEND_ASSUMED_MOVES = 8   /* and likewise the moves */
+} wend_assumption;
+
 typedef enum wend_status {
     WEND_OK = 0,
     WEND_ERROR_ARGUMENT = 1,    /* the call makes no sense: a cell off the map, a NULL handle */

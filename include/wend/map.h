@@ -48,8 +48,8 @@ WEND_API wend_status wend_map_from_bytes(const wend_allocator *allocator, int32_
                                          ptrdiff_t col_stride, const uint8_t *kinds, wend_map **map,
                                          wend_error *error);
 
-/* The cells, costs, marks and scale, so that one thread can edit while others solve. The copy is
- * not prepared. */
+/* The cells, costs, marks, notes and scale, so that one thread can edit while others solve. The
+ * copy is not prepared. */
 WEND_API wend_status wend_map_copy(const wend_allocator *allocator, const wend_map *map,
                                    wend_map **copy, wend_error *error);
 
@@ -104,11 +104,23 @@ WEND_API void wend_map_clear_marks(wend_map *map);
 WEND_API const wend_cell *wend_map_start(const wend_map *map);
 WEND_API const wend_cell *wend_map_goals(const wend_map *map, size_t *count);
 
+/* Which marks a reader only assumed, from the gaps in an outer wall: WEND_ASSUMED_FROM,
+ * WEND_ASSUMED_TO, both or 0. Setting a mark makes it a real one. */
+WEND_API wend_status wend_map_set_assumed(wend_map *map, uint32_t assumed, wend_error *error);
+WEND_API uint32_t wend_map_assumed(const wend_map *map);
+
 /* The corners stand in for ends that are neither named nor marked, but that suits only a plain
  * grid. Once a map has a `reason` against it, such as "a ROS map marks no ends", such a query is an
  * error that quotes the reason. Readers set it, and NULL allows the corners again. */
 WEND_API wend_status wend_map_set_no_corners(wend_map *map, const char *reason, wend_error *error);
 WEND_API const char *wend_map_no_corners(const wend_map *map);
+
+/* Notes: sentences on how the map's file was understood, which every answer about it repeats. */
+
+WEND_API wend_status wend_map_add_note(wend_map *map, const char *note, wend_error *error);
+
+/* By rising `index`, and NULL past the last. The pointer lasts until a note is added. */
+WEND_API const char *wend_map_note(const wend_map *map, size_t index);
 
 /* Scale */
 

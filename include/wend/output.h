@@ -31,6 +31,11 @@ WEND_API wend_status wend_write_json(const wend_answer *answer, const wend_map *
 WEND_API wend_status wend_write_sentence(const wend_answer *answer, wend_write_fn write,
                                          void *context, wend_error *error);
 
+/* What the answer assumed, in sentences that each begin with a space so that they can follow that
+ * one; or nothing. `map` is the one that was asked. Their wording may change. */
+WEND_API wend_status wend_write_assumptions(const wend_answer *answer, const wend_map *map,
+                                            wend_write_fn write, void *context, wend_error *error);
+
 /* Whole lines on what the sentence leaves out, if anything: the walls to break, the options, the
  * lengths or the counts by length. Their layout may change. */
 WEND_API wend_status wend_write_details(const wend_answer *answer, wend_write_fn write,

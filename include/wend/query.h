@@ -42,8 +42,9 @@ WEND_API wend_status wend_query_create(const wend_allocator *allocator, wend_que
                                        wend_query **query, wend_error *error);
 WEND_API void wend_query_destroy(wend_query *query);
 
-/* Default: the map's marks, else top left and bottom right. With several goals, WEND_SHORTEST and
- * WEND_TRADEOFF take the cheapest to reach; the other questions take one goal. */
+/* Default: the map's marks, else top left and bottom right, unless wend_map_no_corners says why
+ * not. With several goals, WEND_SHORTEST and WEND_TRADEOFF take the cheapest to reach; the other
+ * questions take one goal. */
 WEND_API wend_status wend_query_set_start(wend_query *query, wend_cell cell, wend_error *error);
 WEND_API wend_status wend_query_add_goal(wend_query *query, wend_cell cell, wend_error *error);
 WEND_API void wend_query_clear_ends(wend_query *query);
@@ -72,6 +73,14 @@ WEND_API wend_status wend_query_set_by_moves(wend_query *query, bool by_moves, w
  * keeps only its moves, breaks, cost, metres and end. A tradeoff then holds one route at a time,
  * however many options it has. Default: false. */
 WEND_API wend_status wend_query_set_no_route(wend_query *query, bool no_route, wend_error *error);
+
+/* Records that the breaks or moves came from a map's header, so that the answer says so. The query
+ * of an answer also has the wend_assumption of each end that the solver assumed. */
+WEND_API wend_status wend_query_add_assumed(wend_query *query, uint32_t assumed, wend_error *error);
+WEND_API uint32_t wend_query_assumed(const wend_query *query);
+
+/* As JSON spells one: "from". NULL for a value that is none. */
+WEND_API const char *wend_assumption_name(wend_assumption assumption);
 
 WEND_API wend_question wend_query_question(const wend_query *query);
 WEND_API const wend_cell *wend_query_start(const wend_query *query); /* NULL if not set */

@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import json
 import operator
+import re
 import weakref
 from collections.abc import Callable
 from ctypes import byref, c_int32, c_int64, c_size_t
@@ -15,7 +16,7 @@ from typing import Any
 
 from ._arrays import numpy
 from ._native import AnswerHandle, Handle, InputError, cell_at, cell_list, lib, make, optional
-from ._native import read_options, written
+from ._native import read_options, text_list, written
 from ._pictures import Drawable
 from ._snapshot import Snapshot, restore
 from ._types import PICKLE_FORMAT, VERDICTS, Cell, Verdict, check_pickle_format
@@ -123,6 +124,18 @@ class Answer(Drawable):
         if best:
             return _end_of(best)
         return self.goals[0] if len(self.goals) == 1 else None
+
+    @property
+    def assumed(self) -> list[str]:
+        """Which of "from", "to", "breaks" and "moves" were neither given nor marked."""
+        assumed = lib.wend_query_assumed(self._query)
+        bits = (1 << place for place in range(assumed.bit_length()))
+        return [lib.wend_assumption_name(bit).decode() for bit in bits if assumed & bit]
+
+    @property
+    def notes(self) -> list[str]:
+        """Sentences on how the map's file was understood."""
+        return text_list(lib.wend_answer_note, self._handle)
 
     @property
     def verdict(self) -> Verdict:
@@ -251,6 +264,10 @@ class Answer(Drawable):
     def _plain_json(self) -> str:
         return written(lib.wend_write_json, self._handle, None, None, None, 0).decode()
 
+    def _substance(self) -> str:
+        """The JSON without its last members, which tell only where the question came from."""
+        return re.split(r',"(?:assumed|notes)":\[|}\n', self._plain_json(), maxsplit=1)[0]
+
     def __bool__(self) -> bool:
         return self.verdict == "yes"
 
@@ -258,7 +275,7 @@ class Answer(Drawable):
         """Whether the question, its rules and all that was found are the same."""
         if not isinstance(other, Answer):
             return NotImplemented
-        return self._plain_json() == other._plain_json()
+        return self._substance() == other._substance()
 
     def __getstate__(self) -> dict[str, Any]:
         plain = self._plain_json()
@@ -278,7 +295,8 @@ class Answer(Drawable):
 
     def __str__(self) -> str:
         details = written(lib.wend_write_details, self._handle).decode()
-        return f"{self._sentence()}\n{details}".strip()
+        assumed = written(lib.wend_write_assumptions, self._handle, self._grid.handle).decode()
+        return f"{self._sentence()}{assumed}\n{details}".strip()
 
     def __repr__(self) -> str:
         return f"<wend.Answer {self.question}: {self._sentence()}>"

@@ -232,7 +232,8 @@ class Grid(Drawable):
         if not isinstance(other, Grid):
             return NotImplemented
         mine, theirs = self._snapshot().state, other._snapshot().state
-        return all(mine[key] == theirs[key] for key in mine if key != "source")
+        parts = "shape", "kinds", "costs", "start", "goals", "scale"
+        return all(mine[part] == theirs[part] for part in parts)
 
     def __getstate__(self) -> dict[str, Any]:
         return self._snapshot().state

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Union
 
 from ._map import Map
 from ._native import Handle, InputError, MapHandle, ReaderHandle, cell_list, lib, make, optional
-from ._native import read_options
+from ._native import read_options, text_list
 from ._snapshot import Source
 from ._types import MAX_COST, ReadOptions, integer, real, switch
 from ._waiting import interruptibly
@@ -54,12 +54,11 @@ def _settings(options: Mapping[str, Any]) -> Settings:
 
 
 def _source(reader: Handle, name: str | None, settings: Settings) -> Source:
-    notes = (lib.wend_reader_note(reader, index) for index in itertools.count())
     names = (value for option, value in settings if option == "locate")
     return Source(
         name=name,
         read_as=lib.wend_reader_format(reader).decode(),
-        notes=[note.decode() for note in itertools.takewhile(bool, notes)],
+        notes=text_list(lib.wend_reader_note, reader),
         options=settings,
         located={each: cell_list(lib.wend_reader_locate, reader, each.encode()) for each in names},
         default_breaks=optional(lib.wend_reader_default_breaks(reader)),

@@ -21,8 +21,9 @@ class Map(Grid):
     """A grid of open, wall and solid cells. Any thread may ask or edit at any time.
 
     A cell is (row, col), from 0 at the top left. `start` and `goal` default to the map's marks,
-    else to the top left and the bottom right. Past `time_limit` seconds or `memory_limit`
-    megabytes, the verdict is "unknown". `jobs` is the most threads, by default all cores.
+    else on a plain grid to the top left and the bottom right. Past `time_limit` seconds or
+    `memory_limit` megabytes, the verdict is "unknown". `jobs` is the most threads, by default all
+    cores.
     During a long search, `progress` is called now and then with a `Progress`. If it raises
     StopIteration, the search ends in "unknown".
     """

@@ -63,6 +63,9 @@ _WITH_GIL = """
     wend_map_cost:ipc wend_map_has_costs:bp wend_map_start:pp wend_map_goals:ppp
     wend_map_fill:ipciiip wend_map_set_start:ipcp
     wend_map_add_goal:ipcp wend_map_clear_marks:-p wend_map_set_scale:ipddddp wend_map_scale:dpi
+    wend_map_assumed:ip wend_map_set_assumed:ipip wend_map_no_corners:sp
+    wend_map_set_no_corners:ipsp wend_map_add_note:ipsp wend_answer_note:spz
+    wend_query_assumed:ip wend_query_add_assumed:ipip wend_assumption_name:si
     wend_map_to_metres:ipcppp wend_map_from_metres:ipddpp
     wend_query_create:ipipp wend_query_destroy:-p wend_query_set_start:ipcp wend_query_add_goal:ipcp
     wend_query_set_max_breaks:iplp wend_query_set_moves:iplp wend_query_set_diagonal:ipip
@@ -95,7 +98,7 @@ _WITHOUT_GIL = """
     wend_reader_open:ipsppp wend_reader_next:ippp wend_answer_from_json:ippzppp
     wend_write_json:ipppsippp wend_write_sentence:ipppp wend_write_details:ipppp
     wend_write_text_picture:ipppippp wend_picture_create:ipppspp wend_picture_write_svg:ipppp
-    wend_picture_write_png:ippppp
+    wend_picture_write_png:ippppp wend_write_assumptions:ippppp
     wend_map_copy:ipppp glue_map_kinds:-pp glue_map_costs:-pp glue_append:bppz
 """
 
@@ -190,3 +193,11 @@ def read_options(settings: Iterable[tuple[str, str]]) -> Handle:
     for name, value in settings:
         call(lib.wend_read_options_set, options, c_text(name, name), c_text(name, value))
     return options
+
+
+def text_list(function: Callable[[Handle, int], bytes | None], handle: Handle) -> list[str]:
+    """The strings that a getter gives by rising index."""
+    texts: list[str] = []
+    while (text := function(handle, len(texts))) is not None:
+        texts.append(text.decode())
+    return texts

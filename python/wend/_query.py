@@ -28,6 +28,7 @@ RULES_OF = {
 }
 QUESTIONS = tuple(RULES_OF)
 MOST_JOBS = 1024
+_ASSUMED_BREAKS, _ASSUMED_MOVES = 4, 8
 
 
 @dataclass(frozen=True)
@@ -94,10 +95,13 @@ def build_query(
     """A rule of None is left at its default, which the map's header may give."""
     query = make(QueryHandle, lib.wend_query_create, None, QUESTIONS.index(question))
     _set_ends(query, grid, start, goal)
-    if grid.source.default_breaks is not None and "breaks" in RULES_OF[question]:
-        _set_rule(query, "breaks", grid.source.default_breaks)
-    if grid.source.default_moves is not None and question == "exact":
-        _set_rule(query, "moves", grid.source.default_moves)
+    from_header = [("breaks", grid.source.default_breaks, _ASSUMED_BREAKS)]
+    if question == "exact":
+        from_header.append(("moves", grid.source.default_moves, _ASSUMED_MOVES))
+    for name, default, assumption in from_header:
+        if default is not None and name in RULES_OF[question] and rules.get(name) is None:
+            _set_rule(query, name, default)
+            call(lib.wend_query_add_assumed, query, assumption)
     for name, value in rules.items():
         if value is not None:
             _set_rule(query, name, value)

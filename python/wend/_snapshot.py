@@ -11,7 +11,8 @@ from functools import cached_property
 from typing import Any
 
 from ._native import CCell, Handle, MapHandle, call, cell_at, cell_list, lib, make
-from ._types import INT32_MAX, PICKLE_FORMAT, Cell, Scale, check_pickle_format, integer, pair
+from ._types import INT32_MAX, PICKLE_FORMAT, Cell, Scale, c_text, check_pickle_format, integer
+from ._types import pair
 
 _KIND_OF_BYTE = bytes([0, 1, 2]).ljust(256, b"\1")
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
@@ -87,6 +88,9 @@ class Snapshot:
             x, y = map(float, match.group(2, 4) if match[1] == "x" else match.group(4, 2))
             if match[3]:
                 return [self.from_metres(x, y)]
+            if self.scale:
+                raise ValueError(f"{role}, {place!r}, has no unit, and this map has a scale; write "
+                                 f"'x={x:g}m,y={y:g}m' for metres, or give (row, col)")
             if x.is_integer() and y.is_integer():
                 return [pair(role, (int(y), int(x)))]
         raise ValueError(
@@ -120,6 +124,8 @@ class Snapshot:
             "start": self.start,
             "goals": self.goals,
             "scale": (scale.resolution, *scale.origin, scale.yaw) if scale else None,
+            "assumed": lib.wend_map_assumed(self.handle),
+            "no_corners": lib.wend_map_no_corners(self.handle),
             "source": vars(self.source),
         }
 
@@ -143,4 +149,11 @@ def restore(state: Mapping[str, Any]) -> Snapshot:
         call(lib.wend_map_add_goal, handle, CCell(*goal))
     if state["scale"]:
         call(lib.wend_map_set_scale, handle, *state["scale"])
-    return Snapshot(handle, Source(**state["source"]))
+    source = Source(**state["source"])
+    for note in source.notes:
+        call(lib.wend_map_add_note, handle, c_text("a note", note))
+    # Pickles of release 1.0 lack these two members.
+    call(lib.wend_map_set_assumed, handle, state.get("assumed", 0))
+    by_format = b"this map is no plain grid" if source.read_as in ("ros", "tiled") else None
+    call(lib.wend_map_set_no_corners, handle, state.get("no_corners", by_format))
+    return Snapshot(handle, source)

@@ -1,24 +1,7 @@
 #include "api/resolve.h"
 
-#include <inttypes.h>
-
+#include "api/ends.h"
 #include "base/error.h"
-
-static wend_status check_start(const wend_map *map, wend_cell start, wend_error *error) {
-    wend_error fault;
-    if (wn_check_cell(map, start, "the start", &fault) == WEND_OK) {
-        if (wn_is_open(map, start)) return WEND_OK;
-        (void)wn_fail(&fault, WEND_ERROR_ARGUMENT,
-                      "the start, row %" PRId32 " col %" PRId32 ", is inside %s", start.row,
-                      start.col, wn_is_wall(map, start) ? "a wall" : "a solid cell");
-    }
-    if (wend_map_kind(map, (wend_cell){start.col, start.row}) != WEND_OPEN)
-        return wn_fail(error, WEND_ERROR_ARGUMENT, "%s", fault.message);
-    return wn_fail(error, WEND_ERROR_ARGUMENT,
-                   "%s; row %" PRId32 " col %" PRId32
-                   " is open, so are the coordinates swapped? The row comes first",
-                   fault.message, start.col, start.row);
-}
 
 /* Keeps the first of each goal, in order. */
 static wend_status drop_repeated_goals(wn_cells *goals, wn_heap *heap, wend_error *error) {
@@ -61,20 +44,7 @@ wend_status wn_resolve(const wend_map *map, const wend_query *query, wn_heap *he
                        wn_resolved *resolved, wend_error *error) {
     wend_query *full = &resolved->query;
     *full = *query;
-    resolved->corner = (wend_cell){map->rows - 1, map->cols - 1};
-    bool lacks_start = !full->has_start && !map->has_start;
-    bool lacks_goal = !full->goals.count && !map->goals.count;
-    if (map->no_corners && (lacks_start || lacks_goal))
-        return wn_fail(error, WEND_ERROR_ARGUMENT, "%s; give %s", map->no_corners,
-                       lacks_start ? (lacks_goal ? "--from and --to" : "--from") : "--to");
-    if (!full->has_start) full->start = map->has_start ? map->start : (wend_cell){0, 0};
-    full->has_start = true;
-    if (!full->goals.count) full->goals = map->goals;
-    if (!full->goals.count) full->goals = (wn_cells){&resolved->corner, 1, 1};
-
-    WN_TRY(check_start(map, full->start, error));
-    for (size_t i = 0; i < full->goals.count; i++)
-        WN_TRY(wn_check_cell(map, full->goals.items[i], "the goal", error));
+    WN_TRY(wn_resolve_ends(map, full, &resolved->default_goal, error));
     WN_TRY(drop_repeated_goals(&full->goals, heap, error));
     const char *rule = unsupported_rule(map, full);
     if (rule)

@@ -5,8 +5,8 @@
 #include "model/query.h"
 
 typedef struct wn_resolved {
-    wend_query query; /* its goals lie in the map, the first query, `heap` or `corner` */
-    wend_cell corner;
+    wend_query query; /* its goals lie in the map, the first query, `heap` or `default_goal` */
+    wend_cell default_goal;
 } wn_resolved;
 
 wend_status wn_resolve(const wend_map *map, const wend_query *query, wn_heap *heap,

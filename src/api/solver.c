@@ -74,7 +74,10 @@ static wend_answer *answer_query(wend_solver *solver, const wend_map *map,
     wn_run *run = &solver->run;
     /* The answer joins the meter once made, so that even the lowest limit gets an unknown. */
     wend_answer *answer = wn_answer_make(wn_heap_make(&solver->heap.allocator, NULL), query);
-    if (!answer) return NULL;
+    if (!answer || !wn_notes_copy(&answer->notes, &answer->heap, &map->notes)) {
+        wend_answer_destroy(answer);
+        return NULL;
+    }
     answer->heap.meter = &solver->meter;
     solver->meter.used += answer->heap.used;
 

@@ -87,8 +87,10 @@ wend_status wn_grow_obstacles(wend_map *map, double radius, wend_error *error) {
     grower g = {.map = map, .reach = (int32_t)fmin(radius, map->rows - 1)};
     g.half_width = wn_heap_take_zeroed(&heap, (size_t)g.reach + 2, sizeof *g.half_width);
     g.all_cells = wn_heap_take(&heap, (size_t)map->rows + 3, stride * sizeof *g.all_cells);
-    bool ready = g.half_width && g.all_cells;
-    if (ready) {
+    size_t plane = (size_t)map->rows * stride * sizeof *map->open;
+    uint64_t *before = g.half_width && g.all_cells ? wn_heap_take(&map->heap, 1, plane) : NULL;
+    if (before) {
+        map->open_before_clearance = memcpy(before, map->open, plane);
         g.grown = g.all_cells + stride;
         g.spare = g.grown + stride;
         g.source = g.spare + stride;
@@ -101,5 +103,5 @@ wend_status wn_grow_obstacles(wend_map *map, double radius, wend_error *error) {
         grow_kind(&g, map, WEND_SOLID);
     }
     wn_heap_destroy(&heap);
-    return ready ? WEND_OK : wn_fail_memory(error);
+    return before ? WEND_OK : wn_fail_memory(error);
 }

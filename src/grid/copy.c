@@ -14,6 +14,13 @@ static wend_status copy_contents(const wend_map *map, wend_map *copy, wend_error
     for (size_t i = 0; i < map->goals.count; i++)
         WN_TRY(wend_map_add_goal(copy, map->goals.items[i], error));
     WN_TRY(wend_map_set_no_corners(copy, map->no_corners, error));
+    copy->assumed = map->assumed;
+    if (!wn_notes_copy(&copy->notes, &copy->heap, &map->notes)) return wn_fail_memory(error);
+    if (map->open_before_clearance) {
+        copy->open_before_clearance = wn_heap_take(&copy->heap, 1, plane);
+        if (!copy->open_before_clearance) return wn_fail_memory(error);
+        memcpy(copy->open_before_clearance, map->open_before_clearance, plane);
+    }
     if (!map->costly_cells) return WEND_OK;
     copy->extra_cost = wn_heap_take(&copy->heap, (size_t)map->rows, (size_t)map->cols);
     if (!copy->extra_cost) return wn_fail_memory(error);

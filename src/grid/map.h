@@ -7,7 +7,7 @@
 #define WN_GRID_MAP_H
 
 #include "base/bits.h"
-#include "base/heap.h"
+#include "base/notes.h"
 #include "wend/map.h"
 
 enum { WN_PLANE_SLACK = 8 };
@@ -33,8 +33,11 @@ struct wend_map {
     bool has_start;
     wend_cell start;
     wn_cells goals;
-    char *no_corners; /* as wend_map_no_corners gives it */
-    double scale[4];  /* by wend_scale_part */
+    uint32_t assumed; /* these two as their getters give them */
+    char *no_corners;
+    wn_notes notes;
+    uint64_t *open_before_clearance; /* a plane without margins; NULL if there was no clearance */
+    double scale[4];                 /* by wend_scale_part */
 
     void *prepared; /* by wend_solver_prepare, in a heap of its own; or NULL */
     wn_heap prepared_heap;

@@ -1,4 +1,4 @@
-/* The start and goals that a map suggests. */
+/* What a map says beyond its cells: the start and goals that it suggests, and its notes. */
 #include "base/error.h"
 #include "grid/map.h"
 
@@ -7,19 +7,23 @@ wend_status wend_map_set_start(wend_map *map, wend_cell cell, wend_error *error)
     WN_TRY(wn_check_cell(map, cell, "the start", error));
     map->has_start = true;
     map->start = cell;
+    map->assumed &= ~(uint32_t)WEND_ASSUMED_FROM;
     return WEND_OK;
 }
 
 wend_status wend_map_add_goal(wend_map *map, wend_cell cell, wend_error *error) {
     if (!map) return wn_fail_null(error);
     WN_TRY(wn_check_cell(map, cell, "the goal", error));
-    return wn_cells_add(&map->goals, &map->heap, cell) ? WEND_OK : wn_fail_memory(error);
+    if (!wn_cells_add(&map->goals, &map->heap, cell)) return wn_fail_memory(error);
+    map->assumed &= ~(uint32_t)WEND_ASSUMED_TO;
+    return WEND_OK;
 }
 
 void wend_map_clear_marks(wend_map *map) {
     if (!map) return;
     map->has_start = false;
     map->goals.count = 0;
+    map->assumed = 0;
 }
 
 const wend_cell *wend_map_start(const wend_map *map) {
@@ -41,3 +45,24 @@ wend_status wend_map_set_no_corners(wend_map *map, const char *reason, wend_erro
 }
 
 const char *wend_map_no_corners(const wend_map *map) { return map ? map->no_corners : NULL; }
+
+wend_status wend_map_set_assumed(wend_map *map, uint32_t assumed, wend_error *error) {
+    if (!map) return wn_fail_null(error);
+    uint32_t marked =
+        (map->has_start ? WEND_ASSUMED_FROM : 0) | (map->goals.count ? WEND_ASSUMED_TO : 0);
+    if (assumed & ~marked)
+        return wn_fail(error, WEND_ERROR_ARGUMENT, "only a mark that the map has can be assumed");
+    map->assumed = assumed;
+    return WEND_OK;
+}
+
+uint32_t wend_map_assumed(const wend_map *map) { return map ? map->assumed : 0; }
+
+wend_status wend_map_add_note(wend_map *map, const char *note, wend_error *error) {
+    if (!map || !note) return wn_fail_null(error);
+    return wn_notes_add(&map->notes, &map->heap, note) ? WEND_OK : wn_fail_memory(error);
+}
+
+const char *wend_map_note(const wend_map *map, size_t index) {
+    return map ? wn_notes_get(&map->notes, index) : NULL;
+}

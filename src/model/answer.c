@@ -31,6 +31,10 @@ const wend_query *wend_answer_query(const wend_answer *answer) {
     return answer ? &answer->query : NULL;
 }
 
+const char *wend_answer_note(const wend_answer *answer, size_t index) {
+    return answer ? wn_notes_get(&answer->notes, index) : NULL;
+}
+
 wend_verdict wend_answer_verdict(const wend_answer *answer) {
     return answer ? answer->verdict : WEND_UNKNOWN;
 }

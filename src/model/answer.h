@@ -39,6 +39,7 @@ struct wend_answer {
     wend_verdict verdict;
     wend_reason reason;
     char reason_text[400];
+    wn_notes notes;
 
     wend_route *route;
     wend_route *nearest;

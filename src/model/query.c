@@ -15,6 +15,16 @@ const char *wend_diagonal_name(wend_diagonal diagonal) {
     return (size_t)diagonal < WN_COUNT_OF(names) ? names[diagonal] : NULL;
 }
 
+const char *wend_assumption_name(wend_assumption assumption) {
+    switch (assumption) {
+    case WEND_ASSUMED_FROM: return "from";
+    case WEND_ASSUMED_TO: return "to";
+    case WEND_ASSUMED_BREAKS: return "breaks";
+    case WEND_ASSUMED_MOVES: return "moves";
+    }
+    return NULL;
+}
+
 wend_status wend_query_create(const wend_allocator *allocator, wend_question question,
                               wend_query **query, wend_error *error) {
     if (!query) return wn_fail_null(error);
@@ -134,3 +144,13 @@ int64_t wend_query_break_cost(const wend_query *query) { return query ? query->b
 bool wend_query_nearest(const wend_query *query) { return query && query->nearest; }
 bool wend_query_by_moves(const wend_query *query) { return query && query->by_moves; }
 bool wend_query_no_route(const wend_query *query) { return query && query->no_route; }
+
+wend_status wend_query_add_assumed(wend_query *query, uint32_t assumed, wend_error *error) {
+    if (!query) return wn_fail_null(error);
+    if (assumed & ~(uint32_t)(WEND_ASSUMED_BREAKS | WEND_ASSUMED_MOVES))
+        return wn_fail(error, WEND_ERROR_ARGUMENT, "a query can assume only its breaks and moves");
+    query->assumed |= assumed;
+    return WEND_OK;
+}
+
+uint32_t wend_query_assumed(const wend_query *query) { return query ? query->assumed : 0; }

@@ -15,6 +15,7 @@ struct wend_query {
     int64_t break_cost;
     bool nearest;
     bool by_moves;
+    uint32_t assumed; /* wend_assumption */
     bool no_route;
     wn_heap heap; /* unused in the copy that an answer holds */
 };

@@ -46,6 +46,7 @@ wend_status wn_mark_ends(wend_reader *reader, wend_map *map, const wend_cell gap
                          wend_error *error) {
     WN_TRY(wend_map_set_start(map, gaps[0], error));
     WN_TRY(wend_map_add_goal(map, gaps[1], error));
+    WN_TRY(wend_map_set_assumed(map, WEND_ASSUMED_FROM | WEND_ASSUMED_TO, error));
     return wn_reader_note(reader, error,
                           "The two gaps in the border are taken as the start, %" PRId32 ",%" PRId32
                           ", and the goal, %" PRId32 ",%" PRId32 ".",

@@ -57,7 +57,7 @@ void wend_reader_destroy(wend_reader *reader) {
 }
 
 static void forget_last_map(wend_reader *reader) {
-    while (reader->note_count) wn_heap_release(&reader->heap, reader->notes[--reader->note_count]);
+    reader->notes.size = 0;
     for (size_t i = 0; i < reader->located_count; i++) reader->located[i].cells.count = 0;
     reader->line = 0;
     reader->default_breaks = reader->default_moves = WEND_NONE;
@@ -97,7 +97,11 @@ static wend_status read_map(wend_reader *reader, wend_map **map, wend_error *err
         return wn_fail_input(error, reader->stream.name, 0, "there is no map in it");
     if (!*map) return WEND_OK;
     reader->maps_read++;
-    return add_clearance(reader, *map, error);
+    if ((*map)->goals.count && !(*map)->has_start && !(*map)->no_corners)
+        WN_TRY(wend_map_set_no_corners(*map, "the map marks a goal but no start", error));
+    WN_TRY(add_clearance(reader, *map, error));
+    return wn_notes_copy(&(*map)->notes, &(*map)->heap, &reader->notes) ? WEND_OK
+                                                                        : wn_fail_memory(error);
 }
 
 wend_status wend_reader_next(wend_reader *reader, wend_map **map, wend_error *error) {
@@ -119,17 +123,13 @@ wend_status wn_reader_set_format(wend_reader *reader, wn_format format, wend_err
 }
 
 wend_status wn_reader_note(wend_reader *reader, wend_error *error, const char *format, ...) {
-    if (reader->note_count == WN_MOST_NOTES) return WEND_OK;
+    if (wn_notes_get(&reader->notes, WN_MOST_NOTES - 1)) return WEND_OK;
     char text[512];
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    wn_utf8_make_printable(text);
-    char *note = wn_heap_copy_text(&reader->heap, text);
-    if (!note) return wn_fail_memory(error);
-    reader->notes[reader->note_count++] = note;
-    return WEND_OK;
+    return wn_notes_add(&reader->notes, &reader->heap, text) ? WEND_OK : wn_fail_memory(error);
 }
 
 wend_status wn_reader_add_other_file(wend_reader *reader, const char *path, wend_error *error) {
@@ -185,7 +185,7 @@ const char *wend_reader_format(const wend_reader *reader) {
 }
 
 const char *wend_reader_note(const wend_reader *reader, size_t index) {
-    return reader && index < reader->note_count ? reader->notes[index] : NULL;
+    return reader ? wn_notes_get(&reader->notes, index) : NULL;
 }
 
 bool wend_reader_has_more(const wend_reader *reader) { return reader && reader->has_more; }

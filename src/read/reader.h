@@ -38,8 +38,7 @@ struct wend_reader {
     int64_t line;
     int64_t default_breaks;
     int64_t default_moves;
-    char *notes[WN_MOST_NOTES];
-    size_t note_count;
+    wn_notes notes;
     wn_located *located;
     size_t located_count;
 

@@ -201,6 +201,24 @@ static void put_findings(writer *w, const wend_answer *answer) {
     if (question == WEND_COUNT) put_counts(w, answer);
 }
 
+/* Adds a string to the list `key`, which it opens if the string is the first. */
+static void put_item(writer *w, const char *key, bool is_first, const char *text) {
+    if (is_first) put_key(w, key);
+    wn_put(&w->sink, is_first ? "[" : ",");
+    wn_put_json_string(&w->sink, text);
+}
+
+static void put_assumed_and_notes(writer *w, const wend_answer *answer) {
+    uint32_t assumed = wend_query_assumed(wend_answer_query(answer));
+    for (uint32_t bit = 1; bit <= assumed; bit *= 2)
+        if (assumed & bit) put_item(w, "assumed", !(assumed % bit), wend_assumption_name(bit));
+    if (assumed) wn_put(&w->sink, "]");
+    size_t count = 0;
+    for (const char *note; (note = wend_answer_note(answer, count)); count++)
+        put_item(w, "notes", !count, note);
+    if (count) wn_put(&w->sink, "]");
+}
+
 wend_status wend_write_json(const wend_answer *answer, const wend_map *map,
                             const wend_read_options *options, const char *members, uint32_t flags,
                             wend_write_fn write, void *context, wend_error *error) {
@@ -220,6 +238,7 @@ wend_status wend_write_json(const wend_answer *answer, const wend_map *map,
     put_ends(&w, answer);
     put_rules(&w, query, options);
     put_findings(&w, answer);
+    put_assumed_and_notes(&w, answer);
     wn_put(&w.sink, "}\n");
     return wn_sink_end(&w.sink, error);
 }

@@ -10,6 +10,8 @@
 #include "read/answer/document.h"
 #include "wend/formats.h"
 
+enum { MOST_NOTES = 1000 };
+
 static const char *question_name(int value) { return wend_question_name((wend_question)value); }
 static const char *diagonal_name(int value) { return wend_diagonal_name((wend_diagonal)value); }
 static const char *verdict_name(int value) { return wend_verdict_name((wend_verdict)value); }
@@ -204,6 +206,26 @@ static wend_status refuse_strays(const wn_document *document, const wend_answer 
     return WEND_OK;
 }
 
+/* An assumption that only a later version knows is passed over, as a later member would be. */
+static wend_status read_assumed_and_notes(const wn_document *document, wend_answer *answer) {
+    const json_t *assumed = wn_member(document->root, "assumed");
+    for (size_t i = 0; i < json_array_size(assumed); i++) {
+        const char *name = wn_plain_string(json_array_get(assumed, i));
+        if (!name) return wn_document_expected(document, "assumed", "a list of strings");
+        for (uint32_t bit = 1; wend_assumption_name(bit); bit *= 2)
+            if (strcmp(name, wend_assumption_name(bit)) == 0) answer->query.assumed |= bit;
+    }
+    const json_t *notes = wn_member(document->root, "notes");
+    for (size_t i = 0; i < json_array_size(notes); i++) {
+        const char *note = wn_plain_string(json_array_get(notes, i));
+        if (!note || i == MOST_NOTES)
+            return wn_document_expected(document, "notes", "a list of at most 1000 strings");
+        if (!wn_notes_add(&answer->notes, document->heap, note))
+            return wn_fail_memory(document->error);
+    }
+    return WEND_OK;
+}
+
 static wend_status read_answer(const wn_document *document, wend_answer *answer) {
     WN_TRY(read_query(document, &answer->query));
     WN_TRY(read_verdict(document, answer));
@@ -213,6 +235,7 @@ static wend_status read_answer(const wn_document *document, wend_answer *answer)
     WN_TRY(read_lengths(document, "lengths", &answer->lengths));
     WN_TRY(read_lengths(document, "undecided", &answer->undecided));
     WN_TRY(read_counts(document, answer));
+    WN_TRY(read_assumed_and_notes(document, answer));
     return refuse_strays(document, answer);
 }
 
