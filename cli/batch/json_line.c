@@ -80,15 +80,18 @@ static bool spell_number(const json_t *value, char *text, size_t capacity) {
 
 static bool is_cell_flag(const flag *which) { return which == &flag_from || which == &flag_to; }
 
-static wend_status add_costs(query_source *source, json_t *table, wend_error *error) {
-    const char *symbol = NULL;
-    json_t *cost = NULL;
-    json_object_foreach(table, symbol, cost) {
-        char number[32], text[LONGEST_NAME];
-        if (!spell_number(cost, number, sizeof number))
-            return refuse(error, "the cost of \"%s\" must be a number", symbol);
-        (void)snprintf(text, sizeof text, "%.16s=%s", symbol, number);
-        WN_TRY(add_line_flag(source, &flag_cost, text, error));
+/* {"~": 3} stands for "~=3". */
+static wend_status add_rules(query_source *source, const flag *which, json_t *table,
+                             wend_error *error) {
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(table, key, value) {
+        char number[32], text[4 * LONGEST_NAME];
+        const char *meaning = spell_number(value, number, sizeof number) ? number : wn_plain_string(value);
+        if (!meaning || snprintf(text, sizeof text, "%s=%s", key, meaning) >= (int)sizeof text)
+            return refuse(error, "the %s of \"%s\" must be a number%s", which->name, key,
+                          which == &flag_legend ? " or a word" : "");
+        WN_TRY(add_line_flag(source, which, text, error));
     }
     return WEND_OK;
 }
@@ -111,7 +114,10 @@ static wend_status add_value(query_source *source, const flag *which, json_t *va
         (void)snprintf(pair, sizeof pair, "%s,%s", first, second);
         return add_line_flag(source, which, pair, error);
     }
-    if (which == &flag_cost && json_is_object(value)) return add_costs(source, value, error);
+    if ((which == &flag_cost || which == &flag_legend) && json_is_object(value))
+        return add_rules(source, which, value, error);
+    if (which == &flag_header && json_is_boolean(value))
+        return add_line_flag(source, which, json_is_true(value) ? "yes" : "no", error);
     if (spell_number(value, first, sizeof first)) return add_line_flag(source, which, first, error);
     return refuse(error, "\"%s\" must be a number or a string", which->name);
 }

@@ -1,6 +1,7 @@
 #include "read/gaps.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "base/error.h"
 
@@ -47,14 +48,38 @@ wend_status wn_mark_ends(wend_reader *reader, wend_map *map, const wend_cell gap
     WN_TRY(wend_map_set_start(map, gaps[0], error));
     WN_TRY(wend_map_add_goal(map, gaps[1], error));
     WN_TRY(wend_map_set_assumed(map, WEND_ASSUMED_FROM | WEND_ASSUMED_TO, error));
-    return wn_reader_note(reader, error,
-                          "The two gaps in the border are taken as the start, %" PRId32 ",%" PRId32
-                          ", and the goal, %" PRId32 ",%" PRId32 ".",
-                          gaps[0].row, gaps[0].col, gaps[1].row, gaps[1].col);
+    return wn_reader_note(reader, error, "The two gaps in the outer wall are the default ends.");
+}
+
+/* Whether the cell lies in the gap that has this middle. */
+static bool is_in_gap(const wend_map *map, wend_cell cell, wend_cell middle) {
+    bool is_across = middle.row == 0 || middle.row == map->rows - 1;
+    if (is_across ? cell.row != middle.row : cell.col != middle.col) return false;
+    wend_cell step = {(middle.row > cell.row) - (middle.row < cell.row),
+                      (middle.col > cell.col) - (middle.col < cell.col)};
+    while (wn_is_open(map, cell) && !wn_same_cell(cell, middle)) cell = along(cell, step, 1);
+    return wn_same_cell(cell, middle);
 }
 
 wend_status wn_mark_gaps(wend_reader *reader, wend_map *map, wend_error *error) {
+    if (map->no_corners || (map->has_start && map->goals.count)) return WEND_OK;
     wend_cell gaps[2];
-    if (map->has_start || map->goals.count || wn_find_gaps(map, gaps) != 2) return WEND_OK;
-    return wn_mark_ends(reader, map, gaps, error);
+    int64_t count = wn_find_gaps(map, gaps);
+    if (count < 0) return WEND_OK;
+    const wend_cell *mark = map->has_start ? &map->start : wend_map_goals(map, NULL);
+    if (!mark && count == 2) return wn_mark_ends(reader, map, gaps, error);
+    int64_t unmarked = count;
+    for (int64_t i = count <= 2 && mark ? count : 0; i-- > 0;)
+        if (is_in_gap(map, *mark, gaps[i])) gaps[i] = gaps[--unmarked];
+    if (!mark || unmarked != 1 || map->goals.count > 1) {
+        char reason[96];
+        (void)snprintf(reason, sizeof reason,
+                       "the map marks no %s, and its corners are in an outer wall with %" PRId64
+                       " gap%s",
+                       map->has_start ? "goal" : "start", count, wn_plural(count));
+        return wend_map_set_no_corners(map, reason, error);
+    }
+    uint32_t assumed = map->has_start ? WEND_ASSUMED_TO : WEND_ASSUMED_FROM;
+    WN_TRY((map->has_start ? wend_map_add_goal : wend_map_set_start)(map, gaps[0], error));
+    return wend_map_set_assumed(map, assumed, error);
 }

@@ -9,11 +9,12 @@
  * side under 3. */
 int64_t wn_find_gaps(const wend_map *map, wend_cell gaps[2]);
 
-/* On a map without marks whose border has exactly two gaps, makes them the start and the goal, and
- * adds a note. The map must end at the maze's outer wall, so that no route runs round it. */
+/* Gives a map with an outer wall the ends that it lacks, if it has just one unmarked gap for each.
+ * Otherwise it keeps that map from taking its corners, which are walls. The map must end at its
+ * outer wall, so that no route runs round it. */
 wend_status wn_mark_gaps(wend_reader *reader, wend_map *map, wend_error *error);
 
-/* The same for two gaps that are known. */
+/* Makes two gaps the start and the goal, as assumed marks, and adds a note. */
 wend_status wn_mark_ends(wend_reader *reader, wend_map *map, const wend_cell gaps[2],
                          wend_error *error);
 

@@ -58,7 +58,8 @@ void wend_reader_destroy(wend_reader *reader) {
 
 static void forget_last_map(wend_reader *reader) {
     reader->notes.size = 0;
-    for (size_t i = 0; i < reader->located_count; i++) reader->located[i].cells.count = 0;
+    for (size_t i = 0; i < reader->located_count; i++)
+        reader->located[i].cells.count = reader->located[i].other_case.count = 0;
     reader->line = 0;
     reader->default_breaks = reader->default_moves = WEND_NONE;
     reader->has_more = false;
@@ -132,6 +133,17 @@ wend_status wn_reader_note(wend_reader *reader, wend_error *error, const char *f
     return wn_notes_add(&reader->notes, &reader->heap, text) ? WEND_OK : wn_fail_memory(error);
 }
 
+wend_status wn_reader_doubt_ends(wend_reader *reader, wend_map *map, wend_error *error,
+                                 const char *format, ...) {
+    char reason[256];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
+    if (!map->no_corners) WN_TRY(wend_map_set_no_corners(map, reason, error));
+    return wn_reader_note(reader, error, "An end is left unmarked, as %s.", reason);
+}
+
 wend_status wn_reader_add_other_file(wend_reader *reader, const char *path, wend_error *error) {
     const char **files =
         wn_heap_grow(&reader->heap, reader->other_files, &reader->other_file_capacity,
@@ -166,9 +178,9 @@ wend_status wn_reader_add_located(wend_reader *reader, uint32_t code, wend_cell 
                                   wend_error *error) {
     if (!reader->located && !list_located(reader)) return wn_fail_memory(error);
     wn_located *list = find_located(reader, code);
-    if (!list) list = find_located(reader, wn_other_case(code));
-    if (list && !wn_cells_add(&list->cells, &reader->heap, cell)) return wn_fail_memory(error);
-    return WEND_OK;
+    wn_located *other = list ? NULL : find_located(reader, wn_other_case(code));
+    wn_cells *cells = list ? &list->cells : (other ? &other->other_case : NULL);
+    return !cells || wn_cells_add(cells, &reader->heap, cell) ? WEND_OK : wn_fail_memory(error);
 }
 
 const wend_cell *wend_reader_locate(const wend_reader *reader, const char *character,
@@ -176,8 +188,9 @@ const wend_cell *wend_reader_locate(const wend_reader *reader, const char *chara
     uint32_t code = 0;
     size_t bytes = reader && character ? wn_utf8_decode(character, strlen(character), &code) : 0;
     const wn_located *list = bytes && !character[bytes] ? find_located(reader, code) : NULL;
-    if (count) *count = list ? list->cells.count : 0;
-    return list && list->cells.count ? list->cells.items : NULL;
+    wn_cells cells = !list ? (wn_cells){0} : (list->cells.count ? list->cells : list->other_case);
+    if (count) *count = cells.count;
+    return cells.count ? cells.items : NULL;
 }
 
 const char *wend_reader_format(const wend_reader *reader) {

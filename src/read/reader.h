@@ -19,6 +19,7 @@ enum { WN_MOST_NOTES = 16 };
 typedef struct wn_located {
     uint32_t code;
     wn_cells cells;
+    wn_cells other_case; /* these count only if there are none of those */
 } wn_located;
 
 struct wend_reader {
@@ -57,6 +58,11 @@ wend_status wn_reader_set_format(wend_reader *reader, wn_format format, wend_err
 wend_status wn_reader_note(wend_reader *reader, wend_error *error, const char *format, ...)
     WN_PRINTF(3, 4);
 
+/* For a file that has its own idea of an end, which the reader cannot be sure of: the reason, in
+ * lower case, becomes a note and keeps the map from falling back on its corners. */
+wend_status wn_reader_doubt_ends(wend_reader *reader, wend_map *map, wend_error *error,
+                                 const char *format, ...) WN_PRINTF(4, 5);
+
 /* Records the path of a file that the input names, and that is read with it. */
 wend_status wn_reader_add_other_file(wend_reader *reader, const char *path, wend_error *error);
 
@@ -64,8 +70,8 @@ wend_status wn_reader_add_other_file(wend_reader *reader, const char *path, wend
 wend_status wn_reader_add_located(wend_reader *reader, uint32_t code, wend_cell cell,
                                   wend_error *error);
 
-/* Reads the text format that the options name, or else the one that the content shows. It reads
- * WN_FORMAT_JSON as a list. */
+/* Reads the text format that the options name, or else the one that the content shows. A source may
+ * set `format` first, and WN_FORMAT_JSON is read as a list. */
 wend_status wn_text_next(wend_reader *reader, wend_map **map, wend_error *error);
 
 #endif

@@ -18,6 +18,57 @@ class Answers(CommandTest):
         self.assertEqual({key: answer.get(key) for key in members}, members)
 
 
+class Defaults(Answers):
+    def test_each_default_end_is_named_in_words_and_json(self):
+        for flags, text, assumed, words in [
+            ("", "..\n..", ["from", "to"], ["top left, 0,0", "bottom right, 1,1"]),
+            ("", "S.\n..", ["to"], ["bottom right, 1,1"]),
+            ("--to 0,1", "..\n..", ["from"], ["top left, 0,0"]),
+            ("", "#.#\n#.#\n#.#", ["from", "to"], ["gap in the wall, 0,1", "gap in the wall, 2,1"]),
+            ("", "1 3 1\n010", ["from", "to", "breaks"], ["header gave --breaks 1"]),
+            ("--breaks 0", "S.D", None, []),
+        ]:
+            self.assert_has(self.answer(f"shortest {flags}", text), assumed=assumed)
+            first_line = wend("shortest", *flags.split(), stdin=text).stdout.split("\n")[0]
+            self.assertEqual("marked" in first_line, bool(assumed))
+            for phrase in words:
+                self.assertIn(phrase, first_line)
+        self.assert_has(self.answer("exact", "1 3 2\nS.D"), assumed=["moves"])
+
+    def test_naming_one_gap_leaves_the_other(self):
+        maze = "#.#\n#.#\n#.#"
+        self.assert_has(self.answer("shortest --from 2,1", maze), to=[0, 1], assumed=["to"])
+        self.assert_has(self.answer("shortest --to 0,1", maze), moves=2, assumed=["from"])
+
+    def test_a_corner_of_an_outer_wall_is_no_goal(self):
+        self.assert_refused(wend("shortest", stdin="#.#.#\n#S..#\n#####"), "2 gaps", "give --to")
+        self.assert_refused(wend("shortest", "--from", "1,1", stdin="###\n#.#\n###"), "give --to")
+
+    def test_notes_reach_json_and_batches_and_are_read_back(self):
+        path = self.saved('Level "one"\nS.D\n')
+        notes = json.loads(wend("show", path, "--json").stdout)["notes"]
+        self.assertIn("title", notes[0])
+        line = wend("shortest", path, "--json").stdout
+        self.assertEqual(json.loads(line)["notes"], notes)
+        self.assertEqual(wend("batch", path, stdin="{}").stdout, line)
+        self.assertEqual(wend("check", path, stdin=line).returncode, 0)
+
+    def test_a_batch_takes_a_legend(self):
+        path = self.saved("1,7,1\n1,1,1\n")
+        lines = ['{"costs":true,"to":[0,2]}', '{"costs":true,"to":[0,2],"legend":{"7":2}}',
+                 '{"legend":["1=open","7=solid"],"to":[0,2],"breaks":1,"header":"no"}']
+        answers = wend("batch", path, stdin="\n".join(lines)).stdout.splitlines()
+        self.assertEqual([json.loads(line)["cost"] for line in answers], [4, 3, 4])
+
+    def test_a_goal_that_the_clearance_covers(self):
+        self.assert_refused(wend("shortest", "--clearance", 1, stdin="S..G#"),
+                            "the goal", "within the --clearance", "--nearest")
+        answer = self.answer("shortest --clearance 1 --nearest", "S..G#", code=1)
+        self.assert_has(answer["nearest"], to=[0, 2])
+        self.assert_has(self.answer("shortest --clearance 1 --to 0,4", "S...#", code=1),
+                        verdict="no")
+
+
 class Json(Answers):
     def test_a_route(self):
         self.assertEqual(

@@ -19,10 +19,10 @@ class Json(FormatTest):
                 for indent in (None, 2):
                     self.assertEqual(self.cells(json.dumps(value, indent=indent)), ROWS, value)
 
-    def test_the_member_is_named_in_a_note(self):
-        shown = self.shown(json.dumps({"tags": ["a"], "Maze": NUMBERS, "path": [[0, 0]]}))
+    def test_the_best_name_wins(self):
+        shown = self.shown(json.dumps({"tags": ["a"], "heat_map": [[1, 1, 1]], "Maze": NUMBERS,
+                                       "path": [[0, 0]]}))
         self.assertEqual((shown["read_as"], shown["wall"]), ("json", 2))
-        self.assertIn('"Maze"', shown["notes"][0])
 
     def test_marks_and_the_legend(self):
         shown = self.shown('{"grid": ["S~", "#E"]}', "--solid", "~")

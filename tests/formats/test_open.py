@@ -32,7 +32,6 @@ class Open(FormatTest):
                                       (b"GIF89a\1\0", "GIF", "PNG"),
                                       (b"BM\x46\0\0\0\0\0\0\0\x36", "BMP", "PNG"),
                                       (b"PK\3\4\x14\0", "XLSX", "CSV"),
-                                      (b"\x93NUMPY\1\0", ".npy", "savetxt"),
                                       (b"return {\n  version", "Lua", "Tiled"),
                                       (b"version 1\n0\ta.map\t4", "scenario", "wend batch"),
                                       (gzip.compress(b"..\n"), "gzip", "gzip -dc")):

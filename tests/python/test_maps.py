@@ -136,9 +136,38 @@ class FileTest(unittest.TestCase):
         self.assertEqual(wend.load(path, clearance=1).cell_counts()["open"], 1)
         self.assertEqual(grid.to_metres((1, 2)), (2.25, 2.25))
         self.assertEqual(grid.from_metres(1.1, 2.9), (0, 0))
-        for goal in "y=2.2m,x=2.2m", "x=2,y=1", "[1, 2]", np.array([1, 2]), np.array([[1, 2]]):
-            self.assertEqual(grid.shortest(goal=goal).to_dict()["metres"], 1.5)
-            self.assertEqual(grid.shortest(goal=goal).metres, 1.5)
+        for goal in "y=2.2m,x=2.2m", "[1, 2]", np.array([1, 2]), np.array([[1, 2]]):
+            self.assertEqual(grid.shortest((0, 0), goal).to_dict()["metres"], 1.5)
+            self.assertEqual(grid.shortest((0, 0), goal).metres, 1.5)
+        self.assertRaisesRegex(ValueError, "no unit", grid.shortest, (0, 0), "x=2,y=1")
+
+        released = {key: part for key, part in grid.__getstate__().items()
+                    if key not in ("assumed", "no_corners")}
+        migrated = wend.Map.__new__(wend.Map)
+        migrated.__setstate__(released)
+        for each in grid, grid.copy(), pickle.loads(pickle.dumps(grid)), migrated:
+            self.assertRaisesRegex(ValueError, "--to", each.shortest, (0, 0))
+            self.assertEqual(each.shortest((0, 0), (1, 2)).notes, grid.notes)
+
+    def test_answers_say_what_was_assumed(self):
+        maze = wend.loads("My maze\n#.#\n#.#\n#.#")
+        for grid in maze, maze.copy(), pickle.loads(pickle.dumps(maze)):
+            answer = pickle.loads(pickle.dumps(grid.shortest()))
+            self.assertEqual((answer.assumed, answer.notes), (["from", "to"], maze.notes))
+            self.assertEqual(answer.to_dict()["notes"], maze.notes)
+            self.assertIn("gap in the wall, 2,1", str(answer))
+        self.assertEqual(maze.shortest((0, 1), (2, 1)).assumed, [])
+        self.assertEqual(maze.shortest((0, 1), (2, 1)), maze.shortest())
+        self.assertEqual(wend.loads("1 3 2\nS.D").exact().assumed, ["moves"])
+
+    def test_numbers(self):
+        for dtype in "u1", ">i2", "i8", "f2", "f4":
+            np.save(self.folder / "a.npy", np.array([[1, 100, 1], [2, 3, 0]], dtype, order="F"))
+            grid = wend.load(self.folder / "a.npy", costs=True, legend={0: "wall", "50..200": 9})
+            self.assertEqual(grid.cost_array().tolist(), [[1, 9, 1], [2, 3, 1]])
+            self.assertEqual(grid[1, 2], "wall")
+        self.assertEqual(wend.loads("0,1,2\n0,2,0", cost={"2": 2}, header=False).rows, 2)
+        self.assertEqual(wend.loads("00\n00\n\n00\n00", empty_lines="skip").rows, 4)
 
     def test_headers_and_several_cases(self):
         path = self.saved("cases.txt", "1 3 2\nS.D\n1 3 3\nS.D\n0 0 0\n")

@@ -6,8 +6,9 @@
 
 static void the_legend_counts_either_case(void **state) {
     (void)state;
-    assert_reads(NULL, "S.0#X1+-|\xe2\x96\x88%DEG\n", "S..#######%DDD");
-    assert_reads(NULL, "s.x\nd.e\n..g\n", "S.#/D.D/..D");
+    assert_reads(NULL, "S.0#X1+-|\xe2\x96\x88%D\n", "S..#######%D");
+    assert_reads(NULL, "s.x\ng.g\n", "S.#/D.D");
+    assert_reads(NULL, "SeX\n", "SD#");
     assert_reads(NULL, "0", ".");
     assert_reads(NULL, "0\n1\n0\n", "./#/.");
 }
@@ -30,7 +31,14 @@ static void untidy_files_read_as_clean_ones(void **state) {
                                         "\n 2  3  7 \r\n\r\nS . #\r\n# . D\r\n\r\n0 0 0",
                                         "2\t3\nS.#\n#.D\n0 0\n",
                                         "2,3,7\nS,.,#\n#,.,D\n0,0,0\n",
-                                        "2;3;\nS;.;#\n#;.;D\n;;\n"};
+                                        "2;3;\nS;.;#\n#;.;D\n;;\n",
+                                        "    S.#\n    #.D\n",
+                                        "\tS.#\n\t#.D\n",
+                                        "  2 3\n  S.#\n  #.D\n",
+                                        "2 3\n  S.#\n  #.D\n",
+                                        "Level 1\n\nS.#\n#.D\n",
+                                        "== My maze ==\n2 3\nS.#\n#.D\n",
+                                        "# a level\nS . #\n# . D\n"};
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
         assert_reads(NULL, forms[i], "S.#/#.D");
 }
@@ -48,74 +56,56 @@ static void utf16_is_decoded(void **state) {
 
 static void spaces_follow_the_rest_of_the_map(void **state) {
     (void)state;
-    assert_reads(NULL, "S # D\n", "S.#.D");
     assert_reads(NULL, "S # D\n. . .\n", "S#D/...");
     assert_reads(NULL, "S # D\n. ...\n", "S.#.D/.....");
     assert_reads(NULL, "S\n##\nD   #\n", "S..../##.../D...#");
-    assert_reads(NULL, "S  \n## \nD  \n", "S../##./D..");
     assert_reads(NULL, "#S#\n   \n#D#\n", "#S#/.../#D#");
     assert_reads(NULL, "S#  \n#.\n", "S#/#.");
     assert_reads(NULL, "2 4\nS#\n#D     \n", "S#../#D..");
     assert_reads(NULL, "3 2\nS#\n  \n#D\n", "S#/../#D");
     assert_reads(NULL, "2 2 1\nS D\nX X\n", "SD/##");
+    assert_reads(NULL, "2 3\nS   D\n#   #\n", "S.D/#.#");
+    assert_reads(NULL, "    S  #\n    ## #\n       D\n", "S..#/##.#/...D");
     assert_reads("wall= ", "S D\n", "S#D");
-    assert_noted(NULL, "0 1\n1 0\n", "White space separates");
-    assert_noted(NULL, "S. #\n...D\n", "Spaces are floor");
-    assert_noted(NULL, "S\n#D\n", "padded");
-    assert_noted(NULL, "S#\n\n#D\n", "Blank lines");
-    assert_unreadable(NULL, "S#\t#\n#..D\n", 1, "a tab at character 3");
+    assert_reads("open=-", "S - #\n# - D\n", "S.#/#.D");
+    assert_unreadable(NULL, "S#\t#\n#..D\n", 1, "a tab");
+    assert_unreadable(NULL, "\t###\n\t\t#S#\n", 2, "a tab");
     assert_unreadable(NULL, "###\nS#\n#.D\n", 2, "too short");
+    assert_unreadable("open=-", "S--\n#-\n--D\n", 2, "too short");
 }
 
-enum { MOST_ROWS = 4, MOST_COLS = 7 };
-
-/* The rules on spaces, applied to whole rows of text. Returns false for rows that disagree. */
-static bool apply_rules(char rows[][MOST_COLS + 1], int count, char *map) {
-    bool dots = false;
-    bool spaced = true;
-    size_t widest = 0;
-    for (int row = 0; row < count; row++) {
-        dots |= strchr(rows[row], '.') != NULL;
-        if (strlen(rows[row]) > widest) widest = strlen(rows[row]);
-        for (const char *at = rows[row]; at[0] && at[1]; at++)
-            spaced &= at[0] == ' ' || at[1] == ' ';
-    }
-    size_t cols = 0;
-    for (int row = 0; row < count; row++) {
-        size_t length = strlen(rows[row]);
-        while (dots && rows[row][length - 1] == ' ') length--;
-        size_t cells = 0;
-        for (size_t at = 0; at < (dots ? length : widest); at++) {
-            bool space = at >= length || rows[row][at] == ' ';
-            if (!(space && dots && spaced)) map[cells++] = (char)(space ? '.' : rows[row][at]);
-        }
-        if (row && cells != cols) return false;
-        cols = cells;
-        map += cells;
-        *map++ = row + 1 < count ? '/' : 0;
-    }
-    return true;
-}
-
-static void random_rows_follow_the_rules_on_spaces(void **state) {
+static void spaces_that_could_mean_two_things_need_a_flag(void **state) {
     (void)state;
-    wn_random random = test_random(1);
-    for (int64_t round = test_rounds(4000, 400000); round--;) {
-        char rows[MOST_ROWS][MOST_COLS + 1] = {{0}};
-        char text[MOST_ROWS * (MOST_COLS + 1) + 1] = "";
-        char map[sizeof text] = "";
-        int count = wn_random_between(&random, 1, MOST_ROWS);
-        int width = wn_random_between(&random, 2, MOST_COLS);
-        for (int row = 0, size = 0; row < count; row++) {
-            int length = width - wn_random_percent(&random, 25);
-            for (int at = 0; at < length; at++)
-                rows[row][at] = "    #%D."[wn_random_below(&random, 8)];
-            rows[row][row ? wn_random_below(&random, length) : 0] = row ? '#' : 'S';
-            size += sprintf(text + size, "%s\n", rows[row]);
-        }
-        if (apply_rules(rows, count, map)) assert_reads(NULL, text, map);
-        else assert_non_null(strstr(read_text(NULL, text).error.message, "this row is too"));
+    static const char *const forms[][3] = {
+        {"S # D\n", "only separate", "S.#.D"},
+        {"S  \n## \nD  \n", "to the right", "S../##./D.."},
+        {" S #\n ## \n   D\n", "to the left", ".S.#/.##./...D"},
+        {"   \nS#D\n", "above or below", ".../S#D"},
+        {"###\n  # #\n  #S#\n", "indented less", "###../..#.#/..#S#"}};
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
+        assert_non_null(strstr(read_text(NULL, forms[i][0]).error.message, forms[i][1]));
+        assert_non_null(strstr(read_text(NULL, forms[i][0]).error.message, "--format text"));
+        assert_reads("format=text", forms[i][0], forms[i][2]);
     }
+}
+
+static void an_empty_line_is_skipped_unless_it_may_divide_two_maps(void **state) {
+    (void)state;
+    const char *two = "00\n10\n\n01\n00\n";
+    assert_unreadable(NULL, two, 3, "--empty-lines");
+    assert_reads("empty-lines=skip", two, "../#./.#/..");
+    assert_reads("empty-lines=split", two, "../#. & .#/..");
+    assert_reads("empty-lines=floor", two, "../#./../.#/..");
+    assert_unreadable(NULL, "0,0\n1,0\n,\n0,1\n0,0\n", 3, "--empty-lines");
+    assert_reads(NULL, "00\n\n10\n01\n", "../#./.#");
+    assert_reads(NULL, "00\n\n10\n\n01\n", "../#./.#");
+    assert_reads(NULL, "S.\n#.\n\n.#\n.D\n", "S./#./.#/.D");
+    assert_reads(NULL, "S.\n#D\n\n.#\nSD\n", "S./#D & .#/SD");
+    assert_reads(NULL, "00\n10\n\n010\n000\n", "../#. & .#./...");
+    assert_reads(NULL, "0,0\n1,0\n\n0,1,0\n0,0,0\n", "../#. & .#./...");
+    assert_reads(NULL, "Level 1\n00\n10\n\nLevel 2\n01\n00\n", "../#. & .#/..");
+    assert_unreadable(NULL, "S #\n ##\n\n# D\n", 3, "a row of floor");
+    assert_unreadable(NULL, "###\n#S#\n   \n#D#\n###\n", 3, "a row of floor");
 }
 
 static void a_header_is_told_from_a_row(void **state) {
@@ -128,9 +118,14 @@ static void a_header_is_told_from_a_row(void **state) {
     assert_reads(NULL, "0 1 0\n", ".#.");
     assert_reads(NULL, "1 10 1\n0000011111\n", ".....#####");
     assert_reads(NULL, "1 10\n0 0 0 0 0 1 1 1 1 1\n", ".....#####");
-    assert_reads(NULL, "11 11\n1   1\n11111\n", "##.##/#...#/#####");
+    assert_reads("format=text|header=no", "11 11\n1   1\n11111\n", "##.##/#...#/#####");
     assert_reads("cost=2=2|cost=3=3", "3 3\n0 2\n", "33/.2");
-    assert_reads("cost=2=2|cost=3=3", "2 2\n0 2\n3 0\n", ".2/3.");
+    assert_unreadable("costs=true", "2 2\n1 2\n3 1\n", 1, "--header no or --header yes");
+    assert_reads("costs=true|header=yes", "2 2\n1 2\n3 1\n", ".2/3.");
+    assert_reads("costs=true|header=no", "2 2\n1 2\n3 1\n", "22/.2/3.");
+    assert_reads("costs=true", "2 3\n1 2 3\n3 2 1\n", ".23/32.");
+    assert_reads(NULL, "2 3 1\n0 1 0\n0 0 0\n", ".#./...");
+    assert_reads("header=yes", "any\n010\n", ".#.");
 }
 
 static void cases_repeat(void **state) {
@@ -160,13 +155,12 @@ static void rows_must_agree(void **state) {
     assert_unreadable(NULL, "000\n00\n000\n", 2,
                       "too short: it has 2 cells, but the row on line 1");
     assert_unreadable(NULL, "000\r\n\r\n0000\r\n", 3, "too long");
-    assert_unreadable(NULL, "00\n000\n000\n", 1, "too short");
+    assert_unreadable(NULL, "00\n000\n000\n", 2, "the row on line 1 has 2");
     assert_unreadable(NULL, "0 1 0\n0 1\n", 2, "too short");
-    assert_unreadable(NULL, "0 0 0 0\n0 -1 0 0\n", 2, "line 2 has two symbols side by side");
+    assert_unreadable(NULL, "0 0 0 0\n0 -1 0 0\n", 2, "unknown symbol -1");
     assert_unreadable(NULL, "2 3\n000\n00\n", 3, "the header on line 1 says 3");
     assert_unreadable(NULL, "2 3\n0000\n0000\n", 2, "too long");
-    assert_unreadable(NULL, "3 2\n...\n...\n", 2, "the rows first");
-    assert_noted(NULL, "# # # #\n# S G #\n# # # #\n", "If spaces only separate");
+    assert_unreadable(NULL, "3 2\n...\n...\n", 1, "the rows first");
     assert_unreadable(NULL, "1 2\nS#D\n", 2, "too long");
     assert_unreadable(NULL, "3 2\n00\n00\n", 1, "promises 3 rows, but only 2 follow");
     assert_unreadable(NULL, "1 2\n  \n", 1, "promises 1 row");
@@ -180,21 +174,20 @@ static void rows_must_agree(void **state) {
 
 static void bad_input_names_its_line_and_cause(void **state) {
     (void)state;
-    assert_unreadable(NULL, "S..\n.?.\n", 2, "'?' at character 2; define it with --open '?'");
+    assert_unreadable(NULL, "S..\n.?.\n", 2, "'?' in column 2");
     assert_unreadable(NULL, "S.D\n.,.\n", 2, "','");
-    assert_unreadable(NULL, "My maze\nS.D\n", 1, "'M'");
+    assert_unreadable(NULL, "Map\nS.D\n", 1, "--header yes");
     assert_unreadable(NULL,
                       "0\xc2\xa0"
                       "1\n",
                       1, "U+00A0");
     assert_unreadable(NULL, "..\n.\xff\n", 2, "0xFF");
     assert_unreadable(NULL, "..\n.\x1b\n", 2, "control character 0x1B");
-    assert_unreadable(NULL, "S..\n..s\n", 2, "second start 's'; the first is on line 1");
+    assert_unreadable(NULL, "S..\n..s\n", 2, "a second start, in column 3");
     assert_unreadable(NULL, "", 0, "empty");
     assert_unreadable(NULL, "\xef\xbb\xbf \r\n\n", 0, "empty");
     assert_unreadable(NULL, "-2 2\n00\n00\n", 1, "-2, is negative");
     assert_unreadable(NULL, "2 2 -1\n00\n00\n", 1, "-1, is negative");
-    assert_unreadable(NULL, "2 0\n", 1, "too small");
     assert_unreadable(NULL, "2 99999999999999999999\n00\n", 1, "too large");
     assert_unreadable(NULL, "2 2 18446744073709551617\n00\n00\n", 1, "too large");
     assert_unreadable(NULL, "1000000000 1000000000\n00\n", 1, "over the limit");
@@ -232,7 +225,7 @@ static void moving_ai_maps_keep_their_legend(void **state) {
     assert_reads("cost=S=3|open=W", HEAD "SS.T\n@OW.\n", "33.#/%%..");
     assert_string_equal(read_text(NULL, HEAD "....\n....\n").format, "movingai");
     assert_unreadable(NULL, HEAD "....\n..#.\n", 6, "'#'");
-    assert_unreadable(NULL, HEAD "T T T T\nT T T T\n", 5, "' '");
+    assert_unreadable(NULL, HEAD "T T T T\nT T T T\n", 5, "a space");
     assert_unreadable(NULL, HEAD "TTTT\nTTT\n", 6, "too short");
     assert_unreadable(NULL, HEAD "....\n", 1, "only 1 follows");
     assert_unreadable(NULL, HEAD "....\n....\n....\n", 7, "too many rows");
@@ -243,16 +236,18 @@ static void moving_ai_maps_keep_their_legend(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_legend_counts_either_case),
-                                       cmocka_unit_test(untidy_files_read_as_clean_ones),
-                                       cmocka_unit_test(utf16_is_decoded),
-                                       cmocka_unit_test(spaces_follow_the_rest_of_the_map),
-                                       cmocka_unit_test(random_rows_follow_the_rules_on_spaces),
-                                       cmocka_unit_test(a_header_is_told_from_a_row),
-                                       cmocka_unit_test(cases_repeat),
-                                       cmocka_unit_test(rows_must_agree),
-                                       cmocka_unit_test(bad_input_names_its_line_and_cause),
-                                       cmocka_unit_test(options_change_the_legend),
-                                       cmocka_unit_test(moving_ai_maps_keep_their_legend)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_legend_counts_either_case),
+        cmocka_unit_test(untidy_files_read_as_clean_ones),
+        cmocka_unit_test(utf16_is_decoded),
+        cmocka_unit_test(spaces_follow_the_rest_of_the_map),
+        cmocka_unit_test(spaces_that_could_mean_two_things_need_a_flag),
+        cmocka_unit_test(an_empty_line_is_skipped_unless_it_may_divide_two_maps),
+        cmocka_unit_test(a_header_is_told_from_a_row),
+        cmocka_unit_test(cases_repeat),
+        cmocka_unit_test(rows_must_agree),
+        cmocka_unit_test(bad_input_names_its_line_and_cause),
+        cmocka_unit_test(options_change_the_legend),
+        cmocka_unit_test(moving_ai_maps_keep_their_legend)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

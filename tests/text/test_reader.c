@@ -12,6 +12,9 @@ static const char *const samples[] = {
     "['S ~', \"#AD\"]",
     "# ### \n#   #\n\n### #\n",
     "+---+---+\n| S   A |\n+---+   +\n",
+    "  ####\n###S ##\n#A~  D#\n#######\n",
+    "# # # #\n# S A #\n# # # #\n",
+    "a = [[1, 1, 1]]\nstart = (0, 0)\nmaze = [[0, 0, 1]]\nend = (0, 1)\n",
     "type octile\nheight 2\nwidth 2\nmap\n.T\n@A\n"};
 
 static wend_status read_all(wend_reader *reader, wend_error *error) {
@@ -25,11 +28,16 @@ static wend_status read_all(wend_reader *reader, wend_error *error) {
 static void bad_options_are_refused_and_not_kept(void **state) {
     (void)state;
     static const char *const bad[][2] = {
-        {"colour", "red"},   {"format", "doc"},    {"open", ""},         {"wall", "#\n"},
-        {"solid", "\xff"},   {"cost", "~=0"},      {"cost", "~=256"},    {"cost", "~=-1"},
-        {"cost", "~"},       {"cost", "ab=2"},     {"cost", "~=2.5"},    {"cost", "~=4294967298"},
-        {"locate", "AB"},    {"unknown", "maybe"}, {"clearance", "-1"},  {"clearance", "m"},
-        {"clearance", "1x"}, {"clearance", "nan"}, {"pixels", "please"}, {"property", ""}};
+        {"colour", "red"},        {"format", "doc"},    {"open", ""},
+        {"wall", "#\n"},          {"solid", "\xff"},    {"cost", "~=0"},
+        {"cost", "~=256"},        {"cost", "~=-1"},     {"cost", "~"},
+        {"cost", "ab=2"},         {"cost", "~=2.5"},    {"cost", "~=4294967298"},
+        {"locate", "AB"},         {"unknown", "maybe"}, {"clearance", "-1"},
+        {"clearance", "m"},       {"clearance", "1x"},  {"clearance", "nan"},
+        {"pixels", "please"},     {"property", ""},     {"legend", "1"},
+        {"legend", "ab=wall"},    {"legend", "1=0"},    {"legend", "9..1=wall"},
+        {"legend", "#ff00=wall"}, {"legend", "1=lava"}, {"header", "maybe"},
+        {"empty-lines", "no"}};
     wend_read_options *options = read_options_of("clearance=0.3m|format=csv");
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
         wend_error error;
@@ -58,9 +66,8 @@ static void characters_are_located(void **state) {
     assert_ok(wend_reader_from_memory(NULL, "in", text, strlen(text), options, &reader, NULL));
     assert_ok(wend_reader_next(reader, &map, NULL));
     assert_int_equal(wend_map_count(map, WEND_OPEN), 5);
-    assert_memory_equal(wend_reader_locate(reader, "A", &count), ((wend_cell[]){{0, 1}, {1, 2}}),
-                        2 * sizeof(wend_cell));
-    assert_int_equal(count, 2);
+    assert_int_equal(wend_reader_locate(reader, "A", &count)->col, 1);
+    assert_int_equal(count, 1); /* 'a' stands in only where there is no 'A' */
     assert_int_equal(wend_reader_locate(reader, "B", &count)->row, 1);
     assert_int_equal(wend_reader_locate(reader, "#", &count)->col, 2);
     assert_null(wend_reader_locate(reader, "C", &count));
@@ -128,9 +135,11 @@ static void release(void *context, void *block, size_t size) {
 
 static void nothing_is_allocated_for_a_promise(void **state) {
     (void)state;
-    static const char *const promises[] = {"12000000 1\n0\n", "1 1000000000\n0\n",
-                                           "32768 32768\n#\n",
-                                           "type octile\nheight 12000000\nwidth 1\nmap\n.\n"};
+    static const char *const promises[] = {
+        "12000000 1\n0\n",
+        "1 1000000000\n0\n",
+        "32768 32768\n#\n",
+        "type octile\nheight 12000000\nwidth 1\nmap\n.\n"};
     const wend_allocator allocator = {allocate_little, resize_little, release, NULL};
     for (size_t i = 0; i < sizeof promises / sizeof *promises; i++) {
         trickle source = {promises[i], strlen(promises[i]), .most = 100};

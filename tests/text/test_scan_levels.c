@@ -144,7 +144,8 @@ static void every_stray_byte_is_found_where_it_is(void **state) {
         assert_int_equal(read_back(&random, 2 * (size_t)cols + 1, NULL, &got, &error),
                          WEND_ERROR_INPUT);
         char place[32];
-        (void)snprintf(place, sizeof place, "at character %d", col + 1);
+        (void)snprintf(place, sizeof place,
+                       byte < 127 && byte >= ' ' ? "in column %d" : "at character %d", col + 1);
         assert_int_equal(error.line, 2);
         assert_non_null(strstr(error.message, place));
     }

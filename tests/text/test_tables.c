@@ -19,10 +19,17 @@ static void spreadsheets_and_numpy_write_the_same_map(void **state) {
         "sep=;\n0;1;0\n1;1;0\n",
         "\xef\xbb\xbf\"sep=|\"\n0|1|0\n1|1|0\n",
         "Level 1,,\n,,\n0,1,0\n1,1,0\n",
-        "\"Level 1, the cellar\"\n-----\nExported,2024-01-31\n\n0,1,0\n1,1,0\n",
+        "\"Level 1, the cellar\"\nExported,2024-01-31\n\n0,1,0\n1,1,0\n",
         "# walls, floor; more\n0;1;0\n1;1;0\n",
         "# a,b,c\n0,1,0\n1,1,0\n",
         "Plan\n0\t1\t0\n1\t1\t0\n",
+        "0,1,2\n0,1,0\n1,1,0\n",
+        "0.0,1.0,2.0\n0,1,0\n1,1,0\n",
+        "   0  1  2\n0  0  1  0\n1  1  1  0\n",
+        "id,left,middle,right\n1,0,1,0\n2,1,1,0\n",
+        "x1,x2,x3\n0,1,0\n1,1,0\n",
+        "0. 1. 0.\n1. 1. 0.\n",
+        "Title\n0 1 0\n1 1 0\n",
         "A,B,C\n0,1,0\n1,1,0\n",
         ",0,1,2\n0,0,1,0\n1,1,1,0\n",
         "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",1,1,0\n",
@@ -43,13 +50,14 @@ static void spreadsheets_and_numpy_write_the_same_map(void **state) {
     assert_reads(NULL, "\"0\"\n\"1\"\n", "./#");
     assert_reads(NULL, "0,1,2,3\n0,1,0,0\n", ".#..");
     assert_reads("format=table", "S # D\n", "S#D");
-    assert_noted(NULL, "Title\n\n0,1\n", "begins on line 3");
+    assert_noted(NULL, "Title\n0,1\n", "above line 2");
 }
 
 static void empty_cells_are_floor_where_none_is_written(void **state) {
     (void)state;
-    assert_reads(NULL, "S,,\n#,#,\nD,,\n", "S../##./D..");
-    assert_reads(NULL, "S\t\t\n#\t#\t\nD\t\t\n", "S../##./D..");
+    assert_unreadable(NULL, "S,,\n#,#,\nD,,\n", 1, "--format table");
+    assert_reads("format=table", "S,,\n#,#,\nD,,\n", "S../##./D..");
+    assert_reads("format=table", "S\t\t\n#\t#\t\nD\t\t\n", "S../##./D..");
     assert_reads(NULL, "1,1,1\n1,,1\n1,1,1\n", "###/#.#/###");
     assert_reads(NULL, "#,S,#\n,,\n#, ,D\n", "#S#/.../#.D");
     assert_reads(NULL, "S,#,\n#,D,\n", "S#/#D");
@@ -58,11 +66,10 @@ static void empty_cells_are_floor_where_none_is_written(void **state) {
 
 static void damaged_tables_are_refused(void **state) {
     (void)state;
-    assert_unreadable(NULL, "S.~~.#\n..,.,G\n.,,...\n", 2, "if ',' is itself a cell");
-    assert_unreadable(NULL, "0,1,0\n0,,0\n", 2, "column 2 is empty");
-    assert_unreadable(NULL, "0,1,0\n,1,0\n", 2, "column 1 is empty");
+    assert_unreadable(NULL, ".,.,##\n..,.,G\n", 1, "if ',' is itself a cell");
+    assert_unreadable(NULL, "0,1,0\n0,,0\n", 2, "a cell is empty");
+    assert_unreadable(NULL, "0,1,0\n,1,0\n", 2, "a cell is empty");
     assert_unreadable(NULL, "0,1,0,0\n0,1,0\n", 2, "too short");
-    assert_unreadable(NULL, "1,1,1,1\n1,1,1\n", 2, "too short");
     assert_unreadable(NULL, "0,oops,0\n0,1,0\n", 1, "\"oops\" in column 2");
     assert_unreadable(NULL, "#DIV/0!,1,0\n0,1,0\n", 1, "\"#DIV/0!\" in column 1");
     assert_unreadable(NULL, "n/a,n/a,0\n0,1,0\n", 1, "\"n/a\" in column 1");
@@ -70,9 +77,8 @@ static void damaged_tables_are_refused(void **state) {
     assert_unreadable(NULL, "W,W,W\n0,1,0\n", 1, "'W'");
     assert_unreadable(NULL, "..,##\n0,1\n", 1, "','");
     assert_unreadable(NULL, "0,1\n0,1\nTotal,2\n", 3, "\"Total\"");
-    assert_unreadable(NULL, "Title\n0 1\n0 1\n", 1, "'T'");
-    assert_unreadable(NULL, "0.0,1.0\n0.5,1.0\n", 2, "\"0.5\"");
-    assert_unreadable(NULL, "0,1,0,0\n0,-1,10,0\n", 2, "\"-1\"");
+    assert_unreadable(NULL, "0.0,1.0\n0.5,1.0\n", 2, "symbol 0.5");
+    assert_unreadable(NULL, "0,1,0,0\n0,-1,10,0\n", 2, "symbols -1, 10");
     assert_unreadable(NULL, "0,1,0,0\n0,01,0,0\n", 2, "\"01\"");
     assert_unreadable(NULL, ONE " 1.000000000000000000e+01\n", 1, "column 2");
 }
@@ -96,13 +102,22 @@ static void programs_write_the_same_list(void **state) {
         "['.', '#', '.']\n['#', '#', '.']\n",
         "int grid[2][3] = {{0, 1, 0}, // top\n{1, 1, 0}};\n",
         "[0 1 0; 1 1 0]",
-        "grid = [[0,1,0],[1,1,0]], k = 1\n"};
+        "grid = [[0,1,0],[1,1,0]], k = 1\n",
+        "size = (2, 3)\nm = [[0,1,0],[1,1,0]]\n",
+        "steps = [(0, 1), (1, 0)]\nm = [[0,1,0],[1,1,0]]\nwalls = [[0, 1], [1, 1]]\n",
+        "kernel = [[1,1,1],[1,0,1]]\nmy_maze = [[0,1,0],[1,1,0]]\n",
+        "maze: List[List[int]] = [[0,1,0],[1,1,0]]\nseen = [[False] * 3 for _ in maze]\nif "
+        "maze[0][0] == 0: print('[[0]]', end='')\n",
+        "class A { int[] dx = {0, 1}; int[][] a = new int[][]{{0,1,0},{1,1,0}}; }",
+        "#include <vector>\nvector<vector<int>> grid{{0,1,0},{1,1,0}};\n",
+        "const names = ['wall', 'floor'];\nconst level = [[0,1,0],[1,1,0]];\n",
+        "{\"size\": [2, 3], \"level\": {\"data\": [[0,1,0],[1,1,0]]}}"};
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
         assert_reads(NULL, forms[i], ".#./##.");
         assert_string_equal(read_text(NULL, forms[i]).format, "list");
     }
-    assert_noted(NULL, "grid = [[0]], k = 1\n", "\"k = 1\", after the list");
-    assert_noted(NULL, "[0, 1, 0]", "one row");
+    assert_noted(NULL, "grid = [[0]], k = 1\n", "k is not used");
+    assert_unreadable(NULL, "[0, 1, 0]", 1, "flat list");
     assert_reads(NULL, "[Level one]\n0,1\n", ".#");
 }
 
@@ -145,12 +160,19 @@ static void damaged_lists_are_refused(void **state) {
     assert_unreadable(NULL, "[[[0]]]", 1, "nested too deep");
     assert_unreadable(NULL, "[[0], []]", 1, "empty row");
     assert_unreadable(NULL, "[]", 0, "empty");
-    assert_unreadable(NULL, "[[0, 1]] * 3", 1, "nothing after the list");
+    assert_unreadable(NULL, "[[0, 1]] * 3", 1, "nothing more after the grid");
+    assert_unreadable(NULL, "[[0, 1]],\n[1, 0]]", 2, "nothing more after the grid");
+    assert_unreadable(NULL, "maze = np.array([[0, 1]]).T", 1, "nothing more after the grid");
+    assert_unreadable(NULL, "a = [[0, 1, 0]]\nb = [[1, 1, 0]]", 2,
+                      "several grids, \"a\" and \"b\"");
+    assert_unreadable(NULL, "walls = [(0, 1), (1, 1)]", 0, "coordinates");
+    assert_unreadable(NULL, "a = [[0, 1, 0]]\nmaze = [[0, None]]", 2, "\"None\"");
+    assert_unreadable(NULL, "maze = [[0, 1]]\nmaze[0][1] = 0\n", 2, "changes \"maze\"");
     assert_unreadable(NULL, "[[0 1 ... 1 0]]", 1, "not printed");
     assert_unreadable(NULL, "[[0, None]]", 1, "\"None\"");
     assert_unreadable(NULL, "['S.D,\n'...']", 1, "','");
     assert_unreadable(NULL, "['S.D\n'...']", 1, "closing quote");
-    assert_unreadable("format=list", "S.D\n", 1, "expected a list");
+    assert_unreadable("format=list", "S.D\n", 0, "no grid");
 }
 
 int main(void) {

@@ -30,7 +30,6 @@ static const signature signatures[] = {
     {BYTES("PK\3\4"),
      {"a ZIP archive, such as an XLSX or ODS spreadsheet", AS_CSV ", or unpack the archive"}},
     {BYTES("\xd0\xcf\x11\xe0"), {"an XLS spreadsheet or another Office file", AS_CSV}},
-    {BYTES("\x93NUMPY"), {"a NumPy .npy array", "write it with numpy.savetxt"}},
     {BYTES("\x1f\x8b"), {"compressed with gzip", "unpack it first: gzip -dc FILE | wend ..."}},
     {BYTES("\x28\xb5\x2f\xfd"),
      {"compressed with zstd", "unpack it first: zstd -dc FILE | wend ..."}},

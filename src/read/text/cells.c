@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "read/text/scan.h"
+#include "read/text/unknown.h"
 
 /* Words of a plane that a header gets on trust, which spares the judges' sizes any copying. */
 enum { TRUSTED_WORDS = 1 << 14 };
@@ -68,7 +69,7 @@ static wend_status read_special(wn_stream *stream, const wn_legend *legend, wend
     wn_role role = wn_legend_find(legend, code).role;
     wend_cell cell = {map->rows - 1, (int32_t)row->length};
     if (role == WN_UNDEFINED)
-        return wn_fail_stray(legend, code, stream->name, stream->line, row->length + 1, error);
+        return wn_fail_stray(code, stream->name, stream->line, row->length + 1, error);
     if (role == WN_ROLE_START && map->has_start)
         return wn_fail_input(error, stream->name, stream->line,
                              "a second start; the first is at row %" PRId32 " col %" PRId32,

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "read/number.h"
 
 static const char savetxt_tail[] = ".000000000000000000e+00";
 
@@ -38,76 +39,58 @@ bool wn_take_field(wn_fields *fields, wn_span *field) {
     return true;
 }
 
-/* A number as its digits that are not 0, since only those with one or none can be cells. */
-typedef struct number {
-    bool negative;
-    bool padded; /* "01" is more likely two cells than a number */
-    int64_t nonzero_digits;
-    int digit;
-    int64_t exponent; /* of that digit */
-} number;
-
-static int64_t take_digits(wn_span *text, number *value, bool whole) {
-    const uint8_t *first = text->at;
-    for (; text->at < text->end && wn_is_digit(*text->at); text->at++) {
-        value->exponent += whole && value->nonzero_digits;
-        if (*text->at == '0') continue;
-        value->nonzero_digits++;
-        value->digit = *text->at - '0';
-        value->exponent = whole ? 0 : first - text->at - 1;
-    }
-    return text->at - first;
-}
-
-static bool take_sign(wn_span *text) { return !wn_take_word(text, "+") && wn_take_word(text, "-"); }
-
-static bool parse_number(wn_span text, number *value) {
-    enum { HUGE_EXPONENT = 1 << 20 };
-    *value = (number){.negative = take_sign(&text)};
-    value->padded = wn_span_size(text) > 1 && text.at[0] == '0' && wn_is_digit(text.at[1]);
-    if (!take_digits(&text, value, true)) return false;
-    if (wn_take_word(&text, ".")) take_digits(&text, value, false);
-    else if (wn_take_word(&text, ",") && !take_digits(&text, value, false)) return false;
-    if (wn_take_word(&text, "e")) {
-        bool negative = take_sign(&text);
-        if (wn_span_is_empty(text)) return false;
-        int64_t exponent = 0;
-        for (; text.at < text.end && wn_is_digit(*text.at); text.at++)
-            exponent = wn_min(HUGE_EXPONENT, 10 * exponent + *text.at - '0');
-        value->exponent += negative ? -exponent : exponent;
-    }
-    return wn_span_is_empty(text);
-}
-
-bool wn_is_number(wn_span text) {
-    number value;
-    return parse_number(text, &value);
-}
-
-bool wn_field_symbol(wn_span field, uint32_t *code) {
+bool wn_field_value(wn_span field, wn_value *value) {
     size_t size = wn_span_size(field);
     if (!size) return false;
-    *code = *field.at;
-    if ((size == 1 && *code < 128) || is_savetxt_digit(field)) return true;
-    if (wn_character_at(field.at, size, code) == size) return true;
-    number value;
-    if (parse_number(field, &value)) {
-        *code = (uint32_t)('0' + value.digit);
-        return !value.padded && (!value.nonzero_digits ||
-                                 (value.nonzero_digits == 1 && !value.exponent && !value.negative));
+    *value = (wn_value){.code = *field.at};
+    if ((size == 1 && value->code < 128) || is_savetxt_digit(field)) return true;
+    if (value->code >= 128) return wn_character_at(field.at, size, &value->code) == size;
+    double number = wn_is_word(field, "true");
+    bool is_cell = number == 1 || wn_is_word(field, "false") || wn_parse_number(field, &number);
+    *value = wn_number_value(number);
+    return is_cell;
+}
+
+wn_tally wn_tally_fields(wn_span line, int delimiter, const wn_legend *legend) {
+    wn_tally tally = {0};
+    wn_fields fields = {.rest = line, .delimiter = delimiter};
+    for (wn_span field; wn_take_field(&fields, &field); tally.fields++) {
+        wn_value value;
+        if (!wn_field_value(field, &value)) {
+            tally.words += !wn_span_is_empty(field);
+            continue;
+        }
+        wn_role role = wn_legend_meaning(legend, value).role;
+        tally.cells++;
+        tally.unknown += role == WN_UNDEFINED;
+        tally.floor += role == WN_ROLE_OPEN;
+        tally.digits += wn_is_digit((int)value.code);
+        tally.wide += wn_span_size(field) > 1 && *field.at < 128;
     }
-    *code = wn_is_word(field, "true") ? '1' : '0';
-    return *code == '1' || wn_is_word(field, "false");
+    return tally;
+}
+
+/* Commas come last, as they may be decimal. The first cells of a long line tell enough. */
+int wn_delimiter_of(wn_span line, const wn_legend *legend) {
+    enum { ENOUGH = 400 };
+    for (const char *each = ";\t,"; *each; each++) {
+        const uint8_t *first = memchr(line.at, *each, wn_span_size(line));
+        if (!first || wn_legend_has(legend, (uint32_t)*each)) continue;
+        wn_span start = {line.at, first + wn_min(ENOUGH, line.end - first)};
+        wn_tally tally = wn_tally_fields(start, *each, legend);
+        bool is_alone = tally.cells == 1 && tally.wide; /* as in a row "1010" that a tab indents */
+        if (tally.cells > tally.words && !is_alone) return *each;
+    }
+    return ' ';
 }
 
 wend_status wn_sheet_put_field(wn_sheet *sheet, wn_span field, wend_error *error) {
-    const wn_stream *stream = &sheet->reader->stream;
-    uint32_t code = 0;
-    if (wn_field_symbol(field, &code)) return wn_sheet_put(sheet, code, error);
-    if (wn_span_has(field, 0)) return wn_sheet_put(sheet, 0, error);
-    return wn_fail_input(error, stream->name, stream->line,
-                         "\"%.*s\" in column %" PRId64 " is not a cell, which is one character, a "
-                         "whole number from 0 to 9, True or False",
+    wn_value value = {0};
+    if (wn_field_value(field, &value)) return wn_sheet_put(sheet, value, error);
+    if (wn_span_has(field, 0)) return wn_sheet_put(sheet, (wn_value){0}, error);
+    return wn_sheet_fail(sheet, error, sheet->reader->stream.line,
+                         "\"%.*s\" in column %" PRId64
+                         " is not a cell, which is one character, a number, True or False",
                          WN_QUOTED(field), sheet->row.length + 1);
 }
 

@@ -1,8 +1,7 @@
-/* The fields of a table's row, and the symbol that a field or a list's item stands for. */
+/* The fields of a table's row, and the value that a field or a list's item stands for. */
 #ifndef WN_READ_TEXT_FIELD_H
 #define WN_READ_TEXT_FIELD_H
 
-#include "read/span.h"
 #include "read/text/sheet.h"
 
 typedef struct wn_fields {
@@ -14,13 +13,26 @@ typedef struct wn_fields {
 /* The next field, without its quotes or the white space round it. */
 bool wn_take_field(wn_fields *fields, wn_span *field);
 
-/* Whether it is a number as programs write them: "-1", "0.", "1,0", "1.000e+00". */
-bool wn_is_number(wn_span text);
+/* Whether the field is a cell: one character, a number, True or False. */
+bool wn_field_value(wn_span field, wn_value *value);
 
-/* One character is itself, a number from 0 to 9 is its digit, and True and False are 1 and 0. */
-bool wn_field_symbol(wn_span field, uint32_t *code);
+/* What the fields of a line are. Empty ones count only in `fields`. */
+typedef struct wn_tally {
+    int64_t fields;
+    int64_t cells;
+    int64_t words;   /* which are no cells */
+    int64_t unknown; /* cells that the legend lacks */
+    int64_t floor;   /* cells that are open, and no mark */
+    int64_t digits;  /* cells that are numbers from 0 to 9 */
+    int64_t wide;    /* cells of more than one character */
+} wn_tally;
 
-/* Adds the field's symbol to the sheet's row; it is an error if it has none. */
+wn_tally wn_tally_fields(wn_span line, int delimiter, const wn_legend *legend);
+
+/* The semicolon, tab or comma that splits this line into cells, or else a space. */
+int wn_delimiter_of(wn_span line, const wn_legend *legend);
+
+/* Adds the field to the sheet's row; it is an error if it is no cell. */
 wend_status wn_sheet_put_field(wn_sheet *sheet, wn_span field, wend_error *error);
 
 /* Most fields are one simple character, then the delimiter and perhaps a space. Takes all such from

@@ -2,33 +2,92 @@
 #include <inttypes.h>
 
 #include "base/error.h"
-#include "read/text/header.h"
 #include "read/text/parsers.h"
 #include "read/text/table.h"
 
-/* Whether the next line is the following case's header, where a row should be. This is asked
- * before every row, so it looks at few bytes. */
-static bool header_is_next(const wn_sheet *sheet) {
-    enum { LONGEST = 24, LONGEST_NUMBER = 10 };
+/* Tabs may indent the rows, if all have as many, and may pad their ends. */
+wend_status wn_read_text_row(wn_sheet *sheet, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
-    size_t size = wn_stream_peek(stream, LONGEST);
-    size_t digits = 0;
-    while (digits <= LONGEST_NUMBER && wn_is_digit(stream->at[digits])) digits++;
-    if (!digits || digits > LONGEST_NUMBER) return false;
-    size_t length = wn_line_length(stream->at, size < LONGEST ? size : LONGEST);
-    wn_span line = {stream->at, stream->at + length};
-    if (length == LONGEST || !wn_header_numbers(line)) return false;
-    if (!wn_is_all_symbols(line, sheet->legend, ",;"))
-        return wn_header_numbers(line) != sheet->header.cols;
-    return wn_is_end_mark(line) && wn_header_numbers(line) != sheet->header.cols &&
-           (int64_t)length != sheet->header.cols;
+    int64_t tabs = 0;
+    for (; wn_stream_byte(stream) == '\t'; stream->at++) tabs++;
+    bool is_padding = sheet->first.right && tabs != sheet->tabs;
+    if (!sheet->first.right) sheet->tabs = tabs;
+    for (int byte; (byte = wn_stream_byte(stream)) != WN_END && !wn_is_line_end(byte);) {
+        size_t taken = 1;
+        uint32_t code = 0;
+        is_padding |= byte == '\t';
+        if (is_padding && !wn_is_blank(byte))
+            return wn_sheet_fail(sheet, error, stream->line,
+                                 "a tab that neither splits all cells nor indents all rows alike; "
+                                 "use spaces");
+        if (!is_padding && wn_legend_is_in(sheet->legend, WN_SET_SIMPLE, (uint32_t)byte)) {
+            WN_TRY(wn_sheet_put_simple(sheet, stream->at, wn_stream_size(stream), &taken, error));
+        } else if (!is_padding) {
+            taken = wn_stream_peek_character(stream, &code);
+            WN_TRY(wn_sheet_put(sheet, (wn_value){.code = code}, error));
+        }
+        stream->at += taken;
+    }
+    WN_TRY(wn_sheet_end_row(sheet, error));
+    if (wn_stream_take_line_end(stream) && *stream->at == '\n') wn_stream_skip_empty_lines(stream);
+    return WEND_OK;
+}
+
+static bool is_end_mark(wn_span line) {
+    double numbers[3] = {0};
+    return wn_header_numbers(line, numbers) && !numbers[0] && !numbers[1] && !numbers[2];
+}
+
+/* Whether the next case's header or the end mark stands where a row should. This is asked before
+ * every row, so it looks at few bytes. */
+static bool header_is_next(const wn_sheet *sheet) {
+    enum { LONGEST = 24 };
+    wn_stream *stream = &sheet->reader->stream;
+    size_t size = (size_t)wn_min((int64_t)wn_stream_peek(stream, LONGEST), LONGEST);
+    if (!wn_is_digit(*stream->at)) return false;
+    wn_span line = {stream->at, stream->at + wn_line_length(stream->at, size)};
+    double numbers[3];
+    int count = wn_span_size(line) < LONGEST ? wn_header_numbers(line, numbers) : 0;
+    if (!count || count == sheet->header.cols) return false;
+    return is_end_mark(line) ||
+           wn_tally_fields(line, wn_delimiter_of(line, sheet->legend), sheet->legend).unknown;
+}
+
+/* After an empty line, a title, a second start or rows of another length begin another map. */
+static bool another_map_is_next(const wn_sheet *sheet, const wn_table *table) {
+    wn_stream *stream = &sheet->reader->stream;
+    wn_empty_lines choice = sheet->reader->options->empty_lines;
+    if (!sheet->last_line || stream->line == sheet->last_line + 1) return false;
+    if (choice ? choice != WN_EMPTY_SPLIT : sheet->part_rows < 2) return false;
+    wn_span text = wn_look_ahead(stream);
+    const uint8_t *cut = wn_span_size(text) == WN_LOOK_AHEAD ? text.end : NULL;
+    wn_span rest = text;
+    wn_span line, next;
+    if (!wn_take_content_line(&rest, &line) || line.at != text.at) return false;
+    if (choice || wn_take_titles(&text, sheet->legend).end != line.at) return true;
+    if (!wn_take_line(&rest, &next) || wn_span_is_empty(wn_trim(next))) return false;
+    for (rest = text; sheet->has_start && wn_take_line(&rest, &next) && next.at < next.end;)
+        for (; next.at < next.end; next.at++)
+            if (*next.at < 128 && sheet->legend->ascii[*next.at].role == WN_ROLE_START) return true;
+    if (!sheet->row.has_dots || sheet->odd.right || sheet->hole.right) return false;
+    int64_t cols = sheet->all.right - sheet->all.left + table->has_labels;
+    for (int i = 0; i < 2 && wn_take_line(&text, &line); i++) {
+        wn_tally row =
+            wn_tally_fields(line, table->delimiter ? table->delimiter : ' ', sheet->legend);
+        int64_t width = table->delimiter ? row.cells + row.words : wn_count_characters(line);
+        if (width == cols || line.end == cut) return false;
+    }
+    return true;
 }
 
 static wend_status read_rows(wn_sheet *sheet, const wn_table *table, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
     while (!wn_sheet_is_full(sheet) && wn_stream_byte(stream) != WN_END) {
         if (sheet->header.line && header_is_next(sheet)) break;
-        WN_TRY(table ? wn_read_table_row(sheet, table, error) : wn_sheet_read_line(sheet, error));
+        sheet->reader->has_more = !sheet->header.line && another_map_is_next(sheet, table);
+        if (sheet->reader->has_more) break;
+        WN_TRY(table->delimiter ? wn_read_table_row(sheet, table, error)
+                                : wn_read_text_row(sheet, error));
     }
     return WEND_OK;
 }
@@ -40,19 +99,15 @@ static bool starts_with_digits(wn_span text) {
     return line.at < line.end;
 }
 
-static wend_status apply_header(wend_reader *reader, const wn_header *header, int64_t third,
-                                bool digits, const wend_map *map, wend_error *error) {
-    const char *meaning = "";
-    if (third != WEND_NONE && map->has_start) {
-        reader->default_moves = third;
-        meaning = " Its third number is the default --moves of exact.";
-    } else if (third != WEND_NONE && digits) {
-        reader->default_breaks = third;
-        meaning = " Its third number is the default --breaks.";
-    } else if (third != WEND_NONE) {
-        meaning = " Its third number is not used, as the map has neither digits nor a start.";
-    }
-    return wn_reader_note(reader, error, "Line %" PRId64 " is a header.%s", header->line, meaning);
+static wend_status apply_third_number(wend_reader *reader, int64_t third, bool digits,
+                                      const wend_map *map, wend_error *error) {
+    if (third == WEND_NONE) return WEND_OK;
+    if (map->has_start) reader->default_moves = third;
+    else if (digits) reader->default_breaks = third;
+    if (map->has_start || digits) return WEND_OK;
+    return wn_reader_note(reader, error,
+                          "The header's third number is not used, as the map has neither digits "
+                          "nor a start.");
 }
 
 /* After a header's rows comes another header, the end mark or nothing. */
@@ -61,44 +116,57 @@ static wend_status check_sequel(const wn_sheet *sheet, wend_error *error) {
     wn_stream *stream = &reader->stream;
     if (!wn_skip_to_content(stream)) return WEND_OK;
     wn_span text = wn_look_ahead(stream);
-    reader->has_more = wn_starts_with_header(text, sheet->legend);
+    reader->has_more = wn_starts_with_header(text, sheet->legend) != WN_IS_NOT;
     if (reader->has_more) return WEND_OK;
-    wn_span line;
-    wn_span more;
-    if (wn_take_line(&text, &line) && wn_is_end_mark(line)) {
+    wn_span line, more;
+    double numbers[3];
+    if (wn_take_line(&text, &line) && is_end_mark(line)) {
         if (!wn_take_content_line(&text, &more)) return WEND_OK;
-        if (wn_header_numbers(line) != sheet->header.cols || wn_header_numbers(more) == 0)
+        if (wn_header_numbers(line, numbers) != sheet->header.cols ||
+            !wn_header_numbers(more, numbers))
             return wn_reader_note(reader, error,
                                   "Line %" PRId64 " ends the input; what follows is not read.",
                                   stream->line);
     }
-    return wn_fail_input(error, stream->name, stream->line,
+    return wn_sheet_fail(sheet, error, stream->line,
                          "too many rows: the header on line %" PRId64 " promises %" PRId64
                          ", and this line is not another header",
                          sheet->header.line, sheet->header.rows);
 }
 
+/* Takes all that stands above the rows, and finds how they are split. */
+static wend_status read_heading(wn_sheet *sheet, wn_table *table, int64_t *third,
+                                wend_error *error) {
+    wn_stream *stream = &sheet->reader->stream;
+    table->delimiter = wn_take_declared_delimiter(stream);
+    wn_span text = wn_look_ahead(stream);
+    wn_span title = wn_take_titles(&text, sheet->legend);
+    WN_TRY(wn_skip_titles(sheet->reader, text.at, error));
+    wn_verdict has_header = wn_starts_with_header(text, sheet->legend);
+    if (has_header == WN_CANNOT_TELL && wn_skip_to_content(stream))
+        return wn_sheet_fail(sheet, error, stream->line,
+                             "this line could be the first row, or a header that gives the rows "
+                             "and columns; give --header no or --header yes");
+    if (has_header == WN_IS) {
+        WN_TRY(wn_read_header(stream, &sheet->header, third, error));
+        text = wn_look_ahead(stream);
+    }
+    if (!table->delimiter) table->delimiter = wn_find_delimiter(sheet, text);
+    return has_header == WN_IS ? WEND_OK : wn_skip_column_names(sheet, title, text, table, error);
+}
+
 wend_status wn_read_grid(wn_sheet *sheet, wend_map **map, wend_error *error) {
     wend_reader *reader = sheet->reader;
-    wn_stream *stream = &reader->stream;
+    wn_table table = {0};
     int64_t third = WEND_NONE;
-    if (wn_starts_with_header(wn_look_ahead(stream), sheet->legend))
-        WN_TRY(wn_read_header(stream, &sheet->header, &third, error));
-    wn_span text = wn_look_ahead(stream);
-    bool digits = third != WEND_NONE && starts_with_digits(text);
-
-    wn_table table;
-    bool is_table = wn_find_table(text, sheet->legend, !sheet->header.line, &table);
-    if (!is_table && reader->options->format == WN_FORMAT_TABLE) {
-        table = (wn_table){.delimiter = ' '};
-        is_table = true;
-    }
-    reader->format = is_table ? WN_FORMAT_TABLE : WN_FORMAT_TEXT;
-    sheet->blanks = is_table ? WN_BLANKS_FIELDS : WN_BLANKS_SPACES;
-    if (is_table) WN_TRY(wn_begin_table(reader, &table, error));
-    WN_TRY(read_rows(sheet, is_table ? &table : NULL, error));
+    WN_TRY(read_heading(sheet, &table, &third, error));
+    bool digits = third != WEND_NONE && starts_with_digits(wn_look_ahead(&reader->stream));
+    reader->format = table.delimiter ? WN_FORMAT_TABLE : WN_FORMAT_TEXT;
+    sheet->has_lines = true;
+    sheet->has_fields = table.delimiter;
+    WN_TRY(read_rows(sheet, &table, error));
     WN_TRY(wn_sheet_finish(sheet, map, error));
     if (!sheet->header.line) return WEND_OK;
-    WN_TRY(apply_header(reader, &sheet->header, third, digits, *map, error));
+    WN_TRY(apply_third_number(reader, third, digits, *map, error));
     return check_sequel(sheet, error);
 }

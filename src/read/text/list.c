@@ -1,81 +1,12 @@
-/* Grids as programs write and print them: Python's lists and tuples, NumPy's arrays, C's braces.
- *
- * A grid is a list of rows, each a list of cells or a string; or it is bare rows, one list after
+/* A grid is a list of rows, each a list of cells or a string; or it is bare rows, one list after
  * another. Commas are optional, as NumPy prints none. */
-#include <string.h>
+#include "read/text/list.h"
 
 #include "base/error.h"
-#include "read/text/field.h"
-#include "read/text/parsers.h"
+#include "read/text/heading.h"
 
 enum { LONGEST_ITEM = 128 };
 
-static int closer_of(int byte) {
-    return byte == '[' ? ']' : (byte == '(' ? ')' : (byte == '{' ? '}' : 0));
-}
-static bool is_closer(int byte) { return byte == ']' || byte == ')' || byte == '}'; }
-static bool is_quote(int byte) { return byte == '"' || byte == '\''; }
-static bool is_name(int byte) {
-    return wn_is_letter((uint32_t)byte) || wn_is_digit(byte) || byte == '_' || byte == '.';
-}
-
-static bool is_preamble(wn_span line, const wn_legend *legend) {
-    if (wn_take_word(&line, "import ") || wn_take_word(&line, "from ")) return true;
-    return (wn_take_word(&line, "#") || wn_take_word(&line, "//")) &&
-           !wn_is_all_symbols(line, legend, "");
-}
-
-static void skip_white(wn_span *text) {
-    while (text->at < text->end && (wn_is_blank(*text->at) || wn_is_line_end(*text->at)))
-        text->at++;
-}
-
-/* The grid's opening bracket, past imports, comments, "grid =" and "np.array(", or NULL. */
-static const uint8_t *find_opening(wn_span text, const wn_legend *legend) {
-    wn_span rest = text;
-    wn_span line;
-    do {
-        if (!wn_take_filled_line(&rest, &line)) return NULL;
-    } while (is_preamble(line, legend));
-    const uint8_t *equals = memchr(line.at, '=', wn_span_size(line));
-    text.at = equals && !closer_of(*line.at) ? equals + 1 : line.at;
-    skip_white(&text);
-    wn_span name = {text.at, text.at};
-    while (name.end < text.end && is_name(*name.end)) name.end++;
-    if (!wn_span_is_empty(name)) {
-        text.at = name.end;
-        if (!wn_is_letter(*name.at) || !wn_take_word(&text, "(")) return NULL;
-        skip_white(&text);
-    }
-    return text.at < text.end && closer_of(*text.at) ? text.at : NULL;
-}
-
-/* A row in quotes with no list round it, as copied from a program or saved in one column. */
-static bool starts_with_string(wn_span text, const wn_legend *legend) {
-    wn_span line;
-    if (!wn_take_filled_line(&text, &line) || !is_quote(*line.at) ||
-        wn_legend_has(legend, *line.at))
-        return false;
-    line.end -= line.end[-1] == ',';
-    if (wn_span_size(line) < 2 || line.end[-1] != *line.at) return false;
-    wn_span inside = {line.at + 1, line.end - 1};
-    uint32_t code = 0;
-    return !wn_span_is_empty(inside) && !wn_field_symbol(inside, &code) &&
-           wn_is_all_symbols(inside, legend, "");
-}
-
-bool wn_is_list(wn_span text, const wn_legend *legend) {
-    if (starts_with_string(text, legend)) return true;
-    text.at = find_opening(text, legend);
-    if (!text.at || wn_legend_has(legend, *text.at)) return false;
-    /* A title may be in brackets too, but begins with a word. */
-    text.at++;
-    skip_white(&text);
-    return wn_span_size(text) < 2 || !wn_is_letter(text.at[0]) || !wn_is_letter(text.at[1]) ||
-           wn_take_word(&text, "true") || wn_take_word(&text, "false");
-}
-
-/* Among cells, where '#' may be one, a comment needs a word after it. */
 static bool comment_is_next(wn_stream *stream, bool among_cells) {
     wn_stream_peek(stream, 4);
     const uint8_t *at = stream->at;
@@ -84,8 +15,7 @@ static bool comment_is_next(wn_stream *stream, bool among_cells) {
     return !among_cells || (wn_is_letter(at[0]) && wn_is_letter(at[1]));
 }
 
-/* Skips white space and comments, and returns the byte after them. */
-static int next_byte(wn_stream *stream, bool among_cells) {
+int wn_next_token(wn_stream *stream, bool among_cells) {
     for (;;) {
         int byte = wn_stream_byte(stream);
         if (wn_is_blank(byte)) stream->at++;
@@ -96,7 +26,7 @@ static int next_byte(wn_stream *stream, bool among_cells) {
     }
 }
 
-static wend_status fail_unexpected(wn_stream *stream, const char *wanted, wend_error *error) {
+wend_status wn_fail_unexpected(wn_stream *stream, const char *wanted, wend_error *error) {
     wn_span text = wn_look_ahead(stream);
     wn_span line;
     if (!wn_take_line(&text, &line))
@@ -106,31 +36,30 @@ static wend_status fail_unexpected(wn_stream *stream, const char *wanted, wend_e
                          WN_QUOTED(line));
 }
 
-/* The item at the front of the stream, with its quotes if it has them. */
 static wn_span peek_item(wn_stream *stream) {
     size_t size = wn_stream_peek(stream, LONGEST_ITEM);
     const uint8_t *end = stream->at + (size < LONGEST_ITEM ? size : LONGEST_ITEM);
     wn_span item = {stream->at, stream->at};
-    if (is_quote(*item.at)) {
+    if (wn_is_quote(*item.at)) {
         for (item.end++; item.end < end && !wn_is_line_end(*item.end);)
             if (*item.end++ == *item.at) break;
         return item;
     }
     while (item.end != end && *item.end > ' ' && *item.end != ',' && *item.end != ';' &&
-           !closer_of(*item.end) && !is_closer(*item.end))
+           !wn_closer_of(*item.end) && !wn_is_closer(*item.end))
         item.end++;
     return item;
 }
 
 static wn_span unquoted(wn_span item) {
-    bool quoted = wn_span_size(item) >= 2 && is_quote(*item.at) && item.end[-1] == *item.at;
+    bool quoted = wn_span_size(item) >= 2 && wn_is_quote(*item.at) && item.end[-1] == *item.at;
     return (wn_span){item.at + quoted, item.end - quoted};
 }
 
 /* The bytes of the escape that starts the text, or 0. JSON writers escape all but ASCII. */
 static size_t escape_at(const uint8_t *text, size_t size, uint32_t *code) {
     if (size < 2 || text[0] != '\\') return 0;
-    if (text[1] == '\\' || text[1] == '/' || is_quote(text[1])) {
+    if (text[1] == '\\' || text[1] == '/' || wn_is_quote(text[1])) {
         *code = text[1];
         return 2;
     }
@@ -148,23 +77,28 @@ static size_t escape_at(const uint8_t *text, size_t size, uint32_t *code) {
     return pair ? 12 : 6;
 }
 
+static bool item_value(wn_span item, wn_value *value) {
+    item = unquoted(item);
+    *value = (wn_value){0};
+    size_t escaped = escape_at(item.at, wn_span_size(item), &value->code);
+    return (escaped && escaped == wn_span_size(item)) || wn_field_value(item, value);
+}
+
 static wend_status read_cell(wn_sheet *sheet, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
     wn_span item = peek_item(stream);
-    if (closer_of(*item.at))
+    if (wn_closer_of(*item.at))
         return wn_fail_input(error, stream->name, stream->line,
                              "the lists are nested too deep: a map is a list of rows of cells");
-    if (wn_span_is_empty(item)) return fail_unexpected(stream, "a cell or the row's end", error);
+    if (wn_span_is_empty(item)) return wn_fail_unexpected(stream, "a cell or the row's end", error);
     if (wn_is_word(item, "..."))
         return wn_fail_input(error, stream->name, stream->line,
                              "\"...\" stands for cells that were not printed; save the array with "
                              "numpy.savetxt");
     stream->at = item.end;
-    item = unquoted(item);
-    uint32_t code = 0;
-    size_t escaped = escape_at(item.at, wn_span_size(item), &code);
-    if (escaped && escaped == wn_span_size(item)) return wn_sheet_put(sheet, code, error);
-    return wn_sheet_put_field(sheet, item, error);
+    wn_value value;
+    if (item_value(item, &value)) return wn_sheet_put(sheet, value, error);
+    return wn_sheet_put_field(sheet, unquoted(item), error);
 }
 
 static wend_status end_row(wn_sheet *sheet, wend_error *error) {
@@ -176,7 +110,7 @@ static wend_status end_row(wn_sheet *sheet, wend_error *error) {
 /* From after a row's opening bracket. A semicolon ends a row too, as in MATLAB. */
 static wend_status read_cells(wn_sheet *sheet, int closer, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
-    for (int byte; next_byte(stream, true) != closer;) {
+    for (int byte; wn_next_token(stream, true) != closer;) {
         wn_span text = {stream->at, stream->end};
         WN_TRY(wn_sheet_put_run(sheet, &text, ',', true, error));
         if (text.at > stream->at) {
@@ -184,9 +118,9 @@ static wend_status read_cells(wn_sheet *sheet, int closer, wend_error *error) {
             continue;
         }
         WN_TRY(read_cell(sheet, error));
-        byte = next_byte(stream, true);
+        byte = wn_next_token(stream, true);
         stream->at += byte == ',' || byte == ';';
-        if (byte == ';' && next_byte(stream, true) != closer) WN_TRY(end_row(sheet, error));
+        if (byte == ';' && wn_next_token(stream, true) != closer) WN_TRY(end_row(sheet, error));
     }
     stream->at++;
     return end_row(sheet, error);
@@ -199,7 +133,7 @@ static wend_status read_string(wn_sheet *sheet, wend_error *error) {
     bool can_scan = !wn_legend_has(legend, quote) && !wn_legend_has(legend, '\\');
     for (;;) {
         size_t taken = 0;
-        if (can_scan && wn_legend_is_simple(legend, *stream->at))
+        if (can_scan && wn_legend_is_in(legend, WN_SET_SIMPLE, *stream->at))
             WN_TRY(wn_sheet_put_simple(sheet, stream->at, wn_stream_size(stream), &taken, error));
         stream->at += taken;
         uint32_t code = 0;
@@ -211,24 +145,24 @@ static wend_status read_string(wn_sheet *sheet, wend_error *error) {
         size_t escaped = escape_at(stream->at, ahead, &code);
         stream->at += escaped ? escaped : bytes;
         if (code == quote && !escaped) return end_row(sheet, error);
-        WN_TRY(wn_sheet_put(sheet, code, error));
+        WN_TRY(wn_sheet_put(sheet, (wn_value){.code = code}, error));
     }
 }
 
 static wend_status read_rows(wn_sheet *sheet, int closer, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
-    for (int byte; (byte = next_byte(stream, false)) != closer;) {
-        if (is_quote(byte)) {
+    for (int byte; (byte = wn_next_token(stream, false)) != closer;) {
+        if (wn_is_quote(byte)) {
             WN_TRY(read_string(sheet, error));
-        } else if (closer_of(byte)) {
+        } else if (wn_closer_of(byte)) {
             stream->at++;
-            WN_TRY(read_cells(sheet, closer_of(byte), error));
+            WN_TRY(read_cells(sheet, wn_closer_of(byte), error));
         } else if (wn_is_word(peek_item(stream), "...")) {
             return read_cell(sheet, error);
         } else {
-            return fail_unexpected(stream, "a row or the list's end", error);
+            return wn_fail_unexpected(stream, "a row or the list's end", error);
         }
-        stream->at += next_byte(stream, false) == ',';
+        stream->at += wn_next_token(stream, false) == ',';
     }
     stream->at += closer != WN_END;
     return WEND_OK;
@@ -237,63 +171,73 @@ static wend_status read_rows(wn_sheet *sheet, int closer, wend_error *error) {
 static wend_status read_bare_rows(wn_sheet *sheet, int opener, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
     for (;; stream->at++) {
-        WN_TRY(read_cells(sheet, closer_of(opener), error));
-        stream->at += next_byte(stream, false) == ',';
-        if (next_byte(stream, false) != opener) return WEND_OK;
+        WN_TRY(read_cells(sheet, wn_closer_of(opener), error));
+        stream->at += wn_next_token(stream, false) == ',';
+        if (wn_next_token(stream, false) != opener) return WEND_OK;
     }
 }
 
-/* What may follow the grid: the end of a call or statement, and "dtype=int" or "k = 1". */
-static wend_status read_ending(wend_reader *reader, wend_error *error) {
-    wn_stream *stream = &reader->stream;
-    for (int byte; (byte = next_byte(stream, false)) != WN_END;) {
-        if (byte == ')' || byte == ',' || byte == ';') {
-            stream->at++;
-            continue;
-        }
-        wn_span line = wn_look_at_line(stream);
-        wn_span rest = line;
-        while (rest.at < rest.end && is_name(*rest.at)) rest.at++;
-        wn_span name = {line.at, rest.at};
-        rest = wn_trim(rest);
-        if (wn_span_is_empty(name) || !wn_take_word(&rest, "="))
-            return fail_unexpected(stream, "nothing after the list", error);
-        if (!wn_is_word(name, "dtype") && !wn_is_word(name, "shape"))
-            WN_TRY(wn_reader_note(reader, error, "\"%.*s\", after the list, is not used.",
-                                  WN_QUOTED(line)));
-        wn_stream_skip_line(stream);
-    }
-    return WEND_OK;
+wend_status wn_read_bare_strings(wn_sheet *sheet, wend_error *error) {
+    return read_rows(sheet, WN_END, error);
 }
 
-static bool holds_rows(wn_stream *stream) {
-    int byte = next_byte(stream, true);
-    uint32_t code = 0;
-    wn_span item = unquoted(peek_item(stream));
-    return closer_of(byte) || is_closer(byte) ||
-           (is_quote(byte) &&
-            wn_character_at(item.at, wn_span_size(item), &code) < wn_span_size(item));
-}
-
-wend_status wn_read_list(wn_sheet *sheet, wend_map **map, wend_error *error) {
+wend_status wn_read_list_rows(wn_sheet *sheet, wn_list_kind kind, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
-    if (starts_with_string(wn_look_ahead(stream), sheet->legend)) {
-        WN_TRY(read_rows(sheet, WN_END, error));
-        return wn_sheet_finish(sheet, map, error);
-    }
-    const uint8_t *opening = find_opening(wn_look_ahead(stream), sheet->legend);
-    if (!opening) return fail_unexpected(stream, "a list such as [[0, 1], [1, 0]]", error);
-    for (; stream->at < opening; stream->at++)
-        stream->line += *stream->at == '\n' || (*stream->at == '\r' && stream->at[1] != '\n');
-    sheet->reader->line = stream->line;
     int opener = *stream->at++;
-    if (holds_rows(stream)) {
-        WN_TRY(read_rows(sheet, closer_of(opener), error));
-    } else {
-        WN_TRY(read_bare_rows(sheet, opener, error));
-        if (sheet->filled_rows == 1)
-            WN_TRY(wn_reader_note(sheet->reader, error, "A flat list is read as one row."));
+    if (kind == WN_ROW_LIST) return read_rows(sheet, wn_closer_of(opener), error);
+    WN_TRY(read_bare_rows(sheet, opener, error));
+    if (sheet->bottom > 1) return WEND_OK;
+    return wn_sheet_fail(sheet, error, sheet->first.line,
+                         "a flat list does not say where its rows end; give each row its own "
+                         "brackets, as in [[0, 1], [1, 0]]");
+}
+
+/* Whether the item that is next is a key, with a colon after it. */
+static bool key_is_next(wn_stream copy) {
+    copy.at = peek_item(&copy).end;
+    return copy.at[-1] == ':' || wn_next_token(&copy, true) == ':';
+}
+
+/* From after a row's opening bracket. Returns whether the row holds nothing but cells. */
+static bool glimpse_row(wn_stream *copy, int64_t *width) {
+    for (int byte; (byte = wn_next_token(copy, true)) != WN_END; ++*width) {
+        if (wn_is_closer(byte) || byte == ';') return *width > 0;
+        wn_span item = peek_item(copy);
+        wn_value value;
+        bool is_variable = wn_span_size(item) == 1 && *item.at >= 'a' && *item.at <= 'z';
+        copy->at = item.end;
+        if (copy->at < copy->end && (is_variable || !item_value(item, &value))) return false;
+        copy->at += wn_next_token(copy, true) == ',';
     }
-    WN_TRY(read_ending(sheet->reader, error));
-    return wn_sheet_finish(sheet, map, error);
+    return true;
+}
+
+wn_glimpse wn_glimpse_list(wn_stream *stream, const wn_legend *legend) {
+    wn_span text = wn_look_ahead(stream);
+    wn_stream copy = {.at = text.at + 1, .end = text.end, .ended = true};
+    wn_glimpse list = {WN_ROW_LIST, 0, false};
+    int byte = wn_next_token(&copy, true);
+    if (byte == '}') list.kind = WN_NOT_A_LIST;
+    if (byte == WN_END || wn_is_closer(byte)) return list;
+    bool is_nested = wn_closer_of(byte);
+    if (is_nested) copy.at++;
+    if (wn_next_token(&copy, true) == WN_END) return list;
+    if (key_is_next(copy)) return (wn_glimpse){WN_NOT_A_LIST, 0, false};
+    wn_span item = unquoted(peek_item(&copy));
+    uint32_t code = 0;
+    size_t first = escape_at(item.at, wn_span_size(item), &code);
+    if (!first) first = wn_character_at(item.at, wn_span_size(item), &code);
+    if (!is_nested && wn_is_quote(byte) && first < wn_span_size(item)) {
+        list.is_literal = !wn_has_words(item, legend);
+        return list;
+    }
+    list.is_literal = glimpse_row(&copy, &list.width);
+    bool has_semicolon = wn_stream_byte(&copy) == ';';
+    copy.at += wn_stream_byte(&copy) != WN_END;
+    if (is_nested) return list;
+    copy.at += wn_next_token(&copy, false) == ',';
+    byte = wn_next_token(&copy, false);
+    list.kind = WN_FLAT_LIST;
+    list.is_literal &= has_semicolon || byte == *text.at;
+    return list;
 }

@@ -13,7 +13,8 @@ static bool take_key(wn_span *line, const char *key) {
     return true;
 }
 
-bool wn_is_movingai(wn_span text) {
+bool wn_is_movingai(wn_span text, const wn_legend *legend) {
+    (void)legend;
     wn_span line;
     if (!wn_take_filled_line(&text, &line) || !take_key(&line, "type")) return false;
     return wn_is_word(line, "octile") || (wn_take_filled_line(&text, &line) &&
@@ -60,12 +61,15 @@ static wend_status read_header(wn_stream *stream, wn_header *header, wend_error 
 wend_status wn_read_movingai(wn_sheet *sheet, wend_map **map, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
     WN_TRY(read_header(stream, &sheet->header, error));
+    sheet->row.has_dots = true; /* so that no row may be short */
     while (!wn_sheet_is_full(sheet) && wn_stream_byte(stream) != WN_END)
-        WN_TRY(wn_sheet_read_line(sheet, error));
+        WN_TRY(wn_read_text_row(sheet, error));
+    if (sheet->hole.right)
+        return wn_sheet_fail(sheet, error, sheet->hole.line,
+                             "a space is no cell of a Moving AI map");
     WN_TRY(wn_sheet_finish(sheet, map, error));
     if (wn_stream_skip_space(stream) != WN_END)
         return wn_fail_input(error, stream->name, stream->line,
                              "too many rows: the header promises %" PRId64, sheet->header.rows);
-    return wn_reader_note(sheet->reader, error,
-                          "Unless redefined, . G S are open, T is a wall, and @ O W are solid.");
+    return WEND_OK;
 }

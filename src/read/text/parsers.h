@@ -1,21 +1,23 @@
-/* The parser of each text format. One that is `wn_read_` takes its format from the stream into a
- * sheet that has the reader's legend, and makes the map; the caller destroys the sheet. */
+/* The functions of each row of WN_TEXT_FORMATS. A test looks at the first bytes of the input. A
+ * parser takes one map from the stream into an empty sheet, which the caller destroys. */
 #ifndef WN_READ_TEXT_PARSERS_H
 #define WN_READ_TEXT_PARSERS_H
 
-#include "read/span.h"
 #include "read/text/sheet.h"
 
-/* A text map or a table, with its header if it has one. */
-wend_status wn_read_grid(wn_sheet *sheet, wend_map **map, wend_error *error);
+bool wn_is_movingai(wn_span text, const wn_legend *legend);
+wend_status wn_read_movingai(wn_sheet *sheet, wend_map **map, wend_error *error);
 
 bool wn_is_list(wn_span text, const wn_legend *legend);
 wend_status wn_read_list(wn_sheet *sheet, wend_map **map, wend_error *error);
 
-bool wn_is_rooms(wn_span text);
+bool wn_is_rooms(wn_span text, const wn_legend *legend);
 wend_status wn_read_rooms(wn_sheet *sheet, wend_map **map, wend_error *error);
 
-bool wn_is_movingai(wn_span text);
-wend_status wn_read_movingai(wn_sheet *sheet, wend_map **map, wend_error *error);
+/* A text map or a table, which only shows after any titles and header. */
+wend_status wn_read_grid(wn_sheet *sheet, wend_map **map, wend_error *error);
+
+/* Takes a line from the stream as a row, a character a cell. */
+wend_status wn_read_text_row(wn_sheet *sheet, wend_error *error);
 
 #endif

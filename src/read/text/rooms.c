@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "read/text/heading.h"
 #include "read/text/parsers.h"
 
 typedef struct lattice {
@@ -84,13 +85,22 @@ static int64_t merge(const lattice *grid, const uint32_t *line, uint32_t *blocks
     return 0;
 }
 
-bool wn_is_rooms(wn_span text) {
+/* Whether a maze's top wall is next, under any titles. */
+static bool begins_maze(wn_span text, const wn_legend *legend) {
+    wn_span line;
+    lattice grid;
+    wn_take_titles(&text, legend);
+    return wn_take_filled_line(&text, &line) && find_lattice(line, &grid);
+}
+
+bool wn_is_rooms(wn_span text, const wn_legend *legend) {
     enum { SAMPLE = 256 };
     uint32_t blocks[SAMPLE];
     uint32_t rooms[SAMPLE];
     bool cut = wn_span_size(text) == WN_LOOK_AHEAD;
     wn_span line;
     lattice grid;
+    wn_take_titles(&text, legend);
     do {
         if (!wn_take_line(&text, &line)) return false;
     } while (wn_span_is_empty(wn_trim(line)));
@@ -102,6 +112,9 @@ bool wn_is_rooms(wn_span text) {
     do {
         bool posts = is_post_line(&grid, line);
         if (posts && after_posts) return false;
+        if (post_lines > 1 && after_posts && wn_span_is_empty(wn_trim(line)) &&
+            begins_maze(text, legend))
+            break;
         after_posts = posts;
         post_lines += posts;
         if (wn_span_is_empty(wn_trim(line))) continue;
@@ -118,7 +131,8 @@ static wend_status put_blocks(wn_sheet *sheet, const uint32_t *blocks, int64_t c
     wn_stream *stream = &sheet->reader->stream;
     int64_t current = stream->line;
     stream->line = line; /* rooms are put only when the posts below them are reached */
-    for (int64_t i = 0; i < count; i++) WN_TRY(wn_sheet_put(sheet, blocks[i], error));
+    for (int64_t i = 0; i < count; i++)
+        WN_TRY(wn_sheet_put(sheet, (wn_value){.code = blocks[i]}, error));
     WN_TRY(wn_sheet_end_row(sheet, error));
     stream->line = current;
     return WEND_OK;
@@ -136,7 +150,13 @@ static wend_status read_lines(wn_sheet *sheet, const lattice *grid, uint32_t *bl
         wn_span line = wn_look_at_line(stream);
         WN_TRY(stream->failure);
         stream->at = line.end;
-        if (wn_span_is_empty(wn_trim(line))) continue;
+        if (wn_span_is_empty(wn_trim(line))) {
+            bool may_end = closed && stream->line == last_line + 1 &&
+                           sheet->reader->options->empty_lines != WN_EMPTY_FLOOR;
+            sheet->reader->has_more = may_end && begins_maze(wn_look_ahead(stream), sheet->legend);
+            if (sheet->reader->has_more) break;
+            continue;
+        }
         last_line = stream->line;
         bool posts = is_post_line(grid, line);
         int64_t misfit = split(grid, line, posts || rooms_line ? blocks : rooms, count);
@@ -147,12 +167,12 @@ static wend_status read_lines(wn_sheet *sheet, const lattice *grid, uint32_t *bl
                                  " rooms across with one symbol each; --format text reads each "
                                  "character as a cell",
                                  misfit, grid->rooms);
-        closed = posts && sheet->filled_rows && blocks[count - 1] != ' ';
+        closed = posts && sheet->bottom && blocks[count - 1] != ' ';
         if (!posts && !rooms_line) rooms_line = stream->line;
         if (!posts) continue;
         /* Rooms with no walls at all are a blank line, and still a row. */
         if (!rooms_line) split(grid, (wn_span){line.at, line.at}, rooms, count);
-        if (sheet->filled_rows)
+        if (sheet->bottom)
             WN_TRY(put_blocks(sheet, rooms, count, rooms_line ? rooms_line : last_line, error));
         WN_TRY(put_blocks(sheet, blocks, count, last_line, error));
         rooms_line = 0;
@@ -164,6 +184,9 @@ static wend_status read_lines(wn_sheet *sheet, const lattice *grid, uint32_t *bl
 
 wend_status wn_read_rooms(wn_sheet *sheet, wend_map **map, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
+    wn_span text = wn_look_ahead(stream);
+    wn_take_titles(&text, sheet->legend);
+    WN_TRY(wn_skip_titles(sheet->reader, text.at, error));
     while (wn_stream_byte(stream) != WN_END && wn_span_is_empty(wn_trim(wn_look_at_line(stream))))
         wn_stream_skip_line(stream);
     lattice grid;
@@ -179,6 +202,6 @@ wend_status wn_read_rooms(wn_sheet *sheet, wend_map **map, wend_error *error) {
                           "A maze of %" PRId64 " x %" PRId64 " rooms. Each room, edge and post is "
                           "a cell, so a step to the next room is two moves; --format text reads "
                           "each character as a cell.",
-                          sheet->filled_rows / 2, grid.rooms));
+                          (int64_t)sheet->bottom / 2, grid.rooms));
     return wn_sheet_finish(sheet, map, error);
 }

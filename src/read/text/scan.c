@@ -39,8 +39,6 @@ WN_INLINE uint64_t squeeze_bits(uint64_t word, uint64_t keep) {
     return packed;
 }
 
-uint64_t wn_squeeze(uint64_t word, uint64_t keep) { return squeeze_bits(word, keep); }
-
 /* The planes are fresh memory, for which each store would otherwise wait. */
 enum { BYTES_AHEAD = 1024 };
 

@@ -9,7 +9,7 @@ typedef struct wn_bit_row {
     uint64_t *open;
     uint64_t *wall;
     int64_t length;
-    bool has_dots;   /* '.' or a digit */
+    bool has_dots;   /* '.' or a digit, as floor */
     bool has_blanks; /* each is set in both planes */
 } wn_bit_row;
 
@@ -37,8 +37,5 @@ WN_INLINE void wn_append_role(wn_bit_row *row, wn_role role) {
     wn_append_bits(row, role != WN_ROLE_WALL && role != WN_ROLE_SOLID,
                    role == WN_ROLE_WALL || role == WN_ROLE_BLANK, 1);
 }
-
-/* The bits of `word` that `keep` selects, moved together to the low end. */
-uint64_t wn_squeeze(uint64_t word, uint64_t keep);
 
 #endif

@@ -1,220 +1,246 @@
 /* Decides, once every row is in, what the blanks of a sheet mean and so what shape its map has.
  *
- * A map that writes its floor, as '.' or a digit, is strict: its rows must agree. Any other is
- * loose: blanks are its floor, and an editor may have trimmed them from its line ends. */
+ * Four rules do it, in this order. Blanks between all symbols only join the cells. Blanks round the
+ * symbols are a margin. Blanks outside a closed wall are solid. The rest are floor. Wherever the
+ * file could mean two things, it is refused. */
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "base/error.h"
-#include "read/gaps.h"
-#include "read/text/layout.h"
+#include "read/text/blanks.h"
+#include "read/text/cells.h"
+#include "read/text/sheet.h"
 
-/* Over the rows that have symbols. */
-typedef struct extent {
-    int64_t first;
-    int64_t end;
-    int64_t length;
-    bool even_ends;
-    bool inner_blanks;  /* some row has one between `first` and its own end */
-    bool header_spaced; /* every row has as many symbols as the header has columns */
-} extent;
+#define ROWS_FIRST " (a header gives the rows first, then the columns)"
 
-static extent measure(const wn_sheet *sheet) {
-    int64_t cols = sheet->direct ? sheet->direct->cols : 0;
-    extent all = {cols ? 0 : INT64_MAX, cols, cols, true, false, !sheet->crowded_line};
-    for (size_t i = 0; i < sheet->kept_count; i++) {
-        const wn_kept_row *row = &sheet->kept[i];
-        if (!row->symbols) continue;
-        all.even_ends &= !all.end || row->end == all.end;
-        all.inner_blanks |=
-            row->symbols < row->end - row->first || (all.end && row->first != all.first);
-        all.header_spaced &= row->symbols == sheet->header.cols;
-        all.first = wn_min(all.first, row->first);
-        all.end = wn_max(all.end, row->end);
-        all.length = wn_max(all.length, row->length);
-    }
-    return all;
+/* Whether the map has a symbol for its floor, so that no editor can have trimmed a row. */
+static bool writes_floor(const wn_sheet *sheet) {
+    return sheet->row.has_dots || (sheet->has_floor && !sheet->hole.right) || !sheet->has_lines;
 }
 
-static bool is_strict(const wn_sheet *sheet, const extent *all) {
-    if (sheet->blanks == WN_BLANKS_FIELDS)
-        return sheet->has_floor_dots ||
-               (!all->inner_blanks && (sheet->row.has_dots || all->even_ends));
-    return sheet->row.has_dots || sheet->blanks == WN_BLANKS_NONE ||
-           (all->header_spaced && all->end > sheet->header.cols);
-}
-
-static wend_status fail_width(const wn_sheet *sheet, int64_t line, int64_t width, int64_t cols,
-                              int64_t other_line, wend_error *error) {
-    char reason[96] = "";
-    if (sheet->blanks == WN_BLANKS_SPACES && sheet->has_inner_blanks && sheet->crowded_line)
-        (void)snprintf(reason, sizeof reason,
-                       " (spaces are cells, as line %" PRId64 " has two symbols side by side)",
-                       sheet->crowded_line);
-    int64_t header_line = sheet->header.line;
-    if (header_line && width == sheet->header.rows)
-        (void)snprintf(reason, sizeof reason, " (a header gives the rows first, then the columns)");
-    return wn_fail_input(error, sheet->reader->stream.name, line,
-                         "this row is too %s: it has %" PRId64
-                         " cell%s, but the %s on line %" PRId64 " %s %" PRId64 "%s",
-                         width < cols ? "short" : "long", width, wn_plural(width),
-                         header_line ? "header" : "row", header_line ? header_line : other_line,
-                         header_line ? "says" : "has", cols, reason);
-}
-
-static wend_status check_no_empty_field(const wn_sheet *sheet, const wn_layout *layout,
-                                        const wn_kept_row *row, wend_error *error) {
-    if (sheet->blanks != WN_BLANKS_FIELDS || row->symbols == row->end - layout->skip)
-        return WEND_OK;
-    int64_t at = layout->skip;
-    while (!wn_bit(sheet->open + row->word, at) || !wn_bit(sheet->wall + row->word, at)) at++;
-    return wn_fail_input(error, sheet->reader->stream.name, row->line,
-                         "column %" PRId64 " is empty, in a table that writes its floor as '.' or "
-                         "a digit",
-                         at + 1);
-}
-
-static int64_t width_of(const wn_layout *layout, const wn_kept_row *row) {
-    return layout->squeezed ? row->symbols : row->end - layout->skip;
-}
-
-static wend_status check_strict_rows(const wn_sheet *sheet, wn_layout *layout, wend_error *error) {
-    int64_t agreeing = wn_sheet_direct_rows(sheet);
-    layout->cols = sheet->direct ? sheet->direct->cols : sheet->header.cols;
-    for (size_t i = 0; i < sheet->kept_count; i++) {
-        const wn_kept_row *row = &sheet->kept[i];
-        if (!row->symbols) continue;
-        WN_TRY(check_no_empty_field(sheet, layout, row, error));
-        int64_t width = width_of(layout, row);
-        if (!layout->cols) layout->cols = width;
-        if (width == layout->cols) {
-            agreeing++;
-            continue;
+/* Whether the symbols have a rectangular outer wall: a rim with all four corners and few blanks.
+ * Only every `pitch`th column is looked at. */
+static bool is_framed(const wn_sheet *sheet, int64_t pitch) {
+    int64_t left = sheet->all.left, right = sheet->all.right - 1;
+    int64_t rim = 0, blanks = 0;
+    if (sheet->bottom - sheet->top < 2 || left == right) return false;
+    for (int64_t row = sheet->top; row < sheet->bottom; row++) {
+        bool is_edge = row == sheet->top || row == sheet->bottom - 1;
+        for (int64_t col = left; col <= right; col += is_edge ? pitch : right - left, rim++) {
+            if (!wn_is_blank_cell(sheet->map, row, col)) continue;
+            if (is_edge && (col == left || col == right)) return false;
+            blanks++;
         }
-        bool first_is_odd = !sheet->header.line && agreeing == 1 && i + 1 < sheet->kept_count &&
-                            width_of(layout, row + 1) == width;
-        if (first_is_odd)
-            return fail_width(sheet, sheet->first_line, layout->cols, width, row->line, error);
-        return fail_width(sheet, row->line, width, layout->cols, sheet->first_line, error);
     }
-    return WEND_OK;
+    return blanks <= wn_max(2, rim / 8);
 }
 
-static wend_status plan_strict(const wn_sheet *sheet, const extent *all, wn_layout *layout,
-                               wend_error *error) {
-    wend_reader *reader = sheet->reader;
-    *layout = (wn_layout){.skip = sheet->blanks == WN_BLANKS_FIELDS ? all->first : 0,
-                          .squeezed = sheet->blanks == WN_BLANKS_SPACES && !sheet->crowded_line,
-                          .blank_row_length = INT64_MAX};
-    WN_TRY(check_strict_rows(sheet, layout, error));
-    if (layout->skip)
-        return wn_reader_note(reader, error, "Left out: %" PRId64 " empty column%s on the left.",
-                              layout->skip, wn_plural(layout->skip));
-    if (!sheet->has_inner_blanks) return WEND_OK;
-    return wn_reader_note(reader, error, "%s",
-                          layout->squeezed
-                              ? "White space separates the cells."
-                              : "Spaces are floor, as some symbols have none between.");
+/* With --format text or --format table, every blank that might be floor is floor. */
+static bool is_literal(const wn_sheet *sheet) {
+    return sheet->reader->options->format == sheet->reader->format;
 }
 
-/* Like a maze that was printed with a space after each cell, whose walls would all have holes. */
-static bool looks_spaced(const wn_sheet *sheet) {
-    enum { FEWEST_SYMBOLS = 4 };
-    return sheet->blanks == WN_BLANKS_SPACES && !sheet->crowded_line && sheet->kept_count &&
-           sheet->kept[0].symbols >= FEWEST_SYMBOLS;
-}
-
-static wend_status plan_loose(const wn_sheet *sheet, const extent *all, wn_layout *layout,
-                              wend_error *error) {
-    int64_t cols = sheet->header.cols;
-    *layout = (wn_layout){.cols = cols ? cols : all->length,
-                          .blank_row_length = cols ? cols : all->end,
-                          .outer_blank_rows = true};
-    int64_t padded = sheet->direct && sheet->direct->cols < layout->cols ? sheet->direct->rows : 0;
-    for (size_t i = 0; i < sheet->kept_count; i++) {
-        const wn_kept_row *row = &sheet->kept[i];
-        if (row->end > layout->cols) return fail_width(sheet, row->line, row->end, cols, 0, error);
-        padded += row->symbols && row->length < layout->cols;
-    }
-    if (!padded && !sheet->has_blanks) return WEND_OK;
-    if (looks_spaced(sheet))
-        WN_TRY(wn_reader_note(sheet->reader, error,
-                              "No two symbols are side by side. If spaces only separate the "
-                              "cells, write the floor as '.'."));
-    return wn_reader_note(sheet->reader, error, "%s are floor%s.",
-                          sheet->blanks == WN_BLANKS_FIELDS ? "Empty cells" : "Spaces",
-                          padded ? ", and short rows are padded with floor" : "");
-}
-
-/* Blanks beyond a maze's outer wall are padding, and must not open a way round it. Makes the map
- * without them, if there are any and it has such a wall. */
-static wend_status try_without_padding(const wn_sheet *sheet, const extent *all, wn_layout *layout,
-                                       wend_map **map, wend_error *error) {
-    wn_layout tight = {.skip = sheet->blanks == WN_BLANKS_FIELDS ? all->first : 0,
-                       .blank_row_length = layout->blank_row_length};
-    tight.cols = all->end - tight.skip;
-    if (tight.cols == layout->cols &&
-        wn_layout_rows(sheet, &tight) == wn_layout_rows(sheet, layout))
-        return WEND_OK;
-    WN_TRY(wn_layout_cells(sheet, &tight, map, error));
-    wend_cell gaps[2];
-    int64_t count = wn_find_gaps(*map, gaps);
-    if (count < 0 || count > 2) {
-        wend_map_destroy(*map);
-        *map = NULL;
-        return WEND_OK;
-    }
-    *layout = tight;
-    return wn_reader_note(sheet->reader, error, "Blanks beyond the outer wall are left out.");
-}
-
-/* In a loose map an empty line could have been a row of floor, so skipping one needs a word. */
-static wend_status note_skipped_lines(const wn_sheet *sheet, const wend_map *map,
-                                      wend_error *error) {
-    if (sheet->last_line - sheet->first_line < map->rows) return WEND_OK;
-    return wn_reader_note(sheet->reader, error, "Blank lines between the rows are skipped.");
-}
-
-static wend_status check_row_count(const wn_sheet *sheet, int64_t rows, wend_error *error) {
-    const wn_stream *stream = &sheet->reader->stream;
+static wend_status check_row_count(const wn_sheet *sheet, wend_error *error) {
     const wn_header *header = &sheet->header;
+    int64_t rows = sheet->map ? sheet->map->rows : 0;
     if (header->line && rows != header->rows)
-        return wn_fail_input(error, stream->name, header->line,
-                             "the header promises %" PRId64 " row%s, but %s%" PRId64 " follow%s",
+        return wn_sheet_fail(sheet, error, header->line,
+                             "the header promises %" PRId64 " row%s, but %s%" PRId64 " follow%s%s",
                              header->rows, wn_plural(header->rows),
-                             rows && rows < header->rows ? "only " : "", rows,
-                             rows == 1 ? "s" : "");
-    if (!rows) return wn_fail_input(error, stream->name, 0, "the input is empty");
-    return WEND_OK;
+                             rows && rows < header->rows ? "only " : "", rows, rows == 1 ? "s" : "",
+                             rows == header->cols && rows > 1 ? ROWS_FIRST : "");
+    return rows ? WEND_OK : wn_sheet_fail(sheet, error, 0, "the input is empty");
+}
+
+/* Whether there is a start and a goal, and no part has both, so that the parts need each other. */
+static bool ends_straddle_parts(const wn_sheet *sheet) {
+    const wn_mark *start = NULL;
+    bool has_goal = false;
+    for (size_t i = 0; i < sheet->mark_count; i++)
+        if (sheet->marks[i].symbol.role == WN_ROLE_START) start = &sheet->marks[i];
+    for (size_t i = 0; start && i < sheet->mark_count; i++) {
+        if (sheet->marks[i].symbol.role != WN_ROLE_GOAL) continue;
+        if (sheet->marks[i].part == start->part) return false;
+        has_goal = true;
+    }
+    return has_goal;
+}
+
+/* An empty line is skipped unless it could divide two maps, or be a row of floor that was trimmed.
+ * A line of blanks is a row of floor unless it would cut through an outer wall. */
+static wend_status check_empty_lines(const wn_sheet *sheet, bool framed, wend_error *error) {
+    if (sheet->header.line || sheet->reader->options->empty_lines) return WEND_OK;
+    bool is_open_field = !writes_floor(sheet) && !framed;
+    int64_t line = 0;
+    if (sheet->tall_parts > 1 && !ends_straddle_parts(sheet)) line = sheet->gap_line;
+    if (is_open_field) line = sheet->gap_line;
+    if (!line && !is_open_field && !is_literal(sheet) && sheet->bottom - sheet->top > 3)
+        line = sheet->blank_row_line;
+    if (!line) return WEND_OK;
+    return wn_sheet_fail(sheet, error, line,
+                         "this blank line may or may not divide two maps; give --empty-lines split "
+                         "if it does, or else --empty-lines skip%s",
+                         sheet->row.has_dots ? "" : ", or floor if it is a row of floor");
+}
+
+/* Cells that were joined by spaces lie a fixed distance apart: "# S   #" is the four cells "#S #".
+ * A header, a symbol for floor or an outer wall confirms it. */
+static wend_status find_pitch(const wn_sheet *sheet, wn_box *box, wend_error *error) {
+    if (!sheet->hole.right || sheet->has_fields) return WEND_OK;
+    int64_t pitch = wn_common_pitch(sheet->map, box->left);
+    if (pitch < 2) return WEND_OK;
+    if (sheet->header.line && pitch % 2 == 0 && (box->cols - 1) / pitch + 1 < sheet->header.cols)
+        pitch = 2;
+    int64_t cols = (box->cols - 1) / pitch + 1;
+    bool is_walled =
+        pitch <= 3 && cols > 2 && box->rows > 2 && is_framed(sheet, pitch) && !is_literal(sheet);
+    bool is_joined =
+        sheet->header.line ? box->cols > sheet->header.cols : sheet->row.has_dots || is_walled;
+    if (is_joined) box->cols = cols, box->pitch = pitch;
+    if (is_joined || sheet->header.line || is_literal(sheet) || cols < 3 || pitch > 3)
+        return WEND_OK;
+    return wn_sheet_fail(sheet, error, sheet->hole.line,
+                         "no two symbols are side by side, so spaces may be floor or only separate "
+                         "the cells; write the floor as '.', or give --format text if every space "
+                         "is floor");
+}
+
+/* A header says how much of the margin belongs to the map. */
+static void fit_header(const wn_sheet *sheet, wn_box *box) {
+    const wn_header *header = &sheet->header;
+    int64_t surplus = sheet->all.right - ((header->cols - 1) * box->pitch + 1);
+    if (!writes_floor(sheet) || sheet->hole.right)
+        box->left = wn_min(box->left, wn_max(header->indent, surplus));
+    box->left += (sheet->all.left - box->left) % box->pitch;
+    *box = (wn_box){0, box->left, sheet->map->rows, header->cols, box->pitch};
+}
+
+/* Without a symbol for floor or an outer wall, a margin might be floor. */
+static wend_status check_margin(const wn_sheet *sheet, bool framed, wn_box *box,
+                                wend_error *error) {
+    if (writes_floor(sheet) || framed || box->pitch > 1) return WEND_OK;
+    if (is_literal(sheet)) {
+        *box = (wn_box){0, 0, sheet->map->rows, sheet->longest, 1};
+        return WEND_OK;
+    }
+    const wn_extent *first = &sheet->first;
+    if (box->rows > 2 && sheet->later_left - first->left > 1 &&
+        first->right - first->left == sheet->all.right - sheet->later_left)
+        return wn_sheet_fail(
+            sheet, error, first->line,
+            "this row is indented less than the others; indent them alike, or give "
+            "--format text if the spaces are floor");
+    bool is_indented = box->left > 1 && first->left == box->left;
+    bool is_padded = sheet->shortest > sheet->all.right;
+    const char *side = box->left && !is_indented      ? "to the left of"
+                       : is_padded && box->rows > 1   ? "to the right of"
+                       : box->rows < sheet->map->rows ? "above or below"
+                                                      : NULL;
+    if (!side) return WEND_OK;
+    return wn_sheet_fail(sheet, error, first->line,
+                         "the %s %s this map may be floor or a margin; remove them, or give "
+                         "--format %s if they are floor",
+                         sheet->has_fields ? "empty cells" : "spaces", side,
+                         wn_format_name(sheet->reader->format));
+}
+
+static wend_status fail_width(const wn_sheet *sheet, wn_box box, wn_extent row, wend_error *error) {
+    const wn_header *header = &sheet->header;
+    int64_t width = (row.right - box.left - 1) / box.pitch + 1;
+    int64_t cols =
+        header->line ? header->cols : (sheet->first.right - box.left - 1) / box.pitch + 1;
+    const char *hint = "";
+    if (sheet->hole.right && !sheet->has_fields && box.pitch == 1)
+        hint = " (a space is a cell here)";
+    if (header->line && width == header->rows && width > 1) hint = ROWS_FIRST;
+    return wn_sheet_fail(
+        sheet, error, row.line,
+        "this row is too %s: it has %" PRId64 " cell%s, but the %s on line %" PRId64 " %s %" PRId64
+        "%s",
+        width < cols ? "short" : "long", width, wn_plural(width), header->line ? "header" : "row",
+        header->line ? header->line : sheet->first.line, header->line ? "says" : "has", cols, hint);
+}
+
+/* Rows that write their floor must be equally long and, in a table, full. The exception is a maze
+ * whose outer wall is not a rectangle, or is one with spaces for floor too. */
+static wend_status check_rows(wn_sheet *sheet, wn_box box, bool framed, wend_error *error) {
+    bool strict = writes_floor(sheet);
+    bool has_holes = sheet->hole.right && box.pitch == 1;
+    bool is_ragged = sheet->odd.right || sheet->later_left > sheet->first.left ||
+                     sheet->all.left < sheet->first.left;
+    bool sealed = false;
+    bool may_have_outside =
+        strict ? has_holes || (is_ragged && !framed) : !framed && sheet->shortest < sheet->longest;
+    if (may_have_outside && sheet->has_lines)
+        WN_TRY(wn_seal_outside(sheet->map, !strict, &sealed, error));
+    if (sealed && is_ragged && !framed)
+        return wn_reader_note(sheet->reader, error, "What lies outside the outer wall is solid.");
+    if (!strict || (framed && has_holes && !sheet->has_fields)) return WEND_OK;
+    if (sheet->has_fields && sheet->hole.right)
+        return wn_sheet_fail(
+            sheet, error, sheet->hole.line,
+            "a cell is empty, in a table that writes its floor as '.' or a number");
+    if (sheet->header.line && sheet->first.right != box.left + (box.cols - 1) * box.pitch + 1)
+        return fail_width(sheet, box, sheet->first, error);
+    return sheet->odd.right ? fail_width(sheet, box, sheet->odd, error) : WEND_OK;
+}
+
+/* Two of the letters D, E and G on one map are more likely a door and an exit than two goals. */
+static wend_status place_marks(const wn_sheet *sheet, wn_box box, wend_map *map,
+                               wend_error *error) {
+    uint32_t goal = 0, other_goal = 0;
+    for (size_t i = 0; i < sheet->mark_count; i++) {
+        wn_mark mark = sheet->marks[i];
+        wend_cell cell = {(int32_t)(mark.cell.row - box.top),
+                          (int32_t)((mark.cell.col - box.left) / box.pitch)};
+        if (mark.symbol.located)
+            WN_TRY(wn_reader_add_located(sheet->reader, mark.code, cell, error));
+        if (mark.symbol.role == WN_ROLE_START) WN_TRY(wend_map_set_start(map, cell, error));
+        if (mark.symbol.role != WN_ROLE_GOAL) continue;
+        WN_TRY(wend_map_add_goal(map, cell, error));
+        if (!goal) goal = mark.code;
+        if (mark.code != goal && !sheet->legend->names_goals) other_goal = mark.code;
+    }
+    if (!other_goal) return WEND_OK;
+    map->goals.count = 0;
+    return wn_reader_doubt_ends(sheet->reader, map, error,
+                                "the map has both '%c' and '%c', and either could be its goal",
+                                (char)goal, (char)other_goal);
+}
+
+static void count_costs(wend_map *map) {
+    for (int64_t at = 0; map->extra_cost && at < (int64_t)map->rows * map->cols; at++)
+        map->costly_cells += map->extra_cost[at] != 0;
+    if (map->costly_cells) return;
+    wn_heap_release(&map->heap, map->extra_cost);
+    map->extra_cost = NULL;
 }
 
 wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map, wend_error *error) {
     wend_reader *reader = sheet->reader;
-    if (!sheet->filled_rows) return check_row_count(sheet, 0, error);
-    extent all = measure(sheet);
-    bool strict = is_strict(sheet, &all);
-    if (sheet->spacer.line && (!strict || sheet->crowded_line || sheet->blanks != WN_BLANKS_SPACES))
-        return wn_fail_stray(sheet->legend, sheet->spacer.code, reader->stream.name,
-                             sheet->spacer.line, sheet->spacer.place + 1, error);
-    wn_layout layout;
-    WN_TRY(strict ? plan_strict(sheet, &all, &layout, error)
-                  : plan_loose(sheet, &all, &layout, error));
-    WN_TRY(check_row_count(sheet, wn_layout_rows(sheet, &layout), error));
+    WN_TRY(wn_sheet_check_values(sheet, error));
+    if (sheet->map) WN_TRY(wn_sheet_close(sheet, error));
+    WN_TRY(check_row_count(sheet, error));
+    wn_box box = {sheet->top, sheet->all.left, sheet->bottom - sheet->top,
+                  sheet->all.right - sheet->all.left, 1};
+    WN_TRY(find_pitch(sheet, &box, error));
+    bool framed = is_framed(sheet, box.pitch);
+    WN_TRY(check_empty_lines(sheet, framed, error));
+    if (sheet->header.line) fit_header(sheet, &box);
+    else WN_TRY(check_margin(sheet, framed, &box, error));
+    if (sheet->all.right > box.left + (box.cols - 1) * box.pitch + 1)
+        return fail_width(sheet, box, sheet->all, error);
+    if (writes_floor(sheet) && box.cols > sheet->all.right)
+        return fail_width(sheet, box, sheet->first, error);
 
-    wn_map_open_the_rest(sheet->direct, sheet->first_lean, sheet->lean_count);
-    if (!strict && !sheet->header.line)
-        WN_TRY(try_without_padding(sheet, &all, &layout, map, error));
-    bool all_direct =
-        !sheet->kept_count && sheet->direct && sheet->direct->cols == layout.cols && !*map;
-    if (all_direct) *map = sheet->direct;
-    wend_status status = *map ? WEND_OK : wn_layout_cells(sheet, &layout, map, error);
-    if (status == WEND_OK) status = wn_layout_marks(sheet, &layout, *map, error);
-    if (all_direct) sheet->direct = NULL;
-    WN_TRY(status);
-
-    if (!reader->line) reader->line = sheet->header.line ? sheet->header.line : sheet->first_line;
-    if (!strict) WN_TRY(note_skipped_lines(sheet, *map, error));
-    bool is_maze =
-        !sheet->row.has_dots && !sheet->mark_count && reader->format != WN_FORMAT_MOVINGAI;
-    return is_maze ? wn_mark_gaps(reader, *map, error) : WEND_OK;
+    WN_TRY(wn_check_input_size(&reader->stream, sheet->last_line, box.rows, box.cols, error));
+    WN_TRY(wn_crop(&sheet->map, box, sheet->legend->ascii[' '].extra_cost, error));
+    WN_TRY(check_rows(sheet, box, framed, error));
+    if (sheet->row.has_blanks || !writes_floor(sheet) || reader->options->empty_lines)
+        wn_open_blanks(sheet->map);
+    count_costs(sheet->map);
+    *map = sheet->map;
+    sheet->map = NULL;
+    if (!reader->line) reader->line = sheet->header.line ? sheet->header.line : sheet->first.line;
+    if (box.pitch > 1) WN_TRY(wn_reader_note(reader, error, "Spaces separate the cells."));
+    return place_marks(sheet, box, *map, error);
 }

@@ -1,57 +1,155 @@
 #include "read/text/table.h"
 
-#include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "base/error.h"
 
-static const char *delimiter_name(int delimiter) {
-    switch (delimiter) {
-    case ',': return "Commas separate";
-    case ';': return "Semicolons separate";
-    case '\t': return "Tabs separate";
-    case ' ': return "White space separates";
-    default: return "The character after \"sep=\" separates";
-    }
+int wn_take_declared_delimiter(wn_stream *stream) {
+    wn_span text = wn_look_ahead(stream);
+    wn_take_word(&text, "\"");
+    if (!wn_take_word(&text, "sep=") || wn_span_is_empty(text) || wn_is_line_end(*text.at))
+        return 0;
+    int delimiter = *text.at;
+    wn_stream_skip_line(stream);
+    return delimiter;
 }
 
-wend_status wn_begin_table(wend_reader *reader, const wn_table *table, wend_error *error) {
-    for (int64_t line = 0; line < table->lines; line++) wn_stream_skip_line(&reader->stream);
-    WN_TRY(wn_reader_note(reader, error, "%s the cells.", delimiter_name(table->delimiter)));
-    if (table->titles)
-        WN_TRY(wn_reader_note(reader, error,
-                              "The table begins on line %" PRId64
-                              "; what is above it is skipped as a title or comment.",
-                              reader->stream.line));
+/* Text maps have spaces too, as floor. They separate cells if they stand between numbers, or if
+ * they split every row into equally many symbols and the floor is among those. */
+static bool is_split_by_spaces(const wn_sheet *sheet, wn_span text) {
+    int64_t fields = 0;
+    bool has_floor = false;
+    int64_t rows = sheet->header.line ? sheet->header.rows : INT64_MAX;
+    bool is_cut = wn_span_size(text) > WN_LOOK_AHEAD / 2; /* so its last line may be */
+    for (wn_span line; rows-- && wn_take_filled_line(&text, &line);) {
+        if (fields && ((is_cut && wn_span_is_empty(text)) || wn_has_words(line, sheet->legend)))
+            break;
+        wn_tally row = wn_tally_fields(line, ' ', sheet->legend);
+        if (row.words || (fields && row.fields != fields)) return false;
+        /* One column can only be told by cells that no text map has, such as 1.0e+00 or "1". */
+        if (row.fields == 1)
+            return wn_is_letter(*line.at) ? row.wide : *line.at == '"' || wn_span_has(line, 'e');
+        if (row.wide || (row.digits && row.floor)) return true;
+        fields = row.fields;
+        has_floor |= row.floor || row.digits;
+    }
+    return has_floor;
+}
+
+int wn_find_delimiter(const wn_sheet *sheet, wn_span text) {
+    wn_span rest = text;
+    wn_span first, second;
+    if (!wn_take_content_line(&rest, &first)) return 0;
+    int delimiter = wn_delimiter_of(first, sheet->legend);
+    if (delimiter != ' ') return delimiter;
+    /* The first line may be column names, or a damaged row. */
+    if (wn_take_content_line(&rest, &second)) delimiter = wn_delimiter_of(second, sheet->legend);
+    if (delimiter != ' ' && wn_span_has(first, delimiter)) return delimiter;
+    wn_format asked = sheet->reader->options->format;
+    if (asked == WN_FORMAT_TEXT) return 0;
+    return asked == WN_FORMAT_TABLE || is_split_by_spaces(sheet, text) ? ' ' : 0;
+}
+
+/* A number as itself, and a letter as its code. */
+static bool take_ordinal(wn_fields *fields, double *ordinal) {
+    wn_span field;
+    wn_value value;
+    if (!wn_take_field(fields, &field) || !wn_field_value(field, &value)) return false;
+    *ordinal = value.code == WN_NUMBER        ? value.number
+               : wn_is_digit((int)value.code) ? value.code - '0'
+                                              : value.code;
+    return true;
+}
+
+/* Whether the cells of the line count up by one, as in "0,1,2" or ",A,B". */
+static bool counts_up(wn_span line, int delimiter, int64_t cells, double *first) {
+    wn_fields fields = {.rest = line, .delimiter = delimiter};
+    int64_t count = 0;
+    for (double ordinal = 0; count < cells && !fields.ended;) {
+        if (!take_ordinal(&fields, &ordinal)) continue;
+        if (!count) *first = ordinal;
+        if (ordinal != *first + (double)count++) return false;
+    }
+    return true;
+}
+
+/* pandas and R number the rows from 0 or 1, under a heading that is empty or missing. */
+static bool has_labels(wn_span heading, wn_span rows, int delimiter, const wn_legend *legend) {
+    wn_fields fields = {.rest = heading, .delimiter = delimiter};
+    wn_span name;
+    if (wn_span_is_empty(heading) || !wn_take_field(&fields, &name)) return false;
+    bool is_label = wn_span_is_empty(name) || wn_is_word(name, "id") || wn_is_word(name, "index") ||
+                    wn_is_word(name, "row") || wn_is_word(name, "unnamed: 0");
+    wn_tally names = wn_tally_fields(heading, delimiter, legend);
+    if (names.cells + names.words < wn_max(2, names.fields - 1)) return false;
+    double first = 0, label = 0;
+    int count = 0;
+    for (wn_span line; count < 8 && wn_take_content_line(&rows, &line); count++) {
+        fields = (wn_fields){.rest = line, .delimiter = delimiter};
+        if (wn_tally_fields(line, delimiter, legend).fields != names.fields + !is_label ||
+            !take_ordinal(&fields, count ? &label : &first) || (count && label != first + count))
+            return false;
+    }
+    return count > (is_label ? 0 : 1 + (names.words > 0)) && (first == 0 || first == 1);
+}
+
+/* Names are words, or they count up. Numbers that count up could be a row as well. pandas writes
+ * them from 0, so those are names if they can be no row, and are in doubt if they can. */
+static wn_verdict are_names(wn_span line, wn_span rows, int delimiter, const wn_legend *legend) {
+    wn_tally own = wn_tally_fields(line, delimiter, legend);
+    double first = 0;
+    bool has_letter = false;
+    for (const uint8_t *at = line.at; at < line.end; at++) has_letter |= wn_is_letter(*at);
+    if (!own.cells) return own.words > 1 && has_letter ? WN_IS : WN_IS_NOT;
+    if (own.words || own.cells < 2 || !counts_up(line, delimiter, own.cells, &first))
+        return WN_IS_NOT;
+    if (has_labels(line, rows, delimiter, legend)) return WN_IS;
+    if (first == 0 && own.cells > 2) return own.unknown ? WN_IS : WN_CANNOT_TELL;
+    bool is_first_name = first == 'A' || first == 'a' || (first == 1 && own.cells > 3);
+    return is_first_name && own.unknown ? WN_IS : WN_IS_NOT;
+}
+
+wend_status wn_skip_column_names(wn_sheet *sheet, wn_span title, wn_span rows, wn_table *table,
+                                 wend_error *error) {
+    wend_reader *reader = sheet->reader;
+    wn_header_choice choice = reader->options->header;
+    wn_span below = rows;
+    wn_span line;
+    if (choice == WN_HEADER_NO || !wn_take_content_line(&below, &line)) return WEND_OK;
+    wn_verdict verdict =
+        table->delimiter ? are_names(line, below, table->delimiter, sheet->legend) : WN_IS_NOT;
+    if (choice == WN_HEADER_YES && (verdict == WN_CANNOT_TELL || wn_span_is_empty(title)))
+        verdict = WN_IS;
+    table->has_labels = table->delimiter &&
+                        has_labels(verdict == WN_IS ? line : title, verdict == WN_IS ? below : rows,
+                                   table->delimiter, sheet->legend);
+    if (verdict != WN_IS_NOT) wn_skip_to_content(&reader->stream);
+    if (verdict == WN_CANNOT_TELL)
+        return wn_sheet_fail(sheet, error, reader->stream.line,
+                             "this line counts 0, 1, 2, ..., as the column names of pandas do, but "
+                             "could be a row; give --header yes to skip it, or --header no");
+    if (verdict == WN_IS) {
+        WN_TRY(wn_reader_note(reader, error, "Line %lld is skipped as a heading.",
+                              (long long)reader->stream.line));
+        wn_stream_skip_line(&reader->stream);
+    }
     if (!table->has_labels) return WEND_OK;
     return wn_reader_note(reader, error, "The first column numbers the rows, and is left out.");
 }
 
-static wend_status take_label(const wn_sheet *sheet, wn_fields *fields, wend_error *error) {
-    const wn_stream *stream = &sheet->reader->stream;
-    wn_span label;
-    if (!wn_take_field(fields, &label) || wn_span_is_empty(label) || wn_is_number(label))
-        return WEND_OK;
-    return wn_fail_input(error, stream->name, stream->line,
-                         "the first column numbers the rows, but here it has \"%.*s\"",
-                         WN_QUOTED(label));
-}
-
-/* A text map with commas for terrain looks like a table whose fields are too long. */
-static wend_status put_field(wn_sheet *sheet, const wn_table *table, wn_span field,
-                             wend_error *error) {
+/* A text map with commas for terrain, or of digits and spaces, looks like a damaged table. */
+static wend_status put_field(wn_sheet *sheet, int delimiter, wn_span field, wend_error *error) {
     if (wn_span_is_empty(field)) return wn_sheet_put_blank(sheet, error);
     wend_status status = wn_sheet_put_field(sheet, field, error);
-    uint32_t code = 0;
-    if (status != WEND_ERROR_INPUT || !error ||
-        (table->delimiter != ',' && table->delimiter != ';') || wn_field_symbol(field, &code) ||
-        wn_is_number(field))
-        return status;
+    wn_value value;
+    if (status != WEND_ERROR_INPUT || !error || wn_field_value(field, &value)) return status;
     size_t used = strlen(error->message);
-    (void)snprintf(error->message + used, sizeof error->message - used,
-                   "; if '%c' is itself a cell, define it with --open, --wall or --cost",
-                   table->delimiter);
+    if (delimiter == ' ')
+        (void)snprintf(error->message + used, sizeof error->message - used,
+                       "; if spaces are floor, give --format text");
+    else if (delimiter != '\t')
+        (void)snprintf(error->message + used, sizeof error->message - used,
+                       "; if '%c' is itself a cell, define it with --legend", delimiter);
     return status;
 }
 
@@ -61,15 +159,22 @@ wend_status wn_read_table_row(wn_sheet *sheet, const wn_table *table, wend_error
     WN_TRY(stream->failure);
     wn_span trimmed = wn_trim(line);
     wn_fields fields = {.rest = line, .delimiter = table->delimiter};
-    bool is_comment = table->delimiter == ' ' && wn_take_word(&trimmed, "# ");
-    if (is_comment || (wn_span_is_empty(trimmed) && !wn_span_has(line, table->delimiter)))
-        fields = (wn_fields){.rest = {line.end, line.end}, .ended = true};
-    if (table->has_labels) WN_TRY(take_label(sheet, &fields, error));
-    for (wn_span field; !fields.ended;) {
-        if (wn_span_size(fields.rest) > 1 && wn_legend_is_simple(sheet->legend, *fields.rest.at))
+    bool is_empty = wn_span_is_empty(trimmed) && !wn_span_has(line, table->delimiter);
+    fields.ended = is_empty || (wn_take_word(&trimmed, "# ") && wn_has_words(line, sheet->legend) &&
+                                wn_tally_fields(line, table->delimiter, sheet->legend).words);
+    wn_span field;
+    wn_value label;
+    if (table->has_labels && wn_take_field(&fields, &field) && !wn_span_is_empty(field) &&
+        !wn_field_value(field, &label))
+        return wn_sheet_fail(sheet, error, stream->line,
+                             "the first column numbers the rows, but here it has \"%.*s\"",
+                             WN_QUOTED(field));
+    while (!fields.ended) {
+        if (wn_span_size(fields.rest) > 1 &&
+            wn_legend_is_in(sheet->legend, WN_SET_SIMPLE, *fields.rest.at))
             WN_TRY(wn_sheet_put_run(sheet, &fields.rest, (uint8_t)table->delimiter, false, error));
         if (!wn_take_field(&fields, &field)) break;
-        WN_TRY(put_field(sheet, table, field, error));
+        WN_TRY(put_field(sheet, table->delimiter, field, error));
     }
     WN_TRY(wn_sheet_end_row(sheet, error));
     stream->at = line.end;

@@ -1,0 +1,158 @@
+/* NumPy's .npy files: a signature, a version, a header that is a Python dict, and the raw array.
+ *
+ *     {'descr': '<i8', 'fortran_order': False, 'shape': (3, 4), }
+ *
+ * Each element is a cell, with the meaning that it would have in a table. */
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "read/file/load.h"
+#include "read/gaps.h"
+#include "read/text/cells.h"
+#include "read/text/sheet.h"
+
+enum { VERSION_AT = 6, HEADER_SIZE_AT = 8, LONGEST_HEADER = 1000, BATCH = 1024 };
+
+typedef struct array {
+    const uint8_t *data;
+    int64_t rows;
+    int64_t cols;
+    char type; /* NumPy's letter: b, i, u, f, or S and U for characters */
+    int size;  /* of an element, in bytes */
+    bool big_endian;
+    bool columns_first;
+} array;
+
+bool wn_is_npy(const char *head, size_t size) {
+    return size >= VERSION_AT && memcmp(head, "\x93NUMPY", VERSION_AT) == 0;
+}
+
+static uint64_t read_bits(const uint8_t *bytes, int size, bool big_endian) {
+    uint64_t bits = 0;
+    for (int i = 0; i < size; i++) bits = bits << 8 | bytes[big_endian ? i : size - 1 - i];
+    return bits;
+}
+
+static const char *value_of(const char *header, const char *key) {
+    const char *at = strstr(header, key);
+    return at ? at + strlen(key) + strspn(at + strlen(key), "'\": ") : "";
+}
+
+static bool parse_type(const char *text, array *a) {
+    if (!*text || !strchr("<>|=", *text) || !text[1] || !strchr("biufSU", text[1])) return false;
+    char *end = NULL;
+    long count = strtol(text + 2, &end, 10);
+    a->big_endian = *text == '>';
+    a->type = text[1];
+    bool is_number = strchr("iuf", a->type);
+    if (!(count == 1 && a->type != 'f') && !(is_number && (count == 2 || count == 4 || count == 8)))
+        return false;
+    a->size = a->type == 'U' ? 4 : (int)count;
+    return *end == '\'' || *end == '"';
+}
+
+static bool parse_shape(const char *text, array *a) {
+    char *end = NULL;
+    if (*text != '(') return false;
+    a->rows = strtoll(text + 1, &end, 10);
+    text = end + strspn(end, "L, ");
+    a->cols = strtoll(text, &end, 10);
+    return end > text && end[strspn(end, "L, ")] == ')';
+}
+
+static wend_status read_header(wn_load *load, const wn_file *file, array *a) {
+    const uint8_t *bytes = (const uint8_t *)file->bytes;
+    if (!wn_is_npy(file->bytes, file->size)) return wn_bad(load, file, 0, "this is no .npy file");
+    size_t first = HEADER_SIZE_AT + (bytes[VERSION_AT] == 1 ? 2 : 4);
+    uint64_t size = file->size < first
+                        ? 0
+                        : read_bits(bytes + HEADER_SIZE_AT, (int)first - HEADER_SIZE_AT, false);
+    if (first + size > file->size) return wn_bad(load, file, 0, "the array is truncated");
+    char header[LONGEST_HEADER];
+    (void)snprintf(header, sizeof header, "%.*s", (int)wn_min((int64_t)size, LONGEST_HEADER - 1),
+                   file->bytes + first);
+    const char *type = value_of(header, "descr");
+    const char *shape = value_of(header, "shape");
+    if (!parse_type(type, a))
+        return wn_bad(load, file, 0,
+                      "the array's dtype, %.*s, is not numbers, bools or single characters",
+                      (int)strcspn(type, "'\""), type);
+    if (!parse_shape(shape, a))
+        return wn_bad(load, file, 0, "a map has two dimensions, and this array's shape is %.*s)",
+                      (int)strcspn(shape, ")"), shape);
+    WN_TRY(wn_check_input_size(&load->reader->stream, 0, a->rows, a->cols, load->error));
+    a->columns_first = *value_of(header, "fortran_order") == 'T';
+    a->data = bytes + first + size;
+    uint64_t held = file->size - first - size;
+    if (held == (uint64_t)(a->rows * a->cols * a->size)) return WEND_OK;
+    return wn_bad(load, file, 0, "the array is %s than its shape, %" PRId64 " x %" PRId64,
+                  held < (uint64_t)(a->rows * a->cols * a->size) ? "truncated: shorter" : "longer",
+                  a->rows, a->cols);
+}
+
+static double half_precision(uint64_t bits) {
+    int exponent = (int)(bits >> 10 & 31);
+    double fraction = (double)(bits & 1023);
+    double size = exponent ? ldexp(1024 + fraction, exponent - 25) : ldexp(fraction, -24);
+    if (exponent == 31) size = fraction ? NAN : INFINITY;
+    return bits >> 15 ? -size : size;
+}
+
+static wn_value element_at(const array *a, int64_t row, int64_t col) {
+    int64_t index = a->columns_first ? col * a->rows + row : row * a->cols + col;
+    union {
+        uint64_t bits;
+        double number;
+    } wide = {read_bits(a->data + index * a->size, a->size, a->big_endian)};
+    union {
+        uint32_t bits;
+        float number;
+    } narrow = {(uint32_t)wide.bits};
+    uint64_t sign = UINT64_C(1) << (8 * a->size - 1);
+    switch (a->type) {
+    case 'S':
+        return (wn_value){.code = narrow.bits < 128 ? narrow.bits : WN_BAD_BYTE + narrow.bits};
+    case 'U': return (wn_value){.code = narrow.bits < WN_BAD_BYTE ? narrow.bits : 0};
+    case 'i': return wn_number_value((double)(int64_t)((wide.bits ^ sign) - sign));
+    case 'f':
+        return wn_number_value(a->size == 8
+                                   ? wide.number
+                                   : (a->size == 4 ? narrow.number : half_precision(wide.bits)));
+    default: return wn_number_value((double)wide.bits);
+    }
+}
+
+/* Simple cells wait in `batch`, so that the kernel packs them many at a time. */
+static wend_status read_row(wn_sheet *sheet, const array *a, int64_t row, wend_error *error) {
+    uint8_t batch[BATCH + WN_STREAM_SLACK] = {0};
+    size_t count = 0;
+    for (int64_t col = 0; col < a->cols; col++) {
+        wn_value value = element_at(a, row, col);
+        bool is_simple = wn_legend_is_in(sheet->legend, WN_SET_SIMPLE, value.code);
+        if (is_simple) batch[count++] = (uint8_t)value.code;
+        if (is_simple && count < BATCH && col + 1 < a->cols) continue;
+        if (count) WN_TRY(wn_sheet_put_simple(sheet, batch, count, &count, error));
+        count = 0;
+        if (!is_simple) WN_TRY(wn_sheet_put(sheet, value, error));
+    }
+    return wn_sheet_end_row(sheet, error);
+}
+
+wend_status wn_load_npy(wn_load *load, const wn_file *file) {
+    wend_reader *reader = load->reader;
+    array a = {0};
+    WN_TRY(wn_reader_set_format(reader, WN_FORMAT_NPY, load->error));
+    WN_TRY(read_header(load, file, &a));
+    WN_TRY(wn_make_legend(reader, WN_FORMAT_NPY, load->error));
+    reader->stream.line = 0;
+    wn_sheet sheet = wn_sheet_make(reader);
+    sheet.header.rows = a.rows;
+    wend_status status = WEND_OK;
+    for (int64_t row = 0; status == WEND_OK && row < a.rows; row++)
+        status = read_row(&sheet, &a, row, load->error);
+    if (status == WEND_OK) status = wn_sheet_finish(&sheet, &load->map, load->error);
+    wn_sheet_destroy(&sheet);
+    return status == WEND_OK ? wn_mark_gaps(reader, load->map, load->error) : status;
+}

@@ -1,0 +1,144 @@
+#include "read/text/blanks.h"
+
+#include <string.h>
+
+#include "base/error.h"
+
+void wn_copy_bits(uint64_t *to, int64_t cols, const uint64_t *from, int64_t first, int64_t count) {
+    int64_t word = first ? 0 : count / 64;
+    int shift = (int)(first % 64);
+    memcpy(to, from, (size_t)word * sizeof *to);
+    for (from += first / 64; word <= cols / 64; word++) {
+        int64_t rest = wn_max(count - 64 * word, 0);
+        uint64_t bits = rest ? from[word] >> shift : 0;
+        if (shift && shift + rest > 64) bits |= from[word + 1] << (64 - shift);
+        to[word] = (bits | ~wn_low_bits(rest)) & wn_low_bits(cols - 64 * word);
+    }
+}
+
+static void copy_row(const wend_map *from, wn_box box, uint8_t extra_cost, wend_map *to,
+                     int64_t row) {
+    int64_t count = wn_min(box.cols, (from->cols - box.left + box.pitch - 1) / box.pitch);
+    const uint64_t *sources[] = {from->open, from->wall};
+    uint64_t *targets[] = {to->open, to->wall};
+    for (int plane = 0; plane < 2; plane++) {
+        const uint64_t *source = sources[plane] + (box.top + row) * from->stride;
+        uint64_t *target = targets[plane] + row * to->stride;
+        wn_copy_bits(target, box.cols, source, box.left, box.pitch == 1 ? count : 0);
+        for (int64_t col = 0; box.pitch > 1 && col < count; col++)
+            if (!wn_bit(source, box.left + col * box.pitch)) wn_clear_bit(target, col);
+    }
+    for (int64_t col = 0; to->extra_cost && col < box.cols; col++)
+        to->extra_cost[row * box.cols + col] =
+            col < count
+                ? from->extra_cost[(box.top + row) * from->cols + box.left + col * box.pitch]
+                : extra_cost;
+}
+
+wend_status wn_crop(wend_map **map, wn_box box, uint8_t extra_cost, wend_error *error) {
+    wend_map *from = *map;
+    wend_map *to = NULL;
+    if (box.rows == from->rows && box.cols == from->cols && !box.left && box.pitch == 1)
+        return WEND_OK;
+    WN_TRY(wn_map_begin(&from->heap.allocator, (int32_t)box.cols, &to, error));
+    wend_status status = wn_map_add_rows(to, (int32_t)box.rows, error);
+    if (status == WEND_OK && from->extra_cost) {
+        to->extra_cost = wn_heap_take(&to->heap, (size_t)box.rows, (size_t)box.cols);
+        if (!to->extra_cost) status = wn_fail_memory(error);
+    }
+    for (int64_t row = 0; status == WEND_OK && row < box.rows; row++)
+        copy_row(from, box, extra_cost, to, row);
+    wend_map_destroy(status == WEND_OK ? from : to);
+    if (status == WEND_OK) *map = to;
+    return status;
+}
+
+int64_t wn_common_pitch(const wend_map *map, int64_t left) {
+    int64_t pitch = 0;
+    for (int64_t row = 0; row < map->rows; row++)
+        for (int64_t col = left; col < map->cols; col++) {
+            if (wn_is_blank_cell(map, row, col)) continue;
+            for (int64_t other = col - left; other;) { /* Euclid's algorithm */
+                int64_t rest = pitch % other;
+                pitch = other;
+                other = rest;
+            }
+            if (pitch == 1) return 1;
+        }
+    return pitch;
+}
+
+/* A flood fill over a copy of a plane, from which it clears the cells that it reaches. */
+typedef struct flood {
+    const wend_map *map;
+    wn_heap heap;
+    uint64_t *unreached;
+    wn_cells stack;
+    bool is_outside; /* it floods blanks, by four moves; otherwise anything, by eight */
+    bool leaks;      /* the outside touches an open symbol */
+    bool failed;
+} flood;
+
+static void reach(flood *f, wend_cell cell) {
+    if (!wend_map_contains(f->map, cell) || !wn_bit(f->unreached, wn_place(f->map, cell))) return;
+    if (f->is_outside && !wn_is_blank_cell(f->map, cell.row, cell.col)) {
+        f->leaks |= wn_is_open(f->map, cell);
+        return;
+    }
+    wn_clear_bit(f->unreached, wn_place(f->map, cell));
+    f->failed |= !wn_cells_add(&f->stack, &f->heap, cell);
+}
+
+static void spread_from(flood *f, wend_cell seed) {
+    for (reach(f, seed); f->stack.count && !f->leaks && !f->failed;) {
+        wend_cell cell = f->stack.items[--f->stack.count];
+        for (int down = -1; down <= 1; down++)
+            for (int right = -1; right <= 1; right++)
+                if (!f->is_outside || !down || !right)
+                    reach(f, (wend_cell){cell.row + down, cell.col + right});
+    }
+}
+
+/* Whether the cells of the plane `inside` hang together. */
+static bool is_one_piece(flood *f, const uint64_t *inside, int64_t words) {
+    memcpy(f->unreached, inside, (size_t)words * sizeof *inside);
+    f->is_outside = false;
+    int pieces = 0;
+    for (int64_t word = 0; word < words; word++)
+        while (f->unreached[word]) {
+            if (++pieces > 1) return false;
+            spread_from(f, wn_cell_at(f->map, 64 * word + wn_lowest_bit(f->unreached[word])));
+        }
+    return true;
+}
+
+wend_status wn_seal_outside(wend_map *map, bool in_one_piece, bool *sealed, wend_error *error) {
+    int64_t words = map->rows * map->stride;
+    flood f = {map, wn_heap_make(&map->heap.allocator, NULL), .is_outside = true};
+    uint64_t *inside = f.unreached = wn_heap_take(&f.heap, (size_t)words, 2 * sizeof *inside);
+    if (!inside) return wn_fail_memory(error);
+    uint64_t open_symbols = 0;
+    for (int64_t word = 0; word < words; word++) {
+        inside[word] = wn_low_bits(map->cols - 64 * (word % map->stride));
+        open_symbols |= map->open[word] & ~map->wall[word];
+    }
+    f.leaks = !open_symbols; /* then nothing shows which side is the inside */
+    for (wend_cell cell = {0, 0}; cell.row < map->rows && !f.leaks; cell.row++) {
+        bool is_edge = cell.row == 0 || cell.row == map->rows - 1 || map->cols == 1;
+        for (cell.col = 0; cell.col < map->cols; cell.col += is_edge ? 1 : map->cols - 1)
+            spread_from(&f, cell);
+    }
+    f.unreached = inside + words;
+    *sealed = !f.leaks && (!in_one_piece || is_one_piece(&f, inside, words));
+    for (int64_t word = 0; *sealed && word < words; word++) {
+        map->open[word] &= inside[word];
+        map->wall[word] &= inside[word];
+    }
+    wn_heap_destroy(&f.heap);
+    return f.failed ? wn_fail_memory(error) : WEND_OK;
+}
+
+void wn_open_blanks(wend_map *map) {
+    for (int64_t word = 0; word < map->rows * map->stride; word++)
+        map->wall[word] &= ~map->open[word];
+}

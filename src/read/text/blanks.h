@@ -1,0 +1,39 @@
+/* Operations on a map that still has blanks: cells that are set in both of its planes. */
+#ifndef WN_READ_TEXT_BLANKS_H
+#define WN_READ_TEXT_BLANKS_H
+
+#include "grid/map.h"
+
+/* `cols` columns that lie `pitch` apart. It may reach past the right edge, where all is blank. */
+typedef struct wn_box {
+    int64_t top;
+    int64_t left;
+    int64_t rows;
+    int64_t cols;
+    int64_t pitch;
+} wn_box;
+
+/* Writes one row of `cols` cells of a plane: `count` bits from bit `first` of `from`, then blanks.
+ */
+void wn_copy_bits(uint64_t *to, int64_t cols, const uint64_t *from, int64_t first, int64_t count);
+
+/* Replaces the map by that part of it. New blanks get `extra_cost`. */
+wend_status wn_crop(wend_map **map, wn_box box, uint8_t extra_cost, wend_error *error);
+
+WN_INLINE bool wn_is_blank_cell(const wend_map *map, int64_t row, int64_t col) {
+    wend_cell cell = {(int32_t)row, (int32_t)col};
+    return col >= map->cols || (wn_is_open(map, cell) && wn_is_wall(map, cell));
+}
+
+/* The largest number that divides the distance of every symbol from column `left`; 0 if all of them
+ * lie in that column. */
+int64_t wn_common_pitch(const wend_map *map, int64_t left);
+
+/* If a closed wall keeps the blanks that reach the map's edge away from every open symbol, makes
+ * them solid and sets `*sealed`. With `in_one_piece`, all that they surround must hang together. */
+wend_status wn_seal_outside(wend_map *map, bool in_one_piece, bool *sealed, wend_error *error);
+
+/* Makes every blank open. */
+void wn_open_blanks(wend_map *map);
+
+#endif

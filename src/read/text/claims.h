@@ -1,0 +1,42 @@
+/* The names in pasted code or JSON, and the ends that they claim, as in "start = (0, 0)". */
+#ifndef WN_READ_TEXT_CLAIMS_H
+#define WN_READ_TEXT_CLAIMS_H
+
+#include "read/reader.h"
+
+enum { WN_PART_OF_NAME = 1, WN_EXACT_NAME };
+
+/* What the names of one statement say about its value. All zeros is no name. */
+typedef struct wn_label {
+    char name[40]; /* the one that says most */
+    int words;
+    int grid;      /* whether a name such as "maze" is among them, as one of the two above */
+    unsigned ends; /* WEND_ASSUMED_FROM for a name such as "start", and _TO for "goal" */
+    bool is_axis;  /* as in "start_x" */
+    bool is_key;   /* in quotes */
+} wn_label;
+
+void wn_label_add(wn_label *label, const char *name, bool is_key);
+
+typedef struct wn_claim {
+    char name[40]; /* empty if there is no claim */
+    bool is_pair;  /* of whole numbers, and the only one under such a name */
+    wend_cell pair;
+    int64_t depth;
+} wn_claim;
+
+/* All zeros is none. */
+typedef struct wn_claims {
+    wn_claim ends[2];
+    int64_t grid_depth;
+    bool has_k; /* LeetCode's name for the most breaks */
+} wn_claims;
+
+/* Looks at the value that is next in the stream, and takes nothing. */
+void wn_claim_end(wn_claims *claims, const wn_label *label, int64_t depth, wn_stream *stream);
+
+/* Marks each claimed end that is certain, and has the map ask for any other. */
+wend_status wn_apply_claims(const wn_claims *claims, wend_reader *reader, wend_map *map,
+                            wend_error *error);
+
+#endif

@@ -1,0 +1,150 @@
+#include "read/text/heading.h"
+
+#include "base/error.h"
+#include "read/text/cells.h"
+
+static bool separates(int byte) { return wn_is_blank(byte) || byte == ',' || byte == ';'; }
+
+bool wn_take_content_line(wn_span *text, wn_span *line) {
+    while (wn_take_line(text, line))
+        for (const uint8_t *at = line->at; at < line->end; at++)
+            if (!separates(*at)) return true;
+    return false;
+}
+
+bool wn_skip_to_content(wn_stream *stream) {
+    for (;;) {
+        size_t length = 0;
+        while (wn_stream_peek(stream, length + 1) > length && separates(stream->at[length]))
+            length++;
+        if (length == wn_stream_size(stream)) return false;
+        if (!wn_is_line_end(stream->at[length])) return true;
+        stream->at += length;
+        wn_stream_take_line_end(stream);
+    }
+}
+
+/* Words are sought near the start of a line, so that a long row costs little. */
+bool wn_has_words(wn_span line, const wn_legend *legend) {
+    enum { ENOUGH = 200 };
+    line = wn_trim(line);
+    line.end = line.at + wn_min(ENOUGH, (int64_t)wn_span_size(line));
+    bool is_comment = wn_take_word(&line, "# ") && !wn_span_has(line, '#');
+    uint32_t stranger = 0; /* a letter of this word that is not in the legend */
+    while (line.at < line.end) {
+        if (!stranger && (wn_take_word(&line, "true") || wn_take_word(&line, "false") ||
+                          wn_take_word(&line, "nan") || wn_take_word(&line, "inf")))
+            continue;
+        uint32_t code = 0;
+        line.at += wn_character_at(line.at, wn_span_size(line), &code);
+        if (code < 128 && !wn_is_letter(code)) stranger = 0;
+        else if (wn_legend_has(legend, code)) continue;
+        else if (is_comment || (stranger && code != stranger)) return true;
+        else stranger = code;
+    }
+    return false;
+}
+
+int64_t wn_count_characters(wn_span line) {
+    int64_t count = 0;
+    for (line = wn_trim(line); line.at < line.end; line.at++) count += (*line.at & 0xc0) != 0x80;
+    return count;
+}
+
+/* To skip a damaged row as a title would be a silent misread. */
+static bool has_shape_of(wn_span line, wn_span row, const wn_legend *legend) {
+    int delimiter = wn_delimiter_of(row, legend);
+    wn_tally cells = wn_tally_fields(row, delimiter, legend);
+    if (delimiter == ' ' && (cells.words || cells.fields < 2))
+        return wn_count_characters(line) == wn_count_characters(row);
+    wn_tally own = wn_tally_fields(line, delimiter, legend);
+    bool is_comment = own.words && wn_take_word(&line, "# ");
+    return !is_comment && own.cells && own.cells + own.words == cells.cells + cells.words;
+}
+
+wn_span wn_take_titles(wn_span *text, const wn_legend *legend) {
+    wn_span title = {text->at, text->at};
+    wn_span rest = *text;
+    wn_span row;
+    do {
+        if (!wn_take_content_line(&rest, &row)) return title;
+    } while (legend->options->header != WN_HEADER_NO && wn_has_words(row, legend));
+    rest = *text;
+    for (wn_span line; wn_take_content_line(&rest, &line) && line.at != row.at &&
+                       !has_shape_of(line, row, legend);) {
+        title = line;
+        *text = rest;
+    }
+    return title;
+}
+
+wend_status wn_skip_titles(wend_reader *reader, const uint8_t *to, wend_error *error) {
+    wn_stream *stream = &reader->stream;
+    if (to == stream->at) return WEND_OK;
+    for (wn_span text = {stream->at, to}, line; wn_take_line(&text, &line);) stream->line++;
+    stream->at = to;
+    return wn_reader_note(reader, error, "What is above line %lld is skipped as a title.",
+                          (long long)stream->line);
+}
+
+int wn_header_numbers(wn_span line, double numbers[3]) {
+    int count = 0;
+    for (line = wn_trim(line); line.at < line.end; count++) {
+        bool negative = wn_take_word(&line, "-");
+        if (count == 3 || line.at == line.end || !wn_is_digit(*line.at)) return 0;
+        for (numbers[count] = 0; line.at < line.end && wn_is_digit(*line.at); line.at++)
+            numbers[count] = 10 * numbers[count] + (negative ? -1 : 1) * (*line.at - '0');
+        if (line.at < line.end && !separates(*line.at)) return 0;
+        while (line.at < line.end && separates(*line.at)) line.at++;
+    }
+    return count > 1 ? count : 0;
+}
+
+/* Only a map of two or three columns can have a first row that looks like a header. Between commas
+ * such a line is a row, and between spaces it is a header if it can be no row. */
+wn_verdict wn_starts_with_header(wn_span text, const wn_legend *legend) {
+    wn_span line;
+    double numbers[3];
+    int count = wn_take_content_line(&text, &line) ? wn_header_numbers(line, numbers) : 0;
+    wn_header_choice choice = legend->options->header;
+    if (!count || choice == WN_HEADER_NO || !numbers[0] || !numbers[1]) return WN_IS_NOT;
+    int delimiter = wn_delimiter_of(line, legend);
+    wn_tally own = wn_tally_fields(line, delimiter, legend);
+    wn_span below;
+    if (!wn_take_content_line(&text, &below)) return own.unknown ? WN_IS : WN_IS_NOT;
+    wn_tally next = wn_tally_fields(below, wn_delimiter_of(below, legend), legend);
+    if (own.fields != next.fields) return WN_IS;
+    if (!next.digits && !next.wide) return numbers[0] > 1 || numbers[1] > 1 ? WN_IS : WN_IS_NOT;
+    if (numbers[0] < 0 || numbers[1] != (double)next.fields) return WN_IS_NOT;
+    if (own.unknown && (delimiter == ' ' || count < own.fields)) return WN_IS;
+    int64_t rows = 1;
+    while (wn_take_content_line(&text, &below)) rows++;
+    if ((double)rows != numbers[0]) return WN_IS_NOT;
+    if (choice == WN_HEADER_YES) return WN_IS;
+    return delimiter == ' ' ? WN_CANNOT_TELL : WN_IS_NOT;
+}
+
+static wend_status read_number(wn_stream *stream, const char *what, int64_t least, int64_t most,
+                               int64_t *value, wend_error *error) {
+    while (separates(wn_stream_byte(stream))) stream->at++;
+    return wn_stream_number(stream, what, least, most, value, error);
+}
+
+wend_status wn_read_header(wn_stream *stream, wn_header *header, int64_t *third,
+                           wend_error *error) {
+    wn_skip_to_content(stream);
+    wn_span line = wn_look_at_line(stream);
+    double numbers[3];
+    int count = wn_header_numbers(line, numbers);
+    header->line = stream->line;
+    header->indent = wn_trim(line).at - line.at;
+    WN_TRY(read_number(stream, "the header's number of rows", 1, WEND_MAX_CELLS, &header->rows,
+                       error));
+    WN_TRY(read_number(stream, "the header's number of columns", 1, WEND_MAX_CELLS, &header->cols,
+                       error));
+    if (count == 3)
+        WN_TRY(read_number(stream, "the header's third number", 0, INT64_MAX, third, error));
+    WN_TRY(wn_check_input_size(stream, header->line, header->rows, header->cols, error));
+    wn_stream_skip_line(stream);
+    return WEND_OK;
+}

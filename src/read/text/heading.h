@@ -1,0 +1,38 @@
+/* What may stand above the rows of a map: titles, and the judges' header "N M" or "N M n". */
+#ifndef WN_READ_TEXT_HEADING_H
+#define WN_READ_TEXT_HEADING_H
+
+#include "read/text/field.h"
+
+/* Takes a line off `text`, past those with only white space and delimiters. */
+bool wn_take_content_line(wn_span *text, wn_span *line);
+
+/* Skips such lines in the stream, and returns whether anything is left. */
+bool wn_skip_to_content(wn_stream *stream);
+
+/* Whether the line has a word, which takes two different letters that are not in the legend, or is
+ * a comment: "# " and then such a letter. */
+bool wn_has_words(wn_span line, const wn_legend *legend);
+
+/* The characters of a line, without the white space at its ends. */
+int64_t wn_count_characters(wn_span line);
+
+/* Takes the titles off the front of `text`, and returns the last, which is empty if there is none.
+ * A title has words, and has not the shape of the first line below that has none. */
+wn_span wn_take_titles(wn_span *text, const wn_legend *legend);
+
+/* Moves the stream on to a place in its look-ahead, and notes that titles were skipped. */
+wend_status wn_skip_titles(wend_reader *reader, const uint8_t *to, wend_error *error);
+
+/* How many whole numbers the line is made of, if that is two or three, and otherwise 0. */
+int wn_header_numbers(wn_span line, double numbers[3]);
+
+typedef enum wn_verdict { WN_IS_NOT, WN_IS, WN_CANNOT_TELL } wn_verdict;
+
+/* Whether the first line of `text` that is not blank is a header. */
+wn_verdict wn_starts_with_header(wn_span text, const wn_legend *legend);
+
+/* Takes that line. `third` is WEND_NONE if it has two numbers. */
+wend_status wn_read_header(wn_stream *stream, wn_header *header, int64_t *third, wend_error *error);
+
+#endif
