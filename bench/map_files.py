@@ -33,6 +33,11 @@ def rooms(rows: Rows) -> bytes:
     return rim + b"|\n".join([b"", *edges, rim])
 
 
+def npy(rows: Rows) -> bytes:
+    header = b"{'descr': '|u1', 'fortran_order': False, 'shape': (%d, %d)}" % (len(rows), len(rows))
+    return b"\x93NUMPY\1\0" + struct.pack("<H", len(header)) + header + b"".join(rows)
+
+
 def png(side: int, depth: int, packed: bytes) -> bytes:
     chunks = [b"IHDR" + struct.pack(">IIB4x", side, side, depth), b"IDAT" + packed, b"IEND"]
     return b"\x89PNG\r\n\x1a\n" + b"".join(
@@ -66,6 +71,7 @@ FORMATS: dict[str, Callable[[Rows], bytes]] = {
     "movingai": lambda rows: (b"type octile\nheight %d\nwidth %d\nmap\n" % (len(rows), len(rows))
                               + lines(rows, b".T")),
     "json": lambda rows: b'{"grid":' + listed(rows) + b"}",
+    "npy": npy,
     "pgm": pgm,
     "png": lambda rows: png(len(rows), 8, zlib.compress(
         b"".join(b"\0" + spelled(row, b"\xff\0") for row in rows), 1)),

@@ -39,9 +39,16 @@ static bool decode_next(decoder *from) {
 
 static ptrdiff_t read_utf16(void *context, void *buffer, size_t capacity) {
     decoder *from = context;
+    char *restrict text = buffer;
     size_t size = 0;
-    while (size < capacity && (from->sent < from->length || decode_next(from)))
-        ((char *)buffer)[size++] = from->pending[from->sent++];
+    while (size < capacity && (from->sent < from->length || decode_next(from))) {
+        text[size++] = from->pending[from->sent++];
+        /* A run of ASCII, which most maps are, needs no encoding. */
+        for (; from->sent == from->length && size < capacity && wn_stream_size(&from->raw) > 1 &&
+               unit_at(from, 0) < 128;
+             from->raw.at += 2)
+            text[size++] = (char)unit_at(from, 0);
+    }
     return from->raw.failure == WEND_OK ? (ptrdiff_t)size : -1;
 }
 

@@ -37,7 +37,9 @@ class Endless(FormatTest):
     def test_rows_and_marks_without_end(self):
         self.assert_stops(["show"], b"", b". .\n", "160 MB, the limit for a pipe")
         self.assert_stops(["show", "--cost", "~=2"], b"", b"~" * 999 + b"\n", "160 MB")
-        self.assert_stops(["show"], b"9 9\n", b" \n", "160 MB, the limit for lines of only blanks")
+        self.assert_stops(["show"], b"9 9\n", b" \n", "128 MB without finishing a row")
+        self.assert_refused(wend("show", stdin=b"#\n" + b" \n" * 11_000_000),
+                            "160 MB, the limit for lines of only blanks")
         self.assert_stops(["show"], b"", b"G", "4194304 marked cells")
         self.assert_stops(["judge", "hdu1010"], b"9000 9000 1\n", b"D", "4194304 marked cells")
         if not SANITIZED:

@@ -140,7 +140,7 @@ class Ulimit(CommandTest):
 
     def test_reading_and_solving(self):
         answers = []
-        for done in self.each_run("shortest", self.saved(noise(2000)), *ROUGH, "--json"):
+        for done in self.each_run("shortest", self.saved(noise(3200)), *ROUGH, "--json"):
             self.assertEqual((done.returncode, outcomes(done)), (3, ["memory-limit"]), done.stderr)
             answers.append(json.loads(done.stdout))
         self.assertEqual({"from" in answer for answer in answers}, {False, True})

@@ -40,7 +40,7 @@ class Json(FormatTest):
     def test_no_grid_or_several(self):
         self.assert_bad("{}", "no grid")
         self.assert_bad('{"a": [1, 2]}', "no grid")
-        self.assert_bad(json.dumps({"a": NUMBERS, "b": NUMBERS}), "several", '"a", "b"')
+        self.assert_bad(json.dumps({"a": NUMBERS, "b": NUMBERS}), "several", '"a" and "b"')
         self.assert_bad('{"grid": [[0]],\n"grid": [[1]]}', ":2:", "duplicate")
 
     def test_errors_name_their_line(self):

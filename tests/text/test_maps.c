@@ -36,7 +36,8 @@ static void untidy_files_read_as_clean_ones(void **state) {
                                         "\tS.#\n\t#.D\n",
                                         "  2 3\n  S.#\n  #.D\n",
                                         "2 3\n  S.#\n  #.D\n",
-                                        "Level 1\n\nS.#\n#.D\n",
+                                        "Level 1\nS.#\n#.D\n",
+                                        "Map\n\nS.#\n#.D\n",
                                         "== My maze ==\n2 3\nS.#\n#.D\n",
                                         "# a level\nS . #\n# . D\n"};
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
@@ -167,6 +168,7 @@ static void rows_must_agree(void **state) {
     assert_unreadable(NULL, "3 2\n", 1, "promises 3 rows");
     assert_unreadable(NULL, "3 2 1\nS.\n.D\n2 2 2\nS.\n.D\n", 1, "only 2 follow");
     assert_unreadable(NULL, "3 2 1\nS.\n.D\n0 0 0\n", 1, "only 2 follow");
+    assert_unreadable(NULL, "1 3\n000\n0 0\n0 2\n", 3, "too many rows");
     assert_unreadable(NULL, "2 2\n00\n00\n00\n", 4, "too many rows");
     assert_unreadable(NULL, "2 3\n0 0 0\n0 0 0\n1 1 0\n", 4, "too many rows");
     assert_unreadable(NULL, "2 3\n0 0 0\n0 0 0\n0 0 0\n0 1 0\n", 4, "too many rows");

@@ -11,6 +11,8 @@ static void spreadsheets_and_numpy_write_the_same_map(void **state) {
     static const char *const forms[] = {
         "0,1,0\n1,1,0\n",
         "0;1;0\r\n1;1;0\r\n",
+        "0|1|0\n1|1|0\n",
+        "| 0 | 1 | 0 |\n| 1 | 1 | 0 |\n",
         "\"0\",\"1\",\"0\"\n\"1\",\"1\",\"0\"\n",
         "0,\t1,\t0\n1 ,1 ,0 \n",
         "0,1,0,,\n,,,,\n1,1,0,,\n,,,,\n",
@@ -102,6 +104,7 @@ static void programs_write_the_same_list(void **state) {
         "['.', '#', '.']\n['#', '#', '.']\n",
         "int grid[2][3] = {{0, 1, 0}, // top\n{1, 1, 0}};\n",
         "[0 1 0; 1 1 0]",
+        "/* not\n[[1,1,1]] */ int a[2][3] = {{0,1,0}, /* top */ {1,1,0}};",
         "grid = [[0,1,0],[1,1,0]], k = 1\n",
         "size = (2, 3)\nm = [[0,1,0],[1,1,0]]\n",
         "steps = [(0, 1), (1, 0)]\nm = [[0,1,0],[1,1,0]]\nwalls = [[0, 1], [1, 1]]\n",
@@ -116,7 +119,7 @@ static void programs_write_the_same_list(void **state) {
         assert_reads(NULL, forms[i], ".#./##.");
         assert_string_equal(read_text(NULL, forms[i]).format, "list");
     }
-    assert_noted(NULL, "grid = [[0]], k = 1\n", "k is not used");
+    assert_noted(NULL, "grid = [[0]], k = 1\n", "No other value");
     assert_unreadable(NULL, "[0, 1, 0]", 1, "flat list");
     assert_reads(NULL, "[Level one]\n0,1\n", ".#");
 }
@@ -165,6 +168,7 @@ static void damaged_lists_are_refused(void **state) {
     assert_unreadable(NULL, "maze = np.array([[0, 1]]).T", 1, "nothing more after the grid");
     assert_unreadable(NULL, "a = [[0, 1, 0]]\nb = [[1, 1, 0]]", 2,
                       "several grids, \"a\" and \"b\"");
+    assert_unreadable(NULL, "{\"cells\": [[0, 1], [1, 1]]}", 0, "coordinates");
     assert_unreadable(NULL, "walls = [(0, 1), (1, 1)]", 0, "coordinates");
     assert_unreadable(NULL, "a = [[0, 1, 0]]\nmaze = [[0, None]]", 2, "\"None\"");
     assert_unreadable(NULL, "maze = [[0, 1]]\nmaze[0][1] = 0\n", 2, "changes \"maze\"");

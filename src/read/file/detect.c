@@ -35,7 +35,7 @@ static const signature signatures[] = {
      {"compressed with zstd", "unpack it first: zstd -dc FILE | wend ..."}},
     {BYTES("\3757zXZ"), {"compressed with xz", "unpack it first: xz -dc FILE | wend ..."}},
     {BYTES("BZh?1AY&SY"), {"compressed with bzip2", "unpack it first: bzip2 -dc FILE | wend ..."}},
-    {BYTES("```json"), {"a Markdown code block", "remove the lines of backticks"}},
+    {BYTES("```"), {"a Markdown code block", "remove the lines of backticks"}},
     {BYTES("return {"), {"a Lua table", "open the Tiled map that it was exported from"}},
     {BYTES("version 1\n0\t"), {"a Moving AI scenario", "open its map, and give it to wend batch"}},
     {BYTES("version https://git-lfs"), {"a Git LFS pointer", "fetch the file with git lfs pull"}},

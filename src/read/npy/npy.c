@@ -124,18 +124,17 @@ static wn_value element_at(const array *a, int64_t row, int64_t col) {
     }
 }
 
-/* Simple cells wait in `batch`, so that the kernel packs them many at a time. */
+/* Characters and digits wait in `codes`, so that they are packed many at a time. */
 static wend_status read_row(wn_sheet *sheet, const array *a, int64_t row, wend_error *error) {
-    uint8_t batch[BATCH + WN_STREAM_SLACK] = {0};
+    uint32_t codes[BATCH];
     size_t count = 0;
     for (int64_t col = 0; col < a->cols; col++) {
         wn_value value = element_at(a, row, col);
-        bool is_simple = wn_legend_is_in(sheet->legend, WN_SET_SIMPLE, value.code);
-        if (is_simple) batch[count++] = (uint8_t)value.code;
-        if (is_simple && count < BATCH && col + 1 < a->cols) continue;
-        if (count) WN_TRY(wn_sheet_put_simple(sheet, batch, count, &count, error));
+        if (value.code != WN_NUMBER) codes[count++] = value.code;
+        if (value.code != WN_NUMBER && count < BATCH && col + 1 < a->cols) continue;
+        if (count) WN_TRY(wn_sheet_put_codes(sheet, codes, count, error));
         count = 0;
-        if (!is_simple) WN_TRY(wn_sheet_put(sheet, value, error));
+        if (value.code == WN_NUMBER) WN_TRY(wn_sheet_put(sheet, value, error));
     }
     return wn_sheet_end_row(sheet, error);
 }

@@ -62,7 +62,7 @@ static bool take_index(wn_span *text, int32_t *index) {
 }
 
 void wn_claim_end(wn_claims *claims, const wn_label *label, int64_t depth, wn_stream *stream) {
-    claims->has_k |= strcmp(label->name, "k") == 0;
+    claims->values++;
     if (!label->ends) return;
     wn_span text = wn_look_ahead(stream);
     skip_any(&text, " \t\"'");

@@ -29,7 +29,7 @@ typedef struct wn_claim {
 typedef struct wn_claims {
     wn_claim ends[2];
     int64_t grid_depth;
-    bool has_k; /* LeetCode's name for the most breaks */
+    int64_t values; /* how many were looked at, the grid included */
 } wn_claims;
 
 /* Looks at the value that is next in the stream, and takes nothing. */

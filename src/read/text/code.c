@@ -73,10 +73,13 @@ static int rank_of(scanner *s, wn_glimpse list) {
     if (!s->label.name[0] && !s->depth) return s->tokens ? list.is_literal * UNNAMED : BEST_NAMED;
     bool is_best = s->label.grid == WN_EXACT_NAME;
     if (!list.is_literal) return is_best && s->is_assigned ? WELL_NAMED : 0;
-    if (is_best) return BEST_NAMED;
-    if (list.width != 2 || !s->is_assigned) return s->label.grid ? WELL_NAMED : UNNAMED;
-    s->coordinates = s->label;
-    return 0;
+    /* Pairs are more likely coordinates, even as "cells" or "tiles", than a grid of two columns. */
+    bool is_plural = is_best && s->label.name[strlen(s->label.name) - 1] == 's';
+    if (list.width == 2 && s->is_assigned && (!is_best || is_plural)) {
+        s->coordinates = s->label;
+        return 0;
+    }
+    return is_best ? BEST_NAMED : (s->label.grid ? WELL_NAMED : UNNAMED);
 }
 
 /* Handles the bracket that is next. Returns its rank, and has then taken nothing if that is not 0.
@@ -250,8 +253,10 @@ wend_status wn_read_list(wn_sheet *sheet, wend_map **map, wend_error *error) {
     bool are_strings = starts_with_string(wn_look_ahead(s.stream), s.legend);
     WN_TRY(are_strings ? wn_read_bare_strings(sheet, error) : read_best_list(&s, sheet, error));
     WN_TRY(wn_sheet_finish(sheet, map, error));
-    if (s.claims.has_k)
+    if (s.claims.values > 1 && s.grid.name[0])
         WN_TRY(wn_reader_note(reader, error,
-                              "The file's k is not used; --breaks gives the walls to break."));
+                              "The grid is \"%s\". No other value in the file is used, but for a "
+                              "start or a goal.",
+                              s.grid.name));
     return wn_apply_claims(&s.claims, reader, *map, error);
 }

@@ -119,11 +119,9 @@ static wend_status check_sequel(const wn_sheet *sheet, wend_error *error) {
     reader->has_more = wn_starts_with_header(text, sheet->legend) != WN_IS_NOT;
     if (reader->has_more) return WEND_OK;
     wn_span line, more;
-    double numbers[3];
     if (wn_take_line(&text, &line) && is_end_mark(line)) {
         if (!wn_take_content_line(&text, &more)) return WEND_OK;
-        if (wn_header_numbers(line, numbers) != sheet->header.cols ||
-            !wn_header_numbers(more, numbers))
+        if (!wn_is_digit(*wn_trim(more).at)) /* or else "0 0" may be where a route starts */
             return wn_reader_note(reader, error,
                                   "Line %" PRId64 " ends the input; what follows is not read.",
                                   stream->line);

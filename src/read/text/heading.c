@@ -70,8 +70,11 @@ wn_span wn_take_titles(wn_span *text, const wn_legend *legend) {
         if (!wn_take_content_line(&rest, &row)) return title;
     } while (legend->options->header != WN_HEADER_NO && wn_has_words(row, legend));
     rest = *text;
-    for (wn_span line; wn_take_content_line(&rest, &line) && line.at != row.at &&
-                       !has_shape_of(line, row, legend);) {
+    for (wn_span line; wn_take_content_line(&rest, &line) && line.at != row.at;) {
+        wn_span below = rest;
+        wn_span next;
+        bool stands_apart = wn_take_line(&below, &next) && wn_span_is_empty(wn_trim(next));
+        if (!stands_apart && has_shape_of(line, row, legend)) break;
         title = line;
         *text = rest;
     }

@@ -15,6 +15,12 @@ static bool comment_is_next(wn_stream *stream, bool among_cells) {
     return !among_cells || (wn_is_letter(at[0]) && wn_is_letter(at[1]));
 }
 
+static void skip_block_comment(wn_stream *stream) {
+    for (stream->at += 2; wn_stream_peek(stream, 2) >= 2 && memcmp(stream->at, "*/", 2) != 0;)
+        if (!wn_stream_take_line_end(stream)) stream->at++;
+    stream->at += wn_min(2, (int64_t)wn_stream_size(stream));
+}
+
 int wn_next_token(wn_stream *stream, bool among_cells) {
     for (;;) {
         int byte = wn_stream_byte(stream);
@@ -22,6 +28,8 @@ int wn_next_token(wn_stream *stream, bool among_cells) {
         else if (wn_is_line_end(byte)) wn_stream_take_line_end(stream);
         else if ((byte == '#' || byte == '/') && comment_is_next(stream, among_cells))
             wn_stream_skip_line(stream);
+        else if (byte == '/' && wn_stream_size(stream) > 1 && stream->at[1] == '*')
+            skip_block_comment(stream);
         else return byte;
     }
 }

@@ -131,8 +131,7 @@ static wend_status put_blocks(wn_sheet *sheet, const uint32_t *blocks, int64_t c
     wn_stream *stream = &sheet->reader->stream;
     int64_t current = stream->line;
     stream->line = line; /* rooms are put only when the posts below them are reached */
-    for (int64_t i = 0; i < count; i++)
-        WN_TRY(wn_sheet_put(sheet, (wn_value){.code = blocks[i]}, error));
+    WN_TRY(wn_sheet_put_codes(sheet, blocks, (size_t)count, error));
     WN_TRY(wn_sheet_end_row(sheet, error));
     stream->line = current;
     return WEND_OK;

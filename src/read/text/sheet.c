@@ -77,7 +77,8 @@ static wend_status add_mark(wn_sheet *sheet, uint32_t code, wn_symbol symbol, we
 wend_status wn_sheet_check_values(const wn_sheet *sheet, wend_error *error) {
     const wn_unknowns *unknowns = &sheet->unknowns;
     if (!unknowns->count) return WEND_OK;
-    bool only_first_line = sheet->has_lines && !sheet->header.line && unknowns->count > 1 &&
+    bool only_first_line = sheet->has_lines && !sheet->header.line &&
+                           (unknowns->count > 1 || sheet->odd.right) &&
                            unknowns->last_line == sheet->first.line;
     return wn_fail_unknowns(unknowns, sheet->reader->options, sheet->reader->stream.name,
                             only_first_line ? "; if this line is no row, give --header yes" : "",
@@ -119,6 +120,21 @@ wend_status wn_sheet_put_simple(wn_sheet *sheet, const uint8_t *text, size_t siz
     if (*taken && may_go_on(sheet)) wn_stream_renew(&sheet->reader->stream);
     for (size_t i = 0; sheet->row_costs && i < *taken; i++)
         sheet->row_costs[place + i] = sheet->legend->ascii[text[i]].extra_cost;
+    return WEND_OK;
+}
+
+wend_status wn_sheet_put_codes(wn_sheet *sheet, const uint32_t *codes, size_t count,
+                               wend_error *error) {
+    enum { BATCH = 256 };
+    uint8_t simple[BATCH + WN_STREAM_SLACK] = {0};
+    for (size_t at = 0, taken = 0; at < count; at += taken ? taken : 1) {
+        for (taken = 0; taken < BATCH && at + taken < count &&
+                        wn_legend_is_in(sheet->legend, WN_SET_SIMPLE, codes[at + taken]);
+             taken++)
+            simple[taken] = (uint8_t)codes[at + taken];
+        WN_TRY(taken ? wn_sheet_put_simple(sheet, simple, taken, &taken, error)
+                     : wn_sheet_put(sheet, (wn_value){.code = codes[at]}, error));
+    }
     return WEND_OK;
 }
 

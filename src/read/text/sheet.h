@@ -95,6 +95,10 @@ wend_status wn_sheet_put_blank(wn_sheet *sheet, wend_error *error);
 wend_status wn_sheet_put_simple(wn_sheet *sheet, const uint8_t *text, size_t size, size_t *taken,
                                 wend_error *error);
 
+/* The same as wn_sheet_put for each of these characters, and faster. */
+wend_status wn_sheet_put_codes(wn_sheet *sheet, const uint32_t *codes, size_t count,
+                               wend_error *error);
+
 wend_status wn_sheet_end_row(wn_sheet *sheet, wend_error *error);
 
 /* Takes the blank lines after the last row, and completes `map`. */

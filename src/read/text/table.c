@@ -36,6 +36,13 @@ static bool is_split_by_spaces(const wn_sheet *sheet, wn_span text) {
     return has_floor;
 }
 
+/* A bar is a wall too, but not if one stands between every two cells. */
+static bool is_split_by_bars(wn_span line, const wn_legend *legend) {
+    if (!wn_span_has(line, '|')) return false;
+    wn_tally tally = wn_tally_fields(line, '|', legend);
+    return tally.cells > 1 && !tally.words && tally.cells >= tally.fields - 2;
+}
+
 int wn_find_delimiter(const wn_sheet *sheet, wn_span text) {
     wn_span rest = text;
     wn_span first, second;
@@ -43,10 +50,15 @@ int wn_find_delimiter(const wn_sheet *sheet, wn_span text) {
     int delimiter = wn_delimiter_of(first, sheet->legend);
     if (delimiter != ' ') return delimiter;
     /* The first line may be column names, or a damaged row. */
-    if (wn_take_content_line(&rest, &second)) delimiter = wn_delimiter_of(second, sheet->legend);
+    if (!wn_take_content_line(&rest, &second)) second = first;
+    delimiter = wn_delimiter_of(second, sheet->legend);
     if (delimiter != ' ' && wn_span_has(first, delimiter)) return delimiter;
     wn_format asked = sheet->reader->options->format;
     if (asked == WN_FORMAT_TEXT) return 0;
+    if (is_split_by_bars(first, sheet->legend) && is_split_by_bars(second, sheet->legend) &&
+        wn_tally_fields(first, '|', sheet->legend).floor +
+            wn_tally_fields(second, '|', sheet->legend).floor)
+        return '|';
     return asked == WN_FORMAT_TABLE || is_split_by_spaces(sheet, text) ? ' ' : 0;
 }
 
@@ -144,9 +156,9 @@ static wend_status put_field(wn_sheet *sheet, int delimiter, wn_span field, wend
     wn_value value;
     if (status != WEND_ERROR_INPUT || !error || wn_field_value(field, &value)) return status;
     size_t used = strlen(error->message);
-    if (delimiter == ' ')
+    if (delimiter == ' ' || delimiter == '|')
         (void)snprintf(error->message + used, sizeof error->message - used,
-                       "; if spaces are floor, give --format text");
+                       "; if each character is a cell, give --format text");
     else if (delimiter != '\t')
         (void)snprintf(error->message + used, sizeof error->message - used,
                        "; if '%c' is itself a cell, define it with --legend", delimiter);
