@@ -73,6 +73,7 @@ static void code_may_claim_its_own_ends(void **state) {
 #define MAZE "maze = [[0, 0, 0], [0, 0, 0]]\n"
     assert_reads(NULL, "start = (1, 1)\n" MAZE "goal = (0, 2)\n", "..D/.S.");
     assert_reads(NULL, MAZE "startPos = [0, 1]\nEND = 2, 0\n", "..D/S..");
+    assert_reads(NULL, MAZE "start = [0.0, 0.0]\ngoal = [\"1\", \"2\"]\n", "S../..D");
     assert_reads(NULL, "{\"grid\": [\"S.G\"], \"start\": [0, 1]}", "S.D");
     assert_noted(NULL, MAZE "start = (0, 1)\n", "0,1 (the row first) or x=0,y=1");
     static const char *const unclear[] = {MAZE "start, end = (0, 0), (1, 1)\n",

@@ -74,6 +74,7 @@ static void damaged_tables_are_refused(void **state) {
     assert_unreadable(NULL, "0,1,0,0\n0,1,0\n", 2, "too short");
     assert_unreadable(NULL, "0,oops,0\n0,1,0\n", 1, "\"oops\" in column 2");
     assert_unreadable(NULL, "#DIV/0!,1,0\n0,1,0\n", 1, "\"#DIV/0!\" in column 1");
+    assert_unreadable(NULL, "1,#DIV/0!,1\nS,,1\n1,1,1\n", 1, "\"#DIV/0!\" in column 2");
     assert_unreadable(NULL, "n/a,n/a,0\n0,1,0\n", 1, "\"n/a\" in column 1");
     assert_unreadable(NULL, "0,2,0\n0,1,0\n", 1, "'2'");
     assert_unreadable(NULL, "W,W,W\n0,1,0\n", 1, "'W'");

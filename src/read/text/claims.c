@@ -52,12 +52,13 @@ static void skip_any(wn_span *text, const char *bytes) {
 }
 
 static bool take_index(wn_span *text, int32_t *index) {
-    skip_any(text, " \t\r\n");
+    skip_any(text, " \t\r\n\"");
     const uint8_t *first = text->at;
     for (*index = 0; text->at < text->end && wn_is_digit(*text->at) && *index < 100000000;)
         *index = 10 * *index + (*text->at++ - '0');
     bool has_digits = text->at > first;
-    skip_any(text, " \t");
+    if (wn_take_word(text, ".")) skip_any(text, "0");
+    skip_any(text, " \t\"");
     return has_digits;
 }
 
@@ -74,8 +75,7 @@ void wn_claim_end(wn_claims *claims, const wn_label *label, int64_t depth, wn_st
     bool has_number = take_index(&text, &claim.pair.row);
     claim.is_pair = has_number && wn_take_word(&text, ",") && take_index(&text, &claim.pair.col);
     if (has_bracket) skip_any(&text, " \t\r\n");
-    claim.is_pair &= wn_span_is_empty(text) || wn_is_closer(*text.at) || *text.at == '"' ||
-                     wn_is_line_end(*text.at);
+    claim.is_pair &= wn_span_is_empty(text) || wn_is_closer(*text.at) || wn_is_line_end(*text.at);
     if (!has_bracket && !claim.is_pair && !(has_number && (label->is_axis || label->is_key)))
         return;
     memcpy(claim.name, label->name, sizeof claim.name);

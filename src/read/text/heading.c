@@ -59,7 +59,9 @@ static bool has_shape_of(wn_span line, wn_span row, const wn_legend *legend) {
         return wn_count_characters(line) == wn_count_characters(row);
     wn_tally own = wn_tally_fields(line, delimiter, legend);
     bool is_comment = own.words && wn_take_word(&line, "# ");
-    return !is_comment && own.cells && own.cells + own.words == cells.cells + cells.words;
+    bool is_as_full = own.cells + own.words == cells.cells + cells.words;
+    bool is_mostly_cells = own.fields == cells.fields && own.cells - own.unknown >= own.words;
+    return !is_comment && own.cells && (is_as_full || is_mostly_cells);
 }
 
 wn_span wn_take_titles(wn_span *text, const wn_legend *legend) {
