@@ -82,11 +82,15 @@ const flag flag_empty_lines = {
     .name = "empty-lines",
     .value = "skip|split|floor",
     .help = "an empty line between rows is left out, begins another map, or is a row of floor"};
-const flag flag_layer = {
-    .name = "layer", .value = "NAME", .help = "Tiled: a layer or group of walls", .repeats = true};
-const flag flag_property = {.name = "property",
-                            .value = "NAME",
-                            .help = "Tiled: tiles with this property, or NAME=VALUE, are walls"};
+const flag flag_layer = {.name = "layer",
+                         .value = "NAME",
+                         .help = "Tiled: a tile layer, object layer or group of walls",
+                         .repeats = true};
+const flag flag_property = {
+    .name = "property",
+    .value = "NAME",
+    .help = "Tiled: tiles and objects with this property, or NAME=VALUE, are walls",
+    .repeats = true};
 const flag flag_shapes = {.name = "shapes",
                           .help = "Tiled: tiles with a collision shape are walls"};
 const flag flag_unknown = {.name = "unknown",

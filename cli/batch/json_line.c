@@ -87,7 +87,8 @@ static wend_status add_rules(query_source *source, const flag *which, json_t *ta
     json_t *value = NULL;
     json_object_foreach(table, key, value) {
         char number[32], text[4 * LONGEST_NAME];
-        const char *meaning = spell_number(value, number, sizeof number) ? number : wn_plain_string(value);
+        const char *meaning =
+            spell_number(value, number, sizeof number) ? number : wn_plain_string(value);
         if (!meaning || snprintf(text, sizeof text, "%s=%s", key, meaning) >= (int)sizeof text)
             return refuse(error, "the %s of \"%s\" must be a number%s", which->name, key,
                           which == &flag_legend ? " or a word" : "");

@@ -15,8 +15,8 @@ extern "C" {
  *
  * A missing or unreadable file is WEND_ERROR_INPUT; faults in its content come from
  * wend_reader_next. That call also opens the files that a map names: a ROS map's image, and a Tiled
- * map's tilesets. They are sought from the map's folder, or for a pipe from the working folder, and
- * may be any regular file that the process can read.
+ * map's tilesets and templates. They are sought from the map's folder, or for a pipe from the
+ * working folder, and may be any regular file that the process can read.
  *
  * The XML, YAML, JSON and zstd libraries take their memory from malloc, not from `allocator`. */
 WEND_API wend_status wend_reader_open(const wend_allocator *allocator, const char *path,

@@ -15,13 +15,18 @@ typedef struct wend_reader wend_reader;
 /* Options are named and spelled as the command's flags are, without the dashes:
  *
  *   "format"                  in place of detection: "text", "table", "list", "rooms" or
- *                             "movingai"; with wend/formats.h, "json", "png", "pnm", "ros", "tiled"
+ *                             "movingai"; with wend/formats.h, any name in docs/formats.md
+ *   "legend"                  "VALUE=MEANING", such as "255=wall" or "*=open"; may repeat
+ *   "costs"                   "true" makes the grid's numbers its costs
  *   "open", "wall", "solid"   characters of that kind; may repeat
  *   "cost"                    "CHAR=N": open terrain that costs N to enter; may repeat
  *   "locate"                  a character that is open, and that wend_reader_locate can find
- *   "layer", "property"       Tiled walls, by layer (may repeat) or by tile property
+ *   "header"                  "yes" or "no": whether the first line is a header or column names
+ *   "empty-lines"             "skip", "split" or "floor", for an empty line between rows
+ *   "layer", "property"       Tiled walls, by layer or by property; may repeat
+ *   "shapes"                  "true" makes walls of Tiled tiles that have a collision shape
  *   "unknown"                 "open", "wall" or "solid", for unknown ROS cells
- *   "clearance"               a radius in cells ("2") or metres ("0.3m"); needs wend/formats.h
+ *   "clearance"               a radius in cells ("2") or metres ("0.3m")
  *   "pixels"                  "true" keeps an image at one cell a pixel */
 WEND_API wend_status wend_read_options_create(const wend_allocator *allocator,
                                               wend_read_options **options, wend_error *error);
@@ -73,7 +78,8 @@ WEND_API int64_t wend_reader_line(const wend_reader *reader);
 WEND_API int64_t wend_reader_default_breaks(const wend_reader *reader);
 WEND_API int64_t wend_reader_default_moves(const wend_reader *reader);
 
-/* The cells that hold a character named by the option "locate", in reading order. */
+/* The cells that hold a character named by the option "locate", in reading order; or if none does,
+ * those that hold its other case. */
 WEND_API const wend_cell *wend_reader_locate(const wend_reader *reader, const char *character,
                                              size_t *count);
 

@@ -38,7 +38,6 @@ bool wn_parse_number(wn_span text, double *value) {
         *value = wn_is_word(text, "nan") ? NAN : sign * INFINITY;
         return isnan(*value) || wn_is_word(text, "inf") || wn_is_word(text, "infinity");
     }
-    if (wn_span_size(text) > 1 && text.at[0] == '0' && wn_is_digit(text.at[1])) return false;
     decimal number = {0};
     bool has_digits = take_digits(&text, &number, false);
     if (wn_take_word(&text, ".")) has_digits |= take_digits(&text, &number, true);

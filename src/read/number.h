@@ -4,8 +4,7 @@
 
 #include "read/span.h"
 
-/* Whether all of the text is one number: "-1", "0.", ".5", "1,5", "1.000e+00", "inf" or "nan".
- * "01" is none, since it is more likely two cells. */
+/* Whether all of the text is one number: "-1", "0.", ".5", "1,5", "1.000e+00", "inf" or "nan". */
 bool wn_parse_number(wn_span text, double *value);
 
 #endif

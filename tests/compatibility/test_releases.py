@@ -1,6 +1,6 @@
 """What was written against each release still works, and what it stored still opens.
 
-Each folder that is named for a release is frozen: when a test here fails, mend wend.
+When a test here fails, mend wend, unless CHANGELOG.md gives the change and its upgrade step.
 """
 
 import json

@@ -24,6 +24,7 @@ static void a_star_stands_for_all_others(void **state) {
     assert_reads("legend=255=wall|legend=*=open", "0,255,1\n0,1,7\n", ".#./...");
     assert_reads("legend=#=wall|legend=*=open", "S+#\nX,G\n", "S.#/..D");
     assert_reads("legend=*=open", "S?#\n[]G\n", "S.#/..D");
+    assert_reads("cost=~=03|clearance=00.5", "S~G\n", "S3D");
     assert_reads("cost=*=2", "S*G\n", "S2D");
 }
 

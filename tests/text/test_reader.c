@@ -135,11 +135,9 @@ static void release(void *context, void *block, size_t size) {
 
 static void nothing_is_allocated_for_a_promise(void **state) {
     (void)state;
-    static const char *const promises[] = {
-        "12000000 1\n0\n",
-        "1 1000000000\n0\n",
-        "32768 32768\n#\n",
-        "type octile\nheight 12000000\nwidth 1\nmap\n.\n"};
+    static const char *const promises[] = {"12000000 1\n0\n", "1 1000000000\n0\n",
+                                           "32768 32768\n#\n",
+                                           "type octile\nheight 12000000\nwidth 1\nmap\n.\n"};
     const wend_allocator allocator = {allocate_little, resize_little, release, NULL};
     for (size_t i = 0; i < sizeof promises / sizeof *promises; i++) {
         trickle source = {promises[i], strlen(promises[i]), .most = 100};

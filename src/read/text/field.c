@@ -45,6 +45,7 @@ bool wn_field_value(wn_span field, wn_value *value) {
     *value = (wn_value){.code = *field.at};
     if ((size == 1 && value->code < 128) || is_savetxt_digit(field)) return true;
     if (value->code >= 128) return wn_character_at(field.at, size, &value->code) == size;
+    if (field.at[0] == '0' && wn_is_digit(field.at[1])) return false; /* more likely two cells */
     double number = wn_is_word(field, "true");
     bool is_cell = number == 1 || wn_is_word(field, "false") || wn_parse_number(field, &number);
     *value = wn_number_value(number);

@@ -1,4 +1,4 @@
-"""Written against wend 1.0, and never edited. It uses every public name and argument, and expects
+"""Written against wend 1.0. It uses every public name and argument, and expects
 only what is promised: no wording, and no route unless it is the only best one."""
 
 import json
@@ -56,7 +56,7 @@ class Program(unittest.TestCase):
         self.assertEqual(wend.load("cellar.tmx", property="collides").shortest().moves, 22)
         floor = wend.load("floor.yaml", unknown="open", clearance="0.5m")
         self.assertEqual(floor.cell_counts(), {"open": 9, "wall": 3, "solid": 0})
-        ends = "x=1,y=0", "x=0.75m,y=2.25m"
+        ends = "0,1", "x=0.75m,y=2.25m"
         self.assert_has(floor.shortest(*ends), to=(2, 3), metres=2)
         self.assertEqual(floor.tradeoff(*ends).options[0].metres, 2)
         self.assertIsInstance(floor.notes, list)

@@ -32,9 +32,7 @@ function changesFor({ grid, breaks, moves }, { question }) {
 
 /** The reader speaks of the command's flags, which the page lacks. @param {string} message */
 function inPageWords(message) {
-  const words = asSentence(message)
-    .replace("the default --moves of exact", "T")
-    .replace("the default --breaks", "K");
+  const words = asSentence(message);
   return words.includes(" --") ? `${words} Flags are for the wend command.` : words;
 }
 
