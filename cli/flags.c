@@ -50,8 +50,8 @@ const flag flag_no_route = {.name = "no-route", .help = "leave out the route and
 
 const flag flag_format = {.name = "format",
                           .value = "NAME",
-                          .help = "text, table, list, rooms, movingai, json, npy, png, pnm, ros or "
-                                  "tiled (default: found from the content)"};
+                          .help = "text, table, list, rooms, movingai, json, npy, png, pnm, jpeg, "
+                                  "gif, bmp, ros or tiled (default: found from the content)"};
 const flag flag_open = {
     .name = "open", .value = "CHARS", .help = "characters that are open", .repeats = true};
 const flag flag_wall = {.name = "wall",

@@ -1,4 +1,4 @@
-/* Netpbm and PNG images, and their reduction to a grid. */
+/* Images of every format, and the search for the maze in them. */
 #include <png.h>
 #include <string.h>
 #include <zlib.h>

@@ -32,6 +32,9 @@ enum {
 #define WN_FILE_FORMATS(ROW) \
     ROW(PNG,      "png",      "",              WN_TAKES_PIXELS,  wn_is_png,      wn_load_png)      \
     ROW(PNM,      "pnm",      "pbm pgm ppm",   WN_TAKES_PIXELS,  wn_is_netpbm,   wn_load_netpbm)   \
+    ROW(JPEG,     "jpeg",     "jpg",           WN_TAKES_PIXELS,  wn_is_jpeg,     wn_load_jpeg)     \
+    ROW(GIF,      "gif",      "",              WN_TAKES_PIXELS,  wn_is_gif,      wn_load_gif)      \
+    ROW(BMP,      "bmp",      "",              WN_TAKES_PIXELS,  wn_is_bmp,      wn_load_bmp)      \
     ROW(NPY,      "npy",      "",              WN_TAKES_SYMBOLS, wn_is_npy,      wn_load_npy)      \
     ROW(TILED,    "tiled",    "tmx tmj",       WN_TAKES_TILES,   wn_is_xml,      wn_load_tiled)    \
     ROW(JSON,     "json",     "",              WN_TAKES_SYMBOLS, wn_is_json,     wn_load_json)     \

@@ -24,6 +24,10 @@ static const sample samples[] = {
     {"rock.tj", "{\"object\":{\"type\":\"rock\"},\"grid\":[[0,1],[1,1]]}", "wall", "1", 3},
     {"margin.pbm", "P1 7 7 0000000 0110110 0100010 0100010 0100010 0110110 0000000", "clearance",
      "0.5", 14},
+    {"marks.ppm", /* a green start, a red goal and a grey cell */
+     "P3 5 5 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0  0 0 0 0 2 0 2 2 2 2 2 2 0 0 0  0 0 0 0 0 0 0 0 0 "
+     "1 1 1 0 0 0  0 0 0 2 0 0 2 2 2 2 2 2 0 0 0  0 0 0 0 0 0 0 0 0 0 0 0 0 0 0",
+     "legend", "128=4", 18},
     {"ros.yaml",
      "image: maze.png\nresolution: 1\norigin: [0, 0, 0]\noccupied_thresh: 0.6\nfree_thresh: 0.2\n",
      "unknown", "open", 16 * 9},

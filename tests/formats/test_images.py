@@ -44,11 +44,10 @@ class Png(FormatTest):
                       png(painted(ROWS, (8,), (7,)), extra=clear_grey)):
             self.assertEqual(self.cells(image), ROWS)
 
-    def test_dark_is_a_mean_below_128_whatever_the_gamma(self):
+    def test_gamma_is_ignored(self):
         gamma = png_chunk(b"gAMA", struct.pack(">I", 100000))
-        image = png([[(127, 128, 128), (128, 128, 128), (0, 255, 0), (255, 0, 255)]], RGB,
-                    extra=gamma)
-        self.assertEqual(self.cells(image), ["#.#."])
+        image = png([[(100,), (255,)]], extra=gamma)
+        self.assertEqual(self.cells(image, "--legend", "100=solid"), ["%."])
 
     def test_a_truncated_file(self):
         image = png(painted(ROWS, (0,), (255,)))
@@ -102,9 +101,11 @@ class Netpbm(FormatTest):
         shown = self.shown(b"P4 2049 2\n" + (b"\x80" * 257) * 2, "--pixels")
         self.assertEqual((shown["cols"], shown["wall"]), (2049, 2 * 257))
 
-    def test_the_image_of_a_ros_map_points_to_its_yaml(self):
+    def test_the_image_of_a_ros_map_keeps_its_unknown_space(self):
+        self.assertEqual(self.cells(pgm([[0, 205, 254]])), ["#%."])
+        self.assertEqual(self.cells(pgm([[205, 254]])), ["%."])
+        self.assertEqual(self.cells(pgm([[0, 205, 254]]), "--legend", "205=open"), ["#.."])
         self.assertIn("YAML", self.notes(pgm([[0, 205, 254]])))
-        self.assertNotIn("YAML", self.notes(pgm([[0, 205, 100]])))
 
     def test_bad_files(self):
         self.assert_bad(b"P5 4 4 255\n123", "truncated", "16 bytes")

@@ -28,9 +28,7 @@ class Open(FormatTest):
             self.assertEqual(self.cells(f"{title}\n0,1\n1,0\n"), [".#", "#."])
 
     def test_other_formats_are_refused_by_name(self):
-        for content, name, advice in ((b"\xff\xd8\xff\xe0\0\x10JFIF", "JPEG", "PNG"),
-                                      (b"GIF89a\1\0", "GIF", "PNG"),
-                                      (b"BM\x46\0\0\0\0\0\0\0\x36", "BMP", "PNG"),
+        for content, name, advice in ((b"II*\0\x08\0\0\0", "TIFF", "PNG"),
                                       (b"PK\3\4\x14\0", "XLSX", "CSV"),
                                       (b"return {\n  version", "Lua", "Tiled"),
                                       (b"version 1\n0\ta.map\t4", "scenario", "wend batch"),

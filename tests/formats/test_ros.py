@@ -2,10 +2,12 @@
 
 import json
 import os
+from pathlib import Path
 
 from formats.fixtures import GREY_ALPHA, RGB, FormatTest, pgm, png
 from support.command import main, wend
 
+PICTURES = Path(__file__).parent / "pictures"
 KEYS = {"image": "map.pgm", "resolution": "0.05", "origin": "[-1.0, 2.0, 0]", "negate": "0",
         "occupied_thresh": "0.65", "free_thresh": "0.196"}
 
@@ -28,7 +30,7 @@ class Ros(FormatTest):
         self.assertEqual(self.cells(path), ["#%%."])
         self.assertEqual(self.cells(self.ros(pgm([[89, 90, 205, 206]]))), ["#%%."])
 
-    def test_a_free_threshold_that_opens_unknown_grey_is_pointed_out(self):
+    def test_no_free_threshold_opens_the_unknown_grey(self):
         self.assertEqual(self.cells(self.ros(free_thresh="0.25")), ["#%."])
 
     def test_negate(self):
@@ -50,6 +52,31 @@ class Ros(FormatTest):
     def test_colours_count_by_their_luma(self):
         image = png([[(0, 0, 255), (0, 255, 0), (255, 255, 0)]], RGB)
         self.assertEqual(self.cells(self.ros(image)), ["#%."])
+
+    def test_a_map_that_was_saved_as_bmp(self):
+        done = wend("shortest", PICTURES / "saved_bmp.yaml", "--from", "0,0", "--to", "0,2",
+                    "--breaks", "1", "--json")
+        answer = json.loads(done.stdout)
+        self.assertEqual((answer["moves"], answer["breaks"]), (2, 1))
+
+    def test_the_noise_of_a_jpeg_frees_no_unknown_space(self):
+        path = self.ros(image=PICTURES / "two_rooms.jpg", free_thresh="0.25")
+        free = {(row, col) for row, line in enumerate(self.cells(path))
+                for col, cell in enumerate(line) if cell == "."}
+        rooms = {(row, col) for row in range(4, 28) for col in (*range(4, 20), *range(28, 44))}
+        self.assertLessEqual(free, rooms)
+        self.assertGreater(len(free), len(rooms) * 3 / 4)
+
+    def test_a_legend_overrides_the_thresholds(self):
+        path = self.ros(pgm([[0, 205, 254, 100, 50]]))
+        self.assertEqual(self.cells(path, "--legend", "205=open", "--legend", "40..100=wall"),
+                         ["#..##"])
+        self.assertEqual(self.cells(path, "--legend", "#000000=open", "--legend", "*=solid"),
+                         [".%%%%"])
+        done = wend("shortest", path, "--legend", "205=start", "--legend", "50=goal", "--legend",
+                    "100=7", "--json")
+        self.assertEqual(json.loads(done.stdout)["cost"], 9)
+        self.assert_bad(path, "a grey", flags=("--legend", "kind=rock=wall"))
 
     def test_metres_follow_the_origin_and_its_yaw(self):
         path = self.ros(pgm([[254] * 4] * 2), resolution="5e-1", origin="[10, 20, 1.5707963]")

@@ -18,9 +18,6 @@ typedef struct signature {
 #define AS_CSV "save the grid as CSV"
 
 static const signature signatures[] = {
-    {BYTES("\xff\xd8\xff"), {"a JPEG image", AS_PNG}},
-    {BYTES("GIF8?a"), {"a GIF image", AS_PNG}},
-    {BYTES("BM????\0\0\0\0"), {"a BMP image", AS_PNG}},
     {BYTES("II*\0"), {"a TIFF image", AS_PNG}},
     {BYTES("MM\0*"), {"a TIFF image", AS_PNG}},
     {BYTES("RIFF????WEBP"), {"a WebP image", AS_PNG}},
@@ -58,6 +55,17 @@ static const char *after_white(const char *text) {
 }
 
 bool wn_is_png(const char *head, size_t size) { return size >= 4 && starts(head, "\x89PNG"); }
+
+bool wn_is_jpeg(const char *head, size_t size) { return size >= 3 && starts(head, "\xff\xd8\xff"); }
+
+bool wn_is_gif(const char *head, size_t size) {
+    return has_signature(head, size, &(signature){BYTES("GIF8?a"), {0}});
+}
+
+/* The zeros are the high bytes of the place of the pixels, and of the size of the header. */
+bool wn_is_bmp(const char *head, size_t size) {
+    return has_signature(head, size, &(signature){BYTES("BM???????????\0?\0\0\0"), {0}});
+}
 
 bool wn_is_netpbm(const char *head, size_t size) {
     if (size < 2 || head[0] != 'P' || head[1] < '1' || head[1] > '6' || wn_is_digit(head[2]))

@@ -7,7 +7,7 @@
 
 /* A format that people may try, and that wend does not read. */
 typedef struct wn_foreign {
-    const char *name;   /* "a JPEG image" */
+    const char *name;   /* "a TIFF image" */
     const char *advice; /* "save it as PNG" */
 } wn_foreign;
 

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "read/file/detect.h"
-#include "read/image/image.h"
+#include "read/image/decode/decode.h"
 
 ptrdiff_t wn_read_descriptor(void *context, void *buffer, size_t capacity) {
     const int *descriptor = context;

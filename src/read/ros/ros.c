@@ -4,16 +4,32 @@
 #include <unistd.h>
 
 #include "read/file/files.h"
-#include "read/image/image.h"
+#include "read/image/picture.h"
 #include "read/ros/metadata.h"
 
-enum { RAW_OCCUPIED = 100 };
+enum {
+    RAW_OCCUPIED = 100,
+    SEE_THROUGH = 256, /* a shade is a grey, or this */
+    SHADES,
+    DARKEST_LOSSY_FREE = 238, /* noise lifts the unknown grey of a JPEG, but seldom so far */
+    NARROWEST_LOSSY_FREE = 3  /* and then only in lines of fewer pixels than this */
+};
 
 typedef enum occupancy { FREE, OCCUPIED, GRADED, UNKNOWN, OCCUPANCIES } occupancy;
 
+typedef struct painter {
+    wn_load *load;
+    const wn_ros_metadata *metadata;
+    bool is_lossy;
+    wend_kind unknown;
+    uint8_t occupancies[SHADES];
+    int64_t cells[OCCUPANCIES]; /* only the graded and the unknown are counted */
+} painter;
+
 /* Nav2 compares in single precision, which decides the greys that lie just on a threshold. */
-static occupancy occupancy_of(const wn_ros_metadata *m, int shade) {
-    if (shade == WN_SEE_THROUGH) return UNKNOWN;
+static occupancy occupancy_of(const painter *p, int shade) {
+    const wn_ros_metadata *m = p->metadata;
+    if (shade == SEE_THROUGH) return UNKNOWN;
     if (m->mode == WN_ROS_RAW) {
         if (shade == 0) return FREE;
         return shade == RAW_OCCUPIED ? OCCUPIED : (shade < RAW_OCCUPIED ? GRADED : UNKNOWN);
@@ -21,7 +37,8 @@ static occupancy occupancy_of(const wn_ros_metadata *m, int shade) {
     float light = (float)shade / 255.0F;
     float chance = m->negate ? light : 1.0F - light;
     /* Map savers write grey 205 for unknown, and some also a free_thresh that would free it. */
-    bool saved_as_unknown = m->mode == WN_ROS_TRINARY && shade == WN_ROS_UNKNOWN_GREY;
+    bool is_near = p->is_lossy && !m->negate && shade < DARKEST_LOSSY_FREE;
+    bool saved_as_unknown = m->mode == WN_ROS_TRINARY && (shade == WN_ROS_UNKNOWN_GREY || is_near);
     if (chance <= (float)m->free_thresh) return saved_as_unknown ? UNKNOWN : FREE;
     if (chance >= (float)m->occupied_thresh) return OCCUPIED;
     return m->mode == WN_ROS_SCALE ? GRADED : UNKNOWN;
@@ -53,42 +70,116 @@ static wend_status describe_rule(wn_load *load, const wn_ros_metadata *m, const 
                    m->negate ? "lightness" : "darkness", m->occupied_thresh, m->free_thresh);
 }
 
-static wend_status describe_doubts(wn_load *load, const wn_ros_metadata *m, const wn_canvas *canvas,
-                                   wend_kind unknown) {
-    int64_t cells[OCCUPANCIES] = {0};
-    for (int shade = 0; shade < WN_SHADES; shade++)
-        cells[occupancy_of(m, shade)] += canvas->pixels[shade];
+static wend_status describe_doubts(wn_load *load, const painter *p) {
+    const int64_t *cells = p->cells;
     for (occupancy o = GRADED; o <= UNKNOWN; o++)
         if (cells[o])
             WN_TRY(wn_note(load, "%" PRId64 " %s cell%s taken as %s; --unknown changes that.",
                            cells[o], o == GRADED ? "partly occupied" : "unknown",
-                           cells[o] == 1 ? " is" : "s are", wend_kind_name(unknown)));
+                           cells[o] == 1 ? " is" : "s are", wend_kind_name(p->unknown)));
     return WEND_OK;
+}
+
+static wend_status begin(wn_canvas *canvas) {
+    const painter *p = canvas->context;
+    return wn_load_begin_map(p->load, canvas->rows, canvas->cols);
+}
+
+static void find_occupancies(const painter *p, const uint32_t *colours, int32_t count,
+                             uint8_t *occupancies) {
+    uint32_t least_opaque = p->metadata->mode == WN_ROS_RAW ? 0 : UINT32_C(0xff000000);
+    uint32_t differences = 0; /* between channels, and from full opacity */
+    for (int32_t i = 0; i < count; i++)
+        differences |= ((colours[i] ^ colours[i] >> 8) & 0xffff) | (~colours[i] & least_opaque);
+    for (int32_t i = 0; i < count && !differences; i++)
+        occupancies[i] = p->occupancies[colours[i] & 255];
+    for (int32_t i = 0; i < count && differences; i++)
+        occupancies[i] =
+            p->occupancies[colours[i] >= least_opaque ? wn_luma(colours[i]) : SEE_THROUGH];
+}
+
+/* Works on the pixels of one word of the map at a time. The two bits of their occupancies sort
+ * them. */
+static void paint(wn_canvas *canvas, const wn_pixels *pixels) {
+    painter *p = canvas->context;
+    wend_map *map = p->load->map;
+    for (int32_t done = 0, count = 0; done < pixels->count; done += count) {
+        int64_t place = wn_place(map, wn_pixel_at(pixels, done));
+        count = pixels->step.col == 1 ? (int32_t)wn_min(64 - place % 64, pixels->count - done) : 1;
+        uint8_t occupancies[64] = {0};
+        find_occupancies(p, pixels->colours + done, count, occupancies);
+        uint64_t odd = wn_gather_bits(occupancies, 0) << place % 64;
+        uint64_t doubtful = wn_gather_bits(occupancies, 1) << place % 64;
+        uint64_t vacant = wn_low_bits(count) << place % 64 & ~odd & ~doubtful;
+        map->open[place / 64] |= vacant | (p->unknown == WEND_OPEN ? doubtful : 0);
+        map->wall[place / 64] |= (odd & ~doubtful) | (p->unknown == WEND_WALL ? doubtful : 0);
+        if (!doubtful) continue;
+        p->cells[GRADED] += wn_popcount(doubtful & ~odd);
+        p->cells[UNKNOWN] += wn_popcount(doubtful & odd);
+    }
+}
+
+/* The ringing of a JPEG leaves light lines and specks in the unknown space along each wall. */
+static wend_status drop_ringing(wn_load *load, painter *p) {
+    wn_plane open = wn_open_cells(load->map);
+    wn_plane thin;
+    if (!wn_plane_copy(&load->heap, &open, 0, &thin)) return wn_fail_memory(load->error);
+    wn_plane_open(&open, NARROWEST_LOSSY_FREE);
+    wn_plane_combine(&thin, WN_REMOVE, &open);
+    p->cells[UNKNOWN] += wn_plane_count(&thin, wn_whole(&thin));
+    WN_TRY(wn_paint_cells(
+        load, &thin, (wn_symbol){.role = p->unknown == WEND_WALL ? WN_ROLE_WALL : WN_ROLE_SOLID}));
+    return wn_note(load,
+                   "A JPEG blurs free space into unknown space, so a cell is free only in a "
+                   "square of %d by %d pixels of grey %d or more. PGM and PNG are exact.",
+                   NARROWEST_LOSSY_FREE, NARROWEST_LOSSY_FREE, DARKEST_LOSSY_FREE);
+}
+
+/* The legend overrides the thresholds. */
+static wend_status apply_legend(wn_load *load, const wn_image *image) {
+    wn_picture p = {.load = load, .file = image->file};
+    WN_TRY(wn_separate_legend(load, image, &p.inks));
+    for (wn_ink *ink = p.inks.items; ink < p.inks.items + p.inks.count; ink++) {
+        if (ink->symbol.role) WN_TRY(wn_paint_cells(load, &ink->pixels, ink->symbol));
+        else ink->symbol.role = WN_ROLE_OPEN; /* so that it is not searched for marks */
+    }
+    p.walls = wn_wall_cells(load->map);
+    WN_TRY(wn_find_marks(&p));
+    return wn_set_named_ends(&p);
+}
+
+static wend_status read_cells(wn_load *load, const wn_ros_metadata *m, const wn_image *image) {
+    wend_kind unknown = load->options->has_unknown ? load->options->unknown : WEND_SOLID;
+    painter p = {.load = load,
+                 .metadata = m,
+                 .unknown = unknown,
+                 .is_lossy = image->format == WN_FORMAT_JPEG};
+    for (int shade = 0; shade < SHADES; shade++)
+        p.occupancies[shade] = (uint8_t)occupancy_of(&p, shade);
+    WN_TRY(
+        wn_decode_image(load, image, &(wn_canvas){.context = &p, .begin = begin, .paint = paint}));
+    WN_TRY(describe_rule(load, m, image->file->name));
+    if (p.is_lossy && m->mode == WN_ROS_TRINARY && !m->negate && unknown != WEND_OPEN)
+        WN_TRY(drop_ringing(load, &p));
+    return load->options->has_legend ? apply_legend(load, image) : describe_doubts(load, &p);
 }
 
 wend_status wn_load_ros(wn_load *load, const wn_file *file) {
     WN_TRY(wn_reader_set_format(load->reader, WN_FORMAT_ROS, load->error));
+    WN_TRY(wn_check_image_legend(load, file));
     wn_ros_metadata m = {0};
     WN_TRY(wn_read_ros_metadata(load, file, &m));
     wn_reference reference = {.owner = file,
                               .line = m.image_line,
                               .role = "image",
-                              .formats = 1U << WN_FORMAT_PNG | 1U << WN_FORMAT_PNM,
-                              .wanted = "a PNG, PGM, PBM or PPM image"};
+                              .formats = WN_IMAGE_FORMATS,
+                              .wanted = "a PNG, PGM, PBM, PPM, BMP, GIF or JPEG image"};
     WN_TRY(find_image(load, file, m.image, &reference.path));
-    wn_file image;
-    wn_format format = WN_FORMAT_DETECT;
-    WN_TRY(wn_read_reference(load, &reference, &image, &format));
-
-    wend_kind unknown = load->options->has_unknown ? load->options->unknown : WEND_SOLID;
-    const wend_kind kinds[OCCUPANCIES] = {WEND_OPEN, WEND_WALL, unknown, unknown};
-    wn_canvas canvas = {.shading = m.mode == WN_ROS_RAW ? WN_SHADE_LUMA : WN_SHADE_LUMA_ALPHA};
-    for (int shade = 0; shade < WN_SHADES; shade++)
-        canvas.kinds[shade] = (uint8_t)kinds[occupancy_of(&m, shade)];
-    WN_TRY(wn_decode_image(load, &image, format, &canvas));
+    wn_file image_file;
+    wn_image image = {.file = &image_file, .as_stored = true};
+    WN_TRY(wn_read_reference(load, &reference, &image_file, &image.format));
+    WN_TRY(read_cells(load, &m, &image));
     WN_TRY(wend_map_set_scale(load->map, m.resolution, m.origin[0], m.origin[1], m.origin[2],
                               load->error));
-    WN_TRY(wend_map_set_no_corners(load->map, "a ROS map has no marks", load->error));
-    WN_TRY(describe_rule(load, &m, image.name));
-    return describe_doubts(load, &m, &canvas, unknown);
+    return wend_map_set_no_corners(load->map, "a ROS map has no marks", load->error);
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "read/image/image.h"
+#include "read/image/decode/decode.h"
 
 enum { SIGNATURE_SIZE = 8, CHUNK_FRAME = 12, LONGEST_SIDE = 1 << 22 };
 
@@ -68,10 +68,10 @@ static void read_pass(png_structp png, png_infop info, wn_canvas *canvas, uint8_
     int32_t left = whole ? 0 : PNG_PASS_START_COL(pass);
     int32_t col_step = whole ? 1 : PNG_PASS_COL_OFFSET(pass);
     int32_t row_step = whole ? 1 : PNG_PASS_ROW_OFFSET(pass);
-    int32_t count = (canvas->map->cols - left + col_step - 1) / col_step;
+    int32_t count = (canvas->cols - left + col_step - 1) / col_step;
     if (count == 0 || (whole && pass > 0)) return;
-    for (int32_t row = whole ? 0 : PNG_PASS_START_ROW(pass); row < canvas->map->rows;
-         row += row_step) {
+    for (int32_t row = whole ? 0 : PNG_PASS_START_ROW(pass);
+         row < canvas->rows && !canvas->finished; row += row_step) {
         png_read_row(png, samples, NULL);
         if (samples)
             wn_canvas_paint(canvas, (wend_cell){row, left}, col_step, samples,
@@ -94,7 +94,7 @@ static wend_status read_image(decoder *d, png_structp png, png_infop info, wn_ca
             height, LONGEST_SIDE);
     int64_t most_bits = (int64_t)d->file->size * WN_DEFLATE_RATIO * 8;
     int pixel_bits = png_get_channels(png, info) * png_get_bit_depth(png, info);
-    if (!canvas->map)
+    if (!canvas->rows)
         WN_TRY(wn_canvas_begin(d->load, d->file, canvas, height, width, most_bits / pixel_bits));
     int64_t pixels = (int64_t)width * height;
     d->is_trial &= wn_deserves_trial(pixels, pixels, d->file->size);
@@ -106,7 +106,7 @@ static wend_status read_image(decoder *d, png_structp png, png_infop info, wn_ca
     uint8_t *samples = d->is_trial ? NULL : png_malloc(png, png_get_rowbytes(png, info));
     for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
         read_pass(png, info, canvas, samples, pass);
-    png_read_end(png, NULL);
+    if (!canvas->finished) png_read_end(png, NULL);
     return WEND_OK;
 }
 

@@ -1,6 +1,6 @@
 /* Finds, along one axis of a picture, the evenly spaced bands in which a grid was drawn. */
-#ifndef WN_READ_IMAGE_BANDS_H
-#define WN_READ_IMAGE_BANDS_H
+#ifndef WN_READ_IMAGE_GRID_BANDS_H
+#define WN_READ_IMAGE_GRID_BANDS_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -10,7 +10,7 @@ typedef struct wn_image_axis {
     int32_t size;
     int32_t *darkens;  /* by place: on how many lines of pixels light turns to dark there */
     int32_t *lightens; /* and dark to light */
-    int32_t *edges;    /* the places where either happens, in order */
+    int32_t *edges;    /* the places that a fit must explain, in order */
     int32_t edge_count;
     int32_t low; /* the places between which the grid is sought */
     int32_t high;
@@ -24,8 +24,8 @@ typedef struct wn_image_axis {
 
 /* Each takes the longest pitch, up to `longest`, that explains every edge, or returns false. */
 
-/* Blocks of one size. */
-bool wn_fit_blocks(wn_image_axis *axis, double longest);
+/* Blocks of one size, which lines of this thickness may part. */
+bool wn_fit_blocks(wn_image_axis *axis, int32_t line, double longest);
 
 /* Walls about `wall` pixels thick that alternate with rooms, between two outer walls of any
  * thickness. `across` is the length of those outer walls. */

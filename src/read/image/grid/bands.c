@@ -1,7 +1,7 @@
 /* A pitch need not be a whole number of pixels, so an edge may lie a little off its ideal place,
  * and further where the picture was smoothed. Once a pitch fits, each line between bands moves to
  * the strongest edge near it. */
-#include "read/image/bands.h"
+#include "read/image/grid/bands.h"
 
 #include <math.h>
 
@@ -59,10 +59,12 @@ static bool end_bands(wn_image_axis *axis) {
     return axis->starts[axis->count - 1] < axis->high;
 }
 
-bool wn_fit_blocks(wn_image_axis *axis, double longest) {
+bool wn_fit_blocks(wn_image_axis *axis, int32_t line, double longest) {
     int32_t span = axis->high - axis->low;
-    for (int32_t blocks = (int32_t)fmax(ceil(span / longest), 1); blocks <= span / 2; blocks++) {
+    int32_t most = span / (line ? 5 * line + 2 : 2);
+    for (int32_t blocks = (int32_t)fmax(ceil(span / longest), 1); blocks <= most; blocks++) {
         ruler r = ruler_of(axis->low, (double)span / blocks, 0);
+        if (line) r.slack = line + 0.99;
         if (!explains_edges(axis, r, axis->low, axis->high)) continue;
         begin_bands(axis, r);
         for (int32_t k = 1; k < blocks; k++) add_band(axis, r, r.origin + k * r.pitch, true, true);

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "read/image/image.h"
+#include "read/image/decode/decode.h"
 
 enum { LARGEST_MAXVAL = 65535, BATCH = 1024 /* pixels; a multiple of 8 */ };
 
@@ -132,6 +132,7 @@ wend_status wn_decode_netpbm(wn_load *load, const wn_file *file, wn_canvas *canv
             int32_t count = (int32_t)wn_min(BATCH, width - col);
             WN_TRY(read_samples(&d, samples, count * d.channels));
             wn_canvas_paint(canvas, (wend_cell){row, col}, 1, samples, d.channels, count);
+            if (canvas->finished) return WEND_OK;
         }
     while (d.plain && wn_is_white(*d.at)) d.at++;
     if (d.plain && wn_is_digit(*d.at))

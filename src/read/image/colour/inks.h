@@ -1,0 +1,45 @@
+/* Sorts the pixels of a picture into inks: one plane for each colour that it was drawn in, and one
+ * for each rule of the legend. */
+#ifndef WN_READ_IMAGE_COLOUR_INKS_H
+#define WN_READ_IMAGE_COLOUR_INKS_H
+
+#include "read/image/colour/colour.h"
+#include "read/image/decode/decode.h"
+#include "read/image/shape/plane.h"
+
+typedef struct wn_ink {
+    uint32_t colour;
+    wn_symbol symbol; /* its role is WN_UNDEFINED unless the legend gives one */
+    int64_t count;
+    wn_plane pixels;
+} wn_ink;
+
+typedef struct wn_inks {
+    int32_t rows;
+    int32_t cols;
+    wn_ink *items; /* none is empty, and the commonest is first */
+    int count;
+    bool is_exact;      /* whether the picture has no smoothing and no noise */
+    bool has_ros_greys; /* then the grey of unknown space is an ink that is solid */
+
+    /* The commonest shade that is too thin to be an ink, such as that of a grid's lines. Its pixels
+     * also belong to the ink that is nearest in colour. Its count may be 0. */
+    wn_ink faint;
+} wn_inks;
+
+wend_status wn_separate_inks(wn_load *load, const wn_image *image, wn_inks *inks);
+
+/* Gives only the inks of the legend, "*" among them, with no regard to smoothing or opacity. */
+wend_status wn_separate_legend(wn_load *load, const wn_image *image, wn_inks *inks);
+
+/* An error if a rule of the legend names anything but a colour or greys. */
+wend_status wn_check_image_legend(wn_load *load, const wn_file *file);
+
+/* The commonest colours, for a message: "#ffffff, #000000". */
+typedef struct wn_colour_list {
+    char text[64];
+} wn_colour_list;
+
+wn_colour_list wn_list_colours(const wn_inks *inks);
+
+#endif

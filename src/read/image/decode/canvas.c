@@ -1,0 +1,80 @@
+/* What lies between a decoder and its caller: the limits on size, and one form for all pixels. */
+#include <inttypes.h>
+
+#include "read/image/decode/decode.h"
+
+enum { BATCH = 1024, FIRST_SIDEWAYS_ORIENTATION = 5 };
+
+wend_status wn_decode_image(wn_load *load, const wn_image *image, wn_canvas *canvas) {
+    switch (image->format) {
+    case WN_FORMAT_PNG: return wn_decode_png(load, image->file, canvas);
+    case WN_FORMAT_JPEG: return wn_decode_jpeg(load, image, canvas);
+    case WN_FORMAT_GIF: return wn_decode_gif(load, image->file, canvas);
+    case WN_FORMAT_BMP: return wn_decode_bmp(load, image->file, canvas);
+    default: return wn_decode_netpbm(load, image->file, canvas);
+    }
+}
+
+wend_status wn_check_image_size(wn_load *load, const wn_file *file, int64_t height, int64_t width) {
+    if (wn_check_size(height, width, NULL) != WEND_OK)
+        return wn_bad(
+            load, file, 0, "the image declares %" PRId64 " x %" PRId64 " pixels, which is %s",
+            width, height,
+            width < 1 || height < 1 ? "empty" : "too large: the limit is 32768 x 32768 in all");
+    return WEND_OK;
+}
+
+wend_status wn_canvas_begin(wn_load *load, const wn_file *file, wn_canvas *canvas, int64_t height,
+                            int64_t width, int64_t most_pixels) {
+    WN_TRY(wn_check_image_size(load, file, height, width));
+    if (width * height > most_pixels)
+        return wn_bad(load, file, 0,
+                      "the image is truncated or corrupt: it is too short for the %" PRId64
+                      " x %" PRId64 " pixels that it declares",
+                      width, height);
+    bool sideways = canvas->orientation >= FIRST_SIDEWAYS_ORIENTATION;
+    canvas->rows = (int32_t)(sideways ? width : height);
+    canvas->cols = (int32_t)(sideways ? height : width);
+    return canvas->begin ? canvas->begin(canvas) : WEND_OK;
+}
+
+/* Where a stored pixel is shown. Orientations 1 to 4 are as stored, mirrored, turned half round and
+ * flipped; 5 to 8 are the same after rows and columns are swapped. */
+static wend_cell shown_at(const wn_canvas *canvas, wend_cell stored) {
+    if (canvas->orientation <= 1) return stored;
+    bool sideways = canvas->orientation >= FIRST_SIDEWAYS_ORIENTATION;
+    wend_cell cell = sideways ? (wend_cell){stored.col, stored.row} : stored;
+    int turn = (canvas->orientation - 1) % 4;
+    if (turn == 1 || turn == 2) cell.col = canvas->cols - 1 - cell.col;
+    if (turn >= 2) cell.row = canvas->rows - 1 - cell.row;
+    return cell;
+}
+
+WN_INLINE void widen(uint32_t *restrict colours, const uint8_t *restrict samples, int channels,
+                     int32_t count) {
+    for (int32_t i = 0; i < count; i++, samples += channels) {
+        uint32_t alpha = channels % 2 == 0 ? samples[channels - 1] : 255;
+        uint32_t green = samples[channels >= 3 ? 1 : 0];
+        uint32_t blue = samples[channels >= 3 ? 2 : 0];
+        colours[i] = alpha << 24 | (uint32_t)samples[0] << 16 | green << 8 | blue;
+    }
+}
+
+void wn_canvas_paint(wn_canvas *canvas, wend_cell first, int32_t step, const uint8_t *samples,
+                     int channels, int32_t count) {
+    uint32_t colours[BATCH];
+    for (int32_t done = 0; done < count && !canvas->finished; done += BATCH) {
+        int32_t size = (int32_t)wn_min(BATCH, count - done);
+        const uint8_t *batch = samples + (size_t)done * channels;
+        switch (channels) {
+        case 1: widen(colours, batch, 1, size); break;
+        case 2: widen(colours, batch, 2, size); break;
+        case 3: widen(colours, batch, 3, size); break;
+        default: widen(colours, batch, 4, size); break;
+        }
+        wend_cell at = shown_at(canvas, (wend_cell){first.row, first.col + done * step});
+        wend_cell next = shown_at(canvas, (wend_cell){first.row, first.col + (done + 1) * step});
+        canvas->paint(canvas,
+                      &(wn_pixels){at, {next.row - at.row, next.col - at.col}, size, colours});
+    }
+}

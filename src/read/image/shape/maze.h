@@ -1,0 +1,33 @@
+/* Finds the maze among all that is drawn in the colour of the walls. */
+#ifndef WN_READ_IMAGE_SHAPE_MAZE_H
+#define WN_READ_IMAGE_SHAPE_MAZE_H
+
+#include "read/image/shape/outline.h"
+
+enum { WN_FEW_GAPS = 4 }; /* more may be the ends of inner walls, with the colours reversed */
+
+/* A maze is floor with an outer wall round it, which may have gaps. All zeros is none. */
+typedef struct wn_maze {
+    bool found;
+    bool upright; /* whether the outer wall is a rectangle along the rows and columns */
+    wn_box box;   /* round the outer wall */
+    wn_widths widths;
+    wn_plane walls; /* without captions, frames and the like */
+    wn_plane outside;
+    wn_gaps gaps;
+
+    double floor_share; /* of its area, with no more of the outer wall than its inner face */
+    double
+        intricacy;  /* the outline of its floor over that of its box: half the rooms along a side */
+    bool connected; /* whether nearly all its floor is in one piece */
+} wn_maze;
+
+bool wn_find_maze(wn_heap *heap, const wn_plane *ink, wn_maze *maze);
+void wn_maze_release(wn_heap *heap, wn_maze *maze);
+
+/* Whether it has inner walls, and is more than a room or a frame. */
+WN_INLINE bool wn_is_intricate(const wn_maze *maze) {
+    return maze->found && maze->intricacy > 1.15;
+}
+
+#endif
