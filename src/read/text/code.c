@@ -117,7 +117,7 @@ static void pass_word(scanner *s) {
     bool is_key = is_quoted && wn_stream_byte(s->stream) != WN_END &&
                   (*s->stream->at == ':' || (s->stream->at[0] == ' ' && s->stream->at[1] == ':'));
     if (is_key) end_statement(s);
-    if (is_key || (!is_quoted && !s->is_assigned)) wn_label_add(&s->label, word, is_key);
+    if (is_key || (!is_quoted && !s->is_assigned && !wn_is_digit(*word))) wn_label_add(&s->label, word, is_key);
 }
 
 /* Moves on to the next list that could be the map, and returns its rank: 0 at the end of the input,

@@ -88,10 +88,9 @@ static void define_defaults(wn_legend *legend, wn_format format) {
     const wend_read_options *options = legend->options;
     bool named[WN_ROLE_GOAL + 1] = {false};
     bool names_numbers = false;
-    for (const wn_setting *each = options->settings; each != options->settings + options->count;
-         each++) {
-        named[role_given_by(each)] = true;
-        names_numbers |= each->rule.forms & WN_VALUE_NUMBERS;
+    for (size_t i = 0; i < options->count; i++) {
+        named[role_given_by(&options->settings[i])] = true;
+        names_numbers |= options->settings[i].rule.forms & WN_VALUE_NUMBERS;
     }
     bool has_others = legend->others.role;
     bool is_movingai = format == WN_FORMAT_MOVINGAI;

@@ -159,7 +159,7 @@ static wend_status put_field(wn_sheet *sheet, int delimiter, wn_span field, wend
     if (delimiter == ' ' || delimiter == '|')
         (void)snprintf(error->message + used, sizeof error->message - used,
                        "; if each character is a cell, give --format text");
-    else if (delimiter != '\t')
+    else if (delimiter == ',' || delimiter == ';')
         (void)snprintf(error->message + used, sizeof error->message - used,
                        "; if '%c' is itself a cell, define it with --legend", delimiter);
     return status;
