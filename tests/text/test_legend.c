@@ -76,9 +76,16 @@ static void code_may_claim_its_own_ends(void **state) {
     assert_reads(NULL, MAZE "startPos = [0, 1]\nEND = 2, 0\n", "..D/S..");
     assert_reads(NULL, MAZE "start = [0.0, 0.0]\ngoal = [\"1\", \"2\"]\n", "S../..D");
     assert_reads(NULL, "{\"grid\": [\"S.G\"], \"start\": [0, 1]}", "S.D");
+    assert_reads(NULL, MAZE "Pair src(1, 1);\nPoint dest = new Point(0, 0);\n", "D../.S.");
+    assert_reads(NULL,
+                 MAZE "start = 1, 1  # middle\nstop = np.array([0, 0])\n"
+                      "def f(start):\n  q = [start]\n  if at == stop:\n    (a, b) = at\n",
+                 "D../.S.");
     assert_noted(NULL, MAZE "start = (0, 1)\n", "0,1 (the row first) or x=0,y=1");
     static const char *const unclear[] = {MAZE "start, end = (0, 0), (1, 1)\n",
                                           MAZE "end_x = 1\n",
+                                          MAZE "startx = 1\n",
+                                          "map = [0 0 0; 0 0 0];\nstart = [1, 1];\n",
                                           MAZE "goal = (len(maze) - 1, 0)\n",
                                           MAZE "goal = (3, 3)\n",
                                           "{\"grid\": [[0, 0]], \"start\": {\"x\": 1, \"y\": 0}}",

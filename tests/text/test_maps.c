@@ -71,6 +71,10 @@ static void spaces_follow_the_rest_of_the_map(void **state) {
     assert_reads("open=-", "S - #\n# - D\n", "S.#/#.D");
     assert_unreadable(NULL, "S#\t#\n#..D\n", 1, "a tab");
     assert_unreadable(NULL, "\t###\n\t\t#S#\n", 2, "a tab");
+    assert_unreadable(NULL, "S--\n##-\nD--\n", 1, "--open=-");
+    assert_reads("wall=-", "S-#D\n", "S##D");
+    assert_reads(NULL, "; 1\n\n####\n#SD#\n####\n", "####/#SD#/####");
+    assert_reads(NULL, "2\n01\n00\n", ".#/..");
     assert_unreadable(NULL, "###\nS#\n#.D\n", 2, "too short");
     assert_unreadable("open=-", "S--\n#-\n--D\n", 2, "too short");
 }
@@ -82,7 +86,10 @@ static void spaces_that_could_mean_two_things_need_a_flag(void **state) {
         {"S  \n## \nD  \n", "to the right", "S../##./D.."},
         {" S #\n ## \n   D\n", "to the left", ".S.#/.##./...D"},
         {"   \nS#D\n", "above or below", ".../S#D"},
-        {"###\n  # #\n  #S#\n", "indented less", "###../..#.#/..#S#"}};
+        {"###\n  # #\n  #S#\n", "indented unlike", "###../..#.#/..#S#"},
+        {"  ###\n# #\n#S#\n", "indented unlike", "..###/#.#../#S#.."},
+        {" S\n# ##\n#   D\n####\n", "outside the outer wall", ".S.../#.##./#...D/####."},
+        {"+---+\n| . |\n| S |\n+---+\n", "remove the box", "#####/#...#/#.S.#/#####"}};
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
         assert_non_null(strstr(read_text(NULL, forms[i][0]).error.message, forms[i][1]));
         assert_non_null(strstr(read_text(NULL, forms[i][0]).error.message, "--format text"));

@@ -61,6 +61,8 @@ static void two_gaps_are_the_ends(void **state) {
 
 static void padding_opens_no_way_round_the_outer_wall(void **state) {
     (void)state;
+    assert_reads(NULL, " S\n# #\n###\n# #\n D\n", ".S./#.#/###/#.#/.D.");
+    assert_unreadable(NULL, " S D\n# # #\n# # #\n#####\n", 1, "outside the outer wall");
     assert_reads(NULL, "#S#  \n###\n#D# \n", "#S#/###/#D#");
     assert_reads(NULL, "     \n# #  \n# #  \n# #  \n     \n", "#S#/#.#/#D#");
 }

@@ -6,7 +6,7 @@
 
 static const char *const samples[] = {
     "2 3 4\nS~#\n#AD\n1 2\n0 1\n0 0 0\n",
-    "Title\n,S,,#\n,#,A,D\n",
+    "Title\nS,,#,\n#,A,D\n",
     "sep=;\n\"0,0\";1.0e+00\nTrue;0\n",
     "grid = np.array([[0, '~'], # top\n (1, 'A')], dtype=int)\nk = 1",
     "['S ~', \"#AD\"]",

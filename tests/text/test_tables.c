@@ -12,6 +12,11 @@ static void spreadsheets_and_numpy_write_the_same_map(void **state) {
         "0,1,0\n1,1,0\n",
         "0;1;0\r\n1;1;0\r\n",
         "0|1|0\n1|1|0\n",
+        "00 01 00\n01 01 00\n",
+        "# 2 3\n0 1 0\n1 1 0\n",
+        "A =\n 0 1 0\n 1 1 0\n",
+        "index,0,1,2\n0,0,1,0\n1,1,1,0\n",
+        ",aa,bb,cc\n10,0,1,0\n20,1,1,0\n",
         "| 0 | 1 | 0 |\n| 1 | 1 | 0 |\n",
         "\"0\",\"1\",\"0\"\n\"1\",\"1\",\"0\"\n",
         "0,\t1,\t0\n1 ,1 ,0 \n",
@@ -50,6 +55,9 @@ static void spreadsheets_and_numpy_write_the_same_map(void **state) {
     }
     assert_reads(NULL, ZERO "\n" ONE "\n", "./#");
     assert_reads(NULL, "\"0\"\n\"1\"\n", "./#");
+    assert_reads(NULL, "|S| | |\n|#|#| |\n|D| |#|\n", "S../##./D.#");
+    assert_reads(NULL, "\"V1\" \"V2\"\n\"1\" 0 1\n\"2\" 0 0\n\"3\" 1 0\n", ".#/../#.");
+    assert_reads("costs=true|header=yes", "7\n10 1\n5 2\n", ":./52");
     assert_reads(NULL, "0,1,2,3\n0,1,0,0\n", ".#..");
     assert_reads("format=table", "S # D\n", "S#D");
     assert_noted(NULL, "Title\n0,1\n", "above line 2");
@@ -82,7 +90,11 @@ static void damaged_tables_are_refused(void **state) {
     assert_unreadable(NULL, "0,1\n0,1\nTotal,2\n", 3, "\"Total\"");
     assert_unreadable(NULL, "0.0,1.0\n0.5,1.0\n", 2, "symbol 0.5");
     assert_unreadable(NULL, "0,1,0,0\n0,-1,10,0\n", 2, "symbols -1, 10");
-    assert_unreadable(NULL, "0,1,0,0\n0,01,0,0\n", 2, "\"01\"");
+    assert_unreadable(NULL, "NA,NA\n0,1\n", 1, "\"NA\"");
+    assert_unreadable("legend=2=start|legend=3=goal", "1,2,3,4\n0,0,0,0\n", 1, "'4'");
+    assert_unreadable("costs=true", "1,1\n,\n1,1\n", 2, "--empty-lines");
+    assert_unreadable("costs=true", "row,col,cost\n1,1,5\n1,2,7\n", 0, "coordinates");
+    assert_unreadable(NULL, "| 0 | 1 |\n|---|---|\n| 0 | 0 |\n", 2, "\"---\"");
     assert_unreadable(NULL, ONE " 1.000000000000000000e+01\n", 1, "column 2");
 }
 
@@ -105,11 +117,20 @@ static void programs_write_the_same_list(void **state) {
         "['.', '#', '.']\n['#', '#', '.']\n",
         "int grid[2][3] = {{0, 1, 0}, // top\n{1, 1, 0}};\n",
         "[0 1 0; 1 1 0]",
+        "int main() {\n int a[2][3] = {{0,1,0},{1,1,0}};\n}",
         "/* not\n[[1,1,1]] */ int a[2][3] = {{0,1,0}, /* top */ {1,1,0}};",
         "grid = [[0,1,0],[1,1,0]], k = 1\n",
         "size = (2, 3)\nm = [[0,1,0],[1,1,0]]\n",
-        "steps = [(0, 1), (1, 0)]\nm = [[0,1,0],[1,1,0]]\nwalls = [[0, 1], [1, 1]]\n",
-        "kernel = [[1,1,1],[1,0,1]]\nmy_maze = [[0,1,0],[1,1,0]]\n",
+        "steps = [(0, 1), (1, 0)]\nm = [[0,1,0],[1,1,0]]\npath = [[0, 1], [1, 1]]\n",
+        "kernel = [[1,1,1],[1,0,1]]\nmaze = [[0,1,0],[1,1,0]]\npath_grid = [[0,0,0],[0,0,0]]\n",
+        "rgb = [(9, 9, 9), (0, 0, 0)]\na = [[0,1,0],[1,1,0]]\ngrid = np.array(a)\nq = deque([(0, "
+        "0, 1)])\nsolve_maze(grid, (0, 0), (1, 1))\n",
+        "maze = [ # 1 = wall\n # 0 1 2\n [0,1,0],\n #[1,1,1],\n [1,1,0]]\nmaze[r][c] = "
+        "2\nmaze[0][0]\n",
+        "maze = [list('.#.'), list('##.')]",
+        "char a[2][4] = {{\".#.\"}, {\"##.\"}};",
+        "let a = vec![vec![0,1,0], vec![1,1,0]];",
+        "[[. # .] [# # .]]",
         "maze: List[List[int]] = [[0,1,0],[1,1,0]]\nseen = [[False] * 3 for _ in maze]\nif "
         "maze[0][0] == 0: print('[[0]]', end='')\n",
         "class A { int[] dx = {0, 1}; int[][] a = new int[][]{{0,1,0},{1,1,0}}; }",
@@ -123,6 +144,20 @@ static void programs_write_the_same_list(void **state) {
     assert_noted(NULL, "grid = [[0]], k = 1\n", "No other value");
     assert_unreadable(NULL, "[0, 1, 0]", 1, "flat list");
     assert_reads(NULL, "[Level one]\n0,1\n", ".#");
+}
+
+static void a_table_wider_than_the_look_ahead_loses_its_labels(void **state) {
+    (void)state;
+    static char table[60000];
+    char expected[2048] = "";
+    char *end = table;
+    for (int col = 0; col < 600; col++) end += sprintf(end, ",%d", col);
+    for (int row = 0, size = 0; row < 3; row++) {
+        end += sprintf(end, "\n%d", row);
+        if (row) expected[size++] = '/';
+        for (int col = 0; col < 600; col++, expected[size++] = '.') end += sprintf(end, "," ZERO);
+    }
+    assert_reads(NULL, table, expected);
 }
 
 /* Runs of like fields are taken many at a time, and an unlike one may end a run anywhere. */
@@ -167,12 +202,22 @@ static void damaged_lists_are_refused(void **state) {
     assert_unreadable(NULL, "[[0, 1]] * 3", 1, "nothing more after the grid");
     assert_unreadable(NULL, "[[0, 1]],\n[1, 0]]", 2, "nothing more after the grid");
     assert_unreadable(NULL, "maze = np.array([[0, 1]]).T", 1, "nothing more after the grid");
-    assert_unreadable(NULL, "a = [[0, 1, 0]]\nb = [[1, 1, 0]]", 2,
-                      "several grids, \"a\" and \"b\"");
+    assert_unreadable(NULL, "a = [\"01\"]\nb = [\"11\"]", 2, "several grids, \"a\" and \"b\"");
     assert_unreadable(NULL, "{\"cells\": [[0, 1], [1, 1]]}", 0, "coordinates");
     assert_unreadable(NULL, "walls = [(0, 1), (1, 1)]", 0, "coordinates");
-    assert_unreadable(NULL, "a = [[0, 1, 0]]\nmaze = [[0, None]]", 2, "\"None\"");
-    assert_unreadable(NULL, "maze = [[0, 1]]\nmaze[0][1] = 0\n", 2, "changes \"maze\"");
+    assert_unreadable(NULL, "a = [\"01\"]\nmaze = [[0, None]]", 2, "several");
+    static const char *const edits[] = {
+        "maze[0][1] = 0",      "maze[:, -1] = 1", "self.maze[0][1] = 0", "maze(1, 2) = 1",
+        "maze.append([0, 0])", "maze = maze.T",   "maze = 1 - maze",     "maze = np.flipud(maze)"};
+    for (size_t i = 0; i < sizeof edits / sizeof *edits; i++) {
+        char code[64];
+        (void)sprintf(code, "maze = [[0, 1]]\n%s\n", edits[i]);
+        assert_unreadable(NULL, code, 2, "changes \"maze\"");
+    }
+    assert_unreadable(NULL, "maze = 1 - np.array([[0, 1]])", 1, "changes");
+    assert_unreadable(NULL, "grid = [[0, 0]]\nobstacles = [[0, 1]]", 2, "may add walls");
+    assert_unreadable(NULL, "[0, 0]\n[1, 0]\n\n[0, 0]\n[1, 0]\n", 3, "two grids");
+    assert_unreadable(NULL, "'00'\n'10'\n\n'00'\n'10'\n", 3, "two grids");
     assert_unreadable(NULL, "[[0 1 ... 1 0]]", 1, "not printed");
     assert_unreadable(NULL, "[[0, None]]", 1, "\"None\"");
     assert_unreadable(NULL, "['S.D,\n'...']", 1, "','");
@@ -187,6 +232,7 @@ int main(void) {
         cmocka_unit_test(damaged_tables_are_refused),
         cmocka_unit_test(programs_write_the_same_list),
         cmocka_unit_test(long_rows_may_change_their_spelling),
+        cmocka_unit_test(a_table_wider_than_the_look_ahead_loses_its_labels),
         cmocka_unit_test(damaged_lists_are_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

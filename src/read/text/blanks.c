@@ -53,12 +53,12 @@ wend_status wn_crop(wend_map **map, wn_box box, uint8_t extra_cost, wend_error *
     return status;
 }
 
-int64_t wn_common_pitch(const wend_map *map, int64_t left) {
+int64_t wn_common_pitch(const wend_map *map, wn_box box) {
     int64_t pitch = 0;
-    for (int64_t row = 0; row < map->rows; row++)
-        for (int64_t col = left; col < map->cols; col++) {
+    for (int64_t row = box.top; row < box.top + box.rows; row++)
+        for (int64_t col = box.left; col < map->cols; col++) {
             if (wn_is_blank_cell(map, row, col)) continue;
-            for (int64_t other = col - left; other;) { /* Euclid's algorithm */
+            for (int64_t other = col - box.left; other;) { /* Euclid's algorithm */
                 int64_t rest = pitch % other;
                 pitch = other;
                 other = rest;
@@ -66,6 +66,33 @@ int64_t wn_common_pitch(const wend_map *map, int64_t left) {
             if (pitch == 1) return 1;
         }
     return pitch;
+}
+
+bool wn_is_framed(const wend_map *map, wn_box box) {
+    int64_t rim = 0, blanks = 0;
+    if (box.rows < 2 || box.cols < 2) return false;
+    for (int64_t row = 0; row < box.rows; row++) {
+        bool is_edge = row == 0 || row == box.rows - 1;
+        for (int64_t col = 0; col < box.cols; col += is_edge ? 1 : box.cols - 1, rim++) {
+            wend_cell cell = {(int32_t)(box.top + row), (int32_t)(box.left + col * box.pitch)};
+            if (is_edge && (col == 0 || col == box.cols - 1) && wn_is_open(map, cell)) return false;
+            blanks += wn_is_blank_cell(map, cell.row, cell.col);
+        }
+    }
+    return blanks <= wn_max(2, rim / 8);
+}
+
+wn_box wn_box_of_obstacles(const wend_map *map) {
+    int64_t top = map->rows, left = map->cols, bottom = -1, right = -1;
+    for (int64_t row = 0; row < map->rows; row++)
+        for (int64_t at = 0; at < map->cols; at += 64) {
+            uint64_t bits = ~map->open[row * map->stride + at / 64] & wn_low_bits(map->cols - at);
+            if (!bits) continue;
+            top = wn_min(top, row), bottom = row;
+            left = wn_min(left, at + wn_lowest_bit(bits));
+            right = wn_max(right, at + wn_highest_bit(bits));
+        }
+    return (wn_box){top, left, bottom - top + 1, right - left + 1, 1};
 }
 
 /* A flood fill over a copy of a plane, from which it clears the cells that it reaches. */

@@ -25,9 +25,15 @@ WN_INLINE bool wn_is_blank_cell(const wend_map *map, int64_t row, int64_t col) {
     return col >= map->cols || (wn_is_open(map, cell) && wn_is_wall(map, cell));
 }
 
-/* The largest number that divides the distance of every symbol from column `left`; 0 if all of them
- * lie in that column. */
-int64_t wn_common_pitch(const wend_map *map, int64_t left);
+/* The largest number that divides the distance of every symbol in the box from its left edge; 0 if
+ * all of them lie on that edge. */
+int64_t wn_common_pitch(const wend_map *map, wn_box box);
+
+/* Whether the rim of the box is an outer wall: it has four closed corners and few blanks. */
+bool wn_is_framed(const wend_map *map, wn_box box);
+
+/* The smallest box that holds every wall and solid cell. */
+wn_box wn_box_of_obstacles(const wend_map *map);
 
 /* If a closed wall keeps the blanks that reach the map's edge away from every open symbol, makes
  * them solid and sets `*sealed`. With `in_one_piece`, all that they surround must hang together. */

@@ -33,7 +33,7 @@ static int64_t rows_to_reserve(const wend_map *map, const wn_stream *stream, int
     /* Narrow rows take more room than their text, and the rest of the file may not be rows. */
     int64_t fitting = wn_min(rows + 1 + bytes / (map->cols + INT64_C(1)),
                              wn_max(bytes / 32, TRUSTED_WORDS) / map->stride);
-    return wn_max(bytes ? 2 * rows : rows, fitting);
+    return wn_max(bytes ? 2 * rows : rows + rows / 8, fitting);
 }
 
 wend_status wn_add_read_row(wend_map *map, const wn_stream *stream, int64_t promised,

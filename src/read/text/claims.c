@@ -4,13 +4,15 @@
 #include <stdio.h>
 
 #include "base/error.h"
-#include "read/text/list.h"
+#include "read/text/token.h"
 
 /* Each list has a space before and after every word. */
-static const char grid_words[] = " grid map maze cells board matrix tiles rows labyrinth ";
-static const char start_words[] = " start source src begin entrance entry spawn ";
-static const char goal_words[] = " goal goals end exit exits target dest destination dst finish ";
-static const char axis_words[] = " x y r c i j row col ";
+static const char grid_words[] = " grid map maze labyrinth level cells board matrix tiles rows ";
+static const char obstacle_words[] = " walls obstacles collision collisions blocked barriers ";
+static const char start_words[] = " start source src begin entrance entry spawn sx sy sr sc ";
+static const char goal_words[] =
+    " goal goals end exit exits target dest destination dst finish stop ex ey gx gy tx ty ";
+static const char axis_words[] = " x y r c i j row col sx sy sr sc ex ey gx gy tx ty ";
 
 /* Takes the next word of "mazeStart" or "MAZE_START" off the name, in the form of those lists. */
 static bool take_word(const char **name, char *word) {
@@ -26,23 +28,26 @@ static bool take_word(const char **name, char *word) {
     return size > 1;
 }
 
-void wn_label_add(wn_label *label, const char *name, bool is_key) {
+void wn_label_add(wn_label *label, const char *name, bool is_key, int64_t line) {
     wn_label own = {0};
     char word[sizeof own.name + 2];
     for (const char *rest = name; take_word(&rest, word); own.words++) {
-        own.grid |= strstr(grid_words, word) != NULL;
-        own.is_axis |= strstr(axis_words, word) != NULL;
-        if (strstr(start_words, word)) own.ends |= WEND_ASSUMED_FROM;
-        if (strstr(goal_words, word)) own.ends |= WEND_ASSUMED_TO;
+        bool is_start = strncmp(word, " start", 6) == 0; /* "startx" is one word */
+        own.is_grid = !own.words && strstr(grid_words, word);
+        own.is_obstacles |= strstr(obstacle_words, word) != NULL;
+        own.is_axis |= strstr(axis_words, word) || (is_start && word[6] != ' ');
+        if (is_start || strstr(start_words, word)) own.ends |= WEND_ASSUMED_FROM;
+        if (strncmp(word, " goal", 5) == 0 || strstr(goal_words, word)) own.ends |= WEND_ASSUMED_TO;
     }
     if (is_key && strcmp(name, "from") == 0) own.ends = WEND_ASSUMED_FROM;
     if (is_key && strcmp(name, "to") == 0) own.ends = WEND_ASSUMED_TO;
-    if (own.grid && own.words == 1) own.grid = WN_EXACT_NAME;
-    if (own.grid || own.ends || !(label->grid || label->ends))
+    if (own.is_grid || own.ends || !(label->is_grid || label->ends))
         (void)snprintf(label->name, sizeof label->name, "%s", name);
+    label->line = line;
     label->words++;
-    label->grid = (int)wn_max(label->grid, own.grid);
     label->ends |= own.ends;
+    label->is_grid |= own.is_grid;
+    label->is_obstacles |= own.is_obstacles;
     label->is_axis |= own.ends && own.is_axis;
     label->is_key = is_key;
 }
@@ -69,15 +74,20 @@ void wn_claim_end(wn_claims *claims, const wn_label *label, int64_t depth, wn_st
     skip_any(&text, " \t\"'");
     wn_span next = text;
     skip_any(&next, " \t\r\n");
+    bool is_list = next.at < next.end && wn_closer_of(*next.at);
+    /* A pair may stand in a call, as in "new Point(1, 2)" or "np.array([1, 2])". */
+    while (next.at < next.end && (wn_is_letter(*next.at) || (*next.at && strchr("_.: ", *next.at))))
+        next.at++;
     bool has_bracket = next.at < next.end && wn_closer_of(*next.at);
-    if (has_bracket) text.at = next.at + 1;
+    skip_any(&next, "([{");
+    if (has_bracket) text = next;
     wn_claim claim = {.depth = depth};
     bool has_number = take_index(&text, &claim.pair.row);
     claim.is_pair = has_number && wn_take_word(&text, ",") && take_index(&text, &claim.pair.col);
     if (has_bracket) skip_any(&text, " \t\r\n");
-    claim.is_pair &= wn_span_is_empty(text) || wn_is_closer(*text.at) || wn_is_line_end(*text.at);
-    if (!has_bracket && !claim.is_pair && !(has_number && (label->is_axis || label->is_key)))
-        return;
+    claim.is_pair &= wn_span_is_empty(text) || (*text.at && strchr(")]};#\r\n", *text.at));
+    bool is_place = has_number && (has_bracket || label->is_axis || label->is_key);
+    if (!claim.is_pair && !is_place && !(is_list && !label->is_axis)) return;
     memcpy(claim.name, label->name, sizeof claim.name);
     for (int end = 0; end < 2; end++) {
         wn_claim *old = &claims->ends[end];
@@ -103,7 +113,8 @@ wend_status wn_apply_claims(const wn_claims *claims, wend_reader *reader, wend_m
         const wn_claim *claim = &claims->ends[end];
         if (!claim->name[0] || (end ? map->goals.count > 0 : map->has_start)) continue;
         wend_cell cell = rows_first ? claim->pair : swapped(claim->pair);
-        if (!claim->is_pair || claim->depth > claims->grid_depth || !(rows_first || columns_first))
+        if (!claim->is_pair || (claims->counts_from_one && cell.row && cell.col) ||
+            claim->depth > claims->grid_depth || !(rows_first || columns_first))
             WN_TRY(wn_reader_doubt_ends(reader, map, error,
                                         "the file has its own \"%s\", which wend cannot take for "
                                         "a cell of the grid",

@@ -4,19 +4,19 @@
 
 #include "read/reader.h"
 
-enum { WN_PART_OF_NAME = 1, WN_EXACT_NAME };
-
 /* What the names of one statement say about its value. All zeros is no name. */
 typedef struct wn_label {
     char name[40]; /* the one that says most */
+    int64_t line;
     int words;
-    int grid;      /* whether a name such as "maze" is among them, as one of the two above */
-    unsigned ends; /* WEND_ASSUMED_FROM for a name such as "start", and _TO for "goal" */
-    bool is_axis;  /* as in "start_x" */
-    bool is_key;   /* in quotes */
+    unsigned ends;     /* WEND_ASSUMED_FROM for a name such as "start", and _TO for "goal" */
+    bool is_grid;      /* as "maze" is */
+    bool is_obstacles; /* as "walls" is */
+    bool is_axis;      /* as "start_x" is */
+    bool is_key;       /* in quotes */
 } wn_label;
 
-void wn_label_add(wn_label *label, const char *name, bool is_key);
+void wn_label_add(wn_label *label, const char *name, bool is_key, int64_t line);
 
 typedef struct wn_claim {
     char name[40]; /* empty if there is no claim */
@@ -29,7 +29,8 @@ typedef struct wn_claim {
 typedef struct wn_claims {
     wn_claim ends[2];
     int64_t grid_depth;
-    int64_t values; /* how many were looked at, the grid included */
+    bool counts_from_one; /* the language may */
+    int64_t values;       /* how many were looked at, the grid included */
 } wn_claims;
 
 /* Looks at the value that is next in the stream, and takes nothing. */

@@ -1,8 +1,8 @@
 /* Finds the grid in pasted code or in a JSON object.
  *
- * One pass goes through the text, and labels each list by the names before it in its statement. A
- * list of rows that is named "grid" or "maze" outranks one named "my_maze", and that one any other.
- * The best is the map, and a tie is an error. Values named "start" or "goal" go to claims.c. */
+ * One pass goes through the text, and labels each list by the name that it is assigned to. A list
+ * of rows that is named "grid" or "maze" outranks any other. The best is the map, and a tie is an
+ * error. Values named "start" or "goal" go to claims.c. */
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -12,30 +12,43 @@
 #include "read/text/list.h"
 #include "read/text/parsers.h"
 
-enum { UNNAMED = 1, WELL_NAMED, BEST_NAMED };
+enum { POSSIBLE = 1, CERTAIN }; /* the ranks of a list that may be the map */
+
+/* The statement in hand. All zeros is one that has not begun. */
+typedef struct statement {
+    wn_label label;
+    bool is_assigned; /* its '=' or ':' has been passed */
+    bool is_indexed;  /* its name has an index without variables, as in "maze[1][2]" */
+    bool transforms;  /* it has an operator or a call that would turn one grid into another */
+    int previous;     /* the last byte of its last token, with 'a' for any word */
+} statement;
 
 typedef struct scanner {
     wn_stream *stream;
     const wn_legend *legend;
-    wn_label label;   /* of the statement in hand */
-    bool is_assigned; /* an '=' or a ':' has been passed in it */
-    bool edits_grid;  /* it began with the grid's name and an index */
-    int previous;     /* the last byte of the last token, or 0 at the start of a statement */
-    int64_t tokens;
+    statement now;
+    bool has_begun; /* some statement has ended, or assigned a value */
     int64_t depth;
     wn_claims claims;
     wn_label grid;        /* the label of the best list so far */
     wn_label coordinates; /* of a list of pairs */
+    wn_label obstacles;   /* of a list with a name such as "walls" */
+    int64_t edit_line;    /* of a statement that changes the grid */
 } scanner;
 
 static bool is_name(int byte) {
     return wn_is_letter((uint32_t)byte) || wn_is_digit(byte) || byte == '_' || byte >= 0x80;
 }
 
+static bool names_grid(const scanner *s) {
+    return s->grid.name[0] && strcmp(s->now.label.name, s->grid.name) == 0;
+}
+
 static void end_statement(scanner *s) {
-    s->label = (wn_label){0};
-    s->is_assigned = s->edits_grid = false;
-    s->previous = 0;
+    bool edits = s->now.transforms || (s->now.is_indexed && s->now.is_assigned);
+    if (edits && !s->edit_line && names_grid(s)) s->edit_line = s->now.label.line;
+    s->has_begun |= s->now.previous != 0;
+    s->now = (statement){0};
 }
 
 /* Takes a name, a number or a string, and keeps its first bytes. */
@@ -53,100 +66,127 @@ static void take_token(wn_stream *stream, char *text, size_t capacity) {
     text[size] = 0;
 }
 
-/* Skips the bracket that is next, with all that it holds. */
-static void skip_list(wn_stream *stream) {
+/* Skips the bracket that is next, with all that it holds. Returns whether that has no letter. */
+static bool skip_list(wn_stream *stream) {
     char text[1];
     int64_t depth = 0;
+    bool has_letter = false;
     do {
         int byte = wn_next_token(stream, true);
-        if (byte == WN_END) return;
+        if (byte == WN_END) break;
         depth += (wn_closer_of(byte) != 0) - wn_is_closer(byte);
+        has_letter |= wn_is_letter((uint32_t)byte);
         if (wn_is_quote(byte)) take_token(stream, text, sizeof text);
         else stream->at++;
     } while (depth);
+    return !has_letter;
 }
 
 /* 0 for a list that cannot be the map. One that is damaged still counts if its name or its place
  * says that it is the map, so that its fault is reported and no other list stands in for it. */
 static int rank_of(scanner *s, wn_glimpse list) {
-    if (list.kind == WN_NOT_A_LIST || s->label.ends) return 0;
-    if (!s->label.name[0] && !s->depth) return s->tokens ? list.is_literal * UNNAMED : BEST_NAMED;
-    bool is_best = s->label.grid == WN_EXACT_NAME;
-    if (!list.is_literal) return is_best && s->is_assigned ? WELL_NAMED : 0;
-    /* Pairs are more likely coordinates, even as "cells" or "tiles", than a grid of two columns. */
-    bool is_plural = is_best && s->label.name[strlen(s->label.name) - 1] == 's';
-    if (list.width == 2 && s->is_assigned && (!is_best || is_plural)) {
-        s->coordinates = s->label;
+    const wn_label *label = &s->now.label;
+    bool is_flat = list.kind == WN_FLAT_LIST;
+    if (list.kind == WN_NOT_A_LIST || label->ends) return 0;
+    if (!s->has_begun && !s->now.is_assigned &&
+        (!s->now.previous || (s->now.previous == '(' && !is_flat)))
+        return CERTAIN;
+    bool is_named = label->is_grid && (s->now.is_assigned || s->now.previous == 'a');
+    if (is_flat && (*s->stream->at != '[' || !(is_named || (list.has_rows && !s->depth)))) return 0;
+    if (!list.is_literal) return is_named && s->now.is_assigned ? POSSIBLE : 0;
+    if (label->is_obstacles) s->obstacles = *label;
+    /* Pairs and tuples are more likely coordinates or colours, even as "cells" or "tiles". */
+    bool is_plural = is_named && label->name[strlen(label->name) - 1] == 's';
+    if (list.has_records && (!is_named || is_plural)) {
+        if (s->now.is_assigned) s->coordinates = *label;
         return 0;
     }
-    return is_best ? BEST_NAMED : (s->label.grid ? WELL_NAMED : UNNAMED);
+    if (is_named) return list.has_rows || !is_flat ? CERTAIN : POSSIBLE;
+    return list.has_rows ? POSSIBLE : 0;
 }
 
-/* Handles the bracket that is next. Returns its rank, and has then taken nothing if that is not 0.
- */
+/* Handles the bracket that is next. Returns its rank, and has taken nothing if that is not 0. */
 static int pass_bracket(scanner *s, bool is_attached, wn_glimpse *list) {
+    statement *now = &s->now;
     int byte = *s->stream->at;
-    if (byte == '[' && is_attached) { /* an index, or part of a type */
-        s->edits_grid |= s->label.words == 1 && !s->is_assigned && wn_is_digit(s->stream->at[1]) &&
-                         s->grid.name[0] && strcmp(s->label.name, s->grid.name) == 0;
-        skip_list(s->stream);
-        s->previous = ']';
+    bool is_call = byte == '(' && is_attached;
+    bool is_declared =
+        is_attached && !now->is_assigned && now->label.words > 1; /* Pair end(1, 2) */
+    if (is_declared && byte != '[') wn_claim_end(&s->claims, &now->label, s->depth, s->stream);
+    if ((byte == '[' && is_attached) || (is_call && !now->is_assigned && names_grid(s))) {
+        bool is_first = now->previous == 'a' || now->is_indexed;
+        bool is_constant = skip_list(s->stream);
+        if (!now->is_assigned) now->is_indexed = is_first && is_constant;
+        now->previous = ']';
         return 0;
     }
-    bool is_call = byte == '(' && is_attached;
     *list = is_call ? (wn_glimpse){0} : wn_glimpse_list(s->stream, s->legend);
     int rank = rank_of(s, *list);
     if (rank) return rank;
     if (list->kind == WN_ROW_LIST && list->is_literal) {
         skip_list(s->stream);
-        end_statement(s);
-        return 0;
+    } else {
+        s->stream->at++;
+        s->depth++;
     }
-    s->stream->at++;
-    s->depth++;
     if (!is_call) end_statement(s);
-    else s->previous = '(';
+    else if (!now->is_assigned) now->label = (wn_label){0}; /* a function's name labels nothing */
+    now->previous = is_call ? '(' : 0;
     return 0;
 }
 
 static void pass_word(scanner *s) {
-    char word[sizeof s->label.name];
-    bool is_quoted = wn_is_quote(*s->stream->at);
-    take_token(s->stream, word, sizeof word);
-    s->previous = 'a';
-    bool is_key = is_quoted && wn_stream_byte(s->stream) != WN_END &&
-                  (*s->stream->at == ':' || (s->stream->at[0] == ' ' && s->stream->at[1] == ':'));
+    static const char transforms[] = " T transpose flip flipud fliplr rot90 pad invert logical_not "
+                                     "append insert reverse ";
+    wn_stream *stream = s->stream;
+    char word[sizeof s->now.label.name], spaced[sizeof word + 2];
+    bool is_quoted = wn_is_quote(*stream->at);
+    take_token(stream, word, sizeof word);
+    bool is_key =
+        is_quoted && wn_stream_peek(stream, 2) >= 2 && stream->at[*stream->at == ' '] == ':';
     if (is_key) end_statement(s);
-    if (is_key || (!is_quoted && !s->is_assigned && !wn_is_digit(*word))) wn_label_add(&s->label, word, is_key);
+    if (is_key || (!is_quoted && !wn_is_digit(*word))) {
+        (void)snprintf(spaced, sizeof spaced, " %s ", word);
+        if (s->now.previous == '.' && strstr(transforms, spaced)) s->now.transforms = true;
+        else if (!s->now.is_assigned) wn_label_add(&s->now.label, word, is_key, stream->line);
+    }
+    s->now.previous = 'a';
 }
 
-/* Moves on to the next list that could be the map, and returns its rank: 0 at the end of the input,
- * and -1 at an assignment to one of the grid's cells. */
+/* A colon assigns in an object, and before a list; elsewhere it ends a condition or gives a type.
+ */
+static void pass_sign(scanner *s) {
+    statement *now = &s->now;
+    int byte = *s->stream->at++;
+    int next = wn_stream_peek(s->stream, 2) >= 2 ? s->stream->at[*s->stream->at == ' '] : 0;
+    bool is_comparison = next == '=' || (now->previous && strchr("=!<>", now->previous));
+    bool assigns =
+        byte == ':' ? now->label.words == 1 && (now->label.is_key || s->depth || wn_closer_of(next))
+                    : byte == '=' && !is_comparison;
+    if (assigns) wn_claim_end(&s->claims, &now->label, s->depth, s->stream);
+    now->transforms |= now->is_assigned && (byte == '-' || byte == '~');
+    now->is_assigned |= assigns;
+    now->previous = assigns ? '=' : byte;
+    s->depth -= s->depth && wn_is_closer(byte);
+    if (byte == ';' || (byte == ',' && (now->is_assigned || s->depth))) end_statement(s);
+}
+
+/* Moves on to the next list that could be the map, and returns its rank, or 0 at the end. */
 static int find_list(scanner *s, wn_glimpse *list) {
     wn_stream *stream = s->stream;
-    for (;; s->tokens++) {
+    for (int rank = 0;;) {
         int64_t line = stream->line;
+        int previous = s->now.previous;
         bool is_attached =
-            (s->previous == 'a' || s->previous == ']') && wn_closer_of(wn_stream_byte(stream));
+            (previous == 'a' || previous == ']') && wn_closer_of(wn_stream_byte(stream));
         int byte = wn_next_token(stream, false);
+        if (byte == WN_END || (stream->line > line && previous != '=' && previous != '('))
+            end_statement(s);
         if (byte == WN_END) return 0;
-        if (stream->line > line && !(s->previous && strchr("=:(", s->previous))) end_statement(s);
-        if (wn_closer_of(byte)) {
-            int rank = pass_bracket(s, is_attached, list);
-            if (rank) return rank;
-        } else if (is_name(byte) || wn_is_quote(byte)) {
-            pass_word(s);
-        } else {
-            stream->at++;
-            bool assigns = byte == ':' || (byte == '=' && wn_stream_byte(stream) != '=' &&
-                                           !(s->previous && strchr("=!<>", s->previous)));
-            if (assigns && byte == '=' && s->edits_grid) return -1;
-            if (assigns) wn_claim_end(&s->claims, &s->label, s->depth, stream);
-            s->depth -= s->depth && wn_is_closer(byte);
-            s->previous = byte;
-            if (byte == ';' || (byte == ',' && s->is_assigned)) end_statement(s);
-            else if (assigns) s->is_assigned = byte == '=' || s->label.is_key || s->depth;
-        }
+        if (wn_closer_of(byte)) rank = pass_bracket(s, is_attached, list);
+        else if (is_name(byte) || wn_is_quote(byte)) pass_word(s);
+        else pass_sign(s);
+        if (rank) return rank;
     }
 }
 
@@ -160,8 +200,8 @@ static bool starts_with_string(wn_span text, const wn_legend *legend) {
     if (wn_span_size(line) < 3 || line.end[-1] != *line.at) return false;
     wn_span inside = {line.at + 1, line.end - 1};
     wn_value value;
-    bool is_cell =
-        wn_field_value(inside, &value) && (value.code != WN_NUMBER || wn_span_has(inside, '.'));
+    bool is_cell = wn_field_value(inside, &value) &&
+                   (wn_span_has(inside, '.') || !wn_is_digit(inside.end[-1]));
     return !is_cell && !wn_span_has(inside, *line.at) && !wn_span_has(inside, ',') &&
            !wn_span_has(inside, '=') && !wn_has_words(inside, legend);
 }
@@ -178,7 +218,7 @@ bool wn_is_list(wn_span text, const wn_legend *legend) {
     if (!find_list(&s, &list)) return s.coordinates.name[0];
     /* A title may be in brackets too. */
     wn_span line = wn_look_at_line(&stream);
-    return list.kind == WN_ROW_LIST || s.tokens || !wn_has_words(line, legend);
+    return list.kind == WN_ROW_LIST || s.now.is_assigned || !wn_has_words(line, legend);
 }
 
 /* Anything that works on the list, as in "[[0, 1]] * 3", would make it another grid. A row or a
@@ -199,51 +239,57 @@ static wend_status check_sequel(scanner *s, wend_error *error) {
     return WEND_OK;
 }
 
-static wend_status fail_no_grid(const scanner *s, wend_error *error) {
-    if (s->coordinates.name[0])
-        return wn_fail_input(
-            error, s->stream->name, 0,
-            "\"%s\" looks like a list of coordinates, which wend does not read; if "
-            "it is a grid of two columns, name it \"grid\"",
-            s->coordinates.name);
-    return wn_fail_input(error, s->stream->name, 0,
-                         "it holds no grid, which is a list of rows such as [[0, 1], [1, 0]]");
+static wend_status check_rest(const scanner *s, bool has_grid, wend_error *error) {
+    const char *name = s->stream->name;
+    if (!has_grid && s->coordinates.name[0])
+        return wn_fail_input(error, name, 0,
+                             "\"%s\" looks like a list of coordinates, which wend does not read; "
+                             "if it is the map, name it \"grid\"",
+                             s->coordinates.name);
+    if (!has_grid)
+        return wn_fail_input(error, name, 0,
+                             "it holds no grid, which is a list of rows such as [[0, 1], [1, 0]]");
+    if (s->obstacles.name[0] && strcmp(s->obstacles.name, s->grid.name) != 0)
+        return wn_fail_input(error, name, s->obstacles.line,
+                             "\"%s\" may add walls to \"%s\"; let one grid hold them all",
+                             s->obstacles.name, s->grid.name);
+    if (!s->edit_line) return WEND_OK;
+    return wn_fail_input(error, name, s->edit_line,
+                         "this line changes \"%s\", and wend runs no code; print the finished grid "
+                         "and read that",
+                         s->grid.name);
 }
 
 /* Each list that outranks those before it is read at once, and its fault is kept until no better
  * one can follow. */
 static wend_status read_best_list(scanner *s, wn_sheet *sheet, wend_error *error) {
-    wend_error fault = {.status = fail_no_grid(s, NULL)};
+    wend_error fault = {0};
     int best = 0;
-    int64_t best_depth = 0;
     wn_glimpse list;
-    for (int rank; (rank = find_list(s, &list)) > 0; s->tokens++, end_statement(s)) {
+    for (int rank; (rank = find_list(s, &list)); s->has_begun = true, s->now = (statement){0}) {
         if (rank == best)
             (void)wn_sheet_fail(sheet, &fault, s->stream->line,
                                 "there are several grids, \"%s\" and \"%s\"; keep one, or let only "
                                 "the map be named \"grid\"",
-                                s->grid.name, s->label.name);
+                                s->grid.name, s->now.label.name);
         if (rank <= best) {
             skip_list(s->stream);
             continue;
         }
-        best = rank, best_depth = s->depth, s->grid = s->label;
+        best = rank;
+        s->grid = s->now.label;
+        s->edit_line = s->now.transforms ? s->stream->line : 0;
+        s->claims.grid_depth = s->depth;
+        s->claims.counts_from_one = list.kind == WN_FLAT_LIST; /* as MATLAB and Julia do */
         wn_sheet_destroy(sheet);
         *sheet = wn_sheet_make(sheet->reader);
         sheet->reader->line = s->stream->line;
         fault.status = wn_read_list_rows(sheet, list.kind, &fault);
         if (fault.status == WEND_OK) fault.status = check_sequel(s, &fault);
-        if (fault.status != WEND_OK && (best == BEST_NAMED || fault.status != WEND_ERROR_INPUT))
-            break;
+        if (fault.status != WEND_OK && (best == CERTAIN || fault.status != WEND_ERROR_INPUT)) break;
     }
-    s->claims.grid_depth = best_depth;
-    if (!best) return fail_no_grid(s, error);
-    if (s->edits_grid && fault.status == WEND_OK)
-        return wn_sheet_fail(sheet, error, s->stream->line,
-                             "this line changes \"%s\", and wend runs no code; print the finished "
-                             "grid and read that",
-                             s->grid.name);
-    if (fault.status != WEND_OK && error) *error = fault;
+    if (fault.status == WEND_OK) return check_rest(s, best, error);
+    if (error) *error = fault;
     return fault.status;
 }
 

@@ -45,7 +45,6 @@ bool wn_field_value(wn_span field, wn_value *value) {
     *value = (wn_value){.code = *field.at};
     if ((size == 1 && value->code < 128) || is_savetxt_digit(field)) return true;
     if (value->code >= 128) return wn_character_at(field.at, size, &value->code) == size;
-    if (field.at[0] == '0' && wn_is_digit(field.at[1])) return false; /* more likely two cells */
     double number = wn_is_word(field, "true");
     bool is_cell = number == 1 || wn_is_word(field, "false") || wn_parse_number(field, &number);
     *value = wn_number_value(number);
@@ -55,10 +54,14 @@ bool wn_field_value(wn_span field, wn_value *value) {
 wn_tally wn_tally_fields(wn_span line, int delimiter, const wn_legend *legend) {
     wn_tally tally = {0};
     wn_fields fields = {.rest = line, .delimiter = delimiter};
-    for (wn_span field; wn_take_field(&fields, &field); tally.fields++) {
+    for (wn_span field, word = {line.at, line.at}; wn_take_field(&fields, &field); tally.fields++) {
         wn_value value;
         if (!wn_field_value(field, &value)) {
-            tally.words += !wn_span_is_empty(field);
+            if (wn_span_is_empty(field)) continue;
+            tally.repeats += wn_span_size(field) == wn_span_size(word) &&
+                             memcmp(field.at, word.at, wn_span_size(word)) == 0;
+            tally.words++;
+            word = field;
             continue;
         }
         wn_role role = wn_legend_meaning(legend, value).role;

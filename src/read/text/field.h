@@ -21,6 +21,7 @@ typedef struct wn_tally {
     int64_t fields;
     int64_t cells;
     int64_t words;   /* which are no cells */
+    int64_t repeats; /* words that are the same as the word before, as in "NA,NA" */
     int64_t unknown; /* cells that the legend lacks */
     int64_t floor;   /* cells that are open, and no mark */
     int64_t digits;  /* cells that are numbers from 0 to 9 */

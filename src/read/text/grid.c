@@ -132,12 +132,32 @@ static wend_status check_sequel(const wn_sheet *sheet, wend_error *error) {
                          sheet->header.line, sheet->header.rows);
 }
 
+/* The look-ahead in whole lines, if it has any. A wide table gets a longer one, to show its first
+ * few rows. */
+static wn_span look_at_lines(wn_stream *stream) {
+    enum { ENOUGH_LINES = 8, LONGEST = 1 << 20 };
+    wn_span text = wn_look_ahead(stream);
+    size_t most = WN_LOOK_AHEAD;
+    for (bool is_split = wn_span_has(text, ',') || wn_span_has(text, ';') ||
+                         wn_span_has(text, '\t');
+         wn_span_size(text) == most; most *= 4) {
+        wn_span rest = text, line = {text.at, text.at};
+        int lines = 0;
+        while (wn_take_line(&rest, &line)) lines++;
+        if (lines > ENOUGH_LINES || !is_split || most == LONGEST)
+            return lines > 2 ? (wn_span){text.at, line.at} : text;
+        size_t size = wn_stream_peek(stream, 4 * most);
+        text = (wn_span){stream->at, stream->at + (size < 4 * most ? size : 4 * most)};
+    }
+    return text;
+}
+
 /* Takes all that stands above the rows, and finds how they are split. */
 static wend_status read_heading(wn_sheet *sheet, wn_table *table, int64_t *third,
                                 wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
     table->delimiter = wn_take_declared_delimiter(stream);
-    wn_span text = wn_look_ahead(stream);
+    wn_span text = look_at_lines(stream);
     wn_span title = wn_take_titles(&text, sheet->legend);
     WN_TRY(wn_skip_titles(sheet->reader, text.at, error));
     wn_verdict has_header = wn_starts_with_header(text, sheet->legend);
@@ -147,10 +167,27 @@ static wend_status read_heading(wn_sheet *sheet, wn_table *table, int64_t *third
                              "and columns; give --header no or --header yes");
     if (has_header == WN_IS) {
         WN_TRY(wn_read_header(stream, &sheet->header, third, error));
-        text = wn_look_ahead(stream);
+        text = look_at_lines(stream);
     }
-    if (!table->delimiter) table->delimiter = wn_find_delimiter(sheet, text);
+    wn_span rows = text, names;
+    if (!has_header && sheet->reader->options->header == WN_HEADER_YES && wn_span_is_empty(title))
+        wn_take_content_line(&rows, &names);
+    if (!table->delimiter) table->delimiter = wn_find_delimiter(sheet, rows);
     return has_header == WN_IS ? WEND_OK : wn_skip_column_names(sheet, title, text, table, error);
+}
+
+/* The last of the walls '-' and '+' in these first rows, if they have another obstacle too; or 0.
+ */
+static int find_likely_floor(wn_span text, const wn_legend *legend) {
+    enum { ENOUGH = 256 };
+    int likely = 0;
+    bool has_other = false;
+    for (const uint8_t *at = text.at; at < text.end && at < text.at + ENOUGH; at++) {
+        if (wn_kind_of(wn_legend_find(legend, *at).role) == WEND_OPEN) continue;
+        if (*at == '-' || *at == '+') likely = *at;
+        else has_other |= *at != '|';
+    }
+    return has_other && !legend->names_obstacles ? likely : 0;
 }
 
 wend_status wn_read_grid(wn_sheet *sheet, wend_map **map, wend_error *error) {
@@ -159,11 +196,18 @@ wend_status wn_read_grid(wn_sheet *sheet, wend_map **map, wend_error *error) {
     int64_t third = WEND_NONE;
     WN_TRY(read_heading(sheet, &table, &third, error));
     bool digits = third != WEND_NONE && starts_with_digits(wn_look_ahead(&reader->stream));
+    int likely_floor = find_likely_floor(wn_look_ahead(&reader->stream), sheet->legend);
     reader->format = table.delimiter ? WN_FORMAT_TABLE : WN_FORMAT_TEXT;
     sheet->has_lines = true;
     sheet->has_fields = table.delimiter;
     WN_TRY(read_rows(sheet, &table, error));
     WN_TRY(wn_sheet_finish(sheet, map, error));
+    if (likely_floor && !sheet->has_floor &&
+        wend_map_count(*map, WEND_OPEN) <= (int64_t)sheet->mark_count)
+        return wn_sheet_fail(
+            sheet, error, sheet->first.line,
+            "the map has no floor, as '%c' is a wall; give --open=%c, or else --wall=%c",
+            likely_floor, likely_floor, likely_floor);
     if (!sheet->header.line) return WEND_OK;
     WN_TRY(apply_third_number(reader, third, digits, *map, error));
     return check_sequel(sheet, error);

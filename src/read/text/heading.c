@@ -29,7 +29,12 @@ bool wn_has_words(wn_span line, const wn_legend *legend) {
     enum { ENOUGH = 200 };
     line = wn_trim(line);
     line.end = line.at + wn_min(ENOUGH, (int64_t)wn_span_size(line));
+    if (line.at < line.end && line.end[-1] == '=' && wn_is_letter(*line.at) &&
+        !wn_legend_has(legend, '='))
+        return true;
+    if (wn_take_word(&line, "; ")) return !wn_span_has(line, ';') && !wn_legend_has(legend, ';');
     bool is_comment = wn_take_word(&line, "# ") && !wn_span_has(line, '#');
+    bool is_spaced = wn_span_has(line, ' ');
     uint32_t stranger = 0; /* a letter of this word that is not in the legend */
     while (line.at < line.end) {
         if (!stranger && (wn_take_word(&line, "true") || wn_take_word(&line, "false") ||
@@ -37,6 +42,7 @@ bool wn_has_words(wn_span line, const wn_legend *legend) {
             continue;
         uint32_t code = 0;
         line.at += wn_character_at(line.at, wn_span_size(line), &code);
+        if (stranger && stranger < 128 && wn_is_digit((int)code) && is_spaced) return true; /* V1 */
         if (code < 128 && !wn_is_letter(code)) stranger = 0;
         else if (wn_legend_has(legend, code)) continue;
         else if (is_comment || (stranger && code != stranger)) return true;
@@ -61,22 +67,45 @@ static bool has_shape_of(wn_span line, wn_span row, const wn_legend *legend) {
     bool is_comment = own.words && wn_take_word(&line, "# ");
     bool is_as_full = own.cells + own.words == cells.cells + cells.words;
     bool is_mostly_cells = own.fields == cells.fields && own.cells - own.unknown >= own.words;
-    return !is_comment && own.cells && (is_as_full || is_mostly_cells);
+    return !is_comment && (own.cells || own.repeats) && (is_as_full || is_mostly_cells);
+}
+
+/* Lines without words that are no rows either: NumPy's comment "# 3 3" above numbers, and the lone
+ * N that some judges put above N x N cells. */
+static bool is_wordless_title(wn_span line, wn_span below, const wn_legend *legend) {
+    wn_span row;
+    wn_value side;
+    line = wn_trim(line);
+    if (wn_take_word(&line, "# ")) {
+        while (wn_take_filled_line(&below, &row) && *row.at == '#' && row.at[1] == ' ') continue;
+        return !wn_span_has(line, '#') && below.at < below.end && wn_is_digit(*row.at) &&
+               !wn_span_has(row, '#') && !wn_span_has(below, '#');
+    }
+    if (wn_span_size(line) > 5 || !wn_is_digit(*line.at) || *line.at == '0' ||
+        !wn_field_value(line, &side) || !wn_take_content_line(&below, &row) ||
+        wn_span_size(wn_trim(row)) <= wn_span_size(line))
+        return false;
+    wn_tally cells = wn_tally_fields(row, wn_delimiter_of(row, legend), legend);
+    int64_t width = cells.fields > 1 && !cells.words ? cells.fields : wn_count_characters(row);
+    return side.code == WN_NUMBER ? side.number == (double)width : side.code - '0' == width;
 }
 
 wn_span wn_take_titles(wn_span *text, const wn_legend *legend) {
     wn_span title = {text->at, text->at};
     wn_span rest = *text;
     wn_span row;
+    if (legend->options->header == WN_HEADER_NO) return title;
     do {
         if (!wn_take_content_line(&rest, &row)) return title;
-    } while (legend->options->header != WN_HEADER_NO && wn_has_words(row, legend));
+    } while (wn_has_words(row, legend) || is_wordless_title(row, rest, legend));
     rest = *text;
     for (wn_span line; wn_take_content_line(&rest, &line) && line.at != row.at;) {
         wn_span below = rest;
         wn_span next;
         bool stands_apart = wn_take_line(&below, &next) && wn_span_is_empty(wn_trim(next));
-        if (!stands_apart && has_shape_of(line, row, legend)) break;
+        if (!stands_apart && has_shape_of(line, row, legend) &&
+            !is_wordless_title(line, rest, legend))
+            break;
         title = line;
         *text = rest;
     }

@@ -11,7 +11,7 @@ bool wn_take_content_line(wn_span *text, wn_span *line);
 bool wn_skip_to_content(wn_stream *stream);
 
 /* Whether the line has a word, which takes two different letters that are not in the legend, or is
- * a comment: "# " and then such a letter. */
+ * a name such as "V1 V2" or "A =", or a comment after "# " or "; ". */
 bool wn_has_words(wn_span line, const wn_legend *legend);
 
 /* The characters of a line, without the white space at its ends. */

@@ -96,7 +96,8 @@ static void define_defaults(wn_legend *legend, wn_format format) {
     bool is_movingai = format == WN_FORMAT_MOVINGAI;
     if (!has_others || !named[WN_ROLE_OPEN])
         wn_legend_define(legend, is_movingai ? ".GS" : ".0", WN_ROLE_OPEN);
-    if (!has_others || !(named[WN_ROLE_WALL] || named[WN_ROLE_SOLID])) {
+    legend->names_obstacles = named[WN_ROLE_WALL] || named[WN_ROLE_SOLID];
+    if (!has_others || !legend->names_obstacles) {
         wn_legend_define(legend, is_movingai ? "T" : "#X+-|", WN_ROLE_WALL);
         wn_legend_define(legend, is_movingai ? "@OW" : "%", WN_ROLE_SOLID);
         if (!is_movingai) set(legend, FULL_BLOCK, (wn_symbol){.role = WN_ROLE_WALL});

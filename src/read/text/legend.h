@@ -22,6 +22,7 @@ typedef struct wn_legend {
     size_t wide_count;
     wn_symbol others; /* what "*" gives every value that is not defined */
     bool has_costs;
+    bool names_obstacles;             /* the options do */
     bool names_goals;                 /* the options do, in place of the letters D, E and G */
     const wend_read_options *options; /* for the numbers that are not one digit */
     wn_cpu cpu;

@@ -5,96 +5,9 @@
 #include "base/error.h"
 #include "read/text/heading.h"
 
-enum { LONGEST_ITEM = 128 };
-
-static bool comment_is_next(wn_stream *stream, bool among_cells) {
-    wn_stream_peek(stream, 4);
-    const uint8_t *at = stream->at;
-    if (at[0] != '#') return at[0] == '/' && at[1] == '/';
-    at += at[1] == ' ' ? 2 : 1;
-    return !among_cells || (wn_is_letter(at[0]) && wn_is_letter(at[1]));
-}
-
-static void skip_block_comment(wn_stream *stream) {
-    for (stream->at += 2; wn_stream_peek(stream, 2) >= 2 && memcmp(stream->at, "*/", 2) != 0;)
-        if (!wn_stream_take_line_end(stream)) stream->at++;
-    stream->at += wn_min(2, (int64_t)wn_stream_size(stream));
-}
-
-int wn_next_token(wn_stream *stream, bool among_cells) {
-    for (;;) {
-        int byte = wn_stream_byte(stream);
-        if (wn_is_blank(byte)) stream->at++;
-        else if (wn_is_line_end(byte)) wn_stream_take_line_end(stream);
-        else if ((byte == '#' || byte == '/') && comment_is_next(stream, among_cells))
-            wn_stream_skip_line(stream);
-        else if (byte == '/' && wn_stream_size(stream) > 1 && stream->at[1] == '*')
-            skip_block_comment(stream);
-        else return byte;
-    }
-}
-
-wend_status wn_fail_unexpected(wn_stream *stream, const char *wanted, wend_error *error) {
-    wn_span text = wn_look_ahead(stream);
-    wn_span line;
-    if (!wn_take_line(&text, &line))
-        return wn_fail_input(error, stream->name, stream->line,
-                             "the list is cut short: the input ends where %s should be", wanted);
-    return wn_fail_input(error, stream->name, stream->line, "expected %s, not \"%.*s\"", wanted,
-                         WN_QUOTED(line));
-}
-
-static wn_span peek_item(wn_stream *stream) {
-    size_t size = wn_stream_peek(stream, LONGEST_ITEM);
-    const uint8_t *end = stream->at + (size < LONGEST_ITEM ? size : LONGEST_ITEM);
-    wn_span item = {stream->at, stream->at};
-    if (wn_is_quote(*item.at)) {
-        for (item.end++; item.end < end && !wn_is_line_end(*item.end);)
-            if (*item.end++ == *item.at) break;
-        return item;
-    }
-    while (item.end != end && *item.end > ' ' && *item.end != ',' && *item.end != ';' &&
-           !wn_closer_of(*item.end) && !wn_is_closer(*item.end))
-        item.end++;
-    return item;
-}
-
-static wn_span unquoted(wn_span item) {
-    bool quoted = wn_span_size(item) >= 2 && wn_is_quote(*item.at) && item.end[-1] == *item.at;
-    return (wn_span){item.at + quoted, item.end - quoted};
-}
-
-/* The bytes of the escape that starts the text, or 0. JSON writers escape all but ASCII. */
-static size_t escape_at(const uint8_t *text, size_t size, uint32_t *code) {
-    if (size < 2 || text[0] != '\\') return 0;
-    if (text[1] == '\\' || text[1] == '/' || wn_is_quote(text[1])) {
-        *code = text[1];
-        return 2;
-    }
-    if (size < 6 || text[1] != 'u') return 0;
-    uint32_t value = 0;
-    for (size_t at = 2; at < 6; at++) {
-        int letter = (text[at] | ' ') - 'a';
-        if (!wn_is_digit(text[at]) && (letter < 0 || letter > 5)) return 0;
-        value = 16 * value + (uint32_t)(wn_is_digit(text[at]) ? text[at] - '0' : 10 + letter);
-    }
-    uint32_t low = 0;
-    bool pair = value >> 10 == 0xd800 >> 10 && size >= 12 && escape_at(text + 6, 6, &low) &&
-                low >> 10 == 0xdc00 >> 10;
-    *code = pair ? 0x10000 + ((value & 0x3ff) << 10 | (low & 0x3ff)) : value;
-    return pair ? 12 : 6;
-}
-
-static bool item_value(wn_span item, wn_value *value) {
-    item = unquoted(item);
-    *value = (wn_value){0};
-    size_t escaped = escape_at(item.at, wn_span_size(item), &value->code);
-    return (escaped && escaped == wn_span_size(item)) || wn_field_value(item, value);
-}
-
 static wend_status read_cell(wn_sheet *sheet, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
-    wn_span item = peek_item(stream);
+    wn_span item = wn_peek_item(stream);
     if (wn_closer_of(*item.at))
         return wn_fail_input(error, stream->name, stream->line,
                              "the lists are nested too deep: a map is a list of rows of cells");
@@ -105,8 +18,8 @@ static wend_status read_cell(wn_sheet *sheet, wend_error *error) {
                              "numpy.savetxt");
     stream->at = item.end;
     wn_value value;
-    if (item_value(item, &value)) return wn_sheet_put(sheet, value, error);
-    return wn_sheet_put_field(sheet, unquoted(item), error);
+    if (wn_item_value(item, &value)) return wn_sheet_put(sheet, value, error);
+    return wn_sheet_put_field(sheet, wn_unquoted(item), error);
 }
 
 static wend_status end_row(wn_sheet *sheet, wend_error *error) {
@@ -149,23 +62,69 @@ static wend_status read_string(wn_sheet *sheet, wend_error *error) {
         if (!bytes || wn_is_line_end((int)code))
             return wn_fail_input(error, stream->name, stream->line,
                                  "a string has no closing quote");
-        size_t ahead = code == '\\' ? wn_stream_peek(stream, LONGEST_ITEM) : 0;
-        size_t escaped = escape_at(stream->at, ahead, &code);
+        size_t ahead = code == '\\' ? wn_stream_peek(stream, WN_LONGEST_ITEM) : 0;
+        size_t escaped = wn_escape_at(stream->at, ahead, &code);
         stream->at += escaped ? escaped : bytes;
         if (code == quote && !escaped) return end_row(sheet, error);
         WN_TRY(wn_sheet_put(sheet, (wn_value){.code = code}, error));
     }
 }
 
+/* Takes the bracket that opens a row, and the "list" or "vec!" before it. Returns its closer, or 0.
+ */
+static int open_row(wn_stream *stream) {
+    size_t size = wn_stream_peek(stream, sizeof "list(");
+    wn_span text = {stream->at, stream->at + size};
+    if (!wn_take_word(&text, "list")) wn_take_word(&text, "vec!");
+    if (wn_span_is_empty(text) || !wn_closer_of(*text.at)) return 0;
+    stream->at = text.at + 1;
+    return wn_closer_of(*text.at);
+}
+
+/* Whether a string of several characters is next, which is a whole row. */
+static bool string_is_next(wn_stream *stream) {
+    if (!wn_is_quote(wn_next_token(stream, true))) return false;
+    wn_span item = wn_unquoted(wn_peek_item(stream));
+    uint32_t code = 0;
+    size_t first = wn_escape_at(item.at, wn_span_size(item), &code);
+    return (first ? first : wn_character_at(item.at, wn_span_size(item), &code)) <
+           wn_span_size(item);
+}
+
+/* From after its opening bracket. It holds cells, or just one string, as in list("S.#"). */
+static wend_status read_row(wn_sheet *sheet, int closer, wend_error *error) {
+    wn_stream *stream = &sheet->reader->stream;
+    if (!string_is_next(stream)) return read_cells(sheet, closer, error);
+    size_t size = wn_span_size(wn_peek_item(stream));
+    if (size < WN_LONGEST_ITEM && stream->at[size] != closer)
+        return read_cells(sheet, closer, error);
+    WN_TRY(read_string(sheet, error));
+    if (wn_next_token(stream, false) != closer)
+        return wn_fail_unexpected(stream, "the row's end", error);
+    stream->at++;
+    return WEND_OK;
+}
+
+/* Rows with no list round them may be those of two grids. */
+static wend_status check_no_empty_line(const wn_sheet *sheet, wend_error *error) {
+    int64_t line = sheet->reader->stream.line;
+    if (sheet->bottom < 2 || line <= sheet->last_line + 1 ||
+        sheet->last_line - sheet->first.line >= sheet->bottom)
+        return WEND_OK;
+    return wn_sheet_fail(sheet, error, line - 1,
+                         "this blank line may divide two grids; keep one, or remove the line");
+}
+
 static wend_status read_rows(wn_sheet *sheet, int closer, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
     for (int byte; (byte = wn_next_token(stream, false)) != closer;) {
-        if (wn_is_quote(byte)) {
+        int row_closer = open_row(stream);
+        if (closer == WN_END) WN_TRY(check_no_empty_line(sheet, error));
+        if (row_closer) {
+            WN_TRY(read_row(sheet, row_closer, error));
+        } else if (wn_is_quote(byte)) {
             WN_TRY(read_string(sheet, error));
-        } else if (wn_closer_of(byte)) {
-            stream->at++;
-            WN_TRY(read_cells(sheet, wn_closer_of(byte), error));
-        } else if (wn_is_word(peek_item(stream), "...")) {
+        } else if (wn_is_word(wn_peek_item(stream), "...")) {
             return read_cell(sheet, error);
         } else {
             return wn_fail_unexpected(stream, "a row or the list's end", error);
@@ -182,6 +141,7 @@ static wend_status read_bare_rows(wn_sheet *sheet, int opener, wend_error *error
         WN_TRY(read_cells(sheet, wn_closer_of(opener), error));
         stream->at += wn_next_token(stream, false) == ',';
         if (wn_next_token(stream, false) != opener) return WEND_OK;
+        WN_TRY(check_no_empty_line(sheet, error));
     }
 }
 
@@ -202,7 +162,7 @@ wend_status wn_read_list_rows(wn_sheet *sheet, wn_list_kind kind, wend_error *er
 
 /* Whether the item that is next is a key, with a colon after it. */
 static bool key_is_next(wn_stream copy) {
-    copy.at = peek_item(&copy).end;
+    copy.at = wn_peek_item(&copy).end;
     return copy.at[-1] == ':' || wn_next_token(&copy, true) == ':';
 }
 
@@ -210,11 +170,11 @@ static bool key_is_next(wn_stream copy) {
 static bool glimpse_row(wn_stream *copy, int64_t *width) {
     for (int byte; (byte = wn_next_token(copy, true)) != WN_END; ++*width) {
         if (wn_is_closer(byte) || byte == ';') return *width > 0;
-        wn_span item = peek_item(copy);
+        wn_span item = wn_peek_item(copy);
         wn_value value;
         bool is_variable = wn_span_size(item) == 1 && *item.at >= 'a' && *item.at <= 'z';
         copy->at = item.end;
-        if (copy->at < copy->end && (is_variable || !item_value(item, &value))) return false;
+        if (copy->at < copy->end && (is_variable || !wn_item_value(item, &value))) return false;
         copy->at += wn_next_token(copy, true) == ',';
     }
     return true;
@@ -223,29 +183,27 @@ static bool glimpse_row(wn_stream *copy, int64_t *width) {
 wn_glimpse wn_glimpse_list(wn_stream *stream, const wn_legend *legend) {
     wn_span text = wn_look_ahead(stream);
     wn_stream copy = {.at = text.at + 1, .end = text.end, .ended = true};
-    wn_glimpse list = {WN_ROW_LIST, 0, false};
+    wn_glimpse list = {.kind = WN_ROW_LIST};
     int byte = wn_next_token(&copy, true);
     if (byte == '}') list.kind = WN_NOT_A_LIST;
-    if (byte == WN_END || wn_is_closer(byte)) return list;
-    bool is_nested = wn_closer_of(byte);
-    if (is_nested) copy.at++;
-    if (wn_next_token(&copy, true) == WN_END) return list;
-    if (key_is_next(copy)) return (wn_glimpse){WN_NOT_A_LIST, 0, false};
-    wn_span item = unquoted(peek_item(&copy));
-    uint32_t code = 0;
-    size_t first = escape_at(item.at, wn_span_size(item), &code);
-    if (!first) first = wn_character_at(item.at, wn_span_size(item), &code);
-    if (!is_nested && wn_is_quote(byte) && first < wn_span_size(item)) {
-        list.is_literal = !wn_has_words(item, legend);
+    int closer = open_row(&copy);
+    if (wn_is_closer(byte) || wn_next_token(&copy, true) == WN_END) return list;
+    if (key_is_next(copy)) return (wn_glimpse){.kind = WN_NOT_A_LIST};
+    int64_t width = 0;
+    if (string_is_next(&copy)) {
+        list.is_literal = !wn_has_words(wn_unquoted(wn_peek_item(&copy)), legend);
+        list.has_rows = list.is_literal;
         return list;
     }
-    list.is_literal = glimpse_row(&copy, &list.width);
-    bool has_semicolon = wn_stream_byte(&copy) == ';';
-    copy.at += wn_stream_byte(&copy) != WN_END;
-    if (is_nested) return list;
+    list.is_literal = glimpse_row(&copy, &width);
+    if (!closer) list.kind = WN_FLAT_LIST;
+    list.has_records = width == 2 || (byte == '(' && *text.at == '[');
+    int after = wn_stream_byte(&copy);
+    copy.at += after != WN_END;
     copy.at += wn_next_token(&copy, false) == ',';
     byte = wn_next_token(&copy, false);
-    list.kind = WN_FLAT_LIST;
-    list.is_literal &= has_semicolon || byte == *text.at;
+    list.has_rows = list.is_literal && (after == ';' || after == WN_END || open_row(&copy));
+    /* Anything else after the first row, as in "[[0] * n for ...]", computes the list. */
+    list.is_literal &= list.has_rows || !closer || wn_is_closer(byte);
     return list;
 }

@@ -3,17 +3,7 @@
 #ifndef WN_READ_TEXT_LIST_H
 #define WN_READ_TEXT_LIST_H
 
-#include "read/text/field.h"
-
-WN_INLINE int wn_closer_of(int byte) {
-    return byte == '[' ? ']' : (byte == '(' ? ')' : (byte == '{' ? '}' : 0));
-}
-WN_INLINE bool wn_is_closer(int byte) { return byte == ']' || byte == ')' || byte == '}'; }
-WN_INLINE bool wn_is_quote(int byte) { return byte == '"' || byte == '\''; }
-
-/* Skips white space and comments, and returns the byte after them. Among cells, where '#' may be
- * one, a comment needs a word after it. */
-int wn_next_token(wn_stream *stream, bool among_cells);
+#include "read/text/token.h"
 
 typedef enum wn_list_kind {
     WN_NOT_A_LIST, /* an object, with keys */
@@ -24,8 +14,9 @@ typedef enum wn_list_kind {
 /* What the start of a list shows. */
 typedef struct wn_glimpse {
     wn_list_kind kind;
-    int64_t width;   /* of its first row, if that is a list */
-    bool is_literal; /* that row holds nothing but cells, and if it is flat, another row follows */
+    bool is_literal;  /* its first row holds nothing but cells */
+    bool has_rows;    /* another row follows that one */
+    bool has_records; /* that row is a pair, or a tuple in square brackets */
 } wn_glimpse;
 
 /* Looks at the list whose bracket is next, and takes nothing. */
@@ -36,7 +27,5 @@ wend_status wn_read_list_rows(wn_sheet *sheet, wn_list_kind kind, wend_error *er
 
 /* Reads rows that are strings, with no list round them, to the end of the input. */
 wend_status wn_read_bare_strings(wn_sheet *sheet, wend_error *error);
-
-wend_status wn_fail_unexpected(wn_stream *stream, const char *wanted, wend_error *error);
 
 #endif

@@ -17,23 +17,6 @@ static bool writes_floor(const wn_sheet *sheet) {
     return sheet->row.has_dots || (sheet->has_floor && !sheet->hole.right) || !sheet->has_lines;
 }
 
-/* Whether the symbols have a rectangular outer wall: a rim with all four corners and few blanks.
- * Only every `pitch`th column is looked at. */
-static bool is_framed(const wn_sheet *sheet, int64_t pitch) {
-    int64_t left = sheet->all.left, right = sheet->all.right - 1;
-    int64_t rim = 0, blanks = 0;
-    if (sheet->bottom - sheet->top < 2 || left == right) return false;
-    for (int64_t row = sheet->top; row < sheet->bottom; row++) {
-        bool is_edge = row == sheet->top || row == sheet->bottom - 1;
-        for (int64_t col = left; col <= right; col += is_edge ? pitch : right - left, rim++) {
-            if (!wn_is_blank_cell(sheet->map, row, col)) continue;
-            if (is_edge && (col == left || col == right)) return false;
-            blanks++;
-        }
-    }
-    return blanks <= wn_max(2, rim / 8);
-}
-
 /* With --format text or --format table, every blank that might be floor is floor. */
 static bool is_literal(const wn_sheet *sheet) {
     return sheet->reader->options->format == sheet->reader->format;
@@ -73,7 +56,8 @@ static wend_status check_empty_lines(const wn_sheet *sheet, bool framed, wend_er
     int64_t line = 0;
     if (sheet->tall_parts > 1 && !ends_straddle_parts(sheet)) line = sheet->gap_line;
     if (is_open_field) line = sheet->gap_line;
-    if (!line && !is_open_field && !is_literal(sheet) && sheet->bottom - sheet->top > 3)
+    if (!line && !is_open_field && !is_literal(sheet) &&
+        (sheet->row.has_dots || sheet->bottom - sheet->top > 3))
         line = sheet->blank_row_line;
     if (!line) return WEND_OK;
     return wn_sheet_fail(sheet, error, line,
@@ -86,13 +70,21 @@ static wend_status check_empty_lines(const wn_sheet *sheet, bool framed, wend_er
  * A header, a symbol for floor or an outer wall confirms it. */
 static wend_status find_pitch(const wn_sheet *sheet, wn_box *box, wend_error *error) {
     if (!sheet->hole.right || sheet->has_fields) return WEND_OK;
-    int64_t pitch = wn_common_pitch(sheet->map, box->left);
+    int64_t pitch = wn_common_pitch(sheet->map, *box);
+    wn_box inside = {box->top + 1, box->left, box->rows - 2, box->cols, 1};
+    if (pitch == 1 && sheet->row.has_dots && inside.rows > 1 && !is_literal(sheet) &&
+        wn_common_pitch(sheet->map, inside) > 1)
+        return wn_sheet_fail(sheet, error, sheet->hole.line,
+                             "spaces separate the cells, but not in the first or last row; remove "
+                             "the box round the map, or give --format text if spaces are floor");
     if (pitch < 2) return WEND_OK;
     if (sheet->header.line && pitch % 2 == 0 && (box->cols - 1) / pitch + 1 < sheet->header.cols)
         pitch = 2;
     int64_t cols = (box->cols - 1) / pitch + 1;
     bool is_walled =
-        pitch <= 3 && cols > 2 && box->rows > 2 && is_framed(sheet, pitch) && !is_literal(sheet);
+        pitch <= 3 && cols > 2 && box->rows > 2 &&
+        wn_is_framed(sheet->map, (wn_box){box->top, box->left, box->rows, cols, pitch}) &&
+        !is_literal(sheet);
     bool is_joined =
         sheet->header.line ? box->cols > sheet->header.cols : sheet->row.has_dots || is_walled;
     if (is_joined) box->cols = cols, box->pitch = pitch;
@@ -114,6 +106,21 @@ static void fit_header(const wn_sheet *sheet, wn_box *box) {
     *box = (wn_box){0, box->left, sheet->map->rows, header->cols, box->pitch};
 }
 
+/* Marks may stand outside a maze, in front of its gaps. They widen the map, which is harmless as
+ * long as each has a side to itself, and the sides do not meet. */
+static bool has_way_round(const wn_sheet *sheet, wn_box box) {
+    wn_box walls = wn_box_of_obstacles(sheet->map);
+    if (walls.rows < 3 || walls.cols < 3 || !wn_is_framed(sheet->map, walls)) return false;
+    int64_t sides = (walls.top > box.top) + (walls.top + walls.rows < box.top + box.rows) +
+                    (walls.left > box.left) + (walls.left + walls.cols < box.left + box.cols);
+    for (size_t i = 0; i < sheet->mark_count; i++) {
+        wend_cell cell = sheet->marks[i].cell;
+        sides -= cell.row < walls.top || cell.row >= walls.top + walls.rows ||
+                 cell.col < walls.left || cell.col >= walls.left + walls.cols;
+    }
+    return sides < 0 || (walls.rows < box.rows && walls.cols < box.cols);
+}
+
 /* Without a symbol for floor or an outer wall, a margin might be floor. */
 static wend_status check_margin(const wn_sheet *sheet, bool framed, wn_box *box,
                                 wend_error *error) {
@@ -123,12 +130,16 @@ static wend_status check_margin(const wn_sheet *sheet, bool framed, wn_box *box,
         return WEND_OK;
     }
     const wn_extent *first = &sheet->first;
-    if (box->rows > 2 && sheet->later_left - first->left > 1 &&
-        first->right - first->left == sheet->all.right - sheet->later_left)
+    if (box->rows > 2 && wn_abs(sheet->later.left - first->left) > 1 &&
+        first->right - first->left == sheet->later.right - sheet->later.left)
+        return wn_sheet_fail(sheet, error, first->line,
+                             "this row is indented unlike the others; indent them alike, or give "
+                             "--format text if the spaces are floor");
+    if (has_way_round(sheet, *box))
         return wn_sheet_fail(
             sheet, error, first->line,
-            "this row is indented less than the others; indent them alike, or give "
-            "--format text if the spaces are floor");
+            "a symbol lies outside the outer wall, so a route could go round the "
+            "maze; move it into a gap, or give --format text if the outside is floor");
     bool is_indented = box->left > 1 && first->left == box->left;
     bool is_padded = sheet->shortest > sheet->all.right;
     const char *side = box->left && !is_indented      ? "to the left of"
@@ -165,7 +176,7 @@ static wend_status fail_width(const wn_sheet *sheet, wn_box box, wn_extent row, 
 static wend_status check_rows(wn_sheet *sheet, wn_box box, bool framed, wend_error *error) {
     bool strict = writes_floor(sheet);
     bool has_holes = sheet->hole.right && box.pitch == 1;
-    bool is_ragged = sheet->odd.right || sheet->later_left > sheet->first.left ||
+    bool is_ragged = sheet->odd.right || sheet->later.left > sheet->first.left ||
                      sheet->all.left < sheet->first.left;
     bool sealed = false;
     bool may_have_outside =
@@ -223,7 +234,9 @@ wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map, wend_error *error) 
     wn_box box = {sheet->top, sheet->all.left, sheet->bottom - sheet->top,
                   sheet->all.right - sheet->all.left, 1};
     WN_TRY(find_pitch(sheet, &box, error));
-    bool framed = is_framed(sheet, box.pitch);
+    bool framed =
+        wn_is_framed(sheet->map, box) || (!sheet->hole.right && !sheet->odd.right &&
+                                          !sheet->blank_row_line && box.rows > 1 && box.cols > 1);
     WN_TRY(check_empty_lines(sheet, framed, error));
     if (sheet->header.line) fit_header(sheet, &box);
     else WN_TRY(check_margin(sheet, framed, &box, error));

@@ -1,9 +1,9 @@
+/* Adds cells to the row in hand. rows.c adds that row to the map. */
 #include "read/text/sheet.h"
 
 #include <inttypes.h>
 
 #include "base/error.h"
-#include "read/text/blanks.h"
 #include "read/text/cells.h"
 
 static wend_status grow_row(wn_sheet *sheet, int64_t needed, wend_error *error) {
@@ -40,7 +40,7 @@ wn_sheet wn_sheet_make(wend_reader *reader) {
     return (wn_sheet){.reader = reader,
                       .legend = reader->legend,
                       .heap = wn_heap_make(&reader->heap.allocator, NULL),
-                      .later_left = INT64_MAX};
+                      .later.left = INT64_MAX};
 }
 
 void wn_sheet_destroy(wn_sheet *sheet) {
@@ -62,8 +62,10 @@ static wend_status add_mark(wn_sheet *sheet, uint32_t code, wn_symbol symbol, we
     if (symbol.role == WN_ROLE_START && sheet->has_start)
         return wn_sheet_fail(sheet, error, stream->line,
                              "a second start, in column %" PRId64
-                             "; if its symbol is terrain, define it with --legend",
-                             sheet->row.length + 1);
+                             "; if its symbol is terrain, define it with --legend%s",
+                             sheet->row.length + 1,
+                             sheet->part ? ", and if this is a second map, give --empty-lines split"
+                                         : "");
     if (sheet->mark_count == WN_MOST_MARKS) return wn_fail_marks(stream, error);
     sheet->has_start |= symbol.role == WN_ROLE_START;
     wn_mark *marks = wn_heap_grow(&sheet->heap, sheet->marks, &sheet->mark_capacity,
@@ -136,175 +138,4 @@ wend_status wn_sheet_put_codes(wn_sheet *sheet, const uint32_t *codes, size_t co
                      : wn_sheet_put(sheet, (wn_value){.code = codes[at]}, error));
     }
     return WEND_OK;
-}
-
-/* Counts the memory of a row, unless a header or the size of its file shows that such rows end. */
-static wend_status take_on_trust(wn_sheet *sheet, bool is_blank, int64_t bytes, wend_error *error) {
-    const wn_stream *stream = &sheet->reader->stream;
-    if (!is_blank && (sheet->header.line || stream->unread != WEND_NONE)) return WEND_OK;
-    sheet->on_trust += bytes;
-    if (sheet->on_trust <= WN_ON_TRUST) return WEND_OK;
-    return wn_sheet_fail(sheet, error, stream->line, "the rows take over %d MB, the limit %s",
-                         WN_ON_TRUST_IN_MB,
-                         is_blank ? "for lines of only blanks"
-                                  : "for a pipe without a header; name the map as a file");
-}
-
-/* Deep in a huge map, rows of only floor and walls leave the open plane untouched until the end.
- * That halves the memory of an input that proves too large, or cut short. */
-static bool can_be_lean(const wn_sheet *sheet, int64_t length) {
-    enum { FIRST_LEAN_WORD = 1 << 21 };
-    const wend_map *map = sheet->map;
-    if (map->rows * map->stride < FIRST_LEAN_WORD || map->stride == 1 || length < map->cols ||
-        (sheet->lean_count && sheet->first_lean + sheet->lean_count < map->rows))
-        return false;
-    uint64_t others = 0;
-    for (int64_t at = 0; at < map->stride; at++)
-        others |= ~(sheet->row.open[at] ^ sheet->row.wall[at]) & wn_low_bits(map->cols - at * 64);
-    return !others;
-}
-
-static void complete_lean_rows(wn_sheet *sheet) {
-    wn_map_open_the_rest(sheet->map, sheet->first_lean, sheet->lean_count);
-    sheet->lean_count = 0;
-}
-
-/* From the second time on it leaves room to spare, so that a triangle is not copied for each row.
- */
-static wend_status widen(wn_sheet *sheet, int64_t cols, wend_error *error) {
-    const wend_map *map = sheet->map;
-    const wn_stream *stream = &sheet->reader->stream;
-    if (map && map->cols > sheet->first.right) cols = wn_max(cols, map->cols + map->cols / 2);
-    WN_TRY(wn_check_input_size(stream, stream->line, map ? map->rows + 1 : 1, cols, error));
-    if (!map) return wn_map_begin(&sheet->heap.allocator, (int32_t)cols, &sheet->map, error);
-    WN_TRY(take_on_trust(sheet, false, map->rows * (cols - map->cols) / 4, error));
-    complete_lean_rows(sheet);
-    return wn_crop(&sheet->map, (wn_box){0, 0, map->rows, cols, 1},
-                   sheet->legend->ascii[' '].extra_cost, error);
-}
-
-/* Adds the first `length` cells of the current row to the map. */
-static wend_status store(wn_sheet *sheet, int64_t length, wend_error *error) {
-    wend_map *map = sheet->map;
-    bool lean = can_be_lean(sheet, length);
-    if (lean && !sheet->lean_count++) sheet->first_lean = map->rows;
-    int64_t costs = sheet->row_costs ? map->cols : 0;
-    WN_TRY(take_on_trust(sheet, !length, (lean ? 8 : 16) * map->stride + costs, error));
-    int32_t capacity = map->row_capacity;
-    int64_t promised = map->rows < sheet->header.rows ? sheet->header.rows : 0;
-    WN_TRY(wn_add_read_row(map, &sheet->reader->stream, promised, error));
-    int64_t row = map->rows - 1;
-    if (!lean) wn_copy_bits(map->open + row * map->stride, map->cols, sheet->row.open, 0, length);
-    wn_copy_bits(map->wall + row * map->stride, map->cols, sheet->row.wall, 0, length);
-    if (!costs) return WEND_OK;
-    if (map->row_capacity > capacity) {
-        uint8_t *grown = wn_heap_resize(&map->heap, map->extra_cost, map->row_capacity, map->cols);
-        if (!grown) return wn_fail_memory(error);
-        map->extra_cost = grown;
-    }
-    memcpy(map->extra_cost + row * costs, sheet->row_costs, (size_t)length);
-    memset(map->extra_cost + row * costs + length, sheet->legend->ascii[' '].extra_cost,
-           (size_t)(costs - length));
-    return WEND_OK;
-}
-
-/* A line of blanks is a row if it is as long as the others, and the map has no other floor. */
-static int64_t blank_rows(const wn_sheet *sheet) {
-    bool is_long = sheet->blank_length >= wn_max(sheet->all.right, sheet->header.cols);
-    bool is_floor = !sheet->row.has_dots && sheet->reader->options->empty_lines != WN_EMPTY_SKIP &&
-                    sheet->reader->options->empty_lines != WN_EMPTY_SPLIT;
-    return is_long && is_floor ? sheet->blank_lines : 0;
-}
-
-/* Deals with the lines between the last row and the one on `line`, or the end if that is 0. */
-static wend_status pass_empty_lines(wn_sheet *sheet, int64_t line, wend_error *error) {
-    bool is_between = sheet->has_lines && sheet->last_line && line > sheet->last_line + 1;
-    int64_t lines = is_between ? line - sheet->last_line - 1 : 0;
-    int64_t rows = blank_rows(sheet);
-    if (is_between && sheet->reader->options->empty_lines == WN_EMPTY_FLOOR) rows = lines;
-    else if (is_between && rows && !sheet->blank_row_line) sheet->blank_row_line = line - 1;
-    if (rows < lines) {
-        if (!sheet->part++) sheet->gap_line = line - 1;
-        sheet->part_rows = 0;
-    }
-    sheet->blank_lines = 0;
-    while (rows--) WN_TRY(store(sheet, 0, error));
-    return WEND_OK;
-}
-
-/* Finds the current row's extent, and returns how many symbols it has. */
-static int64_t measure(const wn_bit_row *row, wn_extent *extent) {
-    extent->right = row->has_blanks ? 0 : row->length;
-    int64_t count = extent->right;
-    for (int64_t at = 0; row->has_blanks && at < row->length; at += 64) {
-        uint64_t symbols =
-            ~(row->open[at / 64] & row->wall[at / 64]) & wn_low_bits(row->length - at);
-        if (!symbols) continue;
-        if (!count) extent->left = at + wn_lowest_bit(symbols);
-        extent->right = at + wn_highest_bit(symbols) + 1;
-        count += wn_popcount(symbols);
-    }
-    return count;
-}
-
-static void record(wn_sheet *sheet, wn_extent row, int64_t symbols) {
-    int64_t length = sheet->row.length;
-    if (sheet->first.right) sheet->later_left = wn_min(sheet->later_left, row.left);
-    else sheet->first = sheet->all = row, sheet->shortest = length;
-    if (!sheet->odd.right && row.right != sheet->first.right) sheet->odd = row;
-    if (!sheet->hole.right && (symbols < row.right - row.left || row.left != sheet->first.left))
-        sheet->hole = row;
-    if (row.right > sheet->all.right) sheet->all.line = row.line, sheet->all.right = row.right;
-    sheet->all.left = wn_min(sheet->all.left, row.left);
-    sheet->shortest = wn_min(sheet->shortest, length);
-    sheet->longest = wn_max(sheet->longest, length);
-}
-
-static wend_status add_row(wn_sheet *sheet, wn_extent row, wend_error *error) {
-    if (!sheet->map || row.right > sheet->map->cols) WN_TRY(widen(sheet, row.right, error));
-    WN_TRY(pass_empty_lines(sheet, row.line, error));
-    if (!sheet->bottom) sheet->top = sheet->map->rows;
-    int64_t floor = 0;
-    for (size_t i = sheet->mark_count; i-- > 0 && sheet->marks[i].cell.row < 0;) {
-        sheet->marks[i].cell.row = sheet->map->rows;
-        sheet->marks[i].part = sheet->part;
-        floor -= wn_kind_of(sheet->marks[i].symbol.role) == WEND_OPEN;
-    }
-    for (int64_t at = 0; !sheet->has_floor && at <= row.right / 64; at++)
-        floor += wn_popcount(sheet->row.open[at] & ~sheet->row.wall[at]);
-    sheet->has_floor |= floor > 0;
-    WN_TRY(store(sheet, row.right, error));
-    sheet->bottom = sheet->map->rows;
-    sheet->last_line = row.line;
-    sheet->tall_parts += ++sheet->part_rows == 2;
-    wn_stream_renew(&sheet->reader->stream);
-    return WEND_OK;
-}
-
-wend_status wn_sheet_end_row(wn_sheet *sheet, wend_error *error) {
-    int64_t length = sheet->row.length;
-    if (!length) return WEND_OK;
-    WN_TRY(sheet->reader->stream.failure);
-    wn_extent row = {.line = sheet->reader->stream.line};
-    int64_t symbols = measure(&sheet->row, &row);
-    if (symbols) {
-        record(sheet, row, symbols);
-        WN_TRY(add_row(sheet, row, error));
-    } else if (length >= wn_max(sheet->all.right, sheet->header.cols)) {
-        sheet->blank_length = sheet->blank_lines++ ? wn_min(sheet->blank_length, length) : length;
-    }
-    sheet->row.length = 0;
-    sheet->row.open[0] = sheet->row.wall[0] = 0;
-    return WEND_OK;
-}
-
-wend_status wn_sheet_close(wn_sheet *sheet, wend_error *error) {
-    WN_TRY(pass_empty_lines(sheet, 0, error));
-    complete_lean_rows(sheet);
-    return WEND_OK;
-}
-
-bool wn_sheet_is_full(const wn_sheet *sheet) {
-    return sheet->header.line && sheet->map &&
-           sheet->map->rows + blank_rows(sheet) >= sheet->header.rows;
 }

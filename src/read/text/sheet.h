@@ -58,13 +58,13 @@ typedef struct wn_sheet {
 
     /* About the rows with symbols */
     wn_extent first;
-    wn_extent odd;  /* the first that does not end where `first` does */
-    wn_extent hole; /* the first with a blank among its symbols, or another indentation */
-    wn_extent all;  /* its line is that of the row which reaches furthest */
+    wn_extent odd;   /* the first that does not end where `first` does */
+    wn_extent hole;  /* the first with a blank among its symbols, or another indentation */
+    wn_extent all;   /* its line is that of the row which reaches furthest */
+    wn_extent later; /* all but the first */
     int64_t last_line;
-    int64_t tabs;       /* before the first */
-    int64_t later_left; /* the least indentation of all but the first */
-    int64_t shortest;   /* these two count the blanks at the end */
+    int64_t tabs;     /* before the first */
+    int64_t shortest; /* these two count the blanks at the end */
     int64_t longest;
     int32_t top; /* they are the rows of `map` from `top` up to `bottom` */
     int32_t bottom;

@@ -20,10 +20,8 @@ static bool is_split_by_spaces(const wn_sheet *sheet, wn_span text) {
     int64_t fields = 0;
     bool has_floor = false;
     int64_t rows = sheet->header.line ? sheet->header.rows : INT64_MAX;
-    bool is_cut = wn_span_size(text) > WN_LOOK_AHEAD / 2; /* so its last line may be */
     for (wn_span line; rows-- && wn_take_filled_line(&text, &line);) {
-        if (fields && ((is_cut && wn_span_is_empty(text)) || wn_has_words(line, sheet->legend)))
-            break;
+        if (fields && wn_has_words(line, sheet->legend)) break;
         wn_tally row = wn_tally_fields(line, ' ', sheet->legend);
         if (row.words || (fields && row.fields != fields)) return false;
         /* One column can only be told by cells that no text map has, such as 1.0e+00 or "1". */
@@ -36,11 +34,17 @@ static bool is_split_by_spaces(const wn_sheet *sheet, wn_span text) {
     return has_floor;
 }
 
-/* A bar is a wall too, but not if one stands between every two cells. */
-static bool is_split_by_bars(wn_span line, const wn_legend *legend) {
-    if (!wn_span_has(line, '|')) return false;
-    wn_tally tally = wn_tally_fields(line, '|', legend);
-    return tally.cells > 1 && !tally.words && tally.cells >= tally.fields - 2;
+/* A bar is a wall too, but not if one stands between every two cells of the first two rows. A
+ * Markdown table counts, so that its rule is refused. */
+static bool is_split_by_bars(wn_span first, wn_span second, const wn_legend *legend) {
+    if (!wn_span_has(first, '|') || !wn_span_has(second, '|')) return false;
+    wn_tally above = wn_tally_fields(first, '|', legend);
+    wn_tally below = wn_tally_fields(second, '|', legend);
+    bool is_rule =
+        wn_take_word(&second, "|-") || wn_take_word(&second, "| -") || wn_take_word(&second, "|:");
+    return above.cells && !above.words && above.fields == below.fields &&
+           (above.fields > 4 || above.floor || below.floor) &&
+           (is_rule || (below.cells && !below.words));
 }
 
 int wn_find_delimiter(const wn_sheet *sheet, wn_span text) {
@@ -55,10 +59,7 @@ int wn_find_delimiter(const wn_sheet *sheet, wn_span text) {
     if (delimiter != ' ' && wn_span_has(first, delimiter)) return delimiter;
     wn_format asked = sheet->reader->options->format;
     if (asked == WN_FORMAT_TEXT) return 0;
-    if (is_split_by_bars(first, sheet->legend) && is_split_by_bars(second, sheet->legend) &&
-        wn_tally_fields(first, '|', sheet->legend).floor +
-            wn_tally_fields(second, '|', sheet->legend).floor)
-        return '|';
+    if (is_split_by_bars(first, second, sheet->legend)) return '|';
     return asked == WN_FORMAT_TABLE || is_split_by_spaces(sheet, text) ? ' ' : 0;
 }
 
@@ -85,40 +86,60 @@ static bool counts_up(wn_span line, int delimiter, int64_t cells, double *first)
     return true;
 }
 
-/* pandas and R number the rows from 0 or 1, under a heading that is empty or missing. */
+static bool is_label_name(wn_span name) {
+    wn_span ending = {name.end - wn_min(3, (int64_t)wn_span_size(name)), name.end};
+    return wn_span_is_empty(name) || wn_is_word(name, "id") || wn_is_word(ending, "_id") ||
+           wn_is_word(name, "index") || wn_is_word(name, "row") || wn_is_word(name, "unnamed: 0");
+}
+
+/* pandas and R label the rows, under a name that is empty or says so. If the names are numbers or
+ * that one is missing, the labels must count up from 0 or 1. */
 static bool has_labels(wn_span heading, wn_span rows, int delimiter, const wn_legend *legend) {
     wn_fields fields = {.rest = heading, .delimiter = delimiter};
     wn_span name;
     if (wn_span_is_empty(heading) || !wn_take_field(&fields, &name)) return false;
-    bool is_label = wn_span_is_empty(name) || wn_is_word(name, "id") || wn_is_word(name, "index") ||
-                    wn_is_word(name, "row") || wn_is_word(name, "unnamed: 0");
+    bool is_named = is_label_name(name);
     wn_tally names = wn_tally_fields(heading, delimiter, legend);
     if (names.cells + names.words < wn_max(2, names.fields - 1)) return false;
     double first = 0, label = 0;
     int count = 0;
-    for (wn_span line; count < 8 && wn_take_content_line(&rows, &line); count++) {
+    for (wn_span line; count < 3 && wn_take_content_line(&rows, &line); count++) {
         fields = (wn_fields){.rest = line, .delimiter = delimiter};
-        if (wn_tally_fields(line, delimiter, legend).fields != names.fields + !is_label ||
-            !take_ordinal(&fields, count ? &label : &first) || (count && label != first + count))
+        if (!take_ordinal(&fields, &label)) return false;
+        if (is_named && (names.words || names.cells > 2)) return true;
+        if (!count) first = label;
+        if (label != first + count || (first != 0 && first != 1) ||
+            wn_tally_fields(line, delimiter, legend).fields != names.fields + !is_named)
             return false;
     }
-    return count > (is_label ? 0 : 1 + (names.words > 0)) && (first == 0 || first == 1);
+    return is_named || (count > 1 + !names.digits && !(names.words && names.cells));
 }
 
 /* Names are words, or they count up. Numbers that count up could be a row as well. pandas writes
  * them from 0, so those are names if they can be no row, and are in doubt if they can. */
 static wn_verdict are_names(wn_span line, wn_span rows, int delimiter, const wn_legend *legend) {
     wn_tally own = wn_tally_fields(line, delimiter, legend);
-    double first = 0;
     bool has_letter = false;
     for (const uint8_t *at = line.at; at < line.end; at++) has_letter |= wn_is_letter(*at);
-    if (!own.cells) return own.words > 1 && has_letter ? WN_IS : WN_IS_NOT;
-    if (own.words || own.cells < 2 || !counts_up(line, delimiter, own.cells, &first))
+    if (!own.cells) return own.words > 1 && !own.repeats && has_letter ? WN_IS : WN_IS_NOT;
+    double first = 0;
+    if (own.words > 1 || own.cells < 2 || !counts_up(line, delimiter, own.cells, &first))
         return WN_IS_NOT;
-    if (has_labels(line, rows, delimiter, legend)) return WN_IS;
+    bool is_first_name = first == 0 || first == 'A' || first == 'a' || (first == 1 && own.unknown);
+    if (is_first_name && has_labels(line, rows, delimiter, legend)) return WN_IS;
+    if (own.words) return WN_IS_NOT;
     if (first == 0 && own.cells > 2) return own.unknown ? WN_IS : WN_CANNOT_TELL;
-    bool is_first_name = first == 'A' || first == 'a' || (first == 1 && own.cells > 3);
-    return is_first_name && own.unknown ? WN_IS : WN_IS_NOT;
+    return (first == 'A' || first == 'a') && own.unknown ? WN_IS : WN_IS_NOT;
+}
+
+/* Names such as "row,col,cost" stand above a list of cells, not above a grid. */
+static bool names_coordinates(wn_span heading, int delimiter) {
+    wn_fields fields = {.rest = heading, .delimiter = delimiter};
+    wn_span first, second;
+    return wn_take_field(&fields, &first) && wn_take_field(&fields, &second) &&
+           ((wn_is_word(first, "x") && wn_is_word(second, "y")) ||
+            (wn_is_word(first, "row") &&
+             (wn_is_word(second, "col") || wn_is_word(second, "column"))));
 }
 
 wend_status wn_skip_column_names(wn_sheet *sheet, wn_span title, wn_span rows, wn_table *table,
@@ -130,11 +151,19 @@ wend_status wn_skip_column_names(wn_sheet *sheet, wn_span title, wn_span rows, w
     if (choice == WN_HEADER_NO || !wn_take_content_line(&below, &line)) return WEND_OK;
     wn_verdict verdict =
         table->delimiter ? are_names(line, below, table->delimiter, sheet->legend) : WN_IS_NOT;
-    if (choice == WN_HEADER_YES && (verdict == WN_CANNOT_TELL || wn_span_is_empty(title)))
+    double first = 0;
+    if (choice == WN_HEADER_YES &&
+        (wn_span_is_empty(title) ||
+         (table->delimiter && counts_up(line, table->delimiter, 3, &first))))
         verdict = WN_IS;
-    table->has_labels = table->delimiter &&
-                        has_labels(verdict == WN_IS ? line : title, verdict == WN_IS ? below : rows,
-                                   table->delimiter, sheet->legend);
+    if (verdict == WN_IS) title = line, rows = below;
+    if (table->delimiter && !choice &&
+        (names_coordinates(title, table->delimiter) || names_coordinates(line, table->delimiter)))
+        return wn_sheet_fail(sheet, error, 0,
+                             "its column names show a list of coordinates, which wend does not "
+                             "read; a table is a grid, with one row of cells on each line");
+    table->has_labels =
+        table->delimiter && has_labels(title, rows, table->delimiter, sheet->legend);
     if (verdict != WN_IS_NOT) wn_skip_to_content(&reader->stream);
     if (verdict == WN_CANNOT_TELL)
         return wn_sheet_fail(sheet, error, reader->stream.line,
@@ -171,6 +200,9 @@ wend_status wn_read_table_row(wn_sheet *sheet, const wn_table *table, wend_error
     WN_TRY(stream->failure);
     wn_span trimmed = wn_trim(line);
     wn_fields fields = {.rest = line, .delimiter = table->delimiter};
+    if (table->delimiter == '|' && wn_span_size(trimmed) > 1 && *trimmed.at == '|' &&
+        trimmed.end[-1] == '|')
+        fields.rest = (wn_span){trimmed.at + 1, trimmed.end - 1};
     bool is_empty = wn_span_is_empty(trimmed) && !wn_span_has(line, table->delimiter);
     fields.ended = is_empty || (wn_take_word(&trimmed, "# ") && wn_has_words(line, sheet->legend) &&
                                 wn_tally_fields(line, table->delimiter, sheet->legend).words);
