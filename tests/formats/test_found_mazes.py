@@ -138,6 +138,24 @@ class Outside(MazeTest):
         for flags in (), ("--pixels",):
             self.assertEqual(self.answer(MazeSheet(rows, 2, 8, 9), *flags)["verdict"], "no")
 
+    def test_a_corridor_round_the_rest_is_no_margin(self):
+        rows = ["#" * 19, f"#{'.' * 17}#", *(f"#.{row}.#" for row in self.rows), f"#{'.' * 17}#",
+                "#" * 19]
+        for size in 1, 6:
+            self.assertEqual(self.cells(MazeSheet(rows, size, size).ppm()), rows)
+
+    def test_a_title_bar_is_no_wall(self):
+        sheet = MazeSheet(self.rows, 2, 10, 30)
+        sheet.fill((0, 0, 14, sheet.width), (60, 60, 60))
+        sheet.dot(7, 100, 4, RED)
+        self.assertEqual(self.answer(sheet)["moves"], self.moves)
+
+    def test_strewn_blocks_have_no_outside(self):
+        for _ in range(60):
+            share = self.rng.uniform(0.3, 0.6)
+            rows = ["".join(".#"[self.rng.random() < share] for _ in range(13)) for _ in range(12)]
+            self.assertEqual(self.cells(blocks(rows, 1, {"#": BLACK}).ppm()), rows)
+
     def test_a_trap_in_an_open_field_is_no_maze(self):
         sheet = Sheet(100, 100)
         sheet.frame((30, 30, 71, 73), 3, BLACK)
@@ -180,6 +198,14 @@ class Ends(MazeTest):
         for cell, colour in ((5, 5), GREEN), ((9, 11), RED):
             sheet.dot(*sheet.centre(cell), 9.5, colour)
         self.assertEqual(self.cells(sheet.ppm()), rows)
+
+    def test_marks_with_a_dark_outline(self):
+        rows = closed(self.rows)
+        sheet = MazeSheet(rows, 2, 20, 4)
+        for cell, colour in ((5, 5), GREEN), ((9, 11), RED):
+            sheet.dot(*sheet.centre(cell), 6.5, BLACK)
+            sheet.dot(*sheet.centre(cell), 4.5, colour)
+        self.assert_route(sheet, rows, (5, 5), (9, 11))
 
     def test_marks_in_an_open_field(self):
         sheet = Sheet(60, 90)

@@ -70,7 +70,8 @@ class Bmp(FormatTest):
     def test_refusals(self):
         self.assert_bad(bmp(ROWS, 8, compression=1), "BMP", "save it as PNG")
         self.assert_bad(bmp(ROWS, 8, size=(100000, 100000)), "too large")
-        self.assert_bad(bmp(ROWS, 8, size=(30000, -30000)), "too short")
+        self.assert_bad(bmp(ROWS, 8, size=(30000, -30000)), "truncated")
+        self.assert_bad(bmp(ROWS, 8)[:-12] + b"\7" * 12, "palette")
         self.assert_bad(bmp(ROWS, 8, size=(4, -2 ** 31)), "too large")
 
 

@@ -20,31 +20,12 @@ static _Thread_local wn_heap *heap_of_thread;
 #include <stb_image.h>
 
 /* Places in the file's header. The size of its second part tells its version. */
-enum { VERSION_AT = 14, OS2_VERSION = 12, HEIGHT_AT = 22, DEPTH_AT = 28, SHORTEST_HEADER = 54 };
+enum { PIXELS_AT = 10, VERSION_AT = 14, HEIGHT_AT = 22, DEPTH_AT = 28, SHORTEST_HEADER = 54 };
+enum { OS2_VERSION = 12 };
 
-typedef struct input {
-    const wn_file *file;
-    size_t at;
-    bool truncated; /* stb_image would go on with black pixels */
-} input;
-
-static int on_read(void *context, char *buffer, int capacity) {
-    input *in = context;
-    size_t size = (size_t)wn_min(capacity, (int64_t)(in->file->size - in->at));
-    memcpy(buffer, in->file->bytes + in->at, size);
-    in->at += size;
-    in->truncated |= size == 0;
-    return (int)size;
-}
-
-static void on_skip(void *context, int size) {
-    input *in = context;
-    in->at += (size_t)wn_min(wn_max(size, 0), (int64_t)(in->file->size - in->at));
-}
-
-static int at_end(void *context) {
-    const input *in = context;
-    return in->at == in->file->size;
+static int64_t field_at(const wn_file *file, size_t at) {
+    const uint8_t *bytes = (const uint8_t *)file->bytes + at;
+    return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (int64_t)bytes[3] << 24;
 }
 
 static wend_status refuse(wn_load *load, const wn_file *file, const char *cause) {
@@ -53,12 +34,30 @@ static wend_status refuse(wn_load *load, const wn_file *file, const char *cause)
                   cause);
 }
 
+/* stb_image would make up the pixels of a short file, and the colours of a short palette. */
+static wend_status check_pixels(wn_load *load, const wn_file *file, int64_t height, int64_t width) {
+    int depth = (int)(field_at(file, DEPTH_AT) & 0xffff);
+    int64_t start = field_at(file, PIXELS_AT);
+    int64_t stride = (width * depth + 31) / 32 * 4;
+    if (depth != 1 && depth != 4 && depth % 8 != 0) return refuse(load, file, "its depth");
+    if (start + stride * (height - 1) + (width * depth + 7) / 8 > (int64_t)file->size)
+        return wn_bad(load, file, 0, "the BMP image is truncated");
+    int64_t colours = (start - VERSION_AT - field_at(file, VERSION_AT)) / 4;
+    for (int64_t row = 0; depth <= 8 && colours < 1 << depth && row < height; row++)
+        for (int64_t bit = 0; bit < width * depth; bit += depth) {
+            uint8_t byte =
+                (uint8_t)((uint8_t)file->bytes[start + row * stride + bit / 8] << bit % 8);
+            if (byte >> (8 - depth) >= colours) return refuse(load, file, "its palette is short");
+        }
+    return WEND_OK;
+}
+
 wend_status wn_decode_bmp(wn_load *load, const wn_file *file, wn_canvas *canvas) {
     const uint8_t *bytes = (const uint8_t *)file->bytes;
     if (file->size < SHORTEST_HEADER) return wn_bad(load, file, 0, "the BMP image is truncated");
     /* stb_image drops the last colours of an OS/2 palette, and cannot negate a height of -2^31. */
-    if (bytes[VERSION_AT] == OS2_VERSION) return refuse(load, file, "OS/2");
-    if (bytes[HEIGHT_AT + 3] == 0x80) return refuse(load, file, "too large");
+    if (field_at(file, VERSION_AT) == OS2_VERSION) return refuse(load, file, "OS/2");
+    if (field_at(file, HEIGHT_AT) == INT64_C(1) << 31) return refuse(load, file, "too large");
     int width = 0;
     int height = 0;
     int channels = 0;
@@ -67,15 +66,13 @@ wend_status wn_decode_bmp(wn_load *load, const wn_file *file, wn_canvas *canvas)
     stbi__start_mem(&header, bytes, (int)file->size);
     if (!stbi__bmp_info(&header, &width, &height, &channels))
         return refuse(load, file, stbi_failure_reason());
-    WN_TRY(wn_canvas_begin(load, file, canvas, wn_abs(height), width,
-                           8 * (int64_t)file->size / wn_max(bytes[DEPTH_AT], 1)));
+    WN_TRY(wn_check_image_size(load, file, wn_abs(height), width));
+    WN_TRY(check_pixels(load, file, wn_abs(height), width));
+    WN_TRY(wn_canvas_begin(load, file, canvas, wn_abs(height), width, 8 * (int64_t)file->size));
 
-    input in = {.file = file};
-    const stbi_io_callbacks callbacks = {on_read, on_skip, at_end};
-    uint8_t *samples = stbi_load_from_callbacks(&callbacks, &in, &width, &height, &channels, 0);
+    uint8_t *samples = stbi_load_from_memory(bytes, (int)file->size, &width, &height, &channels, 0);
     if (!samples && strcmp(stbi_failure_reason(), "outofmem") == 0)
         return wn_fail_memory(load->error);
-    if (in.truncated) return wn_bad(load, file, 0, "the BMP image is truncated");
     if (!samples) return refuse(load, file, stbi_failure_reason());
     for (int32_t row = 0; row < height; row++)
         wn_canvas_paint(canvas, (wend_cell){row, 0}, 1, samples + (size_t)row * width * channels,

@@ -178,11 +178,11 @@ static bool clear_passages(search *s, wn_plane *walls) {
     wn_components parts;
     if (!wn_components_find(s->heap, walls, WN_BY_CORNERS_TOO, &parts)) return false;
     for (wn_component *part = parts.items; part < parts.items + parts.count; part++) {
+        if (wn_long_side(part->box) >= s->widths.passage + s->widths.wall) continue;
         bool is_post = 8 * (int64_t)part->area > 7 * wn_area(part->box) &&
                        wn_abs(wn_long_side(part->box) - s->widths.wall) <= 1;
-        bool is_free = wn_plane_count(walls, wn_box_grown(part->box, 2, 2)) == part->area;
         part->chosen =
-            is_free && !is_post && wn_long_side(part->box) < s->widths.passage + s->widths.wall;
+            !is_post && wn_plane_count(walls, wn_box_grown(part->box, 2, 2)) == part->area;
     }
     wn_components_paint(&parts, walls, false);
     wn_components_release(s->heap, &parts);

@@ -58,6 +58,10 @@ static bool drop_pockets(wn_heap *heap, wn_maze *maze, wn_plane *floor) {
     return true;
 }
 
+static bool is_line_drawing(const wn_maze *maze) {
+    return maze->widths.passage >= 2 * maze->widths.wall + 4;
+}
+
 /* Obstacles in an open field must not pass for a maze, or the field would be lost. So a shape that
  * is no upright rectangle needs inner walls and few gaps, and a bare box with one gap is a trap. */
 static bool judge(wn_heap *heap, wn_maze *maze, const wn_plane *floor) {
@@ -72,9 +76,8 @@ static bool judge(wn_heap *heap, wn_maze *maze, const wn_plane *floor) {
                       fmin(perimeter, 2.0 * wn_height(span) + 2.0 * wn_width(span));
     double open_share = (double)maze->gaps.length / perimeter;
     maze->found = maze->floor_share > 0.05;
-    bool is_line_drawing = maze->widths.passage >= 2 * maze->widths.wall + 4;
     bool has_few_gaps =
-        maze->gaps.count <= WN_FEW_GAPS || (is_line_drawing && maze->intricacy >= 2.5);
+        maze->gaps.count <= WN_FEW_GAPS || (is_line_drawing(maze) && maze->intricacy >= 2.5);
     if (maze->upright)
         maze->found &= open_share <= 0.25 && (maze->gaps.count != 1 || wn_is_intricate(maze));
     else maze->found &= open_share <= 0.15 && has_few_gaps && maze->intricacy >= 1.5;
@@ -142,7 +145,7 @@ static bool search_components(wn_heap *heap, const wn_plane *ink, wn_maze *maze)
     if (!wn_components_find(heap, ink, WN_BY_CORNERS_TOO, &parts) ||
         !enclose(heap, ink, &parts, maze))
         return false;
-    for (int frames = 0; frames < MOST_FRAMES && !maze->gaps.count && wn_drop_frame(&parts);
+    for (int frames = 0; frames < MOST_FRAMES && !maze->gaps.count && wn_drop_frame(ink, &parts);
          frames++)
         if (!try_the_rest(heap, ink, &parts, maze)) return false;
     if (wn_drop_strays(ink, &parts) && !try_the_rest(heap, ink, &parts, maze)) return false;
@@ -161,6 +164,11 @@ bool wn_find_maze(wn_heap *heap, const wn_plane *ink, wn_maze *maze) {
     bool is_fine = runs > MOST_LABELLED_RUNS && 8 * runs > wn_area(bounds);
     bool by_rim = is_fine && (is_boxed || wn_box_holds(bounds, wn_whole(ink)));
     if (!by_rim && wn_short_side(bounds) >= 3 && !search_components(heap, ink, maze)) return false;
+    /* Blocks that are strewn densely up to every edge can form a small maze by chance. */
+    bool has_margin = !wn_box_holds(wn_box_grown(bounds, 1, 1), wn_whole(ink));
+    if (maze->found && !has_margin && !is_line_drawing(maze) && maze->intricacy < 3 &&
+        maze->gaps.count && wn_plane_bounds(&maze->outside).bottom)
+        maze->found = false;
     /* Walls of tiles with seams between them are not connected either. */
     if (!maze->found && is_boxed) {
         wn_maze_release(heap, maze);

@@ -73,13 +73,27 @@ bool wn_drop_strays(const wn_plane *ink, wn_components *parts) {
     return has_strays;
 }
 
-bool wn_drop_frame(wn_components *parts) {
+/* A ring as thick as the other walls, and one passage beyond them on every side, is the maze's own
+ * outer wall. */
+static bool is_next_ring(const wn_plane *ink, const wn_component *ring, wn_box within) {
+    wn_widths widths = wn_measure_widths(ink, within);
+    int32_t pitch = widths.wall + widths.passage;
+    int32_t slack = pitch / 10;
+    int64_t full =
+        wn_area(ring->box) - wn_area(wn_box_grown(ring->box, -widths.wall, -widths.wall));
+    return 4 * wn_abs(ring->area - full) < full &&
+           wn_box_holds(ring->box, wn_box_grown(within, pitch - slack, pitch - slack)) &&
+           wn_box_holds(wn_box_grown(within, pitch + slack, pitch + slack), ring->box);
+}
+
+bool wn_drop_frame(const wn_plane *ink, wn_components *parts) {
     int32_t widest = widest_of(parts);
     wn_component frame = parts->items[widest];
     parts->items[widest] = (wn_component){0};
     wn_box within = choose_large(parts);
     bool is_frame = 16 * wn_area(within) >= wn_area(frame.box) && within.bottom &&
-                    wn_box_holds(wn_box_grown(frame.box, -1, -1), within);
+                    wn_box_holds(wn_box_grown(frame.box, -1, -1), within) &&
+                    !is_next_ring(ink, &frame, within);
     for (const wn_pixel_run *run = parts->runs; is_frame && run < parts->runs + parts->run_count;
          run++)
         is_frame = run->component != widest || !meets(run, within);

@@ -17,6 +17,6 @@ void wn_pick_walls(wn_components *parts, wn_maze *maze);
 bool wn_drop_strays(const wn_plane *ink, wn_components *parts);
 
 /* The widest, if the other large ones lie within it and none of its pixels lies among them. */
-bool wn_drop_frame(wn_components *parts);
+bool wn_drop_frame(const wn_plane *ink, wn_components *parts);
 
 #endif
