@@ -167,10 +167,7 @@ static wend_status check_line(wn_picture *p) {
 
 static bool has_open_rim(const wend_map *map) {
     wn_plane open = wn_open_cells(map);
-    wn_box all = wn_whole(&open);
-    wn_box inner = wn_box_grown(all, -1, -1);
-    return wn_plane_count(&open, all) - wn_plane_count(&open, inner) ==
-           wn_area(all) - wn_area(inner);
+    return wn_rim_share(&open, wn_whole(&open)) == 1;
 }
 
 /* NULL for a plain picture of blocks, whose corners are its ends. */

@@ -45,6 +45,8 @@ static evidence weigh(const wn_maze *maze, const wn_ink *wall, const wn_ink *flo
     int32_t most_gaps = rival->connected && rival->floor_share > 0.4 ? WN_FEW_GAPS : 2;
     bool has_rival =
         wn_is_intricate(rival) && rival->gaps.count <= most_gaps && rival->floor_share >= 0.25;
+    /* The floor of a small maze can seem to have two gaps too, but no way between them. */
+    if (gaps == 2 && rival->gaps.count && !rival->connected) has_rival = false;
     /* What lies round a dark maze is the page on which it was drawn. */
     if (has_rival && !wn_box_holds(rival->box, maze->box)) return AGAINST;
     bool may_be_page = gaps == 0 && wn_box_holds(maze->box, wn_whole(&wall->pixels));
@@ -89,7 +91,8 @@ static bool try_candidate(choice *c, wn_ink *ink) {
 static bool is_known_floor(const choice *c, const wn_ink *ink) {
     const wn_maze *maze = &c->picture->maze;
     return wn_is_intricate(maze) && maze->gaps.count > 0 && maze->gaps.count <= 2 &&
-           maze->floor_share >= 0.3 && ink == floor_of(c->picture, maze, c->wall);
+           maze->connected && maze->floor_share >= 0.3 &&
+           ink == floor_of(c->picture, maze, c->wall);
 }
 
 /* Tries the candidates from the darkest to the lightest. */

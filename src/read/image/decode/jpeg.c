@@ -66,7 +66,7 @@ static void *take(j_common_ptr jpeg, size_t count, size_t size) {
 static jvirt_barray_ptr request_blocks(j_common_ptr jpeg, int pool, boolean zeroed, JDIMENSION cols,
                                        JDIMENSION rows, JDIMENSION window) {
     (void)pool, (void)zeroed, (void)window;
-    JBLOCKARRAY array = take(jpeg, rows, sizeof *array);
+    JBLOCKARRAY array = take(jpeg, rows, sizeof(JBLOCKROW));
     JBLOCKROW blocks = take(jpeg, (size_t)rows * cols, sizeof *blocks);
     for (size_t row = 0; row < rows; row++) array[row] = blocks + row * cols;
     return (jvirt_barray_ptr)array;

@@ -153,6 +153,13 @@ static bool search_components(wn_heap *heap, const wn_plane *ink, wn_maze *maze)
     return true;
 }
 
+/* Blocks that are strewn densely up to every edge can seem a small maze with an outside. A frame or
+ * a page reaches every edge too, but fills it. */
+static bool may_be_chance(const wn_maze *maze, const wn_plane *ink, wn_box bounds) {
+    return !is_line_drawing(maze) && maze->intricacy < 4 && wn_box_holds(bounds, wn_whole(ink)) &&
+           wn_rim_share(ink, bounds) < 1 && wn_plane_bounds(&maze->outside).bottom;
+}
+
 bool wn_find_maze(wn_heap *heap, const wn_plane *ink, wn_maze *maze) {
     *maze = (wn_maze){0};
     wn_box bounds = wn_plane_bounds(ink);
@@ -164,11 +171,7 @@ bool wn_find_maze(wn_heap *heap, const wn_plane *ink, wn_maze *maze) {
     bool is_fine = runs > MOST_LABELLED_RUNS && 8 * runs > wn_area(bounds);
     bool by_rim = is_fine && (is_boxed || wn_box_holds(bounds, wn_whole(ink)));
     if (!by_rim && wn_short_side(bounds) >= 3 && !search_components(heap, ink, maze)) return false;
-    /* Blocks that are strewn densely up to every edge can form a small maze by chance. */
-    bool has_margin = !wn_box_holds(wn_box_grown(bounds, 1, 1), wn_whole(ink));
-    if (maze->found && !has_margin && !is_line_drawing(maze) && maze->intricacy < 3 &&
-        maze->gaps.count && wn_plane_bounds(&maze->outside).bottom)
-        maze->found = false;
+    if (maze->found && may_be_chance(maze, ink, bounds)) maze->found = false;
     /* Walls of tiles with seams between them are not connected either. */
     if (!maze->found && is_boxed) {
         wn_maze_release(heap, maze);

@@ -57,6 +57,12 @@ static wn_box side_of(wn_box box, int side) {
     return sides[side];
 }
 
+double wn_rim_share(const wn_plane *plane, wn_box box) {
+    wn_box inner = wn_box_grown(box, -1, -1);
+    return (double)(wn_plane_count(plane, box) - wn_plane_count(plane, inner)) /
+           (double)(wn_area(box) - wn_area(inner));
+}
+
 bool wn_find_outer_wall(const wn_plane *walls, wn_box *box) {
     if (wn_short_side(*box) < 3) return false;
     wn_box inner = *box;
@@ -69,9 +75,7 @@ bool wn_find_outer_wall(const wn_plane *walls, wn_box *box) {
             *edges[side] += side < 2 ? 1 : -1;
         }
     }
-    int64_t within = wn_plane_count(walls, inner);
-    int64_t rim = wn_area(inner) - wn_area(wn_box_grown(inner, -1, -1));
-    if (4 * (within - wn_plane_count(walls, wn_box_grown(inner, -1, -1))) < 3 * rim) return false;
+    if (wn_rim_share(walls, inner) < 0.75) return false;
     *box = inner;
     return true;
 }

@@ -12,6 +12,10 @@ typedef struct wn_widths {
 
 wn_widths wn_measure_widths(const wn_plane *walls, wn_box box);
 
+/* The share of the box's outermost pixels that the plane has. The box is at least 2 pixels a side.
+ */
+double wn_rim_share(const wn_plane *plane, wn_box box);
+
 /* Shrinks the box to the first lines that are mostly wall, which leaves out ticks and arrows that
  * touch an outer wall. Returns whether there is such a rectangle near the sides of the box. */
 bool wn_find_outer_wall(const wn_plane *walls, wn_box *box);
