@@ -44,7 +44,8 @@ class Reduction(FormatTest):
 
     def test_common_styles(self):
         for style in ((2, 2), (3, 3, 1), (10, 10, 25), (2, 14), (1, 9, 4), (9, 3, 5), (4, 2),
-                      (2, 12, 3, 7), (20.67, 20.67, 10), (3.4, 3.4), (1.6, 11.3, 2.5, None, True)):
+                      (2, 12, 3, 7), (20.67, 20.67, 10), (3.4, 3.4), (1.6, 11.3, 2.5, None, True),
+                      (21, 9, 4, 11)):
             with self.subTest(style=style):
                 self.assertEqual(self.cells(pgm(drawn(self.maze, *style))), self.maze)
 

@@ -87,11 +87,12 @@ static bool try_candidate(choice *c, wn_ink *ink) {
     return true;
 }
 
-/* Once a maze with a way in is found, its floor need not be tried as a wall. */
+/* Once a maze with a way through is found, or a large one with a way in, its floor need not be
+ * tried as a wall. */
 static bool is_known_floor(const choice *c, const wn_ink *ink) {
     const wn_maze *maze = &c->picture->maze;
     return wn_is_intricate(maze) && maze->gaps.count > 0 && maze->gaps.count <= 2 &&
-           maze->connected && maze->floor_share >= 0.3 &&
+           (maze->connected || maze->intricacy > 20) && maze->floor_share >= 0.3 &&
            ink == floor_of(c->picture, maze, c->wall);
 }
 

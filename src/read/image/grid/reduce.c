@@ -145,6 +145,7 @@ static void try_rooms(search *s, bool strong_only) {
     try_grid(s, true, wall);
     try_grid(s, true, wall + 1);
     if (wall > 2) try_grid(s, true, wall - 1);
+    if (s->widths.median_wall > wall + 1) try_grid(s, true, s->widths.median_wall);
 }
 
 /* Lines may part the blocks. A few thin ones, such as the frame of a plot, do not show in the

@@ -169,7 +169,7 @@ bool wn_find_maze(wn_heap *heap, const wn_plane *ink, wn_maze *maze) {
      * has a margin with something in it, its rim tells enough. */
     int64_t runs = wn_plane_runs(ink);
     bool is_fine = runs > MOST_LABELLED_RUNS && 8 * runs > wn_area(bounds);
-    bool by_rim = is_fine && (is_boxed || wn_box_holds(bounds, wn_whole(ink)));
+    bool by_rim = is_fine && (is_boxed || wn_box_holds(wn_box_grown(bounds, 2, 2), wn_whole(ink)));
     if (!by_rim && wn_short_side(bounds) >= 3 && !search_components(heap, ink, maze)) return false;
     if (maze->found && may_be_chance(maze, ink, bounds)) maze->found = false;
     /* Walls of tiles with seams between them are not connected either. */

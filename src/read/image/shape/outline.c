@@ -46,7 +46,8 @@ wn_widths wn_measure_widths(const wn_plane *walls, wn_box box) {
     }
     int32_t across = quantile(floor_runs, 0.25);
     int32_t down = quantile(upright_runs, 0.25);
-    return (wn_widths){quantile(wall_runs, 0.25), down > 1 && down < across ? down : across};
+    return (wn_widths){quantile(wall_runs, 0.25), down > 1 && down < across ? down : across,
+                       quantile(wall_runs, 0.5)};
 }
 
 static wn_box side_of(wn_box box, int side) {

@@ -8,6 +8,7 @@
 typedef struct wn_widths {
     int32_t wall;
     int32_t passage;
+    int32_t median_wall; /* more than `wall` where the outer wall is thinner than the others */
 } wn_widths;
 
 wn_widths wn_measure_widths(const wn_plane *walls, wn_box box);
