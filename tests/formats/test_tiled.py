@@ -127,10 +127,11 @@ class Layers(FormatTest):
         self.assert_bad(self.GROUPED, "no shapes", flags=("--layer", "Things"))
 
     def test_by_name_path_or_group(self):
-        for names, rows in ((["Rocks"], ["..#", "..."]), (["Down/Walls"], ["...", "#.."]),
+        grouped = self.GROUPED.replace("Walls", "Trees")
+        for names, rows in ((["Rocks"], ["..#", "..."]), (["Down/Trees"], ["...", "#.."]),
                             (["Up"], [".##", "..."]), (["Floor", "Deep"], ["#.#", "..."])):
             flags = [word for name in names for word in ("--layer", name)]
-            self.assertEqual(self.cells(self.GROUPED, *flags), rows)
+            self.assertEqual(self.cells(grouped, *flags), rows)
 
     def test_groups_in_json(self):
         content = tmj(tile_layer(name="Floor", data=only(0)), {"type": "imagelayer", "name": "Sky"},

@@ -52,9 +52,10 @@ class Properties(LevelTest):
                             ("solid=FALSE", "#......"), ("height=2.0", ".#....."),
                             ("class=rock", "..##..."), ("type=rock", "..##..."),
                             ("body.static", "...#...")):
-            self.assert_cells(row, f"--property {test}", cells)
+            self.assert_cells(row, f"--property {test} --legend *=open", cells)
         for file in self.files_of(row):
-            self.assertEqual(self.cells(file, "--property", "text=a\nb"), ["#......"])
+            self.assertEqual(self.cells(file, "--property", "text=a\nb", "--legend=*=open"),
+                             ["#......"])
         self.assert_unread(row, "--property height=3", "no tile", '"height=2.5"')
         self.assert_unread(row, "--property Solid", '"solid"', '"height"')
         self.assert_unread(level(tiles("1"), tilesets=[tileset((1, has(solid=False)))]),
@@ -66,12 +67,13 @@ class Properties(LevelTest):
         content = json.dumps(level(tiles("123"), tilesets=[old]))
         for flag, cells in (("--property=solid", ".#."), ("--property=class=rock", "#.."),
                             ("--shapes", "..#")):
-            self.assertEqual(self.cells(content, flag), [cells])
+            self.assertEqual(self.cells(content, flag, "--legend=*=open"), [cells])
 
     def test_all_tile_layers_unless_some_are_named(self):
         stack = level(tiles("111", "Floor"), tiles("200"), tiles("120", "More"), tilesets=BRICKS)
         self.assert_cells(stack, "--property collides", "##.")
-        self.assert_cells(stack, "--property collides --layer More", ".#.")
+        self.assert_cells(stack, "--property collides --layer More --legend layer=Walls=open",
+                          ".#.")
         self.assert_unread(stack, "--property collides --layer Floor", 'layer "Walls"')
 
     def test_layers_groups_and_tilesets_pass_theirs_on(self):

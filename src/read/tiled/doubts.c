@@ -1,26 +1,17 @@
 #include "read/tiled/doubts.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
 
 #include "read/tiled/geometry.h"
 #include "read/tiled/tiles.h"
-#include "read/tiled/words.h"
-
-wend_status wn_gather_evidence(wn_tiled *tiled, wn_tile_evidence *evidence) {
-    *evidence = (wn_tile_evidence){0};
-    for (const wn_tileset_use *use = tiled->tilesets; use; use = use->next)
-        for (const wn_tile *tile = use->tileset->tiles; tile; tile = tile->next) {
-            wn_hint hint = wn_property_hint(tiled, &(wn_thing){.tile.tile = tile});
-            if (hint.blocks) evidence->property = hint.word;
-            evidence->has_shapes |= tile->shapes != NULL;
-            WN_TRY(wn_tiled_spend(tiled, 1));
-        }
-    return WEND_OK;
-}
 
 #define OR_WHOLE_LAYER ", or --layer \"%.100s\" if all its tiles are walls"
 
-wend_status wn_doubt_tile(wn_tiled *tiled, wn_tile_evidence evidence, const wn_thing *thing) {
+wend_status wn_doubt_tile(const wn_tiled_rules *rules, const wn_thing *thing) {
+    wn_tiled *tiled = rules->tiled;
+    wn_tile_evidence evidence = rules->evidence;
     const char *layer = thing->layer->traits.name;
     uint32_t id = thing->tile.gid & WN_GID_BITS;
     wn_hint hint = wn_property_hint(tiled, thing);
@@ -42,7 +33,23 @@ wend_status wn_doubt_tile(wn_tiled *tiled, wn_tile_evidence evidence, const wn_t
                         id, layer);
 }
 
-static wend_status doubt_only_layer(const wn_tiled *tiled, const wn_marks *marks) {
+/* Whether the only layer is named like floor, and nothing else shows that its tiles are walls. Its
+ * tiles have passed wn_doubt_tile, so if any tile has a sign of collision, all of them do. */
+static bool is_named_like_floor(const wn_tiled_rules *rules, const wn_marks *marks) {
+    const wn_tiled_layer *layer = rules->tiled->grid_layer;
+    wn_hint hint = wn_any_hint(rules->tiled, &(wn_thing){.layer = layer});
+    if (hint.blocks || rules->evidence.property || rules->evidence.has_shapes) return false;
+    wn_layer_word word = wn_layer_word_of(layer);
+    if (word != WN_GROUND) return word || hint.word;
+    /* A start on an empty cell shows that the player does not walk on the tiles. */
+    for (size_t i = 0; i < marks->starts.count; i++)
+        if (marks->starts.items[i].cell.row >= 0 && !marks->starts.items[i].word_against)
+            return false;
+    return true;
+}
+
+static wend_status doubt_only_layer(const wn_tiled_rules *rules, const wn_marks *marks) {
+    const wn_tiled *tiled = rules->tiled;
     const wend_map *map = tiled->load->map;
     const char *layer = tiled->grid_layer->traits.name;
 #define TELL_APART "; tell walls from floor with --property, --shapes or --legend" OR_WHOLE_LAYER
@@ -55,8 +62,13 @@ static wend_status doubt_only_layer(const wn_tiled *tiled, const wn_marks *marks
                                 wn_label_of(&start->thing).text, start->cell.row, start->cell.col,
                                 layer);
     }
-    if (wend_map_count(map, WEND_OPEN) > 0) return WEND_OK;
-    return wn_tiled_bad(tiled, 0, "every cell holds a tile" TELL_APART, layer);
+    if (wend_map_count(map, WEND_OPEN) == 0)
+        return wn_tiled_bad(tiled, 0, "every cell holds a tile" TELL_APART, layer);
+    if (!is_named_like_floor(rules, marks)) return WEND_OK;
+    return wn_tiled_bad(tiled, 0,
+                        "by its name, the only tile layer may hold floor; give --legend '*=open' "
+                        "--legend 0=wall if its tiles are the floor" OR_WHOLE_LAYER,
+                        layer);
 }
 
 typedef struct search {
@@ -72,34 +84,45 @@ static wend_status find_open(void *context, wn_cell_run run) {
     return WEND_OK;
 }
 
-/* After --property, a collision shape is no sign: a coin has one too. */
-static wn_hint hint_of(wn_tiled *tiled, const wn_thing *thing) {
-    wn_hint hint = wn_any_hint(tiled, thing);
-    if (hint.word || tiled->load->options->property || !wn_has_shapes(thing->tile)) return hint;
-    return (wn_hint){"collision shape", true};
+/* For a thing that has no meaning. A flag that picks it out can have missed only its layer. */
+static wn_hint hint_of(wn_tiled_rules *rules, const wn_thing *thing) {
+    const wn_setting *test = wn_test_that_holds(rules, thing);
+    return test ? (wn_hint){wn_text_of_setting(test), true} : wn_any_hint(rules->tiled, thing);
 }
 
-static wend_status refuse_overlooked(const wn_tiled *tiled, const wn_thing *thing, wn_hint hint) {
+#define OVERLOOKED                                                                                 \
+    "%s in layer \"%.60s\" looks like an obstacle (\"%.40s\"), but no flag makes it one; "
+
+static wend_status refuse_overlooked(const wn_tiled_rules *rules, const wn_thing *thing,
+                                     wn_hint hint) {
     const char *layer = thing->layer->traits.name;
-    return wn_tiled_bad(
-        tiled, thing->object ? thing->object->line : 0,
-        "%s in layer \"%.60s\" looks like an obstacle (\"%.40s\"), but no flag makes "
-        "it one; give --layer \"%.60s\", --property or --shapes for it, or else "
-        "--legend '%s%.60s=open'",
-        wn_label_of(thing).text, layer, hint.word, layer, thing->object ? "layer=" : "*",
-        thing->object ? layer : "");
+    uint32_t id = thing->tile.gid & WN_GID_BITS;
+    if (!thing->object && thing->layer->is_read)
+        return wn_tiled_bad(rules->tiled, 0,
+                            OVERLOOKED "add --legend %" PRIu32 "=wall or a --property for it, or "
+                                       "else --legend %" PRIu32 "=open",
+                            wn_label_of(thing).text, layer, hint.word, id, id);
+    char value[80] = "*";
+    if (thing->object || !wn_are_tiles_passed_over(rules)) {
+        if (*layer || !id) (void)snprintf(value, sizeof value, "layer=%.60s", layer);
+        else (void)snprintf(value, sizeof value, "%" PRIu32, id);
+    }
+    return wn_tiled_bad(rules->tiled, thing->object ? thing->object->line : 0,
+                        OVERLOOKED "add --layer \"%.60s\"%s, or else --legend '%s=open'",
+                        wn_label_of(thing).text, layer, hint.word, layer,
+                        thing->layer->is_read ? ", --property or --shapes for it" : "", value);
 }
 
 /* Without options any shape or tile may be an obstacle. With them, the file has to call it one. */
-static wend_status doubt_object(const wn_tiled_rules *rules, const wn_thing *thing) {
+static wend_status doubt_object(wn_tiled_rules *rules, const wn_thing *thing) {
     wn_tiled *tiled = rules->tiled;
-    wn_hint hint = hint_of(tiled, thing);
+    wn_hint hint = hint_of(rules, thing);
     WN_TRY(wn_tiled_spend(tiled, 1));
     if (!hint.blocks && (hint.word || !rules->is_default)) return WEND_OK;
     search s = {tiled, false};
     WN_TRY(wn_cover_object(tiled, thing, (wn_visitor){find_open, &s}));
     if (!s.found_open) return WEND_OK;
-    if (hint.blocks) return refuse_overlooked(tiled, thing, hint);
+    if (hint.blocks) return refuse_overlooked(rules, thing, hint);
     const char *layer = thing->layer->traits.name;
     return wn_tiled_bad(
         tiled, thing->object->line,
@@ -109,47 +132,78 @@ static wend_status doubt_object(const wn_tiled_rules *rules, const wn_thing *thi
 }
 
 typedef struct tile_search {
-    wn_tiled *tiled;
+    wn_tiled_rules *rules;
     const wn_tiled_layer *layer;
     int64_t shift_cols, shift_rows;
-    uint32_t
-        harmless[1 << 12]; /* ids that have been looked at, each in the place of its last bits */
+    uint32_t harmless[1 << 14]; /* ids that have passed, each in the place of its last bits */
 } tile_search;
 
 static wend_status doubt_tiles(void *context, int64_t x, int64_t y, const uint32_t *gids,
                                int64_t count) {
     tile_search *s = context;
-    wn_tiled *tiled = s->tiled;
+    wn_tiled *tiled = s->rules->tiled;
     int64_t row = y - tiled->y + s->shift_rows;
-    for (int64_t i = 0; i < count && row >= 0 && row < tiled->height; i++) {
+    if (row < 0 || row >= tiled->height) return WEND_OK;
+    for (int64_t i = 0; i < count; i++) {
         uint32_t id = gids[i] & WN_GID_BITS;
         uint32_t *seen = &s->harmless[id % WN_COUNT_OF(s->harmless)];
+        if (WN_LIKELY(*seen == id)) continue;
         int64_t col = x + i - tiled->x + s->shift_cols;
-        if (!id || *seen == id || col < 0 || col >= tiled->width ||
+        if (!id || col < 0 || col >= tiled->width ||
             !wn_is_open(tiled->load->map, (wend_cell){(int32_t)row, (int32_t)col}))
             continue;
         *seen = id;
         wn_thing thing = {s->layer, NULL,
                           wn_tile_of(wn_tileset_of(tiled, tiled->tilesets, id), id)};
-        wn_hint hint = hint_of(tiled, &thing);
-        if (hint.blocks) return refuse_overlooked(tiled, &thing, hint);
+        wn_hint hint = hint_of(s->rules, &thing);
         WN_TRY(wn_tiled_spend(tiled, 1));
+        if (!hint.blocks) continue;
+        wn_symbol meaning;
+        WN_TRY(wn_meaning_of(s->rules, &thing, &meaning));
+        if (!meaning.role) return refuse_overlooked(s->rules, &thing, hint);
     }
     return WEND_OK;
 }
 
-static wend_status doubt_tile_layer(wn_tiled *tiled, const wn_tiled_layer *layer) {
-    tile_search s = {.tiled = tiled, .layer = layer};
+/* Decoding takes time, so a layer is searched only if it can hold an overlooked obstacle. */
+static bool may_hide_obstacle(const wn_tiled_rules *rules, const wn_tiled_layer *layer) {
+    if (layer->kind != WN_TILE_LAYER) return false;
+    bool is_suspect = wn_any_hint(rules->tiled, &(wn_thing){.layer = layer}).blocks;
+    if (layer->is_read)
+        return layer->is_doubtful || (is_suspect && rules->has_test && layer->lacks_walls);
+    if (is_suspect) return true;
+    /* Games reuse the tiles of their walls in a background that nothing collides with. */
+    if (rules->tiled->grid_layer->is_chosen && wn_layer_word_of(layer) == WN_BACKGROUND)
+        return false;
+    return rules->has_test || rules->evidence.has_obstacles;
+}
+
+static wend_status doubt_tile_layer(wn_tiled_rules *rules, const wn_tiled_layer *layer) {
+    wn_tiled *tiled = rules->tiled;
+    tile_search s = {.rules = rules, .layer = layer};
+    WN_TRY(wn_tiled_spend(tiled, 1024));
     WN_TRY(wn_shift_of_layer(tiled, layer, &s.shift_cols, &s.shift_rows));
-    WN_TRY(wn_check_tiles(tiled, layer));
+    if (!layer->is_read) WN_TRY(wn_check_tiles(tiled, layer));
     return wn_decode_tiles(tiled, layer, doubt_tiles, &s);
 }
 
-wend_status wn_doubt_map(const wn_tiled_rules *rules, const wn_marks *marks) {
-    if (rules->is_default) WN_TRY(doubt_only_layer(rules->tiled, marks));
+/* --layer Up/Walls leaves out Down/Walls on purpose: that is another floor of the house. */
+static bool has_chosen_namesake(wn_tiled *tiled, const wn_tiled_layer *layer) {
+    for (const wn_tiled_layer *other = tiled->layers; other; other = other->next, tiled->work++)
+        if (other->is_chosen && other->kind == layer->kind &&
+            strcmp(other->traits.name, layer->traits.name) == 0)
+            return true;
+    return false;
+}
+
+wend_status wn_doubt_map(wn_tiled_rules *rules, const wn_marks *marks) {
+    if (rules->is_default) WN_TRY(doubt_only_layer(rules, marks));
     for (const wn_tiled_layer *layer = rules->tiled->layers; layer; layer = layer->next) {
-        if (layer->kind == WN_TILE_LAYER && wn_are_tiles_passed_over(rules))
-            WN_TRY(doubt_tile_layer(rules->tiled, layer));
+        WN_TRY(wn_tiled_spend(rules->tiled, 1));
+        bool has_tiles = may_hide_obstacle(rules, layer);
+        if (!has_tiles && !layer->objects) continue;
+        if (!layer->is_read && has_chosen_namesake(rules->tiled, layer)) continue;
+        if (has_tiles) WN_TRY(doubt_tile_layer(rules, layer));
         for (const wn_object *object = layer->objects; object; object = object->next) {
             wn_thing thing = wn_thing_of(layer, object);
             if (object->is_doubtful) WN_TRY(doubt_object(rules, &thing));

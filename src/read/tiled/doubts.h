@@ -6,18 +6,10 @@
 #include "read/tiled/marks.h"
 #include "read/tiled/rules.h"
 
-/* How the tilesets tell obstacles from floor, if they do. */
-typedef struct wn_tile_evidence {
-    const char *property; /* or NULL */
-    bool has_shapes;
-} wn_tile_evidence;
-
-wend_status wn_gather_evidence(wn_tiled *tiled, wn_tile_evidence *evidence);
-
 /* For a tile that is a wall only because no option is given. */
-wend_status wn_doubt_tile(wn_tiled *tiled, wn_tile_evidence evidence, const wn_thing *thing);
+wend_status wn_doubt_tile(const wn_tiled_rules *rules, const wn_thing *thing);
 
 /* For the finished map: what no option spoke of, and without options its only layer. */
-wend_status wn_doubt_map(const wn_tiled_rules *rules, const wn_marks *marks);
+wend_status wn_doubt_map(wn_tiled_rules *rules, const wn_marks *marks);
 
 #endif

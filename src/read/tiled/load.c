@@ -49,13 +49,20 @@ static wend_status begin_map(wn_tiled *tiled) {
     return wn_load_begin_map(tiled->load, tiled->height, tiled->width);
 }
 
-/* Even without options the tilesets are needed, as they may speak against the default. */
+static bool leaves_out_tiles(const wn_tiled *tiled) {
+    for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
+        if (layer->kind == WN_TILE_LAYER && !layer->is_read) return true;
+    return false;
+}
+
+/* Even where no option needs the tilesets, they may speak against the reading. */
 static wend_status follow_references(const wn_tiled_rules *rules) {
     wn_tiled *tiled = rules->tiled;
     WN_TRY(wn_complete_objects(tiled));
     if (rules->has_test || rules->options->has_legend || wn_are_tiles_passed_over(rules))
         return wn_read_tilesets(tiled);
-    if (!rules->is_default) return WEND_OK;
+    if (!rules->is_default)
+        return leaves_out_tiles(tiled) ? wn_read_tilesets_at_hand(tiled) : WEND_OK;
     wend_status status = wn_read_tilesets(tiled);
     if (status != WEND_ERROR_INPUT) return status;
     wend_error cause = *tiled->load->error;

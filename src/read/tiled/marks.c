@@ -4,15 +4,19 @@
 #include <stdio.h>
 
 #include "base/utf8.h"
+#include "read/tiled/geometry.h"
 
 enum { MOST_MARKS = 65536, MOST_NOTED = 4, REASON = 280 };
+
+static wend_status refuse_too_many(const wn_tiled *tiled) {
+    return wn_tiled_bad(tiled, 0, "the map has over %d starts and goals", MOST_MARKS);
+}
 
 wend_status wn_add_mark(wn_tiled *tiled, wn_marks *marks, wn_role role, wn_mark mark) {
     wn_mark_list *list = role == WN_ROLE_START ? &marks->starts : &marks->goals;
     if (list->count && mark.rank < list->items[0].rank) return WEND_OK;
     if (list->count && mark.rank > list->items[0].rank) list->count = 0;
-    if (marks->starts.count + marks->goals.count == MOST_MARKS)
-        return wn_tiled_bad(tiled, 0, "the map has over %d starts and goals", MOST_MARKS);
+    if (marks->starts.count + marks->goals.count == MOST_MARKS) return refuse_too_many(tiled);
     wn_mark *items = wn_heap_grow(&tiled->load->heap, list->items, &list->capacity, list->count + 1,
                                   sizeof *items);
     if (!items) return wn_fail_memory(tiled->load->error);
@@ -32,6 +36,10 @@ static bool are_certain(const wn_mark_list *list, bool are_starts, char reason[R
         if (mark->cell.row < 0)
             (void)snprintf(reason, REASON, "a %s that is off the map (%s)", end,
                            wn_label_of(&mark->thing).text);
+        else if (mark->word_against)
+            (void)snprintf(reason, REASON,
+                           "a %s that may not be the player's (%s, because of \"%.60s\")", end,
+                           wn_label_of(&mark->thing).text, mark->word_against);
         else if (!wn_same_cell(mark->cell, first->cell) &&
                  (are_starts || mark->is_vague != first->is_vague))
             (void)snprintf(reason, REASON,
@@ -44,16 +52,58 @@ static bool are_certain(const wn_mark_list *list, bool are_starts, char reason[R
     return !*reason;
 }
 
+static wn_label capital_label_of(const wn_mark *mark) {
+    wn_label label = wn_label_of(&mark->thing);
+    label.text[0] = (char)(label.text[0] & ~' ');
+    return label;
+}
+
 /* An object is worth a note, since the user did not choose it and may not know its cell. */
 static wend_status note(wn_load *load, const wn_mark *mark, const char *end) {
     if (!mark->thing.object) return WEND_OK;
-    wn_label label = wn_label_of(&mark->thing);
-    label.text[0] = (char)(label.text[0] & ~' ');
-    return wn_note(load, "%s marks %s, at %" PRId32 ",%" PRId32 ".", label.text, end,
-                   mark->cell.row, mark->cell.col);
+    return wn_note(load, "%s marks %s, at %" PRId32 ",%" PRId32 ".", capital_label_of(mark).text,
+                   end, mark->cell.row, mark->cell.col);
 }
 
-wend_status wn_place_marks(const wn_tiled *tiled, const wn_marks *marks) {
+/* The cells under a goal's object. */
+typedef struct area {
+    wn_tiled *tiled;
+    bool has_open, has_closed;
+    bool adds_goals;
+} area;
+
+static wend_status visit_area(void *context, wn_cell_run run) {
+    area *a = context;
+    wn_load *load = a->tiled->load;
+    for (wend_cell cell = run.first; cell.col < run.first.col + run.count; cell.col++) {
+        bool is_open = wn_is_open(load->map, cell);
+        a->has_open |= is_open;
+        a->has_closed |= !is_open && !run.is_thin;
+        if (!is_open || !a->adds_goals) continue;
+        if (load->map->goals.count >= MOST_MARKS) return refuse_too_many(a->tiled);
+        WN_TRY(wend_map_add_goal(load->map, cell, load->error));
+    }
+    return wn_tiled_spend(a->tiled, run.count);
+}
+
+/* A wall in an exit may lie under its centre, or cut the centre off from the rest of it. */
+static wend_status place_goal(wn_tiled *tiled, const wn_mark *mark, bool is_noted) {
+    wn_load *load = tiled->load;
+    area a = {.tiled = tiled, .has_closed = !wn_is_open(load->map, mark->cell)};
+    if (mark->thing.object && wn_has_extent(mark->thing.object))
+        WN_TRY(wn_cover_object(tiled, &mark->thing, (wn_visitor){visit_area, &a}));
+    if (!a.has_open || !a.has_closed) {
+        WN_TRY(wend_map_add_goal(load->map, mark->cell, load->error));
+        return is_noted ? note(load, mark, "a goal") : WEND_OK;
+    }
+    a.adds_goals = true;
+    WN_TRY(wn_cover_object(tiled, &mark->thing, (wn_visitor){visit_area, &a}));
+    if (!is_noted) return WEND_OK;
+    return wn_note(load, "%s lies partly on walls, so each open cell that it covers is a goal.",
+                   capital_label_of(mark).text);
+}
+
+wend_status wn_place_marks(wn_tiled *tiled, const wn_marks *marks) {
     wn_load *load = tiled->load;
     char of_start[REASON];
     char of_goals[REASON];
@@ -63,10 +113,8 @@ wend_status wn_place_marks(const wn_tiled *tiled, const wn_marks *marks) {
         WN_TRY(wend_map_set_start(load->map, marks->starts.items->cell, load->error));
         WN_TRY(note(load, marks->starts.items, "the start"));
     }
-    for (size_t i = 0; has_goals && i < marks->goals.count; i++) {
-        WN_TRY(wend_map_add_goal(load->map, marks->goals.items[i].cell, load->error));
-        if (marks->goals.count <= MOST_NOTED) WN_TRY(note(load, &marks->goals.items[i], "a goal"));
-    }
+    for (size_t i = 0; has_goals && i < marks->goals.count; i++)
+        WN_TRY(place_goal(tiled, &marks->goals.items[i], marks->goals.count <= MOST_NOTED));
     char reason[2 * REASON + 32] = "a Tiled map has no default ends";
     if (!has_start || !has_goals)
         (void)snprintf(reason, sizeof reason, "this Tiled map marks %s%s%s", of_start,

@@ -13,6 +13,7 @@ typedef struct wn_mark {
     wend_cell cell; /* its row is -1 off the map */
     wn_mark_rank rank;
     bool is_vague;
+    const char *word_against; /* by which it may not be the player's, or NULL */
 } wn_mark;
 
 typedef struct wn_mark_list {
@@ -28,6 +29,6 @@ typedef struct wn_marks {
 wend_status wn_add_mark(wn_tiled *tiled, wn_marks *marks, wn_role role, wn_mark mark);
 
 /* Puts them on the finished map. */
-wend_status wn_place_marks(const wn_tiled *tiled, const wn_marks *marks);
+wend_status wn_place_marks(wn_tiled *tiled, const wn_marks *marks);
 
 #endif

@@ -115,9 +115,11 @@ typedef struct wn_tiled_layer {
     wn_chunk *chunks;
     wn_object *objects;
 
-    bool is_named;  /* by --layer */
-    bool is_chosen; /* it is named, or lies in a group that is */
-    bool is_read;   /* its tiles or objects can be walls */
+    bool is_named;    /* by --layer */
+    bool is_chosen;   /* it is named, or lies in a group that is */
+    bool is_read;     /* its tiles or objects can be walls */
+    bool is_doubtful; /* it is read, and has a tile that looks like an obstacle and is no wall */
+    bool lacks_walls; /* its tiles have been read, and all are open */
     /* Whether --property or --shapes picks out some of its shapes, and some of its tile objects. */
     bool picks_shapes, picks_tiles;
 } wn_tiled_layer;

@@ -6,7 +6,6 @@
 #include "read/tiled/doubts.h"
 #include "read/tiled/geometry.h"
 #include "read/tiled/tiles.h"
-#include "read/tiled/words.h"
 
 enum { CACHE = 1 << 14 };
 
@@ -27,7 +26,7 @@ typedef struct painter {
     wend_map *map;
     uint64_t *covered; /* a plane of the cells that are not empty; NULL if that does not matter */
     known_tile *cache;
-    wn_tile_evidence evidence;
+    bool has_doubtful_tile, has_wall; /* in the layer being painted */
 
     wn_thing thing; /* being painted */
     wn_symbol meaning;
@@ -63,7 +62,7 @@ static wend_status paint_run(void *context, wn_cell_run run) {
 static wend_status paint_cell(painter *p, wend_cell cell) {
     if (p->meaning.role >= WN_ROLE_START)
         WN_TRY(wn_add_mark(p->tiled, p->marks, p->meaning.role,
-                           (wn_mark){p->thing, cell, WN_BY_LEGEND, false}));
+                           (wn_mark){.thing = p->thing, .cell = cell, .rank = WN_BY_LEGEND}));
     return paint_run(p, (wn_cell_run){cell, 1, false});
 }
 
@@ -77,8 +76,10 @@ static wend_status learn_tile(painter *p, uint32_t id, known_tile *known) {
     take_tile(p, id);
     WN_TRY(wn_meaning_of(p->rules, &p->thing, &known->meaning));
     wn_role role = known->meaning.role;
-    if (p->rules->is_default && role == WN_ROLE_WALL)
-        WN_TRY(wn_doubt_tile(p->tiled, p->evidence, &p->thing));
+    if (p->rules->is_default && role == WN_ROLE_WALL) WN_TRY(wn_doubt_tile(p->rules, &p->thing));
+    if (!role && !p->has_doubtful_tile)
+        p->has_doubtful_tile = wn_any_hint(p->tiled, &p->thing).blocks;
+    p->has_wall |= wn_kind_of(role) != WEND_OPEN;
     known->is_wall = role == WN_ROLE_WALL;
     known->overhangs = role < WN_ROLE_START && wn_tile_overhangs(p->tiled, p->thing.tile);
     known->is_plain =
@@ -149,9 +150,10 @@ static wend_status paint_object(painter *p, const wn_tiled_layer *layer, wn_obje
         mark.rank =
             layer->group && layer->group->is_chosen ? WN_BY_NAME_IN_CHOSEN_GROUP : WN_BY_NAME;
         mark.is_vague = word.is_vague;
+        if (word.role) mark.word_against = wn_word_against_mark(p->tiled, &p->thing);
     }
-    object->is_doubtful = !word.role && layer->is_read && wn_has_extent(object);
-    if (!word.role) return WEND_OK;
+    object->is_doubtful = !word.role && wn_has_extent(object);
+    if (!word.role || (word.role < WN_ROLE_START && !layer->is_read)) return WEND_OK;
     if (word.role < WN_ROLE_START)
         return wn_cover_object(p->tiled, &p->thing, (wn_visitor){paint_run, p});
     WN_TRY(wn_cell_of_object(p->tiled, &p->thing, &mark.cell));
@@ -196,13 +198,16 @@ static void finish(wend_map *map) {
 
 static wend_status paint_layers(painter *p) {
     wn_tiled *tiled = p->tiled;
-    for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next) {
+    for (wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next) {
         for (wn_object *object = layer->objects; object; object = object->next)
             WN_TRY(paint_object(p, layer, object));
         if (layer->kind != WN_TILE_LAYER || !layer->is_read) continue;
         p->thing = (wn_thing){.layer = layer};
         WN_TRY(wn_shift_of_layer(tiled, layer, &p->shift_cols, &p->shift_rows));
+        p->has_doubtful_tile = p->has_wall = false;
         WN_TRY(wn_decode_tiles(tiled, layer, paint_tiles, p));
+        layer->is_doubtful = p->has_doubtful_tile;
+        layer->lacks_walls = !p->has_wall;
     }
     for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next) {
         if (layer->kind != WN_TILE_LAYER || layer->is_read || !wn_has_idle_rule(p->rules)) continue;
@@ -222,7 +227,6 @@ wend_status wn_paint_map(wn_tiled_rules *rules, wn_marks *marks) {
         p.covered = wn_heap_take_zeroed(&load->heap, (size_t)(p.map->rows * p.map->stride), 8);
         if (!p.covered) return wn_fail_memory(load->error);
     }
-    if (rules->is_default) WN_TRY(wn_gather_evidence(p.tiled, &p.evidence));
     WN_TRY(paint_layers(&p));
     if (p.covered) WN_TRY(paint_empty_cells(&p));
     finish(p.map);

@@ -57,13 +57,16 @@ static wend_status read_file(wn_tiled *tiled, const wn_file *owner, int64_t line
     return WEND_OK;
 }
 
+static wend_status read_tileset(wn_tiled *tiled, const wn_file *owner, wn_tileset_use *use) {
+    known_file *file = NULL;
+    WN_TRY(read_file(tiled, owner, use->line, use->source, WN_TILESET_FILE, &file));
+    use->tileset = file->content.tileset;
+    return WEND_OK;
+}
+
 static wend_status read_tilesets(wn_tiled *tiled, const wn_file *owner, wn_tileset_use *uses) {
-    for (wn_tileset_use *use = uses; use; use = use->next) {
-        if (use->tileset) continue;
-        known_file *file = NULL;
-        WN_TRY(read_file(tiled, owner, use->line, use->source, WN_TILESET_FILE, &file));
-        use->tileset = file->content.tileset;
-    }
+    for (wn_tileset_use *use = uses; use; use = use->next)
+        if (!use->tileset) WN_TRY(read_tileset(tiled, owner, use));
     return WEND_OK;
 }
 
@@ -71,6 +74,22 @@ wend_status wn_read_tilesets(wn_tiled *tiled) {
     if (tiled->has_read_tilesets) return WEND_OK;
     tiled->has_read_tilesets = true;
     return read_tilesets(tiled, tiled->file, tiled->tilesets);
+}
+
+wend_status wn_read_tilesets_at_hand(wn_tiled *tiled) {
+    const char *missing = NULL;
+    for (wn_tileset_use *use = tiled->tilesets; use; use = use->next) {
+        if (use->tileset) continue;
+        const char *path = wn_path_beside(tiled->load, tiled->file, use->source);
+        if (!path) return wn_fail_memory(tiled->load->error);
+        if (stat(path, &(struct stat){0}) != 0) missing = use->source;
+        else WN_TRY(read_tileset(tiled, tiled->file, use));
+    }
+    if (!missing) return WEND_OK;
+    return wn_note(tiled->load,
+                   "The tileset \"%.100s\" is missing, so its tiles count as floor in the layers "
+                   "that --layer leaves out.",
+                   missing);
 }
 
 /* A template numbers its tiles for itself, so its gid is turned into the map's. */

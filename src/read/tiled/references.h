@@ -11,4 +11,7 @@ wend_status wn_complete_objects(wn_tiled *tiled);
 /* Reads those of the map's tilesets that have not been read. */
 wend_status wn_read_tilesets(wn_tiled *tiled);
 
+/* The same, but one whose file does not exist stays unread, with a note. */
+wend_status wn_read_tilesets_at_hand(wn_tiled *tiled);
+
 #endif

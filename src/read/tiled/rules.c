@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "read/tiled/properties.h"
-#include "read/tiled/words.h"
 
 static const wn_symbol as_open = {.role = WN_ROLE_OPEN};
 static const wn_symbol as_wall = {.role = WN_ROLE_WALL};
@@ -50,6 +49,21 @@ static wn_finding apply(wn_tiled_rules *rules, const wn_setting *setting, const 
     return holds ? WN_HOLDS : WN_ABSENT;
 }
 
+const wn_setting *wn_test_that_holds(wn_tiled_rules *rules, const wn_thing *thing) {
+    const wn_setting *found = NULL;
+    for (size_t i = 0; i < rules->options->count; i++) {
+        const wn_setting *setting = &rules->options->settings[i];
+        if (setting->rule.forms || apply(rules, setting, thing) != WN_HOLDS) continue;
+        if (setting->option == WN_OPTION_PROPERTY) return setting;
+        found = setting;
+    }
+    return found;
+}
+
+const char *wn_text_of_setting(const wn_setting *setting) {
+    return setting->option == WN_OPTION_SHAPES ? "--shapes" : setting->value;
+}
+
 /* Where --property or --shapes picks out objects, --layer does not make walls of the others. */
 static wend_status check_object_layer(wn_tiled_rules *rules, wn_tiled_layer *layer) {
     bool has_obstacle = false;
@@ -57,12 +71,9 @@ static wend_status check_object_layer(wn_tiled_rules *rules, wn_tiled_layer *lay
         wn_thing thing = wn_thing_of(layer, object);
         if (wn_mark_word_of(&thing).role) continue;
         has_obstacle |= object->shape != WN_TEXT;
-        for (size_t i = 0; i < rules->options->count; i++) {
-            const wn_setting *setting = &rules->options->settings[i];
-            if (setting->rule.forms || apply(rules, setting, &thing) != WN_HOLDS) continue;
-            layer->picks_tiles = true;
-            layer->picks_shapes |= setting->option == WN_OPTION_PROPERTY;
-        }
+        const wn_setting *test = wn_test_that_holds(rules, &thing);
+        layer->picks_tiles |= test != NULL;
+        layer->picks_shapes |= test && test->option == WN_OPTION_PROPERTY;
         WN_TRY(wn_tiled_spend(rules->tiled, 1));
     }
     if (has_obstacle) return WEND_OK;
@@ -71,12 +82,8 @@ static wend_status check_object_layer(wn_tiled_rules *rules, wn_tiled_layer *lay
                         layer->traits.name);
 }
 
-static wend_status require_shapes(wn_tiled *tiled) {
-    for (const wn_tileset_use *use = tiled->tilesets; use; use = use->next)
-        for (const wn_tile *tile = use->tileset->tiles; tile; tile = tile->next) {
-            if (tile->shapes) return WEND_OK;
-            WN_TRY(wn_tiled_spend(tiled, 1));
-        }
+/* For when the map's tilesets have no shapes. That of a template still may. */
+static wend_status require_shapes(const wn_tiled *tiled) {
     for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
         for (const wn_object *object = layer->objects; object; object = object->next)
             if (wn_has_shapes(object->tile)) return WEND_OK;
@@ -94,7 +101,8 @@ wend_status wn_check_rules(wn_tiled_rules *rules) {
         if (setting->rule.forms & WN_VALUE_PROPERTY)
             WN_TRY(wn_require_property(tiled, setting->rule.value, "--legend"));
     }
-    if (rules->options->shapes) WN_TRY(require_shapes(tiled));
+    WN_TRY(wn_gather_evidence(tiled, &rules->evidence));
+    if (rules->options->shapes && !rules->evidence.has_shapes) WN_TRY(require_shapes(tiled));
     for (wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
         if (layer->kind == WN_OBJECT_LAYER && layer->is_named)
             WN_TRY(check_object_layer(rules, layer));
@@ -132,14 +140,14 @@ static wn_symbol fallback(wn_tiled_rules *rules, const wn_thing *thing, wn_findi
     if (object && tested == WN_ABSENT && is_wall_by_layer(rules, thing)) return as_wall;
     if (object && !object->is_tile) return (wn_symbol){0};
     if (rules->others.role) return rules->others;
-    if (!object && rules->has_test) return as_open;
-    if (!object && thing->layer->is_chosen) return as_wall;
-    if (rules->has_terrain && !rules->has_test && !(object && rules->options->layer)) {
+    if (rules->has_test) return (wn_symbol){0};
+    if (!object && (thing->layer->is_chosen || rules->is_default)) return as_wall;
+    if (rules->has_terrain && !(object && rules->options->layer)) {
         char id[16];
         (void)snprintf(id, sizeof id, "%" PRIu32, thing->tile.gid & WN_GID_BITS);
         if (!rules->undefined.cut) wn_names_add(&rules->undefined, id);
     }
-    return !object && rules->is_default ? as_wall : (wn_symbol){0};
+    return (wn_symbol){0};
 }
 
 wend_status wn_meaning_of(wn_tiled_rules *rules, const wn_thing *thing, wn_symbol *meaning) {
@@ -154,8 +162,9 @@ wend_status wn_meaning_of(wn_tiled_rules *rules, const wn_thing *thing, wn_symbo
     }
     WN_TRY(wn_tiled_spend(rules->tiled, 0));
     if (is_mark(*meaning)) return WEND_OK;
-    if (!thing->layer->is_read || (thing->object && wn_mark_word_of(thing).role))
-        *meaning = (wn_symbol){0};
+    if (thing->object && wn_mark_word_of(thing).role) *meaning = (wn_symbol){0};
+    else if (!thing->layer->is_read)
+        *meaning = meaning->role == WN_ROLE_OPEN ? as_open : (wn_symbol){0};
     else if (!meaning->role && tested == WN_HOLDS) *meaning = as_wall;
     else if (!meaning->role) {
         if (tested == WN_FAILS) WN_TRY(check_agreement(rules, thing));
@@ -213,8 +222,7 @@ wend_status wn_end_rules(const wn_tiled_rules *rules) {
             return wn_tiled_bad(rules->tiled, 0,
                                 "\"%.60s\" applies to tiles in layer \"%.100s\", but to none in "
                                 "the layers that --layer names",
-                                setting->option == WN_OPTION_SHAPES ? "--shapes" : setting->value,
-                                layer->traits.name);
+                                wn_text_of_setting(setting), layer->traits.name);
     }
     if (!rules->undefined.length) return WEND_OK;
     return wn_tiled_bad(rules->tiled, 0,

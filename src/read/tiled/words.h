@@ -4,14 +4,23 @@
 
 #include "read/tiled/model.h"
 
-/* A start or a goal, by the thing's name or else its class. The role is WN_UNDEFINED for neither.
- */
+/* A start or a goal, by the thing's name or else its class. */
 typedef struct wn_mark_word {
-    wn_role role;
+    wn_role role;  /* WN_UNDEFINED for neither */
     bool is_vague; /* "end", which may as well be the end of a guard's path */
 } wn_mark_word;
 
 wn_mark_word wn_mark_word_of(const wn_thing *thing);
+
+/* For an object that is named as a mark: a word such as "Enemy", on it or its layer, by which the
+ * mark may not be the player's. NULL if there is none. */
+const char *wn_word_against_mark(wn_tiled *tiled, const wn_thing *thing);
+
+/* What the name of a tile layer says of its tiles. Ground is solid in a game that is seen from the
+ * side, and floor in one that is seen from above. */
+typedef enum wn_layer_word { WN_OTHER_LAYER, WN_FLOOR, WN_GROUND, WN_BACKGROUND } wn_layer_word;
+
+wn_layer_word wn_layer_word_of(const wn_tiled_layer *layer);
 
 /* Whether a property such as "collides" or "walkable" makes the thing an obstacle or floor. A hint
  * never makes a wall: it is only a reason to ask for a flag. */
@@ -22,7 +31,16 @@ typedef struct wn_hint {
 
 wn_hint wn_property_hint(wn_tiled *tiled, const wn_thing *thing);
 
-/* The same, and failing that a name or a class such as "Walls", also on the thing's layer. */
+/* The same, and failing that a name or a class such as "Walls", or a collision shape. */
 wn_hint wn_any_hint(wn_tiled *tiled, const wn_thing *thing);
+
+/* How the tilesets that have been read tell obstacles from floor, if they do. */
+typedef struct wn_tile_evidence {
+    const char *property; /* or NULL */
+    bool has_shapes;
+    bool has_obstacles; /* by any hint */
+} wn_tile_evidence;
+
+wend_status wn_gather_evidence(wn_tiled *tiled, wn_tile_evidence *evidence);
 
 #endif
