@@ -134,7 +134,6 @@ static wend_status doubt_object(wn_tiled_rules *rules, const wn_thing *thing) {
 typedef struct tile_search {
     wn_tiled_rules *rules;
     const wn_tiled_layer *layer;
-    int64_t shift_cols, shift_rows;
     uint32_t harmless[1 << 14]; /* ids that have passed, each in the place of its last bits */
 } tile_search;
 
@@ -142,19 +141,16 @@ static wend_status doubt_tiles(void *context, int64_t x, int64_t y, const uint32
                                int64_t count) {
     tile_search *s = context;
     wn_tiled *tiled = s->rules->tiled;
-    int64_t row = y - tiled->y + s->shift_rows;
-    if (row < 0 || row >= tiled->height) return WEND_OK;
     for (int64_t i = 0; i < count; i++) {
         uint32_t id = gids[i] & WN_GID_BITS;
         uint32_t *seen = &s->harmless[id % WN_COUNT_OF(s->harmless)];
-        if (WN_LIKELY(*seen == id)) continue;
-        int64_t col = x + i - tiled->x + s->shift_cols;
-        if (!id || col < 0 || col >= tiled->width ||
-            !wn_is_open(tiled->load->map, (wend_cell){(int32_t)row, (int32_t)col}))
+        if (WN_LIKELY(*seen == id) || !id) continue;
+        wend_cell cell;
+        if (!wn_cell_of_tile(tiled, s->layer, x + i, y, &cell) ||
+            !wn_is_open(tiled->load->map, cell))
             continue;
         *seen = id;
-        wn_thing thing = {s->layer, NULL,
-                          wn_tile_of(wn_tileset_of(tiled, tiled->tilesets, id), id)};
+        wn_thing thing = {s->layer, NULL, wn_map_tile(tiled, id)};
         wn_hint hint = hint_of(s->rules, &thing);
         WN_TRY(wn_tiled_spend(tiled, 1));
         if (!hint.blocks) continue;
@@ -178,11 +174,11 @@ static bool may_hide_obstacle(const wn_tiled_rules *rules, const wn_tiled_layer 
     return rules->has_test || rules->evidence.has_obstacles;
 }
 
-static wend_status doubt_tile_layer(wn_tiled_rules *rules, const wn_tiled_layer *layer) {
+static wend_status doubt_tile_layer(wn_tiled_rules *rules, wn_tiled_layer *layer) {
     wn_tiled *tiled = rules->tiled;
     tile_search s = {.rules = rules, .layer = layer};
     WN_TRY(wn_tiled_spend(tiled, 1024));
-    WN_TRY(wn_shift_of_layer(tiled, layer, &s.shift_cols, &s.shift_rows));
+    WN_TRY(wn_align_layer(tiled, layer));
     if (!layer->is_read) WN_TRY(wn_check_tiles(tiled, layer));
     return wn_decode_tiles(tiled, layer, doubt_tiles, &s);
 }
@@ -198,7 +194,7 @@ static bool has_chosen_namesake(wn_tiled *tiled, const wn_tiled_layer *layer) {
 
 wend_status wn_doubt_map(wn_tiled_rules *rules, const wn_marks *marks) {
     if (rules->is_default) WN_TRY(doubt_only_layer(rules, marks));
-    for (const wn_tiled_layer *layer = rules->tiled->layers; layer; layer = layer->next) {
+    for (wn_tiled_layer *layer = rules->tiled->layers; layer; layer = layer->next) {
         WN_TRY(wn_tiled_spend(rules->tiled, 1));
         bool has_tiles = may_hide_obstacle(rules, layer);
         if (!has_tiles && !layer->objects) continue;

@@ -74,16 +74,14 @@ static wend_status settle(const wn_tiled *tiled, const wn_thing *thing, wn_point
     return WEND_OK;
 }
 
-wend_status wn_shift_of_layer(const wn_tiled *tiled, const wn_tiled_layer *layer, int64_t *cols,
-                              int64_t *rows) {
-    *cols = *rows = 0;
+wend_status wn_align_layer(const wn_tiled *tiled, wn_tiled_layer *layer) {
     wn_point base = tiled->grid_layer->offset;
     if (layer->offset.x == base.x && layer->offset.y == base.y) return WEND_OK;
     wn_point shift = layer_to_cells(tiled, layer).origin;
     shift = (wn_point){shift.x + (double)tiled->x, shift.y + (double)tiled->y};
     WN_TRY(settle(tiled, &(wn_thing){.layer = layer}, &shift));
-    *cols = (int64_t)round(shift.x);
-    *rows = (int64_t)round(shift.y);
+    layer->shift_cols = (int64_t)round(shift.x);
+    layer->shift_rows = (int64_t)round(shift.y);
     return WEND_OK;
 }
 

@@ -4,9 +4,17 @@
 
 #include "read/tiled/raster.h"
 
-/* By how many whole cells a tile layer's offset moves it from the grid layer. */
-wend_status wn_shift_of_layer(const wn_tiled *tiled, const wn_tiled_layer *layer, int64_t *cols,
-                              int64_t *rows);
+/* Sets by how many whole cells a tile layer's offset moves it from the grid layer. */
+wend_status wn_align_layer(const wn_tiled *tiled, wn_tiled_layer *layer);
+
+/* The cell of an aligned layer's tile at x, y. False if that is off the map. */
+WN_INLINE bool wn_cell_of_tile(const wn_tiled *tiled, const wn_tiled_layer *layer, int64_t x,
+                               int64_t y, wend_cell *cell) {
+    int64_t col = x - tiled->x + layer->shift_cols;
+    int64_t row = y - tiled->y + layer->shift_rows;
+    *cell = (wend_cell){(int32_t)row, (int32_t)col};
+    return col >= 0 && col < tiled->width && row >= 0 && row < tiled->height;
+}
 
 /* Visits the cells that an object covers. */
 wend_status wn_cover_object(wn_tiled *tiled, const wn_thing *thing, wn_visitor visitor);

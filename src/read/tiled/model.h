@@ -113,6 +113,7 @@ typedef struct wn_tiled_layer {
     const char *encoding;
     const char *compression;
     wn_chunk *chunks;
+    int64_t shift_cols, shift_rows; /* of a tile layer, once wn_align_layer has set them */
     wn_object *objects;
 
     bool is_named;    /* by --layer */
@@ -162,6 +163,11 @@ wend_status wn_index_tiles(wn_tiled *tiled, wn_tileset *tileset);
 /* The tileset that holds a gid, or NULL; and its tile. */
 const wn_tileset_use *wn_tileset_of(wn_tiled *tiled, const wn_tileset_use *uses, uint32_t gid);
 wn_placed_tile wn_tile_of(const wn_tileset_use *use, uint32_t gid);
+
+/* Both at once, for a gid of the map. */
+WN_INLINE wn_placed_tile wn_map_tile(wn_tiled *tiled, uint32_t gid) {
+    return wn_tile_of(wn_tileset_of(tiled, tiled->tilesets, gid), gid);
+}
 
 WN_INLINE wn_thing wn_thing_of(const wn_tiled_layer *layer, const wn_object *object) {
     return (wn_thing){layer, object, object->tile};

@@ -30,8 +30,7 @@ typedef struct painter {
 
     wn_thing thing; /* being painted */
     wn_symbol meaning;
-    int64_t shift_cols, shift_rows; /* of its layer */
-    wn_thing first_thin;            /* that became thicker than it is drawn */
+    wn_thing first_thin; /* that became thicker than it is drawn */
 } painter;
 
 static void set_bits(uint64_t *plane, int64_t first, int64_t count) {
@@ -66,14 +65,10 @@ static wend_status paint_cell(painter *p, wend_cell cell) {
     return paint_run(p, (wn_cell_run){cell, 1, false});
 }
 
-static void take_tile(painter *p, uint32_t gid) {
-    p->thing.tile = wn_tile_of(wn_tileset_of(p->tiled, p->tiled->tilesets, gid), gid);
-}
-
 static wend_status learn_tile(painter *p, uint32_t id, known_tile *known) {
     *known = (known_tile){.layer = p->thing.layer, .id = id, .is_plain = true};
     if (!id) return WEND_OK;
-    take_tile(p, id);
+    p->thing.tile = wn_map_tile(p->tiled, id);
     WN_TRY(wn_meaning_of(p->rules, &p->thing, &known->meaning));
     wn_role role = known->meaning.role;
     if (p->rules->is_default && role == WN_ROLE_WALL) WN_TRY(wn_doubt_tile(p->rules, &p->thing));
@@ -97,12 +92,10 @@ WN_INLINE wend_status look_up(painter *p, uint32_t gid, known_tile **known) {
 static wend_status paint_tile(painter *p, int64_t x, int64_t y, uint32_t gid,
                               const known_tile *known) {
     const wn_tiled *tiled = p->tiled;
-    int64_t col = x - tiled->x + p->shift_cols;
-    int64_t row = y - tiled->y + p->shift_rows;
+    wend_cell cell;
     p->meaning = known->meaning;
     p->thing.tile = (wn_placed_tile){.gid = gid};
-    if (col >= 0 && col < tiled->width && row >= 0 && row < tiled->height)
-        WN_TRY(paint_cell(p, (wend_cell){(int32_t)row, (int32_t)col}));
+    if (wn_cell_of_tile(tiled, p->thing.layer, x, y, &cell)) WN_TRY(paint_cell(p, cell));
     else if (p->meaning.role > WN_ROLE_OPEN)
         return wn_tiled_bad(tiled, 0,
                             "the offset of layer \"%.100s\" moves tile %" PRIu32 " off the grid of "
@@ -110,14 +103,14 @@ static wend_status paint_tile(painter *p, int64_t x, int64_t y, uint32_t gid,
                             p->thing.layer->traits.name, gid & WN_GID_BITS,
                             tiled->grid_layer->traits.name);
     if (!known->overhangs) return WEND_OK;
-    take_tile(p, gid);
+    p->thing.tile = wn_map_tile(p->tiled, gid);
     return wn_cover_overhang(p->tiled, &p->thing, x, y, (wn_visitor){paint_run, p});
 }
 
 static wend_status paint_tiles(void *context, int64_t x, int64_t y, const uint32_t *gids,
                                int64_t count) {
     painter *p = context;
-    bool is_shifted = p->shift_cols || p->shift_rows;
+    bool is_shifted = p->thing.layer->shift_cols || p->thing.layer->shift_rows;
     uint64_t *wall = p->map->wall;
     uint64_t place = (uint64_t)wn_place(
         p->map, (wend_cell){(int32_t)(y - p->tiled->y), (int32_t)(x - p->tiled->x)});
@@ -203,7 +196,7 @@ static wend_status paint_layers(painter *p) {
             WN_TRY(paint_object(p, layer, object));
         if (layer->kind != WN_TILE_LAYER || !layer->is_read) continue;
         p->thing = (wn_thing){.layer = layer};
-        WN_TRY(wn_shift_of_layer(tiled, layer, &p->shift_cols, &p->shift_rows));
+        WN_TRY(wn_align_layer(tiled, layer));
         p->has_doubtful_tile = p->has_wall = false;
         WN_TRY(wn_decode_tiles(tiled, layer, paint_tiles, p));
         layer->is_doubtful = p->has_doubtful_tile;

@@ -128,8 +128,7 @@ static void inherit(wn_object *object, const wn_object *template) {
 static wend_status complete(wn_tiled *tiled, wn_object *object) {
     if (object->is_tile) {
         WN_TRY(wn_read_tilesets(tiled));
-        uint32_t gid = object->tile.gid;
-        object->tile = wn_tile_of(wn_tileset_of(tiled, tiled->tilesets, gid), gid);
+        object->tile = wn_map_tile(tiled, object->tile.gid);
     }
     if (!*object->template_source) return wn_tiled_spend(tiled, 0);
     known_file *file = NULL;
