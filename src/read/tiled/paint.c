@@ -114,12 +114,17 @@ static wend_status paint_tiles(void *context, int64_t x, int64_t y, const uint32
     uint64_t *wall = p->map->wall;
     uint64_t place = (uint64_t)wn_place(
         p->map, (wend_cell){(int32_t)(y - p->tiled->y), (int32_t)(x - p->tiled->x)});
-    for (int64_t i = 0; i < count; i++, place++) {
-        known_tile *known = NULL;
-        WN_TRY(look_up(p, gids[i], &known));
-        if (WN_LIKELY(known->is_plain && !is_shifted))
-            wall[place / 64] |= (uint64_t)known->is_wall << place % 64;
-        else if (known->id) WN_TRY(paint_tile(p, x + i, y, gids[i], known));
+    for (int64_t i = 0; i < count;) {
+        /* Walls are gathered a word at a time, which is faster than storing each bit. */
+        uint64_t *word = &wall[place / 64];
+        uint64_t bits = 0;
+        for (uint64_t bit = (uint64_t)1 << place % 64; bit && i < count; bit <<= 1, i++, place++) {
+            known_tile *known = NULL;
+            WN_TRY(look_up(p, gids[i], &known));
+            if (WN_LIKELY(known->is_plain && !is_shifted)) bits |= bit * known->is_wall;
+            else if (known->id) WN_TRY(paint_tile(p, x + i, y, gids[i], known));
+        }
+        *word |= bits;
     }
     return WEND_OK;
 }

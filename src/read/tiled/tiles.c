@@ -74,21 +74,26 @@ static wend_status put_bytes(sink *s, const uint8_t *bytes, size_t size) {
     return WEND_OK;
 }
 
+static wend_status fail_number(const sink *s) {
+    return fail(s, "is corrupt: ", "a tile is not a whole number from 0 to 4294967295");
+}
+
 static wend_status read_csv(sink *s) {
     uint32_t gids[BATCH];
     int64_t count = 0;
     const char *end = s->chunk->text + s->chunk->size;
     for (const char *at = s->chunk->text; at < end;) {
-        if (*at == ',' || wn_is_white(*at)) {
+        if (!wn_is_digit(*at)) {
+            if (*at != ',' && !wn_is_white(*at)) return fail_number(s);
             at++;
             continue;
         }
-        const char *first = at;
-        uint64_t gid = 0;
+        uint64_t gid = (uint64_t)(*at++ - '0');
         while (at < end && wn_is_digit(*at) && gid <= UINT32_MAX) gid = gid * 10 + (*at++ - '0');
-        if (at == first || gid > UINT32_MAX)
-            return fail(s, "is corrupt: ", "a tile is not a whole number from 0 to 4294967295");
-        if (end - at >= 2 && at[0] == '.' && at[1] == '0' && (end - at == 2 || !wn_is_digit(at[2])))
+        if (gid > UINT32_MAX) return fail_number(s);
+        if (WN_LIKELY(at < end && *at == ',')) at++;
+        else if (end - at >= 2 && at[0] == '.' && at[1] == '0' &&
+                 (end - at == 2 || !wn_is_digit(at[2])))
             at += 2;
         gids[count++] = (uint32_t)gid;
         if (count < BATCH) continue;
@@ -98,14 +103,11 @@ static wend_status read_csv(sink *s) {
     return put_tiles(s, gids, count);
 }
 
-static int sextet_of(char c) {
-    if (c >= 'A' && c <= 'Z') return c - 'A';
-    if (c >= 'a' && c <= 'z') return c - 'a' + 26;
-    if (wn_is_digit(c)) return c - '0' + 52;
-    return c == '+' ? 62 : (c == '/' ? 63 : -1);
-}
-
 static bool decode_base64(const wn_chunk *chunk, uint8_t *bytes, size_t *size) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    uint8_t sextets[256];
+    memset(sextets, 64, sizeof sextets);
+    for (uint8_t i = 0; i < 64; i++) sextets[(uint8_t)digits[i]] = i;
     uint32_t bits = 0;
     int held = 0;
     bool padded = false;
@@ -113,9 +115,9 @@ static bool decode_base64(const wn_chunk *chunk, uint8_t *bytes, size_t *size) {
         char c = chunk->text[at];
         padded |= c == '=';
         if (c == '=' || wn_is_white(c)) continue;
-        int sextet = sextet_of(c);
-        if (sextet < 0 || padded) return false;
-        bits = bits << 6 | (uint32_t)sextet;
+        uint32_t sextet = sextets[(uint8_t)c];
+        if (sextet == 64 || padded) return false;
+        bits = bits << 6 | sextet;
         held += 6;
         if (held < 8) continue;
         held -= 8;
