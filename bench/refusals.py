@@ -103,7 +103,10 @@ def too_intricate() -> Iterator[Case]:
     yield Case("YAML nesting", "nested", b"image: a\nresolution: 1\na: ", b"[", 10000)
     yield Case("JSON values", "800000 values", b'{"a":[', b"{},", 400001)
     yield Case("layers", "65536 layers", b"<map>", b"<group/>", 65537)
-    yield Case("objects", "65536 starts", b"<map><objectgroup>", b'<object name="exit"/>', 65537)
+    yield Case("objects", "65536 starts",
+               b'<map width="2" height="1" tilewidth="1" tileheight="1"><layer name="a">'
+               b'<data encoding="csv">0,0</data></layer><objectgroup>',
+               b'<object name="exit"/>', 65537, b"</objectgroup></map>")
     yield Case("tilesets", "4096 tilesets", b"<map>", b"<tileset/>", 4097)
 
 

@@ -24,7 +24,10 @@ static void find_on_side(const wend_map *map, wend_cell first, wend_cell step, i
     }
 }
 
-int64_t wn_find_gaps(const wend_map *map, wend_cell gaps[2]) {
+/* The runs of open cells along the border: how many, and the middle of the first two in reading
+ * order. Returns -1 for a map that has no outer wall: one with an open corner, or a side under 3.
+ */
+static int64_t find_gaps(const wend_map *map, wend_cell gaps[2]) {
     const wend_cell corners[] = {
         {0, 0}, {map->rows - 1, 0}, {0, map->cols - 1}, {map->rows - 1, map->cols - 1}};
     if (map->rows < 3 || map->cols < 3) return -1;
@@ -64,7 +67,7 @@ static bool is_in_gap(const wend_map *map, wend_cell cell, wend_cell middle) {
 wend_status wn_mark_gaps(wend_reader *reader, wend_map *map, wend_error *error) {
     if (map->no_corners || (map->has_start && map->goals.count)) return WEND_OK;
     wend_cell gaps[2];
-    int64_t count = wn_find_gaps(map, gaps);
+    int64_t count = find_gaps(map, gaps);
     if (count < 0) return WEND_OK;
     const wend_cell *mark = map->has_start ? &map->start : wend_map_goals(map, NULL);
     if (!mark && count == 2) return wn_mark_ends(reader, map, gaps, error);

@@ -4,11 +4,6 @@
 
 #include "read/reader.h"
 
-/* The runs of open cells along the map's border: how many, and the middle of the first two in
- * reading order. Returns -1 for a map that has no outer wall: one with an open corner, or with a
- * side under 3. */
-int64_t wn_find_gaps(const wend_map *map, wend_cell gaps[2]);
-
 /* Gives a map with an outer wall the ends that it lacks, if it has just one unmarked gap for each.
  * Otherwise it keeps that map from taking its corners, which are walls. The map must end at its
  * outer wall, so that no route runs round it. */

@@ -29,7 +29,8 @@ wend_status wn_read_text_row(wn_sheet *sheet, wend_error *error) {
         stream->at += taken;
     }
     WN_TRY(wn_sheet_end_row(sheet, error));
-    if (wn_stream_take_line_end(stream) && *stream->at == '\n') wn_stream_skip_empty_lines(stream);
+    if (wn_stream_take_line_end(stream) && wn_is_line_end(*stream->at))
+        wn_stream_skip_empty_lines(stream);
     return WEND_OK;
 }
 

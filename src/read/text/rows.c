@@ -49,19 +49,32 @@ static wend_status widen(wn_sheet *sheet, int64_t cols, wend_error *error) {
                    sheet->legend->ascii[' '].extra_cost, error);
 }
 
+/* Writes the last row of one plane. Most rows are as wide as the map, and need no padding. */
+WN_INLINE void store_bits(const wend_map *map, uint64_t *plane, const uint64_t *bits,
+                          int64_t length) {
+    uint64_t *to = plane + (map->rows - 1) * map->stride;
+    int64_t last = map->stride - 1;
+    if (length < map->cols) {
+        wn_copy_bits(to, map->cols, bits, 0, length);
+        return;
+    }
+    if (last) memcpy(to, bits, (size_t)last * sizeof *to);
+    to[last] = bits[last] & wn_low_bits(length % 64);
+}
+
 /* Adds the first `length` cells of the current row to the map. */
 static wend_status store(wn_sheet *sheet, int64_t length, wend_error *error) {
     wend_map *map = sheet->map;
     bool lean = can_be_lean(sheet, length);
     if (lean && !sheet->lean_count++) sheet->first_lean = map->rows;
     int64_t costs = sheet->row_costs ? map->cols : 0;
-    WN_TRY(take_on_trust(sheet, !length, (lean ? 8 : 16) * map->stride + costs, error));
+    if (length) WN_TRY(take_on_trust(sheet, false, (lean ? 8 : 16) * map->stride + costs, error));
     int32_t capacity = map->row_capacity;
     int64_t promised = map->rows < sheet->header.rows ? sheet->header.rows : 0;
     WN_TRY(wn_add_read_row(map, &sheet->reader->stream, promised, error));
     int64_t row = map->rows - 1;
-    if (!lean) wn_copy_bits(map->open + row * map->stride, map->cols, sheet->row.open, 0, length);
-    wn_copy_bits(map->wall + row * map->stride, map->cols, sheet->row.wall, 0, length);
+    if (!lean) store_bits(map, map->open, sheet->row.open, length);
+    store_bits(map, map->wall, sheet->row.wall, length);
     if (!costs) return WEND_OK;
     if (map->row_capacity > capacity) {
         uint8_t *grown = wn_heap_resize(&map->heap, map->extra_cost, map->row_capacity, map->cols);
@@ -96,6 +109,10 @@ static wend_status pass_empty_lines(wn_sheet *sheet, int64_t line, wend_error *e
         sheet->part_rows = 0;
     }
     sheet->blank_lines = 0;
+    if (rows)
+        WN_TRY(take_on_trust(
+            sheet, true,
+            rows * (16 * sheet->map->stride + (sheet->row_costs ? sheet->map->cols : 0)), error));
     while (rows--) WN_TRY(store(sheet, 0, error));
     return WEND_OK;
 }
@@ -132,7 +149,8 @@ static void record(wn_sheet *sheet, wn_extent row, int64_t symbols) {
 
 static wend_status add_row(wn_sheet *sheet, wn_extent row, wend_error *error) {
     if (!sheet->map || row.right > sheet->map->cols) WN_TRY(widen(sheet, row.right, error));
-    WN_TRY(pass_empty_lines(sheet, row.line, error));
+    if (sheet->blank_lines || row.line > sheet->last_line + 1)
+        WN_TRY(pass_empty_lines(sheet, row.line, error));
     if (!sheet->bottom) sheet->top = sheet->map->rows;
     int64_t floor = 0;
     for (size_t i = sheet->mark_count; i-- > 0 && sheet->marks[i].cell.row < 0;) {
@@ -170,7 +188,8 @@ wend_status wn_sheet_end_row(wn_sheet *sheet, wend_error *error) {
 
 wend_status wn_sheet_close(wn_sheet *sheet, wend_error *error) {
     WN_TRY(pass_empty_lines(sheet, 0, error));
-    complete_lean_rows(sheet);
+    bool is_cut_short = sheet->map->rows < sheet->header.rows; /* and so will be refused */
+    if (!is_cut_short) complete_lean_rows(sheet);
     return WEND_OK;
 }
 

@@ -92,7 +92,8 @@ wend_status wn_sheet_put(wn_sheet *sheet, wn_value value, wend_error *error) {
     int64_t place = sheet->row.length + 1;
     if (!wn_is_printable(value.code))
         return wn_fail_stray(value.code, stream->name, stream->line, place, error);
-    wn_symbol symbol = wn_legend_meaning(sheet->legend, value);
+    wn_symbol symbol = wn_legend_find(sheet->legend, value.code);
+    if (!symbol.role) symbol = wn_legend_meaning(sheet->legend, value);
     if (!symbol.role && !wn_unknowns_add(&sheet->unknowns, value, stream->line, place))
         return wn_sheet_check_values(sheet, error);
     if (symbol.role >= WN_ROLE_START || (symbol.located && symbol.role != WN_ROLE_BLANK))
