@@ -47,8 +47,8 @@ class Limits(CommandTest):
     def test_ctrl_c_stops_a_picture_and_leaves_no_file(self):
         side = 6000  # and a goal out of reach, so that all the rest is flooded to be drawn
         path = self.saved(b"P4 %d %d\n" % (side, side) + bytes(side * side // 8 - 1) + b"\1")
-        process = self.started("shortest", path, "--pixels", "--json", "--picture",
-                               self.folder / "map.png")
+        process = self.started("shortest", path, "--pixels", "--from", "0,0", "--to", "5999,5999",
+                               "--json", "--picture", self.folder / "map.png")
         self.assertEqual(json.loads(process.stdout.readline())["verdict"], "no")
         process.send_signal(signal.SIGINT)
         self.assertEqual((process.wait(30), process.stdout.read()), (3, ""))
