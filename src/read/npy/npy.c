@@ -96,7 +96,7 @@ static double half_precision(uint64_t bits) {
     int exponent = (int)(bits >> 10 & 31);
     double fraction = (double)(bits & 1023);
     double size = exponent ? ldexp(1024 + fraction, exponent - 25) : ldexp(fraction, -24);
-    if (exponent == 31) size = fraction ? NAN : INFINITY;
+    if (exponent == 31) size = fraction > 0 ? NAN : INFINITY;
     return bits >> 15 ? -size : size;
 }
 

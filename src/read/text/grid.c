@@ -36,7 +36,8 @@ wend_status wn_read_text_row(wn_sheet *sheet, wend_error *error) {
 
 static bool is_end_mark(wn_span line) {
     double numbers[3] = {0};
-    return wn_header_numbers(line, numbers) && !numbers[0] && !numbers[1] && !numbers[2];
+    return wn_header_numbers(line, numbers) && numbers[0] == 0 && numbers[1] == 0 &&
+           numbers[2] == 0;
 }
 
 /* Whether the next case's header or the end mark stands where a row should. This is asked before

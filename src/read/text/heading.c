@@ -141,7 +141,7 @@ wn_verdict wn_starts_with_header(wn_span text, const wn_legend *legend) {
     double numbers[3];
     int count = wn_take_content_line(&text, &line) ? wn_header_numbers(line, numbers) : 0;
     wn_header_choice choice = legend->options->header;
-    if (!count || choice == WN_HEADER_NO || !numbers[0] || !numbers[1]) return WN_IS_NOT;
+    if (!count || choice == WN_HEADER_NO || numbers[0] == 0 || numbers[1] == 0) return WN_IS_NOT;
     int delimiter = wn_delimiter_of(line, legend);
     wn_tally own = wn_tally_fields(line, delimiter, legend);
     wn_span below;

@@ -19,6 +19,8 @@ int main(int argc, char **argv) {
     if (wend_reader_open(NULL, argv[argc - 1], NULL, &reader, &error) ||
         wend_reader_next(reader, &map, &error) ||
         wend_query_create(NULL, WEND_SHORTEST, &query, &error) ||
+        wend_query_set_start(query, (wend_cell){0, 0}, &error) ||
+        wend_query_add_goal(query, (wend_cell){1, 2}, &error) ||
         wend_solver_create(NULL, &solver, &error) ||
         wend_solve(solver, map, query, &answer, &error))
         printf("%s\n", error.message);
