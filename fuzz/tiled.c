@@ -6,7 +6,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_input input = split_input(data, size);
-    if (!input.size || !memchr("<{\x93", *input.bytes, 3)) return 0;
+    if (!input.size || !strchr("<{\x93", *input.bytes)) return 0;
     read_as_file(input);
     return 0;
 }

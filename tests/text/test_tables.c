@@ -123,16 +123,16 @@ static void programs_write_the_same_list(void **state) {
         "size = (2, 3)\nm = [[0,1,0],[1,1,0]]\n",
         "steps = [(0, 1), (1, 0)]\nm = [[0,1,0],[1,1,0]]\npath = [[0, 1], [1, 1]]\n",
         "kernel = [[1,1,1],[1,0,1]]\nmaze = [[0,1,0],[1,1,0]]\npath_grid = [[0,0,0],[0,0,0]]\n",
-        "rgb = [(9, 9, 9), (0, 0, 0)]\na = [[0,1,0],[1,1,0]]\ngrid = np.array(a)\nq = deque([(0, "
-        "0, 1)])\nsolve_maze(grid, (0, 0), (1, 1))\n",
-        "maze = [ # 1 = wall\n # 0 1 2\n [0,1,0],\n #[1,1,1],\n [1,1,0]]\nmaze[r][c] = "
-        "2\nmaze[0][0]\n",
+        "rgb = [(9, 9, 9), (0, 0, 0)]\na = [[0,1,0],[1,1,0]]\ngrid = np.array(a)\n",
+        "a = [[0,1,0],[1,1,0]]\nq = deque([(0, 0, 1)])\nsolve_maze(grid, (0, 0), (1, 1))\n",
+        "maze = [ # 1 = wall\n # 0 1 2\n [0,1,0],\n #[1,1,1],\n [1,1,0]]\n",
+        "maze = [[0,1,0],[1,1,0]]\nmaze[r][c] = 2\nmaze[0][0]\n",
         "maze = [list('.#.'), list('##.')]",
         "char a[2][4] = {{\".#.\"}, {\"##.\"}};",
         "let a = vec![vec![0,1,0], vec![1,1,0]];",
         "[[. # .] [# # .]]",
-        "maze: List[List[int]] = [[0,1,0],[1,1,0]]\nseen = [[False] * 3 for _ in maze]\nif "
-        "maze[0][0] == 0: print('[[0]]', end='')\n",
+        "maze: List[List[int]] = [[0,1,0],[1,1,0]]\nseen = [[False] * 3 for _ in maze]\n",
+        "maze = [[0,1,0],[1,1,0]]\nif maze[0][0] == 0: print('[[0]]', end='')\n",
         "class A { int[] dx = {0, 1}; int[][] a = new int[][]{{0,1,0},{1,1,0}}; }",
         "#include <vector>\nvector<vector<int>> grid{{0,1,0},{1,1,0}};\n",
         "const names = ['wall', 'floor'];\nconst level = [[0,1,0],[1,1,0]];\n",

@@ -17,6 +17,8 @@ static void write_header(const wend_reader *reader, const wend_map *map) {
         write_text("notes", wend_reader_note(reader, i));
         write_text("notes", "\n");
     }
+    if (wend_map_no_corners(map))
+        write_text("notes", "The map does not say where both ends are, so drag them into place.\n");
 }
 
 static void write_cells(const wend_map *map) {

@@ -81,6 +81,8 @@ test("a question that cannot be asked says how to mend the map", async (t) => {
   await user.give("2 3 1\n100\n000\n");
   assert.match(await user.text("notice-text"), /third number is K\./);
   assert.equal(await user.text("details"), "Drag the start to an open cell.");
+  await user.give("S.D\n..E\n");
+  assert.match(await user.text("notice-text"), /both 'D' and 'E'.*drag them into place/);
   await user.give("S.G\n..G\n");
   await user.ask("count");
   assert.equal(await user.text("details"), "The Erase tool removes a goal.");

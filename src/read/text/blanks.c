@@ -28,7 +28,7 @@ static void copy_row(const wend_map *from, wn_box box, uint8_t extra_cost, wend_
         for (int64_t col = 0; box.pitch > 1 && col < count; col++)
             if (!wn_bit(source, box.left + col * box.pitch)) wn_clear_bit(target, col);
     }
-    for (int64_t col = 0; to->extra_cost && col < box.cols; col++)
+    for (int64_t col = 0; from->extra_cost && col < box.cols; col++)
         to->extra_cost[row * box.cols + col] =
             col < count
                 ? from->extra_cost[(box.top + row) * from->cols + box.left + col * box.pitch]

@@ -48,6 +48,8 @@ async function bringIn(store, engine, source) {
     if (!reading) return;
     store.change(changesFor(reading, store.scene));
     dialog.close();
+    if (reading.moves >= 0) reading.notes.unshift("The header's third number is T.");
+    if (reading.breaks >= 0) reading.notes.unshift("The header's third number is K.");
     if (!fitsLink(reading.grid)) reading.notes.push(TOO_LARGE);
     showNotice(reading.notes.map(inPageWords).join(" "));
     showToast(`Read a map of ${reading.grid.rows} × ${reading.grid.cols}`);
