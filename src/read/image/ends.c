@@ -11,7 +11,7 @@ enum { POINTING_PITCHES = 3 }; /* how far from its gap a mark may be */
 
 typedef struct end {
     wend_cell cell;
-    const wn_mark *mark; /* NULL for a plain gap */
+    const wn_ink_mark *mark; /* NULL for a plain gap */
 } end;
 
 typedef struct finder {
@@ -23,13 +23,13 @@ typedef struct finder {
     int count;
 } finder;
 
-static int64_t distance_to(wn_box box, wend_cell pixel) {
+static int64_t distance_to(wn_pixel_box box, wend_cell pixel) {
     return wn_max(wn_max(box.top - pixel.row, pixel.row - box.bottom + 1),
                   wn_max(box.left - pixel.col, pixel.col - box.right + 1));
 }
 
 /* The nearest gap within this many pixels, or -1. */
-static int gap_near(const finder *f, wn_box box, int64_t reach) {
+static int gap_near(const finder *f, wn_pixel_box box, int64_t reach) {
     int found = -1;
     for (int i = 0; f->gaps->count <= WN_MOST_GAPS && i < f->gaps->count; i++) {
         int64_t distance = distance_to(box, wn_pixel_of_cell(&f->picture->grid, f->gaps->cells[i]));
@@ -41,13 +41,13 @@ static int gap_near(const finder *f, wn_box box, int64_t reach) {
 /* The blurred rim of a mark can pass for thin walls all round its room. */
 static bool is_shut_by_noise(const wn_picture *p, wend_cell cell) {
     wn_plane open = wn_open_cells(p->load->map);
-    wn_box round = {cell.row - 1, cell.col - 1, cell.row + 2, cell.col + 2};
+    wn_pixel_box round = {cell.row - 1, cell.col - 1, cell.row + 2, cell.col + 2};
     return !p->inks.is_exact && wn_plane_count(&open, round) == 1;
 }
 
 /* The cell under the mark's centre, or the gap that it covers or points at. A gap beside a mark is
  * taken, and is no end of its own. */
-static bool locate(finder *f, const wn_mark *mark, wend_cell *cell) {
+static bool locate(finder *f, const wn_ink_mark *mark, wend_cell *cell) {
     const wn_picture *p = f->picture;
     const wend_map *map = p->load->map;
     *cell = wn_cell_of_pixel(&p->grid, wn_centre(mark->box));
@@ -66,7 +66,7 @@ static wend_status set_named(finder *f) {
     wn_picture *p = f->picture;
     wend_map *map = p->load->map;
     for (size_t i = 0; i < p->mark_count; i++) {
-        const wn_mark *mark = &p->marks[i];
+        const wn_ink_mark *mark = &p->marks[i];
         wend_cell cell;
         if (!mark->role) continue;
         if (!locate(f, mark, &cell))
@@ -95,7 +95,7 @@ static wend_status add_marks(finder *f, bool outside, bool *is_lost) {
     const wn_picture *p = f->picture;
     int seen = 0;
     for (size_t i = 0; i < p->mark_count; i++) {
-        const wn_mark *mark = &p->marks[i];
+        const wn_ink_mark *mark = &p->marks[i];
         if (mark->role || mark->is_outside != outside) continue;
         /* With more marks than ends, they may as well be obstacles or doors. */
         if (!outside && ++seen > f->lacking)
@@ -154,7 +154,7 @@ static wend_status check_line(wn_picture *p) {
         wn_is_intricate(&p->maze) && pieces.count == 1 && map->has_start && map->goals.count;
     for (int i = 0; joins && i < 2; i++) {
         wend_cell at = wn_pixel_of_cell(&p->grid, i ? map->goals.items[0] : map->start);
-        wn_box pixel = {at.row, at.col, at.row + 1, at.col + 1};
+        wn_pixel_box pixel = {at.row, at.col, at.row + 1, at.col + 1};
         joins =
             wn_plane_count(&p->line, wn_box_grown(pixel, wn_pitch(&p->maze), wn_pitch(&p->maze)));
     }

@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct figure {
-    wn_box box;
+    wn_pixel_box box;
     int32_t area;
     int32_t inside; /* of its area */
     bool touches_wall;
@@ -27,14 +27,14 @@ wend_status wn_refuse_colour(const wn_picture *picture, uint32_t colour, const c
                   colour, what, colour, wn_list_colours(&picture->inks).text);
 }
 
-static wend_status add_mark(wn_picture *p, wn_mark mark) {
+static wend_status add_mark(wn_picture *p, wn_ink_mark mark) {
     /* A dot and its outline are one mark. */
     for (size_t i = 0; !mark.role && i < p->mark_count && i < MOST_OUTLINED; i++)
         if (wn_box_holds(wn_box_grown(p->marks[i].box, 1, 1), mark.box) && wn_area(mark.box) > 1)
             return WEND_OK;
     if (p->mark_count == MOST_MARKS)
         return wn_refuse_colour(p, mark.colour, "marks too many places");
-    wn_mark *marks =
+    wn_ink_mark *marks =
         wn_heap_grow(&p->load->heap, p->marks, &p->mark_capacity, p->mark_count + 1, sizeof mark);
     if (!marks) return wn_fail_memory(p->load->error);
     p->marks = marks;
@@ -53,10 +53,10 @@ static bool is_small(const wn_picture *p, const figure *f) {
 }
 
 /* Takes away a ring of the walls' colour that stands free round a mark. Returns whether it did. */
-static bool clear_outline(wn_picture *p, wn_box box) {
+static bool clear_outline(wn_picture *p, wn_pixel_box box) {
     wn_plane *walls = p->maze.found ? &p->maze.walls : &p->walls;
     for (int32_t width = 1; width <= THICKEST_OUTLINE; width++) {
-        wn_box ring = wn_box_grown(box, width, width);
+        wn_pixel_box ring = wn_box_grown(box, width, width);
         if (wn_plane_count(walls, ring) < wn_plane_count(walls, wn_box_grown(ring, 1, 1))) continue;
         wn_plane_fill(walls, ring, false);
         return true;
@@ -66,7 +66,7 @@ static bool clear_outline(wn_picture *p, wn_box box) {
 
 /* Sets `*is_line` if the figure is too long for a mark. */
 static wend_status sort_figure(wn_picture *p, const wn_ink *ink, const figure *f, bool *is_line) {
-    wn_mark mark = {f->box, ink->colour, ink->symbol.role, 2 * f->inside < f->area};
+    wn_ink_mark mark = {f->box, ink->colour, ink->symbol.role, 2 * f->inside < f->area};
     int64_t passage = p->maze.widths.passage;
     bool is_coloured = !wn_is_neutral(ink->colour);
     if (mark.role) return add_mark(p, mark);
@@ -104,8 +104,8 @@ static void measure_figures(const wn_picture *p, const wn_ink *ink, const wn_com
             right =
                 (int32_t)wn_min(wn_plane_next(&ink->pixels, run->row, left, !inked), run->right);
             if (!inked) continue;
-            wn_box piece = {run->row, left, run->row + 1, right};
-            wn_box round = wn_box_grown(piece, 1, 1);
+            wn_pixel_box piece = {run->row, left, run->row + 1, right};
+            wn_pixel_box round = wn_box_grown(piece, 1, 1);
             f->box = wn_box_union(f->box, piece);
             f->area += right - left;
             f->inside += right - left -
@@ -147,7 +147,7 @@ static wend_status sort_ink(wn_picture *p, const wn_ink *ink) {
 
 /* Where a mark was smoothed or compressed, its rim may be as dark as a wall, and bar the passage.
  * So whatever is well thinner than the walls is cleared from the rim. */
-static bool clear_rim(wn_heap *heap, wn_maze *maze, wn_plane *rim) {
+static bool clear_rim(wn_heap *heap, wn_drawn_maze *maze, wn_plane *rim) {
     wn_plane thick;
     if (!wn_plane_copy(heap, &maze->walls, 0, &thick)) return false;
     wn_plane_open(&thick, (int32_t)wn_min(wn_max(maze->widths.wall - 1, 1), 3));
@@ -161,7 +161,7 @@ static bool clear_rim(wn_heap *heap, wn_maze *maze, wn_plane *rim) {
  * is wide. */
 static bool restore_walls(wn_picture *p, const wn_ink *ink) {
     wn_heap *heap = &p->load->heap;
-    wn_maze *maze = &p->maze;
+    wn_drawn_maze *maze = &p->maze;
     if (!maze->found || maze->widths.passage < 4) return true;
     int32_t longest = maze->upright ? maze->widths.passage - 1 : 2 * maze->widths.passage / 3;
     wn_plane rim;

@@ -87,7 +87,7 @@ static wend_status describe_colours(const wn_picture *p) {
 
 static wend_status describe_cells(const wn_picture *p) {
     const wn_grid *grid = &p->grid;
-    wn_box box = p->maze.box;
+    wn_pixel_box box = p->maze.box;
     if (grid->found)
         return wn_note(p->load,
                        "The %spicture was reduced to its grid of %" PRId32 " rows and %" PRId32

@@ -8,12 +8,12 @@
 #include "read/image/colour/inks.h"
 #include "read/image/grid/grid.h"
 
-typedef struct wn_mark {
-    wn_box box;
+typedef struct wn_ink_mark {
+    wn_pixel_box box;
     uint32_t colour;
     wn_role role; /* WN_UNDEFINED unless the legend gives one */
     bool is_outside;
-} wn_mark;
+} wn_ink_mark;
 
 typedef struct wn_picture {
     wn_load *load;
@@ -21,9 +21,9 @@ typedef struct wn_picture {
     wn_inks inks;
 
     wn_plane walls; /* all that is wall or solid, with any caption */
-    wn_maze maze;
+    wn_drawn_maze maze;
 
-    wn_mark *marks;
+    wn_ink_mark *marks;
     size_t mark_count;
     size_t mark_capacity;
     wn_plane
@@ -51,6 +51,8 @@ wend_status wn_paint_cells(wn_load *load, const wn_plane *cells, wn_symbol symbo
 /* The error for a colour whose meaning the picture does not tell. `what` is "lies across ...". */
 wend_status wn_refuse_colour(const wn_picture *picture, uint32_t colour, const char *what);
 
-WN_INLINE int32_t wn_pitch(const wn_maze *maze) { return maze->widths.wall + maze->widths.passage; }
+WN_INLINE int32_t wn_pitch(const wn_drawn_maze *maze) {
+    return maze->widths.wall + maze->widths.passage;
+}
 
 #endif

@@ -22,7 +22,7 @@ static bool is_floor(const wn_ink *ink) {
 }
 
 /* The commonest ink in the maze that could be its floor. */
-static wn_ink *floor_of(const wn_picture *p, const wn_maze *maze, const wn_ink *wall) {
+static wn_ink *floor_of(const wn_picture *p, const wn_drawn_maze *maze, const wn_ink *wall) {
     wn_ink *best = NULL;
     int64_t most = 0;
     for (wn_ink *ink = p->inks.items; ink < p->inks.items + p->inks.count; ink++) {
@@ -37,8 +37,8 @@ static wn_ink *floor_of(const wn_picture *p, const wn_maze *maze, const wn_ink *
 }
 
 /* For walls that are lighter than their floor. `rival` is the maze of a darker ink. */
-static evidence weigh(const wn_maze *maze, const wn_ink *wall, const wn_ink *floor,
-                      const wn_maze *rival) {
+static evidence weigh(const wn_drawn_maze *maze, const wn_ink *wall, const wn_ink *floor,
+                      const wn_drawn_maze *rival) {
     int32_t gaps = maze->gaps.count;
     if (!wn_is_intricate(maze) || !maze->connected || gaps > 2 || maze->floor_share < 0.25)
         return AGAINST;
@@ -58,7 +58,7 @@ static evidence weigh(const wn_maze *maze, const wn_ink *wall, const wn_ink *flo
     return is_thin || (maze->intricacy >= 2.5 && gaps != 1 && !may_be_page) ? CONVINCING : DOUBTFUL;
 }
 
-static bool find_with(choice *c, const wn_plane *ink, wn_maze *maze) {
+static bool find_with(choice *c, const wn_plane *ink, wn_drawn_maze *maze) {
     wn_plane walls;
     if (!c->picture->load->options->has_legend) return wn_find_maze(c->heap, ink, maze);
     if (!wn_plane_copy(c->heap, &c->picture->walls, 0, &walls)) return false;
@@ -69,8 +69,8 @@ static bool find_with(choice *c, const wn_plane *ink, wn_maze *maze) {
 }
 
 static bool try_candidate(choice *c, wn_ink *ink) {
-    wn_maze *held = &c->picture->maze;
-    wn_maze maze;
+    wn_drawn_maze *held = &c->picture->maze;
+    wn_drawn_maze maze;
     if (!find_with(c, &ink->pixels, &maze)) return false;
     const wn_ink *floor = maze.found ? floor_of(c->picture, &maze, ink) : NULL;
     bool wins = false;
@@ -90,7 +90,7 @@ static bool try_candidate(choice *c, wn_ink *ink) {
 /* Once a maze with a way through is found, or a large one with a way in, its floor need not be
  * tried as a wall. */
 static bool is_known_floor(const choice *c, const wn_ink *ink) {
-    const wn_maze *maze = &c->picture->maze;
+    const wn_drawn_maze *maze = &c->picture->maze;
     return wn_is_intricate(maze) && maze->gaps.count > 0 && maze->gaps.count <= 2 &&
            (maze->connected || maze->intricacy > 20) && maze->floor_share >= 0.3 &&
            ink == floor_of(c->picture, maze, c->wall);
@@ -116,7 +116,7 @@ static bool try_candidates(choice *c) {
 static bool try_together(choice *c) {
     wn_picture *p = c->picture;
     wn_plane all;
-    wn_maze maze;
+    wn_drawn_maze maze;
     if (!wn_plane_make(c->heap, p->inks.rows, p->inks.cols, &all)) return false;
     wn_ink *end = p->inks.items + p->inks.count;
     for (wn_ink *ink = p->inks.items + 1; ink < end; ink++)
@@ -153,7 +153,7 @@ static void follow_custom(choice *c, bool has_named_wall) {
 
 /* Of two strong colours either may be the wall, unless one forms a maze with few gaps. */
 static bool is_colour_map(const choice *c) {
-    const wn_maze *maze = &c->picture->maze;
+    const wn_drawn_maze *maze = &c->picture->maze;
     const wn_ink *floor = floor_of(c->picture, maze, c->wall);
     return floor && !floor->symbol.role && wn_chroma(floor->colour) > PALE_CHROMA &&
            !wn_is_neutral(c->wall->colour) && !(wn_is_intricate(maze) && maze->gaps.count <= 2);
@@ -215,7 +215,7 @@ static bool is_obstacle(const wn_picture *p) {
 static bool mend_cracks(wn_heap *heap, wn_picture *p) {
     if (p->inks.is_exact || !p->maze.found || p->maze.widths.passage < 7 || p->maze.widths.wall > 3)
         return true;
-    wn_maze mended;
+    wn_drawn_maze mended;
     if (!wn_plane_close(heap, &p->walls, 3) || !wn_find_maze(heap, &p->walls, &mended))
         return false;
     wn_maze_release(heap, mended.found ? &p->maze : &mended);
@@ -232,11 +232,11 @@ wend_status wn_find_walls(wn_picture *picture) {
                       "the picture does not show which of its colours (%s) is the wall; "
                       "say so, as in --legend '#%06x=wall'",
                       wn_list_colours(&picture->inks).text, c.doubted->colour);
-    wn_maze *maze = &picture->maze;
+    wn_drawn_maze *maze = &picture->maze;
     if (is_obstacle(picture)) wn_maze_release(&load->heap, maze);
     if (!maze->found) {
-        wn_box whole = wn_whole(&picture->walls);
-        *maze = (wn_maze){.box = whole, .widths = wn_measure_widths(&picture->walls, whole)};
+        wn_pixel_box whole = wn_whole(&picture->walls);
+        *maze = (wn_drawn_maze){.box = whole, .widths = wn_measure_widths(&picture->walls, whole)};
     }
     wn_ink *floor = floor_of(picture, maze, NULL);
     if (floor) floor->symbol.role = WN_ROLE_OPEN;

@@ -16,7 +16,7 @@ void wn_copy_bits(uint64_t *to, int64_t cols, const uint64_t *from, int64_t firs
     }
 }
 
-static void copy_row(const wend_map *from, wn_box box, uint8_t extra_cost, wend_map *to,
+static void copy_row(const wend_map *from, wn_sheet_area box, uint8_t extra_cost, wend_map *to,
                      int64_t row) {
     int64_t count = wn_min(box.cols, (from->cols - box.left + box.pitch - 1) / box.pitch);
     const uint64_t *sources[] = {from->open, from->wall};
@@ -35,7 +35,7 @@ static void copy_row(const wend_map *from, wn_box box, uint8_t extra_cost, wend_
                 : extra_cost;
 }
 
-wend_status wn_crop(wend_map **map, wn_box box, uint8_t extra_cost, wend_error *error) {
+wend_status wn_crop(wend_map **map, wn_sheet_area box, uint8_t extra_cost, wend_error *error) {
     wend_map *from = *map;
     wend_map *to = NULL;
     if (box.rows == from->rows && box.cols == from->cols && !box.left && box.pitch == 1)
@@ -53,7 +53,7 @@ wend_status wn_crop(wend_map **map, wn_box box, uint8_t extra_cost, wend_error *
     return status;
 }
 
-int64_t wn_common_pitch(const wend_map *map, wn_box box) {
+int64_t wn_common_pitch(const wend_map *map, wn_sheet_area box) {
     int64_t pitch = 0;
     for (int64_t row = box.top; row < box.top + box.rows; row++)
         for (int64_t col = box.left; col < map->cols; col++) {
@@ -68,7 +68,7 @@ int64_t wn_common_pitch(const wend_map *map, wn_box box) {
     return pitch;
 }
 
-bool wn_is_framed(const wend_map *map, wn_box box) {
+bool wn_is_framed(const wend_map *map, wn_sheet_area box) {
     int64_t rim = 0, blanks = 0;
     if (box.rows < 2 || box.cols < 2) return false;
     for (int64_t row = 0; row < box.rows; row++) {
@@ -82,7 +82,7 @@ bool wn_is_framed(const wend_map *map, wn_box box) {
     return blanks <= wn_max(2, rim / 8);
 }
 
-wn_box wn_box_of_obstacles(const wend_map *map) {
+wn_sheet_area wn_area_of_obstacles(const wend_map *map) {
     int64_t top = map->rows, left = map->cols, bottom = -1, right = -1;
     for (int64_t row = 0; row < map->rows; row++)
         for (int64_t at = 0; at < map->cols; at += 64) {
@@ -92,7 +92,7 @@ wn_box wn_box_of_obstacles(const wend_map *map) {
             left = wn_min(left, at + wn_lowest_bit(bits));
             right = wn_max(right, at + wn_highest_bit(bits));
         }
-    return (wn_box){top, left, bottom - top + 1, right - left + 1, 1};
+    return (wn_sheet_area){top, left, bottom - top + 1, right - left + 1, 1};
 }
 
 /* A flood fill over a copy of a plane, from which it clears the cells that it reaches. */

@@ -28,8 +28,8 @@ static bool take_word(const char **name, char *word) {
     return size > 1;
 }
 
-void wn_label_add(wn_label *label, const char *name, bool is_key, int64_t line) {
-    wn_label own = {0};
+void wn_naming_add(wn_naming *label, const char *name, bool is_key, int64_t line) {
+    wn_naming own = {0};
     char word[sizeof own.name + 2];
     for (const char *rest = name; take_word(&rest, word); own.words++) {
         bool is_start = strncmp(word, " start", 6) == 0; /* "startx" is one word */
@@ -67,7 +67,7 @@ static bool take_index(wn_span *text, int32_t *index) {
     return has_digits;
 }
 
-void wn_claim_end(wn_claims *claims, const wn_label *label, int64_t depth, wn_stream *stream) {
+void wn_claim_end(wn_claims *claims, const wn_naming *label, int64_t depth, wn_stream *stream) {
     claims->values++;
     if (!label->ends) return;
     wn_span text = wn_look_ahead(stream);

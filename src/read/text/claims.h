@@ -5,7 +5,7 @@
 #include "read/reader.h"
 
 /* What the names of one statement say about its value. All zeros is no name. */
-typedef struct wn_label {
+typedef struct wn_naming {
     char name[40]; /* the one that says most */
     int64_t line;
     int words;
@@ -14,9 +14,9 @@ typedef struct wn_label {
     bool is_obstacles; /* as "walls" is */
     bool is_axis;      /* as "start_x" is */
     bool is_key;       /* in quotes */
-} wn_label;
+} wn_naming;
 
-void wn_label_add(wn_label *label, const char *name, bool is_key, int64_t line);
+void wn_naming_add(wn_naming *label, const char *name, bool is_key, int64_t line);
 
 typedef struct wn_claim {
     char name[40]; /* empty if there is no claim */
@@ -34,7 +34,7 @@ typedef struct wn_claims {
 } wn_claims;
 
 /* Looks at the value that is next in the stream, and takes nothing. */
-void wn_claim_end(wn_claims *claims, const wn_label *label, int64_t depth, wn_stream *stream);
+void wn_claim_end(wn_claims *claims, const wn_naming *label, int64_t depth, wn_stream *stream);
 
 /* Marks each claimed end that is certain, and has the map ask for any other. */
 wend_status wn_apply_claims(const wn_claims *claims, wend_reader *reader, wend_map *map,

@@ -16,7 +16,7 @@ enum { POSSIBLE = 1, CERTAIN }; /* the ranks of a list that may be the map */
 
 /* The statement in hand. All zeros is one that has not begun. */
 typedef struct statement {
-    wn_label label;
+    wn_naming label;
     bool is_assigned; /* its '=' or ':' has been passed */
     bool is_indexed;  /* its name has an index without variables, as in "maze[1][2]" */
     bool transforms;  /* it has an operator or a call that would turn one grid into another */
@@ -30,10 +30,10 @@ typedef struct scanner {
     bool has_begun; /* some statement has ended, or assigned a value */
     int64_t depth;
     wn_claims claims;
-    wn_label grid;        /* the label of the best list so far */
-    wn_label coordinates; /* of a list of pairs */
-    wn_label obstacles;   /* of a list with a name such as "walls" */
-    int64_t edit_line;    /* of a statement that changes the grid */
+    wn_naming grid;        /* the label of the best list so far */
+    wn_naming coordinates; /* of a list of pairs */
+    wn_naming obstacles;   /* of a list with a name such as "walls" */
+    int64_t edit_line;     /* of a statement that changes the grid */
 } scanner;
 
 static bool is_name(int byte) {
@@ -85,7 +85,7 @@ static bool skip_list(wn_stream *stream) {
 /* 0 for a list that cannot be the map. One that is damaged still counts if its name or its place
  * says that it is the map, so that its fault is reported and no other list stands in for it. */
 static int rank_of(scanner *s, wn_glimpse list) {
-    const wn_label *label = &s->now.label;
+    const wn_naming *label = &s->now.label;
     bool is_flat = list.kind == WN_FLAT_LIST;
     if (list.kind == WN_NOT_A_LIST || label->ends) return 0;
     if (!s->has_begun && !s->now.is_assigned &&
@@ -130,7 +130,7 @@ static int pass_bracket(scanner *s, bool is_attached, wn_glimpse *list) {
         s->depth++;
     }
     if (!is_call) end_statement(s);
-    else if (!now->is_assigned) now->label = (wn_label){0}; /* a function's name labels nothing */
+    else if (!now->is_assigned) now->label = (wn_naming){0}; /* a function's name labels nothing */
     now->previous = is_call ? '(' : 0;
     return 0;
 }
@@ -148,7 +148,7 @@ static void pass_word(scanner *s) {
     if (is_key || (!is_quoted && !wn_is_digit(*word))) {
         (void)snprintf(spaced, sizeof spaced, " %s ", word);
         if (s->now.previous == '.' && strstr(transforms, spaced)) s->now.transforms = true;
-        else if (!s->now.is_assigned) wn_label_add(&s->now.label, word, is_key, stream->line);
+        else if (!s->now.is_assigned) wn_naming_add(&s->now.label, word, is_key, stream->line);
     }
     s->now.previous = 'a';
 }

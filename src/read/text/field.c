@@ -51,8 +51,8 @@ bool wn_field_value(wn_span field, wn_value *value) {
     return is_cell;
 }
 
-wn_tally wn_tally_fields(wn_span line, int delimiter, const wn_legend *legend) {
-    wn_tally tally = {0};
+wn_field_tally wn_tally_fields(wn_span line, int delimiter, const wn_legend *legend) {
+    wn_field_tally tally = {0};
     wn_fields fields = {.rest = line, .delimiter = delimiter};
     for (wn_span field, word = {line.at, line.at}; wn_take_field(&fields, &field); tally.fields++) {
         wn_value value;
@@ -81,7 +81,7 @@ int wn_delimiter_of(wn_span line, const wn_legend *legend) {
         const uint8_t *first = memchr(line.at, *each, wn_span_size(line));
         if (!first || wn_legend_has(legend, (uint32_t)*each)) continue;
         wn_span start = {line.at, first + wn_min(ENOUGH, line.end - first)};
-        wn_tally tally = wn_tally_fields(start, *each, legend);
+        wn_field_tally tally = wn_tally_fields(start, *each, legend);
         bool is_alone = tally.cells == 1 && tally.wide; /* as in a row "1010" that a tab indents */
         if (tally.cells > tally.words && !is_alone) return *each;
     }

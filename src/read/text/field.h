@@ -17,7 +17,7 @@ bool wn_take_field(wn_fields *fields, wn_span *field);
 bool wn_field_value(wn_span field, wn_value *value);
 
 /* What the fields of a line are. Empty ones count only in `fields`. */
-typedef struct wn_tally {
+typedef struct wn_field_tally {
     int64_t fields;
     int64_t cells;
     int64_t words;   /* which are no cells */
@@ -26,9 +26,9 @@ typedef struct wn_tally {
     int64_t floor;   /* cells that are open, and no mark */
     int64_t digits;  /* cells that are numbers from 0 to 9 */
     int64_t wide;    /* cells of more than one character */
-} wn_tally;
+} wn_field_tally;
 
-wn_tally wn_tally_fields(wn_span line, int delimiter, const wn_legend *legend);
+wn_field_tally wn_tally_fields(wn_span line, int delimiter, const wn_legend *legend);
 
 /* The semicolon, tab or comma that splits this line into cells, or else a space. */
 int wn_delimiter_of(wn_span line, const wn_legend *legend);

@@ -74,7 +74,7 @@ static bool another_map_is_next(const wn_sheet *sheet, const wn_table *table) {
     if (!sheet->row.has_dots || sheet->odd.right || sheet->hole.right) return false;
     int64_t cols = sheet->all.right - sheet->all.left + table->has_labels;
     for (int i = 0; i < 2 && wn_take_line(&text, &line); i++) {
-        wn_tally row =
+        wn_field_tally row =
             wn_tally_fields(line, table->delimiter ? table->delimiter : ' ', sheet->legend);
         int64_t width = table->delimiter ? row.cells + row.words : wn_count_characters(line);
         if (width == cols || line.end == cut) return false;
@@ -162,7 +162,7 @@ static wend_status read_heading(wn_sheet *sheet, wn_table *table, int64_t *third
     wn_span text = look_at_lines(stream);
     wn_span title = wn_take_titles(&text, sheet->legend);
     WN_TRY(wn_skip_titles(sheet->reader, text.at, error));
-    wn_verdict has_header = wn_starts_with_header(text, sheet->legend);
+    wn_certainty has_header = wn_starts_with_header(text, sheet->legend);
     if (has_header == WN_CANNOT_TELL && wn_skip_to_content(stream))
         return wn_sheet_fail(sheet, error, stream->line,
                              "this line could be the first row, or a header that gives the rows "

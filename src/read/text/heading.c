@@ -60,10 +60,10 @@ int64_t wn_count_characters(wn_span line) {
 /* To skip a damaged row as a title would be a silent misread. */
 static bool has_shape_of(wn_span line, wn_span row, const wn_legend *legend) {
     int delimiter = wn_delimiter_of(row, legend);
-    wn_tally cells = wn_tally_fields(row, delimiter, legend);
+    wn_field_tally cells = wn_tally_fields(row, delimiter, legend);
     if (delimiter == ' ' && (cells.words || cells.fields < 2))
         return wn_count_characters(line) == wn_count_characters(row);
-    wn_tally own = wn_tally_fields(line, delimiter, legend);
+    wn_field_tally own = wn_tally_fields(line, delimiter, legend);
     bool is_comment = own.words && wn_take_word(&line, "# ");
     bool is_as_full = own.cells + own.words == cells.cells + cells.words;
     bool is_mostly_cells = own.fields == cells.fields && own.cells - own.unknown >= own.words;
@@ -85,7 +85,7 @@ static bool is_wordless_title(wn_span line, wn_span below, const wn_legend *lege
         !wn_field_value(line, &side) || !wn_take_content_line(&below, &row) ||
         wn_span_size(wn_trim(row)) <= wn_span_size(line))
         return false;
-    wn_tally cells = wn_tally_fields(row, wn_delimiter_of(row, legend), legend);
+    wn_field_tally cells = wn_tally_fields(row, wn_delimiter_of(row, legend), legend);
     int64_t width = cells.fields > 1 && !cells.words ? cells.fields : wn_count_characters(row);
     return side.code == WN_NUMBER ? side.number == (double)width : side.code - '0' == width;
 }
@@ -136,17 +136,17 @@ int wn_header_numbers(wn_span line, double numbers[3]) {
 
 /* Only a map of two or three columns can have a first row that looks like a header. Between commas
  * such a line is a row, and between spaces it is a header if it can be no row. */
-wn_verdict wn_starts_with_header(wn_span text, const wn_legend *legend) {
+wn_certainty wn_starts_with_header(wn_span text, const wn_legend *legend) {
     wn_span line;
     double numbers[3];
     int count = wn_take_content_line(&text, &line) ? wn_header_numbers(line, numbers) : 0;
     wn_header_choice choice = legend->options->header;
     if (!count || choice == WN_HEADER_NO || numbers[0] == 0 || numbers[1] == 0) return WN_IS_NOT;
     int delimiter = wn_delimiter_of(line, legend);
-    wn_tally own = wn_tally_fields(line, delimiter, legend);
+    wn_field_tally own = wn_tally_fields(line, delimiter, legend);
     wn_span below;
     if (!wn_take_content_line(&text, &below)) return own.unknown ? WN_IS : WN_IS_NOT;
-    wn_tally next = wn_tally_fields(below, wn_delimiter_of(below, legend), legend);
+    wn_field_tally next = wn_tally_fields(below, wn_delimiter_of(below, legend), legend);
     if (own.fields != next.fields) return WN_IS;
     if (!next.digits && !next.wide) return numbers[0] > 1 || numbers[1] > 1 ? WN_IS : WN_IS_NOT;
     if (numbers[0] < 0 || numbers[1] != (double)next.fields) return WN_IS_NOT;

@@ -27,10 +27,10 @@ wend_status wn_skip_titles(wend_reader *reader, const uint8_t *to, wend_error *e
 /* How many whole numbers the line is made of, if that is two or three, and otherwise 0. */
 int wn_header_numbers(wn_span line, double numbers[3]);
 
-typedef enum wn_verdict { WN_IS_NOT, WN_IS, WN_CANNOT_TELL } wn_verdict;
+typedef enum wn_certainty { WN_IS_NOT, WN_IS, WN_CANNOT_TELL } wn_certainty;
 
 /* Whether the first line of `text` that is not blank is a header. */
-wn_verdict wn_starts_with_header(wn_span text, const wn_legend *legend);
+wn_certainty wn_starts_with_header(wn_span text, const wn_legend *legend);
 
 /* Takes that line. `third` is WEND_NONE if it has two numbers. */
 wend_status wn_read_header(wn_stream *stream, wn_header *header, int64_t *third, wend_error *error);

@@ -45,7 +45,7 @@ static wend_status widen(wn_sheet *sheet, int64_t cols, wend_error *error) {
     if (!map) return wn_map_begin(&sheet->heap.allocator, (int32_t)cols, &sheet->map, error);
     WN_TRY(take_on_trust(sheet, false, map->rows * (cols - map->cols) / 4, error));
     complete_lean_rows(sheet);
-    return wn_crop(&sheet->map, (wn_box){0, 0, map->rows, cols, 1},
+    return wn_crop(&sheet->map, (wn_sheet_area){0, 0, map->rows, cols, 1},
                    sheet->legend->ascii[' '].extra_cost, error);
 }
 

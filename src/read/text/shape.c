@@ -36,7 +36,7 @@ static wend_status check_row_count(const wn_sheet *sheet, wend_error *error) {
 
 /* Whether there is a start and a goal, and no part has both, so that the parts need each other. */
 static bool ends_straddle_parts(const wn_sheet *sheet) {
-    const wn_mark *start = NULL;
+    const wn_sheet_mark *start = NULL;
     bool has_goal = false;
     for (size_t i = 0; i < sheet->mark_count; i++)
         if (sheet->marks[i].symbol.role == WN_ROLE_START) start = &sheet->marks[i];
@@ -68,10 +68,10 @@ static wend_status check_empty_lines(const wn_sheet *sheet, bool framed, wend_er
 
 /* Cells that were joined by spaces lie a fixed distance apart: "# S   #" is the four cells "#S #".
  * A header, a symbol for floor or an outer wall confirms it. */
-static wend_status find_pitch(const wn_sheet *sheet, wn_box *box, wend_error *error) {
+static wend_status find_pitch(const wn_sheet *sheet, wn_sheet_area *box, wend_error *error) {
     if (!sheet->hole.right || sheet->has_fields) return WEND_OK;
     int64_t pitch = wn_common_pitch(sheet->map, *box);
-    wn_box inside = {box->top + 1, box->left, box->rows - 2, box->cols, 1};
+    wn_sheet_area inside = {box->top + 1, box->left, box->rows - 2, box->cols, 1};
     if (pitch == 1 && sheet->row.has_dots && inside.rows > 1 && !is_literal(sheet) &&
         wn_common_pitch(sheet->map, inside) > 1)
         return wn_sheet_fail(sheet, error, sheet->hole.line,
@@ -83,7 +83,7 @@ static wend_status find_pitch(const wn_sheet *sheet, wn_box *box, wend_error *er
     int64_t cols = (box->cols - 1) / pitch + 1;
     bool is_walled =
         pitch <= 3 && cols > 2 && box->rows > 2 &&
-        wn_is_framed(sheet->map, (wn_box){box->top, box->left, box->rows, cols, pitch}) &&
+        wn_is_framed(sheet->map, (wn_sheet_area){box->top, box->left, box->rows, cols, pitch}) &&
         !is_literal(sheet);
     bool is_joined =
         sheet->header.line ? box->cols > sheet->header.cols : sheet->row.has_dots || is_walled;
@@ -97,19 +97,19 @@ static wend_status find_pitch(const wn_sheet *sheet, wn_box *box, wend_error *er
 }
 
 /* A header says how much of the margin belongs to the map. */
-static void fit_header(const wn_sheet *sheet, wn_box *box) {
+static void fit_header(const wn_sheet *sheet, wn_sheet_area *box) {
     const wn_header *header = &sheet->header;
     int64_t surplus = sheet->all.right - ((header->cols - 1) * box->pitch + 1);
     if (!writes_floor(sheet) || sheet->hole.right)
         box->left = wn_min(box->left, wn_max(header->indent, surplus));
     box->left += (sheet->all.left - box->left) % box->pitch;
-    *box = (wn_box){0, box->left, sheet->map->rows, header->cols, box->pitch};
+    *box = (wn_sheet_area){0, box->left, sheet->map->rows, header->cols, box->pitch};
 }
 
 /* Marks may stand outside a maze, in front of its gaps. They widen the map, which is harmless as
  * long as each has a side to itself, and the sides do not meet. */
-static bool has_way_round(const wn_sheet *sheet, wn_box box) {
-    wn_box walls = wn_box_of_obstacles(sheet->map);
+static bool has_way_round(const wn_sheet *sheet, wn_sheet_area box) {
+    wn_sheet_area walls = wn_area_of_obstacles(sheet->map);
     if (walls.rows < 3 || walls.cols < 3 || !wn_is_framed(sheet->map, walls)) return false;
     int64_t sides = (walls.top > box.top) + (walls.top + walls.rows < box.top + box.rows) +
                     (walls.left > box.left) + (walls.left + walls.cols < box.left + box.cols);
@@ -122,11 +122,11 @@ static bool has_way_round(const wn_sheet *sheet, wn_box box) {
 }
 
 /* Without a symbol for floor or an outer wall, a margin might be floor. */
-static wend_status check_margin(const wn_sheet *sheet, bool framed, wn_box *box,
+static wend_status check_margin(const wn_sheet *sheet, bool framed, wn_sheet_area *box,
                                 wend_error *error) {
     if (writes_floor(sheet) || framed || box->pitch > 1) return WEND_OK;
     if (is_literal(sheet)) {
-        *box = (wn_box){0, 0, sheet->map->rows, sheet->longest, 1};
+        *box = (wn_sheet_area){0, 0, sheet->map->rows, sheet->longest, 1};
         return WEND_OK;
     }
     const wn_extent *first = &sheet->first;
@@ -154,7 +154,8 @@ static wend_status check_margin(const wn_sheet *sheet, bool framed, wn_box *box,
                          wn_format_name(sheet->reader->format));
 }
 
-static wend_status fail_width(const wn_sheet *sheet, wn_box box, wn_extent row, wend_error *error) {
+static wend_status fail_width(const wn_sheet *sheet, wn_sheet_area box, wn_extent row,
+                              wend_error *error) {
     const wn_header *header = &sheet->header;
     int64_t width = (row.right - box.left - 1) / box.pitch + 1;
     int64_t cols =
@@ -173,7 +174,7 @@ static wend_status fail_width(const wn_sheet *sheet, wn_box box, wn_extent row, 
 
 /* Rows that write their floor must be equally long and, in a table, full. The exception is a maze
  * whose outer wall is not a rectangle, or is one with spaces for floor too. */
-static wend_status check_rows(wn_sheet *sheet, wn_box box, bool framed, wend_error *error) {
+static wend_status check_rows(wn_sheet *sheet, wn_sheet_area box, bool framed, wend_error *error) {
     bool strict = writes_floor(sheet);
     bool has_holes = sheet->hole.right && box.pitch == 1;
     bool is_ragged = sheet->odd.right || sheet->later.left > sheet->first.left ||
@@ -196,11 +197,11 @@ static wend_status check_rows(wn_sheet *sheet, wn_box box, bool framed, wend_err
 }
 
 /* Two of the letters D, E and G on one map are more likely a door and an exit than two goals. */
-static wend_status place_marks(const wn_sheet *sheet, wn_box box, wend_map *map,
+static wend_status place_marks(const wn_sheet *sheet, wn_sheet_area box, wend_map *map,
                                wend_error *error) {
     uint32_t goal = 0, other_goal = 0;
     for (size_t i = 0; i < sheet->mark_count; i++) {
-        wn_mark mark = sheet->marks[i];
+        wn_sheet_mark mark = sheet->marks[i];
         wend_cell cell = {(int32_t)(mark.cell.row - box.top),
                           (int32_t)((mark.cell.col - box.left) / box.pitch)};
         if (mark.symbol.located)
@@ -231,8 +232,8 @@ wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map, wend_error *error) 
     WN_TRY(wn_sheet_check_values(sheet, error));
     if (sheet->map) WN_TRY(wn_sheet_close(sheet, error));
     WN_TRY(check_row_count(sheet, error));
-    wn_box box = {sheet->top, sheet->all.left, sheet->bottom - sheet->top,
-                  sheet->all.right - sheet->all.left, 1};
+    wn_sheet_area box = {sheet->top, sheet->all.left, sheet->bottom - sheet->top,
+                         sheet->all.right - sheet->all.left, 1};
     WN_TRY(find_pitch(sheet, &box, error));
     bool framed =
         wn_is_framed(sheet->map, box) || (!sheet->hole.right && !sheet->odd.right &&

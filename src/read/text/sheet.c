@@ -68,11 +68,11 @@ static wend_status add_mark(wn_sheet *sheet, uint32_t code, wn_symbol symbol, we
                                          : "");
     if (sheet->mark_count == WN_MOST_MARKS) return wn_fail_marks(stream, error);
     sheet->has_start |= symbol.role == WN_ROLE_START;
-    wn_mark *marks = wn_heap_grow(&sheet->heap, sheet->marks, &sheet->mark_capacity,
-                                  sheet->mark_count + 1, sizeof *marks);
+    wn_sheet_mark *marks = wn_heap_grow(&sheet->heap, sheet->marks, &sheet->mark_capacity,
+                                        sheet->mark_count + 1, sizeof *marks);
     if (!marks) return wn_fail_memory(error);
     sheet->marks = marks;
-    marks[sheet->mark_count++] = (wn_mark){{-1, (int32_t)sheet->row.length}, code, 0, symbol};
+    marks[sheet->mark_count++] = (wn_sheet_mark){{-1, (int32_t)sheet->row.length}, code, 0, symbol};
     return WEND_OK;
 }
 

@@ -27,12 +27,12 @@ typedef struct wn_extent {
 } wn_extent;
 
 /* A cell that means more than its kind: a start, a goal, or a character to locate. */
-typedef struct wn_mark {
+typedef struct wn_sheet_mark {
     wend_cell cell;
     uint32_t code;
     uint32_t part; /* how many runs of empty lines lie above it */
     wn_symbol symbol;
-} wn_mark;
+} wn_sheet_mark;
 
 typedef struct wn_sheet {
     wend_reader *reader;
@@ -50,7 +50,7 @@ typedef struct wn_sheet {
     int32_t first_lean; /* these rows have only their walls written so far */
     int32_t lean_count;
     int64_t on_trust; /* bytes, towards WN_ON_TRUST */
-    wn_mark *marks;
+    wn_sheet_mark *marks;
     size_t mark_count;
     size_t mark_capacity;
     bool has_start;

@@ -22,7 +22,7 @@ static bool is_split_by_spaces(const wn_sheet *sheet, wn_span text) {
     int64_t rows = sheet->header.line ? sheet->header.rows : INT64_MAX;
     for (wn_span line; rows-- && wn_take_filled_line(&text, &line);) {
         if (fields && wn_has_words(line, sheet->legend)) break;
-        wn_tally row = wn_tally_fields(line, ' ', sheet->legend);
+        wn_field_tally row = wn_tally_fields(line, ' ', sheet->legend);
         if (row.words || (fields && row.fields != fields)) return false;
         /* One column can only be told by cells that no text map has, such as 1.0e+00 or "1". */
         if (row.fields == 1)
@@ -38,8 +38,8 @@ static bool is_split_by_spaces(const wn_sheet *sheet, wn_span text) {
  * Markdown table counts, so that its rule is refused. */
 static bool is_split_by_bars(wn_span first, wn_span second, const wn_legend *legend) {
     if (!wn_span_has(first, '|') || !wn_span_has(second, '|')) return false;
-    wn_tally above = wn_tally_fields(first, '|', legend);
-    wn_tally below = wn_tally_fields(second, '|', legend);
+    wn_field_tally above = wn_tally_fields(first, '|', legend);
+    wn_field_tally below = wn_tally_fields(second, '|', legend);
     bool is_rule =
         wn_take_word(&second, "|-") || wn_take_word(&second, "| -") || wn_take_word(&second, "|:");
     return above.cells && !above.words && above.fields == below.fields &&
@@ -99,7 +99,7 @@ static bool has_labels(wn_span heading, wn_span rows, int delimiter, const wn_le
     wn_span name;
     if (wn_span_is_empty(heading) || !wn_take_field(&fields, &name)) return false;
     bool is_named = is_label_name(name);
-    wn_tally names = wn_tally_fields(heading, delimiter, legend);
+    wn_field_tally names = wn_tally_fields(heading, delimiter, legend);
     if (names.cells + names.words < wn_max(2, names.fields - 1)) return false;
     double first = 0, label = 0;
     int count = 0;
@@ -117,8 +117,8 @@ static bool has_labels(wn_span heading, wn_span rows, int delimiter, const wn_le
 
 /* Names are words, or they count up. Numbers that count up could be a row as well. pandas writes
  * them from 0, so those are names if they can be no row, and are in doubt if they can. */
-static wn_verdict are_names(wn_span line, wn_span rows, int delimiter, const wn_legend *legend) {
-    wn_tally own = wn_tally_fields(line, delimiter, legend);
+static wn_certainty are_names(wn_span line, wn_span rows, int delimiter, const wn_legend *legend) {
+    wn_field_tally own = wn_tally_fields(line, delimiter, legend);
     bool has_letter = false;
     for (const uint8_t *at = line.at; at < line.end; at++) has_letter |= wn_is_letter(*at);
     if (!own.cells) return own.words > 1 && !own.repeats && has_letter ? WN_IS : WN_IS_NOT;
@@ -149,7 +149,7 @@ wend_status wn_skip_column_names(wn_sheet *sheet, wn_span title, wn_span rows, w
     wn_span below = rows;
     wn_span line;
     if (choice == WN_HEADER_NO || !wn_take_content_line(&below, &line)) return WEND_OK;
-    wn_verdict verdict =
+    wn_certainty verdict =
         table->delimiter ? are_names(line, below, table->delimiter, sheet->legend) : WN_IS_NOT;
     double first = 0;
     if (choice == WN_HEADER_YES &&

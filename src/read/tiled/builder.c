@@ -25,7 +25,7 @@ static wend_status get_real(const wn_builder *b, const wn_element *e, const char
 }
 
 static wend_status get_point(const wn_builder *b, const wn_element *e, const char *x, const char *y,
-                             wn_point *point) {
+                             wn_tiled_point *point) {
     WN_TRY(get_real(b, e, x, &point->x));
     return get_real(b, e, y, &point->y);
 }
@@ -132,8 +132,8 @@ wend_status wn_begin_tileset(wn_builder *b, const wn_element *element) {
 
     const char *alignment = text_of(element, "objectalignment");
     tileset->has_anchor = *alignment && strcmp(alignment, "unspecified") != 0;
-    tileset->anchor = (wn_point){fraction_of(alignment, "left", "right"),
-                                 fraction_of(alignment, "top", "bottom")};
+    tileset->anchor = (wn_tiled_point){fraction_of(alignment, "left", "right"),
+                                       fraction_of(alignment, "top", "bottom")};
     tileset->fits_grid = strcmp(text_of(element, "tilerendersize"), "grid") == 0;
     WN_TRY(get_whole(b, element, "tilecount", &tileset->id_count));
     WN_TRY(get_point(b, element, "tilewidth", "tileheight", &tileset->tile_size));

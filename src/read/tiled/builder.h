@@ -25,7 +25,7 @@ typedef struct wn_builder {
     /* The latest of each. A parser sets `group` back when it leaves one. */
     wn_tileset_use *tilesets; /* and all before it */
     wn_tileset *tileset;
-    wn_tile *tile; /* NULL once its tileset ends */
+    wn_tiled_tile *tile; /* NULL once its tileset ends */
     const wn_tiled_layer *group;
     wn_tiled_layer *layer;
     wn_object *object;

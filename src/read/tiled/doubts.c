@@ -54,7 +54,7 @@ static wend_status doubt_only_layer(const wn_tiled_rules *rules, const wn_marks 
     const char *layer = tiled->grid_layer->traits.name;
 #define TELL_APART "; tell walls from floor with --property, --shapes or --legend" OR_WHOLE_LAYER
     for (size_t i = 0; i < marks->starts.count; i++) {
-        const wn_mark *start = &marks->starts.items[i];
+        const wn_tiled_mark *start = &marks->starts.items[i];
         if (start->cell.row >= 0 && !wn_is_open(map, start->cell))
             return wn_tiled_bad(tiled, 0,
                                 "the start, %s at %" PRId32 ",%" PRId32

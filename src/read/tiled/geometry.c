@@ -11,12 +11,12 @@ static const double right_angle = 1.57079632679489661923;
 
 /* An affine map, which takes p to origin + p.x * x + p.y * y. */
 typedef struct transform {
-    wn_point x, y, origin;
+    wn_tiled_point x, y, origin;
 } transform;
 
-static wn_point apply(transform t, wn_point p) {
-    return (wn_point){t.origin.x + p.x * t.x.x + p.y * t.y.x,
-                      t.origin.y + p.x * t.x.y + p.y * t.y.y};
+static wn_tiled_point apply(transform t, wn_tiled_point p) {
+    return (wn_tiled_point){t.origin.x + p.x * t.x.x + p.y * t.y.x,
+                            t.origin.y + p.x * t.x.y + p.y * t.y.y};
 }
 
 /* Does `first`, and then `second`. */
@@ -25,17 +25,17 @@ static transform then(transform first, transform second) {
     return (transform){apply(linear, first.x), apply(linear, first.y), apply(second, first.origin)};
 }
 
-static transform scaling(double x, double y, wn_point origin) {
+static transform scaling(double x, double y, wn_tiled_point origin) {
     return (transform){{x, 0}, {0, y}, origin};
 }
 
-static transform turning(double degrees, wn_point origin) {
+static transform turning(double degrees, wn_tiled_point origin) {
     double angle = fmod(degrees, 360) / 90 * right_angle;
     return (transform){{cos(angle), sin(angle)}, {-sin(angle), cos(angle)}, origin};
 }
 
 static transform cells_to_screen(const wn_tiled *tiled) {
-    wn_point size = tiled->tile_size;
+    wn_tiled_point size = tiled->tile_size;
     if (tiled->isometric)
         return (transform){{size.x / 2, size.y / 2}, {-size.x / 2, size.y / 2}, {0, 0}};
     return (transform){{size.x, tiled->skew.y}, {tiled->skew.x, size.y}, {0, 0}};
@@ -43,7 +43,7 @@ static transform cells_to_screen(const wn_tiled *tiled) {
 
 static transform pixels_to_screen(const wn_tiled *tiled) {
     double width = tiled->isometric ? tiled->tile_size.y : tiled->tile_size.x;
-    return then(scaling(1 / width, 1 / tiled->tile_size.y, (wn_point){0, 0}),
+    return then(scaling(1 / width, 1 / tiled->tile_size.y, (wn_tiled_point){0, 0}),
                 cells_to_screen(tiled));
 }
 
@@ -54,13 +54,13 @@ static transform layer_to_cells(const wn_tiled *tiled, const wn_tiled_layer *lay
     transform inverse = {{t.y.y / area, -t.x.y / area},
                          {-t.y.x / area, t.x.x / area},
                          {(double)-tiled->x, (double)-tiled->y}};
-    wn_point base = tiled->grid_layer ? tiled->grid_layer->offset : (wn_point){0, 0};
-    return then(scaling(1, 1, (wn_point){layer->offset.x - base.x, layer->offset.y - base.y}),
+    wn_tiled_point base = tiled->grid_layer ? tiled->grid_layer->offset : (wn_tiled_point){0, 0};
+    return then(scaling(1, 1, (wn_tiled_point){layer->offset.x - base.x, layer->offset.y - base.y}),
                 inverse);
 }
 
 /* Rounds off the error of the arithmetic, so that a point on a grid line stays on it. */
-static wend_status settle(const wn_tiled *tiled, const wn_thing *thing, wn_point *p) {
+static wend_status settle(const wn_tiled *tiled, const wn_thing *thing, wn_tiled_point *p) {
     int64_t line = thing->object ? thing->object->line : 0;
     if (!(tiled->tile_size.x > 0 && tiled->tile_size.y > 0))
         return wn_tiled_bad(tiled, line,
@@ -70,15 +70,15 @@ static wend_status settle(const wn_tiled *tiled, const wn_thing *thing, wn_point
         return wn_tiled_bad(tiled, line, "%s%slayer \"%.100s\" lies over %d cells from the map",
                             thing->object ? wn_label_of(thing).text : "",
                             thing->object ? " in " : "", thing->layer->traits.name, FARTHEST);
-    *p = (wn_point){round(p->x * 0x1p20) / 0x1p20, round(p->y * 0x1p20) / 0x1p20};
+    *p = (wn_tiled_point){round(p->x * 0x1p20) / 0x1p20, round(p->y * 0x1p20) / 0x1p20};
     return WEND_OK;
 }
 
 wend_status wn_align_layer(const wn_tiled *tiled, wn_tiled_layer *layer) {
-    wn_point base = tiled->grid_layer->offset;
+    wn_tiled_point base = tiled->grid_layer->offset;
     if (layer->offset.x == base.x && layer->offset.y == base.y) return WEND_OK;
-    wn_point shift = layer_to_cells(tiled, layer).origin;
-    shift = (wn_point){shift.x + (double)tiled->x, shift.y + (double)tiled->y};
+    wn_tiled_point shift = layer_to_cells(tiled, layer).origin;
+    shift = (wn_tiled_point){shift.x + (double)tiled->x, shift.y + (double)tiled->y};
     WN_TRY(settle(tiled, &(wn_thing){.layer = layer}, &shift));
     layer->shift_cols = (int64_t)round(shift.x);
     layer->shift_rows = (int64_t)round(shift.y);
@@ -87,20 +87,21 @@ wend_status wn_align_layer(const wn_tiled *tiled, wn_tiled_layer *layer) {
 
 /* A rectangle, a capsule and an ellipse are all boxes with corners of some radius. Each corner is
  * drawn in `steps` straight pieces. */
-static wn_point point_of_box(const wn_object *shape, size_t index, size_t steps) {
-    wn_point half = {fabs(shape->size.x) / 2, fabs(shape->size.y) / 2};
+static wn_tiled_point point_of_box(const wn_object *shape, size_t index, size_t steps) {
+    wn_tiled_point half = {fabs(shape->size.x) / 2, fabs(shape->size.y) / 2};
     double least = shape->shape == WN_CAPSULE ? fmin(half.x, half.y) : 0;
-    wn_point radius = shape->shape == WN_ELLIPSE ? half : (wn_point){least, least};
+    wn_tiled_point radius = shape->shape == WN_ELLIPSE ? half : (wn_tiled_point){least, least};
     size_t corner = index / (steps + 1);
     double angle = steps ? (double)(index - corner) / (double)steps * right_angle : 0;
-    wn_point side = {corner == 0 || corner == 3 ? 1 : -1, corner < 2 ? 1 : -1};
-    return (wn_point){shape->size.x / 2 + side.x * (half.x - radius.x) + radius.x * cos(angle),
-                      shape->size.y / 2 + side.y * (half.y - radius.y) + radius.y * sin(angle)};
+    wn_tiled_point side = {corner == 0 || corner == 3 ? 1 : -1, corner < 2 ? 1 : -1};
+    return (wn_tiled_point){
+        shape->size.x / 2 + side.x * (half.x - radius.x) + radius.x * cos(angle),
+        shape->size.y / 2 + side.y * (half.y - radius.y) + radius.y * sin(angle)};
 }
 
 /* Rasterises a shape whose own coordinates `to_cells` maps, and gives its centre if asked. */
 static wend_status draw(wn_tiled *tiled, const wn_thing *thing, const wn_object *shape,
-                        transform to_cells, wn_visitor visitor, wn_point *centre) {
+                        transform to_cells, wn_visitor visitor, wn_tiled_point *centre) {
     size_t steps = 0;
     if (shape->shape == WN_ELLIPSE || shape->shape == WN_CAPSULE) {
         /* Enough to stay within a thousandth of a cell of any curve under 400 cells across. */
@@ -110,7 +111,7 @@ static wend_status draw(wn_tiled *tiled, const wn_thing *thing, const wn_object 
     }
     size_t count = shape->point_count ? shape->point_count : 4 * (steps + 1);
     WN_TRY(wn_tiled_spend(tiled, 64 + 16 * (int64_t)count));
-    wn_point *points = wn_heap_take(&tiled->load->heap, count, sizeof *points);
+    wn_tiled_point *points = wn_heap_take(&tiled->load->heap, count, sizeof *points);
     if (!points) return wn_fail_memory(tiled->load->error);
     for (size_t i = 0; i < count; i++) {
         points[i] =
@@ -126,7 +127,7 @@ static wend_status draw(wn_tiled *tiled, const wn_thing *thing, const wn_object 
     return WEND_OK;
 }
 
-static wn_point own_size(const wn_tiled *tiled, wn_placed_tile tile) {
+static wn_tiled_point own_size(const wn_tiled *tiled, wn_placed_tile tile) {
     if (tile.tile && tile.tile->size.x > 0 && tile.tile->size.y > 0) return tile.tile->size;
     if (tile.tileset && tile.tileset->tile_size.x > 0 && tile.tileset->tile_size.y > 0)
         return tile.tileset->tile_size;
@@ -134,26 +135,26 @@ static wn_point own_size(const wn_tiled *tiled, wn_placed_tile tile) {
 }
 
 /* From the square between 0,0 and 1,1 to a tile's picture, whose `anchor` is at the origin. */
-static transform picture_of(const wn_tiled *tiled, wn_placed_tile tile, wn_point size,
-                            wn_point anchor) {
-    wn_point own = own_size(tiled, tile);
-    wn_point offset = tile.tileset ? tile.tileset->tile_offset : (wn_point){0, 0};
-    size = (wn_point){size.x > 0 ? size.x : own.x, size.y > 0 ? size.y : own.y};
-    return scaling(
-        size.x, size.y,
-        (wn_point){(offset.x / own.x - anchor.x) * size.x, (offset.y / own.y - anchor.y) * size.y});
+static transform picture_of(const wn_tiled *tiled, wn_placed_tile tile, wn_tiled_point size,
+                            wn_tiled_point anchor) {
+    wn_tiled_point own = own_size(tiled, tile);
+    wn_tiled_point offset = tile.tileset ? tile.tileset->tile_offset : (wn_tiled_point){0, 0};
+    size = (wn_tiled_point){size.x > 0 ? size.x : own.x, size.y > 0 ? size.y : own.y};
+    return scaling(size.x, size.y,
+                   (wn_tiled_point){(offset.x / own.x - anchor.x) * size.x,
+                                    (offset.y / own.y - anchor.y) * size.y});
 }
 
 static transform picture_of_object(const wn_tiled *tiled, const wn_object *object) {
     const wn_tileset *tileset = object->tile.tileset;
-    wn_point anchor = {tiled->isometric ? 0.5 : 0, 1};
+    wn_tiled_point anchor = {tiled->isometric ? 0.5 : 0, 1};
     return picture_of(tiled, object->tile, object->size,
                       tileset && tileset->has_anchor ? tileset->anchor : anchor);
 }
 
 /* From the screen, with the object's position as its origin, to cells. */
 static transform object_to_cells(const wn_tiled *tiled, const wn_thing *thing) {
-    wn_point position = apply(pixels_to_screen(tiled), thing->object->position);
+    wn_tiled_point position = apply(pixels_to_screen(tiled), thing->object->position);
     return then(turning(thing->object->rotation, position), layer_to_cells(tiled, thing->layer));
 }
 
@@ -163,7 +164,7 @@ static double depth_of(const wn_tiled *tiled, transform picture) {
     return fmin(picture.x.x * tiled->tile_size.y / tiled->tile_size.x, picture.y.y);
 }
 
-static bool follows_shapes(const wn_tiled *tiled, wn_placed_tile tile, wn_point size) {
+static bool follows_shapes(const wn_tiled *tiled, wn_placed_tile tile, wn_tiled_point size) {
     return tiled->load->options->shapes && wn_has_shapes(tile) && !tiled->isometric &&
            (size.x > tiled->tile_size.x || size.y > tiled->tile_size.y);
 }
@@ -171,11 +172,11 @@ static bool follows_shapes(const wn_tiled *tiled, wn_placed_tile tile, wn_point 
 static wend_status draw_tile_shapes(wn_tiled *tiled, const wn_thing *thing, transform to_cells,
                                     wn_visitor visitor) {
     uint32_t gid = thing->tile.gid;
-    wn_point own = own_size(tiled, thing->tile);
-    transform t = scaling(1 / own.x, 1 / own.y, (wn_point){0, 0});
+    wn_tiled_point own = own_size(tiled, thing->tile);
+    transform t = scaling(1 / own.x, 1 / own.y, (wn_tiled_point){0, 0});
     if (gid & WN_FLIPPED_DIAGONALLY) t = then(t, (transform){{0, 1}, {1, 0}, {0, 0}});
-    if (gid & WN_FLIPPED_X) t = then(t, scaling(-1, 1, (wn_point){1, 0}));
-    if (gid & WN_FLIPPED_Y) t = then(t, scaling(1, -1, (wn_point){0, 1}));
+    if (gid & WN_FLIPPED_X) t = then(t, scaling(-1, 1, (wn_tiled_point){1, 0}));
+    if (gid & WN_FLIPPED_Y) t = then(t, scaling(1, -1, (wn_tiled_point){0, 1}));
     t = then(t, to_cells);
     for (const wn_object *shape = thing->tile.tile->shapes; shape; shape = shape->next) {
         if (*shape->template_source)
@@ -195,12 +196,12 @@ wend_status wn_cover_object(wn_tiled *tiled, const wn_thing *thing, wn_visitor v
     if (!object->is_tile)
         return draw(tiled, thing, object, then(pixels_to_screen(tiled), to_cells), visitor, NULL);
     transform ground = picture_of_object(tiled, object);
-    if (follows_shapes(tiled, thing->tile, (wn_point){ground.x.x, ground.y.y}))
+    if (follows_shapes(tiled, thing->tile, (wn_tiled_point){ground.x.x, ground.y.y}))
         return draw_tile_shapes(tiled, thing, then(ground, to_cells), visitor);
     if (tiled->isometric) {
         double up = -depth_of(tiled, ground) / 2;
         double side = up * tiled->tile_size.x / tiled->tile_size.y;
-        ground = (transform){{side, up}, {-side, up}, apply(ground, (wn_point){0.5, 1})};
+        ground = (transform){{side, up}, {-side, up}, apply(ground, (wn_tiled_point){0.5, 1})};
     }
     return draw(tiled, thing, &(wn_object){.size = {1, 1}}, then(ground, to_cells), visitor, NULL);
 }
@@ -212,18 +213,19 @@ bool wn_tile_overhangs(const wn_tiled *tiled, wn_placed_tile tile) {
 /* In a layer, a picture stands on the bottom left corner of its cell. */
 wend_status wn_cover_overhang(wn_tiled *tiled, const wn_thing *thing, int64_t x, int64_t y,
                               wn_visitor visitor) {
-    wn_point size = own_size(tiled, thing->tile);
-    if (thing->tile.gid & WN_FLIPPED_DIAGONALLY) size = (wn_point){size.y, size.x};
-    wn_point corner = apply(cells_to_screen(tiled), (wn_point){(double)x, (double)y + 1});
-    wn_point offset = thing->tile.tileset->tile_offset;
-    transform picture =
-        scaling(size.x, size.y, (wn_point){corner.x + offset.x, corner.y + offset.y - size.y});
+    wn_tiled_point size = own_size(tiled, thing->tile);
+    if (thing->tile.gid & WN_FLIPPED_DIAGONALLY) size = (wn_tiled_point){size.y, size.x};
+    wn_tiled_point corner =
+        apply(cells_to_screen(tiled), (wn_tiled_point){(double)x, (double)y + 1});
+    wn_tiled_point offset = thing->tile.tileset->tile_offset;
+    transform picture = scaling(
+        size.x, size.y, (wn_tiled_point){corner.x + offset.x, corner.y + offset.y - size.y});
     return draw_tile_shapes(tiled, thing, then(picture, layer_to_cells(tiled, thing->layer)),
                             visitor);
 }
 
 typedef struct nearest {
-    wn_point centre;
+    wn_tiled_point centre;
     double distance;
     wend_cell cell;
 } nearest;
@@ -242,10 +244,10 @@ static wend_status keep_nearest(void *context, wn_cell_run run) {
 wend_status wn_cell_of_object(wn_tiled *tiled, const wn_thing *thing, wend_cell *cell) {
     const wn_object *object = thing->object;
     transform to_cells = object_to_cells(tiled, thing);
-    wn_point p = {object->size.x / 2, object->size.y / 2};
+    wn_tiled_point p = {object->size.x / 2, object->size.y / 2};
     if (object->is_tile) {
         transform picture = picture_of_object(tiled, object);
-        p = apply(picture, (wn_point){0.5, tiled->isometric ? 1 : 0.5});
+        p = apply(picture, (wn_tiled_point){0.5, tiled->isometric ? 1 : 0.5});
         /* A little over half way, so that a tie goes to the cell that the picture stands in. */
         if (tiled->isometric) p.y -= 0.501 * fmin(depth_of(tiled, picture), tiled->tile_size.y);
     } else to_cells = then(pixels_to_screen(tiled), to_cells);

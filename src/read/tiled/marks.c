@@ -12,13 +12,13 @@ static wend_status refuse_too_many(const wn_tiled *tiled) {
     return wn_tiled_bad(tiled, 0, "the map has over %d starts and goals", MOST_MARKS);
 }
 
-wend_status wn_add_mark(wn_tiled *tiled, wn_marks *marks, wn_role role, wn_mark mark) {
+wend_status wn_add_mark(wn_tiled *tiled, wn_marks *marks, wn_role role, wn_tiled_mark mark) {
     wn_mark_list *list = role == WN_ROLE_START ? &marks->starts : &marks->goals;
     if (list->count && mark.rank < list->items[0].rank) return WEND_OK;
     if (list->count && mark.rank > list->items[0].rank) list->count = 0;
     if (marks->starts.count + marks->goals.count == MOST_MARKS) return refuse_too_many(tiled);
-    wn_mark *items = wn_heap_grow(&tiled->load->heap, list->items, &list->capacity, list->count + 1,
-                                  sizeof *items);
+    wn_tiled_mark *items = wn_heap_grow(&tiled->load->heap, list->items, &list->capacity,
+                                        list->count + 1, sizeof *items);
     if (!items) return wn_fail_memory(tiled->load->error);
     list->items = items;
     items[list->count++] = mark;
@@ -28,11 +28,11 @@ wend_status wn_add_mark(wn_tiled *tiled, wn_marks *marks, wn_role role, wn_mark 
 /* Returns whether the marks can be used. If not, `reason` says why. */
 static bool are_certain(const wn_mark_list *list, bool are_starts, char reason[REASON]) {
     const char *end = are_starts ? "start" : "goal";
-    const wn_mark *first = list->items;
+    const wn_tiled_mark *first = list->items;
     *reason = 0;
     if (!list->count) (void)snprintf(reason, REASON, "no %s", end);
     for (size_t i = 0; i < list->count && !*reason; i++) {
-        const wn_mark *mark = &list->items[i];
+        const wn_tiled_mark *mark = &list->items[i];
         if (mark->cell.row < 0)
             (void)snprintf(reason, REASON, "a %s that is off the map (%s)", end,
                            wn_label_of(&mark->thing).text);
@@ -52,14 +52,14 @@ static bool are_certain(const wn_mark_list *list, bool are_starts, char reason[R
     return !*reason;
 }
 
-static wn_label capital_label_of(const wn_mark *mark) {
-    wn_label label = wn_label_of(&mark->thing);
+static wn_tiled_label capital_label_of(const wn_tiled_mark *mark) {
+    wn_tiled_label label = wn_label_of(&mark->thing);
     label.text[0] = (char)(label.text[0] & ~' ');
     return label;
 }
 
 /* An object is worth a note, since the user did not choose it and may not know its cell. */
-static wend_status note(wn_load *load, const wn_mark *mark, const char *end) {
+static wend_status note(wn_load *load, const wn_tiled_mark *mark, const char *end) {
     if (!mark->thing.object) return WEND_OK;
     return wn_note(load, "%s marks %s, at %" PRId32 ",%" PRId32 ".", capital_label_of(mark).text,
                    end, mark->cell.row, mark->cell.col);
@@ -87,7 +87,7 @@ static wend_status visit_area(void *context, wn_cell_run run) {
 }
 
 /* A wall in an exit may lie under its centre, or cut the centre off from the rest of it. */
-static wend_status place_goal(wn_tiled *tiled, const wn_mark *mark, bool is_noted) {
+static wend_status place_goal(wn_tiled *tiled, const wn_tiled_mark *mark, bool is_noted) {
     wn_load *load = tiled->load;
     area a = {.tiled = tiled, .has_closed = !wn_is_open(load->map, mark->cell)};
     if (mark->thing.object && wn_has_extent(mark->thing.object))

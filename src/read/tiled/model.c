@@ -38,16 +38,16 @@ wend_status wn_tiled_spend(wn_tiled *tiled, int64_t steps) {
 }
 
 static int by_id(const void *a, const void *b) {
-    int64_t first = (*(const wn_tile *const *)a)->id;
-    int64_t second = (*(const wn_tile *const *)b)->id;
+    int64_t first = (*(const wn_tiled_tile *const *)a)->id;
+    int64_t second = (*(const wn_tiled_tile *const *)b)->id;
     return (first > second) - (first < second);
 }
 
 wend_status wn_index_tiles(wn_tiled *tiled, wn_tileset *tileset) {
-    WN_TRY(wn_tiled_take(tiled, tileset->tile_count, sizeof(wn_tile *), &tileset->by_id));
-    const wn_tile **slot = tileset->by_id;
-    for (const wn_tile *tile = tileset->tiles; tile; tile = tile->next) *slot++ = tile;
-    qsort(tileset->by_id, tileset->tile_count, sizeof(wn_tile *), by_id);
+    WN_TRY(wn_tiled_take(tiled, tileset->tile_count, sizeof(wn_tiled_tile *), &tileset->by_id));
+    const wn_tiled_tile **slot = tileset->by_id;
+    for (const wn_tiled_tile *tile = tileset->tiles; tile; tile = tile->next) *slot++ = tile;
+    qsort(tileset->by_id, tileset->tile_count, sizeof(wn_tiled_tile *), by_id);
     return WEND_OK;
 }
 
@@ -62,9 +62,9 @@ const wn_tileset_use *wn_tileset_of(wn_tiled *tiled, const wn_tileset_use *uses,
 
 wn_placed_tile wn_tile_of(const wn_tileset_use *use, uint32_t gid) {
     if (!use || !use->tileset) return (wn_placed_tile){.gid = gid};
-    const wn_tile *key = &(wn_tile){.id = (gid & WN_GID_BITS) - use->first_gid};
-    const wn_tile *const *found =
-        bsearch(&key, use->tileset->by_id, use->tileset->tile_count, sizeof(wn_tile *), by_id);
+    const wn_tiled_tile *key = &(wn_tiled_tile){.id = (gid & WN_GID_BITS) - use->first_gid};
+    const wn_tiled_tile *const *found = bsearch(&key, use->tileset->by_id, use->tileset->tile_count,
+                                                sizeof(wn_tiled_tile *), by_id);
     return (wn_placed_tile){gid, use->tileset, found ? *found : NULL};
 }
 
@@ -73,13 +73,13 @@ bool wn_has_extent(const wn_object *object) {
     return object->shape < WN_POLYGON && (object->size.x != 0 || object->size.y != 0);
 }
 
-wn_label wn_label_of(const wn_thing *thing) {
+wn_tiled_label wn_label_of(const wn_thing *thing) {
     const wn_object *object = thing->object;
     const char *name = "";
     if (object && thing->tile.tile) name = thing->tile.tile->traits.class_name;
     if (object && *object->traits.class_name) name = object->traits.class_name;
     if (object && *object->traits.name) name = object->traits.name;
-    wn_label label;
+    wn_tiled_label label;
     if (*name) (void)snprintf(label.text, sizeof label.text, "the object \"%.60s\"", name);
     else if (object && !object->id) (void)snprintf(label.text, sizeof label.text, "an object");
     else

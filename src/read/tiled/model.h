@@ -12,9 +12,9 @@
 #define WN_FLIPPED_Y 0x40000000U
 #define WN_FLIPPED_DIAGONALLY 0x20000000U
 
-typedef struct wn_point {
+typedef struct wn_tiled_point {
     double x, y;
-} wn_point;
+} wn_tiled_point;
 
 typedef struct wn_property {
     struct wn_property *next;
@@ -29,25 +29,26 @@ typedef struct wn_traits {
     wn_property *properties;
 } wn_traits;
 
-typedef struct wn_tile {
-    struct wn_tile *next;
+typedef struct wn_tiled_tile {
+    struct wn_tiled_tile *next;
     int64_t id; /* within its tileset */
     wn_traits traits;
-    wn_point size;            /* 0 if it is the tileset's */
+    wn_tiled_point size;      /* 0 if it is the tileset's */
     struct wn_object *shapes; /* its collision shapes */
-} wn_tile;
+} wn_tiled_tile;
 
 typedef struct wn_tileset {
     wn_traits traits;
     int64_t id_count; /* 0 if the file does not say */
-    wn_point tile_size;
-    wn_point tile_offset;
+    wn_tiled_point tile_size;
+    wn_tiled_point tile_offset;
     bool has_anchor;
-    wn_point anchor; /* the point of a tile object that its position gives; 0,1 is bottom left */
-    bool fits_grid;  /* in a layer, its tiles are scaled to one cell */
-    wn_tile *tiles;  /* only those that the file describes */
+    wn_tiled_point
+        anchor;     /* the point of a tile object that its position gives; 0,1 is bottom left */
+    bool fits_grid; /* in a layer, its tiles are scaled to one cell */
+    wn_tiled_tile *tiles; /* only those that the file describes */
     size_t tile_count;
-    const wn_tile **by_id; /* the same, sorted */
+    const wn_tiled_tile **by_id; /* the same, sorted */
 } wn_tileset;
 
 /* A tileset as a map or a template uses it. */
@@ -63,10 +64,10 @@ typedef struct wn_tileset_use {
 typedef struct wn_placed_tile {
     uint32_t gid;              /* with its flags. The id is 0 if only a template has the tileset */
     const wn_tileset *tileset; /* either may be NULL */
-    const wn_tile *tile;
+    const wn_tiled_tile *tile;
 } wn_placed_tile;
 
-typedef enum wn_shape {
+typedef enum wn_tiled_shape {
     WN_RECTANGLE,
     WN_ELLIPSE,
     WN_CAPSULE,
@@ -74,19 +75,19 @@ typedef enum wn_shape {
     WN_POLYLINE,
     WN_POINT,
     WN_TEXT
-} wn_shape;
+} wn_tiled_shape;
 
 typedef struct wn_object {
     struct wn_object *next;
     int64_t id, line;
     wn_traits traits;
-    wn_point position, size; /* in pixels */
-    double rotation;         /* in degrees, clockwise about the position */
+    wn_tiled_point position, size; /* in pixels */
+    double rotation;               /* in degrees, clockwise about the position */
     bool has_rotation;
     bool is_tile;
     bool is_doubtful; /* it may be an obstacle, and no flag says */
-    wn_shape shape;
-    wn_point *points; /* of a polygon or polyline, from the position */
+    wn_tiled_shape shape;
+    wn_tiled_point *points; /* of a polygon or polyline, from the position */
     size_t point_count;
     wn_placed_tile tile;
     const char *template_source;
@@ -109,7 +110,7 @@ typedef struct wn_tiled_layer {
     const struct wn_tiled_layer *group;
     wn_layer_kind kind;
     wn_traits traits;
-    wn_point offset; /* in pixels on the screen, with those of its groups */
+    wn_tiled_point offset; /* in pixels on the screen, with those of its groups */
     const char *encoding;
     const char *compression;
     wn_chunk *chunks;
@@ -138,8 +139,8 @@ typedef struct wn_tiled {
     bool isometric;
     bool infinite;
     int64_t x, y, width, height; /* in tiles */
-    wn_point tile_size;
-    wn_point skew; /* of an oblique map */
+    wn_tiled_point tile_size;
+    wn_tiled_point skew; /* of an oblique map */
     wn_tileset_use *tilesets;
     wn_tiled_layer *layers;
     const wn_tiled_layer *grid_layer; /* the one whose tiles are the cells, or NULL */
@@ -179,9 +180,9 @@ WN_INLINE bool wn_has_shapes(wn_placed_tile tile) { return tile.tile && tile.til
 bool wn_has_extent(const wn_object *object);
 
 /* For messages: `the object "Spawn"`, or `object 12`. */
-typedef struct wn_label {
+typedef struct wn_tiled_label {
     char text[80];
-} wn_label;
-wn_label wn_label_of(const wn_thing *thing);
+} wn_tiled_label;
+wn_tiled_label wn_label_of(const wn_thing *thing);
 
 #endif

@@ -61,7 +61,7 @@ static wend_status paint_run(void *context, wn_cell_run run) {
 static wend_status paint_cell(painter *p, wend_cell cell) {
     if (p->meaning.role >= WN_ROLE_START)
         WN_TRY(wn_add_mark(p->tiled, p->marks, p->meaning.role,
-                           (wn_mark){.thing = p->thing, .cell = cell, .rank = WN_BY_LEGEND}));
+                           (wn_tiled_mark){.thing = p->thing, .cell = cell, .rank = WN_BY_LEGEND}));
     return paint_run(p, (wn_cell_run){cell, 1, false});
 }
 
@@ -142,7 +142,7 @@ static wend_status paint_object(painter *p, const wn_tiled_layer *layer, wn_obje
     p->thing = wn_thing_of(layer, object);
     WN_TRY(wn_meaning_of(p->rules, &p->thing, &p->meaning));
     wn_mark_word word = {p->meaning.role, false};
-    wn_mark mark = {.thing = p->thing, .rank = WN_BY_LEGEND};
+    wn_tiled_mark mark = {.thing = p->thing, .rank = WN_BY_LEGEND};
     if (!p->meaning.role) {
         word = wn_mark_word_of(&p->thing);
         mark.rank =

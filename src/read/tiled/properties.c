@@ -125,7 +125,7 @@ wend_status wn_require_property(wn_tiled *tiled, wn_span test, const char *flag)
     survey s = {.tiled = tiled, .test = test};
     for (const wn_tileset_use *use = tiled->tilesets; use; use = use->next) {
         WN_TRY(look_at(&s, (wn_thing){.tile.tileset = use->tileset}));
-        for (const wn_tile *tile = use->tileset->tiles; tile && !s.holds; tile = tile->next) {
+        for (const wn_tiled_tile *tile = use->tileset->tiles; tile && !s.holds; tile = tile->next) {
             WN_TRY(wn_tiled_spend(tiled, STEPS));
             WN_TRY(look_at(&s, (wn_thing){.tile.tile = tile}));
         }

@@ -15,38 +15,40 @@ typedef struct sweep {
 } sweep;
 
 typedef struct box {
-    wn_point least, most;
+    wn_tiled_point least, most;
 } box;
 
 static box box_of(wn_figure figure) {
     box b = {figure.points[0], figure.points[0]};
-    for (const wn_point *p = figure.points; p < figure.points + figure.count; p++)
+    for (const wn_tiled_point *p = figure.points; p < figure.points + figure.count; p++)
         b = (box){{fmin(b.least.x, p->x), fmin(b.least.y, p->y)},
                   {fmax(b.most.x, p->x), fmax(b.most.y, p->y)}};
     return b;
 }
 
-wn_point wn_centre_of(wn_figure figure) {
-    wn_point origin = figure.points[0];
-    wn_point sum = {0, 0};
+wn_tiled_point wn_centre_of(wn_figure figure) {
+    wn_tiled_point origin = figure.points[0];
+    wn_tiled_point sum = {0, 0};
     double area = 0; /* twice the area, by a fan of triangles from the first point */
     for (size_t i = 2; figure.is_closed && i < figure.count; i++) {
-        wn_point a = {figure.points[i - 1].x - origin.x, figure.points[i - 1].y - origin.y};
-        wn_point b = {figure.points[i].x - origin.x, figure.points[i].y - origin.y};
+        wn_tiled_point a = {figure.points[i - 1].x - origin.x, figure.points[i - 1].y - origin.y};
+        wn_tiled_point b = {figure.points[i].x - origin.x, figure.points[i].y - origin.y};
         double part = a.x * b.y - a.y * b.x;
-        sum = (wn_point){sum.x + part * (a.x + b.x), sum.y + part * (a.y + b.y)};
+        sum = (wn_tiled_point){sum.x + part * (a.x + b.x), sum.y + part * (a.y + b.y)};
         area += part;
     }
     if (fabs(area) > 1e-6)
-        return (wn_point){origin.x + sum.x / (3 * area), origin.y + sum.y / (3 * area)};
+        return (wn_tiled_point){origin.x + sum.x / (3 * area), origin.y + sum.y / (3 * area)};
     box b = box_of(figure);
-    return (wn_point){(b.least.x + b.most.x) / 2, (b.least.y + b.most.y) / 2};
+    return (wn_tiled_point){(b.least.x + b.most.x) / 2, (b.least.y + b.most.y) / 2};
 }
 
-static wn_point turned(const sweep *s, wn_point p) { return s->is_down ? (wn_point){p.y, p.x} : p; }
+static wn_tiled_point turned(const sweep *s, wn_tiled_point p) {
+    return s->is_down ? (wn_tiled_point){p.y, p.x} : p;
+}
 
-static wn_point size_of_map(const sweep *s) {
-    return turned(s, (wn_point){(double)s->tiled->width, (double)s->tiled->height});
+static wn_tiled_point size_of_map(const sweep *s) {
+    return turned(s, (wn_tiled_point){(double)s->tiled->width, (double)s->tiled->height});
 }
 
 static bool holds_centre(double from, double to) { return ceil(from - 0.5) <= to - 0.5; }
@@ -62,7 +64,7 @@ static wend_status cover(sweep *s, double y, double from, double to) {
     last = fmin(last, length - 1);
     if (first > last || to <= 0) return WEND_OK; /* a line along the map's edge stops nothing */
     s->found_any = true;
-    wn_point at = turned(s, (wn_point){first, y});
+    wn_tiled_point at = turned(s, (wn_tiled_point){first, y});
     wn_cell_run run = {{(int32_t)at.y, (int32_t)at.x}, (int32_t)(last - first) + 1, is_thin};
     s->tiled->work += 8 + run.count / 64;
     return s->visitor.visit(s->visitor.context, run);
@@ -76,9 +78,9 @@ static wend_status scan(sweep *s, double y) {
     const wn_figure *figure = &s->figure;
     size_t count = 0;
     bool meets_corner = false;
-    wn_point b = turned(s, figure->points[figure->is_closed ? figure->count - 1 : 0]);
+    wn_tiled_point b = turned(s, figure->points[figure->is_closed ? figure->count - 1 : 0]);
     for (size_t i = 0; i < figure->count; i++) {
-        wn_point a = b;
+        wn_tiled_point a = b;
         b = turned(s, figure->points[i]);
         if (b.y == y) {
             /* An area that only touches the line covers just the centres that it touches. */
@@ -116,7 +118,7 @@ wend_status wn_rasterise(wn_tiled *tiled, wn_figure figure, wn_visitor visitor) 
     s.is_down = true;
     WN_TRY(scan_all(&s, b));
     wn_heap_release(&tiled->load->heap, s.crossings);
-    wn_point middle = {(b.least.x + b.most.x) / 2, (b.least.y + b.most.y) / 2};
+    wn_tiled_point middle = {(b.least.x + b.most.x) / 2, (b.least.y + b.most.y) / 2};
     if (s.found_any || b.most.x - b.least.x > 1 || b.most.y - b.least.y > 1 || middle.x < 0 ||
         middle.y < 0 || middle.x >= (double)tiled->width || middle.y >= (double)tiled->height)
         return WEND_OK;

@@ -14,7 +14,7 @@
 
 /* Its points are in cells: the cell at row 2, column 3 spans x from 3 to 4 and y from 2 to 3. */
 typedef struct wn_figure {
-    const wn_point *points;
+    const wn_tiled_point *points;
     size_t count; /* at least 1 */
     bool is_closed;
 } wn_figure;
@@ -35,6 +35,6 @@ typedef struct wn_visitor {
 wend_status wn_rasterise(wn_tiled *tiled, wn_figure figure, wn_visitor visitor);
 
 /* The centre of its area, or of the box round a figure that has none. */
-wn_point wn_centre_of(wn_figure figure);
+wn_tiled_point wn_centre_of(wn_figure figure);
 
 #endif

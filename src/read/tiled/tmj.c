@@ -54,14 +54,14 @@ static wend_status read_own_properties(wn_builder *b, wn_traits *owner, const js
 static wend_status read_points(wn_builder *b, const json_t *points) {
     wn_object *object = b->object;
     object->point_count = json_array_size(points);
-    WN_TRY(wn_tiled_take(b->tiled, object->point_count, sizeof(wn_point), &object->points));
+    WN_TRY(wn_tiled_take(b->tiled, object->point_count, sizeof(wn_tiled_point), &object->points));
     for (size_t i = 0; i < object->point_count; i++) {
         const json_t *x = json_object_get(json_array_get(points, i), "x");
         const json_t *y = json_object_get(json_array_get(points, i), "y");
         if (!json_is_number(x) || !json_is_number(y))
             return wn_bad(b->tiled->load, b->file, 0,
                           "the points of a shape must be pairs of numbers, \"x\" and \"y\"");
-        object->points[i] = (wn_point){json_number_value(x), json_number_value(y)};
+        object->points[i] = (wn_tiled_point){json_number_value(x), json_number_value(y)};
     }
     return WEND_OK;
 }
@@ -71,7 +71,7 @@ static wend_status read_object(wn_builder *b, const json_t *object) {
         [WN_ELLIPSE] = "ellipse",   [WN_CAPSULE] = "capsule", [WN_POLYGON] = "polygon",
         [WN_POLYLINE] = "polyline", [WN_POINT] = "point",     [WN_TEXT] = "text"};
     WN_TRY(wn_begin_object(b, ELEMENT(object)));
-    for (wn_shape shape = WN_ELLIPSE; shape <= WN_TEXT; shape++) {
+    for (wn_tiled_shape shape = WN_ELLIPSE; shape <= WN_TEXT; shape++) {
         const json_t *value = json_object_get(object, shapes[shape]);
         if (!json_is_true(value) && !json_array_size(value) && !json_is_object(value)) continue;
         b->object->shape = shape;

@@ -20,7 +20,7 @@ static const struct {
     const char *name;
     unsigned parents;
     tag is;
-    wn_shape shape;
+    wn_tiled_shape shape;
 } grammar[] = {
     {"tile", IN(DATA) | IN(CHUNK), CELL, 0},
     {"map", IN(ROOT), MAP, 0},
@@ -106,10 +106,10 @@ static wend_status read_points(parser *p, const char *text) {
     size_t count = 0;
     for (const char *at = text; *at; at++) count += *at == ',';
     WN_TRY(wn_tiled_spend(p->b->tiled, 64 * (int64_t)count));
-    WN_TRY(wn_tiled_take(p->b->tiled, count, sizeof(wn_point), &object->points));
+    WN_TRY(wn_tiled_take(p->b->tiled, count, sizeof(wn_tiled_point), &object->points));
     object->point_count = count;
     bool is_sound = true;
-    for (wn_point *point = object->points; point < object->points + count; point++)
+    for (wn_tiled_point *point = object->points; point < object->points + count; point++)
         is_sound &= take_real(&text, &point->x) && take_real(&text, &point->y);
     if (is_sound && !text[strspn(text, " ")]) return WEND_OK;
     return wn_bad(p->load, p->b->file, line_of(p), "\"points\" must be pairs of numbers: 0,0 8,4");
@@ -122,7 +122,7 @@ static wend_status open_layer(parser *p, const wn_element *e, wn_layer_kind kind
     return is_one_chunk ? wn_begin_chunk(p->b, e, &p->chunk) : WEND_OK;
 }
 
-static wend_status build(parser *p, frame *top, const wn_element *e, wn_shape shape) {
+static wend_status build(parser *p, frame *top, const wn_element *e, wn_tiled_shape shape) {
     wn_builder *b = p->b;
     switch (top->is) {
     case MAP: return wn_build_map(b, e);

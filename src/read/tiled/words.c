@@ -179,7 +179,7 @@ wend_status wn_gather_evidence(wn_tiled *tiled, wn_tile_evidence *evidence) {
         if (!use->tileset) continue;
         evidence->has_obstacles |=
             wn_any_hint(tiled, &(wn_thing){.tile.tileset = use->tileset}).blocks;
-        for (const wn_tile *tile = use->tileset->tiles; tile; tile = tile->next) {
+        for (const wn_tiled_tile *tile = use->tileset->tiles; tile; tile = tile->next) {
             wn_thing thing = {.tile.tile = tile};
             wn_hint hint = wn_property_hint(tiled, &thing);
             if (hint.blocks) evidence->property = hint.word;

@@ -20,7 +20,7 @@ typedef struct search {
     wn_grid *grid;
     wn_layers layers;
     wn_plane *cells; /* one plane for each layer, once a proposal stands */
-    wn_box box;
+    wn_pixel_box box;
     wn_widths widths;
     bool is_maze;
     bool out_of_memory;
@@ -44,13 +44,13 @@ static bool make_axis(wn_heap *heap, wn_image_axis *axis, int32_t size, int32_t 
 }
 
 /* One word of a plane, without what lies beyond the box, such as the ticks of a plot's axis. */
-static uint64_t word_in(const wn_plane *plane, wn_box box, int32_t row, int64_t at) {
+static uint64_t word_in(const wn_plane *plane, wn_pixel_box box, int32_t row, int64_t at) {
     if (row < box.top || row >= box.bottom) return 0;
     uint64_t mask = wn_low_bits(box.right - at * 64) & ~wn_low_bits(wn_max(box.left - at * 64, 0));
     return plane->bits[row * plane->stride + at] & mask;
 }
 
-static void count_edges(wn_grid *grid, const wn_plane *plane, wn_box box) {
+static void count_edges(wn_grid *grid, const wn_plane *plane, wn_pixel_box box) {
     for (int32_t row = box.top; row <= box.bottom; row++) {
         uint64_t carry = 0;
         for (int64_t at = box.left / 64; at <= box.right / 64; at++) {
@@ -191,7 +191,7 @@ static bool clear_passages(search *s, wn_plane *walls) {
 }
 
 /* Tries the maze as it is, then with its passages cleared, and then straightened. */
-static bool try_maze(search *s, const wn_maze *maze) {
+static bool try_maze(search *s, const wn_drawn_maze *maze) {
     wn_plane *walls = s->layers.planes;
     wn_plane whole = *walls;
     if (maze->upright && !try_grids(s, false)) return false;
@@ -203,7 +203,7 @@ static bool try_maze(search *s, const wn_maze *maze) {
     if (!s->grid->found && s->layers.count == 1) {
         if (!wn_straighten(s->heap, &cleared, walls, &s->grid->warp)) return false;
         s->grid->is_warped = walls->bits;
-        s->box = walls->bits ? wn_plane_bounds(walls) : (wn_box){0};
+        s->box = walls->bits ? wn_plane_bounds(walls) : (wn_pixel_box){0};
         if (wn_find_outer_wall(walls, &s->box)) {
             s->widths = wn_measure_widths(walls, s->box);
             if (!try_grids(s, true)) return false;
@@ -215,7 +215,7 @@ static bool try_maze(search *s, const wn_maze *maze) {
     return true;
 }
 
-bool wn_reduce_to_grid(wn_heap *heap, const wn_maze *maze, wn_layers *layers, wn_grid *grid) {
+bool wn_reduce_to_grid(wn_heap *heap, const wn_drawn_maze *maze, wn_layers *layers, wn_grid *grid) {
     *grid = (wn_grid){0};
     /* Most runs of a single pixel leave no room for a coarser grid. */
     if (maze->widths.wall == 1 && maze->widths.passage < 3 && layers->count == 1 &&

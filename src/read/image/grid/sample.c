@@ -16,20 +16,20 @@ typedef struct sampler {
     bool is_exact;
 } sampler;
 
-static wn_box block_of(const wn_grid *grid, wend_cell cell) {
-    return (wn_box){grid->y.starts[cell.row], grid->x.starts[cell.col],
-                    grid->y.starts[cell.row + 1], grid->x.starts[cell.col + 1]};
+static wn_pixel_box block_of(const wn_grid *grid, wend_cell cell) {
+    return (wn_pixel_box){grid->y.starts[cell.row], grid->x.starts[cell.col],
+                          grid->y.starts[cell.row + 1], grid->x.starts[cell.col + 1]};
 }
 
-static wn_box core_of(const sampler *s, wn_box block) {
+static wn_pixel_box core_of(const sampler *s, wn_pixel_box block) {
     return wn_box_grown(block, (int32_t)-wn_min(s->slack, (wn_height(block) - 1) / 2),
                         (int32_t)-wn_min(s->slack, (wn_width(block) - 1) / 2));
 }
 
 /* A core is of one kind if the other kind covers no more than 1 / `parts` of it, and does not reach
  * from one side to the other. */
-static verdict judge_core(const sampler *s, wn_box block, int parts) {
-    wn_box core = core_of(s, block);
+static verdict judge_core(const sampler *s, wn_pixel_box block, int parts) {
+    wn_pixel_box core = core_of(s, block);
     int64_t count = wn_plane_count(s->pixels, core);
     bool filled = 2 * count > wn_area(core);
     int64_t stray = filled ? wn_area(core) - count : count;
@@ -47,11 +47,11 @@ static verdict judge_core(const sampler *s, wn_box block, int parts) {
 /* The place between two rooms is a wall if ink bars it from end to end, however thinly. */
 static verdict judge_partition(const sampler *s, wend_cell cell) {
     bool level = cell.row % 2 == 0;
-    wn_box block = block_of(s->grid, cell);
+    wn_pixel_box block = block_of(s->grid, cell);
     if (!s->slack) return judge_core(s, block, 1);
     int32_t along =
         (int32_t)wn_min(s->slack, ((level ? wn_width(block) : wn_height(block)) - 1) / 2);
-    wn_box zone =
+    wn_pixel_box zone =
         level ? wn_box_grown(block, s->slack, -along) : wn_box_grown(block, -along, s->slack);
     /* The axis of a plot runs along the outer face of a thick wall, and across its gaps. */
     int32_t face = (level ? wn_height(block) : wn_width(block)) / 4;
@@ -70,7 +70,7 @@ static verdict judge_partition(const sampler *s, wend_cell cell) {
 /* Lines that end at the middle of a post leave it partly drawn. A smoothed one may be a pixel off.
  */
 static verdict judge_post(const sampler *s, wend_cell cell) {
-    wn_box block = block_of(s->grid, cell);
+    wn_pixel_box block = block_of(s->grid, cell);
     if (s->slack && !s->is_exact && s->grid->thickness < NARROWEST_SMOOTHED)
         return wn_plane_count(s->pixels, wn_box_grown(block, 1, 1)) ? FILLED : CLEAR;
     return 5 * wn_plane_count(s->pixels, block) >= wn_area(block) ? FILLED : CLEAR;
@@ -111,10 +111,11 @@ static bool is_maze(const wn_plane *walls) {
 
 /* Whether a line of the other kind parts a block from the one to its right, or below it. */
 static bool has_seam(const sampler *s, wend_cell cell, bool below, bool filled) {
-    wn_box first = core_of(s, block_of(s->grid, cell));
-    wn_box second = core_of(s, block_of(s->grid, (wend_cell){cell.row + below, cell.col + !below}));
-    wn_box seam = below ? (wn_box){first.bottom, first.left, second.top, first.right}
-                        : (wn_box){first.top, first.right, first.bottom, second.left};
+    wn_pixel_box first = core_of(s, block_of(s->grid, cell));
+    wn_pixel_box second =
+        core_of(s, block_of(s->grid, (wend_cell){cell.row + below, cell.col + !below}));
+    wn_pixel_box seam = below ? (wn_pixel_box){first.bottom, first.left, second.top, first.right}
+                              : (wn_pixel_box){first.top, first.right, first.bottom, second.left};
     wend_cell lines = wn_plane_lines_with(s->pixels, seam, !filled);
     return below ? lines.col == wn_width(seam) : lines.row == wn_height(seam);
 }

@@ -10,12 +10,12 @@ typedef struct wn_pixel_run {
     int32_t component;
 } wn_pixel_run;
 
-WN_INLINE wn_box wn_run_box(const wn_pixel_run *run) {
-    return (wn_box){run->row, run->left, run->row + 1, run->right};
+WN_INLINE wn_pixel_box wn_run_box(const wn_pixel_run *run) {
+    return (wn_pixel_box){run->row, run->left, run->row + 1, run->right};
 }
 
 typedef struct wn_component {
-    wn_box box;
+    wn_pixel_box box;
     int32_t area;
     int32_t run_count;
     int32_t overlap; /* set by wn_components_overlap */

@@ -8,17 +8,18 @@
 
 enum {
     MOST_FRAMES = 3,
-    MOST_LABELLED_RUNS = 1 << 20 /* in a picture of about one pixel a cell */
+    MOST_LABELLED_RUNS = 1 << 20, /* in a picture of about one pixel a cell */
+    MOST_RUNS_OF_A_FIELD = 1 << 14
 };
 
-void wn_maze_release(wn_heap *heap, wn_maze *maze) {
+void wn_maze_release(wn_heap *heap, wn_drawn_maze *maze) {
     wn_plane_release(heap, &maze->walls);
     wn_plane_release(heap, &maze->outside);
-    *maze = (wn_maze){0};
+    *maze = (wn_drawn_maze){0};
 }
 
 /* Gives the outside all islands that are small beside the largest. */
-static bool drop_islands(wn_heap *heap, wn_maze *maze) {
+static bool drop_islands(wn_heap *heap, wn_drawn_maze *maze) {
     wn_components islands;
     wn_plane_invert(&maze->outside);
     if (!wn_components_find(heap, &maze->outside, WN_BY_CORNERS_TOO, &islands)) return false;
@@ -35,7 +36,7 @@ static bool drop_islands(wn_heap *heap, wn_maze *maze) {
 
 /* The octagon does not reach into the dents of a jagged outer wall. Such a pocket is floor that is
  * no deeper than it is wide, and it belongs to the outside. */
-static bool drop_pockets(wn_heap *heap, wn_maze *maze, wn_plane *floor) {
+static bool drop_pockets(wn_heap *heap, wn_drawn_maze *maze, wn_plane *floor) {
     wn_plane contact;
     wn_components pieces;
     if (!wn_find_contact(heap, floor, &maze->outside, &contact) ||
@@ -58,15 +59,15 @@ static bool drop_pockets(wn_heap *heap, wn_maze *maze, wn_plane *floor) {
     return true;
 }
 
-static bool is_line_drawing(const wn_maze *maze) {
+static bool is_line_drawing(const wn_drawn_maze *maze) {
     return maze->widths.passage >= 2 * maze->widths.wall + 4;
 }
 
 /* Obstacles in an open field must not pass for a maze, or the field would be lost. So a shape that
  * is no upright rectangle needs inner walls and few gaps, and a bare box with one gap is a trap. */
-static bool judge(wn_heap *heap, wn_maze *maze, const wn_plane *floor) {
+static bool judge(wn_heap *heap, wn_drawn_maze *maze, const wn_plane *floor) {
     if (!wn_list_gaps(heap, floor, &maze->outside, &maze->gaps)) return false;
-    wn_box span = wn_box_grown(wn_plane_bounds(floor), 1, 1);
+    wn_pixel_box span = wn_box_grown(wn_plane_bounds(floor), 1, 1);
     wn_plane_invert(&maze->outside);
     double perimeter = fmax((double)wn_plane_perimeter(&maze->outside), 1);
     double area = fmax((double)wn_plane_count(&maze->outside, span), 1);
@@ -84,16 +85,16 @@ static bool judge(wn_heap *heap, wn_maze *maze, const wn_plane *floor) {
     return true;
 }
 
-static bool find_floor(wn_heap *heap, const wn_maze *maze, wn_plane *floor) {
+static bool find_floor(wn_heap *heap, const wn_drawn_maze *maze, wn_plane *floor) {
     if (!wn_plane_copy(heap, &maze->walls, 0, floor)) return false;
     wn_plane_combine(floor, WN_ADD, &maze->outside);
     wn_plane_invert(floor);
     return true;
 }
 
-static bool enclose(wn_heap *heap, const wn_plane *ink, wn_components *parts, wn_maze *maze) {
+static bool enclose(wn_heap *heap, const wn_plane *ink, wn_components *parts, wn_drawn_maze *maze) {
     wn_plane floor;
-    *maze = (wn_maze){0};
+    *maze = (wn_drawn_maze){0};
     if (!wn_plane_make(heap, ink->rows, ink->cols, &maze->walls)) return false;
     wn_pick_walls(parts, maze);
     int32_t most = wn_short_side(maze->box);
@@ -103,7 +104,7 @@ static bool enclose(wn_heap *heap, const wn_plane *ink, wn_components *parts, wn
     if (!find_floor(heap, maze, &floor) || !drop_pockets(heap, maze, &floor)) return false;
     /* The long walls of another shape may form a rectangle too, but there is floor beyond them, or
      * some of the outside within. */
-    wn_box box = maze->box;
+    wn_pixel_box box = maze->box;
     int32_t rim = maze->widths.wall + maze->widths.passage / 2;
     int64_t room = (int64_t)maze->widths.passage * maze->widths.passage;
     maze->upright = wn_find_outer_wall(&maze->walls, &box) &&
@@ -116,9 +117,10 @@ static bool enclose(wn_heap *heap, const wn_plane *ink, wn_components *parts, wn
 }
 
 /* Takes all the ink as walls, and all beyond `box` as the outside. */
-static bool enclose_in_box(wn_heap *heap, const wn_plane *ink, wn_box box, wn_maze *maze) {
+static bool enclose_in_box(wn_heap *heap, const wn_plane *ink, wn_pixel_box box,
+                           wn_drawn_maze *maze) {
     wn_plane floor;
-    *maze = (wn_maze){.upright = true, .box = box, .widths = wn_measure_widths(ink, box)};
+    *maze = (wn_drawn_maze){.upright = true, .box = box, .widths = wn_measure_widths(ink, box)};
     if (!wn_plane_copy(heap, ink, 0, &maze->walls) ||
         !wn_plane_make(heap, ink->rows, ink->cols, &maze->outside))
         return false;
@@ -131,8 +133,9 @@ static bool enclose_in_box(wn_heap *heap, const wn_plane *ink, wn_box box, wn_ma
 
 /* What is left once some ink is dropped must be plainly a maze. Otherwise a frame, say, is the
  * outer wall of a room. */
-static bool try_the_rest(wn_heap *heap, const wn_plane *ink, wn_components *parts, wn_maze *maze) {
-    wn_maze rest;
+static bool try_the_rest(wn_heap *heap, const wn_plane *ink, wn_components *parts,
+                         wn_drawn_maze *maze) {
+    wn_drawn_maze rest;
     if (!enclose(heap, ink, parts, &rest)) return false;
     bool is_maze = wn_is_intricate(&rest) && rest.gaps.count <= WN_FEW_GAPS;
     wn_maze_release(heap, is_maze ? maze : &rest);
@@ -140,7 +143,7 @@ static bool try_the_rest(wn_heap *heap, const wn_plane *ink, wn_components *part
     return true;
 }
 
-static bool search_components(wn_heap *heap, const wn_plane *ink, wn_maze *maze) {
+static bool search_components(wn_heap *heap, const wn_plane *ink, wn_drawn_maze *maze) {
     wn_components parts;
     if (!wn_components_find(heap, ink, WN_BY_CORNERS_TOO, &parts) ||
         !enclose(heap, ink, &parts, maze))
@@ -155,20 +158,35 @@ static bool search_components(wn_heap *heap, const wn_plane *ink, wn_maze *maze)
 
 /* Blocks that are strewn densely up to every edge can seem a small maze with an outside. A frame or
  * a page reaches every edge too, but fills it. */
-static bool may_be_chance(const wn_maze *maze, const wn_plane *ink, wn_box bounds) {
+static bool may_be_chance(const wn_drawn_maze *maze, const wn_plane *ink, wn_pixel_box bounds) {
     return !is_line_drawing(maze) && maze->intricacy < 4 && wn_box_holds(bounds, wn_whole(ink)) &&
            wn_rim_share(ink, bounds) < 1 && wn_plane_bounds(&maze->outside).bottom;
 }
 
-bool wn_find_maze(wn_heap *heap, const wn_plane *ink, wn_maze *maze) {
-    *maze = (wn_maze){0};
-    wn_box bounds = wn_plane_bounds(ink);
-    wn_box box = bounds;
+/* Whether each corner of the picture has both ink and paper, so that none can be an outside. */
+static bool fills_corners(const wn_plane *ink) {
+    enum { SIDE = 8 };
+    for (int corner = 0; corner < 4; corner++) {
+        int32_t top = corner / 2 ? ink->rows - SIDE : 0;
+        int32_t left = corner % 2 ? ink->cols - SIDE : 0;
+        wn_pixel_box box = {.top = top, .left = left, .bottom = top + SIDE, .right = left + SIDE};
+        int64_t count = top < 0 || left < 0 ? 0 : wn_plane_count(ink, box);
+        if (count == 0 || count == wn_area(box)) return false;
+    }
+    return true;
+}
+
+bool wn_find_maze(wn_heap *heap, const wn_plane *ink, wn_drawn_maze *maze) {
+    *maze = (wn_drawn_maze){0};
+    wn_pixel_box bounds = wn_plane_bounds(ink);
+    wn_pixel_box box = bounds;
     bool is_boxed = wn_find_outer_wall(ink, &box) && wn_box_holds(box, bounds);
     /* Labelling a huge fine-grained picture would take many times the memory of its map. Unless it
      * has a margin with something in it, its rim tells enough. */
     int64_t runs = wn_plane_runs(ink);
-    bool is_fine = runs > MOST_LABELLED_RUNS && 8 * runs > wn_area(bounds);
+    bool is_field = !is_boxed && fills_corners(ink); /* of scattered cells, with no maze to find */
+    bool is_fine =
+        runs > (is_field ? MOST_RUNS_OF_A_FIELD : MOST_LABELLED_RUNS) && 8 * runs > wn_area(bounds);
     bool by_rim = is_fine && (is_boxed || wn_box_holds(wn_box_grown(bounds, 2, 2), wn_whole(ink)));
     if (!by_rim && wn_short_side(bounds) >= 3 && !search_components(heap, ink, maze)) return false;
     if (maze->found && may_be_chance(maze, ink, bounds)) maze->found = false;

@@ -7,10 +7,10 @@
 enum { WN_FEW_GAPS = 4 }; /* more may be the ends of inner walls, with the colours reversed */
 
 /* A maze is floor with an outer wall round it, which may have gaps. All zeros is none. */
-typedef struct wn_maze {
+typedef struct wn_drawn_maze {
     bool found;
-    bool upright; /* whether the outer wall is a rectangle along the rows and columns */
-    wn_box box;   /* round the outer wall */
+    bool upright;     /* whether the outer wall is a rectangle along the rows and columns */
+    wn_pixel_box box; /* round the outer wall */
     wn_widths widths;
     wn_plane walls; /* without captions, frames and the like */
     wn_plane outside;
@@ -20,13 +20,13 @@ typedef struct wn_maze {
     double
         intricacy;  /* the outline of its floor over that of its box: half the rooms along a side */
     bool connected; /* whether nearly all its floor is in one piece */
-} wn_maze;
+} wn_drawn_maze;
 
-bool wn_find_maze(wn_heap *heap, const wn_plane *ink, wn_maze *maze);
-void wn_maze_release(wn_heap *heap, wn_maze *maze);
+bool wn_find_maze(wn_heap *heap, const wn_plane *ink, wn_drawn_maze *maze);
+void wn_maze_release(wn_heap *heap, wn_drawn_maze *maze);
 
 /* Whether it has inner walls, and is more than a room or a frame. */
-WN_INLINE bool wn_is_intricate(const wn_maze *maze) {
+WN_INLINE bool wn_is_intricate(const wn_drawn_maze *maze) {
     return maze->found && maze->intricacy > 1.15;
 }
 

@@ -14,7 +14,7 @@ static int32_t quantile(const int32_t *runs, double share) {
 }
 
 /* Adds the runs of floor between two walls down some columns. */
-static void sample_columns(const wn_plane *walls, wn_box box, int32_t *floor_runs) {
+static void sample_columns(const wn_plane *walls, wn_pixel_box box, int32_t *floor_runs) {
     int64_t samples = wn_min(wn_width(box), SAMPLED_COLUMNS);
     for (int64_t i = 0; i < samples; i++) {
         int32_t last_wall = -1;
@@ -29,7 +29,7 @@ static void sample_columns(const wn_plane *walls, wn_box box, int32_t *floor_run
 
 /* Along a row of a maze, well over a quarter of the runs of wall cross one upright wall, and as
  * many of the runs between them cross one passage. */
-wn_widths wn_measure_widths(const wn_plane *walls, wn_box box) {
+wn_widths wn_measure_widths(const wn_plane *walls, wn_pixel_box box) {
     int32_t wall_runs[LONGEST_RUN + 1] = {0};
     int32_t floor_runs[LONGEST_RUN + 1] = {0};
     int32_t upright_runs[LONGEST_RUN + 1] = {0};
@@ -50,27 +50,27 @@ wn_widths wn_measure_widths(const wn_plane *walls, wn_box box) {
                        quantile(wall_runs, 0.5)};
 }
 
-static wn_box side_of(wn_box box, int side) {
-    const wn_box sides[] = {{box.top, box.left, box.top + 1, box.right},
-                            {box.top, box.left, box.bottom, box.left + 1},
-                            {box.bottom - 1, box.left, box.bottom, box.right},
-                            {box.top, box.right - 1, box.bottom, box.right}};
+static wn_pixel_box side_of(wn_pixel_box box, int side) {
+    const wn_pixel_box sides[] = {{box.top, box.left, box.top + 1, box.right},
+                                  {box.top, box.left, box.bottom, box.left + 1},
+                                  {box.bottom - 1, box.left, box.bottom, box.right},
+                                  {box.top, box.right - 1, box.bottom, box.right}};
     return sides[side];
 }
 
-double wn_rim_share(const wn_plane *plane, wn_box box) {
-    wn_box inner = wn_box_grown(box, -1, -1);
+double wn_rim_share(const wn_plane *plane, wn_pixel_box box) {
+    wn_pixel_box inner = wn_box_grown(box, -1, -1);
     return (double)(wn_plane_count(plane, box) - wn_plane_count(plane, inner)) /
            (double)(wn_area(box) - wn_area(inner));
 }
 
-bool wn_find_outer_wall(const wn_plane *walls, wn_box *box) {
+bool wn_find_outer_wall(const wn_plane *walls, wn_pixel_box *box) {
     if (wn_short_side(*box) < 3) return false;
-    wn_box inner = *box;
+    wn_pixel_box inner = *box;
     int32_t *edges[] = {&inner.top, &inner.left, &inner.bottom, &inner.right};
     for (int side = 0; side < 4; side++) {
         int32_t steps = (side % 2 ? wn_width(*box) : wn_height(*box)) / 5;
-        for (wn_box line;
+        for (wn_pixel_box line;
              line = side_of(inner, side), 2 * wn_plane_count(walls, line) <= wn_area(line);) {
             if (steps-- == 0) return false;
             *edges[side] += side < 2 ? 1 : -1;
@@ -88,7 +88,7 @@ bool wn_find_outside(wn_heap *heap, const wn_plane *walls, int32_t side, wn_plan
     wn_plane_dilate(&fits, side);
     wn_plane_invert(&fits);
     if (!wn_components_find(heap, &fits, WN_BY_SIDES, &regions)) return false;
-    wn_box interior = wn_box_grown(wn_whole(&fits), -1, -1);
+    wn_pixel_box interior = wn_box_grown(wn_whole(&fits), -1, -1);
     for (int32_t i = 0; i < regions.count; i++)
         regions.items[i].chosen = wn_box_holds(interior, regions.items[i].box);
     wn_components_paint(&regions, &fits, false);

@@ -11,15 +11,15 @@ typedef struct wn_widths {
     int32_t median_wall; /* more than `wall` where the outer wall is thinner than the others */
 } wn_widths;
 
-wn_widths wn_measure_widths(const wn_plane *walls, wn_box box);
+wn_widths wn_measure_widths(const wn_plane *walls, wn_pixel_box box);
 
 /* The share of the box's outermost pixels that the plane has. The box is at least 2 pixels a side.
  */
-double wn_rim_share(const wn_plane *plane, wn_box box);
+double wn_rim_share(const wn_plane *plane, wn_pixel_box box);
 
 /* Shrinks the box to the first lines that are mostly wall, which leaves out ticks and arrows that
  * touch an outer wall. Returns whether there is such a rectangle near the sides of the box. */
-bool wn_find_outer_wall(const wn_plane *walls, wn_box *box);
+bool wn_find_outer_wall(const wn_plane *walls, wn_pixel_box *box);
 
 /* All that an octagon of this width covers, if it slides in from beyond the picture and never
  * overlaps a wall. One that is wider than the gaps of a maze so marks its outside, whatever its

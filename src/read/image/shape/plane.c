@@ -1,9 +1,9 @@
 #include "read/image/shape/plane.h"
 
-wn_box wn_box_union(wn_box a, wn_box b) {
+wn_pixel_box wn_box_union(wn_pixel_box a, wn_pixel_box b) {
     if (!a.bottom || !b.bottom) return a.bottom ? a : b;
-    return (wn_box){(int32_t)wn_min(a.top, b.top), (int32_t)wn_min(a.left, b.left),
-                    (int32_t)wn_max(a.bottom, b.bottom), (int32_t)wn_max(a.right, b.right)};
+    return (wn_pixel_box){(int32_t)wn_min(a.top, b.top), (int32_t)wn_min(a.left, b.left),
+                          (int32_t)wn_max(a.bottom, b.bottom), (int32_t)wn_max(a.right, b.right)};
 }
 
 bool wn_plane_make(wn_heap *heap, int32_t rows, int32_t cols, wn_plane *plane) {
@@ -55,18 +55,18 @@ void wn_plane_invert(wn_plane *plane) {
     }
 }
 
-static wn_box clipped(const wn_plane *plane, wn_box box) {
-    return (wn_box){(int32_t)wn_max(box.top, 0), (int32_t)wn_max(box.left, 0),
-                    (int32_t)wn_min(box.bottom, plane->rows),
-                    (int32_t)wn_min(box.right, plane->cols)};
+static wn_pixel_box clipped(const wn_plane *plane, wn_pixel_box box) {
+    return (wn_pixel_box){(int32_t)wn_max(box.top, 0), (int32_t)wn_max(box.left, 0),
+                          (int32_t)wn_min(box.bottom, plane->rows),
+                          (int32_t)wn_min(box.right, plane->cols)};
 }
 
 /* The bits from `col` to the end of its word or of the box. */
-static uint64_t mask_from(int32_t col, wn_box box) {
+static uint64_t mask_from(int32_t col, wn_pixel_box box) {
     return wn_low_bits(box.right - col) << (col % 64);
 }
 
-void wn_plane_fill(wn_plane *plane, wn_box box, bool value) {
+void wn_plane_fill(wn_plane *plane, wn_pixel_box box, bool value) {
     box = clipped(plane, box);
     for (int32_t row = box.top; row < box.bottom; row++)
         for (int32_t col = box.left; col < box.right; col = (col | 63) + 1) {
@@ -75,7 +75,7 @@ void wn_plane_fill(wn_plane *plane, wn_box box, bool value) {
         }
 }
 
-int64_t wn_plane_count(const wn_plane *plane, wn_box box) {
+int64_t wn_plane_count(const wn_plane *plane, wn_pixel_box box) {
     box = clipped(plane, box);
     int64_t count = 0;
     for (int32_t row = box.top; row < box.bottom; row++)
@@ -91,7 +91,7 @@ int64_t wn_plane_shared(const wn_plane *plane, const wn_plane *other) {
     return count;
 }
 
-wend_cell wn_plane_lines_with(const wn_plane *plane, wn_box box, bool value) {
+wend_cell wn_plane_lines_with(const wn_plane *plane, wn_pixel_box box, bool value) {
     box = clipped(plane, box);
     uint64_t flip = value ? 0 : UINT64_MAX;
     wend_cell lines = {0, 0};
@@ -110,15 +110,16 @@ wend_cell wn_plane_lines_with(const wn_plane *plane, wn_box box, bool value) {
     return lines;
 }
 
-wn_box wn_plane_bounds(const wn_plane *plane) {
-    wn_box box = {0};
+wn_pixel_box wn_plane_bounds(const wn_plane *plane) {
+    wn_pixel_box box = {0};
     for (int32_t row = 0; row < plane->rows; row++) {
         const uint64_t *words = row_of(plane, row);
         int64_t last = plane->stride - 1;
         while (last > 0 && !words[last]) last--;
         if (!words[last]) continue;
         int32_t right = (int32_t)(last * 64 + wn_highest_bit(words[last]) + 1);
-        box = wn_box_union(box, (wn_box){row, wn_plane_next(plane, row, 0, true), row + 1, right});
+        box = wn_box_union(box,
+                           (wn_pixel_box){row, wn_plane_next(plane, row, 0, true), row + 1, right});
     }
     return box;
 }

@@ -10,32 +10,36 @@
 #include "grid/map.h"
 
 /* `bottom` and `right` are the first row and column beyond it. */
-typedef struct wn_box {
+typedef struct wn_pixel_box {
     int32_t top, left, bottom, right;
-} wn_box;
+} wn_pixel_box;
 
-WN_INLINE int32_t wn_height(wn_box box) { return box.bottom - box.top; }
-WN_INLINE int32_t wn_width(wn_box box) { return box.right - box.left; }
-WN_INLINE int64_t wn_area(wn_box box) { return (int64_t)wn_height(box) * wn_width(box); }
-WN_INLINE int32_t wn_long_side(wn_box b) { return (int32_t)wn_max(wn_height(b), wn_width(b)); }
-WN_INLINE int32_t wn_short_side(wn_box b) { return (int32_t)wn_min(wn_height(b), wn_width(b)); }
+WN_INLINE int32_t wn_height(wn_pixel_box box) { return box.bottom - box.top; }
+WN_INLINE int32_t wn_width(wn_pixel_box box) { return box.right - box.left; }
+WN_INLINE int64_t wn_area(wn_pixel_box box) { return (int64_t)wn_height(box) * wn_width(box); }
+WN_INLINE int32_t wn_long_side(wn_pixel_box b) {
+    return (int32_t)wn_max(wn_height(b), wn_width(b));
+}
+WN_INLINE int32_t wn_short_side(wn_pixel_box b) {
+    return (int32_t)wn_min(wn_height(b), wn_width(b));
+}
 
-WN_INLINE wend_cell wn_centre(wn_box box) {
+WN_INLINE wend_cell wn_centre(wn_pixel_box box) {
     return (wend_cell){box.top + (wn_height(box) - 1) / 2, box.left + (wn_width(box) - 1) / 2};
 }
 
 /* Negative amounts shrink it. */
-WN_INLINE wn_box wn_box_grown(wn_box box, int32_t rows, int32_t cols) {
-    return (wn_box){box.top - rows, box.left - cols, box.bottom + rows, box.right + cols};
+WN_INLINE wn_pixel_box wn_box_grown(wn_pixel_box box, int32_t rows, int32_t cols) {
+    return (wn_pixel_box){box.top - rows, box.left - cols, box.bottom + rows, box.right + cols};
 }
 
-WN_INLINE bool wn_box_holds(wn_box outer, wn_box inner) {
+WN_INLINE bool wn_box_holds(wn_pixel_box outer, wn_pixel_box inner) {
     return outer.top <= inner.top && outer.left <= inner.left && outer.bottom >= inner.bottom &&
            outer.right >= inner.right;
 }
 
 /* The box round both. One of all zeros is empty. */
-wn_box wn_box_union(wn_box a, wn_box b);
+wn_pixel_box wn_box_union(wn_pixel_box a, wn_pixel_box b);
 
 /* Rows are laid out as a map's are. */
 typedef struct wn_plane {
@@ -53,8 +57,8 @@ WN_INLINE wn_plane wn_wall_cells(const wend_map *map) {
     return (wn_plane){map->rows, map->cols, map->stride, map->wall};
 }
 
-WN_INLINE wn_box wn_whole(const wn_plane *plane) {
-    return (wn_box){0, 0, plane->rows, plane->cols};
+WN_INLINE wn_pixel_box wn_whole(const wn_plane *plane) {
+    return (wn_pixel_box){0, 0, plane->rows, plane->cols};
 }
 
 WN_INLINE int64_t wn_plane_place(const wn_plane *plane, wend_cell cell) {
@@ -92,19 +96,19 @@ typedef enum wn_combination { WN_ADD, WN_REMOVE, WN_INTERSECT, WN_REPLACE } wn_c
 /* Changes `plane` where the two overlap. */
 void wn_plane_combine(wn_plane *plane, wn_combination how, const wn_plane *other);
 void wn_plane_invert(wn_plane *plane);
-void wn_plane_fill(wn_plane *plane, wn_box box, bool value);
+void wn_plane_fill(wn_plane *plane, wn_pixel_box box, bool value);
 
 /* In these a box may reach beyond the plane. */
-int64_t wn_plane_count(const wn_plane *plane, wn_box box);
+int64_t wn_plane_count(const wn_plane *plane, wn_pixel_box box);
 
 /* How many of the box's rows, and of its columns, hold a pixel that has this value. */
-wend_cell wn_plane_lines_with(const wn_plane *plane, wn_box box, bool value);
+wend_cell wn_plane_lines_with(const wn_plane *plane, wn_pixel_box box, bool value);
 
 /* How many pixels two planes of one size have in common. */
 int64_t wn_plane_shared(const wn_plane *plane, const wn_plane *other);
 
 /* The box round all its pixels. */
-wn_box wn_plane_bounds(const wn_plane *plane);
+wn_pixel_box wn_plane_bounds(const wn_plane *plane);
 
 /* The length of the outline of its pixels, and the number of their runs along rows. */
 int64_t wn_plane_perimeter(const wn_plane *plane);

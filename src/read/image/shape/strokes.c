@@ -10,7 +10,7 @@ static int32_t widest_of(const wn_components *parts) {
 }
 
 /* A route along one side of a maze cuts off a strip of its walls that is long, but narrow. */
-static bool is_large(wn_box box, wn_box widest) {
+static bool is_large(wn_pixel_box box, wn_pixel_box widest) {
     bool is_as_high = wn_abs(box.top - widest.top) + wn_abs(box.bottom - widest.bottom) <= 1;
     bool is_as_wide = wn_abs(box.left - widest.left) + wn_abs(box.right - widest.right) <= 1;
     int share = 2 * wn_long_side(box) > wn_long_side(widest) ? 16 : 6;
@@ -18,9 +18,9 @@ static bool is_large(wn_box box, wn_box widest) {
 }
 
 /* Chooses the components that are large beside the widest, and returns the box round them. */
-static wn_box choose_large(wn_components *parts) {
-    wn_box widest = parts->items[widest_of(parts)].box;
-    wn_box box = {0};
+static wn_pixel_box choose_large(wn_components *parts) {
+    wn_pixel_box widest = parts->items[widest_of(parts)].box;
+    wn_pixel_box box = {0};
     for (wn_component *part = parts->items; part < parts->items + parts->count; part++) {
         part->chosen = part->area && is_large(part->box, widest);
         if (part->chosen) box = wn_box_union(box, part->box);
@@ -28,7 +28,7 @@ static wn_box choose_large(wn_components *parts) {
     return box;
 }
 
-static bool meets(const wn_pixel_run *run, wn_box box) {
+static bool meets(const wn_pixel_run *run, wn_pixel_box box) {
     return run->row >= box.top && run->row < box.bottom && run->right > box.left &&
            run->left < box.right;
 }
@@ -39,8 +39,8 @@ static int64_t detail_of(const wn_component *part) {
 }
 
 /* Another piece of a maze reaches into its box, or lies alongside and is no longer than it. */
-static bool belongs(const wn_pixel_run *run, wn_box piece, wn_box box, int32_t reach) {
-    wn_box near = wn_box_grown(box, reach, reach);
+static bool belongs(const wn_pixel_run *run, wn_pixel_box piece, wn_pixel_box box, int32_t reach) {
+    wn_pixel_box near = wn_box_grown(box, reach, reach);
     bool is_alongside = (piece.top >= near.top && piece.bottom <= near.bottom) ||
                         (piece.left >= near.left && piece.right <= near.right);
     return meets(run, is_alongside ? near : box);
@@ -52,7 +52,7 @@ bool wn_drop_strays(const wn_plane *ink, wn_components *parts) {
         if (detail_of(part) > detail_of(core)) core = part;
     wn_widths widths = wn_measure_widths(ink, core->box);
     int32_t reach = 5 * (widths.passage + widths.wall) / 4;
-    wn_box box = core->box;
+    wn_pixel_box box = core->box;
     choose_large(parts); /* those that stay chosen are the strays */
     for (int round = 0; round < MOST_ROUNDS; round++)
         for (const wn_pixel_run *run = parts->runs; run < parts->runs + parts->run_count; run++) {
@@ -75,7 +75,7 @@ bool wn_drop_strays(const wn_plane *ink, wn_components *parts) {
 
 /* A ring as thick as the other walls, and one passage beyond them on every side, is the maze's own
  * outer wall. */
-static bool is_next_ring(const wn_plane *ink, const wn_component *ring, wn_box within) {
+static bool is_next_ring(const wn_plane *ink, const wn_component *ring, wn_pixel_box within) {
     wn_widths widths = wn_measure_widths(ink, within);
     int32_t pitch = widths.wall + widths.passage;
     int32_t slack = pitch / 10;
@@ -90,7 +90,7 @@ bool wn_drop_frame(const wn_plane *ink, wn_components *parts) {
     int32_t widest = widest_of(parts);
     wn_component frame = parts->items[widest];
     parts->items[widest] = (wn_component){0};
-    wn_box within = choose_large(parts);
+    wn_pixel_box within = choose_large(parts);
     bool is_frame = 16 * wn_area(within) >= wn_area(frame.box) && within.bottom &&
                     wn_box_holds(wn_box_grown(frame.box, -1, -1), within) &&
                     !is_next_ring(ink, &frame, within);
@@ -102,20 +102,20 @@ bool wn_drop_frame(const wn_plane *ink, wn_components *parts) {
 }
 
 /* How far a box reaches towards the top left, top right, bottom left or bottom right. */
-static int64_t diagonal_reach(wn_box box, int corner) {
+static int64_t diagonal_reach(wn_pixel_box box, int corner) {
     return (int64_t)(corner / 2 ? box.bottom : -box.top) + (corner % 2 ? box.right : -box.left);
 }
 
 /* Adds the small components that lie in the octagon round the large ones, or along their box, where
  * a piece of the outer wall may stand between two gaps. */
-static void choose_enclosed(wn_components *parts, wn_box box) {
+static void choose_enclosed(wn_components *parts, wn_pixel_box box) {
     int64_t octagon[4] = {INT64_MIN, INT64_MIN, INT64_MIN, INT64_MIN};
     for (const wn_pixel_run *run = parts->runs; run < parts->runs + parts->run_count; run++)
         for (int corner = 0; corner < 4 && parts->items[run->component].chosen; corner++)
             octagon[corner] = wn_max(octagon[corner], diagonal_reach(wn_run_box(run), corner));
     for (wn_component *part = parts->items; part < parts->items + parts->count; part++) {
         wend_cell centre = wn_centre(part->box);
-        wn_box middle = {centre.row, centre.col, centre.row + 1, centre.col + 1};
+        wn_pixel_box middle = {centre.row, centre.col, centre.row + 1, centre.col + 1};
         bool within = true;
         for (int corner = 0; corner < 4; corner++)
             within &= diagonal_reach(middle, corner) <= octagon[corner];
@@ -125,7 +125,7 @@ static void choose_enclosed(wn_components *parts, wn_box box) {
     }
 }
 
-void wn_pick_walls(wn_components *parts, wn_maze *maze) {
+void wn_pick_walls(wn_components *parts, wn_drawn_maze *maze) {
     maze->box = choose_large(parts);
     wn_components_paint(parts, &maze->walls, true);
     maze->widths = wn_measure_widths(&maze->walls, maze->box);

@@ -8,7 +8,7 @@
 #include "read/image/shape/maze.h"
 
 /* Paints maze->walls, which is empty, and sets the maze's box and widths. */
-void wn_pick_walls(wn_components *parts, wn_maze *maze);
+void wn_pick_walls(wn_components *parts, wn_drawn_maze *maze);
 
 /* Each of these empties some components that are large but no walls, and returns whether it did. */
 
