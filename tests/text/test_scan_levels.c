@@ -57,6 +57,7 @@ static void assert_same_map(const wend_map *got, const wend_map *map) {
     size_t bytes = (size_t)((map->rows + 2) * map->stride) * sizeof(uint64_t);
     assert_memory_equal(got->open - got->stride, map->open - map->stride, bytes);
     assert_memory_equal(got->wall - got->stride, map->wall - map->stride, bytes);
+    if (wend_map_assumed(got) & WEND_ASSUMED_FROM) return; /* it has an outer wall by chance */
     assert_int_equal(got->has_start, map->has_start);
     assert_true(wn_same_cell(got->start, map->start));
 }

@@ -202,7 +202,8 @@ wn_glimpse wn_glimpse_list(wn_stream *stream, const wn_legend *legend) {
     copy.at += after != WN_END;
     copy.at += wn_next_token(&copy, false) == ',';
     byte = wn_next_token(&copy, false);
-    list.has_rows = list.is_literal && (after == ';' || after == WN_END || open_row(&copy));
+    bool is_out_of_sight = after == WN_END && wn_span_size(text) == WN_LOOK_AHEAD;
+    list.has_rows = list.is_literal && (after == ';' || is_out_of_sight || open_row(&copy));
     /* Anything else after the first row, as in "[[0] * n for ...]", computes the list. */
     list.is_literal &= list.has_rows || !closer || wn_is_closer(byte);
     return list;
