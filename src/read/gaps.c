@@ -25,8 +25,7 @@ static void find_on_side(const wend_map *map, wend_cell first, wend_cell step, i
 }
 
 /* The runs of open cells along the border: how many, and the middle of the first two in reading
- * order. Returns -1 for a map that has no outer wall: one with an open corner, or a side under 3.
- */
+ * order. Returns -1 for a map without an outer wall: it has an open corner, or a side under 3. */
 static int64_t find_gaps(const wend_map *map, wend_cell gaps[2]) {
     const wend_cell corners[] = {
         {0, 0}, {map->rows - 1, 0}, {0, map->cols - 1}, {map->rows - 1, map->cols - 1}};

@@ -55,6 +55,29 @@ static bool header_is_next(const wn_sheet *sheet) {
            wn_tally_fields(line, wn_delimiter_of(line, sheet->legend), sheet->legend).unknown;
 }
 
+/* Whether the rows up to the next empty line hold a start. */
+static bool has_start(wn_span text, const wn_legend *legend) {
+    for (wn_span line; wn_take_line(&text, &line) && !wn_span_is_empty(line);)
+        for (; line.at < line.end; line.at++)
+            if (*line.at < 128 && legend->ascii[*line.at].role == WN_ROLE_START) return true;
+    return false;
+}
+
+/* Whether the sheet's rows have one length, and the next two in the look-ahead another. */
+static bool has_other_width(const wn_sheet *sheet, const wn_table *table, wn_span text) {
+    if (!sheet->row.has_dots || sheet->odd.right || sheet->hole.right) return false;
+    const uint8_t *cut = wn_span_size(text) == WN_LOOK_AHEAD ? text.end : NULL;
+    int64_t cols = sheet->all.right - sheet->all.left + table->has_labels;
+    wn_span line;
+    for (int i = 0; i < 2; i++) {
+        if (!wn_take_line(&text, &line) || line.end == cut) return false;
+        wn_field_tally row = wn_tally_fields(line, table->delimiter, sheet->legend);
+        int64_t width = table->delimiter ? row.cells + row.words : wn_count_characters(line);
+        if (!width || width == cols) return false;
+    }
+    return true;
+}
+
 /* After an empty line, a title, a second start or rows of another length begin another map. */
 static bool another_map_is_next(const wn_sheet *sheet, const wn_table *table) {
     wn_stream *stream = &sheet->reader->stream;
@@ -62,24 +85,12 @@ static bool another_map_is_next(const wn_sheet *sheet, const wn_table *table) {
     if (!sheet->last_line || stream->line == sheet->last_line + 1) return false;
     if (choice ? choice != WN_EMPTY_SPLIT : sheet->part_rows < 2) return false;
     wn_span text = wn_look_ahead(stream);
-    const uint8_t *cut = wn_span_size(text) == WN_LOOK_AHEAD ? text.end : NULL;
-    wn_span rest = text;
-    wn_span line, next;
-    if (!wn_take_content_line(&rest, &line) || line.at != text.at) return false;
-    if (choice || wn_take_titles(&text, sheet->legend).end != line.at) return true;
-    if (!wn_take_line(&rest, &next) || wn_span_is_empty(wn_trim(next))) return false;
-    for (rest = text; sheet->has_start && wn_take_line(&rest, &next) && next.at < next.end;)
-        for (; next.at < next.end; next.at++)
-            if (*next.at < 128 && sheet->legend->ascii[*next.at].role == WN_ROLE_START) return true;
-    if (!sheet->row.has_dots || sheet->odd.right || sheet->hole.right) return false;
-    int64_t cols = sheet->all.right - sheet->all.left + table->has_labels;
-    for (int i = 0; i < 2 && wn_take_line(&text, &line); i++) {
-        wn_field_tally row =
-            wn_tally_fields(line, table->delimiter ? table->delimiter : ' ', sheet->legend);
-        int64_t width = table->delimiter ? row.cells + row.words : wn_count_characters(line);
-        if (width == cols || line.end == cut) return false;
-    }
-    return true;
+    wn_span next = {text.at, text.at + wn_line_length(text.at, wn_span_size(text))};
+    wn_span content;
+    if (!wn_take_content_line(&next, &content)) return false;
+    if (choice || !wn_span_is_empty(wn_take_titles(&text, sheet->legend))) return true;
+    return (sheet->has_start && has_start(text, sheet->legend)) ||
+           has_other_width(sheet, table, text);
 }
 
 static wend_status read_rows(wn_sheet *sheet, const wn_table *table, wend_error *error) {
