@@ -1,26 +1,20 @@
 #include "read/formats.h"
 
-#include <string.h>
+#include "read/span.h"
 
 #define ROW(id, name, aliases, options, ...) [WN_FORMAT_##id] = {name, aliases, options},
 static const struct {
     const char *name;
-    const char *aliases; /* with spaces between */
+    const char *aliases; /* with bars between */
     unsigned options;
 } formats[WN_FORMATS] = {{"auto", "", 0}, WN_TEXT_FORMATS(ROW) WN_FILE_FORMATS(ROW)};
 
 const char *wn_format_name(wn_format format) { return formats[format].name; }
 
-static bool has_word(const char *words, const char *word) {
-    for (size_t size; (size = strcspn(words, " ")); words += size + (words[size] != 0))
-        if (size == strlen(word) && memcmp(words, word, size) == 0) return true;
-    return false;
-}
-
 wn_format wn_format_named(const char *name) {
     wn_format format = 0;
-    while (format < WN_FORMATS && !has_word(formats[format].name, name) &&
-           !has_word(formats[format].aliases, name))
+    while (format < WN_FORMATS && !wn_place_among(formats[format].name, name) &&
+           !wn_place_among(formats[format].aliases, name))
         format++;
     return format;
 }

@@ -25,18 +25,18 @@ enum {
     ROW(MOVINGAI, "movingai", "map",           WN_TAKES_SYMBOLS, wn_is_movingai, wn_read_movingai) \
     ROW(LIST,     "list",     "python",        WN_TAKES_SYMBOLS, wn_is_list,     wn_read_list)     \
     ROW(ROOMS,    "rooms",    "",              WN_TAKES_TEXT,    wn_is_rooms,    wn_read_rooms)    \
-    ROW(TABLE,    "table",    "csv tsv numpy", WN_TAKES_TEXT,    NULL,           wn_read_grid)     \
+    ROW(TABLE,    "table",    "csv|tsv|numpy", WN_TAKES_TEXT,    NULL,           wn_read_grid)     \
     ROW(TEXT,     "text",     "txt",           WN_TAKES_TEXT,    NULL,           wn_read_grid)
 
 /* libwend-formats reads these from a whole file. Their functions are declared in file/load.h. */
 #define WN_FILE_FORMATS(ROW) \
     ROW(PNG,      "png",      "",              WN_TAKES_PIXELS,  wn_is_png,      wn_load_png)      \
-    ROW(PNM,      "pnm",      "pbm pgm ppm",   WN_TAKES_PIXELS,  wn_is_netpbm,   wn_load_netpbm)   \
+    ROW(PNM,      "pnm",      "pbm|pgm|ppm",   WN_TAKES_PIXELS,  wn_is_netpbm,   wn_load_netpbm)   \
     ROW(JPEG,     "jpeg",     "jpg",           WN_TAKES_PIXELS,  wn_is_jpeg,     wn_load_jpeg)     \
     ROW(GIF,      "gif",      "",              WN_TAKES_PIXELS,  wn_is_gif,      wn_load_gif)      \
     ROW(BMP,      "bmp",      "",              WN_TAKES_PIXELS,  wn_is_bmp,      wn_load_bmp)      \
     ROW(NPY,      "npy",      "",              WN_TAKES_SYMBOLS, wn_is_npy,      wn_load_npy)      \
-    ROW(TILED,    "tiled",    "tmx tmj",       WN_TAKES_TILES,   wn_is_xml,      wn_load_tiled)    \
+    ROW(TILED,    "tiled",    "tmx|tmj",       WN_TAKES_TILES,   wn_is_xml,      wn_load_tiled)    \
     ROW(JSON,     "json",     "",              WN_TAKES_SYMBOLS, wn_is_json,     wn_load_json)     \
     ROW(ROS,      "ros",      "yaml",          WN_TAKES_UNKNOWN, wn_is_yaml,     wn_load_ros)
 

@@ -40,16 +40,6 @@ static const struct {
                              NULL},
     [WN_OPTION_PIXELS] = {"pixels", SWITCH, WN_TAKES_PIXELS, "images"}};
 
-/* The place of the value among "a|b|c", counted from 1; or 0. */
-static int choice_of(const char *choices, const char *value) {
-    for (int place = 1; choices && *choices; place++) {
-        size_t size = strcspn(choices, "|");
-        if (size == strlen(value) && memcmp(choices, value, size) == 0) return place;
-        choices += size + (choices[size] != 0);
-    }
-    return 0;
-}
-
 static bool are_characters(const char *value) {
     uint32_t code = 0;
     while (wn_take_character(&value, &code))
@@ -75,7 +65,7 @@ static bool parse_clearance(const char *value, wend_read_options *options) {
 /* Returns whether the option takes this value. */
 static bool parse(wend_read_options *options, wn_setting *setting) {
     const char *value = setting->value;
-    int choice = choice_of(known_options[setting->option].takes, value);
+    int choice = wn_place_among(known_options[setting->option].takes, value);
     uint32_t code = 0;
     switch (setting->option) {
     case WN_OPTION_FORMAT: return (options->format = wn_format_named(value)) != WN_FORMATS;
@@ -151,7 +141,7 @@ wend_status wn_options_check(const wend_read_options *options, wn_format format,
     for (size_t i = 0; i < options->count; i++) {
         wn_option option = options->settings[i].option;
         bool is_off = strcmp(options->settings[i].value, "false") == 0 &&
-                      choice_of(known_options[option].takes, "false");
+                      wn_place_among(known_options[option].takes, "false");
         if (is_off || wn_format_takes(format, known_options[option].group)) continue;
         bool is_flag = option != WN_OPTION_LOCATE;
         return wn_fail_input(error, name, 0, "%s%s is for %s, and this file's format is %s%s",

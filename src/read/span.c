@@ -47,3 +47,12 @@ bool wn_take_word(wn_span *text, const char *word) {
 bool wn_is_word(wn_span text, const char *word) {
     return wn_take_word(&text, word) && wn_span_is_empty(text);
 }
+
+int wn_place_among(const char *choices, const char *word) {
+    for (int place = 1; choices && *choices; place++) {
+        size_t size = strcspn(choices, "|");
+        if (size == strlen(word) && memcmp(choices, word, size) == 0) return place;
+        choices += size + (choices[size] != 0);
+    }
+    return 0;
+}

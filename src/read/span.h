@@ -39,6 +39,9 @@ bool wn_span_has(wn_span span, int byte);
 bool wn_take_word(wn_span *text, const char *word);
 bool wn_is_word(wn_span text, const char *word);
 
+/* The place of the word among "a|b|c", counted from 1; or 0. NULL has no words. */
+int wn_place_among(const char *choices, const char *word);
+
 /* For "%.*s": enough of the text to recognise it in a message. */
 #define WN_QUOTED(span) (int)wn_min(40, (int64_t)wn_span_size(span)), (const char *)(span).at
 

@@ -6,38 +6,38 @@
 #include "base/error.h"
 #include "read/text/token.h"
 
-/* Each list has a space before and after every word. */
-static const char grid_words[] = " grid map maze labyrinth level cells board matrix tiles rows ";
-static const char obstacle_words[] = " walls obstacles collision collisions blocked barriers ";
-static const char start_words[] = " start source src begin entrance entry spawn sx sy sr sc ";
+static const char grid_words[] = "grid|map|maze|labyrinth|level|cells|board|matrix|tiles|rows";
+static const char obstacle_words[] = "walls|obstacles|collision|collisions|blocked|barriers";
+static const char start_words[] = "start|source|src|begin|entrance|entry|spawn|sx|sy|sr|sc";
 static const char goal_words[] =
-    " goal goals end exit exits target dest destination dst finish stop ex ey gx gy tx ty ";
-static const char axis_words[] = " x y r c i j row col sx sy sr sc ex ey gx gy tx ty ";
+    "goal|goals|end|exit|exits|target|dest|destination|dst|finish|stop|ex|ey|gx|gy|tx|ty";
+static const char axis_words[] = "x|y|r|c|i|j|row|col|sx|sy|sr|sc|ex|ey|gx|gy|tx|ty";
 
-/* Takes the next word of "mazeStart" or "MAZE_START" off the name, in the form of those lists. */
+/* Takes the next word of "mazeStart" or "MAZE_START" off the name, in lower case. */
 static bool take_word(const char **name, char *word) {
     const char *at = *name;
     size_t size = 0;
     while (*at && !wn_is_letter((uint8_t)*at)) at++;
-    for (word[size++] = ' '; wn_is_letter((uint8_t)*at); at++) {
-        if (size > 1 && *at <= 'Z' && at[-1] >= 'a') break;
+    for (; wn_is_letter((uint8_t)*at); at++) {
+        if (size && *at <= 'Z' && at[-1] >= 'a') break;
         word[size++] = (char)(*at | ' ');
     }
-    memcpy(word + size, " ", 2);
+    word[size] = 0;
     *name = at;
-    return size > 1;
+    return size > 0;
 }
 
 void wn_naming_add(wn_naming *label, const char *name, bool is_key, int64_t line) {
     wn_naming own = {0};
-    char word[sizeof own.name + 2];
+    char word[sizeof own.name];
     for (const char *rest = name; take_word(&rest, word); own.words++) {
-        bool is_start = strncmp(word, " start", 6) == 0; /* "startx" is one word */
-        own.is_grid = !own.words && strstr(grid_words, word);
-        own.is_obstacles |= strstr(obstacle_words, word) != NULL;
-        own.is_axis |= strstr(axis_words, word) || (is_start && word[6] != ' ');
-        if (is_start || strstr(start_words, word)) own.ends |= WEND_ASSUMED_FROM;
-        if (strncmp(word, " goal", 5) == 0 || strstr(goal_words, word)) own.ends |= WEND_ASSUMED_TO;
+        bool is_start = strncmp(word, "start", 5) == 0; /* "startx" is one word */
+        own.is_grid = !own.words && wn_place_among(grid_words, word);
+        own.is_obstacles |= wn_place_among(obstacle_words, word) != 0;
+        own.is_axis |= wn_place_among(axis_words, word) || (is_start && strlen(word) > 5);
+        if (is_start || wn_place_among(start_words, word)) own.ends |= WEND_ASSUMED_FROM;
+        if (strncmp(word, "goal", 4) == 0 || wn_place_among(goal_words, word))
+            own.ends |= WEND_ASSUMED_TO;
     }
     if (is_key && strcmp(name, "from") == 0) own.ends = WEND_ASSUMED_FROM;
     if (is_key && strcmp(name, "to") == 0) own.ends = WEND_ASSUMED_TO;

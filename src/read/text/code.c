@@ -4,7 +4,6 @@
  * of rows that is named "grid" or "maze" outranks any other. The best is the map, and a tie is an
  * error. Values named "start" or "goal" go to claims.c. */
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "base/error.h"
 #include "read/text/claims.h"
@@ -136,18 +135,17 @@ static int pass_bracket(scanner *s, bool is_attached, wn_glimpse *list) {
 }
 
 static void pass_word(scanner *s) {
-    static const char transforms[] = " T transpose flip flipud fliplr rot90 pad invert logical_not "
-                                     "append insert reverse ";
+    static const char transforms[] =
+        "T|transpose|flip|flipud|fliplr|rot90|pad|invert|logical_not|append|insert|reverse";
     wn_stream *stream = s->stream;
-    char word[sizeof s->now.label.name], spaced[sizeof word + 2];
+    char word[sizeof s->now.label.name];
     bool is_quoted = wn_is_quote(*stream->at);
     take_token(stream, word, sizeof word);
     bool is_key =
         is_quoted && wn_stream_peek(stream, 2) >= 2 && stream->at[*stream->at == ' '] == ':';
     if (is_key) end_statement(s);
     if (is_key || (!is_quoted && !wn_is_digit(*word))) {
-        (void)snprintf(spaced, sizeof spaced, " %s ", word);
-        if (s->now.previous == '.' && strstr(transforms, spaced)) s->now.transforms = true;
+        if (s->now.previous == '.' && wn_place_among(transforms, word)) s->now.transforms = true;
         else if (!s->now.is_assigned) wn_naming_add(&s->now.label, word, is_key, stream->line);
     }
     s->now.previous = 'a';

@@ -16,6 +16,11 @@ static wend_status take_on_trust(wn_sheet *sheet, bool is_blank, int64_t bytes, 
                                   : "for a pipe without a header; name the map as a file");
 }
 
+/* The memory of one row with both its planes, or with the walls alone. */
+static int64_t row_bytes(const wn_sheet *sheet, bool lean) {
+    return (lean ? 8 : 16) * sheet->map->stride + (sheet->row_costs ? sheet->map->cols : 0);
+}
+
 /* Deep in a huge map, rows of only floor and walls leave the open plane untouched until the end.
  * That halves the memory of an input that proves too large, or cut short. */
 static bool can_be_lean(const wn_sheet *sheet, int64_t length) {
@@ -68,7 +73,7 @@ static wend_status store(wn_sheet *sheet, int64_t length, wend_error *error) {
     bool lean = can_be_lean(sheet, length);
     if (lean && !sheet->lean_count++) sheet->first_lean = map->rows;
     int64_t costs = sheet->row_costs ? map->cols : 0;
-    if (length) WN_TRY(take_on_trust(sheet, false, (lean ? 8 : 16) * map->stride + costs, error));
+    if (length) WN_TRY(take_on_trust(sheet, false, row_bytes(sheet, lean), error));
     int32_t capacity = map->row_capacity;
     int64_t promised = map->rows < sheet->header.rows ? sheet->header.rows : 0;
     WN_TRY(wn_add_read_row(map, &sheet->reader->stream, promised, error));
@@ -109,10 +114,7 @@ static wend_status pass_empty_lines(wn_sheet *sheet, int64_t line, wend_error *e
         sheet->part_rows = 0;
     }
     sheet->blank_lines = 0;
-    if (rows)
-        WN_TRY(take_on_trust(
-            sheet, true,
-            rows * (16 * sheet->map->stride + (sheet->row_costs ? sheet->map->cols : 0)), error));
+    if (rows) WN_TRY(take_on_trust(sheet, true, rows * row_bytes(sheet, false), error));
     while (rows--) WN_TRY(store(sheet, 0, error));
     return WEND_OK;
 }

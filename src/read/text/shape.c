@@ -22,6 +22,14 @@ static bool is_literal(const wn_sheet *sheet) {
     return sheet->reader->options->format == sheet->reader->format;
 }
 
+/* The cells in a row of the box whose symbols end at `right`. */
+static int64_t width_up_to(wn_sheet_area box, int64_t right) {
+    return (right - box.left - 1) / box.pitch + 1;
+}
+
+/* Where the symbols of a full row of the box end. */
+static int64_t right_of(wn_sheet_area box) { return box.left + (box.cols - 1) * box.pitch + 1; }
+
 static wend_status check_row_count(const wn_sheet *sheet, wend_error *error) {
     const wn_header *header = &sheet->header;
     int64_t rows = sheet->map ? sheet->map->rows : 0;
@@ -157,9 +165,8 @@ static wend_status check_margin(const wn_sheet *sheet, bool framed, wn_sheet_are
 static wend_status fail_width(const wn_sheet *sheet, wn_sheet_area box, wn_extent row,
                               wend_error *error) {
     const wn_header *header = &sheet->header;
-    int64_t width = (row.right - box.left - 1) / box.pitch + 1;
-    int64_t cols =
-        header->line ? header->cols : (sheet->first.right - box.left - 1) / box.pitch + 1;
+    int64_t width = width_up_to(box, row.right);
+    int64_t cols = header->line ? header->cols : width_up_to(box, sheet->first.right);
     const char *hint = "";
     if (sheet->hole.right && !sheet->has_fields && box.pitch == 1)
         hint = " (a space is a cell here)";
@@ -191,7 +198,7 @@ static wend_status check_rows(wn_sheet *sheet, wn_sheet_area box, bool framed, w
         return wn_sheet_fail(
             sheet, error, sheet->hole.line,
             "a cell is empty, in a table that writes its floor as '.' or a number");
-    if (sheet->header.line && sheet->first.right != box.left + (box.cols - 1) * box.pitch + 1)
+    if (sheet->header.line && sheet->first.right != right_of(box))
         return fail_width(sheet, box, sheet->first, error);
     return sheet->odd.right ? fail_width(sheet, box, sheet->odd, error) : WEND_OK;
 }
@@ -241,8 +248,7 @@ wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map, wend_error *error) 
     WN_TRY(check_empty_lines(sheet, framed, error));
     if (sheet->header.line) fit_header(sheet, &box);
     else WN_TRY(check_margin(sheet, framed, &box, error));
-    if (sheet->all.right > box.left + (box.cols - 1) * box.pitch + 1)
-        return fail_width(sheet, box, sheet->all, error);
+    if (sheet->all.right > right_of(box)) return fail_width(sheet, box, sheet->all, error);
     if (writes_floor(sheet) && box.cols > sheet->all.right)
         return fail_width(sheet, box, sheet->first, error);
 
