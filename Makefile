@@ -38,11 +38,13 @@ demo:
 	@$(MAKE) all
 	@scripts/demo build/wend
 
+# The tests have a build of their own, with assertions, so that build/wend stays fast.
 test:
 	@scripts/install-packages build test
-	@cmake --preset release -DWEND_TESTS=ON $(CMAKE_FLAGS)
-	@cmake --build build -j $(JOBS)
-	@$(CTEST) --test-dir build
+	@$(MAKE) all
+	@cmake --preset test $(CMAKE_FLAGS)
+	@cmake --build build/test -j $(JOBS)
+	@$(CTEST) --test-dir build/test
 
 # Every small map, and many more random ones.
 test-long:
@@ -97,7 +99,7 @@ test-install:
 
 libraries:
 	@scripts/install-packages build test compatibility
-	@cmake --preset release -DWEND_TESTS=ON $(CMAKE_FLAGS) >/dev/null
+	@cmake --preset release -DWEND_PYTHON=ON $(CMAKE_FLAGS) >/dev/null
 	@cmake --build build -j $(JOBS) --target wend-command wend-formats-shared wend-python
 
 # See docs/compatibility.md.
@@ -137,7 +139,7 @@ web/node_modules: web/package-lock.json
 
 lint: web/node_modules
 	@scripts/install-packages build test lint
-	@cmake --preset release -DWEND_TESTS=ON $(CMAKE_FLAGS) >/dev/null
+	@cmake --preset test $(CMAKE_FLAGS) >/dev/null
 	@scripts/lint
 
 format:

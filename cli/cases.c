@@ -2,95 +2,82 @@
 
 #include <unistd.h>
 
-#include "allowance.h"
-#include "base/error.h"
-#include "ceiling.h"
-#include "flags.h"
-#include "machine.h"
+#include "as_flags.h"
 #include "output.h"
 #include "picture.h"
-#include "request.h"
+#include "stop.h"
 #include "wend/formats.h"
 
-typedef struct case_file {
-    map_case current;
-    allowance memory;
-    wend_reader *reader;
-} case_file;
-
-static wend_status read_case(case_file *file, wend_error *error) {
-    map_case *current = &file->current;
-    wend_allocator allocator = allocator_within(&file->memory);
-    wend_status status = WEND_OK;
-    guard_begin(current->words, current->limits.seconds);
-    current->began = machine_seconds();
-    if (!file->reader)
-        status = wend_reader_open(&allocator, input_path(current->given, 0), current->options,
-                                  &file->reader, error);
-    if (status == WEND_OK) status = wend_reader_next(file->reader, &current->map, error);
-    guard_end();
-    current->reader = file->reader;
-    current->number++;
-    current->memory_left = allowance_left(&file->memory);
-    return status;
+static exit_code report_failed_case(const arguments *given, const wend_error *error) {
+    const char *question = given->command->takes & TAKES_OWN_RULES ? given->command->name : NULL;
+    return report_error_or_unknown(question, flag_given(given, &flag_json), error);
 }
 
-static exit_code visit_cases(case_file *file, case_fn visit, void *context) {
+/* Whoever feeds a pipe slowly wants the answers so far. */
+static wend_poll_result poll_reading(void *context, const wend_progress *progress) {
+    double deadline = ((const map_case *)context)->deadline + WEND_READING_GRACE;
+    output_flush();
+    return poll_deadline(&deadline, progress);
+}
+
+static exit_code visit_cases(map_case *current, wend_reader *reader, const wend_memory_cap *memory,
+                             case_fn visit, void *context) {
+    const arguments *given = current->given;
     exit_code code = EXIT_YES;
-    while (code != EXIT_SYSTEM && !output_failed()) {
+    current->reader = reader;
+    wend_reader_set_poll(reader, poll_reading, current);
+    while (code != EXIT_SYSTEM && output_flush()) {
         wend_error error;
-        wend_status status = read_case(file, &error);
-        if (status != WEND_OK)
-            return worse(code, report_error_or_unknown(file->current.words, &error));
-        if (!file->current.map) break;
-        if (file->current.number > 1 && !file->current.words.json) output_text("\n");
-        exit_code refusal = check_picture(&file->current);
-        if (refusal == EXIT_YES) code = worse(code, visit(context, &file->current));
-        wend_map_destroy(file->current.map);
+        current->deadline = deadline_after(wend_request_limits(given->request).seconds);
+        if (wend_reader_next(reader, &current->map, &error) != WEND_OK)
+            return worse(code, report_failed_case(given, &error));
+        if (!current->map) break;
+        current->memory_left = wend_memory_cap_left(memory);
+        if (++current->number > 1 && !flag_given(given, &flag_json)) output_text("\n");
+        exit_code refusal = check_picture(current);
+        if (refusal == EXIT_YES) code = worse(code, visit(context, current));
+        wend_map_destroy(current->map);
         if (refusal != EXIT_YES) return worse(code, refusal);
         if (was_interrupted()) return worse(code, EXIT_UNKNOWN);
     }
     return code;
 }
 
-exit_code for_each_case(const arguments *given, const char *question, case_fn visit,
-                        void *context) {
-    const last_words words = {.question = question, .json = flag_given(given, &flag_json)};
-    case_file file = {.current = {.given = given, .words = words}};
-    wend_read_options *options = NULL;
+exit_code for_each_case(const arguments *given, case_fn visit, void *context) {
+    map_case current = {.given = given};
+    exit_code code = check_picture(&current);
+    if (code != EXIT_YES) return code;
+    const char *path = input_path(given, 0);
+    if (!path && isatty(STDIN_FILENO))
+        report("no MAP was named, so type or paste one, and end it with Ctrl-D");
+    catch_interrupts();
+    wend_memory_cap memory = {
+        .limit = wend_host_limit_process(wend_request_limits(given->request).bytes)};
+    wend_allocator allocator = wend_capped_allocator(&memory);
+    wend_reader *reader = NULL;
     wend_error error;
-    wend_status status = read_limits(given, &file.current.limits, &error);
-    if (status == WEND_OK) status = make_read_options(given, &options, &error);
-    exit_code code =
-        status == WEND_OK ? check_picture(&file.current) : report_error_or_unknown(words, &error);
-    if (code == EXIT_YES) {
-        if (!input_path(given, 0) && isatty(STDIN_FILENO))
-            report("no MAP was named, so type or paste one, and end it with Ctrl-D");
-        catch_interrupts();
-        file.current.options = options;
-        file.memory.limit = ceiling_begin(file.current.limits.bytes);
-        code = visit_cases(&file, visit, context);
-    }
-    wend_reader_destroy(file.reader);
-    wend_read_options_destroy(options);
+    if (wend_reader_open(&allocator, path, wend_request_read_options(given->request), &reader,
+                         &error) != WEND_OK)
+        return report_failed_case(given, &error);
+    code = visit_cases(&current, reader, &memory, visit, context);
+    wend_reader_destroy(reader);
     return code;
 }
 
 exit_code report_case_error(const map_case *current, const wend_error *error) {
     if (exit_code_of(error->status) == EXIT_SYSTEM)
-        return report_error_or_unknown(current->words, error);
+        return report_failed_case(current->given, error);
     const char *path = input_path(current->given, 0);
     wend_error placed;
-    wn_describe_input(&placed, path ? path : "standard input", wend_reader_line(current->reader),
-                      "%s", error->message);
+    wend_error_set_input(&placed, path ? path : "standard input", wend_reader_line(current->reader),
+                         "%s", error->message);
     return report_error(&placed);
 }
 
-void print_reader_notes(const wend_reader *reader) {
-    const char *note = NULL;
-    for (size_t i = 0; (note = wend_reader_note(reader, i)); i++) {
+void print_notes(const wend_map *map) {
+    for (size_t i = 0; wend_map_note(map, i); i++) {
         output_text("Note: ");
-        output_printable(note);
+        output_printable(as_flags(wend_map_note(map, i)).text);
         output_text("\n");
     }
 }

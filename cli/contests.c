@@ -9,13 +9,15 @@
 
 #include "base/error.h"
 #include "output.h"
-#include "spelling.h"
 #include "stop.h"
 #include "text_picture.h"
 #include "wend/output.h"
 
-const flag flag_seed = {
-    .name = "seed", .value = "N", .help = "another seed gives other inputs (default: 1)"};
+const flag flag_seed = {.name = "seed",
+                        .value = "N",
+                        .help = "another seed gives other inputs (default: 1)",
+                        .type = WEND_TYPE_INTEGER,
+                        .most = INT64_MAX};
 
 wend_status choose_judge(const arguments *given, const wn_judge **judge, wend_error *error) {
     const char *id = operand(given, 0);
@@ -25,25 +27,23 @@ wend_status choose_judge(const arguments *given, const wn_judge **judge, wend_er
         if (strcasecmp((*judge)->id, id) == 0 ||
             ((*judge)->other_id && strcasecmp((*judge)->other_id, id) == 0))
             return WEND_OK;
-    near_miss miss = {.word = id};
-    for (size_t i = 0; wn_judge_at(i); i++) near_miss_try(&miss, wn_judge_at(i)->id);
+    const char *best = NULL;
+    for (size_t i = 0; wn_judge_at(i); i++) best = wend_suggest(id, wn_judge_at(i)->id, best);
     return wn_fail(error, WEND_ERROR_ARGUMENT,
                    "there is no judge '%s'; %s%s%s'wend judge --list' lists them", id,
-                   miss.best ? "the nearest is " : "", miss.best ? miss.best : "",
-                   miss.best ? ", and " : "");
+                   best ? "the nearest is " : "", best ? best : "", best ? ", and " : "");
 }
 
 wend_status read_seed(const arguments *given, int64_t *seed, wend_error *error) {
     *seed = 1;
-    return flag_integer(given, &flag_seed, 0, INT64_MAX, seed, error);
+    return flag_integer(given, &flag_seed, seed, error);
 }
 
 exit_code print_explanation(wn_answerer *answerer, const wn_case *item) {
     const wend_answer *answer = NULL;
     wend_error error;
     if (wn_explain_case(answerer, item, &answer, &error) != WEND_OK)
-        return report_error_or_unknown((last_words){.undone = "the answer was not explained"},
-                                       &error);
+        return report_error_or_undone("the answer was not explained", &error);
     if (!answer) return EXIT_UNKNOWN;
     wend_write_sentence(answer, output_write, NULL, NULL);
     output_text("\n");

@@ -5,8 +5,8 @@
 #include <limits.h>
 
 #include "arguments.h"
-#include "judge/answer.h"
-#include "judge/write.h"
+#include "contest/judge/answer.h"
+#include "contest/judge/write.h"
 
 extern const flag flag_seed;
 

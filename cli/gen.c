@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "contest/inputs/generate.h"
 #include "contests.h"
-#include "inputs/generate.h"
 #include "output.h"
 #include "stop.h"
 
@@ -15,13 +15,22 @@ static const flag flag_size = {
     .name = "size",
     .value = "SIZE",
     .help = "ROWSxCOLS, one number for a square, or 'max' (default: random, up to 400 cells)"};
-static const flag flag_kind = {
-    .name = "kind", .value = WN_PATTERN_NAMES, .help = "how the walls are laid (default: any)"};
-static const flag flag_cases = {
-    .name = "cases", .value = "N", .help = "hdu1010: the mazes in one input (default: 1 to 10)"};
+static const flag flag_kind = {.name = "kind",
+                               .value = WN_PATTERN_NAMES,
+                               .help = "how the walls are laid (default: any)",
+                               .type = WEND_TYPE_CHOICE};
+static const flag flag_cases = {.name = "cases",
+                                .value = "N",
+                                .help = "hdu1010: the mazes in one input (default: 1 to 10)",
+                                .type = WEND_TYPE_INTEGER,
+                                .least = 1,
+                                .most = WN_MOST_MAZES};
 static const flag flag_count = {.name = "count",
                                 .value = "N",
-                                .help = "with --save: N inputs, one for each seed from --seed on"};
+                                .help = "with --save: N inputs, one for each seed from --seed on",
+                                .type = WEND_TYPE_INTEGER,
+                                .least = 1,
+                                .most = INT32_MAX};
 static const flag flag_save = {
     .name = "save",
     .value = "DIR",
@@ -70,13 +79,15 @@ static wend_status read_order(const arguments *given, order *wanted, wend_error 
         (order){.pattern = WN_PATTERN_ANY, .count = 1, .folder = flag_text(given, &flag_save)};
     WN_TRY(choose_judge(given, &wanted->judge, error));
     WN_TRY(read_seed(given, &wanted->seed, error));
-    WN_TRY(flag_choice(given, &flag_kind, &wanted->pattern, error));
-    WN_TRY(flag_integer(given, &flag_cases, 1, WN_MOST_MAZES, &wanted->cases, error));
+    int64_t pattern = WN_PATTERN_ANY;
+    WN_TRY(flag_integer(given, &flag_kind, &pattern, error));
+    wanted->pattern = (int)pattern;
+    WN_TRY(flag_integer(given, &flag_cases, &wanted->cases, error));
     if (wanted->cases > 1 && !wanted->judge->repeats)
         return wn_fail(error, WEND_ERROR_ARGUMENT,
                        "an input of %s holds one case; for several inputs, use --count and --save",
                        wanted->judge->id);
-    WN_TRY(flag_integer(given, &flag_count, 1, INT32_MAX, &wanted->count, error));
+    WN_TRY(flag_integer(given, &flag_count, &wanted->count, error));
     if (flag_given(given, &flag_size))
         WN_TRY(read_size(flag_text(given, &flag_size), wanted, error));
     if (wanted->count > 1 && !wanted->folder)

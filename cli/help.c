@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "arguments.h"
-#include "flags.h"
 #include "output.h"
 
 enum { LINE_WIDTH = 80, COMMAND_COLUMN = 12, FLAG_COLUMN = 24 };
@@ -33,9 +31,9 @@ static void print_entry(const char *term, int column, const char *meaning) {
 
 static void print_flags(const command *chosen, const char *title, bool for_reading) {
     int printed = 0;
-    for (const flag *const *each = chosen->flags; each && *each; each++) {
-        const flag *one = *each;
-        if (is_reading_flag(one) != for_reading) continue;
+    const flag *one = NULL;
+    for (size_t i = 0; (one = flag_at(chosen, i)); i++) {
+        if (is_among(wend_read_option, one) != for_reading) continue;
         if (printed++ == 0) output_format("\n%s:\n", title);
         char term[128], meaning[512];
         (void)snprintf(term, sizeof term, "--%s%s%s", one->name, one->value ? " " : "",
@@ -59,7 +57,7 @@ void print_command_help(const command *chosen) {
     }
 }
 
-static void print_overview(void) {
+void print_overview(const command *const *commands) {
     output_text("wend answers route questions on grid maps, and shows why each answer is right.\n\n"
                 "Usage: wend COMMAND [ARGUMENTS] [FLAGS]\n\nCommands:\n");
     for (const command *const *each = commands; *each; each++)
@@ -70,24 +68,3 @@ static void print_overview(void) {
                 "  wend shortest examples/walls.txt --breaks 1\n"
                 "  wend exact --help\n");
 }
-
-static exit_code run_help(const arguments *given) {
-    if (given->operand_count == 0) {
-        print_overview();
-        return EXIT_YES;
-    }
-    const command *chosen = find_command(operand(given, 0));
-    if (!chosen) return EXIT_BAD_INPUT;
-    print_command_help(chosen);
-    return EXIT_YES;
-}
-
-const command command_help = {
-    .name = "help",
-    .usage = "[COMMAND]",
-    .summary = "this list, or one command's flags and an example",
-    .details = "Lists the commands, or explains one. 'wend COMMAND --help' does the same.",
-    .example = "wend help shortest",
-    .most_operands = 1,
-    .run = run_help,
-};

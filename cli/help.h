@@ -1,8 +1,11 @@
 #ifndef CLI_HELP_H
 #define CLI_HELP_H
 
-#include "commands.h"
+#include "command.h"
 
 void print_command_help(const command *chosen);
+
+/* `commands` ends in NULL. */
+void print_overview(const command *const *commands);
 
 #endif

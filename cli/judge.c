@@ -7,14 +7,11 @@
 #include <unistd.h>
 
 #include "base/error.h"
-#include "ceiling.h"
+#include "contest/judge/read.h"
 #include "contests.h"
-#include "flags.h"
 #include "grid/map.h"
-#include "judge/read.h"
-#include "machine.h"
+#include "host/host.h"
 #include "output.h"
-#include "pages.h"
 #include "stop.h"
 
 static const flag flag_list = {.name = "list", .help = "list the judges"};
@@ -31,7 +28,7 @@ typedef struct judging {
     int file;
     bool may_block;
     int read_failure; /* an errno */
-    limits limits;
+    wend_limits limits;
     double deadline; /* 0 if there is none */
     wend_reason stopped;
     bool explains;
@@ -46,7 +43,7 @@ static wend_poll_result poll_judging(void *context, const wend_progress *progres
         self->stopped = WEND_REASON_CANCELLED;
         return WEND_STOP_CANCELLED;
     }
-    if (self->deadline == 0 || machine_seconds() < self->deadline) return WEND_CONTINUE;
+    if (self->deadline == 0 || wend_host_seconds() < self->deadline) return WEND_CONTINUE;
     self->stopped = WEND_REASON_TIME_LIMIT;
     return WEND_STOP_TIME_LIMIT;
 }
@@ -77,7 +74,7 @@ static void limit_memory(judging *self, const wend_map *map) {
     if (self->limits.bytes)
         *limit = (size_t)wn_max(1, (int64_t)self->limits.bytes - (int64_t)map->heap.used);
     else if (!*limit && (int64_t)map->rows * map->cols > self->reader.judge->cells.most)
-        *limit = ceiling_begin(0);
+        *limit = wend_host_limit_process(0);
 }
 
 static exit_code answer_case(judging *self, const wn_case *item) {
@@ -98,7 +95,7 @@ static exit_code report_stop(const judging *self, const char *name) {
     wend_reason reason = self->stopped ? self->stopped : self->answerer.stopped;
     if (!reason) return EXIT_UNKNOWN; /* an explanation was left out, and has said so */
     return report_failure(EXIT_UNKNOWN, "%s:%" PRId64 ": unknown: %s", name,
-                          wn_max(1, self->reader.line), cause_of_stop(reason));
+                          wn_max(1, self->reader.line), wend_limit_text(reason));
 }
 
 static exit_code answer_cases(judging *self, const char *name) {
@@ -122,18 +119,18 @@ static exit_code answer_cases(judging *self, const char *name) {
 
 static exit_code answer_file(judging *self, const wn_judge *judge, const char *name,
                              wn_reading reading) {
-    wn_heap heap = wn_heap_make(&page_allocator, NULL);
+    wn_heap heap = wn_heap_make(wend_host_allocator(), NULL);
     wn_stream stream = wn_stream_make(&heap, name, read_input, self);
     struct stat facts;
     self->may_block = fstat(self->file, &facts) != 0 || !S_ISREG(facts.st_mode);
     if (!self->may_block) stream.unread = facts.st_size;
     wn_case_reader_start(&self->reader, judge, &stream, reading);
     wn_answerer_start(&self->answerer, judge);
-    self->answerer.run.scratch.allocator = page_allocator;
+    self->answerer.run.scratch.allocator = *wend_host_allocator();
     self->answerer.run.poll = poll_judging;
     self->answerer.run.poll_context = self;
     if (!wn_judge_breaks_walls(judge)) /* those searches have one thread, and asking takes time */
-        self->answerer.run.jobs = jobs_under_ceiling(self->limits.jobs);
+        self->answerer.run.jobs = wend_host_jobs(self->limits.jobs);
     exit_code code = answer_cases(self, name);
     wn_answerer_end(&self->answerer);
     wn_case_reader_end(&self->reader);
@@ -150,21 +147,23 @@ static exit_code list_judges(void) {
 
 static exit_code run_judge(const arguments *given) {
     if (flag_given(given, &flag_list)) return list_judges();
-    judging self = {.file = STDIN_FILENO, .explains = flag_given(given, &flag_explain)};
+    judging self = {.limits = wend_request_limits(given->request),
+                    .file = STDIN_FILENO,
+                    .explains = flag_given(given, &flag_explain)};
     const wn_judge *judge;
     double seconds = 0;
     wend_error error;
     if (choose_judge(given, &judge, &error) != WEND_OK ||
-        read_limits(given, &self.limits, &error) != WEND_OK ||
         flag_amount(given, &flag_whole_time, &seconds, &error) != WEND_OK)
         return report_error(&error);
-    if (seconds > 0) self.deadline = machine_seconds() + seconds;
+    if (seconds > 0) self.deadline = wend_host_seconds() + seconds;
     wn_reading reading = self.explains ? WN_READ_MAPS : WN_READ_QUICKLY;
     if (flag_given(given, &flag_strict)) reading = WN_READ_STRICTLY;
 
     const char *path = input_path(given, 1);
     catch_interrupts();
-    if (self.limits.bytes) ceiling_begin(self.limits.bytes);
+    if (!self.limits.bytes) wn_limit_page_padding(SIZE_MAX);
+    if (self.limits.bytes) wend_host_limit_process(self.limits.bytes);
     if (path && (self.file = open(path, O_RDONLY | O_CLOEXEC)) < 0)
         return report_failure(EXIT_BAD_INPUT, "cannot open %s: %s", path, strerror(errno));
     exit_code code = answer_file(&self, judge, path ? path : "standard input", reading);
@@ -180,8 +179,8 @@ const command command_judge = {
                "After a header it reads the cells whatever white space lies between, and input "
                "past the judge's limits is answered too.",
     .example = "wend judge --list\nprintf '2 3\\n010\\n110\\n' | wend judge boj2206 --explain",
-    .flags = FLAGS(&flag_list, &flag_explain, &flag_strict, &flag_whole_time, &flag_memory_limit,
-                   &flag_jobs),
+    .flags = FLAGS(&flag_list, &flag_explain, &flag_strict, &flag_whole_time),
+    .takes = TAKES_LIMITS | TAKES_JOBS,
     .most_operands = 2,
     .run = run_judge,
 };

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "arguments.h"
-#include "base/cpu.h"
+#include "commands.h"
 #include "help.h"
 #include "output.h"
 
@@ -10,18 +10,17 @@
 static exit_code check_forced_cpu_level(void) {
     const char *forced = getenv("WEND_CPU");
     if (!forced || !*forced || strcmp(forced, wend_cpu_level()) == 0) return EXIT_YES;
-    for (wn_cpu level = WN_CPU_PORTABLE; level <= WN_CPU_AVX512; level++)
-        if (strcmp(forced, wn_cpu_name(level)) == 0)
-            return report_failure(EXIT_BAD_INPUT,
-                                  "WEND_CPU is %s, but the best level of this processor is %s",
-                                  forced, wend_cpu_level());
+    if (strcmp(forced, "avx2") == 0 || strcmp(forced, "avx512") == 0)
+        return report_failure(EXIT_BAD_INPUT,
+                              "WEND_CPU is %s, but the best level of this processor is %s", forced,
+                              wend_cpu_level());
     return report_failure(EXIT_BAD_INPUT, "WEND_CPU must be portable, avx2 or avx512, not '%s'",
                           forced);
 }
 
 static const command *choose_command(const char *word) {
-    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) return &command_help;
-    if (strcmp(word, "--version") == 0) return &command_version;
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) return find_command("help");
+    if (strcmp(word, "--version") == 0) return find_command("version");
     if (word[0] != '-') return find_command(word);
     report("a command must come before '%s'; 'wend --help' lists them", word);
     return NULL;
@@ -36,7 +35,8 @@ static exit_code run_command(char **words) {
     arguments given;
     wend_error error;
     exit_code code = EXIT_YES;
-    if (parse_arguments(chosen, words + 1, &given, &error) != WEND_OK) code = report_error(&error);
+    if (parse_arguments(chosen, commands, words + 1, &given, &error) != WEND_OK)
+        code = report_error(&error);
     else if (given.wants_help) print_command_help(chosen);
     else code = chosen->run(&given);
     release_arguments(&given);

@@ -11,8 +11,6 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "base/utf8.h"
-
 static char buffer[1 << 16];
 static size_t used;
 static int failure; /* the errno of the first failed write */
@@ -105,7 +103,7 @@ void output_format(const char *format, ...) {
 void output_printable(const char *text) {
     char copy[PATH_MAX];
     (void)snprintf(copy, sizeof copy, "%s", text);
-    wn_utf8_make_printable(copy);
+    wend_make_printable(copy);
     output_text(copy);
 }
 

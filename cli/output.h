@@ -19,7 +19,7 @@ bool output_write(void *context, const void *bytes, size_t size);
 bool output_line(const char *text);
 
 void output_text(const char *text);
-void output_format(const char *format, ...) WN_PRINTF(1, 2);
+void output_format(const char *format, ...) WEND_PRINTF(1, 2);
 
 /* For text of the user's: its control characters become '?'. It is cut at the length of a path. */
 void output_printable(const char *text);

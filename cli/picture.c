@@ -13,10 +13,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/error.h"
-#include "byte_list.h"
-#include "flags.h"
 #include "output.h"
+#include "stop.h"
 #include "wend/formats.h"
 
 const flag flag_picture = {
@@ -136,35 +134,43 @@ static void name_map(const map_case *current, char *name, size_t size) {
                        current->number);
 }
 
+static bool write_stream(void *stream, const void *bytes, size_t size) {
+    return fwrite(bytes, 1, size, stream) == size;
+}
+
+/* `*bytes` is the caller's to free whatever comes back. */
 static wend_status draw(const map_case *current, const wend_answer *answer, bool as_png,
-                        byte_list *file, wend_error *error) {
+                        char **bytes, size_t *size, wend_error *error) {
     char name[NAME_MAX + 32];
     name_map(current, name, sizeof name);
     wend_picture *picture = NULL;
-    wend_status status = wend_picture_create(NULL, current->map, answer, name, &picture, error);
-    if (status == WEND_OK)
-        status = as_png ? wend_picture_write_png(NULL, picture, append_bytes, file, error)
-                        : wend_picture_write_svg(picture, append_bytes, file, error);
+    TRY(wend_picture_create(NULL, current->map, answer, name, &picture, error));
+    FILE *memory = open_memstream(bytes, size);
+    wend_status status = WEND_ERROR_IO;
+    if (memory)
+        status = as_png ? wend_picture_write_png(NULL, picture, write_stream, memory, error)
+                        : wend_picture_write_svg(picture, write_stream, memory, error);
+    if (memory && fclose(memory) != 0) status = WEND_ERROR_IO;
     wend_picture_destroy(picture);
-    return file->failed ? wn_fail_memory(error) : status;
+    return status == WEND_ERROR_IO ? fail_with(error, WEND_ERROR_MEMORY, "out of memory") : status;
 }
 
 exit_code save_picture(const map_case *current, const wend_answer *answer) {
     if (!flag_given(current->given, &flag_picture)) return EXIT_YES;
-    bool winding_up = was_interrupted(); /* from Ctrl-C in the search, whose result is wanted */
-    output_flush();                      /* the answer need not wait for its picture */
+    output_flush(); /* the answer need not wait for its picture */
     target picture;
     exit_code code = find_target(current, &picture);
     if (code != EXIT_YES) return code;
-    const last_words words = {.undone = "the picture was not drawn"};
-    byte_list file = {0};
+    double seconds = wend_request_limits(current->given->request).seconds;
+    char *bytes = NULL;
+    size_t size = 0;
     wend_error error;
-    if (!winding_up) guard_begin(words, fmax(current->limits.seconds, least_drawing_seconds));
-    wend_status status = draw(current, answer, picture.is_png, &file, &error);
-    guard_end();
-    code = status == WEND_OK ? replace_target(&picture, file.bytes, file.size)
-                             : report_error_or_unknown(words, &error);
-    free(file.bytes);
+    begin_drawing(seconds > 0 ? fmax(seconds, least_drawing_seconds) : 0);
+    wend_status status = draw(current, answer, picture.is_png, &bytes, &size, &error);
+    end_drawing();
+    code = status == WEND_OK ? replace_target(&picture, bytes, size)
+                             : report_error_or_undone("the picture was not drawn", &error);
+    free(bytes);
     if (code == EXIT_YES && is_one_of_several(current) && !flag_given(current->given, &flag_json)) {
         output_text("Picture: ");
         output_printable(picture.name);

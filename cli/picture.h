@@ -2,7 +2,7 @@
 #ifndef CLI_PICTURE_H
 #define CLI_PICTURE_H
 
-#include "cases.h"
+#include "case.h"
 #include "wend/answer.h"
 
 extern const flag flag_picture;

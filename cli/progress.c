@@ -15,7 +15,7 @@ typedef struct text {
     char bytes[256];
 } text;
 
-WN_PRINTF(2, 3) static void add(text *line, const char *format, ...) {
+WEND_PRINTF(2, 3) static void add(text *line, const char *format, ...) {
     size_t used = strlen(line->bytes);
     va_list values;
     va_start(values, format);

@@ -1,26 +1,101 @@
-/* The six commands that ask one question of a map. They differ only in their flags. */
-#include "ask.h"
-#include "flags.h"
+/* The six commands that ask one question of each map in a file. They differ only in that question.
+ */
+#include "cases.h"
+#include "output.h"
 #include "picture.h"
-#include "request.h"
+#include "progress.h"
+#include "stop.h"
+#include "text_picture.h"
+#include "wend/output.h"
 
-#define COMMON_FLAGS                                                                               \
-    &flag_from, &flag_to, &flag_json, &flag_no_route, &flag_picture, &flag_time_limit,             \
-        &flag_memory_limit, &flag_jobs, READING_FLAGS
+/* In cells. What a solver keeps after a larger map is needed for the picture or the next map. */
+enum { SMALL_MAP = 64 * 64 };
 
-const command *command_of(wend_question question) {
-    static const command *const by_question[] = {
-        [WEND_SHORTEST] = &command_shortest, [WEND_TRADEOFF] = &command_tradeoff,
-        [WEND_EXACT] = &command_exact,       [WEND_LENGTHS] = &command_lengths,
-        [WEND_LONGEST] = &command_longest,   [WEND_COUNT] = &command_count};
-    return by_question[question];
+typedef struct asking {
+    bool hides_routes;
+    wend_solver *solver;
+    double deadline;
+    progress_line progress;
+} asking;
+
+static wend_poll_result poll_query(void *context, const wend_progress *progress) {
+    asking *ask = context;
+    double now = wend_host_seconds();
+    if (progress_is_due(&ask->progress, now))
+        progress_show_query(&ask->progress, now, progress, ask->deadline);
+    return poll_deadline(&ask->deadline, progress);
+}
+
+static wend_status solve_case(asking *ask, const map_case *current, wend_answer **answer,
+                              wend_error *error) {
+    wend_request *request = current->given->request;
+    if (!ask->solver) TRY(wend_solver_create(wend_host_allocator(), &ask->solver, error));
+    ask->deadline = current->deadline;
+    ask->progress = progress_begin(wend_host_seconds());
+    wend_solver_set_poll(ask->solver, poll_query, ask);
+    wend_solver_set_memory_limit(ask->solver, current->memory_left);
+    wend_solver_set_jobs(ask->solver, wend_host_jobs(wend_request_limits(request).jobs));
+    wend_status status =
+        wend_solve(ask->solver, current->map, wend_request_query(request), answer, error);
+    progress_clear(&ask->progress);
+    if ((int64_t)wend_map_rows(current->map) * wend_map_cols(current->map) > SMALL_MAP) {
+        wend_solver_destroy(ask->solver);
+        ask->solver = NULL;
+    }
+    return status;
+}
+
+static exit_code print_answer(const asking *ask, const map_case *current,
+                              const wend_answer *answer) {
+    const arguments *given = current->given;
+    if (flag_given(given, &flag_json))
+        return exit_code_of(wend_write_json(
+            answer, current->map, wend_request_read_options(given->request), NULL,
+            ask->hides_routes ? WEND_OUTPUT_NO_ROUTE : 0, output_write, NULL, NULL));
+    const wend_route *route = wend_answer_route(answer);
+    bool hides_routes = ask->hides_routes || (route && !wend_route_cells(route, NULL));
+    wend_write_sentence(answer, output_write, NULL, NULL);
+    wend_write_assumptions(answer, current->map, output_write, NULL, NULL);
+    output_text("\n");
+    if (!hides_routes || !route) wend_write_details(answer, output_write, NULL, NULL);
+    print_notes(current->map);
+    if (hides_routes) return EXIT_YES;
+    return print_text_picture(current->map, answer, !flag_given(given, &flag_picture));
+}
+
+static exit_code exit_code_for(const wend_answer *answer) {
+    if (wend_answer_verdict(answer) == WEND_UNKNOWN) return EXIT_UNKNOWN;
+    bool is_count = wend_query_question(wend_answer_query(answer)) == WEND_COUNT;
+    return wend_answer_verdict(answer) == WEND_YES || is_count ? EXIT_YES : EXIT_NO;
+}
+
+static exit_code answer_case(void *context, const map_case *current) {
+    wend_answer *answer = NULL;
+    wend_error error;
+    if (solve_case(context, current, &answer, &error) != WEND_OK)
+        return report_case_error(current, &error);
+    exit_code code = worse(exit_code_for(answer), print_answer(context, current, answer));
+    code = worse(code, save_picture(current, answer));
+    wend_answer_destroy(answer);
+    return code;
 }
 
 static exit_code run_question(const arguments *given) {
-    wend_question question = WEND_SHORTEST;
-    while (command_of(question) != given->command) question++;
-    return ask_question(given, question);
+    wend_query *query = wend_request_query(given->request);
+    asking ask = {.hides_routes = flag_given(given, wend_setting_find(wend_rule, "no-route"))};
+    /* A picture draws the routes that the text leaves out. */
+    if (flag_given(given, &flag_picture)) (void)wend_query_set(query, "no-route", "false", NULL);
+    wend_error error;
+    if (wend_query_validate(query, &error) != WEND_OK) return report_error(&error);
+    exit_code code = for_each_case(given, answer_case, &ask);
+    wend_solver_destroy(ask.solver);
+    return code;
 }
+
+#define ASKS(which)                                                                                \
+    .question = (which),                                                                           \
+    .takes = TAKES_OWN_RULES | TAKES_LIMITS | TAKES_JOBS | TAKES_READ_OPTIONS,                     \
+    .flags = FLAGS(&flag_json, &flag_picture), .most_operands = 1, .run = run_question
 
 const command command_shortest = {
     .name = "shortest",
@@ -31,9 +106,7 @@ const command command_shortest = {
                "it says how many breaks would give one.",
     .example = "wend shortest examples/walls.txt --breaks 1\n"
                "wend shortest examples/walls.txt --to 4,9 --diagonal clear --json",
-    .flags = FLAGS(&flag_breaks, &flag_diagonal, &flag_break_cost, &flag_nearest, COMMON_FLAGS),
-    .most_operands = 1,
-    .run = run_question,
+    ASKS(WEND_SHORTEST),
 };
 
 const command command_tradeoff = {
@@ -43,9 +116,7 @@ const command command_tradeoff = {
     .details = "Starts from the fewest breaks that reach the goal, and lists each larger number of "
                "breaks that gives a cheaper route. The text picture shows the cheapest.",
     .example = "wend tradeoff examples/walls.txt",
-    .flags = FLAGS(&flag_breaks, &flag_diagonal, &flag_break_cost, COMMON_FLAGS),
-    .most_operands = 1,
-    .run = run_question,
+    ASKS(WEND_TRADEOFF),
 };
 
 const command command_exact = {
@@ -55,10 +126,7 @@ const command command_exact = {
     .details = "Finds a route of exactly T moves that enters no cell twice, or says why there is "
                "none. On a map with S and a header 'N M T', that T is the default.",
     .example = "wend exact examples/doors.txt --moves 22",
-    .flags = FLAGS(&flag_moves, &flag_breaks, COMMON_FLAGS),
-    .idle_flags = FLAGS(&flag_diagonal, &flag_break_cost),
-    .most_operands = 1,
-    .run = run_question,
+    ASKS(WEND_EXACT),
 };
 
 const command command_lengths = {
@@ -68,10 +136,7 @@ const command command_lengths = {
     .details = "Lists every T for which a route of exactly T moves exists. At a limit, it also "
                "lists those that are still undecided.",
     .example = "wend lengths examples/doors.txt",
-    .flags = FLAGS(COMMON_FLAGS),
-    .idle_flags = FLAGS(&flag_breaks, &flag_diagonal, &flag_break_cost),
-    .most_operands = 1,
-    .run = run_question,
+    ASKS(WEND_LENGTHS),
 };
 
 const command command_longest = {
@@ -81,10 +146,7 @@ const command command_longest = {
     .details = "Finds the longest route that enters no cell twice. At a limit, it gives the best "
                "so far and a length that no route can pass.",
     .example = "wend longest examples/doors.txt --time-limit 10",
-    .flags = FLAGS(COMMON_FLAGS),
-    .idle_flags = FLAGS(&flag_breaks, &flag_diagonal, &flag_break_cost),
-    .most_operands = 1,
-    .run = run_question,
+    ASKS(WEND_LONGEST),
 };
 
 const command command_count = {
@@ -94,8 +156,5 @@ const command command_count = {
     .details = "Counts exactly the routes that enter no cell twice, or only those of T moves. A "
                "count of 0 is the verdict no, and still exit code 0.",
     .example = "wend count examples/doors.txt --by-moves",
-    .flags = FLAGS(&flag_moves, &flag_by_moves, COMMON_FLAGS),
-    .idle_flags = FLAGS(&flag_breaks, &flag_diagonal, &flag_break_cost),
-    .most_operands = 1,
-    .run = run_question,
+    ASKS(WEND_COUNT),
 };

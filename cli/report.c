@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "base/utf8.h"
+#include "as_flags.h"
 #include "output.h"
 
 void report(const char *format, ...) {
@@ -12,13 +12,14 @@ void report(const char *format, ...) {
     va_start(values, format);
     (void)vsnprintf(line, sizeof line, format, values);
     va_end(values);
-    wn_utf8_make_printable(line);
+    wend_make_printable(line);
     output_flush();
     (void)fprintf(stderr, "wend: %s\n", line);
 }
 
 exit_code report_error(const wend_error *error) {
     /* A failure of standard output is reported once, with its cause, by output_finish. */
-    if (error->status != WEND_ERROR_IO || !output_failed()) report("%s", error->message);
+    if (error->status != WEND_ERROR_IO || !output_failed())
+        report("%s", as_flags(error->message).text);
     return exit_code_of(error->status);
 }

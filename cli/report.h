@@ -2,8 +2,19 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
-#include "base/bits.h"
 #include "wend/common.h"
+
+/* Macros, so that static analysis sees which status comes back. */
+#define fail_with(error, status, ...)                                                              \
+    (wend_error_set(error, status, __VA_ARGS__), (wend_status)(status))
+#define refuse(error, ...) fail_with(error, WEND_ERROR_ARGUMENT, __VA_ARGS__)
+
+/* Returns from the calling function unless `call` gives WEND_OK. */
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        const wend_status tried = (call);                                                          \
+        if (tried != WEND_OK) return tried;                                                        \
+    } while (0)
 
 typedef enum exit_code {
     EXIT_YES = 0,
@@ -14,7 +25,7 @@ typedef enum exit_code {
 } exit_code;
 
 /* Prints "wend: " and one line, after whatever standard output still holds. */
-void report(const char *format, ...) WN_PRINTF(1, 2);
+void report(const char *format, ...) WEND_PRINTF(1, 2);
 
 /* Reports and gives `code`. A macro, so that static analysis sees which code comes back. */
 #define report_failure(code, ...) (report(__VA_ARGS__), (exit_code)(code))
@@ -24,7 +35,9 @@ static inline exit_code exit_code_of(wend_status status) {
     return status == WEND_ERROR_MEMORY || status == WEND_ERROR_IO ? EXIT_SYSTEM : EXIT_BAD_INPUT;
 }
 
-/* Reports a failed call of the library, and gives its exit code. */
+/* Reports a failed call of the library, with its settings spelled as flags, and gives its exit
+ * code.
+ */
 exit_code report_error(const wend_error *error);
 
 /* A run of several answers ends in the highest of their codes. */

@@ -3,79 +3,27 @@
 #include <math.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "base/error.h"
-#include "flags.h"
 #include "output.h"
+#include "wend/host.h"
+#include "wend/output.h"
 
-enum { MOST_JOBS = 1024, SECONDS_TO_WIND_UP = 2, LONGEST_UNKNOWN = 256 };
-
-/* So that a map that is read at once always gets a full answer, however low the limit. */
-static const double guard_grace = 0.03;
+enum { SECONDS_TO_WIND_UP = 2 };
 
 static atomic_bool interrupted;
-static atomic_bool guarded;
-static bool timer_runs;
-static last_words guard_words;
-
-wend_status read_limits(const arguments *given, limits *found, wend_error *error) {
-    double seconds = INFINITY, megabytes = 0;
-    int64_t jobs = 0;
-    WN_TRY(flag_amount(given, &flag_time_limit, &seconds, error));
-    WN_TRY(flag_amount(given, &flag_memory_limit, &megabytes, error));
-    WN_TRY(flag_integer(given, &flag_jobs, 1, INT64_MAX, &jobs, error));
-    *found = (limits){.seconds = seconds,
-                      .bytes = (size_t)fmin(ceil(megabytes * (1 << 20)), (double)PTRDIFF_MAX),
-                      .jobs = (int32_t)wn_min(jobs, MOST_JOBS)};
-    return WEND_OK;
-}
-
-const char *cause_of_stop(wend_reason reason) {
-    if (reason == WEND_REASON_TIME_LIMIT) return "the time limit was reached";
-    return reason == WEND_REASON_MEMORY_LIMIT ? "the memory limit was reached" : "cancelled";
-}
-
-/* Signal-safe. Returns the length. */
-static size_t spell_unknown(last_words words, wend_reason reason, char *text) {
-    const char *cause = cause_of_stop(reason);
-    if (words.undone)
-        return (size_t)(stpcpy(stpcpy(stpcpy(stpcpy(stpcpy(text, "wend: "), words.undone), ": "),
-                                      cause),
-                               "\n") -
-                        text);
-    char *end = stpcpy(text, words.json ? "{\"format\":1," : "Unknown: ");
-    if (words.json && words.question)
-        end = stpcpy(stpcpy(stpcpy(end, "\"question\":\""), words.question), "\",");
-    if (words.json) {
-        end = stpcpy(end, "\"verdict\":\"unknown\",\"reason\":{\"code\":\"");
-        end = stpcpy(stpcpy(end, wend_reason_name(reason)), "\",\"text\":\"");
-    }
-    end = stpcpy(stpcpy(end, cause), words.question ? " before the search began" : "");
-    return (size_t)(stpcpy(end, words.json ? "\"}}\n" : ".\n") - text);
-}
-
-exit_code report_error_or_unknown(last_words words, const wend_error *error) {
-    if (error->status != WEND_ERROR_MEMORY) return report_error(error);
-    char text[LONGEST_UNKNOWN];
-    size_t size = spell_unknown(words, WEND_REASON_MEMORY_LIMIT, text);
-    if (!words.undone) output_write(NULL, text, size);
-    else if (output_flush()) (void)write_fully(STDERR_FILENO, text, size);
-    return EXIT_UNKNOWN;
-}
-
-static void end_in_unknown(wend_reason reason) {
-    char text[LONGEST_UNKNOWN];
-    bool written = write_fully(guard_words.undone ? STDERR_FILENO : STDOUT_FILENO, text,
-                               spell_unknown(guard_words, reason, text));
-    _exit(written ? EXIT_UNKNOWN : EXIT_SYSTEM);
-}
+static atomic_bool drawing;
 
 static void on_signal(int number) {
-    if (atomic_exchange(&guarded, false))
-        end_in_unknown(number == SIGINT ? WEND_REASON_CANCELLED : WEND_REASON_TIME_LIMIT);
+    if (drawing) {
+        const char *line = number == SIGINT
+                               ? "wend: the picture was not drawn: it was cancelled\n"
+                               : "wend: the picture was not drawn: the time limit was reached\n";
+        _exit(write_fully(STDERR_FILENO, line, strlen(line)) ? EXIT_UNKNOWN : EXIT_SYSTEM);
+    }
     if (number == SIGALRM && interrupted) _exit(EXIT_UNKNOWN);
     if (number == SIGINT && !atomic_exchange(&interrupted, true)) alarm(SECONDS_TO_WIND_UP);
 }
@@ -88,23 +36,46 @@ void catch_interrupts(void) {
 
 bool was_interrupted(void) { return interrupted; }
 
+double deadline_after(double seconds) {
+    return seconds > 0 ? wend_host_seconds() + seconds : INFINITY;
+}
+
+wend_poll_result poll_deadline(void *deadline, const wend_progress *progress) {
+    (void)progress;
+    if (interrupted) return WEND_STOP_CANCELLED;
+    return wend_host_seconds() >= *(const double *)deadline ? WEND_STOP_TIME_LIMIT : WEND_CONTINUE;
+}
+
 static void set_timer(double seconds) {
-    struct itimerval timer = {0};
-    timer.it_value.tv_sec = (time_t)seconds;
-    timer.it_value.tv_usec = (suseconds_t)((seconds - floor(seconds)) * 1e6);
+    struct itimerval timer = {.it_value = {(time_t)seconds, (suseconds_t)(fmod(seconds, 1) * 1e6)}};
     setitimer(ITIMER_REAL, &timer, NULL);
-    timer_runs = seconds > 0;
 }
 
-void guard_begin(last_words words, double seconds) {
-    output_flush();
-    guard_words = words;
-    guarded = true;
-    if (interrupted) on_signal(SIGINT);
-    if (seconds < INT32_MAX / 2) set_timer(seconds + guard_grace);
+/* After Ctrl-C in the search its result is wanted, and the alarm that winds up is already set. */
+void begin_drawing(double seconds) {
+    drawing = !interrupted;
+    if (drawing && seconds < INT32_MAX / 2) set_timer(seconds);
 }
 
-void guard_end(void) {
-    if (timer_runs) set_timer(0);
-    guarded = false;
+void end_drawing(void) {
+    if (drawing) set_timer(0);
+    drawing = false;
+}
+
+exit_code report_error_or_unknown(const char *question, bool json, const wend_error *error) {
+    wend_reason reason = wend_status_reason(error->status);
+    if (!reason) return report_error(error);
+    char member[64] = "";
+    if (question) (void)snprintf(member, sizeof member, "\"question\":\"%s\"", question);
+    if (json) wend_write_failure_json(error, member, output_write, NULL, NULL);
+    else
+        output_format("Unknown: %s%s.\n", wend_limit_text(reason),
+                      question ? " before the search began" : "");
+    return EXIT_UNKNOWN;
+}
+
+exit_code report_error_or_undone(const char *undone, const wend_error *error) {
+    wend_reason reason = wend_status_reason(error->status);
+    if (!reason) return report_error(error);
+    return report_failure(EXIT_UNKNOWN, "%s: %s", undone, wend_limit_text(reason));
 }

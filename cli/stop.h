@@ -1,43 +1,32 @@
-/* Limits and Ctrl-C.
- *
- * A solver is polled, and stops with all that it has proved. Reading cannot be polled, as it may be
- * stuck in the system or in another library, so it runs under a guard: there a signal prints the
- * verdict 'unknown' and ends the process. */
+/* Limits and Ctrl-C. Readers, solvers and batches are polled, and stop with all that they have
+ * proved.
+ */
 #ifndef CLI_STOP_H
 #define CLI_STOP_H
 
-#include "arguments.h"
-#include "wend/answer.h"
-
-typedef struct limits {
-    double seconds; /* infinite if there is none */
-    size_t bytes;   /* 0 if none was given */
-    int32_t jobs;   /* 0 if none was given */
-} limits;
-
-wend_status read_limits(const arguments *given, limits *found, wend_error *error);
+#include "report.h"
+#include "wend/solver.h"
 
 /* From here on, Ctrl-C sets `was_interrupted`. The process ends anyway two seconds later. */
 void catch_interrupts(void);
 bool was_interrupted(void);
 
-/* For people: "the time limit was reached". */
-const char *cause_of_stop(wend_reason reason);
+/* When so many seconds from now will be up; never, for 0. */
+double deadline_after(double seconds);
 
-/* How to say 'unknown' while there is no answer to say it with. */
-typedef struct last_words {
-    const char *question; /* NULL if none was asked */
-    bool json;
-    const char *undone; /* if the answer is already out: what is left undone, for standard error */
-} last_words;
+/* A wend_poll_fn that looks for Ctrl-C, and at the deadline that its context points to. */
+wend_poll_result poll_deadline(void *deadline, const wend_progress *progress);
 
-/* Only while there is one thread, which prints nothing until the guard ends. */
-void guard_begin(last_words words, double seconds);
-void guard_end(void);
+/* Drawing a picture has no poll. Between these two, Ctrl-C or the end of the seconds ends the
+ * process with a message and the exit code of an unknown. */
+void begin_drawing(double seconds);
+void end_drawing(void);
 
-/* As report_error, except that a lack of memory is the verdict 'unknown', whichever limit caused
- * it.
- */
-exit_code report_error_or_unknown(last_words words, const wend_error *error);
+/* As report_error, except that a failure at a limit is the verdict 'unknown', on standard output.
+ * `question` is NULL if none was asked. */
+exit_code report_error_or_unknown(const char *question, bool json, const wend_error *error);
+
+/* The same when the answer is already out. It says what is left `undone`, on standard error. */
+exit_code report_error_or_undone(const char *undone, const wend_error *error);
 
 #endif

@@ -5,7 +5,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/bits.h"
 #include "output.h"
 #include "stop.h"
 #include "wend/output.h"
@@ -15,7 +14,7 @@ enum { MOST_PICTURE_ROWS = 120, COLUMNS_WHEN_PIPED = 120 };
 /* By the variables that setlocale would consult, without its cost. */
 static bool locale_is_utf8(void) {
     static const char *const names[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    for (size_t i = 0; i < WN_COUNT_OF(names); i++) {
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         const char *value = getenv(names[i]);
         if (value && *value) return strcasestr(value, "utf-8") || strcasestr(value, "utf8");
     }
@@ -38,6 +37,6 @@ exit_code print_text_picture(const wend_map *map, const wend_answer *answer, boo
     wend_error error;
     output_text("\n");
     if (wend_write_text_picture(NULL, map, answer, flags, output_write, NULL, &error) != WEND_OK)
-        return report_error_or_unknown((last_words){.undone = "the map was not drawn"}, &error);
+        return report_error_or_undone("the map was not drawn", &error);
     return EXIT_YES;
 }

@@ -1,5 +1,5 @@
 # The wend command. Its parts are a library of their own, so that tests can link them.
-wend_sources(command_sources cli src/judge src/inputs)
+wend_sources(command_sources cli src/contest)
 list(REMOVE_ITEM command_sources ${PROJECT_SOURCE_DIR}/cli/main.c)
 find_package(Threads REQUIRED)
 add_library(wend-command-parts STATIC ${command_sources})

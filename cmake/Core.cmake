@@ -1,6 +1,7 @@
 # libwend: needs the C library alone.
 wend_sources(core_sources
-  src/base src/grid src/model src/check src/breaks src/exact src/api src/read/text src/render)
+  src/base src/grid src/query src/check src/shortest src/exact src/read/text src/write)
+list(FILTER core_sources EXCLUDE REGEX "/src/write/png/")
 file(GLOB reader_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/read/*.c)
 list(APPEND core_sources ${reader_sources})
 add_library(wend STATIC ${core_sources})

@@ -1,4 +1,4 @@
-# libwend-formats: the readers and writers that need files or other libraries.
+# libwend-formats: everything that needs an operating system or other libraries.
 
 # Finds one library, and names it wend-import::NAME. The linker is given the library's name and
 # folder, not its file, so that a static link of the command takes the archive.
@@ -38,12 +38,12 @@ if(NOT WEND_stb_INCLUDE_DIR)
     "prefix to CMAKE_PREFIX_PATH, or build libwend alone: -DWEND_FORMATS=OFF -DWEND_COMMAND=OFF")
 endif()
 
-wend_sources(formats_sources src/read src/write)
+wend_sources(formats_sources src/read src/write src/host)
 list(REMOVE_ITEM formats_sources ${core_sources})
 add_library(wend-formats STATIC ${formats_sources})
 add_library(wend::formats ALIAS wend-formats)
 add_library(wend::formats-static ALIAS wend-formats)
 target_include_directories(wend-formats PRIVATE src)
 target_include_directories(wend-formats SYSTEM PRIVATE ${WEND_stb_INCLUDE_DIR})
-target_compile_definitions(wend-formats PRIVATE _POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64)
-target_link_libraries(wend-formats PUBLIC wend PRIVATE ${wend_imports})
+target_compile_definitions(wend-formats PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+target_link_libraries(wend-formats PUBLIC wend PRIVATE ${wend_imports} ${CMAKE_THREAD_LIBS_INIT})

@@ -22,10 +22,11 @@ function(wend_install_library static name)
 endfunction()
 
 wend_install_library(wend wend)
-install(DIRECTORY include/wend TYPE INCLUDE FILES_MATCHING PATTERN *.h PATTERN formats.h EXCLUDE)
 if(WEND_FORMATS)
   wend_install_library(wend-formats formats)
-  install(FILES include/wend/formats.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/wend)
+  install(DIRECTORY include/wend TYPE INCLUDE)
+else()
+  install(DIRECTORY include/wend TYPE INCLUDE REGEX "/(batch|contest|formats|host)\\.h$" EXCLUDE)
 endif()
 
 configure_file(packaging/wend-config.cmake.in ${staging}/wend-config.cmake @ONLY)

@@ -4,10 +4,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "batch/queries.h"
-#include "request.h"
+#include "arguments.h"
+#include "commands.h"
 #include "support/fuzz.h"
 #include "support/scratch.h"
+#include "wend/batch.h"
 
 enum { LONGEST_PATH = 4096 };
 
@@ -22,47 +23,33 @@ static const char *save_map(bool scaled) {
     return save_scratch("map", yaml, strlen(yaml));
 }
 
-/* Whatever a line's "id" holds, its answer must be JSON. */
-static void answer_query(wend_solver *solver, const batch_query *next) {
-    wend_answer *answer = NULL;
-    wend_error error;
-    wend_status status = wend_solve(solver, next->from->map, next->query, &answer, &error);
-    if (status != WEND_OK) {
-        assert_refusal(status, &error);
-        return;
+/* Whatever a line's "id" holds, its answer must be a line of JSON. */
+static void assert_json_lines(const byte_list *text, int64_t count) {
+    for (size_t at = 0; at < text->size; count--) {
+        size_t size = strcspn(text->bytes + at, "\n");
+        json_t *parsed =
+            json_loadb(text->bytes + at, size, JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, NULL);
+        if (!parsed) fail_msg("not a line of JSON: %s", text->bytes + at);
+        json_decref(parsed);
+        at += size + 1;
     }
-    byte_list text = {0};
-    assert_ok(wend_write_json(answer, next->from->map, next->from->options,
-                              next->members.size ? next->members.bytes : NULL, 0, append_bytes,
-                              &text, NULL));
-    json_t *parsed =
-        json_loadb(text.bytes, text.size, JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, NULL);
-    if (!parsed || strchr(text.bytes, '\n') != text.bytes + text.size - 1)
-        fail_msg("not a line of JSON: %s", text.bytes);
-    json_decref(parsed);
-    free(text.bytes);
-    wend_answer_destroy(answer);
+    assert_int_equal(count, 0);
 }
 
 static void answer_lines(const arguments *given) {
-    static const atomic_bool abandoned = false;
-    ration memory = {.refuse = WEND_NONE};
-    query_source source = {
-        .given = given, .abandoned = &abandoned, .scratch = wn_heap_make(NULL, NULL)};
-    shelf_begin(&source.maps, rationed_allocator(&memory), input_path(given, 0), true);
-    assert_ok(intake_open(&source.in, NULL, input_path(given, 1), NULL));
-    wend_solver *solver = impatient_solver();
-    batch_query next = {0};
-    while (next_query(&source, &next)) {
-        if (next.status == WEND_OK) answer_query(solver, &next);
-        else assert_refusal(next.status, &next.error);
-        release_query(&source, &next);
-    }
-    free(next.members.bytes);
-    wend_solver_destroy(solver);
-    intake_close(&source.in);
-    shelf_end(&source.maps);
-    assert_int_equal(memory.held, 0);
+    wend_batch *batch = NULL;
+    assert_ok(wend_batch_create(input_path(given, 0), (wend_limits){1, 64 << 20, 1}, &batch, NULL));
+    for (const given_flag *each = given->flags; each < given->flags + given->flag_count; each++)
+        if (is_among(wend_rule, each->flag) || is_among(wend_read_option, each->flag))
+            assert_ok(wend_batch_set(batch, each->flag->name, each->value, NULL));
+    byte_list text = {0};
+    wend_error error;
+    wend_status status =
+        wend_batch_answer(batch, input_path(given, 1), append_bytes, &text, &error);
+    if (status != WEND_OK) assert_refusal(status, &error);
+    assert_json_lines(&text, wend_batch_lines(batch));
+    free(text.bytes);
+    wend_batch_destroy(batch);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -76,8 +63,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (size_t i = 0; i < input.flag_count; i++) words[i + 2] = input.flags[i];
     arguments given;
     wend_error error;
-    wend_status status = parse_arguments(&command_batch, words, &given, &error);
-    if (status == WEND_OK) status = check_query_flags(&given, &error);
+    wend_status status = parse_arguments(find_command("batch"), commands, words, &given, &error);
     if (status == WEND_OK) answer_lines(&given);
     else assert_refusal(status, &error);
     release_arguments(&given);

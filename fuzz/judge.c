@@ -1,8 +1,8 @@
 /* The judges' inputs, read in all three ways. The flag "--ID" names the judge. */
 #include <string.h>
 
-#include "judge/answer.h"
-#include "judge/read.h"
+#include "contest/judge/answer.h"
+#include "contest/judge/read.h"
 #include "support/fuzz.h"
 #include "support/reading.h"
 

@@ -12,7 +12,7 @@ add_custom_target(thread-tests)
 
 file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.py)
 list(FILTER test_files EXCLUDE REGEX "^(compatibility|install|python)/") # the Makefile runs these
-set(needs_command "^(cli|formats|judge|stress)/|\\.py$")
+set(needs_command "^(cli|formats|host|judge|stress)/|\\.py$")
 if(WEND_COMMAND)
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
   add_dependencies(thread-tests wend-command)
@@ -67,7 +67,7 @@ add_library(consumer-source OBJECT install/consumer/open_file.c compatibility/re
 target_link_libraries(consumer-source PRIVATE wend::wend)
 
 # Its output must be the same on every machine. The makers of mazes need no library but libwend.
-wend_sources(maze_sources src/judge src/inputs)
+wend_sources(maze_sources src/contest)
 list(FILTER maze_sources EXCLUDE REGEX "/judge/(matrix|read|strict)\\.c$")
 add_executable(fingerprint EXCLUDE_FROM_ALL port/fingerprint.c ${maze_sources})
 target_link_libraries(fingerprint PRIVATE test-support)

@@ -5,10 +5,9 @@
 
 #include "base/error.h"
 #include "contests.h"
-#include "flags.h"
-#include "machine.h"
 #include "stop.h"
 #include "stress/findings.h"
+#include "wend/host.h"
 
 static const flag flag_budget = {.name = "budget",
                                  .value = "S",
@@ -24,8 +23,12 @@ static const flag flag_program_memory = {
     .value = "MB",
     .help = "the program's peak memory (default: the judge's; for an interpreter or a JVM, twice "
             "that plus 32)"};
-static const flag flag_copies = {
-    .name = "jobs", .value = "N", .help = "the most inputs to run at once (default: all cores)"};
+static const flag flag_copies = {.name = "jobs",
+                                 .value = "N",
+                                 .help = "the most inputs to run at once (default: all cores)",
+                                 .type = WEND_TYPE_INTEGER,
+                                 .least = 1,
+                                 .most = INT64_MAX};
 static const flag flag_save = {
     .name = "save",
     .value = "DIR",
@@ -55,9 +58,9 @@ static wend_status read_request(const arguments *given, request *asked, wend_err
     WN_TRY(flag_amount(given, &flag_budget, &asked->budget, error));
     WN_TRY(flag_amount(given, &flag_program_time, &allowed->seconds, error));
     WN_TRY(flag_amount(given, &flag_program_memory, &allowed->megabytes, error));
-    double copies_that_fit = (double)(machine_memory() >> 20) / allowed->megabytes;
-    asked->jobs = (int64_t)fmax(1, fmin(machine_cores(), copies_that_fit));
-    WN_TRY(flag_integer(given, &flag_copies, 1, INT64_MAX, &asked->jobs, error));
+    double copies_that_fit = (double)(wend_host_memory() >> 20) / allowed->megabytes;
+    asked->jobs = (int64_t)fmax(1, fmin(wend_host_cores(), copies_that_fit));
+    WN_TRY(flag_integer(given, &flag_copies, &asked->jobs, error));
     return asked->folder ? prepare_folder(asked->folder, error) : WEND_OK;
 }
 
@@ -112,7 +115,7 @@ static exit_code conclude(const request *asked, const hunt *done, bool json) {
 }
 
 static exit_code run_stress(const arguments *given) {
-    double began = machine_seconds();
+    double began = wend_host_seconds();
     request asked;
     wend_error error;
     if (read_request(given, &asked, &error) != WEND_OK) return report_error(&error);

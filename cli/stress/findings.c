@@ -9,7 +9,7 @@
 #include "base/utf8.h"
 #include "contests.h"
 #include "output.h"
-#include "render/sink.h"
+#include "write/json/writer.h"
 
 enum { MOST_LINES = 40, LONGEST_LINE = 200 };
 
@@ -60,7 +60,7 @@ static void print_block(const char *title, const char *text, size_t size, int mo
         for (; shown < length && shown < longest; shown++)
             line[shown] = (char)(text[shown] == '\t' ? ' ' : text[shown]);
         line[shown - (shown && line[shown - 1] == '\r')] = '\0';
-        wn_utf8_make_printable(line);
+        wend_make_printable(line);
         output_format("    %s%s\n", line, shown < length ? "..." : "");
         text += length + 1;
     }
@@ -191,49 +191,41 @@ exit_code print_findings(const findings *found) {
     return code;
 }
 
-static void put_member(wn_sink *sink, const char *name, const char *text) {
-    if (!text) return;
-    wn_put_format(sink, ",\"%s\":", name);
-    wn_put_json_string(sink, text);
+static void put_resources(wn_json *json, const char *name, resources amount) {
+    wn_json_open(json, name, "{");
+    wn_json_rounded(json, "seconds", amount.seconds, 3);
+    wn_json_rounded(json, "megabytes", amount.megabytes, 1);
+    wn_json_close(json, "}");
 }
 
-static void put_resources(wn_sink *sink, const char *name, resources amount) {
-    wn_put_format(sink, ",\"%s\":{\"seconds\":", name);
-    wn_put_rounded(sink, amount.seconds, 3);
-    wn_put(sink, ",\"megabytes\":");
-    wn_put_rounded(sink, amount.megabytes, 1);
-    wn_put(sink, "}");
-}
-
-static void put_failure(wn_sink *sink, const findings *found) {
+static void put_failure(wn_json *json, const findings *found) {
     const trial *failed = &found->hunt->smallest;
     int status = failed->ending.status;
-    put_member(sink, "input", failed->text.bytes);
-    put_member(sink, "expected", failed->expected.bytes);
-    put_member(sink, "actual", failed->actual.bytes);
-    put_member(sink, "stderr", failed->ending.errors);
+    wn_json_text(json, "input", failed->text.bytes);
+    wn_json_text(json, "expected", failed->expected.bytes);
+    wn_json_text(json, "actual", failed->actual.bytes);
+    wn_json_text(json, "stderr", failed->ending.errors);
     if (failed->fault == FAULT_CRASH && WIFSIGNALED(status))
-        wn_put_format(sink, ",\"signal\":%d", WTERMSIG(status));
-    else if (failed->fault == FAULT_CRASH)
-        wn_put_format(sink, ",\"exit_code\":%d", WEXITSTATUS(status));
-    wn_put_format(sink, ",\"cells\":%" PRId64, wn_input_cells(failed->input));
-    put_member(sink, "saved", found->saved);
-    put_member(sink, "reproduce", found->reproduce);
+        wn_json_integer(json, "signal", WTERMSIG(status));
+    else if (failed->fault == FAULT_CRASH) wn_json_integer(json, "exit_code", WEXITSTATUS(status));
+    wn_json_integer(json, "cells", wn_input_cells(failed->input));
+    wn_json_text(json, "saved", found->saved);
+    wn_json_text(json, "reproduce", found->reproduce);
 }
 
 exit_code print_findings_json(const findings *found) {
     const hunt *done = found->hunt;
     const tally *sum = &done->pool->tally;
-    wn_sink sink;
-    wn_sink_begin(&sink, output_write, NULL);
-    wn_put(&sink, "{\"format\":1");
-    put_member(&sink, "judge", done->plan.judge->id);
-    put_member(&sink, "kind", trial_kind(&done->smallest));
-    put_member(&sink, "unknown", found->doubt);
-    if (done->smallest.fault) put_failure(&sink, found);
-    put_resources(&sink, "used", done->smallest.fault ? done->smallest.ending.used : sum->most);
-    put_resources(&sink, "limits", done->pool->tested->limits);
-    wn_put_format(&sink, ",\"seed\":%" PRId64 ",\"runs\":%" PRId64 ",\"left_children\":%s}\n",
-                  found->seed, sum->runs, sum->left_children ? "true" : "false");
-    return exit_code_of(wn_sink_end(&sink, NULL));
+    wn_json json;
+    wn_json_begin(&json, NULL, output_write, NULL);
+    wn_json_text(&json, "judge", done->plan.judge->id);
+    wn_json_text(&json, "kind", trial_kind(&done->smallest));
+    wn_json_text(&json, "unknown", found->doubt);
+    if (done->smallest.fault) put_failure(&json, found);
+    put_resources(&json, "used", done->smallest.fault ? done->smallest.ending.used : sum->most);
+    put_resources(&json, "limits", done->pool->tested->limits);
+    wn_json_integer(&json, "seed", found->seed);
+    wn_json_integer(&json, "runs", sum->runs);
+    wn_json_bool(&json, "left_children", sum->left_children);
+    return exit_code_of(wn_json_end(&json, NULL));
 }

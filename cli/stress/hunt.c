@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "inputs/shrink.h"
-#include "machine.h"
+#include "contest/inputs/shrink.h"
+#include "wend/host.h"
 
 /* The most of the budget that one round of each stage may take, so that even a slow program gets to
  * the limits in time to be run there twice. */
@@ -75,7 +75,7 @@ static bool try_stage(hunt *self, wn_stage stage, double last_start) {
                      .context = &(stage_of_plan){&self->plan, stage},
                      .limits = runs->tested->limits,
                      .last_start =
-                         fmin(last_start, machine_seconds() + shares[stage] * self->budget),
+                         fmin(last_start, wend_host_seconds() + shares[stage] * self->budget),
                      .ignores_timeouts = self->smallest.fault && !is_stray(&self->smallest)};
     for (;;) {
         int64_t before = runs->tally.runs;
@@ -96,7 +96,7 @@ static bool try_stage(hunt *self, wn_stage stage, double last_start) {
 /* A failure on stray white space is put by while the rest of the round looks for a real one. */
 static bool search(hunt *self) {
     double last_start = self->pool->deadline - (1 - SEARCH_SHARE) * self->budget;
-    while (!self->smallest.fault && machine_seconds() < last_start && !pool_is_over(self->pool))
+    while (!self->smallest.fault && wend_host_seconds() < last_start && !pool_is_over(self->pool))
         for (wn_stage stage = 0; stage < WN_STAGES; stage++) {
             if (stage == WN_STAGE_WHITE_SPACE && !self->tries_white_space) continue;
             if (!try_stage(self, stage, last_start)) continue;
@@ -166,7 +166,7 @@ static void shrink(hunt *self) {
 static void look_again(hunt *self) {
     enum { MOST_FRUITLESS = 8 };
     const wn_judge *judge = self->plan.judge;
-    double last_start = machine_seconds() + self->budget / 5;
+    double last_start = wend_host_seconds() + self->budget / 5;
     for (int fruitless = 0; fruitless < MOST_FRUITLESS;) {
         int64_t cells = wn_input_cells(self->smallest.input);
         if (cells <= (int64_t)judge->cells.least * self->smallest.input->count) return;
@@ -191,7 +191,7 @@ void hunt_for_failure(hunt *self) {
             return;
     if (!search(self)) return;
     self->pool->remark = ", shrinking a failure";
-    self->found_at = machine_seconds();
+    self->found_at = wend_host_seconds();
     self->first_cells = wn_input_cells(self->current.input);
     shrink(self);
     keep(self, &self->smallest, &self->current);

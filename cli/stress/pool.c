@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 #include "base/error.h"
-#include "machine.h"
 #include "stop.h"
+#include "wend/host.h"
 
 enum { SMALL_CELLS = 400, PASSED_HASHES = 1 << 17, MILLISECONDS_BETWEEN_POLLS = 10 };
 
@@ -17,8 +17,8 @@ enum { SMALL_CELLS = 400, PASSED_HASHES = 1 << 17, MILLISECONDS_BETWEEN_POLLS = 
 static const double PATIENCE_SECONDS = 1;
 
 static void fail_system(pool *self) {
-    wn_describe(&self->error, WEND_ERROR_IO, "cannot run '%s': %s", self->tested->words[0],
-                strerror(errno));
+    wend_error_set(&self->error, WEND_ERROR_IO, "cannot run '%s': %s", self->tested->words[0],
+                   strerror(errno));
 }
 
 bool pool_require_memory(pool *self, bool enough) {
@@ -39,7 +39,7 @@ wend_status pool_open(pool *self, const wn_judge *judge, const program *tested, 
     *self = (pool){.tested = tested,
                    .deadline = deadline,
                    .heap = wn_heap_make(NULL, NULL),
-                   .progress = progress_begin(machine_seconds()),
+                   .progress = progress_begin(wend_host_seconds()),
                    .remark = ""};
     wn_answerer_start(&self->answerer, judge);
     occupy_standard_files();
@@ -59,7 +59,7 @@ void pool_close(pool *self) {
 }
 
 bool pool_is_over(const pool *self) {
-    return self->error.status || was_interrupted() || machine_seconds() >= self->deadline;
+    return self->error.status || was_interrupted() || wend_host_seconds() >= self->deadline;
 }
 
 /* The state of one pool_find_failure. */
@@ -115,7 +115,7 @@ static void note_unfinished(pool *self, const trial *cut_short, double seconds) 
 static void note_failure(search *run, const trial *failed) {
     bool timeout = failed->fault == FAULT_TIMEOUT;
     if (timeout && (run->inputs->ignores_timeouts || run->failure)) return;
-    if (!run->failure) run->patient_until = machine_seconds() + (timeout ? 0 : PATIENCE_SECONDS);
+    if (!run->failure) run->patient_until = wend_host_seconds() + (timeout ? 0 : PATIENCE_SECONDS);
     if (!run->failure || failed->turn < run->failure->turn) run->failure = failed;
 }
 
@@ -125,16 +125,16 @@ static void collect(search *run, slot *ended) {
     ended->busy = false;
     run->busy--;
     if (!keeper_collect(&ended->keeper)) {
-        wn_describe(&self->error, WEND_ERROR_IO, "the process that watches '%s' was killed",
-                    self->tested->words[0]);
+        wend_error_set(&self->error, WEND_ERROR_IO, "the process that watches '%s' was killed",
+                       self->tested->words[0]);
     } else if (record->ending.failure) {
         errno = record->ending.failure;
         fail_system(self);
         if (errno == ENOEXEC || errno == ENOENT || errno == EACCES)
-            wn_describe(&self->error, WEND_ERROR_ARGUMENT,
-                        "cannot run '%s': %s; a script needs a good #! line, or its interpreter "
-                        "named before it",
-                        self->tested->words[0], strerror(record->ending.failure));
+            wend_error_set(&self->error, WEND_ERROR_ARGUMENT,
+                           "cannot run '%s': %s; a script needs a good #! line, or its interpreter "
+                           "named before it",
+                           self->tested->words[0], strerror(record->ending.failure));
     } else if (ended->cancelled) {
         if (!run->failure) note_unfinished(self, &ended->trial, record->ending.used.seconds);
     } else if (pool_require_memory(self, trial_judge(&ended->trial, record))) {
@@ -148,7 +148,7 @@ static void collect(search *run, slot *ended) {
 static bool is_wanted(const search *run, const trial *running) {
     if (pool_is_over(run->pool)) return false;
     return !run->failure ||
-           (running->turn < run->failure->turn && machine_seconds() < run->patient_until);
+           (running->turn < run->failure->turn && wend_host_seconds() < run->patient_until);
 }
 
 static void wait_for_runs(search *run) {
@@ -169,7 +169,7 @@ static void wait_for_runs(search *run) {
 const trial *pool_find_failure(pool *self, const series *inputs) {
     search run = {.pool = self, .inputs = inputs};
     for (;;) {
-        double now = machine_seconds();
+        double now = wend_host_seconds();
         if (progress_is_due(&self->progress, now))
             progress_show(&self->progress, now, (double)self->tally.runs, "runs", -1,
                           self->deadline, self->remark);

@@ -2,7 +2,7 @@
 #ifndef CLI_STRESS_POOL_H
 #define CLI_STRESS_POOL_H
 
-#include "inputs/plan.h"
+#include "contest/inputs/plan.h"
 #include "progress.h"
 #include "stress/trial.h"
 

@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-#include "judge/judge.h"
+#include "contest/judge/judge.h"
 
 /* For one input. */
 typedef struct resources {

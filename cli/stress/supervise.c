@@ -13,8 +13,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "machine.h"
 #include "stress/descendants.h"
+#include "wend/host.h"
 
 static const double SURVEY_SECONDS = 0.04;
 
@@ -100,7 +100,7 @@ static double seconds_of(struct timeval time) {
  * one that sleeps, and count the helper threads of a JVM. */
 static void note_use(watch *run, double living_cpu, double megabytes) {
     resources *used = &run->record->ending.used;
-    double own = fmin(machine_seconds() - run->began, run->reaped_cpu + living_cpu + run->asleep);
+    double own = fmin(wend_host_seconds() - run->began, run->reaped_cpu + living_cpu + run->asleep);
     used->seconds = fmax(used->seconds, own);
     used->megabytes = fmax(used->megabytes, megabytes);
 }
@@ -124,8 +124,9 @@ static void reap(watch *run) {
 static void take_survey(watch *run) {
     survey found = survey_descendants();
     /* A gap much longer than was asked for is the machine's doing. */
-    if (!found.working) run->asleep += fmin(machine_seconds() - run->surveyed, 4 * SURVEY_SECONDS);
-    run->surveyed = machine_seconds();
+    if (!found.working)
+        run->asleep += fmin(wend_host_seconds() - run->surveyed, 4 * SURVEY_SECONDS);
+    run->surveyed = wend_host_seconds();
     note_use(run, found.cpu_seconds, found.megabytes);
 }
 
@@ -137,13 +138,14 @@ static bool must_stop(const watch *run) {
 }
 
 void supervise(const keeper *self, const program *tested, int deaths) {
-    watch run = {.record = self->record, .began = machine_seconds(), .surveyed = machine_seconds()};
+    watch run = {
+        .record = self->record, .began = wend_host_seconds(), .surveyed = wend_host_seconds()};
     run.record->ending = (ending){0};
     run.files[DEATHS] = (struct pollfd){.fd = deaths, .events = POLLIN};
     run.files[LINE] = (struct pollfd){.fd = self->line, .events = POLLIN};
     start(&run, self, tested);
     while (!must_stop(&run)) {
-        double wait = run.surveyed + SURVEY_SECONDS - machine_seconds();
+        double wait = run.surveyed + SURVEY_SECONDS - wend_host_seconds();
         poll(run.files, WATCHED, wait > 0 ? (int)(wait * 1000) + 1 : 0);
         reap(&run);
         read_streams(&run);

@@ -2,7 +2,7 @@
 #ifndef CLI_STRESS_TRIAL_H
 #define CLI_STRESS_TRIAL_H
 
-#include "inputs/input.h"
+#include "contest/inputs/input.h"
 #include "stress/keeper.h"
 
 /* Inputs up to this many bytes are printed whole, and go into the command that reproduces them. */

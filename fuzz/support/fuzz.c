@@ -80,7 +80,7 @@ void assert_printable(const char *text) {
     require(text && *text);
     char *copy = strdup(text);
     require(copy);
-    wn_utf8_make_printable(copy);
+    wend_make_printable(copy);
     assert_string_equal(copy, text);
     free(copy);
 }

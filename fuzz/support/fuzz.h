@@ -2,7 +2,7 @@
 #ifndef FUZZ_SUPPORT_FUZZ_H
 #define FUZZ_SUPPORT_FUZZ_H
 
-#include "byte_list.h"
+#include "support/byte_list.h"
 #include "support/test.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -38,6 +38,13 @@ typedef enum wend_reason {
 WEND_API const char *wend_verdict_name(wend_verdict verdict);
 WEND_API const char *wend_reason_name(wend_reason reason);
 
+/* The reason for the unknown that a failed call amounts to: a lack of memory, the time limit or a
+ * cancellation. WEND_REASON_NONE for any other status. */
+WEND_API wend_reason wend_status_reason(wend_status status);
+
+/* One of those three for people: "the time limit was reached". */
+WEND_API const char *wend_limit_text(wend_reason reason);
+
 WEND_API void wend_answer_destroy(wend_answer *answer);
 
 /* The question as it was answered, with the start and goals filled in. */
@@ -95,8 +102,8 @@ WEND_API double wend_route_metres(const wend_route *route);
 /* The last cell: the goal that was reached. */
 WEND_API wend_cell wend_route_end(const wend_route *route);
 
-/* From start to goal, both included. NULL after wend_query_set_no_route, and for a route that was
- * stored without its cells. */
+/* From start to goal, both included. NULL under the rules "no-route" and "length-only", and for a
+ * route that was stored without its cells. */
 WEND_API const wend_cell *wend_route_cells(const wend_route *route, size_t *count);
 
 /* The walls to break, in the order that the route meets them. A route without cells lists none. */

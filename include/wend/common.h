@@ -13,8 +13,10 @@
 
 #ifdef __GNUC__
 #define WEND_API __attribute__((visibility("default")))
+#define WEND_PRINTF(text, first) __attribute__((format(printf, text, first)))
 #else
 #define WEND_API
+#define WEND_PRINTF(text, first)
 #endif
 
 #ifdef __cplusplus
@@ -46,10 +48,13 @@ typedef enum wend_status {
     WEND_ERROR_INPUT = 2,       /* a file or text is malformed */
     WEND_ERROR_UNSUPPORTED = 3, /* no engine answers this combination of rules */
     WEND_ERROR_MEMORY = 4,      /* the allocator failed */
-    WEND_ERROR_IO = 5           /* a read or a write failed */
+    WEND_ERROR_IO = 5,          /* a read or a write failed */
+    WEND_ERROR_TIME_LIMIT = 6,  /* a poll stopped a call that has no answer to say so in */
+    WEND_ERROR_CANCELLED = 7    /* likewise */
 } wend_status;
 
-/* Written only when a call fails. */
+/* Written only when a call fails. A message names a setting in backquotes, as `breaks`, or with a
+ * value as `header='yes'`; see wend/setting.h. */
 typedef struct wend_error {
     wend_status status;
     int64_t line;       /* of the input, from 1; 0 where there is none */
@@ -71,6 +76,18 @@ typedef ptrdiff_t (*wend_read_fn)(void *context, void *buffer, size_t capacity);
 
 /* Takes all of `bytes`. Returns false on failure, which ends the call in WEND_ERROR_IO. */
 typedef bool (*wend_write_fn)(void *context, const void *bytes, size_t size);
+
+/* For a program's own errors: fills in `error`, which may be NULL, as the library does. The message
+ * is made safe for a terminal, whatever text of the user's is in it. */
+WEND_API void wend_error_set(wend_error *error, wend_status status, const char *format, ...)
+    WEND_PRINTF(3, 4);
+
+/* The same for WEND_ERROR_INPUT, as "NAME:LINE: cause", or "NAME: cause" for a line of 0. */
+WEND_API void wend_error_set_input(wend_error *error, const char *name, int64_t line,
+                                   const char *format, ...) WEND_PRINTF(4, 5);
+
+/* Turns each byte of a control character or of broken UTF-8 into '?'. */
+WEND_API void wend_make_printable(char *text);
 
 /* The version of the library that is running, which may be later than WEND_VERSION. */
 WEND_API const char *wend_version(void);

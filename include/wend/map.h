@@ -115,6 +115,19 @@ WEND_API uint32_t wend_map_assumed(const wend_map *map);
 WEND_API wend_status wend_map_set_no_corners(wend_map *map, const char *reason, wend_error *error);
 WEND_API const char *wend_map_no_corners(const wend_map *map);
 
+/* What the map's header says of the most breaks and of the moves, or WEND_NONE. A reader sets
+ * these, and a query takes them only after wend_query_use_header. */
+WEND_API wend_status wend_map_set_header(wend_map *map, int64_t breaks, int64_t moves,
+                                         wend_error *error);
+
+/* The cells that hold a character of the map's file, so that a query can name its ends by that. A
+ * reader sets them for each character of its option "locate". The getter gives NULL only for a
+ * character that was never set. */
+WEND_API wend_status wend_map_set_located(wend_map *map, const char *character,
+                                          const wend_cell *cells, size_t count, wend_error *error);
+WEND_API const wend_cell *wend_map_located(const wend_map *map, const char *character,
+                                           size_t *count);
+
 /* Notes: sentences on how the map's file was understood, which every answer about it repeats. */
 
 WEND_API wend_status wend_map_add_note(wend_map *map, const char *note, wend_error *error);

@@ -2,7 +2,7 @@
 #ifndef WEND_OUTPUT_H
 #define WEND_OUTPUT_H
 
-#include "wend/answer.h"
+#include "wend/check.h"
 #include "wend/reader.h"
 
 #ifdef __cplusplus
@@ -26,6 +26,19 @@ WEND_API wend_status wend_write_json(const wend_answer *answer, const wend_map *
                                      const wend_read_options *options, const char *members,
                                      uint32_t flags, wend_write_fn write, void *context,
                                      wend_error *error);
+
+/* The object that stands for an answer when a call failed. A failure at a limit has the verdict
+ * "unknown" with its reason, and any other has its message as "error". */
+WEND_API wend_status wend_write_failure_json(const wend_error *failure, const char *members,
+                                             wend_write_fn write, void *context, wend_error *error);
+
+/* The object of `wend show`. `reader` is the one that read the map last, or NULL. */
+WEND_API wend_status wend_write_map_json(const wend_map *map, const wend_reader *reader,
+                                         wend_write_fn write, void *context, wend_error *error);
+
+/* The object of `wend check`. A `check` of NULL is for a question that was never asked. */
+WEND_API wend_status wend_write_check_json(const wend_check *check, wend_write_fn write,
+                                           void *context, wend_error *error);
 
 /* The answer in one sentence of ASCII, without a newline. Its wording may change. */
 WEND_API wend_status wend_write_sentence(const wend_answer *answer, wend_write_fn write,

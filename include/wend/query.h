@@ -5,7 +5,8 @@
 #ifndef WEND_QUERY_H
 #define WEND_QUERY_H
 
-#include "wend/common.h"
+#include "wend/map.h"
+#include "wend/setting.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -42,6 +43,29 @@ WEND_API wend_status wend_query_create(const wend_allocator *allocator, wend_que
                                        wend_query **query, wend_error *error);
 WEND_API void wend_query_destroy(wend_query *query);
 
+/* Rules by name */
+
+/* The table of rules, by rising `index`, and NULL past the last. `wend batch --help` prints it. */
+WEND_API const wend_setting *wend_rule(size_t index);
+
+/* Sets any rule: wend_query_set(query, "breaks", "any", &error). A cell that is given in metres or
+ * by its character is looked up on each map that the query is asked of. */
+WEND_API wend_status wend_query_set(wend_query *query, const char *name, const char *value,
+                                    wend_error *error);
+
+/* Lets the header of each map give the breaks or moves that were not set, as the command does. */
+WEND_API void wend_query_use_header(wend_query *query);
+
+/* WEND_ERROR_UNSUPPORTED if the question does not take one of the rules, unless that rule is at its
+ * default. wend_solve checks this too, so call it only to find the mistake before there is a map.
+ */
+WEND_API wend_status wend_query_validate(const wend_query *query, wend_error *error);
+
+/* Puts the start and the goals that the query names in the place of the map's own. */
+WEND_API wend_status wend_query_mark(const wend_query *query, wend_map *map, wend_error *error);
+
+/* The same rules, for programs that have the values as numbers */
+
 /* Default: the map's marks, else top left and bottom right, unless wend_map_no_corners says why
  * not. With several goals, WEND_SHORTEST and WEND_TRADEOFF take the cheapest to reach; the other
  * questions take one goal. */
@@ -50,8 +74,7 @@ WEND_API wend_status wend_query_add_goal(wend_query *query, wend_cell cell, wend
 WEND_API void wend_query_clear_ends(wend_query *query);
 
 /* For WEND_SHORTEST, WEND_TRADEOFF and WEND_EXACT. Default: 0, and WEND_ANY_BREAKS for a tradeoff.
- * Here and below, wend_solve gives WEND_ERROR_UNSUPPORTED for any other question, unless
- * the rule is at its default. */
+ */
 WEND_API wend_status wend_query_set_max_breaks(wend_query *query, int64_t breaks,
                                                wend_error *error);
 
@@ -69,14 +92,9 @@ WEND_API wend_status wend_query_set_nearest(wend_query *query, bool nearest, wen
 /* WEND_COUNT: also count each length. */
 WEND_API wend_status wend_query_set_by_moves(wend_query *query, bool by_moves, wend_error *error);
 
-/* Any question: the cells of routes and their broken walls are not wanted. Each route of the answer
- * keeps only its moves, breaks, cost, metres and end. A tradeoff then holds one route at a time,
- * however many options it has. Default: false. */
-WEND_API wend_status wend_query_set_no_route(wend_query *query, bool no_route, wend_error *error);
+/* Reading a query */
 
-/* Records that the breaks or moves came from a map's header, so that the answer says so. The query
- * of an answer also has the wend_assumption of each end that the solver assumed. */
-WEND_API wend_status wend_query_add_assumed(wend_query *query, uint32_t assumed, wend_error *error);
+/* In the query of an answer: the wend_assumption of each end or number that came from a default. */
 WEND_API uint32_t wend_query_assumed(const wend_query *query);
 
 /* As JSON spells one: "from". NULL for a value that is none. */
@@ -91,7 +109,6 @@ WEND_API wend_diagonal wend_query_diagonal(const wend_query *query);
 WEND_API int64_t wend_query_break_cost(const wend_query *query);
 WEND_API bool wend_query_nearest(const wend_query *query);
 WEND_API bool wend_query_by_moves(const wend_query *query);
-WEND_API bool wend_query_no_route(const wend_query *query);
 
 #ifdef __cplusplus
 }

@@ -3,7 +3,7 @@
 #ifndef WEND_READER_H
 #define WEND_READER_H
 
-#include "wend/map.h"
+#include "wend/solver.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -12,22 +12,15 @@ extern "C" {
 typedef struct wend_read_options wend_read_options;
 typedef struct wend_reader wend_reader;
 
-/* Options are named and spelled as the command's flags are, without the dashes:
- *
- *   "format"                  in place of detection: "text", "table", "list", "rooms" or
- *                             "movingai"; with wend/formats.h, any name in docs/formats.md
- *   "legend"                  "VALUE=MEANING", such as "255=wall" or "*=open"; may repeat
- *   "costs"                   "true" makes the grid's numbers its costs
- *   "open", "wall", "solid"   characters of that kind; may repeat
- *   "cost"                    "CHAR=N": open terrain that costs N to enter; may repeat
- *   "locate"                  a character that is open, and that wend_reader_locate can find
- *   "header"                  "yes" or "no": whether the first line is a header or column names
- *   "empty-lines"             "skip", "split" or "floor", for an empty line between rows
- *   "layer", "property"       Tiled walls, by layer or by property; may repeat
- *   "shapes"                  "true" makes walls of Tiled tiles that have a collision shape
- *   "unknown"                 "open", "wall" or "solid", for unknown ROS cells
- *   "clearance"               a radius in cells ("2") or metres ("0.3m")
- *   "pixels"                  "true" keeps an image at one cell a pixel */
+/* The table of options, by rising `index`, and NULL past the last. `wend show --help` prints it,
+ * and docs/formats.md says more of each. One is no flag of the command: "locate" names a character
+ * that is open, and that a query or wend_reader_locate can then find. */
+WEND_API const wend_setting *wend_read_option(size_t index);
+
+/* What the option "format" takes, by rising `index`, and NULL past the last. libwend alone reads
+ * "text", "table", "list", "rooms" and "movingai". */
+WEND_API const char *wend_format_name(size_t index);
+
 WEND_API wend_status wend_read_options_create(const wend_allocator *allocator,
                                               wend_read_options **options, wend_error *error);
 WEND_API void wend_read_options_destroy(wend_read_options *options);
@@ -51,6 +44,11 @@ WEND_API wend_status wend_reader_from_memory(const wend_allocator *allocator, co
                                              wend_error *error);
 
 WEND_API void wend_reader_destroy(wend_reader *reader);
+
+/* The poll is called about once a millisecond while wend_reader_next works, and with wend/formats.h
+ * also while it waits for a pipe. A stop ends that call, and every later one, in
+ * WEND_ERROR_TIME_LIMIT or WEND_ERROR_CANCELLED. Default: NULL. */
+WEND_API void wend_reader_set_poll(wend_reader *reader, wend_poll_fn poll, void *context);
 
 /* The next map, which is the caller's to destroy, or NULL after the last. An input without any map
  * is an error. */

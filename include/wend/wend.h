@@ -1,4 +1,4 @@
-/* All of libwend. wend/formats.h belongs to libwend-formats, and is included on its own. */
+/* All of libwend. The other headers belong to libwend-formats, and are included on their own. */
 #ifndef WEND_WEND_H
 #define WEND_WEND_H
 
@@ -10,6 +10,7 @@
 #include "wend/picture.h"
 #include "wend/query.h"
 #include "wend/reader.h"
+#include "wend/setting.h"
 #include "wend/solver.h"
 
 #endif

@@ -47,14 +47,14 @@ static const char *const actions[] = {[OFFER_NOTHING] = "/nothing",
 
 static void print_case(const command *chosen) {
     printf("    %s)\n        flags='--help", chosen->name);
-    for (const flag *const *each = flags_of(chosen); *each; each++) printf(" --%s", (*each)->name);
+    FOR_EACH_FLAG (one, chosen) printf(" --%s", one->name);
     printf("'\n        first='%s", actions[offer_for_first_operand(chosen)]);
     if (offer_for_first_operand(chosen) == OFFER_WORDS) print_operand_words(chosen);
     printf("' later=%s\n", actions[offer_for_later_operands(chosen)]);
-    for (const flag *const *each = flags_of(chosen); *each; each++) {
-        if (!(*each)->value) continue;
-        printf("        values[--%s]='%s", (*each)->name, actions[offer_for_flag(*each)]);
-        if (offer_for_flag(*each) == OFFER_WORDS) print_flag_words(*each);
+    FOR_EACH_FLAG (one, chosen) {
+        if (!one->value) continue;
+        printf("        values[--%s]='%s", one->name, actions[offer_for_flag(one)]);
+        if (offer_for_flag(one) == OFFER_WORDS) print_flag_words(one);
         printf("'\n");
     }
     printf("        ;;\n");

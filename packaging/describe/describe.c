@@ -3,9 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "flags.h"
-#include "judge/judge.h"
-#include "read/formats.h"
+#include "contest/judge/judge.h"
 
 void print_escaped(const char *text, const char *const *escapes) {
     for (; *text; text++) {
@@ -16,19 +14,23 @@ void print_escaped(const char *text, const char *const *escapes) {
     }
 }
 
-const flag *const *flags_of(const command *chosen) {
-    static const flag *const none[] = {NULL};
-    return chosen->flags ? chosen->flags : none;
+const flag *flag_after(const command *chosen, const flag *which) {
+    size_t index = 0;
+    while (flag_at(chosen, index) != which) index++;
+    return flag_at(chosen, index + 1);
 }
 
+static bool is_format(const flag *which) { return strcmp(which->name, "format") == 0; }
+static bool is_help(const command *chosen) { return strcmp(chosen->name, "help") == 0; }
+
 offer offer_for_flag(const flag *which) {
-    if (which == &flag_format || strchr(which->value, '|')) return OFFER_WORDS;
+    if (is_format(which) || strchr(which->value, '|')) return OFFER_WORDS;
     if (strcmp(which->value, "DIR") == 0) return OFFER_FOLDERS;
     return strcmp(which->value, "FILE") == 0 ? OFFER_FILES : OFFER_NOTHING;
 }
 
 offer offer_for_first_operand(const command *chosen) {
-    if (chosen == &command_help || strncmp(chosen->usage, "ID", 2) == 0) return OFFER_WORDS;
+    if (is_help(chosen) || strncmp(chosen->usage, "ID", 2) == 0) return OFFER_WORDS;
     return chosen->most_operands ? OFFER_FILES : OFFER_NOTHING;
 }
 
@@ -37,9 +39,9 @@ offer offer_for_later_operands(const command *chosen) {
 }
 
 void print_flag_words(const flag *which) {
-    if (which != &flag_format) print_escaped(which->value, ESCAPES("|", " "));
-    for (int format = 0; which == &flag_format && format < WN_FORMATS; format++)
-        printf("%s%s", format ? " " : "", wn_format_name((wn_format)format));
+    if (!is_format(which)) print_escaped(which->value, ESCAPES("|", " "));
+    for (size_t format = 0; is_format(which) && wend_format_name(format); format++)
+        printf("%s%s", format ? " " : "", wend_format_name(format));
 }
 
 void print_command_names(void) {
@@ -48,8 +50,8 @@ void print_command_names(void) {
 }
 
 void print_operand_words(const command *chosen) {
-    if (chosen == &command_help) print_command_names();
-    for (size_t i = 0; chosen != &command_help && wn_judge_at(i); i++) {
+    if (is_help(chosen)) print_command_names();
+    for (size_t i = 0; !is_help(chosen) && wn_judge_at(i); i++) {
         printf("%s%s", i ? " " : "", wn_judge_at(i)->id);
         if (wn_judge_at(i)->other_id) printf(" %s", wn_judge_at(i)->other_id);
     }

@@ -14,8 +14,9 @@ void print_fish(void);
 #define ESCAPES(...) ((const char *const[]){__VA_ARGS__, NULL})
 void print_escaped(const char *text, const char *const *escapes);
 
-/* A list that ends in NULL, also for a command without flags. */
-const flag *const *flags_of(const command *chosen);
+#define FOR_EACH_FLAG(name, chosen)                                                                \
+    for (const flag *(name) = flag_at(chosen, 0); (name); (name) = flag_after(chosen, name))
+const flag *flag_after(const command *chosen, const flag *which);
 
 /* What a shell can offer for a value or an operand. */
 typedef enum offer { OFFER_NOTHING, OFFER_WORDS, OFFER_FILES, OFFER_FOLDERS } offer;

@@ -52,6 +52,6 @@ void print_fish(void) {
         printf("\ncomplete -c wend -n __fish_use_subcommand -a %s", (*chosen)->name);
         print_description((*chosen)->summary);
         print_operands(*chosen);
-        for (const flag *const *each = flags_of(*chosen); *each; each++) print_flag(*chosen, *each);
+        FOR_EACH_FLAG (one, *chosen) print_flag(*chosen, one);
     }
 }

@@ -1,9 +1,8 @@
 /* The manual page, in the man macros of roff. */
 #include <stdio.h>
 
-#include "arguments.h"
+#include "contest/judge/judge.h"
 #include "describe.h"
-#include "judge/judge.h"
 
 static const char opening[] =
     ".TH WEND 1 \"\" \"wend " WEND_VERSION "\" \"User Commands\"\n"
@@ -68,7 +67,7 @@ static void print_flag(const flag *which) {
 static int takers(const flag *which, const command *end) {
     int count = 0;
     for (const command *const *each = commands; *each != end; each++)
-        count += find_flag(flags_of(*each), which->name) == which;
+        FOR_EACH_FLAG (listed, *each) count += listed == which;
     return count;
 }
 
@@ -83,14 +82,14 @@ static void print_command(const command *chosen) {
     print_roff(chosen->example);
     printf("\n.EE\n.RE\n");
     int shared = 0;
-    for (const flag *const *each = flags_of(chosen); *each; each++) {
-        if (!is_shared(*each)) continue;
+    FOR_EACH_FLAG (one, chosen) {
+        if (!is_shared(one)) continue;
         printf("%s", shared++ ? ",\n" : ".PP\nShared flags:\n");
-        print_flag_name(*each);
+        print_flag_name(one);
     }
     if (shared) printf(".\n");
-    for (const flag *const *each = flags_of(chosen); *each; each++)
-        if (!is_shared(*each)) print_flag(*each);
+    FOR_EACH_FLAG (one, chosen)
+        if (!is_shared(one)) print_flag(one);
 }
 
 void print_manual(void) {
@@ -98,8 +97,8 @@ void print_manual(void) {
     for (const command *const *each = commands; *each; each++) print_command(*each);
     printf(".SH SHARED FLAGS\nEvery command also takes \\fB\\-\\-help\\fR.\n");
     for (const command *const *chosen = commands; *chosen; chosen++)
-        for (const flag *const *each = flags_of(*chosen); *each; each++)
-            if (is_shared(*each) && takers(*each, *chosen) == 0) print_flag(*each);
+        FOR_EACH_FLAG (one, *chosen)
+            if (is_shared(one) && takers(one, *chosen) == 0) print_flag(one);
     printf(".SH JUDGES\n");
     for (size_t i = 0; wn_judge_at(i); i++) {
         printf(".TP\n.B %s\n", wn_judge_at(i)->id);

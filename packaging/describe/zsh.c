@@ -29,7 +29,7 @@ static void print_flag(const flag *which) {
 
 static void print_case(const command *chosen) {
     printf("%s)\n    _arguments -S '--help[explain this command]'", chosen->name);
-    for (const flag *const *each = flags_of(chosen); *each; each++) print_flag(*each);
+    FOR_EACH_FLAG (one, chosen) print_flag(one);
     if (offer_for_first_operand(chosen) == OFFER_FILES) printf(" \\\n        ':map:_files'");
     if (offer_for_first_operand(chosen) == OFFER_WORDS) {
         printf(" \\\n        ':name:(");

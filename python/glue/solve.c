@@ -1,8 +1,7 @@
 /* Solves without the GIL. A poll written in Python would take it every millisecond, and ctypes
  * would swallow a KeyboardInterrupt raised there. */
 #include "glue.h"
-#include "machine.h"
-#include "pages.h"
+#include "wend/host.h"
 
 /* Taking the GIL from a busy thread costs 5 ms, so turn to Python only this often. */
 static const double python_interval = 0.05;
@@ -27,19 +26,19 @@ static wend_poll_result poll(void *context, const wend_progress *progress) {
     watch *watching = context;
     const glue_limits *limits = watching->limits;
     if (limits->cancelled && *limits->cancelled) return WEND_STOP_CANCELLED;
-    double now = machine_seconds();
+    double now = wend_host_seconds();
     if (now >= watching->deadline) return WEND_STOP_TIME_LIMIT;
     bool needs_python = limits->checks_signals || limits->goes_on;
     if (!needs_python || now < watching->next_turn) return WEND_CONTINUE;
     PyEval_RestoreThread(watching->thread);
     bool goes_on = python_goes_on(limits, progress);
     watching->thread = PyEval_SaveThread();
-    watching->next_turn = machine_seconds() + python_interval;
+    watching->next_turn = wend_host_seconds() + python_interval;
     return goes_on ? WEND_CONTINUE : WEND_STOP_CANCELLED;
 }
 
 static void begin(watch *watching, wend_solver *solver, const glue_limits *limits) {
-    double now = machine_seconds();
+    double now = wend_host_seconds();
     *watching = (watch){limits, now + limits->seconds, now + python_interval, PyEval_SaveThread()};
     wend_solver_set_memory_limit(solver, limits->bytes);
     wend_solver_set_jobs(solver, limits->jobs);
@@ -69,11 +68,8 @@ wend_status glue_prepare(wend_solver *solver, const glue_limits *limits, wend_ma
     return status;
 }
 
-const wend_allocator *glue_tight_allocator(void) {
-    limit_page_padding(0);
-    return &page_allocator;
-}
+const wend_allocator *glue_tight_allocator(void) { return wend_host_allocator(); }
 
-size_t glue_default_memory(void) { return machine_memory(); }
+size_t glue_default_memory(void) { return wend_host_memory(); }
 
-int glue_cores(void) { return machine_cores(); }
+int glue_cores(void) { return wend_host_cores(); }

@@ -65,12 +65,12 @@ _WITH_GIL = """
     wend_map_add_goal:ipcp wend_map_clear_marks:-p wend_map_set_scale:ipddddp wend_map_scale:dpi
     wend_map_assumed:ip wend_map_set_assumed:ipip wend_map_no_corners:sp
     wend_map_set_no_corners:ipsp wend_map_add_note:ipsp wend_answer_note:spz
-    wend_query_assumed:ip wend_query_add_assumed:ipip wend_assumption_name:si
+    wend_query_assumed:ip wend_query_use_header:-p wend_map_set_header:ipllp wend_assumption_name:si
     wend_map_to_metres:ipcppp wend_map_from_metres:ipddpp
     wend_query_create:ipipp wend_query_destroy:-p wend_query_set_start:ipcp wend_query_add_goal:ipcp
     wend_query_set_max_breaks:iplp wend_query_set_moves:iplp wend_query_set_diagonal:ipip
     wend_query_set_break_cost:iplp wend_query_set_nearest:ipbp wend_query_set_by_moves:ipbp
-    wend_query_set_no_route:ipbp
+    wend_query_set:ipssp
     wend_query_question:ip wend_query_start:pp wend_query_goals:ppp wend_query_by_moves:bp
     wend_solver_create:ippp wend_solver_destroy:-p wend_progress_work:lp wend_progress_fraction:dp
     wend_progress_best:lp wend_progress_at_most:lp wend_progress_undecided:lp

@@ -83,7 +83,9 @@ def _set_rule(query: Handle, name: str, value: Any) -> None:
         call(lib.wend_query_set_max_breaks, query, integer("breaks", most, 0, INT64_MAX))
     elif name == "diagonal":
         call(lib.wend_query_set_diagonal, query, choice(name, value, DIAGONALS))
-    elif name in ("nearest", "by_moves", "no_route"):
+    elif name == "no_route":
+        call(lib.wend_query_set, query, b"no-route", b"true" if switch(name, value) else b"false")
+    elif name in ("nearest", "by_moves"):
         call(getattr(lib, f"wend_query_set_{name}"), query, switch(name, value))
     else:
         call(getattr(lib, f"wend_query_set_{name}"), query, integer(name, value, 0, INT64_MAX))
@@ -95,13 +97,9 @@ def build_query(
     """A rule of None is left at its default, which the map's header may give."""
     query = make(QueryHandle, lib.wend_query_create, None, QUESTIONS.index(question))
     _set_ends(query, grid, start, goal)
-    from_header = [("breaks", grid.source.default_breaks, _ASSUMED_BREAKS)]
-    if question == "exact":
-        from_header.append(("moves", grid.source.default_moves, _ASSUMED_MOVES))
-    for name, default, assumption in from_header:
-        if default is not None and name in RULES_OF[question] and rules.get(name) is None:
-            _set_rule(query, name, default)
-            call(lib.wend_query_add_assumed, query, assumption)
+    call(lib.wend_map_set_header, grid.handle, *(-1 if number is None else number for number in (
+        grid.source.default_breaks, grid.source.default_moves)))
+    lib.wend_query_use_header(query)
     for name, value in rules.items():
         if value is not None:
             _set_rule(query, name, value)

@@ -2,14 +2,12 @@
 #ifndef WN_BASE_BITS_H
 #define WN_BASE_BITS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/assert.h"
+#include "wend/common.h"
 
 #define WN_INLINE static inline __attribute__((always_inline))
 #define WN_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define WN_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
-#define WN_PRINTF(text, first) __attribute__((format(printf, text, first)))
 #define WN_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 WN_INLINE int64_t wn_min(int64_t a, int64_t b) { return a < b ? a : b; }

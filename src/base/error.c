@@ -10,13 +10,13 @@
 /* A long name loses its start, so that the cause always fits after it. */
 enum { LONGEST_NAME = 400 };
 
-WN_PRINTF(3, 0)
+WEND_PRINTF(3, 0)
 static void finish_message(wend_error *error, size_t used, const char *format, va_list arguments) {
     (void)vsnprintf(error->message + used, sizeof error->message - used, format, arguments);
-    wn_utf8_make_printable(error->message);
+    wend_make_printable(error->message);
 }
 
-void wn_describe(wend_error *error, wend_status status, const char *format, ...) {
+void wend_error_set(wend_error *error, wend_status status, const char *format, ...) {
     if (!error) return;
     error->status = status;
     error->line = 0;
@@ -26,7 +26,8 @@ void wn_describe(wend_error *error, wend_status status, const char *format, ...)
     va_end(arguments);
 }
 
-void wn_describe_input(wend_error *error, const char *name, int64_t line, const char *format, ...) {
+void wend_error_set_input(wend_error *error, const char *name, int64_t line, const char *format,
+                          ...) {
     if (!error) return;
     error->status = WEND_ERROR_INPUT;
     error->line = line;

@@ -3,21 +3,21 @@
 #define WN_BASE_ERROR_H
 
 #include "base/bits.h"
-#include "wend/common.h"
-
-/* These two make the message safe for a terminal, whatever text of the user's is in it. */
-void wn_describe(wend_error *error, wend_status status, const char *format, ...) WN_PRINTF(3, 4);
-void wn_describe_input(wend_error *error, const char *name, int64_t line, const char *format, ...)
-    WN_PRINTF(4, 5);
+#include "wend/setting.h"
 
 /* Macros, so that static analysis sees which status comes back. */
-#define wn_fail(error, status, ...) (wn_describe(error, status, __VA_ARGS__), (wend_status)(status))
+#define wn_fail(error, status, ...)                                                                \
+    (wend_error_set(error, status, __VA_ARGS__), (wend_status)(status))
 #define wn_fail_memory(error) wn_fail(error, WEND_ERROR_MEMORY, "out of memory")
 #define wn_fail_null(error) wn_fail(error, WEND_ERROR_ARGUMENT, "%s was given NULL", __func__)
 
 /* Bad input, as "NAME:LINE: cause", or "NAME: cause" for a line of 0. */
 #define wn_fail_input(error, name, line, ...)                                                      \
-    (wn_describe_input(error, name, line, __VA_ARGS__), WEND_ERROR_INPUT)
+    (wend_error_set_input(error, name, line, __VA_ARGS__), WEND_ERROR_INPUT)
+
+/* For a name that the table lacks. `kind` is what its rows are called: "rule". */
+wend_status wn_fail_unknown_setting(wend_settings_fn table, const char *kind, const char *name,
+                                    wend_error *error);
 
 /* Returns from the calling function unless `call` gives WEND_OK. */
 #define WN_TRY(call)                                                                               \

@@ -15,7 +15,7 @@ static bool append(wn_notes *notes, wn_heap *heap, const char *text, size_t size
 bool wn_notes_add(wn_notes *notes, wn_heap *heap, const char *note) {
     size_t first = notes->size;
     if (!append(notes, heap, note, strlen(note) + 1)) return false;
-    wn_utf8_make_printable(notes->text + first);
+    wend_make_printable(notes->text + first);
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "base/run.h"
 
+#include "base/error.h"
+
 wn_run wn_run_make(const wend_allocator *allocator, wn_meter *meter) {
     wn_run run = {.scratch = wn_heap_make(allocator, meter),
                   .work_per_poll = WN_WORK_PER_POLL,
@@ -31,6 +33,14 @@ bool wn_run_resume_after_memory_limit(wn_run *run) {
     run->stop_text = NULL;
     if (run->stop == WN_STOP_MEMORY_LIMIT) run->stop = WN_RUNNING;
     return !wn_stopped(run);
+}
+
+wend_status wn_run_status(const wn_run *run, wend_error *error) {
+    if (run->stop == WN_STOP_TIME_LIMIT)
+        return wn_fail(error, WEND_ERROR_TIME_LIMIT, "the time limit was reached");
+    if (run->stop == WN_STOP_CANCELLED)
+        return wn_fail(error, WEND_ERROR_CANCELLED, "it was cancelled");
+    return run->stop == WN_RUNNING ? WEND_OK : wn_fail_memory(error);
 }
 
 bool wn_run_poll(wn_run *run) {

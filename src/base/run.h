@@ -63,6 +63,9 @@ bool wn_run_resume_after_memory_limit(wn_run *run);
  * the limit, even if the allocator gave out first: either way, what was proved so far is wanted. */
 void *wn_run_require(wn_run *run, const wn_heap *heap, void *block);
 
+/* For a call that has no answer to record a stop in: WEND_OK, or the stop as an error. */
+wend_status wn_run_status(const wn_run *run, wend_error *error);
+
 bool wn_run_poll(wn_run *run);
 
 /* Counts steps of a few nanoseconds each. Returns false once the run must stop. */

@@ -25,6 +25,11 @@ size_t wn_utf8_decode(const char *text, size_t size, uint32_t *code) {
     return length;
 }
 
+bool wn_is_one_character(const char *text) {
+    uint32_t code = 0;
+    return *text && wn_utf8_decode(text, strlen(text), &code) == strlen(text);
+}
+
 size_t wn_utf8_encode(uint32_t code, char *text) {
     static const uint8_t lead[] = {0, 0, 0xc0, 0xe0, 0xf0};
     size_t length = 1U + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
@@ -33,7 +38,7 @@ size_t wn_utf8_encode(uint32_t code, char *text) {
     return length;
 }
 
-void wn_utf8_make_printable(char *text) {
+void wend_make_printable(char *text) {
     size_t size = strlen(text);
     for (size_t at = 0; at < size;) {
         uint32_t code = 0;

@@ -126,15 +126,23 @@ static void check_routes(wn_checker *checker, const wend_answer *answer) {
     wn_conclude(checker, WEND_YES, "; this does not verify that none is better");
 }
 
-wend_status wend_check_answer(const wend_allocator *allocator, const wend_map *map,
-                              const wend_answer *answer, wend_check **check, wend_error *error) {
-    if (check) *check = NULL;
-    if (!map || !answer || !check) return wn_fail_null(error);
+wend_status wn_check_answer(const wend_allocator *allocator, const wend_map *map,
+                            const wend_answer *answer, wend_poll_fn poll, void *context,
+                            wend_check **check, wend_error *error) {
     wn_checker checker;
     WN_TRY(wn_checker_begin(&checker, allocator, map, wend_answer_query(answer), error));
+    checker.run.poll = poll;
+    checker.run.poll_context = context;
     if (wn_check_ends(&checker)) {
         if (wend_answer_verdict(answer) == WEND_NO) check_no(&checker, answer);
         else check_routes(&checker, answer);
     }
     return wn_checker_end(&checker, check, error);
+}
+
+wend_status wend_check_answer(const wend_allocator *allocator, const wend_map *map,
+                              const wend_answer *answer, wend_check **check, wend_error *error) {
+    if (check) *check = NULL;
+    if (!map || !answer || !check) return wn_fail_null(error);
+    return wn_check_answer(allocator, map, answer, NULL, NULL, check, error);
 }

@@ -18,7 +18,7 @@ wend_status wn_checker_begin(wn_checker *checker, const wend_allocator *allocato
                             .corner = {wend_map_rows(map) - 1, wend_map_cols(map) - 1},
                             .subject = "the route",
                             .result = result,
-                            .scratch = wn_heap_make(allocator, NULL)};
+                            .run = wn_run_make(allocator, NULL)};
     const wend_cell *start = wend_query_start(query);
     if (!start) start = wend_map_start(map);
     if (start) checker->start = *start;
@@ -32,18 +32,13 @@ wend_status wn_checker_begin(wn_checker *checker, const wend_allocator *allocato
 }
 
 wend_status wn_checker_end(wn_checker *checker, wend_check **check, wend_error *error) {
-    wn_heap_destroy(&checker->scratch);
-    if (checker->out_of_memory) {
+    wn_heap_destroy(&checker->run.scratch);
+    if (wn_stopped(&checker->run)) {
         wend_check_destroy(checker->result);
-        return wn_fail_memory(error);
+        return wn_run_status(&checker->run, error);
     }
     *check = checker->result;
     return WEND_OK;
-}
-
-void *wn_checker_require(wn_checker *checker, void *block) {
-    if (!block) checker->out_of_memory = true;
-    return block;
 }
 
 bool wn_reject(wn_checker *checker, wend_fault fault, const char *format, ...) {

@@ -1,12 +1,12 @@
-/* What the parts of the checker share. They see maps, queries and answers only through the public
- * getters, and use the plainest method that copes with a large map. */
+/* What the parts of the checker share. They see maps and answers only through the public getters,
+ * and use the plainest method that copes with a large map. */
 #ifndef WN_CHECK_CHECK_H
 #define WN_CHECK_CHECK_H
 
 #include <inttypes.h>
 
 #include "base/error.h"
-#include "base/heap.h"
+#include "base/run.h"
 #include "wend/check.h"
 
 /* A cell in a message. */
@@ -33,23 +33,24 @@ typedef struct wn_checker {
     wend_cell corner;    /* the goal when nothing names one */
     const char *subject; /* of a message about a route: "the route" */
     wend_check *result;
-    wn_heap scratch;
-    bool out_of_memory;
+    wn_run run; /* its scratch memory, and its poll */
 } wn_checker;
 
 wend_status wn_checker_begin(wn_checker *checker, const wend_allocator *allocator,
                              const wend_map *map, const wend_query *query, wend_error *error);
 wend_status wn_checker_end(wn_checker *checker, wend_check **check, wend_error *error);
 
-/* Passes `block` through, and notes it if it is NULL. */
-void *wn_checker_require(wn_checker *checker, void *block);
+/* wend_check_answer with a poll, which may be NULL. */
+wend_status wn_check_answer(const wend_allocator *allocator, const wend_map *map,
+                            const wend_answer *answer, wend_poll_fn poll, void *context,
+                            wend_check **check, wend_error *error);
 
 /* wn_reject records a fault and returns false. wn_conclude adds to the text. */
-bool wn_reject(wn_checker *checker, wend_fault fault, const char *format, ...) WN_PRINTF(3, 4);
+bool wn_reject(wn_checker *checker, wend_fault fault, const char *format, ...) WEND_PRINTF(3, 4);
 void wn_conclude(wn_checker *checker, wend_verdict verdict, const char *format, ...)
-    WN_PRINTF(3, 4);
+    WEND_PRINTF(3, 4);
 
-/* Each of these returns false on a fault, or when memory ran out. */
+/* Each of these returns false on a fault, or once the run has stopped. */
 
 /* The start is open, and every goal is on the map. */
 bool wn_check_ends(wn_checker *checker);

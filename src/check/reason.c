@@ -31,18 +31,9 @@ static int64_t index_of(const search *s, wend_cell cell) { return cell.row * s->
 
 static int64_t cell_count(const search *s) { return wend_map_rows(s->checker->map) * s->cols; }
 
-static void *take_zeroed(search *s, size_t count, size_t size) {
-    return wn_checker_require(s->checker, wn_heap_take_zeroed(&s->checker->scratch, count, size));
-}
-
 static void push(search *s, visits *list, visit item) {
-    if (list->count == list->capacity) {
-        visit *grown = wn_heap_grow(&s->checker->scratch, list->items, &list->capacity,
-                                    list->count + 1, sizeof item);
-        if (!wn_checker_require(s->checker, grown)) return;
-        list->items = grown;
-    }
-    list->items[list->count++] = item;
+    wn_run *run = &s->checker->run;
+    if (wn_spend(run, 8) && WN_MAKE_ROOM(run, list)) list->items[list->count++] = item;
 }
 
 /* Moves `waiting` into `now`. Returns whether there is anything to go on with. */
@@ -51,13 +42,13 @@ static bool advance(search *s, visits *waiting) {
     s->now = *waiting;
     *waiting = spare;
     waiting->count = 0;
-    return s->now.count > 0 && !s->checker->out_of_memory;
+    return s->now.count > 0 && !wn_stopped(&s->checker->run);
 }
 
 static bool begin_search(search *s, wn_checker *checker) {
     bool straight = wend_query_diagonal(checker->query) == WEND_DIAGONAL_NEVER;
     *s = (search){checker, wend_map_cols(checker->map), .directions = straight ? 4 : 8};
-    s->is_goal = take_zeroed(s, wn_words_for(cell_count(s)), sizeof *s->is_goal);
+    s->is_goal = wn_take_zeroed(&checker->run, wn_words_for(cell_count(s)), sizeof *s->is_goal);
     if (!s->is_goal) return false;
     for (size_t i = 0; i < checker->goal_count; i++)
         wn_set_bit(s->is_goal, index_of(s, checker->goals[i]));
@@ -76,12 +67,12 @@ static bool step_from(const search *s, visit from, int direction, visit *to) {
 static int64_t fewest_breaks(wn_checker *checker) {
     search s;
     if (!begin_search(&s, checker)) return WEND_NONE;
-    uint64_t *seen = take_zeroed(&s, wn_words_for(cell_count(&s)), sizeof *seen);
+    uint64_t *seen = wn_take_zeroed(&checker->run, wn_words_for(cell_count(&s)), sizeof *seen);
     if (!seen) return WEND_NONE;
     wn_set_bit(seen, index_of(&s, checker->start));
     visits walls = {0};
     while (advance(&s, s.next.count ? &s.next : &walls))
-        for (size_t i = 0; i < s.now.count; i++) {
+        for (size_t i = 0; i < s.now.count && !wn_stopped(&checker->run); i++) {
             visit from = s.now.items[i], to;
             if (wn_bit(s.is_goal, index_of(&s, from.cell))) return from.breaks;
             for (int direction = 0; direction < s.directions; direction++) {
@@ -98,12 +89,13 @@ static int64_t fewest_breaks(wn_checker *checker) {
 static int64_t fewest_moves(wn_checker *checker, int64_t most) {
     search s;
     if (!begin_search(&s, checker)) return WEND_NONE;
-    int32_t *breaks_plus_one = take_zeroed(&s, (size_t)cell_count(&s), sizeof *breaks_plus_one);
+    int32_t *breaks_plus_one =
+        wn_take_zeroed(&checker->run, (size_t)cell_count(&s), sizeof *breaks_plus_one);
     if (!breaks_plus_one) return WEND_NONE;
     int64_t allowed = wend_query_max_breaks(checker->query);
     breaks_plus_one[index_of(&s, checker->start)] = 1;
     for (int64_t moves = 0; moves <= most && advance(&s, &s.next); moves++)
-        for (size_t i = 0; i < s.now.count; i++) {
+        for (size_t i = 0; i < s.now.count && !wn_stopped(&checker->run); i++) {
             visit from = s.now.items[i], to;
             if (wn_bit(s.is_goal, index_of(&s, from.cell))) return moves;
             for (int direction = 0; direction < s.directions; direction++) {
@@ -121,7 +113,7 @@ static bool check_out_of_reach(wn_checker *checker, const wend_answer *answer) {
     bool says_never = wend_answer_reason(answer) == WEND_REASON_UNREACHABLE;
     int64_t stated = wend_answer_breaks_needed(answer);
     int64_t needed = fewest_breaks(checker);
-    if (checker->out_of_memory) return false;
+    if (wn_stopped(&checker->run)) return false;
     if (needed == WEND_NONE) {
         if (!says_never || stated != WEND_NONE)
             return wn_reject(checker, WEND_FAULT_FALSE_REASON,
@@ -145,7 +137,7 @@ static bool check_out_of_reach(wn_checker *checker, const wend_answer *answer) {
 
 static bool check_too_short(wn_checker *checker, int64_t asked) {
     int64_t moves = fewest_moves(checker, asked);
-    if (checker->out_of_memory) return false;
+    if (wn_stopped(&checker->run)) return false;
     if (moves != WEND_NONE)
         return wn_reject(checker, WEND_FAULT_FALSE_REASON,
                          "%" PRId64 " is not too short: there is a route of %" PRId64 " move%s",

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "check/check.h"
+#include "query/query.h"
 
 bool wn_check_ends(wn_checker *checker) {
     if (!wend_map_contains(checker->map, checker->start))
@@ -63,15 +64,15 @@ static bool check_no_repeat(wn_checker *checker, const wend_cell *cells, size_t 
     }
     int64_t width = right - left + 1;
     size_t words = wn_words_for((bottom - top + 1) * width);
-    uint64_t *seen = wn_heap_take_zeroed(&checker->scratch, words, sizeof *seen);
-    if (!wn_checker_require(checker, seen)) return false;
+    uint64_t *seen = wn_heap_take_zeroed(&checker->run.scratch, words, sizeof *seen);
+    if (!wn_run_require(&checker->run, &checker->run.scratch, seen)) return false;
     for (size_t i = 0; i < count; i++) {
         int64_t place = (cells[i].row - top) * width + cells[i].col - left;
         if (wn_bit(seen, place))
             return reject_move(checker, WEND_FAULT_REPEAT, cells, i, "enters that cell again");
         wn_set_bit(seen, place);
     }
-    wn_heap_release(&checker->scratch, seen);
+    wn_heap_release(&checker->run.scratch, seen);
     return true;
 }
 
@@ -126,9 +127,17 @@ wend_status wend_check_route(const wend_allocator *allocator, const wend_map *ma
                              wend_check **check, wend_error *error) {
     if (check) *check = NULL;
     if (!map || !query || (!cells && count) || !check) return wn_fail_null(error);
+    WN_TRY(wn_check_allocator(allocator, error));
+    wend_query bound = *query;
+    wn_heap heap = wn_heap_make(allocator, NULL);
+    wend_status status = wn_query_bind(&bound, map, &heap, error);
     wn_checker checker;
-    WN_TRY(wn_checker_begin(&checker, allocator, map, query, error));
-    if (wn_check_ends(&checker) && wn_check_cells(&checker, cells, count, true))
-        wn_conclude(&checker, WEND_YES, "the route is legal");
-    return wn_checker_end(&checker, check, error);
+    if (status == WEND_OK) status = wn_checker_begin(&checker, allocator, map, &bound, error);
+    if (status == WEND_OK) {
+        if (wn_check_ends(&checker) && wn_check_cells(&checker, cells, count, true))
+            wn_conclude(&checker, WEND_YES, "the route is legal");
+        status = wn_checker_end(&checker, check, error);
+    }
+    wn_heap_destroy(&heap);
+    return status;
 }

@@ -4,13 +4,13 @@
  */
 #include <string.h>
 
-#include "breaks/plain.h"
 #include "exact/chain.h"
 #include "exact/count/block.h"
 #include "exact/count/product.h"
 #include "exact/exact.h"
 #include "exact/reasons.h"
 #include "exact/trim.h"
+#include "shortest/plain.h"
 
 static bool find_chain(const wn_task *task, wn_chain *chain) {
     const wend_query *query = task->query;

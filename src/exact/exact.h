@@ -2,7 +2,7 @@
 #ifndef WN_EXACT_EXACT_H
 #define WN_EXACT_EXACT_H
 
-#include "model/task.h"
+#include "query/task.h"
 
 void wn_solve_exact(const wn_task *task);
 void wn_solve_lengths(const wn_task *task);

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "breaks/breaks.h"
 #include "exact/chain.h"
+#include "shortest/shortest.h"
 
 wend_route *wn_take_shortest(const wn_task *task) {
     wend_answer *answer = task->answer;

@@ -7,7 +7,7 @@
 #define WN_EXACT_PORTFOLIO_H
 
 #include "exact/schedule.h"
-#include "model/task.h"
+#include "query/task.h"
 
 typedef struct wn_portfolio {
     wn_run *run;

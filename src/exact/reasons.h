@@ -3,7 +3,7 @@
 #define WN_EXACT_REASONS_H
 
 #include "exact/engines/hunt.h"
-#include "model/answer.h"
+#include "query/answer.h"
 
 void wn_explain_too_short(wend_answer *answer, int64_t shortest);
 void wn_explain_parity(wend_answer *answer, int64_t shortest);

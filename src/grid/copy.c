@@ -14,6 +14,9 @@ static wend_status copy_contents(const wend_map *map, wend_map *copy, wend_error
     for (size_t i = 0; i < map->goals.count; i++)
         WN_TRY(wend_map_add_goal(copy, map->goals.items[i], error));
     WN_TRY(wend_map_set_no_corners(copy, map->no_corners, error));
+    WN_TRY(wend_map_set_header(copy, map->header_breaks, map->header_moves, error));
+    for (const wn_landmark *each = map->landmarks; each; each = each->next)
+        WN_TRY(wend_map_set_located(copy, each->character, each->cells, each->count, error));
     copy->assumed = map->assumed;
     if (!wn_notes_copy(&copy->notes, &copy->heap, &map->notes)) return wn_fail_memory(error);
     if (map->open_before_clearance) {

@@ -94,7 +94,11 @@ wend_status wn_map_begin(const wend_allocator *allocator, int32_t cols, wend_map
     wn_heap heap = wn_heap_make(allocator, NULL);
     wend_map *made = wn_heap_take(&heap, 1, sizeof *made);
     if (!made) return wn_fail_memory(error);
-    *made = (wend_map){.cols = cols, .stride = cols / 64 + 1, .heap = heap};
+    *made = (wend_map){.cols = cols,
+                       .stride = cols / 64 + 1,
+                       .header_breaks = WEND_NONE,
+                       .header_moves = WEND_NONE,
+                       .heap = heap};
     *map = made;
     return WEND_OK;
 }

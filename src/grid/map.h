@@ -19,6 +19,14 @@ typedef struct wn_cells {
     size_t capacity;
 } wn_cells;
 
+/* The cells that hold one character. They follow this struct in its block. */
+typedef struct wn_landmark {
+    struct wn_landmark *next;
+    char character[8];
+    size_t count;
+    wend_cell cells[];
+} wn_landmark;
+
 struct wend_map {
     int32_t rows;
     int32_t cols;
@@ -36,6 +44,9 @@ struct wend_map {
     uint32_t assumed; /* these two as their getters give them */
     char *no_corners;
     wn_notes notes;
+    int64_t header_breaks; /* these two may be WEND_NONE */
+    int64_t header_moves;
+    wn_landmark *landmarks;
     uint64_t *open_before_clearance; /* a plane without margins; NULL if there was no clearance */
     double scale[4];                 /* by wend_scale_part */
 

@@ -74,6 +74,7 @@ static void insert_decoder(wn_stream *stream, bool big_endian) {
     from->raw.quota = INT64_MAX; /* the decoded text has its own */
     *stream = wn_stream_make(stream->heap, stream->name, read_utf16, from);
     stream->decoding = true;
+    stream->run = from->raw.run;
     if (from->raw.unread != WEND_NONE) /* exact for ASCII */
         stream->unread = (from->raw.unread + (int64_t)wn_stream_size(&from->raw)) / 2;
 }
@@ -81,6 +82,7 @@ static void insert_decoder(wn_stream *stream, bool big_endian) {
 void wn_stream_decode(wn_stream *stream) {
     if (stream->decoding) return;
     stream->decoding = true;
+    if (wn_stream_byte(stream) == '{' && wn_stream_peek(stream, 2) > 1 && stream->at[1]) return;
     size_t size = wn_stream_peek(stream, 4);
     if (size >= 3 && memcmp(stream->at, "\xef\xbb\xbf", 3) == 0) {
         stream->at += 3;

@@ -1,6 +1,7 @@
 #include "read/formats.h"
 
-#include "read/span.h"
+#include "base/span.h"
+#include "wend/reader.h"
 
 #define ROW(id, name, aliases, options, ...) [WN_FORMAT_##id] = {name, aliases, options},
 static const struct {
@@ -23,7 +24,6 @@ bool wn_format_takes(wn_format format, unsigned group) {
     return (formats[format].options & group) == group;
 }
 
-#define LISTED(id, name, ...) name ", "
-const char *wn_format_names(void) {
-    return WN_TEXT_FORMATS(LISTED) WN_FILE_FORMATS(LISTED) "or auto";
+const char *wend_format_name(size_t index) {
+    return index < WN_FORMATS ? formats[index].name : NULL;
 }

@@ -57,6 +57,8 @@ wn_format wn_format_named(const char *name);
 bool wn_format_takes(wn_format format, unsigned group);
 
 /* The names of all formats, for a message. */
-const char *wn_format_names(void);
+#define WN_FORMAT_LISTED(id, name, ...) name ", "
+#define WN_FORMAT_NAMES                                                                            \
+    WN_TEXT_FORMATS(WN_FORMAT_LISTED) WN_FILE_FORMATS(WN_FORMAT_LISTED) "or auto"
 
 #endif

@@ -4,41 +4,99 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "read/number.h"
+#include "base/number.h"
 
 #define CHARACTERS "one or more printable characters"
-#define SYMBOL_MAPS "maps made of characters or numbers"
-#define SWITCH "false|true"
+#define SYMBOLS .group = WN_TAKES_SYMBOLS, .is_for = "maps made of characters or numbers"
+#define LINES .group = WN_TAKES_LINES, .is_for = "text maps and tables"
+#define TILES .group = WN_TAKES_TILES, .is_for = "Tiled maps"
 
-static const struct {
-    const char *name;
-    const char *takes; /* in words, or as choices between bars */
+typedef struct option_row {
+    wend_setting about;
+    const char *takes; /* for the message about a bad text */
     unsigned group;    /* 0 if it means something in every format */
     const char *is_for;
-} known_options[WN_OPTIONS] = {
-    [WN_OPTION_FORMAT] = {"format", NULL, 0, NULL},
-    [WN_OPTION_OPEN] = {"open", CHARACTERS, WN_TAKES_SYMBOLS, SYMBOL_MAPS},
-    [WN_OPTION_WALL] = {"wall", CHARACTERS, WN_TAKES_SYMBOLS, SYMBOL_MAPS},
-    [WN_OPTION_SOLID] = {"solid", CHARACTERS, WN_TAKES_SYMBOLS, SYMBOL_MAPS},
-    [WN_OPTION_COST] = {"cost", "CHAR=N, with a cost N from 1 to 255", WN_TAKES_SYMBOLS,
-                        SYMBOL_MAPS},
-    [WN_OPTION_LOCATE] = {"locate", "one character", WN_TAKES_SYMBOLS, SYMBOL_MAPS},
-    [WN_OPTION_LEGEND] = {"legend",
-                          "VALUE=MEANING, where VALUE is a character, a number, a range 50..100, a "
-                          "colour #ff0000, a tile's property=value or *, and MEANING is open, "
-                          "wall, solid, start, goal or a whole cost from 1 to 255",
-                          0, NULL},
-    [WN_OPTION_COSTS] = {"costs", SWITCH, WN_TAKES_SYMBOLS, SYMBOL_MAPS},
-    [WN_OPTION_HEADER] = {"header", "yes|no", WN_TAKES_LINES, "text maps and tables"},
-    [WN_OPTION_EMPTY_LINES] = {"empty-lines", "skip|split|floor", WN_TAKES_LINES,
-                               "text maps and tables"},
-    [WN_OPTION_LAYER] = {"layer", "a name", WN_TAKES_TILES, "Tiled maps"},
-    [WN_OPTION_PROPERTY] = {"property", "a name", WN_TAKES_TILES, "Tiled maps"},
-    [WN_OPTION_SHAPES] = {"shapes", SWITCH, WN_TAKES_TILES, "Tiled maps"},
-    [WN_OPTION_UNKNOWN] = {"unknown", "open|wall|solid", WN_TAKES_UNKNOWN, "ROS maps"},
-    [WN_OPTION_CLEARANCE] = {"clearance", "a radius in cells, such as 2, or metres, as 0.3m", 0,
-                             NULL},
-    [WN_OPTION_PIXELS] = {"pixels", SWITCH, WN_TAKES_PIXELS, "images"}};
+} option_row;
+
+static const option_row known_options[WN_OPTIONS] = {
+    [WN_OPTION_FORMAT] = {{"format", "NAME", WN_FORMAT_NAMES " (default: found from the content)",
+                           .type = WEND_TYPE_TEXT},
+                          .takes = WN_FORMAT_NAMES},
+    [WN_OPTION_OPEN] = {{"open", "CHARS", "characters that are open", .type = WEND_TYPE_TEXT,
+                         .repeats = true},
+                        .takes = CHARACTERS,
+                        SYMBOLS},
+    [WN_OPTION_WALL] = {{"wall", "CHARS", "characters that are walls, which can be broken",
+                         .type = WEND_TYPE_TEXT, .repeats = true},
+                        .takes = CHARACTERS,
+                        SYMBOLS},
+    [WN_OPTION_SOLID] = {{"solid", "CHARS", "characters that are solid, and cannot be broken",
+                          .type = WEND_TYPE_TEXT, .repeats = true},
+                         .takes = CHARACTERS,
+                         SYMBOLS},
+    [WN_OPTION_COST] = {{"cost", "CHAR=N",
+                         "CHAR is open terrain that costs N, from 1 to 255, to enter",
+                         .type = WEND_TYPE_TEXT, .repeats = true},
+                        .takes = "CHAR=N, with a cost N from 1 to 255",
+                        SYMBOLS},
+    [WN_OPTION_LOCATE] = {{"locate", "CHAR", "a character that is open, and can name an end",
+                           .type = WEND_TYPE_TEXT, .repeats = true},
+                          .takes = "one character",
+                          SYMBOLS},
+    [WN_OPTION_LEGEND] =
+        {{"legend", "VALUE=MEANING",
+          "a character, number, range 50..100, colour #ff0000, Tiled tile id or "
+          "property=value, or * for all others, is open, wall, solid, start, goal "
+          "or a cost",
+          .type = WEND_TYPE_TEXT, .repeats = true},
+         .takes = "VALUE=MEANING, where VALUE is a character, a number, a range 50..100, a "
+                  "colour #ff0000, a tile's property=value or *, and MEANING is open, "
+                  "wall, solid, start, goal or a whole cost from 1 to 255"},
+    [WN_OPTION_COSTS] = {{"costs", NULL,
+                          "the grid's numbers are costs; negative ones, inf and nan are solid",
+                          .type = WEND_TYPE_SWITCH},
+                         SYMBOLS},
+    [WN_OPTION_HEADER] = {{"header", "yes|no",
+                           "whether the first line is a header or column names, where the file "
+                           "cannot say",
+                           .type = WEND_TYPE_CHOICE},
+                          LINES},
+    [WN_OPTION_EMPTY_LINES] = {{"empty-lines", "skip|split|floor",
+                                "an empty line between rows is left out, begins another map, or is "
+                                "a row of floor",
+                                .type = WEND_TYPE_CHOICE},
+                               LINES},
+    [WN_OPTION_LAYER] = {{"layer", "NAME", "Tiled: a tile layer, object layer or group of walls",
+                          .type = WEND_TYPE_TEXT, .repeats = true},
+                         .takes = "a name",
+                         TILES},
+    [WN_OPTION_PROPERTY] =
+        {{"property", "NAME",
+          "Tiled: tiles and objects with this property, or NAME=VALUE, are walls",
+          .type = WEND_TYPE_TEXT, .repeats = true},
+         .takes = "a name",
+         TILES},
+    [WN_OPTION_SHAPES] = {{"shapes", NULL, "Tiled: tiles with a collision shape are walls",
+                           .type = WEND_TYPE_SWITCH},
+                          TILES},
+    [WN_OPTION_UNKNOWN] = {{"unknown", "open|wall|solid",
+                            "ROS: what unknown cells are (default: solid)",
+                            .type = WEND_TYPE_CHOICE},
+                           .group = WN_TAKES_UNKNOWN,
+                           .is_for = "ROS maps"},
+    [WN_OPTION_CLEARANCE] = {{"clearance", "R",
+                              "cells within R (2, or 0.3m) of an obstacle become that obstacle",
+                              .type = WEND_TYPE_TEXT},
+                             .takes = "a radius in cells, such as 2, or metres, as 0.3m"},
+    [WN_OPTION_PIXELS] = {{"pixels", NULL,
+                           "keep an image at one cell a pixel, even if it draws a coarser grid",
+                           .type = WEND_TYPE_SWITCH},
+                          .group = WN_TAKES_PIXELS,
+                          .is_for = "images"}};
+
+const wend_setting *wend_read_option(size_t index) {
+    return index < WN_OPTIONS ? &known_options[index].about : NULL;
+}
 
 static bool are_characters(const char *value) {
     uint32_t code = 0;
@@ -62,10 +120,9 @@ static bool parse_clearance(const char *value, wend_read_options *options) {
            isfinite(options->clearance);
 }
 
-/* Returns whether the option takes this value. */
-static bool parse(wend_read_options *options, wn_setting *setting) {
+/* Returns whether the option takes this value. `choice` is that of a switch or a choice. */
+static bool parse(wend_read_options *options, wn_setting *setting, int64_t choice) {
     const char *value = setting->value;
-    int choice = wn_place_among(known_options[setting->option].takes, value);
     uint32_t code = 0;
     switch (setting->option) {
     case WN_OPTION_FORMAT: return (options->format = wn_format_named(value)) != WN_FORMATS;
@@ -75,14 +132,14 @@ static bool parse(wend_read_options *options, wn_setting *setting) {
     case WN_OPTION_LAYER: options->layer = value; return true;
     case WN_OPTION_PROPERTY: options->property = value; return *value;
     case WN_OPTION_CLEARANCE: return parse_clearance(value, options);
-    case WN_OPTION_COSTS: options->costs = choice == 2; return choice;
-    case WN_OPTION_SHAPES: options->shapes = choice == 2; return choice;
-    case WN_OPTION_PIXELS: options->pixels = choice == 2; return choice;
-    case WN_OPTION_HEADER: options->header = (wn_header_choice)choice; return choice;
-    case WN_OPTION_EMPTY_LINES: options->empty_lines = (wn_empty_lines)choice; return choice;
+    case WN_OPTION_COSTS: options->costs = choice; return true;
+    case WN_OPTION_SHAPES: options->shapes = choice; return true;
+    case WN_OPTION_PIXELS: options->pixels = choice; return true;
+    case WN_OPTION_HEADER: options->header = (wn_header_choice)(choice + 1); return true;
+    case WN_OPTION_EMPTY_LINES: options->empty_lines = (wn_empty_lines)(choice + 1); return true;
     case WN_OPTION_UNKNOWN:
-        options->unknown = (wend_kind)(choice - 1);
-        return options->has_unknown = choice;
+        options->unknown = (wend_kind)choice;
+        return options->has_unknown = true;
     default: return are_characters(value);
     }
 }
@@ -107,15 +164,15 @@ void wend_read_options_destroy(wend_read_options *options) {
 wend_status wend_read_options_set(wend_read_options *options, const char *name, const char *value,
                                   wend_error *error) {
     if (!options || !name || !value) return wn_fail_null(error);
-    wn_option option = 0;
-    while (option < WN_OPTIONS && strcmp(name, known_options[option].name) != 0) option++;
-    if (option == WN_OPTIONS)
-        return wn_fail(error, WEND_ERROR_ARGUMENT, "there is no read option \"%s\"", name);
+    const wend_setting *about = wend_setting_find(wend_read_option, name);
+    if (!about) return wn_fail_unknown_setting(wend_read_option, "read option", name, error);
+    wn_option option = (wn_option)((const option_row *)about - known_options);
+    int64_t choice = 0;
+    if (about->type != WEND_TYPE_TEXT) WN_TRY(wend_setting_integer(about, value, &choice, error));
     wend_read_options trial = *options;
-    if (!parse(&trial, &(wn_setting){.option = option, .value = value}))
-        return wn_fail(error, WEND_ERROR_ARGUMENT, "--%s takes %s, not \"%s\"", name,
-                       option == WN_OPTION_FORMAT ? wn_format_names() : known_options[option].takes,
-                       value);
+    if (!parse(&trial, &(wn_setting){.option = option, .value = value}, choice))
+        return wn_fail(error, WEND_ERROR_ARGUMENT, "`%s` takes %s, not \"%s\"", about->name,
+                       known_options[option].takes, value);
 
     wn_setting *settings = wn_heap_grow(&options->heap, options->settings, &options->capacity,
                                         options->count + 1, sizeof *settings);
@@ -124,14 +181,14 @@ wend_status wend_read_options_set(wend_read_options *options, const char *name, 
     const char *kept = wn_heap_copy_text(&options->heap, value);
     if (!kept) return wn_fail_memory(error);
     settings[options->count] = (wn_setting){.option = option, .value = kept};
-    parse(options, &settings[options->count++]);
+    parse(options, &settings[options->count++], choice);
     return WEND_OK;
 }
 
 bool wend_read_options_get(const wend_read_options *options, size_t index, const char **name,
                            const char **value) {
     if (!options || index >= options->count) return false;
-    if (name) *name = known_options[options->settings[index].option].name;
+    if (name) *name = known_options[options->settings[index].option].about.name;
     if (value) *value = options->settings[index].value;
     return true;
 }
@@ -141,12 +198,12 @@ wend_status wn_options_check(const wend_read_options *options, wn_format format,
     for (size_t i = 0; i < options->count; i++) {
         wn_option option = options->settings[i].option;
         bool is_off = strcmp(options->settings[i].value, "false") == 0 &&
-                      wn_place_among(known_options[option].takes, "false");
+                      known_options[option].about.type == WEND_TYPE_SWITCH;
         if (is_off || wn_format_takes(format, known_options[option].group)) continue;
         bool is_flag = option != WN_OPTION_LOCATE;
         return wn_fail_input(error, name, 0, "%s%s is for %s, and this file's format is %s%s",
                              is_flag ? "--" : "naming a cell by its character",
-                             is_flag ? known_options[option].name : "",
+                             is_flag ? known_options[option].about.name : "",
                              known_options[option].is_for, wn_format_name(format),
                              known_options[option].group == WN_TAKES_SYMBOLS
                                  ? "; --legend serves every format"

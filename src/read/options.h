@@ -2,6 +2,7 @@
 #ifndef WN_READ_OPTIONS_H
 #define WN_READ_OPTIONS_H
 
+#include "base/heap.h"
 #include "read/formats.h"
 #include "read/rule.h"
 #include "wend/reader.h"

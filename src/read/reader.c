@@ -22,8 +22,10 @@ static wend_status make(const wend_allocator *allocator, wn_stream stream,
         return wn_fail_memory(error);
     }
     stream.heap = &made->heap;
+    stream.run = &made->run;
     *made = (wend_reader){.heap = heap,
                           .options = options ? options : &no_options,
+                          .run = wn_run_make(allocator, NULL),
                           .stream = stream,
                           .next = wn_text_next,
                           .has_more = true,
@@ -54,6 +56,12 @@ void wend_reader_destroy(wend_reader *reader) {
     if (!reader) return;
     if (reader->close) reader->close(reader);
     wn_heap_destroy(&reader->heap);
+}
+
+void wend_reader_set_poll(wend_reader *reader, wend_poll_fn poll, void *context) {
+    if (!reader) return;
+    reader->run.poll = poll;
+    reader->run.poll_context = context;
 }
 
 static void forget_last_map(wend_reader *reader) {
@@ -91,6 +99,19 @@ static wend_status add_clearance(wend_reader *reader, wend_map *map, wend_error 
         radius, radius == 1 ? "" : "s", closed, wn_plural(closed));
 }
 
+/* Gives the map what a query needs to know of its file. */
+static wend_status annotate(const wend_reader *reader, wend_map *map, wend_error *error) {
+    WN_TRY(wend_map_set_header(map, reader->default_breaks, reader->default_moves, error));
+    for (size_t i = 0; i < reader->options->count; i++) {
+        const wn_setting *each = &reader->options->settings[i];
+        if (each->option != WN_OPTION_LOCATE) continue;
+        size_t count = 0;
+        const wend_cell *cells = wend_reader_locate(reader, each->value, &count);
+        WN_TRY(wend_map_set_located(map, each->value, cells, count, error));
+    }
+    return wn_notes_copy(&map->notes, &map->heap, &reader->notes) ? WEND_OK : wn_fail_memory(error);
+}
+
 static wend_status read_map(wend_reader *reader, wend_map **map, wend_error *error) {
     forget_last_map(reader);
     WN_TRY(wn_stream_result(&reader->stream, reader->next(reader, map, error), error));
@@ -101,8 +122,7 @@ static wend_status read_map(wend_reader *reader, wend_map **map, wend_error *err
     if ((*map)->goals.count && !(*map)->has_start && !(*map)->no_corners)
         WN_TRY(wend_map_set_no_corners(*map, "the map marks a goal but no start", error));
     WN_TRY(add_clearance(reader, *map, error));
-    return wn_notes_copy(&(*map)->notes, &(*map)->heap, &reader->notes) ? WEND_OK
-                                                                        : wn_fail_memory(error);
+    return annotate(reader, *map, error);
 }
 
 wend_status wend_reader_next(wend_reader *reader, wend_map **map, wend_error *error) {

@@ -25,7 +25,8 @@ typedef struct wn_located {
 struct wend_reader {
     wn_heap heap;                     /* holds this struct; its allocator is also the maps' */
     const wend_read_options *options; /* never NULL */
-    wn_stream stream;                 /* its name is the input's */
+    wn_run run;       /* for its poll: every long loop of a reader calls wn_spend on it */
+    wn_stream stream; /* its name is the input's */
 
     struct wn_legend *legend; /* wn_text_next's */
 
@@ -56,12 +57,12 @@ wend_status wn_reader_set_format(wend_reader *reader, wn_format format, wend_err
 
 /* Adds a sentence, with its capital and full stop, on how the input was understood. */
 wend_status wn_reader_note(wend_reader *reader, wend_error *error, const char *format, ...)
-    WN_PRINTF(3, 4);
+    WEND_PRINTF(3, 4);
 
 /* For a file that has its own idea of an end, which the reader cannot be sure of: the reason, in
  * lower case, becomes a note and keeps the map from falling back on its corners. */
 wend_status wn_reader_doubt_ends(wend_reader *reader, wend_map *map, wend_error *error,
-                                 const char *format, ...) WN_PRINTF(4, 5);
+                                 const char *format, ...) WEND_PRINTF(4, 5);
 
 /* Records the path of a file that the input names, and that is read with it. */
 wend_status wn_reader_add_other_file(wend_reader *reader, const char *path, wend_error *error);

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "base/utf8.h"
-#include "read/number.h"
 
 bool wn_take_character(const char **text, uint32_t *code) {
     size_t bytes = wn_utf8_decode(*text, (*text)[0] ? 4 : 0, code);

@@ -2,7 +2,7 @@
 #ifndef WN_READ_RULE_H
 #define WN_READ_RULE_H
 
-#include "read/span.h"
+#include "base/span.h"
 #include "wend/map.h"
 
 typedef enum wn_role {

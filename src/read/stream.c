@@ -30,6 +30,7 @@ wn_stream wn_stream_from_memory(wn_heap *heap, const char *name, const void *byt
 }
 
 wend_status wn_stream_result(const wn_stream *stream, wend_status status, wend_error *error) {
+    if (stream->run && wn_stopped(stream->run)) return wn_run_status(stream->run, error);
     if (stream->failure == WEND_OK) return status;
     if (stream->failure == WEND_ERROR_MEMORY) return wn_fail_memory(error);
     if (stream->failure == WEND_ERROR_INPUT)
@@ -82,6 +83,7 @@ size_t wn_stream_fill(wn_stream *stream, size_t count) {
         size_t size = wn_stream_size(stream);
         size_t room = (size_t)wn_min((int64_t)(stream->capacity - size), stream->quota);
         ptrdiff_t got = read_source(stream, stream->buffer + size, room);
+        if (got > 0 && stream->run && !wn_spend(stream->run, (uint64_t)got)) got = -1;
         if (got <= 0 || (size_t)got > room) {
             stop(stream, got ? WEND_ERROR_IO : WEND_OK);
             got = 0;
@@ -130,17 +132,6 @@ int wn_stream_skip_space(wn_stream *stream) {
         if (wn_is_line_end(byte)) wn_stream_take_line_end(stream);
         else stream->at++;
     }
-}
-
-size_t wn_line_length(const uint8_t *text, size_t size) {
-    enum { STEP = 1024 }; /* bounds the search for a kind of line end that the text does not use */
-    for (size_t at = 0; at < size; at += STEP) {
-        size_t count = size - at < STEP ? size - at : STEP;
-        const uint8_t *feed = memchr(text + at, '\n', count);
-        const uint8_t *end = memchr(text + at, '\r', feed ? (size_t)(feed - text) - at : count);
-        if (end || feed) return (size_t)((end ? end : feed) - text);
-    }
-    return size;
 }
 
 size_t wn_stream_peek_line(wn_stream *stream) {
@@ -204,4 +195,14 @@ wend_status wn_stream_number(wn_stream *stream, const char *what, int64_t least,
     stream->at += length;
     *value = number;
     return WEND_OK;
+}
+
+wn_span wn_look_ahead(wn_stream *stream) {
+    size_t size = wn_stream_peek(stream, WN_LOOK_AHEAD);
+    return (wn_span){stream->at, stream->at + (size < WN_LOOK_AHEAD ? size : WN_LOOK_AHEAD)};
+}
+
+wn_span wn_look_at_line(wn_stream *stream) {
+    size_t length = wn_stream_peek_line(stream);
+    return (wn_span){stream->at, stream->at + length};
 }

@@ -1,15 +1,15 @@
 /* Input in chunks that stay in cache. The bytes from `at` to `end` are read and not yet used; a
  * parser moves `at` forward, and asks for more when it runs out.
  *
- * A failed read or allocation looks like the end of the input, so that parsers have one case to
- * handle, and so does a used-up quota. Whoever owns the stream passes the parser's result through
- * wn_stream_result. */
+ * A failed read or allocation, or a stop, looks like the end of the input, so that parsers have one
+ * case to handle, and so does a used-up quota. Whoever owns the stream passes the parser's result
+ * through wn_stream_result. */
 #ifndef WN_READ_STREAM_H
 #define WN_READ_STREAM_H
 
-#include "base/bits.h"
-#include "base/heap.h"
 #include "base/limits.h"
+#include "base/run.h"
+#include "base/span.h"
 
 enum {
     WN_STREAM_CHUNK = 1 << 15,
@@ -34,6 +34,7 @@ typedef struct wn_stream {
     void *context;
     wn_memory memory; /* the source, when `read` is NULL */
     wn_heap *heap;
+    wn_run *run; /* counts each byte as a step of work, and may stop the reading; or NULL */
     uint8_t *buffer;
     size_t capacity;
     bool ended;
@@ -73,12 +74,6 @@ WN_INLINE int wn_stream_byte(wn_stream *stream) {
  * second call does nothing. */
 void wn_stream_decode(wn_stream *stream);
 
-WN_INLINE bool wn_is_line_end(int byte) { return byte == '\n' || byte == '\r'; }
-WN_INLINE bool wn_is_blank(int byte) { return byte == ' ' || byte == '\t'; }
-WN_INLINE bool wn_is_digit(int byte) { return byte >= '0' && byte <= '9'; }
-WN_INLINE bool wn_is_letter(uint32_t code) { return (code | 32) >= 'a' && (code | 32) <= 'z'; }
-WN_INLINE uint32_t wn_other_case(uint32_t code) { return wn_is_letter(code) ? code ^ 32 : code; }
-
 /* Takes one LF, CRLF or CR, if it is next, and counts the line. */
 bool wn_stream_take_line_end(wn_stream *stream);
 
@@ -91,11 +86,16 @@ void wn_stream_skip_line(wn_stream *stream);
 /* Skips white space, line ends and commas, and returns the byte after them or WN_END. */
 int wn_stream_skip_space(wn_stream *stream);
 
-/* The bytes before the first line end, or `size`. */
-size_t wn_line_length(const uint8_t *text, size_t size);
-
 /* The bytes from `at` to the line's end, all of which then lie in the buffer. */
 size_t wn_stream_peek_line(wn_stream *stream);
+
+/* The next bytes of the stream, from which formats are told apart. They are the same however the
+ * reads fall, and last until the stream is next used. */
+enum { WN_LOOK_AHEAD = WN_STREAM_CHUNK / 2 };
+wn_span wn_look_ahead(wn_stream *stream);
+
+/* The same for the whole of the next line. */
+wn_span wn_look_at_line(wn_stream *stream);
 
 /* Decodes the character at `at` without taking it, and returns its bytes, or 0 at the end. A byte
  * that is not UTF-8 comes back as WN_BAD_BYTE plus its value. */

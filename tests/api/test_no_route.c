@@ -36,10 +36,8 @@ static void every_question_keeps_its_numbers(void **state) {
         wend_map *map = random_map(&random, side, side, 35, 3);
         wend_query *query = random_query(&random, map, question);
         wend_answer *full = solve(map, query);
-        assert_false(wend_query_no_route(query));
-        assert_ok(wend_query_set_no_route(query, true, NULL));
+        assert_ok(wend_query_set(query, "no-route", "true", NULL));
         wend_answer *bare = solve(map, query);
-        assert_true(wend_query_no_route(wend_answer_query(bare)));
         assert_int_equal(wend_answer_verdict(bare), wend_answer_verdict(full));
         assert_same_numbers(wend_answer_route(bare), wend_answer_route(full));
         assert_same_numbers(wend_answer_nearest(bare), wend_answer_nearest(full));
@@ -66,7 +64,7 @@ static wend_query *tradeoff_across(const wend_map *map, wend_diagonal diagonal) 
     wend_cell corner = {wend_map_rows(map) - 1, wend_map_cols(map) - 1};
     wend_query *query = query_of(WEND_TRADEOFF, (wend_cell){0, 0}, corner);
     assert_ok(wend_query_set_diagonal(query, diagonal, NULL));
-    assert_ok(wend_query_set_no_route(query, true, NULL));
+    assert_ok(wend_query_set(query, "no-route", "true", NULL));
     return query;
 }
 

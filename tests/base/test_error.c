@@ -8,7 +8,7 @@
 static void messages_are_safe_for_a_terminal(void **state) {
     (void)state;
     wend_error error;
-    wn_describe_input(&error, "caf\xc3\xa9\x1b[2J", 7, "bad %s", "\xc2\x9b\xff\n\xe2\x96\x88");
+    wend_error_set_input(&error, "caf\xc3\xa9\x1b[2J", 7, "bad %s", "\xc2\x9b\xff\n\xe2\x96\x88");
     assert_string_equal(error.message, "caf\xc3\xa9?[2J:7: bad ????\xe2\x96\x88");
     assert_int_equal(error.line, 7);
 }
@@ -18,7 +18,7 @@ static void a_long_name_leaves_room_for_the_cause(void **state) {
     char name[3000] = {0};
     memset(name, 'a', sizeof name - 1);
     wend_error error;
-    wn_describe_input(&error, name, 0, "the cause");
+    wend_error_set_input(&error, name, 0, "the cause");
     assert_non_null(strstr(error.message, "aaa: the cause"));
 }
 

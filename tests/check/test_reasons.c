@@ -1,5 +1,5 @@
 /* The checker upholds a reason for no exactly when a list of all routes does. */
-#include "model/answer.h"
+#include "query/answer.h"
 #include "support/faults.h"
 
 enum { SIDE = 4, NO_ROUTE = 1000 };

@@ -23,7 +23,9 @@ def output(*command, **options):
 
 
 def exported(library):
-    return set(output("nm", "-Dj", "--defined-only", BUILD / f"{library}.so").split())
+    """The names, but for those with the private symbol version that libwend-formats alone uses."""
+    names = output("nm", "-Dj", "--defined-only", BUILD / f"{library}.so").split()
+    return {name for name in names if "WEND_PRIVATE" not in name}
 
 
 def outline_source(names, include):

@@ -43,7 +43,10 @@ class Includes(unittest.TestCase):
 
     def test_each_include_is_allowed(self):
         for folder, allowed in self.table.items():
+            inner = [other for other in self.table if other.startswith(folder) and other != folder]
             for source, header in includes_of(folder):
+                if any(map(source.is_relative_to, inner)):
+                    continue
                 self.assertTrue(any(map(header.is_relative_to, [folder, "include", *allowed])),
                                 f"{source} includes {header}")
 

@@ -4,8 +4,8 @@
 #include <jansson.h>
 #include <string.h>
 
-#include "byte_list.h"
-#include "judge/read.h"
+#include "contest/judge/read.h"
+#include "support/byte_list.h"
 #include "support/faults.h"
 #include "wend/formats.h"
 

@@ -2,11 +2,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "byte_list.h"
-#include "model/answer.h"
-#include "render/sink.h"
+#include "query/answer.h"
+#include "support/byte_list.h"
 #include "support/faults.h"
 #include "wend/formats.h"
+#include "write/json/writer.h"
 
 static byte_list json_of(const wend_answer *answer, uint32_t flags) {
     byte_list text = {0};
@@ -142,20 +142,20 @@ static void a_failed_write_is_an_error(void **state) {
 static void numbers_and_strings_are_spelled_as_json(void **state) {
     (void)state;
     byte_list text = {0};
-    wn_sink sink;
-    wn_sink_begin(&sink, append_bytes, &text);
+    wn_json json;
+    wn_json_begin(&json, NULL, append_bytes, &text);
+    wn_json_open(&json, "all", "[");
     const double values[] = {0, -0.0000004, -1.05, 0.9999996, 12.000001, 1e300};
-    for (size_t i = 0; i < WN_COUNT_OF(values); i++) {
-        wn_put_rounded(&sink, values[i], 6);
-        wn_put(&sink, " ");
-    }
-    wn_put_real(&sink, 1.4142135623730951);
-    wn_put_integer(&sink, INT64_MIN);
-    wn_put_json_string(&sink, "\"\\\033\xc2\x9b\xff█");
-    assert_ok(wn_sink_end(&sink, NULL));
-    assert_string_equal(text.bytes,
-                        "0 0 -1.05 1 12.000001 1.0000000000000001e+300 1.4142135623730951"
-                        "-9223372036854775808\"\\\"\\\\\\u001b\\u009b\\ufffd█\"");
+    for (size_t i = 0; i < WN_COUNT_OF(values); i++) wn_json_rounded(&json, NULL, values[i], 6);
+    wn_json_key(&json, NULL);
+    wn_put_real(&json.sink, 1.4142135623730951);
+    wn_json_integer(&json, NULL, INT64_MIN);
+    wn_json_text(&json, NULL, "\"\\\033\xc2\x9b\xff█");
+    wn_json_close(&json, "]");
+    assert_ok(wn_json_end(&json, NULL));
+    assert_string_equal(text.bytes, "{\"format\":1,\"all\":[0,0,-1.05,1,12.000001,"
+                                    "1.0000000000000001e+300,1.4142135623730951,"
+                                    "-9223372036854775808,\"\\\"\\\\\\u001b\\u009b\\ufffd█\"]}\n");
     free(text.bytes);
 }
 

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "contest/judge/read.h"
 #include "grid/map.h"
-#include "judge/read.h"
 #include "support/test.h"
 
 enum { CAPACITY = 512 };

@@ -5,8 +5,8 @@ only the mutants whose file or name holds one of them are tried.
 
 The tables beside this file list the mutants:
 
-    file src/breaks/plain/wave.c [SOURCE...]    for a header, the sources to compile with it
-    test breaks/plain_levels [TEST...]          one of these must fail
+    file src/shortest/plain/wave.c [SOURCE...]    for a header, the sources to compile with it
+    test shortest/plain_levels [TEST...]          one of these must fail
 
     What goes wrong
     - the old text, which must occur exactly once

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/bits.h"
-#include "inputs/generate.h"
+#include "contest/inputs/generate.h"
 #include "support/test.h"
 
 enum { ROUNDS = 60, ROUNDS_A_PAINTING = 20 };

@@ -1,9 +1,9 @@
 /* Every input that is planned or proposed is legal, and every proposal is simpler. */
 #include <string.h>
 
-#include "inputs/fairness.h"
-#include "inputs/shrink.h"
-#include "judge/read.h"
+#include "contest/inputs/fairness.h"
+#include "contest/inputs/shrink.h"
+#include "contest/judge/read.h"
 #include "support/test.h"
 
 typedef struct bench {

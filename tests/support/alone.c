@@ -1,9 +1,9 @@
 #include "support/alone.h"
 
-#include "api/solver.h"
-#include "breaks/weighted/layers.h"
-#include "breaks/weighted/prices.h"
-#include "breaks/weighted/weighted.h"
+#include "query/solve/solver.h"
+#include "shortest/weighted/layers.h"
+#include "shortest/weighted/prices.h"
+#include "shortest/weighted/weighted.h"
 #include "support/cheapest.h"
 
 static wend_answer *run_alone(const wend_map *map, const wend_query *query, general_search search,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "api/solver.h"
+#include "query/solve/solver.h"
 
 static bool refuses(faulty_memory *memory) { return memory->requests++ == memory->refuse; }
 

@@ -4,16 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/same_version.h"
+#include "base/error.h"
 #include "base/utf8.h"
-#include "model/answer.h"
+#include "query/answer.h"
 #include "read/answer/document.h"
 #include "wend/formats.h"
 
 enum { MOST_NOTES = 1000 };
 
 static const char *question_name(int value) { return wend_question_name((wend_question)value); }
-static const char *diagonal_name(int value) { return wend_diagonal_name((wend_diagonal)value); }
 static const char *verdict_name(int value) { return wend_verdict_name((wend_verdict)value); }
 static const char *reason_name(int value) { return wend_reason_name((wend_reason)value); }
 
@@ -41,27 +40,34 @@ static wend_status read_ends(const wn_document *document, wend_query *query) {
                                                              : wn_fail_memory(document->error);
 }
 
+/* A rule is written as a switch, a word or a number. */
+static wend_status read_rule(const wn_document *document, wn_rule_id id, wend_query *query) {
+    const wn_query_rule *rule = &wn_query_rules[id];
+    const json_t *member = rule->member ? wn_member(document->root, rule->member) : NULL;
+    if (!member) return WEND_OK;
+    int64_t value = json_is_true(member);
+    wend_error why;
+    wend_status status = WEND_OK;
+    if (json_is_string(member))
+        status = wend_setting_integer(&rule->about, json_string_value(member), &value, &why);
+    else if (rule->about.type == WEND_TYPE_CHOICE)
+        return wn_document_expected(document, rule->member, "a string");
+    else if (rule->about.type != WEND_TYPE_SWITCH)
+        WN_TRY(wn_member_natural(document, document->root, rule->member, &value));
+    if (status == WEND_OK && wn_query_put(query, id, value, &why) == WEND_OK) return WEND_OK;
+    return wn_fail(document->error, WEND_ERROR_INPUT, "the answer's \"%s\" is wrong: %s",
+                   rule->member, why.message);
+}
+
 static wend_status read_query(const wn_document *document, wend_query *query) {
-    const json_t *root = document->root;
-    int question = 0, diagonal = WEND_DIAGONAL_NEVER;
-    WN_TRY(read_name(document, root, "question", question_name, &question));
-    if (wn_member(root, "diagonal"))
-        WN_TRY(read_name(document, root, "diagonal", diagonal_name, &diagonal));
-    *query = (wend_query){.question = (wend_question)question,
-                          .max_breaks = question == WEND_TRADEOFF ? WEND_ANY_BREAKS : 0,
-                          .moves = WEND_NONE,
-                          .diagonal = (wend_diagonal)diagonal,
-                          .nearest = json_is_true(wn_member(root, "asked_nearest")),
-                          .by_moves = wn_member(root, "by_moves") != NULL};
-    const char *cap = wn_plain_string(wn_member(root, "max_breaks"));
-    if (cap && strcmp(cap, "any") == 0) query->max_breaks = WEND_ANY_BREAKS;
-    else WN_TRY(wn_member_natural(document, root, "max_breaks", &query->max_breaks));
-    WN_TRY(wn_member_natural(document, root, "asked_moves", &query->moves));
+    int question = 0;
+    WN_TRY(read_name(document, document->root, "question", question_name, &question));
+    *query = wn_query_make((wend_question)question);
+    for (int id = WN_FIRST_NUMERIC_RULE; id < WN_RULE_COUNT; id++)
+        WN_TRY(read_rule(document, (wn_rule_id)id, query));
+    query->by_moves = wn_member(document->root, "by_moves") != NULL;
     if (question == WEND_EXACT && query->moves == WEND_NONE)
         return wn_document_expected(document, "asked_moves", "there, for exact");
-    WN_TRY(wn_member_natural(document, root, "break_cost", &query->break_cost));
-    if (query->break_cost > WEND_MAX_BREAK_COST)
-        return wn_document_expected(document, "break_cost", "at most a million");
     return read_ends(document, query);
 }
 
@@ -183,7 +189,7 @@ static wend_status read_verdict(const wn_document *document, wend_answer *answer
     answer->reason = (wend_reason)code;
     const char *text = wn_plain_string(wn_member(reason, "text"));
     (void)snprintf(answer->reason_text, sizeof answer->reason_text, "%s", text ? text : "");
-    wn_utf8_make_printable(answer->reason_text);
+    wend_make_printable(answer->reason_text);
     return WEND_OK;
 }
 
@@ -274,7 +280,6 @@ wend_status wend_answer_from_json(const wend_allocator *allocator, const char *t
                                   wend_error *error) {
     if (answer) *answer = NULL;
     if (!text || !answer) return wn_fail_null(error);
-    WN_TRY(wn_require_same_version(error));
     WN_TRY(wn_check_allocator(allocator, error));
     wn_heap heap = wn_heap_make(allocator, NULL);
     wend_answer *made = wn_heap_take(&heap, 1, sizeof *made);

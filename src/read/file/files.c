@@ -1,21 +1,12 @@
 #include "read/file/files.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "read/file/detect.h"
+#include "read/file/source.h"
 #include "read/image/decode/decode.h"
-
-ptrdiff_t wn_read_descriptor(void *context, void *buffer, size_t capacity) {
-    const int *descriptor = context;
-    ssize_t got = 0;
-    do got = read(*descriptor, buffer, capacity);
-    while (got < 0 && errno == EINTR);
-    return got;
-}
 
 static wn_file held_file(const wn_stream *stream, const char *path) {
     return (wn_file){.name = stream->name,
@@ -23,7 +14,7 @@ static wn_file held_file(const wn_stream *stream, const char *path) {
                      .bytes = (const char *)stream->at,
                      .size = wn_stream_size(stream),
                      .block = stream->buffer,
-                     .recoded = stream->read != wn_read_descriptor};
+                     .recoded = stream->read != wn_source_read};
 }
 
 wend_status wn_read_whole(wn_load *load, wn_stream *stream, const char *path, wn_format format,
@@ -61,11 +52,8 @@ static wend_status refuse(wn_load *load, const wn_reference *reference, const ch
                   reference->role, reference->path, cause);
 }
 
-static wend_status read_opened(wn_load *load, const wn_reference *reference, int descriptor,
-                               int64_t size, wn_file *file, wn_format *format) {
-    wn_stream stream =
-        wn_stream_make(&load->heap, reference->path, wn_read_descriptor, &descriptor);
-    stream.unread = size;
+static wend_status read_opened(wn_load *load, const wn_reference *reference, wn_stream stream,
+                               wn_file *file, wn_format *format) {
     const wn_foreign *foreign = NULL;
     *format = wn_detect(&stream, &foreign);
     WN_TRY(wn_stream_result(&stream, WEND_OK, load->error));
@@ -83,9 +71,12 @@ wend_status wn_read_reference(wn_load *load, const wn_reference *reference, wn_f
     if (stat(reference->path, &facts) != 0) return refuse(load, reference, strerror(errno));
     if (!S_ISREG(facts.st_mode)) return refuse(load, reference, "it is not a regular file");
     WN_TRY(wn_reader_add_other_file(load->reader, reference->path, load->error));
-    int descriptor = open(reference->path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
-    if (descriptor < 0) return refuse(load, reference, strerror(errno));
-    wend_status status = read_opened(load, reference, descriptor, facts.st_size, file, format);
-    close(descriptor);
+    wn_stream stream = wn_stream_make(&load->heap, reference->path, NULL, NULL);
+    stream.run = &load->reader->run;
+    wn_file_source source;
+    wend_status status = wn_source_open(&source, reference->path, &stream, NULL) == WEND_OK
+                             ? read_opened(load, reference, stream, file, format)
+                             : refuse(load, reference, strerror(errno));
+    wn_source_close(&source);
     return status;
 }

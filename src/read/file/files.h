@@ -4,9 +4,6 @@
 
 #include "read/file/load.h"
 
-/* A wend_read_fn whose context points to a file descriptor. */
-ptrdiff_t wn_read_descriptor(void *context, void *buffer, size_t capacity);
-
 /* Reads the rest of a stream that wn_read_descriptor feeds. The bytes stay in the stream. Of a
  * file that is too large for its `format`, only enough is read to tell. */
 wend_status wn_read_whole(wn_load *load, wn_stream *stream, const char *path, wn_format format,

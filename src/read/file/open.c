@@ -1,33 +1,23 @@
 /* Opens a map file, and hands it to the reader of its format. */
-#include <errno.h>
-#include <fcntl.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include "base/same_version.h"
+#include "base/error.h"
 #include "read/file/detect.h"
 #include "read/file/files.h"
+#include "read/file/source.h"
 #include "wend/formats.h"
-
-typedef struct source {
-    int descriptor;
-    bool owned;
-    const char *path; /* as in wn_file */
-} source;
 
 #define LOADER(id, name, aliases, options, test, loader) [WN_FORMAT_##id] = (loader),
 static const wn_load_fn loaders[WN_FORMATS] = {WN_FILE_FORMATS(LOADER)};
 
 static wend_status load_whole(wend_reader *reader, wn_format format, wend_map **map,
                               wend_error *error) {
-    const source *input = reader->source;
+    const wn_file_source *source = reader->source;
+    const char *path = source->is_owned && source->is_regular ? reader->stream.name : "";
     wn_file file;
     wn_load load = {.reader = reader,
                     .options = reader->options,
                     .heap = wn_heap_make(&reader->heap.allocator, NULL),
                     .error = error};
-    wend_status status = wn_read_whole(&load, &reader->stream, input->path, format, &file);
+    wend_status status = wn_read_whole(&load, &reader->stream, path, format, &file);
     if (status == WEND_OK) status = loaders[format](&load, &file);
     wn_heap_destroy(&load.heap);
     *map = load.map;
@@ -49,32 +39,14 @@ static wend_status read_first(wend_reader *reader, wend_map **map, wend_error *e
     return wn_text_next(reader, map, error);
 }
 
-static void close_source(wend_reader *reader) {
-    const source *input = reader->source;
-    if (input->owned) close(input->descriptor);
-}
+static void close_source(wend_reader *reader) { wn_source_close(reader->source); }
 
 static wend_status attach(wend_reader *reader, const char *path, wend_error *error) {
-    const char *name = reader->stream.name;
-    source *input = wn_heap_take(&reader->heap, 1, sizeof *input);
-    if (!input) return wn_fail_memory(error);
-    int descriptor = path ? open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY) : STDIN_FILENO;
-    if (descriptor < 0) return wn_fail_input(error, name, 0, "cannot open it: %s", strerror(errno));
-    *input = (source){.descriptor = descriptor, .owned = path != NULL, .path = ""};
-    reader->stream.context = &input->descriptor;
-    reader->source = input;
+    reader->source = wn_heap_take(&reader->heap, 1, sizeof(wn_file_source));
+    if (!reader->source) return wn_fail_memory(error);
     reader->next = read_first;
     reader->close = close_source;
-
-    struct stat facts;
-    if (fstat(descriptor, &facts) != 0)
-        return wn_fail_input(error, name, 0, "cannot read it: %s", strerror(errno));
-    if (S_ISDIR(facts.st_mode))
-        return wn_fail_input(error, name, 0, "this is a folder, not a file");
-    if (!S_ISREG(facts.st_mode)) return WEND_OK;
-    reader->stream.unread = facts.st_size;
-    if (path) input->path = name;
-    return WEND_OK;
+    return wn_source_open(reader->source, path, &reader->stream, error);
 }
 
 wend_status wend_reader_open(const wend_allocator *allocator, const char *path,
@@ -82,8 +54,7 @@ wend_status wend_reader_open(const wend_allocator *allocator, const char *path,
                              wend_error *error) {
     if (!reader) return wn_fail_null(error);
     *reader = NULL;
-    WN_TRY(wn_require_same_version(error));
-    WN_TRY(wend_reader_create(allocator, path ? path : "standard input", wn_read_descriptor, NULL,
+    WN_TRY(wend_reader_create(allocator, path ? path : "standard input", wn_source_read, NULL,
                               options, reader, error));
     wend_status status = attach(*reader, path, error);
     if (status != WEND_OK) {

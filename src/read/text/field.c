@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "read/number.h"
+#include "base/number.h"
 
 static const char savetxt_tail[] = ".000000000000000000e+00";
 

@@ -3,6 +3,7 @@
 #ifndef WN_READ_TEXT_UNKNOWN_H
 #define WN_READ_TEXT_UNKNOWN_H
 
+#include "read/stream.h"
 #include "read/text/legend.h"
 
 enum { WN_MOST_UNKNOWNS = 64 };

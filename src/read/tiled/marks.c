@@ -119,7 +119,7 @@ wend_status wn_place_marks(wn_tiled *tiled, const wn_marks *marks) {
     if (!has_start || !has_goals)
         (void)snprintf(reason, sizeof reason, "this Tiled map marks %s%s%s", of_start,
                        has_start || has_goals ? "" : " and ", of_goals);
-    wn_utf8_make_printable(reason);
+    wend_make_printable(reason);
     if (!has_start && marks->starts.count) WN_TRY(wn_note(load, "The map marks %s.", of_start));
     if (!has_goals && marks->goals.count) WN_TRY(wn_note(load, "The map marks %s.", of_goals));
     return wend_map_set_no_corners(load->map, reason, load->error);

@@ -1,0 +1,48 @@
+#include "command.h"
+
+#include <string.h>
+
+const flag flag_json = {.name = "json", .help = "print one JSON object a line"};
+
+bool is_among(wend_settings_fn table, const flag *which) {
+    return wend_setting_find(table, which->name) == which;
+}
+
+static const flag *own_flag(const command *chosen, const char *name) {
+    for (const flag *const *each = chosen->flags; each && *each; each++)
+        if (strcmp((*each)->name, name) == 0) return *each;
+    return NULL;
+}
+
+static bool lists(const command *chosen, const flag *setting) {
+    unsigned takes = chosen->takes;
+    /* A request sets "locate" by itself, for an end that is a character. */
+    if (own_flag(chosen, setting->name) || strcmp(setting->name, "locate") == 0) return false;
+    if (setting->questions)
+        return takes & TAKES_ALL_RULES || (takes & TAKES_ENDS && setting->type == WEND_TYPE_CELL) ||
+               (takes & TAKES_OWN_RULES && setting->questions >> chosen->question & 1);
+    if (!is_among(wend_limit, setting)) return takes & TAKES_READ_OPTIONS;
+    return takes & (strcmp(setting->name, "jobs") == 0 ? TAKES_JOBS : TAKES_LIMITS);
+}
+
+/* The rules come first, then the command's own flags, and then the limits and read options. */
+const flag *flag_at(const command *chosen, size_t index) {
+    size_t row = 0;
+    for (; wend_rule(row); row++)
+        if (lists(chosen, wend_rule(row)) && index-- == 0) return wend_rule(row);
+    for (const flag *const *each = chosen->flags; each && *each; each++)
+        if (index-- == 0) return *each;
+    for (const flag *setting; (setting = wend_request_setting(row)); row++)
+        if (lists(chosen, setting) && index-- == 0) return setting;
+    return NULL;
+}
+
+const flag *find_flag(const command *chosen, const char *name) {
+    const flag *own = own_flag(chosen, name);
+    const flag *setting = own ? NULL : wend_setting_find(wend_request_setting, name);
+    if (!setting || strchr(name, '_')) return own;
+    bool is_accepted = setting->questions
+                           ? chosen->takes & TAKES_OWN_RULES
+                           : chosen->takes & TAKES_LIMITS && is_among(wend_limit, setting);
+    return is_accepted || lists(chosen, setting) ? setting : NULL;
+}

@@ -1,0 +1,10 @@
+/* Numbers as programs and spreadsheets write them, read without the C library's locale. */
+#ifndef WN_BASE_NUMBER_H
+#define WN_BASE_NUMBER_H
+
+#include "base/span.h"
+
+/* Whether all of the text is one number: "-1", "0.", ".5", "1,5", "1.000e+00", "inf" or "nan". */
+bool wn_parse_number(wn_span text, double *value);
+
+#endif

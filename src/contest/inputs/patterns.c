@@ -1,0 +1,169 @@
+#include "contest/inputs/patterns.h"
+
+#include <string.h>
+
+#include "grid/map.h"
+
+static uint8_t *wall_at(wn_maze *maze, wend_cell cell) {
+    return &maze->walls[wn_maze_place(maze, cell)];
+}
+
+static void fill(wn_maze *maze) { memset(maze->walls, 1, (size_t)wn_maze_cells(maze)); }
+
+static void scatter(wn_maze *maze, uint8_t wall, int32_t percent, wn_random *random) {
+    for (int32_t place = 0; place < wn_maze_cells(maze); place++)
+        if (wn_random_percent(random, percent)) maze->walls[place] = wall;
+}
+
+/* A maze seen as lines that are its rows, or else its columns. */
+typedef struct lines {
+    wn_maze *maze;
+    bool are_rows;
+    int32_t count;
+    int32_t length;
+} lines;
+
+static lines lines_of(wn_maze *maze, wn_random *random) {
+    bool are_rows = maze->cols < 3 || (maze->rows >= 3 && wn_random_percent(random, 50));
+    if (maze->rows == 1) are_rows = false;
+    return (lines){maze, are_rows, are_rows ? maze->rows : maze->cols,
+                   are_rows ? maze->cols : maze->rows};
+}
+
+/* A wall along the whole line, but for a gap, which may be WEND_NONE. */
+static void lay_line(const lines *view, int32_t line, int32_t gap) {
+    for (int32_t at = 0; at < view->length; at++)
+        *wall_at(view->maze, view->are_rows ? (wend_cell){line, at} : (wend_cell){at, line}) =
+            at != gap;
+}
+
+/* A wall beside the start lets a search spend its breaks at once, so that each layer of states
+ * covers the map. The goal lies behind one wall too many, or is reached last. */
+static void lay_worst(const wn_judge *judge, wn_maze *maze, wn_random *random) {
+    if (!wn_judge_breaks_walls(judge)) return;
+    bool unlimited = judge->asks == WN_ASKS_BREAKS;
+    scatter(maze, 1, unlimited ? 50 : wn_random_between(random, 0, 2), random);
+    if (unlimited || judge->route_promised) return;
+    int32_t depth = maze->number + wn_random_below(random, 2);
+    for (int32_t place = 0; place < wn_maze_cells(maze); place++) {
+        wend_cell cell = wn_maze_cell(maze, place);
+        int64_t from_start = wn_manhattan(cell, maze->start);
+        int64_t from_goal = wn_manhattan(cell, maze->goal);
+        if (from_goal > 0 && from_goal <= depth) maze->walls[place] = 1;
+        else if (from_start <= 2 * (int64_t)maze->number)
+            maze->walls[place] = from_start > 0 && cell.row == maze->start.row;
+    }
+}
+
+static void lay_winding(wn_maze *maze, wn_random *random) {
+    lines view = lines_of(maze, random);
+    int32_t gap = view.length - 1;
+    for (int32_t line = 1; line < view.count - 1; line += 2) {
+        lay_line(&view, line, gap);
+        gap = view.length - 1 - gap;
+    }
+}
+
+static void lay_bands(const wn_judge *judge, wn_maze *maze, wn_random *random) {
+    lines view = lines_of(maze, random);
+    bool budgeted = judge->asks == WN_ASKS_MOVES || judge->asks == WN_ASKS_CELLS;
+    int32_t closed = budgeted ? maze->number + wn_random_between(random, -1, 1) : 0;
+    int32_t gapped_percent = wn_random_below(random, 60);
+    for (int32_t line = 1; line < view.count - 1; line++) {
+        if (wn_random_below(random, view.count - 1 - line) < closed) {
+            lay_line(&view, line, WEND_NONE);
+            closed--;
+        } else if (wn_random_percent(random, gapped_percent)) {
+            lay_line(&view, line++, wn_random_below(random, view.length));
+        }
+    }
+}
+
+/* A random way in which the cell `reach` steps on is a wall, or WEND_NONE. */
+static int32_t way_to_wall(wn_maze *maze, wend_cell from, int32_t reach, wn_random *random) {
+    int32_t ways[WN_WAYS];
+    int32_t count = wn_ways_to(maze, from, reach, 1, ways);
+    return count ? ways[wn_random_below(random, count)] : WEND_NONE;
+}
+
+/* A depth-first search over the cells of even row and column. In place of a stack, each holds the
+ * way back until the search leaves it for good. */
+static void lay_maze(wn_maze *maze, wn_random *random) {
+    fill(maze);
+    wend_cell here = {0, 0};
+    maze->walls[0] = 0;
+    for (;;) {
+        int32_t way = way_to_wall(maze, here, 2, random);
+        bool onward = way != WEND_NONE;
+        if (!onward && *wall_at(maze, here) == 0) break;
+        if (!onward) {
+            way = *wall_at(maze, here) - WN_WAY_BACK;
+            *wall_at(maze, here) = 0;
+        }
+        *wall_at(maze, wn_step(here, way)) = 0;
+        here = wn_step(wn_step(here, way), way);
+        if (onward) *wall_at(maze, here) = wn_way_back(way);
+    }
+    *wall_at(maze, (wend_cell){maze->rows - 1, (maze->cols - 1) & ~1}) = 0;
+    if (wn_random_percent(random, 50)) scatter(maze, 0, wn_random_between(random, 1, 15), random);
+}
+
+static void open_route_from(wn_maze *maze, wend_cell here, wn_random *random) {
+    while (!wn_same_cell(here, maze->goal)) {
+        *wall_at(maze, here) = 0;
+        int64_t rows_left = wn_abs(here.row - maze->goal.row);
+        if (wn_random_below(random, (int32_t)wn_manhattan(here, maze->goal)) < rows_left)
+            here = wn_step(here, here.row < maze->goal.row ? WN_DOWN : WN_UP);
+        else here = wn_step(here, here.col < maze->goal.col ? WN_RIGHT : WN_LEFT);
+    }
+}
+
+void wn_open_route(wn_maze *maze, wn_random *random) { open_route_from(maze, maze->start, random); }
+
+/* Walls on the route itself, so that breaks are needed in every direction. */
+static void block_route(wn_maze *maze, int32_t walls, wn_random *random) {
+    int32_t open = 0;
+    for (int32_t place = 0; place < wn_maze_cells(maze); place++) open += !maze->walls[place];
+    for (int32_t place = 0; place < wn_maze_cells(maze); place++)
+        if (!maze->walls[place] && wn_random_below(random, open--) < walls) {
+            maze->walls[place] = 1;
+            walls--;
+        }
+}
+
+/* With a reach of 3, the walls between its turns are too thick for one break. */
+static void lay_corridor(const wn_judge *judge, wn_maze *maze, wn_random *random) {
+    int32_t reach = wn_judge_breaks_walls(judge) ? wn_random_between(random, 2, 3) : 1;
+    wend_cell here = maze->start;
+    fill(maze);
+    *wall_at(maze, here) = 0;
+    for (int32_t way; (way = way_to_wall(maze, here, reach, random)) != WEND_NONE;)
+        for (int32_t i = 0; i < reach; i++) {
+            here = wn_step(here, way);
+            *wall_at(maze, here) = 0;
+        }
+    if (judge->ends == WN_ENDS_MARKED) maze->goal = here;
+    else open_route_from(maze, here, random);
+    if (wn_judge_breaks_walls(judge) && wn_random_percent(random, 70))
+        block_route(maze, maze->number, random);
+}
+
+/* Past about 40%, open cells no longer join up, and a search with few breaks ends at once. */
+static int32_t densest_percent(const wn_judge *judge, const wn_maze *maze) {
+    bool small = wn_judge_breaks_walls(judge) && wn_maze_cells(maze) <= 400;
+    return small || judge->asks == WN_ASKS_BREAKS ? 75 : 40;
+}
+
+void wn_lay_pattern(const wn_judge *judge, wn_maze *maze, wn_pattern pattern, wn_random *random) {
+    int32_t densest = densest_percent(judge, maze);
+    switch (pattern) {
+    case WN_PATTERN_WORST: lay_worst(judge, maze, random); break;
+    case WN_PATTERN_WINDING: lay_winding(maze, random); break;
+    case WN_PATTERN_RANDOM: scatter(maze, 1, wn_random_between(random, 3, densest), random); break;
+    case WN_PATTERN_WALLS: fill(maze); break;
+    case WN_PATTERN_BANDS: lay_bands(judge, maze, random); break;
+    case WN_PATTERN_MAZE: lay_maze(maze, random); break;
+    case WN_PATTERN_CORRIDOR: lay_corridor(judge, maze, random); break;
+    default: break;
+    }
+}

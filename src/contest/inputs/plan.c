@@ -1,0 +1,143 @@
+#include "contest/inputs/plan.h"
+
+#include <string.h>
+
+#include "contest/inputs/fairness.h"
+
+/* About a tenth of the time limit, for an interpreter and for compiled code. */
+enum { FAIR_STEPS = 300000, FAIR_STEPS_COMPILED = 4000000 };
+
+/* Over a round, the size of mazes rises from the least to the most, slowly at first. */
+typedef struct ramp {
+    int32_t turns;
+    wn_range cells;
+} ramp;
+
+static const ramp ramps[WN_STAGES] = {[WN_STAGE_SMALLEST] = {40, {1, 7}},
+                                      [WN_STAGE_TRAPS] = {30000, {4, WN_MODEL_CELLS}},
+                                      [WN_STAGE_SMALL] = {400, {4, 100}},
+                                      [WN_STAGE_WHITE_SPACE] = {16, {6, 50}},
+                                      [WN_STAGE_MEDIUM] = {60, {100, 40000}}};
+
+const char *wn_stage_name(wn_stage stage) {
+    static const char *const names[WN_STAGES] = {
+        "of the smallest sizes", "chosen to show the usual mistakes",
+        "small and random",      "with stray white space",
+        "of medium size",        "at the judge's limits"};
+    return names[stage];
+}
+
+wn_plan wn_plan_make(const wn_judge *judge, uint64_t seed, bool interpreted) {
+    wn_plan plan = {.judge = judge, .interpreted = interpreted, .most_cells = judge->cells.most};
+    wn_random seeds = {seed};
+    for (wn_stage stage = 0; stage < WN_STAGES; stage++)
+        plan.random[stage].state = wn_random_next(&seeds);
+    return plan;
+}
+
+void wn_plan_restart(wn_plan *plan) { memset(plan->turn, 0, sizeof plan->turn); }
+
+/* Fewer where there are only a few mazes to find. */
+static int64_t turns_of(const wn_plan *plan, wn_stage stage) {
+    return wn_min(ramps[stage].turns, INT64_C(40) << wn_min(plan->most_cells, 16));
+}
+
+static int64_t cells_on_ramp(const wn_plan *plan, wn_stage stage, int64_t turn) {
+    const ramp *slope = &ramps[stage];
+    int64_t most = wn_min(slope->cells.most, plan->most_cells);
+    int64_t least = wn_min(slope->cells.least, most);
+    int64_t turns = turns_of(plan, stage);
+    return least + (most + 1 - least) * turn * turn / (turns * turns);
+}
+
+/* Where cases repeat, their sizes differ, so that what one leaves behind shows in the next. */
+static void add_mazes(wn_plan *plan, wn_stage stage, int32_t turn, wn_input *input) {
+    wn_random *random = &plan->random[stage];
+    int64_t cells = cells_on_ramp(plan, stage, turn);
+    int32_t count = 1;
+    if (plan->judge->repeats && stage != WN_STAGE_SMALLEST)
+        count = stage == WN_STAGE_WHITE_SPACE ? 10 : WN_MOST_MAZES;
+    for (int32_t i = 0; i < count; i++) {
+        int64_t most = i % 2 ? wn_random_between(random, 1, (int32_t)cells) : cells;
+        wn_generate(input, wn_pick_size(plan->judge, most, random), WN_PATTERN_ANY, false, random);
+    }
+}
+
+static wn_next next_trap(wn_plan *plan, int32_t turn, wn_input *input) {
+    if (turn == 0) wn_sieve_fill(&plan->sieve, plan->judge, &plan->random[WN_STAGE_TRAPS]);
+    if (plan->sieve.count == 0) return WN_NEXT_END;
+    /* What random walls have not shown by 20 cells mostly needs a route that turns back. */
+    wn_random *random = &plan->random[WN_STAGE_TRAPS];
+    int64_t cells = cells_on_ramp(plan, WN_STAGE_TRAPS, turn);
+    wn_generate(input, wn_pick_size(plan->judge, cells, random),
+                cells > 20 && turn % 2 ? WN_PATTERN_CORRIDOR : WN_PATTERN_ANY, false, random);
+    return wn_sieve_catches(&plan->sieve, plan->judge, input->mazes) ? WN_NEXT_MADE
+                                                                     : WN_NEXT_ASK_AGAIN;
+}
+
+static wn_next next_white_space(wn_plan *plan, int32_t turn, wn_input *input) {
+    if (plan->judge->shape == WN_SHAPE_MATRIX) return WN_NEXT_END; /* the site passes no text */
+    input->layout = (wn_layout)(1 + turn % (WN_LAYOUTS - 1));
+    if (input->layout == WN_LAYOUT_BLANK_LINES && !plan->judge->repeats) return WN_NEXT_ASK_AGAIN;
+    add_mazes(plan, WN_STAGE_WHITE_SPACE, turn, input);
+    return WN_NEXT_MADE;
+}
+
+typedef enum outline { FULL, FLAT, TALL, THIN } outline;
+
+/* The most telling come first, as a slow program may get through only a few. */
+static const struct {
+    outline outline;
+    wn_pattern pattern;
+    bool most_number;
+} at_limits[WN_INPUTS_AT_LIMITS] = {
+    {FLAT, WN_PATTERN_OPEN, false},    {TALL, WN_PATTERN_OPEN, false},
+    {FULL, WN_PATTERN_WORST, false},   {FULL, WN_PATTERN_WINDING, false},
+    {FULL, WN_PATTERN_WALLS, true},    {FLAT, WN_PATTERN_WALLS, true},
+    {TALL, WN_PATTERN_BANDS, false},   {FULL, WN_PATTERN_OPEN, false},
+    {FULL, WN_PATTERN_RANDOM, false},  {FULL, WN_PATTERN_MAZE, false},
+    {THIN, WN_PATTERN_WINDING, false}, {THIN, WN_PATTERN_RANDOM, true},
+    {FULL, WN_PATTERN_BANDS, false},   {FULL, WN_PATTERN_CORRIDOR, false},
+    {TALL, WN_PATTERN_WALLS, false},   {FULL, WN_PATTERN_RANDOM, true},
+};
+
+static wn_size size_of(const wn_judge *judge, outline shape) {
+    if (shape == FULL) return wn_largest_size(judge);
+    wn_size size = wn_widest_size(judge, shape == THIN ? 3 : 1);
+    return shape == TALL ? (wn_size){size.cols, size.rows} : size;
+}
+
+static wn_next next_at_limits(wn_plan *plan, int32_t turn, wn_input *input) {
+    const wn_judge *judge = plan->judge;
+    if (turn == WN_INPUTS_AT_LIMITS) return WN_NEXT_END;
+    for (int32_t i = 0; i < (judge->repeats ? WN_MOST_MAZES : 1); i++) {
+        wn_maze *maze = wn_generate(input, size_of(judge, at_limits[turn].outline),
+                                    at_limits[turn].pattern, true, &plan->random[WN_STAGE_LIMITS]);
+        /* Only those of the wrong parity are fair, and only they need the test of parity. */
+        if (judge->asks == WN_ASKS_EXACT && at_limits[turn].pattern == WN_PATTERN_WORST)
+            maze->number -= wn_parity_fits(maze);
+        if (at_limits[turn].most_number && i == 0)
+            maze->number = wn_judge_most_number(judge, wn_maze_cells(maze));
+    }
+    return WN_NEXT_MADE;
+}
+
+static wn_next next_of_stage(wn_plan *plan, wn_stage stage, int32_t turn, wn_input *input) {
+    if (stage == WN_STAGE_LIMITS) return next_at_limits(plan, turn, input);
+    if (turn >= turns_of(plan, stage)) return WN_NEXT_END;
+    if (stage == WN_STAGE_TRAPS) return next_trap(plan, turn, input);
+    if (stage == WN_STAGE_WHITE_SPACE) return next_white_space(plan, turn, input);
+    add_mazes(plan, stage, turn, input);
+    return WN_NEXT_MADE;
+}
+
+wn_next wn_plan_next(wn_plan *plan, wn_stage stage, wn_input *input) {
+    wn_input_clear(input);
+    wn_next next = next_of_stage(plan, stage, plan->turn[stage]++, input);
+    if (next == WN_NEXT_END) plan->turn[stage] = 0;
+    if (next == WN_NEXT_MADE && plan->judge->asks == WN_ASKS_EXACT) {
+        bool deep = stage == WN_STAGE_LIMITS && !plan->interpreted;
+        wn_make_fair(input, deep ? FAIR_STEPS_COMPILED : FAIR_STEPS);
+    }
+    return next;
+}

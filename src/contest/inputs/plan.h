@@ -1,0 +1,45 @@
+/* Which inputs to try on a program, and in what order. Each stage is an endless series of rounds,
+ * and is the same for a seed however much of the other stages is used. */
+#ifndef WN_CONTEST_INPUTS_PLAN_H
+#define WN_CONTEST_INPUTS_PLAN_H
+
+#include "contest/inputs/generate.h"
+#include "contest/inputs/mistakes.h"
+
+typedef enum wn_stage {
+    WN_STAGE_SMALLEST,
+    WN_STAGE_TRAPS, /* the smallest mazes on which the usual mistakes show */
+    WN_STAGE_SMALL,
+    WN_STAGE_WHITE_SPACE,
+    WN_STAGE_MEDIUM,
+    WN_STAGE_LIMITS,
+    WN_STAGES
+} wn_stage;
+
+/* In one round. */
+enum { WN_INPUTS_AT_LIMITS = 16 };
+
+/* The inputs of a stage, for people. */
+const char *wn_stage_name(wn_stage stage);
+
+/* What a series of inputs gives when it is asked for the next. No call takes long. */
+typedef enum wn_next { WN_NEXT_MADE, WN_NEXT_ASK_AGAIN, WN_NEXT_END } wn_next;
+
+typedef struct wn_plan {
+    const wn_judge *judge;
+    bool interpreted;   /* whether the program is of a slow kind */
+    int64_t most_cells; /* in one maze; lower it to look for a smaller failure */
+    wn_random random[WN_STAGES];
+    int32_t turn[WN_STAGES];
+    wn_sieve sieve;
+} wn_plan;
+
+wn_plan wn_plan_make(const wn_judge *judge, uint64_t seed, bool interpreted);
+
+/* After WN_NEXT_END, the stage's next round begins. */
+wn_next wn_plan_next(wn_plan *plan, wn_stage stage, wn_input *input);
+
+/* Begins the next round of every stage. */
+void wn_plan_restart(wn_plan *plan);
+
+#endif

@@ -1,0 +1,161 @@
+#include "contest/inputs/shrink.h"
+
+#include <string.h>
+
+/* Large inputs are slow to run, so only so many spans of each length are tried. */
+enum { SPANS_OF_LINES = 3, SPANS_OF_WALLS = 4, SPANS_IF_SMALL = 400, MENDABLE_CELLS = 64 };
+
+typedef struct span {
+    int32_t first;
+    int32_t length;
+} span;
+
+/* Spans of `total` items by halving length, spread evenly from the end to the start. A series is
+ * passed over by taking its length from `*turn`, so that several can be chained. */
+static bool pick_span(int32_t total, int32_t longest, int32_t most_each, int64_t *turn,
+                      span *picked) {
+    for (int32_t length = longest; length > 0; length = length == 1 ? 0 : (length + 1) / 2) {
+        int64_t count = wn_min((total + length - 1) / length, most_each), room = total - length;
+        if (*turn < count) {
+            *picked = (span){(int32_t)(room - room * *turn / wn_max(count - 1, 1)), length};
+            return true;
+        }
+        *turn -= count;
+    }
+    return false;
+}
+
+/* First all but the first 1, 2, 4... cases, which are the quickest to run, and then any span. */
+static wn_next cut_cases(const wn_input *from, int64_t turn, wn_input *to) {
+    int32_t kept = 1;
+    for (; kept < from->count / 2 && turn > 0; kept *= 2) turn--;
+    span cut = {kept, from->count - kept};
+    if (kept >= from->count / 2 &&
+        !pick_span(from->count, from->count / 2, WN_MOST_MAZES, &turn, &cut))
+        return WN_NEXT_END;
+    for (int32_t i = 0; i < from->count; i++)
+        if (i < cut.first || i >= cut.first + cut.length) wn_input_add_copy(to, &from->mazes[i]);
+    return WN_NEXT_MADE;
+}
+
+/* An end that was in the cut moves to the nearest line that is left. */
+static int32_t after_cut(int32_t line, span cut, int32_t left) {
+    if (line >= cut.first) line = (int32_t)wn_max(cut.first, line - cut.length);
+    return (int32_t)wn_min(line, left - 1);
+}
+
+static wn_maze *add_without(wn_input *to, const wn_maze *from, span rows, span cols) {
+    wn_maze *maze = wn_input_add(to, from->rows - rows.length, from->cols - cols.length);
+    maze->number = from->number;
+    maze->start = (wend_cell){after_cut(from->start.row, rows, maze->rows),
+                              after_cut(from->start.col, cols, maze->cols)};
+    maze->goal = (wend_cell){after_cut(from->goal.row, rows, maze->rows),
+                             after_cut(from->goal.col, cols, maze->cols)};
+    for (int32_t row = 0; row < maze->rows; row++) {
+        int32_t old_row = row < rows.first ? row : row + rows.length;
+        const uint8_t *source = from->walls + old_row * from->cols;
+        uint8_t *target = maze->walls + row * maze->cols;
+        memcpy(target, source, (size_t)cols.first);
+        memcpy(target + cols.first, source + cols.first + cols.length,
+               (size_t)(maze->cols - cols.first));
+    }
+    return maze;
+}
+
+/* Each of these adds a changed copy of the maze, or passes over its turns and returns NULL. */
+typedef wn_maze *maze_cut(const wn_maze *from, int64_t *turn, wn_input *to);
+
+static int32_t spans_for(const wn_maze *maze, int32_t if_large) {
+    return wn_maze_cells(maze) <= SPANS_IF_SMALL ? SPANS_IF_SMALL : if_large;
+}
+
+/* Rows and columns take turns, so that neither is cut finely while the other could be halved. */
+static wn_maze *cut_lines(const wn_maze *from, int64_t *turn, wn_input *to) {
+    int32_t longer = (int32_t)wn_max(from->rows, from->cols);
+    int64_t pair = *turn / 2;
+    span cut;
+    if (!pick_span(longer, longer / 2, spans_for(from, SPANS_OF_LINES), &pair, &cut)) {
+        *turn = pair * 2 + *turn % 2;
+        return NULL;
+    }
+    if (wn_judge_is_square(to->judge))
+        return add_without(
+            to, from, cut,
+            (span){*turn % 2 ? longer - cut.length - cut.first : cut.first, cut.length});
+    int32_t lines = *turn % 2 ? from->cols : from->rows;
+    int32_t length = (int32_t)wn_min(cut.length, lines - to->judge->side.least);
+    if (cut.length > 1)
+        length = (int32_t)wn_min(length, wn_max(1, (int64_t)cut.length * lines / longer));
+    cut = (span){(int32_t)((int64_t)cut.first * (lines - length) / (longer - cut.length)), length};
+    return *turn % 2 ? add_without(to, from, (span){0}, cut)
+                     : add_without(to, from, cut, (span){0});
+}
+
+static wn_maze *cut_walls(const wn_maze *from, int64_t *turn, wn_input *to) {
+    int32_t walls = 0, cells = wn_maze_cells(from);
+    for (int32_t place = 0; place < cells; place++) walls += from->walls[place];
+    span cut;
+    if (!pick_span(walls, walls, spans_for(from, SPANS_OF_WALLS), turn, &cut)) return NULL;
+    wn_maze *maze = wn_input_add_copy(to, from);
+    for (int32_t place = 0, wall = 0; wall < cut.first + cut.length; place++)
+        if (maze->walls[place] && wall++ >= cut.first) maze->walls[place] = 0;
+    return maze;
+}
+
+static wn_maze *cut_number(const wn_maze *from, int64_t *turn, wn_input *to) {
+    enum { ONE_BY_ONE = 50 };
+    int32_t above = from->number - to->judge->number.least;
+    for (int32_t less = above; less > 0; less = less > ONE_BY_ONE ? less / 2 : less - 1)
+        if ((*turn)-- == 0) {
+            wn_maze *maze = wn_input_add_copy(to, from);
+            maze->number -= less;
+            return maze;
+        }
+    return NULL;
+}
+
+/* Losing a line shortens routes and takes walls with it. The mend lowers the number, or turns one
+ * cell from open to wall or back. */
+static wn_maze *cut_line_and_mend(const wn_maze *from, int64_t *turn, wn_input *to) {
+    static const int32_t lowered[] = {1, 2, 3, 4, 5, 6, -1};
+    const wn_judge *judge = to->judge;
+    if (wn_maze_cells(from) > MENDABLE_CELLS) return NULL;
+    bool square = wn_judge_is_square(judge);
+    int32_t lines = square ? from->rows * from->cols : from->rows + from->cols;
+    int32_t numbers = judge->number_name ? (int32_t)WN_COUNT_OF(lowered) : 0;
+    int32_t turns = lines * (numbers + (square ? 1 : wn_maze_cells(from)));
+    if (*turn >= turns || wn_maze_cells(from) == 1) {
+        *turn -= wn_min(*turn, turns);
+        return NULL;
+    }
+    int32_t line = (int32_t)(*turn % lines), mend = (int32_t)(*turn / lines);
+    span rows = {0}, cols = {0};
+    if (square)
+        return add_without(to, from, (span){line / from->cols, 1}, (span){line % from->cols, 1});
+    if (line < from->rows) rows = (span){line, from->rows > 1};
+    else cols = (span){line - from->rows, from->cols > 1};
+    wn_maze *maze = add_without(to, from, rows, cols);
+    if (rows.length + cols.length == 0) return maze;
+    if (mend < numbers) maze->number -= lowered[mend];
+    else maze->walls[(mend - numbers) % wn_maze_cells(maze)] ^= 1;
+    return maze;
+}
+
+wn_next wn_shrink(const wn_input *from, wn_cut cut, int64_t turn, wn_input *to) {
+    static maze_cut *const cuts[WN_CUTS] = {[WN_CUT_LINES] = cut_lines,
+                                            [WN_CUT_WALLS] = cut_walls,
+                                            [WN_CUT_NUMBER] = cut_number,
+                                            [WN_CUT_LINE_AND_MEND] = cut_line_and_mend};
+    wn_input_clear(to);
+    to->layout = from->layout;
+    if (cut == WN_CUT_CASES) return cut_cases(from, turn, to);
+    wn_maze *changed = NULL;
+    for (int32_t i = 0; i < from->count; i++) {
+        if (!changed && (changed = cuts[cut](&from->mazes[i], &turn, to))) continue;
+        wn_input_add_copy(to, &from->mazes[i]);
+    }
+    if (!changed) return WN_NEXT_END;
+    bool differs =
+        cut == WN_CUT_WALLS || cut == WN_CUT_NUMBER || wn_input_cells(to) < wn_input_cells(from);
+    return differs && wn_maze_mend(to->judge, changed) ? WN_NEXT_MADE : WN_NEXT_ASK_AGAIN;
+}

@@ -1,0 +1,25 @@
+/* The one order of the directions: clockwise from east, with rows counted downwards.
+ *
+ *     5 6 7        3
+ *     4 . 0      2 . 0
+ *     3 2 1        1
+ *    headings    sides
+ *
+ * So the odd headings are diagonal, and side s is heading 2 * s. */
+#ifndef WN_GRID_DIRECTIONS_H
+#define WN_GRID_DIRECTIONS_H
+
+#include "base/bits.h"
+#include "wend/common.h"
+
+enum { WN_HEADINGS = 8 };
+
+/* The cell that lies `steps` moves away. The heading is taken modulo 8. */
+WN_INLINE wend_cell wn_toward(wend_cell cell, int heading, int32_t steps) {
+    static const wend_cell by[WN_HEADINGS] = {{0, 1},  {1, 1},   {1, 0},  {1, -1},
+                                              {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}};
+    return (wend_cell){cell.row + by[heading & 7].row * steps,
+                       cell.col + by[heading & 7].col * steps};
+}
+
+#endif

@@ -1,0 +1,126 @@
+/* Checks each answer of a file against the batch's map. */
+#include <inttypes.h>
+
+#include "base/error.h"
+#include "check/check.h"
+#include "host/batch/batch.h"
+#include "read/answer/span.h"
+#include "wend/formats.h"
+
+/* Reads until one whole object is held. `*size` is 0 at the end of the input. */
+static wend_status hold_object(wend_batch *batch, size_t *size, wend_error *error) {
+    wn_stream *in = &batch->input;
+    *size = 0;
+    int first = wn_batch_skip_space(batch);
+    if (first == WN_END) return wn_stream_result(in, WEND_OK, error);
+    if (first != '{')
+        return wn_fail_input(error, in->name, in->line,
+                             "an answer is a JSON object, as wend writes it");
+    if (batch->source.is_regular) in->quota = WN_LARGEST_FILE;
+    wn_json_scan span = {0};
+    while (!wn_json_scan_on(&span, (const char *)in->at, wn_stream_size(in))) {
+        if (span.depth > WN_DEEPEST)
+            return wn_fail_input(error, in->name, in->line,
+                                 "the answer is nested more than %d deep", WN_DEEPEST);
+        if (wn_stream_peek(in, span.size + 1) > span.size) continue;
+        if (in->failure == WEND_ERROR_INPUT)
+            return wn_fail_input(
+                error, in->name, in->line,
+                "an answer must be under %d MB through a pipe, and %d MB in a file",
+                WN_STRETCH_IN_MB, WN_LARGEST_FILE_IN_MB);
+        WN_TRY(wn_stream_result(in, WEND_OK, error));
+        return wn_fail_input(error, in->name, in->line, "the answer is cut short");
+    }
+    *size = span.size;
+    return WEND_OK;
+}
+
+/* The batch's own read options come after the answer's, and so prevail. */
+static wend_status parse_answer(wend_batch *batch, size_t size, wend_read_options *options,
+                                wend_answer **answer, wend_error *error) {
+    wn_stream *in = &batch->input;
+    wend_error cause;
+    wend_status status = wend_answer_from_json(&batch->maps.allocator, (const char *)in->at, size,
+                                               options, answer, &cause);
+    if (status == WEND_ERROR_MEMORY) return wn_fail_memory(error);
+    if (status != WEND_OK) return wn_fail_input(error, in->name, in->line, "%s", cause.message);
+    for (const uint8_t *end = in->at + size; in->at < end; in->at++) in->line += *in->at == '\n';
+    return wn_add_read_options(options, wend_request_read_options(batch->plain), error);
+}
+
+/* A file of one map serves every answer, and a file of several has one for each. */
+static wend_status turn_to_case(const wend_batch *batch, wn_cached_map *from, int64_t number,
+                                wend_error *error) {
+    while (from->number < number) {
+        wend_map *next = NULL;
+        WN_TRY(wend_reader_next(from->reader, &next, error));
+        if (!next && from->number == 1) return WEND_OK;
+        if (!next)
+            return wn_fail_input(error, batch->maps.name, 0,
+                                 "it has %" PRId64 " cases, and there are more answers than that",
+                                 from->number);
+        wend_map_destroy(from->map);
+        from->map = next;
+        from->number++;
+    }
+    return WEND_OK;
+}
+
+/* Answers that stop short, as from a run that failed, must not pass for a whole file's. */
+static wend_status refuse_missing_answer(const wend_batch *batch, int64_t number,
+                                         wend_error *error) {
+    if (number == 1) return wn_fail_input(error, batch->input.name, 0, "there is no answer in it");
+    const wn_cached_map *last = batch->maps.newest;
+    if (!last || last->number != number - 1) return WEND_OK;
+    wend_map *next = NULL;
+    WN_TRY(wend_reader_next(last->reader, &next, error));
+    if (!next) return WEND_OK;
+    wend_map_destroy(next);
+    return wn_fail_input(error, batch->maps.name, wend_reader_line(last->reader),
+                         "case %" PRId64 " has no answer", number);
+}
+
+/* `*check` stays NULL for the record of a question that was never asked. */
+static wend_status check_object(wend_batch *batch, size_t size, int64_t number, wend_check **check,
+                                wend_error *error) {
+    wend_read_options *options = NULL;
+    wend_answer *answer = NULL;
+    wn_cached_map *from = NULL;
+    WN_TRY(wend_read_options_create(NULL, &options, error));
+    wend_status status = parse_answer(batch, size, options, &answer, error);
+    if (status == WEND_OK && answer) status = wn_cache_borrow(&batch->maps, options, &from, error);
+    if (from) status = turn_to_case(batch, from, number, error);
+    if (from && status == WEND_OK)
+        status = wn_check_answer(&batch->maps.allocator, from->map, answer, wn_batch_poll, batch,
+                                 check, error);
+    wn_cache_return(&batch->maps, from);
+    wend_answer_destroy(answer);
+    wend_read_options_destroy(options);
+    return status;
+}
+
+static wend_status check_all(wend_batch *batch, wend_checked_fn checked, void *context,
+                             wend_error *error) {
+    for (int64_t number = 1;; number++) {
+        size_t size = 0;
+        wend_check *check = NULL;
+        wn_batch_allow(batch, batch->limits.seconds);
+        WN_TRY(hold_object(batch, &size, error));
+        if (!size) return refuse_missing_answer(batch, number, error);
+        WN_TRY(check_object(batch, size, number, &check, error));
+        bool goes_on = checked(context, check);
+        wend_check_destroy(check);
+        if (!goes_on) return WEND_OK;
+    }
+}
+
+wend_status wend_batch_check(wend_batch *batch, const char *answers_path, wend_checked_fn checked,
+                             void *context, wend_error *error) {
+    if (!batch || !checked) return wn_fail_null(error);
+    batch->maps.one_map_only = false;
+    wend_status status = wn_batch_open(batch, answers_path, &batch->maps.allocator, error);
+    if (status == WEND_OK) status = check_all(batch, checked, context, error);
+    wn_batch_close(batch);
+    wn_cache_drop_idle(&batch->maps); /* they may have moved on to a later case */
+    return status;
+}

@@ -1,0 +1,123 @@
+/* Reads an answer. */
+#include "query/answer.h"
+
+const char *wend_verdict_name(wend_verdict verdict) {
+    static const char *const names[] = {"unknown", "yes", "no"};
+    return (size_t)verdict < WN_COUNT_OF(names) ? names[verdict] : NULL;
+}
+
+const char *wend_reason_name(wend_reason reason) {
+    switch (reason) {
+    case WEND_REASON_NONE: break;
+    case WEND_REASON_UNREACHABLE: return "unreachable";
+    case WEND_REASON_NEEDS_MORE_BREAKS: return "needs-more-breaks";
+    case WEND_REASON_TOO_SHORT: return "too-short";
+    case WEND_REASON_PARITY: return "parity";
+    case WEND_REASON_TOO_LONG: return "too-long";
+    case WEND_REASON_GAP: return "gap";
+    case WEND_REASON_EXHAUSTED: return "exhausted";
+    case WEND_REASON_TIME_LIMIT: return "time-limit";
+    case WEND_REASON_MEMORY_LIMIT: return "memory-limit";
+    case WEND_REASON_CANCELLED: return "cancelled";
+    }
+    return NULL;
+}
+
+wend_reason wend_status_reason(wend_status status) {
+    if (status == WEND_ERROR_MEMORY) return WEND_REASON_MEMORY_LIMIT;
+    if (status == WEND_ERROR_TIME_LIMIT) return WEND_REASON_TIME_LIMIT;
+    return status == WEND_ERROR_CANCELLED ? WEND_REASON_CANCELLED : WEND_REASON_NONE;
+}
+
+const char *wend_limit_text(wend_reason reason) {
+    if (reason == WEND_REASON_TIME_LIMIT) return "the time limit was reached";
+    return reason == WEND_REASON_MEMORY_LIMIT ? "the memory limit was reached" : "it was cancelled";
+}
+
+void wend_answer_destroy(wend_answer *answer) {
+    if (answer) wn_heap_destroy(&answer->heap);
+}
+
+const wend_query *wend_answer_query(const wend_answer *answer) {
+    return answer ? &answer->query : NULL;
+}
+
+const char *wend_answer_note(const wend_answer *answer, size_t index) {
+    return answer ? wn_notes_get(&answer->notes, index) : NULL;
+}
+
+wend_verdict wend_answer_verdict(const wend_answer *answer) {
+    return answer ? answer->verdict : WEND_UNKNOWN;
+}
+
+wend_reason wend_answer_reason(const wend_answer *answer) {
+    return answer ? answer->reason : WEND_REASON_NONE;
+}
+
+const char *wend_answer_reason_text(const wend_answer *answer) {
+    return answer ? answer->reason_text : "";
+}
+
+const wend_route *wend_answer_route(const wend_answer *answer) {
+    return answer ? answer->route : NULL;
+}
+
+int64_t wend_answer_breaks_needed(const wend_answer *answer) {
+    return answer ? answer->breaks_needed : WEND_NONE;
+}
+
+const wend_route *wend_answer_nearest(const wend_answer *answer) {
+    return answer ? answer->nearest : NULL;
+}
+
+size_t wend_answer_option_count(const wend_answer *answer) {
+    return answer ? answer->option_count : 0;
+}
+
+const wend_route *wend_answer_option(const wend_answer *answer, size_t index) {
+    return index < wend_answer_option_count(answer) ? answer->options[index] : NULL;
+}
+
+const int64_t *wend_answer_lengths(const wend_answer *answer, size_t *count) {
+    if (count) *count = answer ? answer->lengths.count : 0;
+    return answer ? answer->lengths.items : NULL;
+}
+
+const int64_t *wend_answer_undecided(const wend_answer *answer, size_t *count) {
+    if (count) *count = answer ? answer->undecided.count : 0;
+    return answer ? answer->undecided.items : NULL;
+}
+
+int64_t wend_answer_at_most(const wend_answer *answer) {
+    return answer ? answer->at_most : WEND_NONE;
+}
+
+const char *wend_answer_count(const wend_answer *answer) { return answer ? answer->count : NULL; }
+
+const char *wend_answer_count_by_moves(const wend_answer *answer, size_t index, int64_t *moves) {
+    if (!answer || index >= answer->by_moves_count) return NULL;
+    if (moves) *moves = answer->by_moves[index].moves;
+    return answer->by_moves[index].count;
+}
+
+int64_t wend_route_moves(const wend_route *route) { return route ? route->moves : WEND_NONE; }
+int64_t wend_route_breaks(const wend_route *route) { return route ? route->breaks : WEND_NONE; }
+double wend_route_cost(const wend_route *route) { return route ? route->cost : WEND_NONE; }
+double wend_route_metres(const wend_route *route) { return route ? route->metres : WEND_NONE; }
+
+wend_cell wend_route_end(const wend_route *route) {
+    if (!route) return (wend_cell){WEND_NONE, WEND_NONE};
+    return route->stored ? route->stored->end : route->cells[route->moves];
+}
+
+const wend_cell *wend_route_cells(const wend_route *route, size_t *count) {
+    if (count) *count = route ? (size_t)route->moves + 1 : 0;
+    if (count && route && route->stored) *count = route->stored->cell_count;
+    return route ? route->cells : NULL;
+}
+
+const wend_cell *wend_route_broken(const wend_route *route, size_t *count) {
+    if (count) *count = route ? (size_t)route->breaks : 0;
+    if (count && route && route->stored) *count = route->stored->broken_count;
+    return route ? route->broken : NULL;
+}

@@ -1,0 +1,100 @@
+/* The answer's fields, and the functions with which engines fill them in. */
+#ifndef WN_QUERY_ANSWER_H
+#define WN_QUERY_ANSWER_H
+
+#include "base/run.h"
+#include "query/query.h"
+#include "wend/answer.h"
+
+/* What cannot be told from the cells of a route that lacks them. One that was read back from JSON
+ * may also disagree with its own numbers. */
+typedef struct wn_stored_route {
+    size_t cell_count;
+    size_t broken_count;
+    wend_cell end;
+} wn_stored_route;
+
+struct wend_route {
+    wend_cell *cells; /* moves + 1 of them */
+    int64_t moves;
+    wend_cell *broken;
+    int64_t breaks;
+    double cost;
+    double metres;                 /* WEND_NONE on a map without a scale */
+    const wn_stored_route *stored; /* NULL while it has the cells that an engine gave it */
+};
+
+typedef struct wn_lengths {
+    int64_t *items;
+    size_t count;
+} wn_lengths;
+
+typedef struct wn_length_count {
+    int64_t moves;
+    char *count;
+} wn_length_count;
+
+struct wend_answer {
+    wend_query query; /* has a start and at least one goal, each once */
+    wend_verdict verdict;
+    wend_reason reason;
+    char reason_text[400];
+    wn_notes notes;
+
+    wend_route *route;
+    wend_route *nearest;
+    int64_t breaks_needed;
+    wend_route **options;
+    size_t option_count;
+    size_t option_capacity;
+
+    wn_lengths lengths;
+    wn_lengths undecided;
+    int64_t at_most;
+    char *count;
+    wn_length_count *by_moves;
+    size_t by_moves_count;
+
+    wn_heap heap; /* holds all of the above, and this struct */
+};
+
+/* An unknown that repeats `query` and takes over `heap`. On NULL, the heap has been released. */
+wend_answer *wn_answer_make(wn_heap heap, const wend_query *query);
+
+/* Memory that stays with the answer. NULL means that the run has stopped. */
+void *wn_answer_take(wend_answer *answer, wn_run *run, size_t count, size_t size);
+
+/* A route whose cells the engine fills in, and then hands to wn_route_finish. */
+wend_route *wn_route_begin(wend_answer *answer, wn_run *run, int64_t moves);
+
+/* wn_spend for a tight loop over a route's cells, which may be a billion. Call it with each index.
+ */
+WN_INLINE bool wn_spend_on_route(wn_run *run, int64_t index) {
+    enum { STRETCH = 1 << 16 };
+    return WN_LIKELY((index & (STRETCH - 1)) != STRETCH - 1) || wn_spend(run, STRETCH);
+}
+
+/* Works out the cost and the broken walls from the cells. False means that the run has stopped. */
+bool wn_route_finish(wend_answer *answer, wn_run *run, const wend_map *map, wend_route *route);
+
+/* The second half of that, for an engine that has listed the broken walls itself. */
+void wn_route_measure(const wend_query *query, const wend_map *map, wend_route *route);
+
+void wn_route_release(wend_answer *answer, wend_route *route); /* NULL is fine */
+
+/* Frees the cells and broken walls of a finished route, if the query does not want them. The route
+ * may move, and NULL is fine. */
+wend_route *wn_route_drop_unwanted(wend_answer *answer, wend_route *route);
+
+/* Appends an option of a tradeoff, unless its breaks show that it is there already. A NULL route
+ * gives false, as a stop does. */
+bool wn_answer_add_option(wend_answer *answer, wn_run *run, wend_route *route);
+
+/* Sets the verdict that goes with `reason`, and its text: lower case, with no full stop. */
+void wn_answer_explain(wend_answer *answer, wend_reason reason, const char *format, ...)
+    WEND_PRINTF(3, 4);
+
+/* The no for a goal that takes `breaks_needed` breaks to reach, or WEND_NONE if none do. */
+void wn_answer_out_of_reach(wend_answer *answer, int64_t breaks_needed);
+
+#endif

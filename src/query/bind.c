@@ -1,0 +1,99 @@
+/* What a query takes from each map that it is asked of: named ends, and the header's numbers. */
+#include "base/error.h"
+#include "query/query.h"
+
+wend_status wn_query_name_end(wend_query *query, wn_rule_id rule, const char *text,
+                              wend_error *error) {
+    wn_named_end end = {.rule = rule};
+    WN_TRY(wn_parse_cell_name(wend_rule(rule)->name, text, &end.name, error));
+    /* Once an end waits for a map, later ones wait behind it, so that they keep their order. */
+    if (end.name.form == WN_CELL_INDICES && !query->named_count)
+        return rule == WN_RULE_from ? wend_query_set_start(query, end.name.cell, error)
+                                    : wend_query_add_goal(query, end.name.cell, error);
+    wn_named_end *named = wn_heap_grow(&query->heap, query->named, &query->named_capacity,
+                                       query->named_count + 1, sizeof *named);
+    if (!named) return wn_fail_memory(error);
+    query->named = named;
+    if (rule == WN_RULE_from) wn_query_drop_start(query);
+    named[query->named_count++] = end;
+    return WEND_OK;
+}
+
+void wn_query_drop_start(wend_query *query) {
+    size_t kept = 0;
+    for (size_t i = 0; i < query->named_count; i++)
+        if (query->named[i].rule != WN_RULE_from) query->named[kept++] = query->named[i];
+    query->named_count = kept;
+    query->has_start = false;
+}
+
+static wend_status add_goals(wn_cells *goals, wn_heap *heap, const wend_cell *cells, size_t count,
+                             wend_error *error) {
+    for (size_t i = 0; i < count; i++)
+        if (!wn_cells_add(goals, heap, cells[i])) return wn_fail_memory(error);
+    return WEND_OK;
+}
+
+/* The header's number is a number of moves only for `exact`: a count takes every length. */
+static void take_from_header(const wend_map *map, wend_query *query) {
+    if (map->header_breaks != WEND_NONE && !(query->given >> WN_RULE_max_breaks & 1) &&
+        wn_question_takes(query->question, WN_RULE_max_breaks)) {
+        query->max_breaks = map->header_breaks;
+        query->assumed |= WEND_ASSUMED_BREAKS;
+    }
+    if (map->header_moves != WEND_NONE && query->moves == WEND_NONE &&
+        query->question == WEND_EXACT) {
+        query->moves = map->header_moves;
+        query->assumed |= WEND_ASSUMED_MOVES;
+    }
+}
+
+wend_status wn_query_bind(wend_query *query, const wend_map *map, wn_heap *heap,
+                          wend_error *error) {
+    if (query->uses_header) take_from_header(map, query);
+    if (!query->named_count) return WEND_OK;
+    wn_cells goals = {0};
+    WN_TRY(add_goals(&goals, heap, query->goals.items, query->goals.count, error));
+    for (size_t i = 0; i < query->named_count; i++) {
+        wn_named_end end = query->named[i];
+        const wend_cell *cells = NULL;
+        size_t count = 0;
+        WN_TRY(
+            wn_find_named_cells(wend_rule(end.rule)->name, map, &end.name, &cells, &count, error));
+        if (end.rule == WN_RULE_to) {
+            WN_TRY(add_goals(&goals, heap, cells, count, error));
+        } else if (count > 1) {
+            return wn_fail(
+                error, WEND_ERROR_ARGUMENT,
+                "`from` names '%s', which is on the map %zu times; a route has one start",
+                end.name.character, count);
+        } else {
+            query->has_start = true;
+            query->start = cells[0];
+        }
+    }
+    query->goals = goals;
+    query->named = NULL;
+    query->named_count = query->named_capacity = 0;
+    return WEND_OK;
+}
+
+static wend_status mark_ends(wend_query *ends, wend_map *map, wn_heap *heap, wend_error *error) {
+    WN_TRY(wn_query_bind(ends, map, heap, error));
+    for (size_t i = 0; i < ends->goals.count; i++)
+        WN_TRY(wn_check_cell(map, ends->goals.items[i], "the goal", error));
+    if (ends->has_start) WN_TRY(wend_map_set_start(map, ends->start, error));
+    if (ends->goals.count) map->goals.count = 0;
+    for (size_t i = 0; i < ends->goals.count; i++)
+        WN_TRY(wend_map_add_goal(map, ends->goals.items[i], error));
+    return WEND_OK;
+}
+
+wend_status wend_query_mark(const wend_query *query, wend_map *map, wend_error *error) {
+    if (!query || !map) return wn_fail_null(error);
+    wend_query ends = *query;
+    wn_heap heap = wn_heap_make(&map->heap.allocator, NULL);
+    wend_status status = mark_ends(&ends, map, &heap, error);
+    wn_heap_destroy(&heap);
+    return status;
+}

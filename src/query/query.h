@@ -1,0 +1,49 @@
+/* The fields of a query. */
+#ifndef WN_QUERY_QUERY_H
+#define WN_QUERY_QUERY_H
+
+#include "grid/map.h"
+#include "query/cell_name.h"
+#include "query/rules.h"
+
+/* An end as wend_query_set was given it. */
+typedef struct wn_named_end {
+    wn_rule_id rule; /* from or to */
+    wn_cell_name name;
+} wn_named_end;
+
+#define WN_RULE_FIELD(type, field, ...) type field;
+
+struct wend_query {
+    wend_question question;
+    bool has_start;
+    wend_cell start;
+    wn_cells goals;
+    WN_RULES(WN_RULE_FIELD)
+    uint64_t given;   /* a bit for each numeric rule that was set, by wn_rule_id */
+    uint32_t assumed; /* wend_assumption */
+    bool uses_header;
+
+    /* The ends that only a map can turn into cells. An answer's query has none left. */
+    wn_named_end *named;
+    size_t named_count;
+    size_t named_capacity;
+
+    wn_heap heap; /* unused in the copy that an answer holds */
+};
+
+/* A query with every rule at its default, no ends, and no heap. */
+wend_query wn_query_make(wend_question question);
+
+/* Sets the start or adds a goal, from the text of a cell. */
+wend_status wn_query_name_end(wend_query *query, wn_rule_id rule, const char *text,
+                              wend_error *error);
+
+/* Forgets the start, however it was given. */
+void wn_query_drop_start(wend_query *query);
+
+/* Changes a copy of a query to fit this map: takes the header's numbers if the query uses them, and
+ * turns its named ends into cells. A new list of goals is taken from `heap`. */
+wend_status wn_query_bind(wend_query *query, const wend_map *map, wn_heap *heap, wend_error *error);
+
+#endif

@@ -1,0 +1,119 @@
+/* Runs one query: checks it, hands it to its engines, and turns a stop into an answer. */
+#include "query/solve/solver.h"
+
+#include "base/error.h"
+#include "exact/exact.h"
+#include "query/solve/resolve.h"
+#include "shortest/shortest.h"
+
+wend_status wend_solver_create(const wend_allocator *allocator, wend_solver **solver,
+                               wend_error *error) {
+    if (!solver) return wn_fail_null(error);
+    *solver = NULL;
+    WN_TRY(wn_check_allocator(allocator, error));
+    wn_heap heap = wn_heap_make(allocator, NULL);
+    wend_solver *made = wn_heap_take(&heap, 1, sizeof *made);
+    if (!made) return wn_fail_memory(error);
+    *made = (wend_solver){.run = wn_run_make(allocator, &made->meter),
+                          .keep = {.heap = wn_heap_make(allocator, &made->meter)},
+                          .heap = heap};
+    *solver = made;
+    return WEND_OK;
+}
+
+static void drop_kept_memory(wend_solver *solver) {
+    wn_heap_destroy(&solver->keep.heap);
+    solver->keep = (wn_keep){.heap = solver->keep.heap};
+}
+
+void wend_solver_destroy(wend_solver *solver) {
+    if (!solver) return;
+    drop_kept_memory(solver);
+    wn_heap_destroy(&solver->heap);
+}
+
+void wend_solver_set_memory_limit(wend_solver *solver, size_t bytes) {
+    if (!solver || bytes == solver->meter.limit) return;
+    drop_kept_memory(solver);
+    solver->meter.limit = bytes;
+}
+
+void wend_solver_set_jobs(wend_solver *solver, int32_t jobs) {
+    if (solver) solver->run.jobs = jobs < 1 ? 1 : jobs;
+}
+
+void wend_solver_set_poll(wend_solver *solver, wend_poll_fn poll, void *context) {
+    if (!solver) return;
+    solver->run.poll = poll;
+    solver->run.poll_context = context;
+}
+
+static void dispatch(const wn_task *task) {
+    switch (task->query->question) {
+    case WEND_SHORTEST: wn_solve_shortest(task); break;
+    case WEND_TRADEOFF: wn_solve_tradeoff(task); break;
+    case WEND_EXACT: wn_solve_exact(task); break;
+    case WEND_LENGTHS: wn_solve_lengths(task); break;
+    case WEND_LONGEST: wn_solve_longest(task); break;
+    case WEND_COUNT: wn_solve_count(task); break;
+    }
+}
+
+static void explain_stop(wend_answer *answer, const wn_run *run) {
+    wend_reason reason = wend_status_reason(wn_run_status(run, NULL));
+    bool says_more = reason == WEND_REASON_MEMORY_LIMIT && run->stop_text;
+    wn_answer_explain(answer, reason, "%s", says_more ? run->stop_text : wend_limit_text(reason));
+}
+
+/* NULL when the allocator fails. */
+static wend_answer *answer_query(wend_solver *solver, const wend_map *map,
+                                 const wend_query *query) {
+    wn_run *run = &solver->run;
+    /* The answer joins the meter once made, so that even the lowest limit gets an unknown. */
+    wend_answer *answer = wn_answer_make(wn_heap_make(&solver->heap.allocator, NULL), query);
+    if (!answer || !wn_notes_copy(&answer->notes, &answer->heap, &map->notes)) {
+        wend_answer_destroy(answer);
+        return NULL;
+    }
+    answer->heap.meter = &solver->meter;
+    solver->meter.used += answer->heap.used;
+
+    wn_run_restart(run);
+    dispatch(&(wn_task){map, &answer->query, answer, run, &solver->keep});
+    wn_heap_destroy(&run->scratch);
+    answer->route = wn_route_drop_unwanted(answer, answer->route);
+    answer->nearest = wn_route_drop_unwanted(answer, answer->nearest);
+    wn_heap_leave_meter(&answer->heap);
+    if (wn_stopped(run)) drop_kept_memory(solver);
+    if (answer->verdict != WEND_UNKNOWN) return answer;
+    if (run->stop == WN_STOP_OUT_OF_MEMORY) {
+        wend_answer_destroy(answer);
+        return NULL;
+    }
+    explain_stop(answer, run);
+    return answer;
+}
+
+wend_status wend_solver_prepare(wend_solver *solver, wend_map *map, const wend_query *sample,
+                                wend_error *error) {
+    if (!solver || !map || !sample) return wn_fail_null(error);
+    wn_run_restart(&solver->run);
+    wn_prepare(&solver->run, map, sample);
+    wn_heap_destroy(&solver->run.scratch);
+    return solver->run.stop == WN_STOP_OUT_OF_MEMORY ? wn_fail_memory(error) : WEND_OK;
+}
+
+wend_status wend_solve(wend_solver *solver, const wend_map *map, const wend_query *query,
+                       wend_answer **answer, wend_error *error) {
+    if (answer) *answer = NULL;
+    if (!solver || !map || !query || !answer) return wn_fail_null(error);
+    wn_resolved resolved;
+    wn_heap heap = wn_heap_make(&solver->heap.allocator, NULL);
+    wend_status status = wn_resolve(map, query, &heap, &resolved, error);
+    if (status == WEND_OK) {
+        *answer = answer_query(solver, map, &resolved.query);
+        if (!*answer) status = wn_fail_memory(error);
+    }
+    wn_heap_destroy(&heap);
+    return status;
+}

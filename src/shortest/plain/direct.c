@@ -1,0 +1,227 @@
+/* Routes that never step away from the goal. One of those is as short as a route can be, so if any
+ * fits the budget, the one with the fewest walls is the answer.
+ *
+ * Such a route runs along a row or on to the next, so one sweep over the rows between the ends
+ * finds them all. For a few breaks, layer k holds the cells of the row that are reached over at
+ * most k walls, and one addition moves it along 64 cells: the carry runs through the open ones. For
+ * many, a table of the fewest walls to each cell of the row is cheaper. Either way a cell has one
+ * best arrival, so one bit a cell records the route. Time is at most a few steps a cell. */
+#include <string.h>
+
+#include "shortest/plain/search.h"
+
+enum { FEW_WALLS = 3, MOST_LAYERS = 16, NEVER = INT32_MAX };
+
+/* Always runs rightwards, so `from` is whichever end lies further left. Its own wall counts. */
+typedef struct sweep {
+    wn_run *run;
+    const wend_map *map;
+    wend_cell from;
+    wend_cell to;
+    int32_t row_step;
+    int64_t rows;
+    int64_t words;
+    int64_t rows_swept; /* by the last layers, before they died out */
+    uint64_t *by_row; /* set where the best arrival is from the row before; NULL without a route */
+} sweep;
+
+static int64_t first_word(const sweep *pass, int64_t row) {
+    return (pass->from.row + row * pass->row_step) * pass->map->stride + pass->from.col / 64;
+}
+
+static int64_t place_in_row(const sweep *pass, int32_t col) { return col - (pass->from.col & ~63); }
+
+typedef struct row_sweep {
+    const uint64_t *open;
+    const uint64_t *wall;
+    uint64_t *restrict lower_before; /* the layer below, as it was on the row before */
+    uint64_t *restrict by_row;
+    int64_t words;
+    int64_t first; /* the words to sweep */
+    int64_t end;
+} row_sweep;
+
+/* Takes a layer on to this row. `lower` is the layer below it, which is there already. */
+WN_INLINE void advance_layer(const row_sweep *row, uint64_t *restrict layer, const uint64_t *lower,
+                             bool has_lower, bool with_route) {
+    uint64_t carry = 0;
+    uint64_t lower_carry = 0;
+    for (int64_t w = row->first; w < row->end; w++) {
+        uint64_t below = has_lower ? lower[w] : 0;
+        uint64_t by_row = layer[w] & row->open[w];
+        if (has_lower) by_row |= row->lower_before[w] & row->wall[w];
+        uint64_t seeds = by_row | ((below << 1 | lower_carry) & row->wall[w]);
+        uint64_t runs = row->open[w] | seeds;
+        uint64_t sum = runs + seeds;
+        uint64_t reached = (((sum + carry) ^ runs) & runs) | seeds;
+        carry = (sum < runs) | (sum + carry < sum);
+        lower_carry = below >> 63;
+        row->lower_before[w] = layer[w];
+        layer[w] = reached;
+        if (with_route) row->by_row[w] = (has_lower ? row->by_row[w] : 0) | (by_row & ~below);
+    }
+}
+
+typedef struct layer_set {
+    uint64_t *words;
+    int64_t first[MOST_LAYERS]; /* each layer's words before this one are empty */
+    int lowest;                 /* the layers below this one are empty */
+    int count;
+} layer_set;
+
+WN_INLINE void advance_layers(const row_sweep *row, layer_set *layers, bool with_route) {
+    uint64_t *layer = layers->words + layers->lowest * row->words;
+    advance_layer(row, layer, NULL, false, with_route);
+    for (int k = layers->lowest + 1; k < layers->count; k++, layer += row->words)
+        advance_layer(row, layer + row->words, layer, true, with_route);
+}
+
+static void skip_empty_words(layer_set *layers, const row_sweep *row) {
+    for (int k = layers->lowest; k < layers->count; k++) {
+        const uint64_t *layer = layers->words + k * row->words;
+        int64_t first = wn_max(layers->first[k], row->first);
+        while (first < row->end && !layer[first]) first++;
+        layers->first[k] = first;
+        if (first == row->end) layers->lowest = k + 1;
+    }
+}
+
+typedef enum breadth { WHOLE_ROWS, NEAR_THE_LINE } breadth;
+
+/* The word at which the straight line between the ends enters a row. */
+static int64_t word_on_line(const sweep *pass, int64_t row) {
+    return row * pass->words / pass->rows;
+}
+
+static bool reaches_by_layers(sweep *pass, int64_t most_walls, breadth swept) {
+    layer_set layers = {.count = (int)most_walls + 1};
+    int64_t words = pass->words;
+    layers.words = wn_take_zeroed(pass->run, (size_t)((layers.count + 1) * words), 8);
+    if (!layers.words) return false;
+    for (int k = 0; k < layers.count; k++)
+        wn_set_bit(layers.words + k * words, place_in_row(pass, pass->from.col));
+    row_sweep row = {.lower_before = layers.words + layers.count * words, .words = words};
+    for (int64_t r = 0; r < pass->rows; r++) {
+        /* Layers hold the ones below them, so the top one starts furthest left. */
+        row.first = layers.first[most_walls];
+        row.end = words;
+        if (swept == NEAR_THE_LINE) {
+            row.first = wn_max(row.first, word_on_line(pass, r) - 1);
+            row.end = wn_min(words, word_on_line(pass, r + 1) + 2);
+        }
+        if (!wn_spend(pass->run, (uint64_t)((row.end - row.first) * layers.count / 4 + 4)))
+            return false;
+        row.open = pass->map->open + first_word(pass, r);
+        row.wall = pass->map->wall + first_word(pass, r);
+        if (pass->by_row) {
+            row.by_row = pass->by_row + r * words;
+            advance_layers(&row, &layers, true);
+        } else {
+            advance_layers(&row, &layers, false);
+        }
+        skip_empty_words(&layers, &row);
+        pass->rows_swept = r;
+        if (layers.lowest == layers.count) return false;
+    }
+    return wn_bit(layers.words + most_walls * words, place_in_row(pass, pass->to.col));
+}
+
+/* Takes the table on over one word of a row, and returns its bits of `by_row`. `*left` is the entry
+ * before the word, and `*least` the least so far. */
+static uint64_t advance_table(uint32_t *walls, uint64_t open, uint64_t wall, uint32_t *left,
+                              uint32_t *least) {
+    uint64_t by_row = 0;
+    uint64_t solid = ~(open | wall);
+    uint32_t here = *left;
+    uint32_t lowest = *least;
+    for (int bit = 0; bit < 64; bit++) {
+        by_row |= (uint64_t)(walls[bit] < here) << bit;
+        here = (walls[bit] < here ? walls[bit] : here) + (uint32_t)(wall >> bit & 1);
+        /* No route has 2^30 walls, so an entry that starts at NEVER does not wrap. */
+        if (WN_UNLIKELY(solid) && (solid >> bit & 1)) here = NEVER;
+        walls[bit] = here;
+        lowest = here < lowest ? here : lowest;
+    }
+    *left = here;
+    *least = lowest;
+    return by_row;
+}
+
+static bool reaches_by_table(const sweep *pass, int64_t most_walls) {
+    uint32_t *walls = wn_take(pass->run, (size_t)pass->words, 64 * sizeof *walls);
+    if (!walls) return false;
+    for (int64_t place = 0; place < pass->words * 64; place++) walls[place] = NEVER;
+    walls[place_in_row(pass, pass->from.col)] = 0;
+    for (int64_t r = 0; r < pass->rows; r++) {
+        int64_t first = first_word(pass, r);
+        uint32_t left = NEVER;
+        uint32_t least = NEVER;
+        for (int64_t w = 0; w < pass->words; w++) {
+            if (!wn_spend(pass->run, 16)) return false;
+            uint64_t by_row = advance_table(walls + w * 64, pass->map->open[first + w],
+                                            pass->map->wall[first + w], &left, &least);
+            if (pass->by_row) pass->by_row[r * pass->words + w] = by_row;
+        }
+        if (least > most_walls) return false;
+    }
+    return walls[place_in_row(pass, pass->to.col)] <= most_walls;
+}
+
+/* On an open map this finds a route for a small part of the work. */
+static bool reaches_near_the_line(sweep *pass, int64_t most_walls) {
+    return pass->words > 3 && reaches_by_layers(pass, most_walls, NEAR_THE_LINE);
+}
+
+/* Small budgets first: they cost less, and one that fails mostly dies within a few rows. A route
+ * near the line will do only if fewer walls have been ruled out. */
+static bool reaches(sweep *pass, int64_t most_walls) {
+    if (reaches_near_the_line(pass, 0) || reaches_by_layers(pass, 0, WHOLE_ROWS)) return true;
+    if (!most_walls) return false;
+    /* One that got far will have cost much, so a step between is not worth it. */
+    bool got_far = pass->rows_swept > pass->rows / 4;
+    if (reaches_near_the_line(pass, 1)) return true;
+    if (most_walls >= (got_far ? MOST_LAYERS : 2 * FEW_WALLS + 1) &&
+        reaches_by_layers(pass, FEW_WALLS, WHOLE_ROWS))
+        return true;
+    if (reaches_by_layers(pass, wn_min(most_walls, MOST_LAYERS - 1), WHOLE_ROWS)) return true;
+    return most_walls >= MOST_LAYERS && reaches_by_table(pass, wn_min(most_walls, NEVER - 1));
+}
+
+static bool trace(const sweep *pass, wend_route *route, bool reversed) {
+    wend_cell cell = pass->to;
+    int64_t row = pass->rows - 1;
+    for (int64_t i = route->moves; i >= 0; i--) {
+        if (!wn_spend_on_route(pass->run, i)) return false;
+        route->cells[reversed ? route->moves - i : i] = cell;
+        if (wn_bit(pass->by_row + row * pass->words, place_in_row(pass, cell.col))) {
+            cell.row -= pass->row_step;
+            row--;
+        } else {
+            cell.col--;
+        }
+    }
+    return true;
+}
+
+wn_outcome wn_search_direct(wn_plain *search) {
+    bool reversed = search->goal.col < search->start.col;
+    sweep pass = {.run = search->run,
+                  .map = search->map,
+                  .from = reversed ? search->goal : search->start,
+                  .to = reversed ? search->start : search->goal};
+    pass.row_step = pass.to.row < pass.from.row ? -1 : 1;
+    pass.rows = wn_abs(pass.to.row - pass.from.row) + 1;
+    pass.words = pass.to.col / 64 - pass.from.col / 64 + 1;
+    if (search->answer) {
+        pass.by_row = wn_take(pass.run, (size_t)pass.rows, (size_t)pass.words * 8);
+        if (!pass.by_row) return WN_DECLINED;
+    }
+    if (!reaches(&pass, search->max_breaks + wn_is_wall(pass.map, search->start)))
+        return wn_stopped(pass.run) ? WN_DECLINED : WN_NOT_THAT_SHORT;
+    search->moves = wn_manhattan(pass.from, pass.to);
+    if (!search->answer) return WN_FOUND;
+    search->route = wn_route_begin(search->answer, pass.run, search->moves);
+    if (!search->route || !trace(&pass, search->route, reversed)) return WN_DECLINED;
+    return wn_route_finish(search->answer, pass.run, pass.map, search->route) ? WN_FOUND
+                                                                              : WN_DECLINED;
+}

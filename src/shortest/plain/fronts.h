@@ -1,0 +1,87 @@
+/* Which layers of which tiles the wave must advance at each step: its fronts.
+ *
+ * A front stays awake from step to step, since listing them all again would cost more than
+ * advancing them. Each knows which fronts around it are awake, and so which of its cells, if
+ * gained, must wake one: those are its alarm. A front that has been idle falls asleep in two
+ * stages. It first raises those alarms, and is still advanced for the cells that were gained
+ * before; only then is it dropped.
+ *
+ * A tile's state is its layers, then one more whose cells all count as reached so that the top
+ * layer breaks nothing, then a wn_watch a layer. Its note is the last step at which it can matter.
+ */
+#ifndef WN_SHORTEST_PLAIN_FRONTS_H
+#define WN_SHORTEST_PLAIN_FRONTS_H
+
+#include "shortest/plain/search.h"
+#include "shortest/plain/tiles.h"
+
+/* A layer's halves. With a route, four more record from where each cell was entered. */
+enum {
+    WN_REACHED = 0,
+    WN_LAYER_WITHOUT_ROUTE = 2,
+    WN_ALONG_ROW = 2,
+    WN_FROM_LEFT_OR_PAIR = 4,
+    WN_LAYER_WITH_ROUTE = 6
+};
+
+/* In a set of fronts around one, a bit for each wn_side, and this for the front itself. */
+enum { WN_SELF = 1 << WN_SIDES };
+
+/* Each round of steps ends with a few in which fronts are watched for idleness. */
+enum { WN_ROUND = 16, WN_WATCHED_STEPS = 2 };
+
+WN_INLINE bool wn_is_watched(int64_t moves) {
+    return moves % WN_ROUND >= WN_ROUND - WN_WATCHED_STEPS;
+}
+
+typedef struct wn_watch {
+    _Alignas(4) uint8_t awake; /* the fronts around it that are known to be */
+    bool busy;
+    bool listed;
+} wn_watch;
+
+typedef struct wn_front {
+    wn_tile *tile;
+    wn_half *layer;
+    wn_watch *watch;
+    const wn_half *rest; /* the layer of the breaks that this one leaves over */
+} wn_front;
+
+/* A cell that both waves have reached. */
+typedef struct wn_meeting {
+    wend_cell cell;
+    int64_t breaks; /* of the whole route; INT64_MAX until they meet */
+} wn_meeting;
+
+typedef struct wn_fronts {
+    wn_half alarms[2 * WN_SELF]; /* by `awake` */
+    wn_tiles tiles;
+    wn_front *list;
+    size_t count;
+    size_t capacity;
+    wn_front *woken; /* in this step; they have nothing to gain before the next */
+    size_t woken_count;
+    size_t woken_capacity;
+    int64_t moves; /* of the cells that this step reaches */
+    int colour;    /* theirs */
+    uint32_t layer_halves;
+    uint32_t layers;
+    wend_cell target; /* the other end */
+    wn_meeting meeting;
+    int64_t most_moves;
+    bool cut_short; /* whether a front has been dropped for its note */
+} wn_fronts;
+
+/* Step 0 of the waves from the start and from the goal. False means that the run has stopped. */
+bool wn_fronts_begin(wn_fronts ends[2], const wn_plain *search, int64_t most_moves);
+
+/* For cells that a front has gained, and that the other wave holds in its `rest`. */
+void wn_meet(wn_fronts *fronts, wn_front front, const wn_half *cells);
+
+/* Wakes these fronts around `front`, in its own layer and in the one above. */
+void wn_wake(wn_fronts *fronts, wn_front front, unsigned own_layer, unsigned layer_above);
+
+/* Lists the fronts that woke, lets idle ones fall asleep, and drops those past their note. */
+void wn_end_step(wn_fronts *fronts);
+
+#endif

@@ -1,0 +1,109 @@
+#include "shortest/plain/tiles.h"
+
+#include <string.h>
+
+enum { FIRST_TABLE_BITS = 5, FIRST_TILES = 4 };
+
+/* Tiles come in small batches at first, and then in what fills a huge page. */
+enum { MOST_SMALL_BATCH = 64 << 10, LARGE_BATCH = (2 << 20) - 4096 };
+
+static wn_tile *take_tile(wn_tiles *tiles) {
+    if (!tiles->spare_count && tiles->twin && tiles->twin->spare_count) tiles = tiles->twin;
+    if (!tiles->spare_count) {
+        size_t count = FIRST_TILES + 3 * tiles->count;
+        if (tiles->count && count > MOST_SMALL_BATCH / tiles->tile_bytes)
+            count = LARGE_BATCH / tiles->tile_bytes;
+        tiles->spare = wn_take_zeroed(tiles->run, count, tiles->tile_bytes);
+        if (!tiles->spare) return NULL;
+        tiles->spare_count = count;
+    }
+    void *tile = tiles->spare;
+    tiles->spare += tiles->tile_bytes;
+    tiles->spare_count--;
+    return tile;
+}
+
+/* The tile's slot, or the empty one where it belongs. */
+static wn_tile_slot *slot_of(const wn_tiles *tiles, wend_cell corner) {
+    uint64_t key = (uint64_t)(uint32_t)corner.row << 27 ^ (uint32_t)corner.col >> 5;
+    size_t slot = (size_t)(key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - tiles->table_bits));
+    while (tiles->table[slot].tile && !wn_same_cell(tiles->table[slot].corner, corner))
+        slot = (slot + 1) & (((size_t)1 << tiles->table_bits) - 1);
+    return &tiles->table[slot];
+}
+
+static bool resize_table(wn_tiles *tiles, int bits) {
+    wn_tile_slot *old = tiles->table;
+    size_t old_slots = old ? (size_t)1 << tiles->table_bits : 0;
+    wn_tile_slot *table = wn_take_zeroed(tiles->run, (size_t)1 << bits, sizeof *table);
+    if (!table) return false;
+    tiles->table = table;
+    tiles->table_bits = bits;
+    for (size_t slot = 0; slot < old_slots; slot++)
+        if (old[slot].tile) *slot_of(tiles, old[slot].corner) = old[slot];
+    wn_release(tiles->run, old);
+    return true;
+}
+
+bool wn_tiles_begin(wn_tiles *tiles, wn_run *run, const wend_map *map, size_t halves) {
+    *tiles = (wn_tiles){
+        .run = run, .map = map, .tile_bytes = sizeof(wn_tile) + halves * sizeof(wn_half)};
+    tiles->blank = take_tile(tiles);
+    if (!tiles->blank) return false;
+    memset(tiles->blank->open, 0xff, sizeof tiles->blank->open);
+    return resize_table(tiles, FIRST_TABLE_BITS);
+}
+
+/* The row just below the map is clear, so a map with an odd number of rows needs no special case.
+ */
+static void split_by_colour(const wend_map *map, const uint64_t *plane, wend_cell corner,
+                            wn_half *halves) {
+    const uint64_t *word = plane + corner.row * map->stride + corner.col / 64;
+    int64_t lanes = wn_min(WN_HALF_LANES, (map->rows - corner.row + 1) / 2);
+    for (int64_t lane = 0; lane < lanes; lane++, word += 2 * map->stride) {
+        uint32_t upper = (uint32_t)(word[0] >> corner.col % 64);
+        uint32_t lower = (uint32_t)(word[map->stride] >> corner.col % 64);
+        uint32_t swapped = (upper ^ lower) & wn_upper_bits(0);
+        halves[0].lanes[lane] = lower ^ swapped;
+        halves[1].lanes[lane] = upper ^ swapped;
+    }
+}
+
+static wend_cell corner_beside(wend_cell corner, wn_side side) {
+    static const wend_cell steps[] = {[WN_LEFT] = {0, -WN_TILE_SIDE},
+                                      [WN_RIGHT] = {0, WN_TILE_SIDE},
+                                      [WN_ABOVE] = {-WN_TILE_SIDE, 0},
+                                      [WN_BELOW] = {WN_TILE_SIDE, 0}};
+    return (wend_cell){corner.row + steps[side].row, corner.col + steps[side].col};
+}
+
+wn_tile *wn_tile_at(wn_tiles *tiles, wend_cell cell) {
+    wend_cell corner = {cell.row & -WN_TILE_SIDE, cell.col & -WN_TILE_SIDE};
+    wn_tile *tile = slot_of(tiles, corner)->tile;
+    if (tile) return tile;
+    if (tiles->count >> (tiles->table_bits - 1) && !resize_table(tiles, tiles->table_bits + 2))
+        return NULL;
+    if (!wn_spend(tiles->run, 32 + tiles->tile_bytes / 16)) return NULL;
+    tile = take_tile(tiles);
+    if (!tile) return NULL;
+    tile->corner = corner;
+    split_by_colour(tiles->map, tiles->map->open, corner, tile->open);
+    split_by_colour(tiles->map, tiles->map->wall, corner, tile->wall);
+    for (wn_side side = WN_LEFT; side < WN_SIDES; side++) {
+        wn_tile *other = slot_of(tiles, corner_beside(corner, side))->tile;
+        tile->to_beside[side] = (uintptr_t)(other ? other : tiles->blank) - (uintptr_t)tile;
+        if (other) other->to_beside[side ^ 1] = -tile->to_beside[side];
+    }
+    wn_tile *twin = tiles->twin ? slot_of(tiles->twin, corner)->tile : NULL;
+    tile->to_twin = (uintptr_t)(twin ? twin : tiles->blank) - (uintptr_t)tile;
+    if (twin) twin->to_twin = -tile->to_twin;
+    *slot_of(tiles, corner) = (wn_tile_slot){corner, tile};
+    tiles->count++;
+    return tile;
+}
+
+wn_tile *wn_tile_extend(wn_tiles *tiles, const wn_tile *tile, wn_side side) {
+    wend_cell corner = corner_beside(tile->corner, side);
+    wn_tile *made = wend_map_contains(tiles->map, corner) ? wn_tile_at(tiles, corner) : NULL;
+    return made ? made : tiles->blank;
+}

@@ -1,0 +1,87 @@
+/* The map as tiles of 32 x 32 cells, each made when a search first gets there, so that a search
+ * costs what its own area costs.
+ *
+ * Every move changes chessboard colour, so a set of cells is kept as two halves, one a colour, and
+ * a step reads one half and writes the other. A half is 512 bits: lane i holds rows 2i and 2i + 1,
+ * and its bit j is whichever of their two cells in column j has that colour. */
+#ifndef WN_SHORTEST_PLAIN_TILES_H
+#define WN_SHORTEST_PLAIN_TILES_H
+
+#include "base/run.h"
+#include "grid/map.h"
+
+enum { WN_TILE_SIDE = 32, WN_HALF_LANES = 16 };
+
+typedef enum wn_side { WN_LEFT, WN_RIGHT, WN_ABOVE, WN_BELOW, WN_SIDES } wn_side;
+
+typedef struct wn_half {
+    _Alignas(64) uint32_t lanes[WN_HALF_LANES];
+} wn_half;
+
+typedef struct wn_tile {
+    wn_half open[2]; /* by colour */
+    wn_half wall[2];
+    uintptr_t to_beside[WN_SIDES]; /* in bytes; to the store's `blank` where there is none yet */
+    uintptr_t to_twin;             /* the same, to this tile in the twin store */
+    wend_cell corner;
+    int64_t note;    /* the search's own, 0 at first */
+    wn_half state[]; /* the search's own, empty at first */
+} wn_tile;
+
+typedef struct wn_tile_slot {
+    wend_cell corner;
+    wn_tile *tile;
+} wn_tile_slot;
+
+typedef struct wn_tiles {
+    wn_run *run;
+    const wend_map *map;
+    size_t tile_bytes;
+    struct wn_tiles *twin; /* NULL, or another store whose tiles are as large */
+    wn_tile *blank;        /* all open, and never reached */
+    size_t count;
+    wn_tile_slot *table; /* hashed by corner, and at most half full */
+    int table_bits;
+    char *spare; /* zeroed memory for `spare_count` more tiles */
+    size_t spare_count;
+} wn_tiles;
+
+/* An empty store in scratch memory, with so many halves of `state` a tile. */
+bool wn_tiles_begin(wn_tiles *tiles, wn_run *run, const wend_map *map, size_t halves);
+
+/* The tile that holds a cell of the map, made if need be. NULL means that the run has stopped. */
+wn_tile *wn_tile_at(wn_tiles *tiles, wend_cell cell);
+
+/* Makes the neighbour that is `blank` so far. It stays so off the map, or if the run stops. */
+wn_tile *wn_tile_extend(wn_tiles *tiles, const wn_tile *tile, wn_side side);
+
+/* From any place in a tile to the same place in its neighbour. */
+WN_INLINE void *wn_beside(const wn_tile *tile, int side, const void *place) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the two may lie in different blocks
+    return (void *)((uintptr_t)place + tile->to_beside[side]);
+}
+
+WN_INLINE void *wn_in_twin(const wn_tile *tile, const void *place) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): as above
+    return (void *)((uintptr_t)place + tile->to_twin);
+}
+
+WN_INLINE wn_tile *wn_tile_beside(const wn_tile *tile, int side) {
+    return wn_beside(tile, side, tile);
+}
+
+WN_INLINE int wn_cell_colour(wend_cell cell) { return (cell.row ^ cell.col) & 1; }
+
+/* `halves` are the two of one set, in the cell's own tile. */
+WN_INLINE bool wn_halves_have(const wn_half *halves, wend_cell cell) {
+    return halves[wn_cell_colour(cell)].lanes[(cell.row & 31) >> 1] >> (cell.col & 31) & 1;
+}
+
+WN_INLINE void wn_halves_add(wn_half *halves, wend_cell cell) {
+    halves[wn_cell_colour(cell)].lanes[(cell.row & 31) >> 1] |= UINT32_C(1) << (cell.col & 31);
+}
+
+/* The bits of a half that lie in the upper row of their lane. */
+WN_INLINE uint32_t wn_upper_bits(int colour) { return UINT32_C(0x55555555) << colour; }
+
+#endif

@@ -1,0 +1,86 @@
+/* Breadth-first search from both ends, on 512 cells at a time.
+ *
+ * After t steps, a wave's layer k holds the cells that a walk from its end reaches in at most t
+ * moves with at most k breaks. A step adds to each layer the open cells next to it, and to the
+ * layer above it the walls. Every route of as many moves as the two waves' steps has a cell in
+ * both, so the first step at which they share a cell within the budget gives the fewest moves, and
+ * the lowest layers that share one give the fewest breaks. Such a walk repeats no cell, or it could
+ * be shortened.
+ *
+ * A wall may count as reached early, once its layer has all that lies next to it. The waves cannot
+ * first meet there: the cell from which the other one enters it was shared a step before.
+ *
+ * Only a layer of a tile that has just gained cells, or lies next to some, can gain more: those are
+ * the fronts. A tile is also passed over once the other end is too far from it to be reached within
+ * the bound, which loses no route that keeps the bound. Time is one step of a few nanoseconds for
+ * each front, at worst one a cell and layer; memory is one bit a cell and layer, or three with a
+ * route. */
+#include "shortest/plain/kernels.h"
+#include "shortest/plain/search.h"
+
+/* The wave with fewer fronts goes next, for long enough to have them in cache. */
+static wn_outcome spread(const wn_plain *search, wn_fronts ends[2], wend_cell *meeting) {
+    void (*step_wave)(wn_fronts *) = WN_BY_LEVEL(search->run->cpu, wn_step_wave);
+    size_t most_tiles = search->most_bytes / ends[0].tiles.tile_bytes;
+    bool can_be_entered = wn_is_open(search->map, search->start);
+    wn_fronts *fronts = &ends[0];
+    int64_t next_choice = 0;
+    for (int64_t moves = 0; fronts->meeting.breaks == INT64_MAX; moves++) {
+        if (moves == next_choice) {
+            fronts = &ends[can_be_entered && ends[1].count < ends[0].count];
+            next_choice += WN_ROUND * (1 + fronts->moves / 256);
+        }
+        if (!wn_spend(search->run, fronts->count) || fronts->tiles.count > most_tiles)
+            return WN_DECLINED;
+        if (moves >= fronts->most_moves) return WN_NOT_THAT_SHORT;
+        if (!fronts->count) return fronts->cut_short ? WN_NOT_THAT_SHORT : WN_NO_ROUTE;
+        fronts->moves++;
+        fronts->colour ^= 1;
+        step_wave(fronts);
+        wn_end_step(fronts);
+    }
+    *meeting = fronts->meeting.cell;
+    return wn_stopped(search->run) ? WN_DECLINED : WN_FOUND;
+}
+
+/* Writes the cells from `cell` back to the wave's own end, each `towards` from the last. The layer
+ * that entered a wall is the one below the layer that holds it. */
+static bool trace(wn_fronts *fronts, wend_cell cell, wend_cell *cells, int towards) {
+    const wn_tile *tile = wn_tile_at(&fronts->tiles, cell);
+    int64_t layer = 0;
+    while (!wn_halves_have(&tile->state[layer * WN_LAYER_WITH_ROUTE + WN_REACHED], cell)) layer++;
+    for (int64_t left = fronts->moves; left > 0; left--, cells += towards) {
+        if (!wn_spend(fronts->tiles.run, 2)) return false;
+        *cells = cell;
+        layer -= wn_halves_have(tile->wall, cell);
+        const wn_half *halves = &tile->state[layer * WN_LAYER_WITH_ROUTE];
+        int32_t along_row = wn_halves_have(halves + WN_ALONG_ROW, cell);
+        int32_t left_or_pair = wn_halves_have(halves + WN_FROM_LEFT_OR_PAIR, cell);
+        /* The pair of an odd row is above it. */
+        int32_t back = along_row ? left_or_pair : left_or_pair == (cell.row & 1);
+        int32_t step = 1 - 2 * back;
+        wend_cell to = {cell.row + step * !along_row, cell.col + step * along_row};
+        if (((to.row ^ cell.row) | (to.col ^ cell.col)) >= WN_TILE_SIDE)
+            tile = wn_tile_beside(tile, (along_row ? WN_RIGHT : WN_BELOW) - back);
+        cell = to;
+    }
+    *cells = cell;
+    return true;
+}
+
+wn_outcome wn_search_wave(wn_plain *search, int64_t most_moves) {
+    wn_fronts ends[2];
+    wend_cell meeting = search->start;
+    if (!wn_fronts_begin(ends, search, most_moves)) return WN_DECLINED;
+    wn_outcome outcome =
+        wn_same_cell(search->start, search->goal) ? WN_FOUND : spread(search, ends, &meeting);
+    if (outcome != WN_FOUND) return outcome;
+    search->moves = ends[0].moves + ends[1].moves;
+    if (!search->answer) return WN_FOUND;
+    search->route = wn_route_begin(search->answer, search->run, search->moves);
+    if (!search->route) return WN_DECLINED;
+    wend_cell *middle = search->route->cells + ends[0].moves;
+    bool traced = trace(&ends[0], meeting, middle, -1) && trace(&ends[1], meeting, middle, 1) &&
+                  wn_route_finish(search->answer, search->run, search->map, search->route);
+    return traced ? WN_FOUND : WN_DECLINED;
+}

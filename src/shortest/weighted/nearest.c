@@ -1,0 +1,170 @@
+/* The reachable cell closest to a goal that is out of reach.
+ *
+ * A step toward a goal comes closer to it, so the closest cell lies on the rim of the flood. Each
+ * rim cell looks up the goals in a tree of bounding boxes, and skips the boxes that are farther
+ * than the best so far. The cells that tie then become the goals of an ordinary search. */
+#include "shortest/weighted/budget.h"
+#include "shortest/weighted/flood.h"
+#include "shortest/weighted/weighted.h"
+
+#include <string.h>
+
+/* Each split halves one side of a box, and both sides are below 2^31. */
+enum { GOALS_PER_LEAF = 8, MOST_DEPTH = 64 };
+
+typedef struct box {
+    wend_cell least;
+    wend_cell most;
+    size_t first; /* its goals */
+    size_t count;
+    size_t halves; /* the first of two boxes in a row, or 0 in a leaf */
+} box;
+
+typedef struct finder {
+    wn_run *run;
+    wend_cell *goals;
+    struct {
+        box *items;
+        size_t count;
+        size_t capacity;
+    } boxes;
+    int64_t distance; /* squared */
+    wn_cells closest;
+} finder;
+
+static bool add_box(finder *f, size_t first, size_t count) {
+    if (!wn_spend(f->run, 2 * count) || !WN_MAKE_ROOM(f->run, &f->boxes)) return false;
+    box made = {f->goals[first], f->goals[first], first, count, 0};
+    for (size_t i = first; i < first + count; i++)
+        wn_widen_box(&made.least, &made.most, f->goals[i]);
+    f->boxes.items[f->boxes.count++] = made;
+    return true;
+}
+
+/* Moves the goals of the box's first half to its front, and counts them. */
+static size_t split(wend_cell *goals, const box *whole) {
+    int32_t rows = whole->most.row - whole->least.row;
+    int32_t cols = whole->most.col - whole->least.col;
+    size_t front = 0;
+    for (size_t i = 0; i < whole->count; i++) {
+        wend_cell goal = goals[i];
+        if (rows > cols ? goal.row - whole->least.row > rows / 2
+                        : goal.col - whole->least.col > cols / 2)
+            continue;
+        goals[i] = goals[front];
+        goals[front++] = goal;
+    }
+    return front;
+}
+
+static bool build_boxes(finder *f, const wn_leg *leg) {
+    f->goals = wn_take(f->run, leg->goal_count, sizeof *f->goals);
+    if (!f->goals) return false;
+    memcpy(f->goals, leg->goals, leg->goal_count * sizeof *f->goals);
+    if (!add_box(f, 0, leg->goal_count)) return false;
+    for (size_t i = 0; i < f->boxes.count; i++) {
+        box whole = f->boxes.items[i];
+        if (whole.count <= GOALS_PER_LEAF) continue;
+        size_t front = split(f->goals + whole.first, &whole);
+        f->boxes.items[i].halves = f->boxes.count;
+        if (!add_box(f, whole.first, front) ||
+            !add_box(f, whole.first + front, whole.count - front))
+            return false;
+    }
+    return true;
+}
+
+static int64_t squared_distance(wend_cell cell, wend_cell least, wend_cell most) {
+    wend_cell gap = wn_gap_to_box(cell, least, most);
+    return (int64_t)gap.row * gap.row + (int64_t)gap.col * gap.col;
+}
+
+static bool consider(finder *f, wend_cell cell) {
+    size_t stack[MOST_DEPTH + 2] = {0};
+    bool ties = false;
+    for (size_t depth = 1; depth;) {
+        if (!wn_spend(f->run, 4)) return false;
+        const box *at = &f->boxes.items[stack[--depth]];
+        if (squared_distance(cell, at->least, at->most) > f->distance) continue;
+        if (at->halves) {
+            const box *halves = &f->boxes.items[at->halves];
+            bool second_is_nearer = squared_distance(cell, halves[1].least, halves[1].most) <
+                                    squared_distance(cell, halves[0].least, halves[0].most);
+            stack[depth++] = at->halves + !second_is_nearer;
+            stack[depth++] = at->halves + second_is_nearer;
+            continue;
+        }
+        for (size_t i = at->first; i < at->first + at->count; i++) {
+            int64_t distance = squared_distance(cell, f->goals[i], f->goals[i]);
+            if (distance > f->distance) continue;
+            if (distance < f->distance) f->closest.count = 0;
+            f->distance = distance;
+            ties = true;
+        }
+    }
+    if (!ties) return true;
+    if (!WN_MAKE_ROOM(f->run, &f->closest)) return false;
+    f->closest.items[f->closest.count++] = cell;
+    return true;
+}
+
+/* Goes through the flood in reading order. */
+static bool find_closest(finder *f, const wn_search *search) {
+    const wend_map *map = search->map;
+    const wn_table *table = &search->from_start;
+    int64_t first = INT64_MAX;
+    int64_t end = 0;
+    for (size_t i = 0; i < table->used; i++) {
+        first = wn_min(first, (int64_t)table->pages[i].number * WN_PAGE_KEYS);
+        end = wn_max(end, (int64_t)(table->pages[i].number + 1) * WN_PAGE_KEYS);
+    }
+    for (int64_t word = first; word < end; word++) {
+        if (!wn_spend(f->run, 1)) return false;
+        uint64_t cells = wn_flooded_cells(search, word);
+        if (!cells) continue;
+        uint64_t inside = cells << 1 & cells >> 1 & wn_flooded_cells(search, word - map->stride) &
+                          wn_flooded_cells(search, word + map->stride);
+        for (uint64_t rim = cells & ~inside; rim; rim &= rim - 1)
+            if (!consider(f, wn_cell_at(map, word * 64 + wn_lowest_bit(rim)))) return false;
+    }
+    return true;
+}
+
+/* How many of the leg's goals come before the end of the route. */
+static size_t goals_before(const wn_leg *leg, const wend_route *route) {
+    size_t count = 0;
+    while (!wn_same_cell(leg->goals[count], route->cells[route->moves])) count++;
+    return count;
+}
+
+/* The best route to the goals, and of those that tie, the one to the first. Found by bisection. */
+static wend_route *first_best_route(wn_search *search, wn_leg leg) {
+    wn_key best;
+    wend_route *route = wn_best_route(search, &leg, &best);
+    if (!route) return NULL;
+    size_t worse = 0; /* so many goals are known not to tie */
+    for (size_t before = goals_before(&leg, route); worse < before;) {
+        leg.goal_count = worse + (before - worse + 1) / 2;
+        wn_key key;
+        wend_route *other = wn_best_route(search, &leg, &key);
+        if (!other) return NULL;
+        bool ties = wn_key_equal(key, best);
+        if (ties) before = goals_before(&leg, other);
+        else worse = leg.goal_count;
+        wn_route_release(search->answer, ties ? route : other);
+        if (ties) route = other;
+    }
+    return route;
+}
+
+wend_route *wn_nearest_route(const wn_task *task) {
+    wn_search *search = wn_search_for(task);
+    wn_leg leg = wn_whole_leg(task->query);
+    finder f = {.run = task->run, .distance = INT64_MAX};
+    if (!search || !wn_flood_from_start(search, &leg) || !build_boxes(&f, &leg) ||
+        !find_closest(&f, search))
+        return NULL;
+    leg.goals = f.closest.items;
+    leg.goal_count = f.closest.count;
+    return first_best_route(search, leg);
+}

@@ -1,0 +1,45 @@
+#include "shortest/weighted/search.h"
+
+static wn_search *make_search(wn_heap *heap) {
+    wn_search *search = wn_heap_take_zeroed(heap, 1, sizeof *search);
+    for (uint64_t cost = 1; search && cost <= WEND_MAX_COST; cost++) {
+        search->step_keys[cost - 1][0] = wn_key_of(cost, 0);
+        search->step_keys[cost - 1][1] = wn_key_of(0, cost);
+    }
+    return search;
+}
+
+/* Square blocks, unless the map is too thin for them. */
+static void shape_blocks(wn_search *search) {
+    enum { SQUARE = WN_PAGE_BITS / 2 };
+    const wend_map *map = search->map;
+    if (map->rows < 1 << SQUARE) search->row_bits = 0;
+    else search->row_bits = map->cols < 1 << SQUARE ? WN_PAGE_BITS : SQUARE;
+    search->blocks_across = ((map->cols - 1) >> (WN_PAGE_BITS - search->row_bits)) + 1;
+}
+
+bool wn_reset_cells(wn_search *search, wn_table *table) {
+    int64_t blocks = (((search->map->rows - 1) >> search->row_bits) + 1) * search->blocks_across;
+    return wn_table_reset(table, search->run, search->heap, blocks * WN_PAGE_KEYS);
+}
+
+wn_search *wn_search_for(const wn_task *task) {
+    wn_keep *keep = task->keep;
+    if (!keep->weighted) keep->weighted = make_search(&keep->heap);
+    wn_search *search = wn_run_require(task->run, &keep->heap, keep->weighted);
+    if (!search) return NULL;
+    search->map = task->map;
+    search->answer = task->answer;
+    search->run = task->run;
+    search->heap = &keep->heap;
+    search->diagonal = task->query->diagonal;
+    search->visits_left = INT64_MAX;
+    shape_blocks(search);
+    search->break_key = wn_key_of((uint64_t)task->query->break_cost, 0);
+    search->break_key.low++;
+    return search;
+}
+
+wn_leg wn_whole_leg(const wend_query *query) {
+    return (wn_leg){query->start, query->goals.items, query->goals.count, query->max_breaks};
+}

@@ -1,0 +1,63 @@
+/* Remembers many routes by some of their cells, as a tree of waypoints.
+ *
+ * Waypoints that lead nowhere are collected from time to time. If too many remain, about half
+ * are forgotten, and the legs between them grow. So memory does not grow with the number of breaks.
+ */
+#ifndef WN_SHORTEST_WEIGHTED_TRAIL_H
+#define WN_SHORTEST_WEIGHTED_TRAIL_H
+
+#include "base/run.h"
+
+/* A cell on a route, as row * width + col, with the breaks used so far. */
+typedef struct wn_waypoint {
+    uint32_t cell;
+    uint32_t breaks;
+    uint32_t before;
+} wn_waypoint;
+
+typedef struct wn_waypoints {
+    wn_waypoint *items;
+    size_t count;
+    size_t capacity;
+} wn_waypoints;
+
+/* Waypoint 0 is the start. Its array is scratch. */
+typedef struct wn_trail {
+    wn_waypoints waypoints;
+    uint32_t width;
+    uint32_t spacing;  /* only cells whose breaks are a multiple of this are added */
+    size_t tidy_after; /* so many waypoints */
+} wn_trail;
+
+/* The `before` fields of an array of structs: the routes that are still wanted. */
+typedef struct wn_roots {
+    void *items;
+    size_t count;
+    size_t size;
+    size_t offset;
+} wn_roots;
+
+#define WN_ROOTS(type, items, count)                                                               \
+    ((wn_roots){items, count, sizeof(type), offsetof(type, before)})
+
+/* Empties it, and keeps its array. */
+void wn_trail_restart(wn_trail *trail, uint32_t width);
+
+/* Adds a cell that follows waypoint `*last`, and makes it the last, unless its breaks do not fit
+ * the spacing. False means that the run has stopped. */
+WN_INLINE bool wn_trail_add(wn_run *run, wn_trail *trail, uint32_t cell, int64_t breaks,
+                            uint32_t *last) {
+    wn_waypoints *waypoints = &trail->waypoints;
+    if (breaks & (trail->spacing - 1)) return true;
+    if (!WN_MAKE_ROOM(run, waypoints)) return false;
+    waypoints->items[waypoints->count] = (wn_waypoint){cell, (uint32_t)breaks, *last};
+    *last = (uint32_t)waypoints->count++;
+    return true;
+}
+
+/* Collects if it is time, and renumbers the roots of both lists. It thins the waypoints if over
+ * `room` remain, but never to a spacing over `widest`. False means that the run has stopped. */
+bool wn_trail_tidy(wn_run *run, wn_trail *trail, const wn_roots lists[2], size_t room,
+                   int64_t widest);
+
+#endif

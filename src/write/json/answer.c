@@ -1,0 +1,184 @@
+/* An answer as JSON: the question and its rules first, then what was found. */
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "base/error.h"
+#include "query/answer.h"
+#include "wend/output.h"
+#include "write/json/writer.h"
+
+enum { METRE_PLACES = 6 };
+
+typedef struct writer {
+    wn_json json;
+    const wend_map *scaled_map; /* NULL unless there are metres to give */
+    bool with_cells;
+} writer;
+
+static void put_point(writer *w, const char *key, wend_cell cell) {
+    double x = NAN, y = NAN;
+    (void)wend_map_to_metres(w->scaled_map, cell, &x, &y, NULL);
+    wn_json_open(&w->json, key, "[");
+    wn_json_rounded(&w->json, NULL, x, METRE_PLACES);
+    wn_json_rounded(&w->json, NULL, y, METRE_PLACES);
+    wn_json_close(&w->json, "]");
+}
+
+static void put_position(writer *w, const char *key, const char *metres_key, wend_cell cell) {
+    wn_json_cell(&w->json, key, cell);
+    if (w->scaled_map) put_point(w, metres_key, cell);
+}
+
+static void put_positions(writer *w, const char *key, const char *metres_key,
+                          const wend_cell *cells, size_t count) {
+    wn_json_cells(&w->json, key, cells, count);
+    if (!w->scaled_map) return;
+    wn_json_open(&w->json, metres_key, "[");
+    for (size_t i = 0; i < count && !w->json.sink.failed; i++) put_point(w, NULL, cells[i]);
+    wn_json_close(&w->json, "]");
+}
+
+static void put_route(writer *w, const wend_route *route, bool with_end) {
+    wn_json_integer(&w->json, "moves", route->moves);
+    if (with_end) put_position(w, "to", "to_metres", wend_route_end(route));
+    if (route->cost >= 0) {
+        wn_json_key(&w->json, "cost");
+        wn_put_real(&w->json.sink, route->cost);
+    }
+    wn_json_integer(&w->json, "breaks", route->breaks);
+    if (route->metres >= 0) wn_json_rounded(&w->json, "metres", route->metres, METRE_PLACES);
+    size_t count = 0;
+    const wend_cell *cells = wend_route_cells(route, &count);
+    if (!w->with_cells || !cells) return;
+    put_positions(w, "route", "route_metres", cells, count);
+    cells = wend_route_broken(route, &count);
+    if (cells || !route->breaks)
+        put_positions(w, "broken", "broken_metres", cells, cells ? count : 0);
+}
+
+static void put_route_object(writer *w, const char *key, const wend_route *route, bool with_end) {
+    wn_json_open(&w->json, key, "{");
+    put_route(w, route, with_end);
+    wn_json_close(&w->json, "}");
+}
+
+static void put_ends(writer *w, const wend_answer *answer) {
+    const wn_cells *goals = &answer->query.goals;
+    const wend_route *best = answer->route;
+    if (!best) best = wend_answer_option(answer, answer->option_count - 1);
+    put_position(w, "from", "from_metres", answer->query.start);
+    if (goals->count == 1) put_position(w, "to", "to_metres", goals->items[0]);
+    else if (best) put_position(w, "to", "to_metres", wend_route_end(best));
+    if (goals->count > 1) put_positions(w, "goals", "goals_metres", goals->items, goals->count);
+}
+
+static void put_rule(wn_json *json, const wn_query_rule *rule, int64_t value) {
+    const wend_setting *about = &rule->about;
+    if (about->type == WEND_TYPE_SWITCH) {
+        wn_json_bool(json, rule->member, value);
+    } else if (about->type == WEND_TYPE_CHOICE) {
+        const char *word = about->value;
+        for (; value > 0; value--) word += strcspn(word, "|") + 1;
+        wn_json_key(json, rule->member);
+        wn_put_format(&json->sink, "\"%.*s\"", (int)strcspn(word, "|"), word);
+    } else if (about->unlimited && value == about->most) {
+        wn_json_text(json, rule->member, about->unlimited);
+    } else {
+        wn_json_integer(json, rule->member, value);
+    }
+}
+
+static void put_rules(wn_json *json, const wend_query *query) {
+    for (int id = WN_FIRST_NUMERIC_RULE; id < WN_RULE_COUNT; id++) {
+        const wn_query_rule *rule = &wn_query_rules[id];
+        int64_t value = wn_query_get(query, (wn_rule_id)id);
+        if (rule->member && (rule->is_always_stated || value != rule->preset))
+            put_rule(json, rule, value);
+    }
+}
+
+static void put_read_options(wn_json *json, const wend_read_options *options) {
+    const char *name = NULL, *value = NULL;
+    if (!wend_read_options_get(options, 0, NULL, NULL)) return;
+    wn_json_open(json, "read_options", "[");
+    for (size_t i = 0; wend_read_options_get(options, i, &name, &value); i++) {
+        wn_json_open(json, NULL, "[");
+        wn_json_text(json, NULL, name);
+        wn_json_text(json, NULL, value);
+        wn_json_close(json, "]");
+    }
+    wn_json_close(json, "]");
+}
+
+static void put_options(writer *w, const wend_answer *answer) {
+    wn_json_open(&w->json, "options", "[");
+    for (size_t i = 0; i < answer->option_count; i++)
+        put_route_object(w, NULL, answer->options[i], answer->query.goals.count > 1);
+    wn_json_close(&w->json, "]");
+}
+
+static void put_lengths(wn_json *json, const char *key, wn_lengths lengths) {
+    wn_json_open(json, key, "[");
+    wn_put_integers(&json->sink, lengths.items, lengths.count);
+    wn_json_close(json, "]");
+}
+
+static void put_counts(wn_json *json, const wend_answer *answer) {
+    wn_json_text(json, "count", !answer->count && answer->verdict == WEND_NO ? "0" : answer->count);
+    if (!answer->query.by_moves) return;
+    wn_json_open(json, "by_moves", "{");
+    for (size_t i = 0; i < answer->by_moves_count; i++) {
+        char moves[24];
+        (void)snprintf(moves, sizeof moves, "%" PRId64, answer->by_moves[i].moves);
+        wn_json_text(json, moves, answer->by_moves[i].count);
+    }
+    wn_json_close(json, "}");
+}
+
+static void put_findings(writer *w, const wend_answer *answer) {
+    wn_json_verdict(&w->json, answer->verdict, answer->reason, answer->reason_text);
+    wn_json_integer(&w->json, "breaks_needed", answer->breaks_needed);
+    wn_json_integer(&w->json, "at_most", answer->at_most);
+    if (answer->route) put_route(w, answer->route, false);
+    if (answer->nearest) put_route_object(w, "nearest", answer->nearest, true);
+    if (answer->query.question == WEND_TRADEOFF) put_options(w, answer);
+    if (answer->query.question == WEND_COUNT) put_counts(&w->json, answer);
+    if (answer->query.question != WEND_LENGTHS) return;
+    put_lengths(&w->json, "lengths", answer->lengths);
+    put_lengths(&w->json, "undecided", answer->undecided);
+}
+
+/* These two stay last: Python compares answers without them. */
+static void put_assumed_and_notes(wn_json *json, const wend_answer *answer) {
+    uint32_t assumed = answer->query.assumed;
+    if (assumed) {
+        wn_json_open(json, "assumed", "[");
+        for (; assumed; assumed &= assumed - 1)
+            wn_json_text(json, NULL, wend_assumption_name(assumed & (0 - assumed)));
+        wn_json_close(json, "]");
+    }
+    if (!wend_answer_note(answer, 0)) return;
+    wn_json_open(json, "notes", "[");
+    for (size_t i = 0; wend_answer_note(answer, i); i++)
+        wn_json_text(json, NULL, wend_answer_note(answer, i));
+    wn_json_close(json, "]");
+}
+
+wend_status wend_write_json(const wend_answer *answer, const wend_map *map,
+                            const wend_read_options *options, const char *members, uint32_t flags,
+                            wend_write_fn write, void *context, wend_error *error) {
+    if (!answer || !write) return wn_fail_null(error);
+    WN_TRY(wn_check_output_flags(flags, error));
+    writer w;
+    w.scaled_map = wend_map_scale(map, WEND_SCALE_RESOLUTION) > 0 ? map : NULL;
+    w.with_cells = !(flags & WEND_OUTPUT_NO_ROUTE);
+    wn_json_begin(&w.json, members, write, context);
+    wn_json_text(&w.json, "question", wend_question_name(answer->query.question));
+    put_ends(&w, answer);
+    put_rules(&w.json, &answer->query);
+    put_read_options(&w.json, options);
+    put_findings(&w, answer);
+    put_assumed_and_notes(&w.json, answer);
+    return wn_json_end(&w.json, error);
+}
