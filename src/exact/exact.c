@@ -6,6 +6,7 @@
 #include "exact/period.h"
 #include "exact/portfolio.h"
 #include "exact/reasons.h"
+#include "exact/small.h"
 #include "exact/stretch.h"
 #include "exact/trim.h"
 
@@ -180,7 +181,7 @@ static void decide(inquiry *q) {
         if (!wn_portfolio_possible(portfolio, NULL, &possible)) return;
         if (!wn_set_has(&possible, q->moves)) {
             say_no(q, &found);
-            sharpen_reason(q, &found);
+            if (!q->task->query->length_only) sharpen_reason(q, &found);
             return;
         }
         if (!choose_wanted(q, &possible) || !wn_portfolio_step(portfolio)) return;
@@ -191,7 +192,33 @@ static void decide(inquiry *q) {
         say_yes(q->task, route);
 }
 
+/* Whether the one-word engine settled the question. It gives no route and no reason, so it serves
+ * `length_only` alone. The few maps that take it over a millisecond go to the portfolio. */
+static bool settle_in_one_word(const wn_task *task) {
+    enum { MOST_STEPS = 1 << 13 };
+    const wend_map *map = task->map;
+    const wend_query *query = task->query;
+    if (!query->length_only || query->max_breaks || wn_max(map->rows, map->cols) > WN_SMALL_SIDE)
+        return false;
+    wend_cell goal = query->goals.items[0];
+    wn_small small = {.start = query->start.row * WN_SMALL_SIDE + query->start.col,
+                      .goal = goal.row * WN_SMALL_SIDE + goal.col,
+                      .moves = query->moves};
+    for (int32_t row = 0; row < map->rows; row++)
+        small.open |= map->open[row * map->stride] << (row * WN_SMALL_SIDE);
+    wend_verdict verdict = small.open >> small.goal & 1
+                               ? wn_small_decide(&small, MOST_STEPS, task->run->cpu)
+                               : WEND_NO;
+    wend_answer *answer = task->answer;
+    if (verdict == WEND_NO) wn_explain_no_such_length(answer);
+    if (verdict != WEND_YES) return verdict == WEND_NO;
+    answer->route = wn_route_without_cells(answer, task->run, map, query->moves, goal);
+    if (answer->route) answer->verdict = WEND_YES;
+    return true;
+}
+
 void wn_solve_exact(const wn_task *task) {
+    if (settle_in_one_word(task)) return;
     wend_answer *answer = task->answer;
     wend_route *shortest = wn_take_shortest(task);
     if (!shortest) return;

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "exact/colours.h"
@@ -121,4 +122,11 @@ void wn_explain_exhausted(wend_answer *answer, int32_t shorter) {
                       "there is a route of %s, but a complete search shows that none%s has exactly "
                       "%" PRId64,
                       counted(shorter, "move").text, budget(answer).text, answer->query.moves);
+}
+
+void wn_explain_no_such_length(wend_answer *answer) {
+    static const char TEXT[] = "a complete search shows that no route has exactly that many moves";
+    answer->verdict = WEND_NO;
+    answer->reason = WEND_REASON_EXHAUSTED;
+    memcpy(answer->reason_text, TEXT, sizeof TEXT);
 }

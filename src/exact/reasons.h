@@ -25,4 +25,7 @@ void wn_explain_period(wend_answer *answer, wend_reason reason, int64_t shortest
 
 void wn_explain_exhausted(wend_answer *answer, int32_t shorter);
 
+/* Exhausted, with no numbers: formatting them would take longer than the one-word engine does. */
+void wn_explain_no_such_length(wend_answer *answer);
+
 #endif

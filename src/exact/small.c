@@ -106,7 +106,7 @@ WN_INLINE wn_gap take_step(choice *from, edges *route) {
     return (wn_gap){step, gap.tail, gap.free ^ step, gap.need - 1};
 }
 
-WN_INLINE bool search(wn_gap gap) {
+WN_INLINE wend_verdict search(wn_gap gap, uint32_t steps_left) {
     choice stack[WN_SMALL_CELLS];
     int depth = 0;
     edges route = {0};
@@ -115,36 +115,41 @@ WN_INLINE bool search(wn_gap gap) {
         wn_gap rest = gap;
         edges whole = route;
         if (possible && lay_shortest(&rest, &whole)) {
-            if (grow(&rest, &whole)) return true;
+            if (grow(&rest, &whole)) return WEND_YES;
             uint64_t lost = wn_gap_pockets(gap, rest.free);
             gap.free ^= lost;
             if (lost) continue;
             stack[depth] = choose_end(gap, route);
             depth += stack[depth].untried != 0;
         }
-        if (!depth) return false;
+        if (!depth) return WEND_NO;
+        if (!steps_left--) return WEND_UNKNOWN;
         gap = take_step(&stack[depth - 1], &route);
         depth -= !stack[depth - 1].untried;
     }
 }
 
-WN_INLINE bool decide(const wn_small *small) {
+WN_INLINE wend_verdict decide(const wn_small *small, uint32_t most_steps) {
     uint64_t head = UINT64_C(1) << small->start, tail = UINT64_C(1) << small->goal;
-    if (head == tail) return small->moves == 0;
-    if (small->moves < 1 || small->moves >= WN_SMALL_CELLS) return false;
+    if (head == tail) return small->moves == 0 ? WEND_YES : WEND_NO;
+    if (small->moves < 1 || small->moves >= WN_SMALL_CELLS) return WEND_NO;
     wn_gap gap = {head, tail, small->open & ~(head | tail), (int)small->moves - 1};
     bool parity_fits = ((wn_board_colour(head) & tail) == 0) == (small->moves % 2 == 1);
-    return (parity_fits & wn_gap_has_colours(gap)) && search(gap);
+    return parity_fits & wn_gap_has_colours(gap) ? search(gap, most_steps) : WEND_NO;
 }
 
-static bool decide_portable(const wn_small *small) { return decide(small); }
+static wend_verdict decide_portable(const wn_small *small, uint32_t most_steps) {
+    return decide(small, most_steps);
+}
 
 #if WN_X86
-WN_AVX2 static bool decide_avx2(const wn_small *small) { return decide(small); }
+WN_AVX2 static wend_verdict decide_avx2(const wn_small *small, uint32_t most_steps) {
+    return decide(small, most_steps);
+}
 /* Only the instructions that count and pick bits matter here. */
 #define decide_avx512 decide_avx2
 #endif
 
-bool wn_small_has_route(const wn_small *small, wn_cpu cpu) {
-    return WN_BY_LEVEL(cpu, decide)(small);
+wend_verdict wn_small_decide(const wn_small *small, uint32_t most_steps, wn_cpu cpu) {
+    return WN_BY_LEVEL(cpu, decide)(small, most_steps);
 }

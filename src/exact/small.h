@@ -4,6 +4,7 @@
 
 #include "base/bits.h"
 #include "base/cpu.h"
+#include "wend/answer.h"
 
 enum { WN_SMALL_SIDE = 8, WN_SMALL_CELLS = 64 };
 
@@ -15,7 +16,12 @@ typedef struct wn_small {
     int64_t moves; /* any number */
 } wn_small;
 
-/* Whether there is a route. Nothing can stop it, so it is for maps up to about 6 x 6. */
-bool wn_small_has_route(const wn_small *small, wn_cpu cpu);
+/* Whether there is a route, or WEND_UNKNOWN if that takes more than `most_steps` steps of the
+ * search. It never polls, so the caller keeps that number low. */
+wend_verdict wn_small_decide(const wn_small *small, uint32_t most_steps, wn_cpu cpu);
+
+WN_INLINE bool wn_small_has_route(const wn_small *small, wn_cpu cpu) {
+    return wn_small_decide(small, UINT32_MAX, cpu) == WEND_YES;
+}
 
 #endif

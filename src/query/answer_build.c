@@ -61,6 +61,15 @@ void wn_route_measure(const wend_query *query, const wend_map *map, wend_route *
     if (resolution > 0) route->metres = (straight ? moves : travel(route, NULL)) * resolution;
 }
 
+wend_route *wn_route_without_cells(wend_answer *answer, wn_run *run, const wend_map *map,
+                                   int64_t moves, wend_cell end) {
+    route_header *header = wn_answer_take(answer, run, 1, sizeof *header);
+    if (!header) return NULL;
+    *header = (route_header){{.moves = moves, .stored = &header->without_cells}, {.end = end}};
+    wn_route_measure(&answer->query, map, &header->route);
+    return &header->route;
+}
+
 bool wn_route_finish(wend_answer *answer, wn_run *run, const wend_map *map, wend_route *route) {
     wn_cells broken = {0};
     bool is_last_word = wn_stopped(run); /* the best so far, which is wanted whole */

@@ -103,6 +103,62 @@ static void maps_with_breaks(void **state) {
         check_every_question(small_puzzle(&random, true));
 }
 
+static void check_length_only(wend_solver *solver, const puzzle *given, int64_t moves,
+                              bool is_yes) {
+    wend_query *query = puzzle_query(given, WEND_EXACT, moves);
+    wend_answer *answer = NULL;
+    assert_ok(wend_query_set(query, "length-only", "true", NULL));
+    assert_ok(wend_solve(solver, given->map, query, &answer, NULL));
+    if (wend_answer_verdict(answer) != (is_yes ? WEND_YES : WEND_NO))
+        fail_on(given, "the wrong verdict for the length alone", moves);
+    const wend_route *route = wend_answer_route(answer);
+    assert_int_equal(route != NULL, is_yes);
+    size_t cell_count = 0;
+    if (is_yes) {
+        assert_int_equal(wend_route_moves(route), moves);
+        assert_null(wend_route_cells(route, &cell_count));
+    } else assert_true(*wend_answer_reason_text(answer));
+    wend_answer_destroy(answer);
+    wend_query_destroy(query);
+}
+
+static void the_length_alone_agrees_with_the_oracle(void **state) {
+    (void)state;
+    wn_random random = test_random(8);
+    wend_solver *solver = NULL;
+    assert_ok(wend_solver_create(NULL, &solver, NULL));
+    for (int64_t round = test_rounds(600, 100000); round > 0; round--) {
+        puzzle given = small_puzzle(&random, round % 8 == 0);
+        uint64_t lengths = every_length(&given);
+        int64_t last = lengths ? wn_highest_bit(lengths) + 4 : 12;
+        for (int64_t moves = 0; moves <= last; moves++)
+            check_length_only(solver, &given, moves, has(lengths, moves));
+        wend_map_destroy(given.map);
+    }
+    wend_solver_destroy(solver);
+}
+
+/* These are beyond the oracle, and the one-word engine hands a few of them on. */
+static void the_length_alone_agrees_with_lengths_on_eight_by_eight(void **state) {
+    (void)state;
+    wn_random random = test_random(9);
+    wend_solver *solver = NULL;
+    assert_ok(wend_solver_create(NULL, &solver, NULL));
+    for (int64_t round = test_rounds(100, 5000); round > 0; round--) {
+        puzzle given = scattered_puzzle(&random, 8, 8, wn_random_below(&random, 15));
+        wend_answer *all = ask(&given, WEND_LENGTHS, WEND_NONE);
+        size_t count = 0;
+        const int64_t *listed = wend_answer_lengths(all, &count);
+        uint64_t lengths = 0;
+        while (count--) lengths |= UINT64_C(1) << listed[count];
+        for (int64_t moves = 0; moves <= 65; moves++)
+            check_length_only(solver, &given, moves, has(lengths, moves));
+        wend_answer_destroy(all);
+        wend_map_destroy(given.map);
+    }
+    wend_solver_destroy(solver);
+}
+
 enum { SWEPT_CELLS = 1024 };
 
 static bool sweep(const puzzle *given, uint64_t *lengths) {
@@ -254,6 +310,8 @@ int main(void) {
         cmocka_unit_test(every_map_up_to_four_by_four),
         cmocka_unit_test(larger_maps),
         cmocka_unit_test(maps_with_breaks),
+        cmocka_unit_test(the_length_alone_agrees_with_the_oracle),
+        cmocka_unit_test(the_length_alone_agrees_with_lengths_on_eight_by_eight),
         cmocka_unit_test(maps_beyond_the_oracle),
         cmocka_unit_test(each_no_gives_its_numbers),
         cmocka_unit_test(extreme_shapes_and_lengths),
