@@ -106,10 +106,10 @@ static bool are_characters(const char *value) {
 }
 
 /* Here "*" is a character like any other. */
-static bool parse_cost(const char *value, wn_rule *rule) {
-    if (!wn_parse_rule(value, rule) || !wn_is_digit(rule->value.end[1])) return false;
-    if (rule->forms == WN_VALUE_OTHERS) rule->forms = WN_VALUE_CHARACTER, rule->code = '*';
-    return rule->forms & WN_VALUE_CHARACTER;
+static bool parse_cost(const char *value, wn_legend_entry *entry) {
+    if (!wn_parse_entry(value, entry) || !wn_is_digit(entry->value.end[1])) return false;
+    if (entry->forms == WN_VALUE_OTHERS) entry->forms = WN_VALUE_CHARACTER, entry->code = '*';
+    return entry->forms & WN_VALUE_CHARACTER;
 }
 
 static bool parse_clearance(const char *value, wend_read_options *options) {
@@ -121,14 +121,14 @@ static bool parse_clearance(const char *value, wend_read_options *options) {
 }
 
 /* Returns whether the option takes this value. `choice` is that of a switch or a choice. */
-static bool parse(wend_read_options *options, wn_setting *setting, int64_t choice) {
-    const char *value = setting->value;
+static bool parse(wend_read_options *options, wn_given_option *given, int64_t choice) {
+    const char *value = given->value;
     uint32_t code = 0;
-    switch (setting->option) {
+    switch (given->option) {
     case WN_OPTION_FORMAT: return (options->format = wn_format_named(value)) != WN_FORMATS;
-    case WN_OPTION_COST: return parse_cost(value, &setting->rule);
+    case WN_OPTION_COST: return parse_cost(value, &given->entry);
     case WN_OPTION_LOCATE: return wn_take_character(&value, &code) && !*value;
-    case WN_OPTION_LEGEND: return options->has_legend = wn_parse_rule(value, &setting->rule);
+    case WN_OPTION_LEGEND: return options->has_legend = wn_parse_entry(value, &given->entry);
     case WN_OPTION_LAYER: options->layer = value; return true;
     case WN_OPTION_PROPERTY: options->property = value; return *value;
     case WN_OPTION_CLEARANCE: return parse_clearance(value, options);
@@ -170,44 +170,43 @@ wend_status wend_read_options_set(wend_read_options *options, const char *name, 
     int64_t choice = 0;
     if (about->type != WEND_TYPE_TEXT) WN_TRY(wend_setting_integer(about, value, &choice, error));
     wend_read_options trial = *options;
-    if (!parse(&trial, &(wn_setting){.option = option, .value = value}, choice))
+    if (!parse(&trial, &(wn_given_option){.option = option, .value = value}, choice))
         return wn_fail(error, WEND_ERROR_ARGUMENT, "`%s` takes %s, not \"%s\"", about->name,
                        known_options[option].takes, value);
 
-    wn_setting *settings = wn_heap_grow(&options->heap, options->settings, &options->capacity,
-                                        options->count + 1, sizeof *settings);
-    if (!settings) return wn_fail_memory(error);
-    options->settings = settings;
+    wn_given_option *given = wn_heap_grow(&options->heap, options->given, &options->capacity,
+                                          options->count + 1, sizeof *given);
+    if (!given) return wn_fail_memory(error);
+    options->given = given;
     const char *kept = wn_heap_copy_text(&options->heap, value);
     if (!kept) return wn_fail_memory(error);
-    settings[options->count] = (wn_setting){.option = option, .value = kept};
-    parse(options, &settings[options->count++], choice);
+    given[options->count] = (wn_given_option){.option = option, .value = kept};
+    parse(options, &given[options->count++], choice);
     return WEND_OK;
 }
 
 bool wend_read_options_get(const wend_read_options *options, size_t index, const char **name,
                            const char **value) {
     if (!options || index >= options->count) return false;
-    if (name) *name = known_options[options->settings[index].option].about.name;
-    if (value) *value = options->settings[index].value;
+    if (name) *name = known_options[options->given[index].option].about.name;
+    if (value) *value = options->given[index].value;
     return true;
 }
 
 wend_status wn_options_check(const wend_read_options *options, wn_format format, const char *name,
                              wend_error *error) {
     for (size_t i = 0; i < options->count; i++) {
-        wn_option option = options->settings[i].option;
-        bool is_off = strcmp(options->settings[i].value, "false") == 0 &&
+        wn_option option = options->given[i].option;
+        bool is_off = strcmp(options->given[i].value, "false") == 0 &&
                       known_options[option].about.type == WEND_TYPE_SWITCH;
         if (is_off || wn_format_takes(format, known_options[option].group)) continue;
-        bool is_flag = option != WN_OPTION_LOCATE;
-        return wn_fail_input(error, name, 0, "%s%s is for %s, and this file's format is %s%s",
-                             is_flag ? "--" : "naming a cell by its character",
-                             is_flag ? known_options[option].about.name : "",
-                             known_options[option].is_for, wn_format_name(format),
-                             known_options[option].group == WN_TAKES_SYMBOLS
-                                 ? "; --legend serves every format"
-                                 : "");
+        const char *quote = option == WN_OPTION_LOCATE ? "" : "`";
+        return wn_fail_input(
+            error, name, 0, "%s%s%s is for %s, and this file's format is %s%s", quote,
+            *quote ? known_options[option].about.name : "naming a cell by its character", quote,
+            known_options[option].is_for, wn_format_name(format),
+            known_options[option].group == WN_TAKES_SYMBOLS ? "; `legend` serves every format"
+                                                            : "");
     }
     return WEND_OK;
 }
@@ -215,25 +214,24 @@ wend_status wn_options_check(const wend_read_options *options, wn_format format,
 wend_status wn_options_check_legend(const wend_read_options *options, unsigned forms,
                                     const char *wanted, const char *name, wend_error *error) {
     for (size_t i = 0; i < options->count; i++) {
-        const wn_rule *rule = &options->settings[i].rule;
-        if (rule->forms && !(rule->forms & (forms | WN_VALUE_OTHERS)))
+        const wn_legend_entry *entry = &options->given[i].entry;
+        if (entry->forms && !(entry->forms & (forms | WN_VALUE_OTHERS)))
             return wn_fail_input(error, name, 0,
-                                 "--legend names \"%.*s\", but a value in this file is %s",
-                                 WN_QUOTED(rule->value), wanted);
+                                 "`legend` names \"%.*s\", but a value in this file is %s",
+                                 WN_QUOTED(entry->value), wanted);
     }
     return WEND_OK;
 }
 
 wn_symbol wn_options_number(const wend_read_options *options, double number) {
     for (size_t i = options->count; i-- > 0;)
-        if (wn_rule_has_number(&options->settings[i].rule, number))
-            return options->settings[i].rule.symbol;
+        if (wn_entry_has_number(&options->given[i].entry, number))
+            return options->given[i].entry.symbol;
     return (wn_symbol){0};
 }
 
 wn_symbol wn_options_others(const wend_read_options *options) {
     for (size_t i = options->count; i-- > 0;)
-        if (options->settings[i].rule.forms == WN_VALUE_OTHERS)
-            return options->settings[i].rule.symbol;
+        if (options->given[i].entry.forms == WN_VALUE_OTHERS) return options->given[i].entry.symbol;
     return (wn_symbol){0};
 }

@@ -4,7 +4,7 @@
 
 #include "base/heap.h"
 #include "read/formats.h"
-#include "read/rule.h"
+#include "read/legend_entry.h"
 #include "wend/reader.h"
 
 typedef enum wn_option {
@@ -27,11 +27,11 @@ typedef enum wn_option {
     WN_OPTIONS
 } wn_option;
 
-typedef struct wn_setting {
+typedef struct wn_given_option {
     wn_option option;
     const char *value;
-    wn_rule rule; /* of "legend" and "cost"; in the others, its forms are 0 */
-} wn_setting;
+    wn_legend_entry entry; /* of "legend" and "cost"; in the others, its forms are 0 */
+} wn_given_option;
 
 /* In both, 0 leaves it to the file. */
 typedef enum wn_header_choice { WN_HEADER_YES = 1, WN_HEADER_NO } wn_header_choice;
@@ -39,7 +39,7 @@ typedef enum wn_empty_lines { WN_EMPTY_SKIP = 1, WN_EMPTY_SPLIT, WN_EMPTY_FLOOR 
 
 /* All zeros is no options. Where one is set twice, these fields hold the later value. */
 struct wend_read_options {
-    wn_setting *settings; /* every one, in order */
+    wn_given_option *given; /* every one, in order */
     size_t count;
     size_t capacity;
 
@@ -64,13 +64,13 @@ struct wend_read_options {
 wend_status wn_options_check(const wend_read_options *options, wn_format format, const char *name,
                              wend_error *error);
 
-/* An input error if some rule of the legend has none of these forms, which `wanted` describes: "a
+/* An input error if some entry of the legend has none of these forms, which `wanted` describes: "a
  * colour such as #ff0000". "*" always passes. */
 wend_status wn_options_check_legend(const wend_read_options *options, unsigned forms,
                                     const char *wanted, const char *name, wend_error *error);
 
-/* What the last rule that holds this number gives it, and what the last rule for "*" gives all
- * others. The role is WN_UNDEFINED if there is no such rule. */
+/* What the last entry that holds this number gives it, and what the last entry for "*" gives all
+ * others. The role is WN_UNDEFINED if there is no such entry. */
 wn_symbol wn_options_number(const wend_read_options *options, double number);
 wn_symbol wn_options_others(const wend_read_options *options);
 

@@ -80,13 +80,13 @@ static wend_status add_clearance(wend_reader *reader, wend_map *map, wend_error 
     double resolution = wend_map_scale(map, WEND_SCALE_RESOLUTION);
     if (!options->clearance_in_metres && resolution > 0 && radius < 1)
         return wn_fail_input(error, reader->stream.name, 0,
-                             "--clearance %g is in cells, and under one cell it changes nothing; "
+                             "`clearance='%g'` is in cells, and under one cell it changes nothing; "
                              "for metres, write %gm",
                              radius, radius);
     if (options->clearance_in_metres) {
         if (resolution <= 0)
             return wn_fail_input(error, reader->stream.name, 0,
-                                 "this map has no scale, so give --clearance in cells, not metres");
+                                 "this map has no scale, so give `clearance` in cells, not metres");
         radius /= resolution;
     }
     long long before = wend_map_count(map, WEND_OPEN);
@@ -103,7 +103,7 @@ static wend_status add_clearance(wend_reader *reader, wend_map *map, wend_error 
 static wend_status annotate(const wend_reader *reader, wend_map *map, wend_error *error) {
     WN_TRY(wend_map_set_header(map, reader->default_breaks, reader->default_moves, error));
     for (size_t i = 0; i < reader->options->count; i++) {
-        const wn_setting *each = &reader->options->settings[i];
+        const wn_given_option *each = &reader->options->given[i];
         if (each->option != WN_OPTION_LOCATE) continue;
         size_t count = 0;
         const wend_cell *cells = wend_reader_locate(reader, each->value, &count);
@@ -187,8 +187,8 @@ static bool list_located(wend_reader *reader) {
     const wend_read_options *options = reader->options;
     reader->located = wn_heap_take_zeroed(&reader->heap, options->count, sizeof(wn_located));
     for (size_t i = 0; reader->located && i < options->count; i++) {
-        const char *value = options->settings[i].value;
-        if (options->settings[i].option == WN_OPTION_LOCATE)
+        const char *value = options->given[i].value;
+        if (options->given[i].option == WN_OPTION_LOCATE)
             wn_utf8_decode(value, strlen(value), &reader->located[reader->located_count++].code);
     }
     return reader->located;

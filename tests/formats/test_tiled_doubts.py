@@ -1,5 +1,7 @@
 """Tiled levels that must not be read silently, and the flags that settle each."""
 
+import shlex
+
 from formats.levels import (LevelTest, box, group, has, level, objects, path, point, shaped, tiles,
                             tileset)
 from support.command import main
@@ -19,8 +21,8 @@ class LayersThatAreLeftOut(LevelTest):
                 ("Props", {}, [tileset((2, shaped()))], "collision shape")):
             other = tiles("020", name, **more)
             two = level(tiles("100"), other, tilesets=tilesets)
-            self.assert_unread(two, "--layer Walls", "tile 2", f'("{word}")', f'--layer "{name}"',
-                               f"--legend 'layer={name}=open'")
+            self.assert_unread(two, "--layer Walls", "tile 2", f'("{word}")', f"--layer {shlex.quote(name)}",
+                               f"layer={name}=open")
             self.assert_cells(two, f"--layer Walls --layer {name}", "##.")
             self.assert_cells(two, f"--layer Walls --legend layer={name}=open", "#..")
             self.assert_cells(level(tiles("010"), other, tilesets=tilesets), "--layer Walls", ".#.")
@@ -28,12 +30,12 @@ class LayersThatAreLeftOut(LevelTest):
     def test_a_tile_that_the_flags_pick_out(self):
         for flag, members in (("--property=hard", has(hard=True)), ("--shapes", shaped())):
             two = level(tiles("200"), tiles("020", "Props"), tilesets=[tileset((2, members))])
-            self.assert_unread(two, f"--layer Walls {flag}", "tile 2", '--layer "Props"')
+            self.assert_unread(two, f"--layer Walls {flag}", "tile 2", "--layer Props")
             self.assert_cells(two, f"--layer Walls {flag} --legend layer=Props=open", "#..")
 
     def test_a_layer_without_a_name(self):
         two = level(EMPTY, tiles("020", ""), tilesets=BRICKS)
-        self.assert_unread(two, "--layer Walls", "--legend '2=open'")
+        self.assert_unread(two, "--layer Walls", "--legend 2=open")
         self.assert_cells(two, "--layer Walls --legend 2=open", "...")
 
     def test_floor_background_and_other_storeys_pass(self):
@@ -52,7 +54,7 @@ class LayersThatAreLeftOut(LevelTest):
 
     def test_objects_outside_the_named_group(self):
         house = level(group("Up", EMPTY, objects(box(0, 0))), objects(box(16, 0), name="Collision"))
-        self.assert_unread(house, "--layer Up", '--layer "Collision"')
+        self.assert_unread(house, "--layer Up", "--layer Collision")
         self.assert_cells(house, "--layer Up --layer Collision", "##.")
         self.assert_cells(house, "--layer Up --legend layer=Collision=open", "#..")
 
@@ -141,7 +143,7 @@ class TheOnlyLayer(LevelTest):
     def test_a_name_that_says_floor(self):
         for name in ("Floor", "Ground", "paths", "Floor_Tiles", "Walkable", "Background"):
             lone = level(tiles("101", name))
-            self.assert_unread(lone, "", "--legend '*=open' --legend 0=wall", f'--layer "{name}"')
+            self.assert_unread(lone, "", "--legend '*=open' --legend 0=wall", f"--layer {shlex.quote(name)}")
             self.assert_cells(lone, "--legend *=open --legend 0=wall", ".#.")
             self.assert_cells(lone, f"--layer {name}", "#.#")
 

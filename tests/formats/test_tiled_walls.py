@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 
 from formats.levels import (FLIPPED_DIAGONALLY, FLIPPED_X, FLIPPED_Y, LevelTest, box, group, has,
                             level, objects, path, point, shaped, tiles, tileset)
@@ -25,14 +26,14 @@ class WithoutFlags(LevelTest):
                       path("polyline", 20, 0, (0, 0), (0, 48))):
             for name in ("Collisions", "Rocks"):
                 drawn = level(tiles("0000 0000 0001", "Decor"), objects(thing, name=name), ENDS)
-                self.assert_unread(drawn, "", f'--layer "{name}"')
+                self.assert_unread(drawn, "", f"--layer {shlex.quote(name)}")
 
     def test_tiles_that_are_told_apart(self):
         for tilesets, words in ((BRICKS, ("collides", "--property")), (SHAPED, ("--shapes",)),
                                 ([tileset((1, has(isWalkable=True)))], ("isWalkable",)),
                                 ([tileset((1, {"type": "Exit"}))], ("1=goal",))):
             mixed = level(tiles("120"), tilesets=tilesets)
-            self.assert_unread(mixed, "", "tile 1", '--layer "Walls"', *words)
+            self.assert_unread(mixed, "", "tile 1", "--layer Walls", *words)
             self.assert_cells(mixed, "--layer Walls", "##.")
 
     def test_a_layer_of_floor(self):
@@ -126,7 +127,7 @@ class OtherFiles(LevelTest):
             lost = level(tiles("01"), tilesets=[{"firstgid": 1, "source": source}])
             self.assert_cells(lost, "--layer Walls", ".#")
             self.assert_unread(lost, "--property solid", source, cause)
-            self.assert_unread(lost, "", source, cause, '--layer "Walls"')
+            self.assert_unread(lost, "", source, cause, "--layer Walls")
 
     def test_bad_templates(self):
         self.others = {"loop": {"type": "template", "object": {"template": "loop"}},
@@ -185,7 +186,7 @@ class ObjectLayers(LevelTest):
                 (objects(box(16, 16, gid=2)), BRICKS, "collides"),
                 (objects(box(16, 16, gid=2)), SHAPED, "collision shape")):
             self.assert_unread(level(tiles("001"), things, tilesets=tilesets), "--layer Walls",
-                               f'("{word}")', "--legend 'layer=")
+                               f'("{word}")', "layer=")
             self.assert_cells(level(tiles("011"), things, tilesets=tilesets), "--layer Walls",
                               ".##")
         self.assert_cells(level(tiles("001"), things, tilesets=tilesets),
@@ -198,7 +199,7 @@ class ObjectLayers(LevelTest):
             self.assert_cells(level(tiles("020", name), rocks, tilesets=tilesets), "--layer Things",
                               ".#.")
             more = level(tiles("022", name), rocks, tilesets=tilesets)
-            self.assert_unread(more, "--layer Things", "tile 2", f'--layer "{name}"')
+            self.assert_unread(more, "--layer Things", "tile 2", f"--layer {shlex.quote(name)}")
             self.assert_cells(more, "--layer Things --legend *=open", ".#.")
 
 

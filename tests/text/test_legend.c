@@ -44,7 +44,7 @@ static void a_first_row_is_neither_lost_nor_gained(void **state) {
     assert_reads("costs=true", "0,1,2\n1,2,3\n", ".23");
     assert_reads("legend=2=start|legend=3=goal", "2,3,0\n0,0,0\n0,1,0\n", "SD./.../.#.");
     assert_reads("legend=255=wall", "255 255 0\n0 0 0\n", "##./...");
-    assert_unreadable(NULL, "2,3,0\n0,0,0\n0,1,0\n", 1, "--header yes");
+    assert_unreadable(NULL, "2,3,0\n0,0,0\n0,1,0\n", 1, "`header='yes'`");
     assert_reads("header=yes", "2,3,0\n0,0,0\n0,1,0\n", ".../.#.");
     assert_unreadable("cost=2=2", "0,1,2\n0,2,0\n", 1, "pandas");
     assert_reads("cost=2=2|header=yes", "0,1,2\n0,2,0\n", ".2.");
@@ -96,12 +96,12 @@ static void code_may_claim_its_own_ends(void **state) {
 
 static void one_message_lists_all_and_its_advice_fits(void **state) {
     (void)state;
-    assert_unreadable(NULL, "A..\n..B\n", 1, "give --from A --to B");
-    assert_unreadable(NULL, "..\n@$\n", 2, "give --from '@' --to '$'");
+    assert_unreadable(NULL, "A..\n..B\n", 1, "give `from='A'` `to='B'`");
+    assert_unreadable(NULL, "..\n@$\n", 2, "give `from='@'` `to='$'`");
     assert_unreadable(NULL, "S~~\n.\nTT?\n", 1, "symbols '~', 'T', '?'");
-    assert_unreadable(NULL, "1,5,12\n5,1,5\n", 1, "give --costs");
-    assert_unreadable(NULL, "0,255,0\n0,255,0\n", 1, "--legend 255=wall");
-    assert_null(strstr(read_text(NULL, "0,255,0\n0,255,0\n").error.message, "--costs"));
+    assert_unreadable(NULL, "1,5,12\n5,1,5\n", 1, "give `costs`");
+    assert_unreadable(NULL, "0,255,0\n0,255,0\n", 1, "`legend='255=wall'`");
+    assert_null(strstr(read_text(NULL, "0,255,0\n0,255,0\n").error.message, "`costs`"));
     assert_unreadable("legend=#ff0000=wall", "S.D\n", 0, "a character or a number");
 }
 

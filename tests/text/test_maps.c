@@ -71,7 +71,7 @@ static void spaces_follow_the_rest_of_the_map(void **state) {
     assert_reads("open=-", "S - #\n# - D\n", "S.#/#.D");
     assert_unreadable(NULL, "S#\t#\n#..D\n", 1, "a tab");
     assert_unreadable(NULL, "\t###\n\t\t#S#\n", 2, "a tab");
-    assert_unreadable(NULL, "S--\n##-\nD--\n", 1, "--open=-");
+    assert_unreadable(NULL, "S--\n##-\nD--\n", 1, "`open='-'`");
     assert_reads("wall=-", "S-#D\n", "S##D");
     assert_reads(NULL, "; 1\n\n####\n#SD#\n####\n", "####/#SD#/####");
     assert_reads(NULL, "2\n01\n00\n", ".#/..");
@@ -92,7 +92,7 @@ static void spaces_that_could_mean_two_things_need_a_flag(void **state) {
         {"+---+\n| . |\n| S |\n+---+\n", "remove the box", "#####/#...#/#.S.#/#####"}};
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
         assert_non_null(strstr(read_text(NULL, forms[i][0]).error.message, forms[i][1]));
-        assert_non_null(strstr(read_text(NULL, forms[i][0]).error.message, "--format text"));
+        assert_non_null(strstr(read_text(NULL, forms[i][0]).error.message, "`format='text'`"));
         assert_reads("format=text", forms[i][0], forms[i][2]);
     }
 }
@@ -100,11 +100,11 @@ static void spaces_that_could_mean_two_things_need_a_flag(void **state) {
 static void an_empty_line_is_skipped_unless_it_may_divide_two_maps(void **state) {
     (void)state;
     const char *two = "00\n10\n\n01\n00\n";
-    assert_unreadable(NULL, two, 3, "--empty-lines");
+    assert_unreadable(NULL, two, 3, "`empty-lines=");
     assert_reads("empty-lines=skip", two, "../#./.#/..");
     assert_reads("empty-lines=split", two, "../#. & .#/..");
     assert_reads("empty-lines=floor", two, "../#./../.#/..");
-    assert_unreadable(NULL, "0,0\n1,0\n,\n0,1\n0,0\n", 3, "--empty-lines");
+    assert_unreadable(NULL, "0,0\n1,0\n,\n0,1\n0,0\n", 3, "`empty-lines=");
     assert_reads(NULL, "00\n\n10\n01\n", "../#./.#");
     assert_reads(NULL, "00\n\n10\n\n01\n", "../#./.#");
     assert_reads(NULL, "S.\n#.\n\n.#\n.D\n", "S./#./.#/.D");
@@ -128,7 +128,7 @@ static void a_header_is_told_from_a_row(void **state) {
     assert_reads(NULL, "1 10\n0 0 0 0 0 1 1 1 1 1\n", ".....#####");
     assert_reads("format=text|header=no", "11 11\n1   1\n11111\n", "##.##/#...#/#####");
     assert_reads("cost=2=2|cost=3=3", "3 3\n0 2\n", "33/.2");
-    assert_unreadable("costs=true", "2 2\n1 2\n3 1\n", 1, "--header no or --header yes");
+    assert_unreadable("costs=true", "2 2\n1 2\n3 1\n", 1, "`header='no'` or `header='yes'`");
     assert_reads("costs=true|header=yes", "2 2\n1 2\n3 1\n", ".2/3.");
     assert_reads("costs=true|header=no", "2 2\n1 2\n3 1\n", "22/.2/3.");
     assert_reads("costs=true", "2 3\n1 2 3\n3 2 1\n", ".23/32.");
@@ -185,7 +185,7 @@ static void bad_input_names_its_line_and_cause(void **state) {
     (void)state;
     assert_unreadable(NULL, "S..\n.?.\n", 2, "'?' in column 2");
     assert_unreadable(NULL, "S.D\n.,.\n", 2, "','");
-    assert_unreadable(NULL, "Map\nS.D\n", 1, "--header yes");
+    assert_unreadable(NULL, "Map\nS.D\n", 1, "`header='yes'`");
     assert_unreadable(NULL,
                       "0\xc2\xa0"
                       "1\n",
@@ -222,8 +222,8 @@ static void options_change_the_legend(void **state) {
     assert_reads("cost=5=5", "0,5,0,1\n5,0,0,5\n", ".5.#/5..5");
     assert_reads("cost= =2", "S #\nD\n", "S2#/D22");
     assert_reads("cost===4", "=.\n", "4.");
-    assert_unreadable("layer=Walls", "S.D\n", 0, "--layer is for Tiled maps");
-    assert_unreadable("unknown=open", "S.D\n", 0, "--unknown is for ROS maps");
+    assert_unreadable("layer=Walls", "S.D\n", 0, "`layer` is for Tiled maps");
+    assert_unreadable("unknown=open", "S.D\n", 0, "`unknown` is for ROS maps");
 }
 
 static void moving_ai_maps_keep_their_legend(void **state) {

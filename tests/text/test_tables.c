@@ -65,7 +65,7 @@ static void spreadsheets_and_numpy_write_the_same_map(void **state) {
 
 static void empty_cells_are_floor_where_none_is_written(void **state) {
     (void)state;
-    assert_unreadable(NULL, "S,,\n#,#,\nD,,\n", 1, "--format table");
+    assert_unreadable(NULL, "S,,\n#,#,\nD,,\n", 1, "`format='table'`");
     assert_reads("format=table", "S,,\n#,#,\nD,,\n", "S../##./D..");
     assert_reads("format=table", "S\t\t\n#\t#\t\nD\t\t\n", "S../##./D..");
     assert_reads(NULL, "1,1,1\n1,,1\n1,1,1\n", "###/#.#/###");
@@ -92,7 +92,7 @@ static void damaged_tables_are_refused(void **state) {
     assert_unreadable(NULL, "0,1,0,0\n0,-1,10,0\n", 2, "symbols -1, 10");
     assert_unreadable(NULL, "NA,NA\n0,1\n", 1, "\"NA\"");
     assert_unreadable("legend=2=start|legend=3=goal", "1,2,3,4\n0,0,0,0\n", 1, "'4'");
-    assert_unreadable("costs=true", "1,1\n,\n1,1\n", 2, "--empty-lines");
+    assert_unreadable("costs=true", "1,1\n,\n1,1\n", 2, "`empty-lines=");
     assert_unreadable("costs=true", "row,col,cost\n1,1,5\n1,2,7\n", 0, "coordinates");
     assert_unreadable(NULL, "| 0 | 1 |\n|---|---|\n| 0 | 0 |\n", 2, "\"---\"");
     assert_unreadable(NULL, ONE " 1.000000000000000000e+01\n", 1, "column 2");

@@ -39,7 +39,7 @@ wend_status wn_load_json(wn_load *load, const wn_file *file) {
         status = wn_bad(load, file, 0,
                         "this is an LDtk project or level, which wend does not read; turn on its "
                         "\"Super Simple Export\", and open the CSV of an IntGrid layer with "
-                        "--legend 0=open --legend '*=wall'");
+                        "`legend='0=open'` `legend='*=wall'`");
     else if (asked == WN_FORMAT_TILED || is_tiled(outline.root))
         status = wn_load_tmj(load, file, &outline);
     else if (asked != WN_FORMAT_JSON && is_ros(outline.root)) status = wn_load_ros(load, file);

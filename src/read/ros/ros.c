@@ -74,7 +74,7 @@ static wend_status describe_doubts(wn_load *load, const painter *p) {
     const int64_t *cells = p->cells;
     for (occupancy o = GRADED; o <= UNKNOWN; o++)
         if (cells[o])
-            WN_TRY(wn_note(load, "%" PRId64 " %s cell%s taken as %s; --unknown changes that.",
+            WN_TRY(wn_note(load, "%" PRId64 " %s cell%s taken as %s; `unknown` changes that.",
                            cells[o], o == GRADED ? "partly occupied" : "unknown",
                            cells[o] == 1 ? " is" : "s are", wend_kind_name(p->unknown)));
     return WEND_OK;

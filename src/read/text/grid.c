@@ -64,7 +64,7 @@ static bool has_start(wn_span text, const wn_legend *legend) {
 }
 
 /* Whether the sheet's rows have one length, and the next two in the look-ahead another. */
-static bool has_other_width(const wn_sheet *sheet, const wn_table *table, wn_span text) {
+static bool has_other_width(const wn_sheet *sheet, const wn_table_layout *table, wn_span text) {
     if (!sheet->row.has_dots || sheet->odd.right || sheet->hole.right) return false;
     const uint8_t *cut = wn_span_size(text) == WN_LOOK_AHEAD ? text.end : NULL;
     int64_t cols = sheet->all.right - sheet->all.left + table->has_labels;
@@ -79,7 +79,7 @@ static bool has_other_width(const wn_sheet *sheet, const wn_table *table, wn_spa
 }
 
 /* After an empty line, a title, a second start or rows of another length begin another map. */
-static bool another_map_is_next(const wn_sheet *sheet, const wn_table *table) {
+static bool another_map_is_next(const wn_sheet *sheet, const wn_table_layout *table) {
     wn_stream *stream = &sheet->reader->stream;
     wn_empty_lines choice = sheet->reader->options->empty_lines;
     if (!sheet->last_line || stream->line == sheet->last_line + 1) return false;
@@ -93,7 +93,7 @@ static bool another_map_is_next(const wn_sheet *sheet, const wn_table *table) {
            has_other_width(sheet, table, text);
 }
 
-static wend_status read_rows(wn_sheet *sheet, const wn_table *table, wend_error *error) {
+static wend_status read_rows(wn_sheet *sheet, const wn_table_layout *table, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
     while (!wn_sheet_is_full(sheet) && wn_stream_byte(stream) != WN_END) {
         if (sheet->header.line && header_is_next(sheet)) break;
@@ -166,7 +166,7 @@ static wn_span look_at_lines(wn_stream *stream) {
 }
 
 /* Takes all that stands above the rows, and finds how they are split. */
-static wend_status read_heading(wn_sheet *sheet, wn_table *table, int64_t *third,
+static wend_status read_heading(wn_sheet *sheet, wn_table_layout *table, int64_t *third,
                                 wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
     table->delimiter = wn_take_declared_delimiter(stream);
@@ -177,7 +177,7 @@ static wend_status read_heading(wn_sheet *sheet, wn_table *table, int64_t *third
     if (has_header == WN_CANNOT_TELL && wn_skip_to_content(stream))
         return wn_sheet_fail(sheet, error, stream->line,
                              "this line could be the first row, or a header that gives the rows "
-                             "and columns; give --header no or --header yes");
+                             "and columns; give `header='no'` or `header='yes'`");
     if (has_header == WN_IS) {
         WN_TRY(wn_read_header(stream, &sheet->header, third, error));
         text = look_at_lines(stream);
@@ -205,7 +205,7 @@ static int find_likely_floor(wn_span text, const wn_legend *legend) {
 
 wend_status wn_read_grid(wn_sheet *sheet, wend_map **map, wend_error *error) {
     wend_reader *reader = sheet->reader;
-    wn_table table = {0};
+    wn_table_layout table = {0};
     int64_t third = WEND_NONE;
     WN_TRY(read_heading(sheet, &table, &third, error));
     bool digits = third != WEND_NONE && starts_with_digits(wn_look_ahead(&reader->stream));
@@ -219,7 +219,7 @@ wend_status wn_read_grid(wn_sheet *sheet, wend_map **map, wend_error *error) {
         wend_map_count(*map, WEND_OPEN) <= (int64_t)sheet->mark_count)
         return wn_sheet_fail(
             sheet, error, sheet->first.line,
-            "the map has no floor, as '%c' is a wall; give --open=%c, or else --wall=%c",
+            "the map has no floor, as '%c' is a wall; give `open='%c'`, or else `wall='%c'`",
             likely_floor, likely_floor, likely_floor);
     if (!sheet->header.line) return WEND_OK;
     WN_TRY(apply_third_number(reader, third, digits, *map, error));

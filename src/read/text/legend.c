@@ -72,25 +72,25 @@ wn_symbol wn_legend_meaning(const wn_legend *legend, wn_value value) {
     return symbol.role ? symbol : legend->others;
 }
 
-static wn_role role_given_by(const wn_setting *setting) {
-    switch (setting->option) {
+static wn_role role_given_by(const wn_given_option *given) {
+    switch (given->option) {
     case WN_OPTION_OPEN: return WN_ROLE_OPEN;
     case WN_OPTION_WALL: return WN_ROLE_WALL;
     case WN_OPTION_SOLID: return WN_ROLE_SOLID;
-    default: return setting->rule.forms == WN_VALUE_OTHERS ? 0 : setting->rule.symbol.role;
+    default: return given->entry.forms == WN_VALUE_OTHERS ? 0 : given->entry.symbol.role;
     }
 }
 
-/* The format's own symbols. A flag that names a start or a goal replaces the usual letters. With
- * "*", a flag that names floor or an obstacle replaces the usual ones too, so that under
+/* The format's own symbols. An option that names a start or a goal replaces the usual letters. With
+ * "*", an option that names floor or an obstacle replaces the usual ones too, so that under
  * "-1=open" and "*=wall" a 0 is a wall. */
 static void define_defaults(wn_legend *legend, wn_format format) {
     const wend_read_options *options = legend->options;
     bool named[WN_ROLE_GOAL + 1] = {false};
     bool names_numbers = false;
     for (size_t i = 0; i < options->count; i++) {
-        named[role_given_by(&options->settings[i])] = true;
-        names_numbers |= options->settings[i].rule.forms & WN_VALUE_NUMBERS;
+        named[role_given_by(&options->given[i])] = true;
+        names_numbers |= options->given[i].entry.forms & WN_VALUE_NUMBERS;
     }
     bool has_others = legend->others.role;
     bool is_movingai = format == WN_FORMAT_MOVINGAI;
@@ -112,31 +112,31 @@ static void define_defaults(wn_legend *legend, wn_format format) {
 }
 
 /* A letter's other case follows it, unless that would erase a mark or make one out of a wall. */
-static bool define(wn_legend *legend, const wn_setting *setting, uint32_t code, bool other_case) {
+static bool define(wn_legend *legend, const wn_given_option *given, uint32_t code,
+                   bool other_case) {
     if (other_case && !wn_is_letter(code)) return true;
     if (other_case) code = wn_other_case(code);
     wn_symbol symbol = wn_legend_find(legend, code);
-    wn_role role = role_given_by(setting);
+    wn_role role = role_given_by(given);
     if (other_case && role && symbol.role && wn_max(role, symbol.role) >= WN_ROLE_START)
         return true;
-    symbol.located |= setting->option == WN_OPTION_LOCATE;
+    symbol.located |= given->option == WN_OPTION_LOCATE;
     if (role || !symbol.role) symbol.role = role ? (uint8_t)role : WN_ROLE_OPEN;
-    if (role && setting->option != WN_OPTION_OPEN)
-        symbol.extra_cost = setting->rule.symbol.extra_cost;
+    if (role && given->option != WN_OPTION_OPEN) symbol.extra_cost = given->entry.symbol.extra_cost;
     return set(legend, code, symbol);
 }
 
-static bool apply(wn_legend *legend, const wn_setting *setting, bool other_case) {
-    const wn_rule *rule = &setting->rule;
-    legend->has_costs |= rule->symbol.extra_cost > 0;
-    if (rule->forms & WN_VALUE_CHARACTER) return define(legend, setting, rule->code, other_case);
+static bool apply(wn_legend *legend, const wn_given_option *given, bool other_case) {
+    const wn_legend_entry *entry = &given->entry;
+    legend->has_costs |= entry->symbol.extra_cost > 0;
+    if (entry->forms & WN_VALUE_CHARACTER) return define(legend, given, entry->code, other_case);
     for (int digit = 0; digit <= 9; digit++)
-        if (wn_rule_has_number(rule, digit)) define(legend, setting, '0' + digit, other_case);
-    if (rule->forms || setting->option < WN_OPTION_OPEN || setting->option > WN_OPTION_LOCATE)
+        if (wn_entry_has_number(entry, digit)) define(legend, given, '0' + digit, other_case);
+    if (entry->forms || given->option < WN_OPTION_OPEN || given->option > WN_OPTION_LOCATE)
         return true;
     uint32_t code = 0;
-    for (const char *text = setting->value; wn_take_character(&text, &code);)
-        if (!define(legend, setting, code, other_case)) return false;
+    for (const char *text = given->value; wn_take_character(&text, &code);)
+        if (!define(legend, given, code, other_case)) return false;
     return true;
 }
 
@@ -149,10 +149,10 @@ wend_status wn_legend_make(wn_legend *legend, const wend_read_options *options, 
     legend->others = wn_options_others(options);
     legend->has_costs = options->costs;
     define_defaults(legend, format);
-    /* The written case goes last, so that "--open a --wall A" tells the two apart. */
+    /* The written case goes last, so that open='a' with wall='A' tells the two apart. */
     for (int other_case = 1; other_case >= 0; other_case--)
         for (size_t i = 0; i < options->count; i++)
-            if (!apply(legend, &options->settings[i], other_case))
+            if (!apply(legend, &options->given[i], other_case))
                 return wn_fail(error, WEND_ERROR_ARGUMENT,
                                "a legend can have at most %d characters outside ASCII",
                                WN_MOST_WIDE_SYMBOLS);

@@ -57,7 +57,7 @@ WN_INLINE bool wn_legend_has(const wn_legend *legend, uint32_t code) {
     return wn_legend_find(legend, code).role != WN_UNDEFINED;
 }
 
-/* What a cell's value means under every rule. */
+/* What a cell's value means under every entry. */
 wn_symbol wn_legend_meaning(const wn_legend *legend, wn_value value);
 
 WN_INLINE bool wn_legend_is_in(const wn_legend *legend, int set, uint32_t code) {

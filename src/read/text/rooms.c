@@ -163,7 +163,7 @@ static wend_status read_lines(wn_sheet *sheet, const lattice *grid, uint32_t *bl
         if (misfit)
             return wn_fail_input(error, stream->name, stream->line,
                                  "character %" PRId64 " does not fit a maze of %" PRId64
-                                 " rooms across with one symbol each; --format text reads each "
+                                 " rooms across with one symbol each; `format='text'` reads each "
                                  "character as a cell",
                                  misfit, grid->rooms);
         closed = posts && sheet->bottom && blocks[count - 1] != ' ';
@@ -199,7 +199,7 @@ wend_status wn_read_rooms(wn_sheet *sheet, wend_map **map, wend_error *error) {
     WN_TRY(read_lines(sheet, &grid, blocks, count, error));
     WN_TRY(wn_reader_note(sheet->reader, error,
                           "A maze of %" PRId64 " x %" PRId64 " rooms. Each room, edge and post is "
-                          "a cell, so a step to the next room is two moves; --format text reads "
+                          "a cell, so a step to the next room is two moves; `format='text'` reads "
                           "each character as a cell.",
                           (int64_t)sheet->bottom / 2, grid.rooms));
     return wn_sheet_finish(sheet, map, error);

@@ -17,7 +17,7 @@ static bool writes_floor(const wn_sheet *sheet) {
     return sheet->row.has_dots || (sheet->has_floor && !sheet->hole.right) || !sheet->has_lines;
 }
 
-/* With --format text or --format table, every blank that might be floor is floor. */
+/* With `format='text'` or `format='table'`, every blank that might be floor is floor. */
 static bool is_literal(const wn_sheet *sheet) {
     return sheet->reader->options->format == sheet->reader->format;
 }
@@ -68,10 +68,11 @@ static wend_status check_empty_lines(const wn_sheet *sheet, bool framed, wend_er
         (sheet->row.has_dots || sheet->bottom - sheet->top > 3))
         line = sheet->blank_row_line;
     if (!line) return WEND_OK;
-    return wn_sheet_fail(sheet, error, line,
-                         "this blank line may or may not divide two maps; give --empty-lines split "
-                         "if it does, or else --empty-lines skip%s",
-                         sheet->row.has_dots ? "" : ", or floor if it is a row of floor");
+    return wn_sheet_fail(
+        sheet, error, line,
+        "this blank line may or may not divide two maps; give `empty-lines='split'` "
+        "if it does, or else `empty-lines='skip'`%s",
+        sheet->row.has_dots ? "" : ", or floor if it is a row of floor");
 }
 
 /* Cells that were joined by spaces lie a fixed distance apart: "# S   #" is the four cells "#S #".
@@ -84,7 +85,7 @@ static wend_status find_pitch(const wn_sheet *sheet, wn_sheet_area *box, wend_er
         wn_common_pitch(sheet->map, inside) > 1)
         return wn_sheet_fail(sheet, error, sheet->hole.line,
                              "spaces separate the cells, but not in the first or last row; remove "
-                             "the box round the map, or give --format text if spaces are floor");
+                             "the box round the map, or give `format='text'` if spaces are floor");
     if (pitch < 2) return WEND_OK;
     if (sheet->header.line && pitch % 2 == 0 && (box->cols - 1) / pitch + 1 < sheet->header.cols)
         pitch = 2;
@@ -98,10 +99,11 @@ static wend_status find_pitch(const wn_sheet *sheet, wn_sheet_area *box, wend_er
     if (is_joined) box->cols = cols, box->pitch = pitch;
     if (is_joined || sheet->header.line || is_literal(sheet) || cols < 3 || pitch > 3)
         return WEND_OK;
-    return wn_sheet_fail(sheet, error, sheet->hole.line,
-                         "no two symbols are side by side, so spaces may be floor or only separate "
-                         "the cells; write the floor as '.', or give --format text if every space "
-                         "is floor");
+    return wn_sheet_fail(
+        sheet, error, sheet->hole.line,
+        "no two symbols are side by side, so spaces may be floor or only separate "
+        "the cells; write the floor as '.', or give `format='text'` if every space "
+        "is floor");
 }
 
 /* A header says how much of the margin belongs to the map. */
@@ -142,12 +144,12 @@ static wend_status check_margin(const wn_sheet *sheet, bool framed, wn_sheet_are
         first->right - first->left == sheet->later.right - sheet->later.left)
         return wn_sheet_fail(sheet, error, first->line,
                              "this row is indented unlike the others; indent them alike, or give "
-                             "--format text if the spaces are floor");
+                             "`format='text'` if the spaces are floor");
     if (has_way_round(sheet, *box))
         return wn_sheet_fail(
             sheet, error, first->line,
             "a symbol lies outside the outer wall, so a route could go round the "
-            "maze; move it into a gap, or give --format text if the outside is floor");
+            "maze; move it into a gap, or give `format='text'` if the outside is floor");
     bool is_indented = box->left > 1 && first->left == box->left;
     bool is_padded = sheet->shortest > sheet->all.right;
     const char *side = box->left && !is_indented      ? "to the left of"
@@ -157,7 +159,7 @@ static wend_status check_margin(const wn_sheet *sheet, bool framed, wn_sheet_are
     if (!side) return WEND_OK;
     return wn_sheet_fail(sheet, error, first->line,
                          "the %s %s this map may be floor or a margin; remove them, or give "
-                         "--format %s if they are floor",
+                         "`format='%s'` if they are floor",
                          sheet->has_fields ? "empty cells" : "spaces", side,
                          wn_format_name(sheet->reader->format));
 }

@@ -60,12 +60,12 @@ static wend_status append(wn_sheet *sheet, wn_symbol symbol, wend_error *error) 
 static wend_status add_mark(wn_sheet *sheet, uint32_t code, wn_symbol symbol, wend_error *error) {
     const wn_stream *stream = &sheet->reader->stream;
     if (symbol.role == WN_ROLE_START && sheet->has_start)
-        return wn_sheet_fail(sheet, error, stream->line,
-                             "a second start, in column %" PRId64
-                             "; if its symbol is terrain, define it with --legend%s",
-                             sheet->row.length + 1,
-                             sheet->part ? ", and if this is a second map, give --empty-lines split"
-                                         : "");
+        return wn_sheet_fail(
+            sheet, error, stream->line,
+            "a second start, in column %" PRId64
+            "; if its symbol is terrain, define it with `legend`%s",
+            sheet->row.length + 1,
+            sheet->part ? ", and if this is a second map, give `empty-lines='split'`" : "");
     if (sheet->mark_count == WN_MOST_MARKS) return wn_fail_marks(stream, error);
     sheet->has_start |= symbol.role == WN_ROLE_START;
     wn_sheet_mark *marks = wn_heap_grow(&sheet->heap, sheet->marks, &sheet->mark_capacity,
@@ -83,7 +83,7 @@ wend_status wn_sheet_check_values(const wn_sheet *sheet, wend_error *error) {
                            (unknowns->count > 1 || sheet->odd.right) &&
                            unknowns->last_line == sheet->first.line;
     return wn_fail_unknowns(unknowns, sheet->reader->options, sheet->reader->stream.name,
-                            only_first_line ? "; if this line is no row, give --header yes" : "",
+                            only_first_line ? "; if this line is no row, give `header='yes'`" : "",
                             error);
 }
 

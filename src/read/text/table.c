@@ -142,8 +142,8 @@ static bool names_coordinates(wn_span heading, int delimiter) {
              (wn_is_word(second, "col") || wn_is_word(second, "column"))));
 }
 
-wend_status wn_skip_column_names(wn_sheet *sheet, wn_span title, wn_span rows, wn_table *table,
-                                 wend_error *error) {
+wend_status wn_skip_column_names(wn_sheet *sheet, wn_span title, wn_span rows,
+                                 wn_table_layout *table, wend_error *error) {
     wend_reader *reader = sheet->reader;
     wn_header_choice choice = reader->options->header;
     wn_span below = rows;
@@ -168,7 +168,7 @@ wend_status wn_skip_column_names(wn_sheet *sheet, wn_span title, wn_span rows, w
     if (verdict == WN_CANNOT_TELL)
         return wn_sheet_fail(sheet, error, reader->stream.line,
                              "this line counts 0, 1, 2, ..., as the column names of pandas do, but "
-                             "could be a row; give --header yes to skip it, or --header no");
+                             "could be a row; give `header='yes'` to skip it, or `header='no'`");
     if (verdict == WN_IS) {
         WN_TRY(wn_reader_note(reader, error, "Line %lld is skipped as a heading.",
                               (long long)reader->stream.line));
@@ -187,14 +187,14 @@ static wend_status put_field(wn_sheet *sheet, int delimiter, wn_span field, wend
     size_t used = strlen(error->message);
     if (delimiter == ' ' || delimiter == '|')
         (void)snprintf(error->message + used, sizeof error->message - used,
-                       "; if each character is a cell, give --format text");
+                       "; if each character is a cell, give `format='text'`");
     else if (delimiter == ',' || delimiter == ';')
         (void)snprintf(error->message + used, sizeof error->message - used,
-                       "; if '%c' is itself a cell, define it with --legend", delimiter);
+                       "; if '%c' is itself a cell, define it with `legend`", delimiter);
     return status;
 }
 
-wend_status wn_read_table_row(wn_sheet *sheet, const wn_table *table, wend_error *error) {
+wend_status wn_read_table_row(wn_sheet *sheet, const wn_table_layout *table, wend_error *error) {
     wn_stream *stream = &sheet->reader->stream;
     wn_span line = wn_look_at_line(stream);
     WN_TRY(stream->failure);

@@ -24,7 +24,7 @@ bool wn_unknowns_add(wn_unknowns *unknowns, wn_value value, int64_t line, int64_
 }
 
 typedef struct spelling {
-    char plain[32];  /* as a flag takes it */
+    char plain[32];  /* as an option takes it */
     char listed[48]; /* a character in quotes, and outside ASCII with its code too */
 } spelling;
 
@@ -57,27 +57,22 @@ static void advise(const wn_unknowns *unknowns, bool costs, char *advice, size_t
                         wn_symbol_of_cost(each->number).role;
     }
     spelling first = spell(unknowns->values[0]);
-    spelling last = spell(unknowns->values[unknowns->count - 1]);
-    const char *quote = wn_is_letter((uint8_t)*first.plain) || all_numbers ? "" : "'";
     bool may_be_ends = all_characters && !costs && unknowns->cells == (int64_t)unknowns->count;
     int used = 0;
     if (may_be_ends && unknowns->count == 2) {
-        const char *other = wn_is_letter((uint8_t)*last.plain) || all_numbers ? "" : "'";
-        used =
-            snprintf(advice, size, "if they are the ends, give --from %s%s%s --to %s%s%s; if not, ",
-                     quote, first.plain, quote, other, last.plain, other);
+        used = snprintf(advice, size, "if they are the ends, give `from='%s'` `to='%s'`; if not, ",
+                        first.plain, spell(unknowns->values[1]).plain);
     } else if (may_be_ends && unknowns->count == 1) {
-        used =
-            snprintf(advice, size, "if it is an end, give --from %s%s%s or --to %s%s%s; if not, ",
-                     quote, first.plain, quote, quote, first.plain, quote);
+        used = snprintf(advice, size, "if it is an end, give `from='%s'` or `to='%s'`; if not, ",
+                        first.plain, first.plain);
     } else if (all_numbers && costs) {
         used = snprintf(advice, size, "a cost is a whole number from 1 to %d, so ", WEND_MAX_COST);
     } else if (all_numbers && may_be_costs && unknowns->count > 1) {
-        used = snprintf(advice, size, "if the numbers are costs, give --costs; if not, ");
+        used = snprintf(advice, size, "if the numbers are costs, give `costs`; if not, ");
     }
     (void)snprintf(advice + used, size - used,
-                   "define %s as in --legend %s%s=wall%s (or open, solid, start, goal or a cost)",
-                   unknowns->count > 1 ? "each" : "it", quote, first.plain, quote);
+                   "define %s as in `legend='%s=wall'` (or open, solid, start, goal or a cost)",
+                   unknowns->count > 1 ? "each" : "it", first.plain);
 }
 
 wend_status wn_fail_unknowns(const wn_unknowns *unknowns, const wend_read_options *options,

@@ -30,7 +30,7 @@ WN_INLINE bool wn_is_printable(uint32_t code) {
            (code < WN_BAD_BYTE || code == WN_NUMBER);
 }
 
-/* The error, with no advice on flags, for one character that cannot be a cell. */
+/* The error, with no advice on options, for one character that cannot be a cell. */
 wend_status wn_fail_stray(uint32_t code, const char *name, int64_t line, int64_t place,
                           wend_error *error);
 

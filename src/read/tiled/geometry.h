@@ -19,7 +19,7 @@ WN_INLINE bool wn_cell_of_tile(const wn_tiled *tiled, const wn_tiled_layer *laye
 /* Visits the cells that an object covers. */
 wend_status wn_cover_object(wn_tiled *tiled, const wn_thing *thing, wn_visitor visitor);
 
-/* Whether --shapes has to follow the collision shapes of a tile in a layer beyond its own cell.
+/* Whether `shapes` has to follow the collision shapes of a tile in a layer beyond its own cell.
  * The second function does so, for the tile at x, y. */
 bool wn_tile_overhangs(const wn_tiled *tiled, wn_placed_tile tile);
 wend_status wn_cover_overhang(wn_tiled *tiled, const wn_thing *thing, int64_t x, int64_t y,

@@ -52,7 +52,7 @@ static wend_status choose_named(wn_tiled *tiled, const char *wanted) {
         bool is_named = match_of(layer, wanted, size) == best;
         if (is_named && first && best == MATCHES_END && first->group != layer->group)
             return wn_tiled_bad(tiled, 0,
-                                "several layers are named \"%.100s\"; give --layer one of %s",
+                                "several layers are named \"%.100s\"; give `layer` one of %s",
                                 wanted, list_layers(tiled).text);
         if (is_named) first = layer;
         layer->is_named |= is_named;
@@ -62,15 +62,15 @@ static wend_status choose_named(wn_tiled *tiled, const char *wanted) {
     }
     if (found) return WEND_OK;
     return wn_tiled_bad(tiled, 0,
-                        "no tile layer or object layer is named \"%.100s\"; give --layer one of %s",
+                        "no tile layer or object layer is named \"%.100s\"; give `layer` one of %s",
                         wanted, list_layers(tiled).text);
 }
 
 wend_status wn_choose_layers(wn_tiled *tiled, bool by_tile) {
     const wend_read_options *options = tiled->load->options;
     for (size_t i = 0; i < options->count; i++)
-        if (options->settings[i].option == WN_OPTION_LAYER)
-            WN_TRY(choose_named(tiled, options->settings[i].value));
+        if (options->given[i].option == WN_OPTION_LAYER)
+            WN_TRY(choose_named(tiled, options->given[i].value));
     size_t tile_layers = 0;
     bool chose_tiles = false;
     bool chose_group_of_objects = false;
@@ -82,8 +82,8 @@ wend_status wn_choose_layers(wn_tiled *tiled, bool by_tile) {
     if (!tiled->layers) return wn_tiled_bad(tiled, 0, "this Tiled map has no tile layer");
     if (!options->layer && !by_tile && tile_layers != 1)
         return wn_tiled_bad(tiled, 0,
-                            "which layer holds the walls? Give --layer one of %s, or tell walls "
-                            "from floor with --property, --shapes or --legend",
+                            "which layer holds the walls? Give `layer` one of %s, or tell walls "
+                            "from floor with `property`, `shapes` or `legend`",
                             list_layers(tiled).text);
     bool all_tiles = !chose_tiles && (by_tile || options->has_legend || !options->layer);
     for (wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next) {

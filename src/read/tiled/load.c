@@ -2,7 +2,7 @@
  *
  *   tmx.c or tmj.c, builder.c    parse the file into the model (model.h)
  *   references.c                 add its tilesets and templates
- *   layers.c, rules.c            what the options make of each tile and object
+ *   layers.c, policy.c            what the options make of each tile and object
  *   paint.c                      put that on the cells, with tiles.c, geometry.c and raster.c
  *   doubts.c                     refuse a reading that the file speaks against
  *   marks.c                      set the start and the goals */
@@ -56,18 +56,18 @@ static bool leaves_out_tiles(const wn_tiled *tiled) {
 }
 
 /* Even where no option needs the tilesets, they may speak against the reading. */
-static wend_status follow_references(const wn_tiled_rules *rules) {
-    wn_tiled *tiled = rules->tiled;
+static wend_status follow_references(const wn_tiled_policy *policy) {
+    wn_tiled *tiled = policy->tiled;
     WN_TRY(wn_complete_objects(tiled));
-    if (rules->has_test || rules->options->has_legend || wn_are_tiles_passed_over(rules))
+    if (policy->has_test || policy->options->has_legend || wn_are_tiles_passed_over(policy))
         return wn_read_tilesets(tiled);
-    if (!rules->is_default)
+    if (!policy->is_default)
         return leaves_out_tiles(tiled) ? wn_read_tilesets_at_hand(tiled) : WEND_OK;
     wend_status status = wn_read_tilesets(tiled);
     if (status != WEND_ERROR_INPUT) return status;
     wend_error cause = *tiled->load->error;
     return wn_fail(tiled->load->error, WEND_ERROR_INPUT,
-                   "%s; it is not needed with --layer \"%.100s\", if all its tiles are walls",
+                   "%s; it is not needed with `layer='%.100s'`, if all its tiles are walls",
                    cause.message, tiled->grid_layer->traits.name);
 }
 
@@ -78,18 +78,18 @@ static wend_status read_map(wn_load *load, const wn_file *file, const wn_outline
     WN_TRY(outline ? wn_parse_tmj(&builder, outline) : wn_parse_tmx(&builder));
     tiled.tilesets = builder.tilesets;
 
-    wn_tiled_rules rules;
-    WN_TRY(wn_begin_rules(&tiled, &rules));
-    WN_TRY(wn_choose_layers(&tiled, rules.has_test || rules.has_terrain));
-    WN_TRY(follow_references(&rules));
-    WN_TRY(wn_check_rules(&rules));
-    if (rules.is_default)
+    wn_tiled_policy policy;
+    WN_TRY(wn_begin_policy(&tiled, &policy));
+    WN_TRY(wn_choose_layers(&tiled, policy.has_test || policy.has_terrain));
+    WN_TRY(follow_references(&policy));
+    WN_TRY(wn_check_policy(&policy));
+    if (policy.is_default)
         WN_TRY(wn_note(load, "Walls are all the tiles in \"%.100s\", the only tile layer.",
                        tiled.grid_layer->traits.name));
     wn_marks marks = {0};
     WN_TRY(begin_map(&tiled));
-    WN_TRY(wn_paint_map(&rules, &marks));
-    WN_TRY(wn_doubt_map(&rules, &marks));
+    WN_TRY(wn_paint_map(&policy, &marks));
+    WN_TRY(wn_doubt_map(&policy, &marks));
     return wn_place_marks(&tiled, &marks);
 }
 

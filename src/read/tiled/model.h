@@ -85,7 +85,7 @@ typedef struct wn_object {
     double rotation;               /* in degrees, clockwise about the position */
     bool has_rotation;
     bool is_tile;
-    bool is_doubtful; /* it may be an obstacle, and no flag says */
+    bool is_doubtful; /* it may be an obstacle, and no option says */
     wn_tiled_shape shape;
     wn_tiled_point *points; /* of a polygon or polyline, from the position */
     size_t point_count;
@@ -117,12 +117,12 @@ typedef struct wn_tiled_layer {
     int64_t shift_cols, shift_rows; /* of a tile layer, once wn_align_layer has set them */
     wn_object *objects;
 
-    bool is_named;    /* by --layer */
+    bool is_named;    /* by `layer` */
     bool is_chosen;   /* it is named, or lies in a group that is */
     bool is_read;     /* its tiles or objects can be walls */
     bool is_doubtful; /* it is read, and has a tile that looks like an obstacle and is no wall */
     bool lacks_walls; /* its tiles have been read, and all are open */
-    /* Whether --property or --shapes picks out some of its shapes, and some of its tile objects. */
+    /* Whether `property` or `shapes` picks out some of its shapes, and some of its tile objects. */
     bool picks_shapes, picks_tiles;
 } wn_tiled_layer;
 

@@ -21,7 +21,7 @@ typedef struct known_tile {
 
 typedef struct painter {
     wn_tiled *tiled;
-    wn_tiled_rules *rules;
+    wn_tiled_policy *policy;
     wn_marks *marks;
     wend_map *map;
     uint64_t *covered; /* a plane of the cells that are not empty; NULL if that does not matter */
@@ -69,9 +69,9 @@ static wend_status learn_tile(painter *p, uint32_t id, known_tile *known) {
     *known = (known_tile){.layer = p->thing.layer, .id = id, .is_plain = true};
     if (!id) return WEND_OK;
     p->thing.tile = wn_map_tile(p->tiled, id);
-    WN_TRY(wn_meaning_of(p->rules, &p->thing, &known->meaning));
+    WN_TRY(wn_meaning_of(p->policy, &p->thing, &known->meaning));
     wn_role role = known->meaning.role;
-    if (p->rules->is_default && role == WN_ROLE_WALL) WN_TRY(wn_doubt_tile(p->rules, &p->thing));
+    if (p->policy->is_default && role == WN_ROLE_WALL) WN_TRY(wn_doubt_tile(p->policy, &p->thing));
     if (!role && !p->has_doubtful_tile)
         p->has_doubtful_tile = wn_any_hint(p->tiled, &p->thing).blocks;
     p->has_wall |= wn_kind_of(role) != WEND_OPEN;
@@ -99,7 +99,7 @@ static wend_status paint_tile(painter *p, int64_t x, int64_t y, uint32_t gid,
     else if (p->meaning.role > WN_ROLE_OPEN)
         return wn_tiled_bad(tiled, 0,
                             "the offset of layer \"%.100s\" moves tile %" PRIu32 " off the grid of "
-                            "layer \"%.100s\"; give --layer only layers that line up",
+                            "layer \"%.100s\"; give `layer` only layers that line up",
                             p->thing.layer->traits.name, gid & WN_GID_BITS,
                             tiled->grid_layer->traits.name);
     if (!known->overhangs) return WEND_OK;
@@ -129,7 +129,7 @@ static wend_status paint_tiles(void *context, int64_t x, int64_t y, const uint32
     return WEND_OK;
 }
 
-/* For a layer that is not read: lets the rules see its tiles, and paints nothing. */
+/* For a layer that is not read: lets the policy see its tiles, and paints nothing. */
 static wend_status show_tiles(void *context, int64_t x, int64_t y, const uint32_t *gids,
                               int64_t count) {
     (void)x, (void)y;
@@ -140,7 +140,7 @@ static wend_status show_tiles(void *context, int64_t x, int64_t y, const uint32_
 
 static wend_status paint_object(painter *p, const wn_tiled_layer *layer, wn_object *object) {
     p->thing = wn_thing_of(layer, object);
-    WN_TRY(wn_meaning_of(p->rules, &p->thing, &p->meaning));
+    WN_TRY(wn_meaning_of(p->policy, &p->thing, &p->meaning));
     wn_mark_word word = {p->meaning.role, false};
     wn_tiled_mark mark = {.thing = p->thing, .rank = WN_BY_LEGEND};
     if (!p->meaning.role) {
@@ -158,11 +158,11 @@ static wend_status paint_object(painter *p, const wn_tiled_layer *layer, wn_obje
     return wn_add_mark(p->tiled, p->marks, word.role, mark);
 }
 
-/* Empty cells are open unless the legend names 0. With '*=wall' and a rule for floor tiles, they
+/* Empty cells are open unless the legend names 0. With '*=wall' and an entry for floor tiles, they
  * may be more floor or the void round it. */
 static wend_status paint_empty_cells(painter *p) {
     p->thing = (wn_thing){0};
-    p->meaning = wn_options_number(p->rules->options, 0);
+    p->meaning = wn_options_number(p->policy->options, 0);
     for (wend_cell cell = {0, 0}; cell.row < p->map->rows; cell.row++)
         for (cell.col = 0; cell.col < p->map->cols; cell.col++) {
             if (wn_bit(p->covered, wn_place(p->map, cell))) continue;
@@ -170,17 +170,17 @@ static wend_status paint_empty_cells(painter *p) {
                 return wn_tiled_bad(p->tiled, 0,
                                     "the cell %" PRId32 ",%" PRId32
                                     " is empty, and '*' stands only "
-                                    "for tiles; add --legend 0=open or --legend 0=solid",
+                                    "for tiles; add `legend='0=open'` or `legend='0=solid'`",
                                     cell.row, cell.col);
             WN_TRY(paint_cell(p, cell));
         }
     return WEND_OK;
 }
 
-static bool do_empty_cells_matter(const wn_tiled_rules *rules) {
-    wn_symbol empty = wn_options_number(rules->options, 0);
+static bool do_empty_cells_matter(const wn_tiled_policy *policy) {
+    wn_symbol empty = wn_options_number(policy->options, 0);
     if (empty.role) return empty.role != WN_ROLE_OPEN || empty.extra_cost;
-    return rules->opens_tiles && wn_kind_of(rules->others.role) != WEND_OPEN;
+    return policy->opens_tiles && wn_kind_of(policy->others.role) != WEND_OPEN;
 }
 
 static void finish(wend_map *map) {
@@ -208,20 +208,21 @@ static wend_status paint_layers(painter *p) {
         layer->lacks_walls = !p->has_wall;
     }
     for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next) {
-        if (layer->kind != WN_TILE_LAYER || layer->is_read || !wn_has_idle_rule(p->rules)) continue;
+        if (layer->kind != WN_TILE_LAYER || layer->is_read || !wn_has_idle_option(p->policy))
+            continue;
         p->thing = (wn_thing){.layer = layer};
         WN_TRY(wn_check_tiles(tiled, layer));
         WN_TRY(wn_decode_tiles(tiled, layer, show_tiles, p));
     }
-    return wn_end_rules(p->rules);
+    return wn_end_policy(p->policy);
 }
 
-wend_status wn_paint_map(wn_tiled_rules *rules, wn_marks *marks) {
-    wn_load *load = rules->tiled->load;
-    painter p = {.tiled = rules->tiled, .rules = rules, .marks = marks, .map = load->map};
+wend_status wn_paint_map(wn_tiled_policy *policy, wn_marks *marks) {
+    wn_load *load = policy->tiled->load;
+    painter p = {.tiled = policy->tiled, .policy = policy, .marks = marks, .map = load->map};
     p.cache = wn_heap_take_zeroed(&load->heap, CACHE, sizeof *p.cache);
     if (!p.cache) return wn_fail_memory(load->error);
-    if (do_empty_cells_matter(rules)) {
+    if (do_empty_cells_matter(policy)) {
         p.covered = wn_heap_take_zeroed(&load->heap, (size_t)(p.map->rows * p.map->stride), 8);
         if (!p.covered) return wn_fail_memory(load->error);
     }

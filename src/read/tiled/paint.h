@@ -4,9 +4,9 @@
 #define WN_READ_TILED_PAINT_H
 
 #include "read/tiled/marks.h"
-#include "read/tiled/rules.h"
+#include "read/tiled/policy.h"
 
 /* Fills in the load's map, which has just been begun, and collects the marks. */
-wend_status wn_paint_map(wn_tiled_rules *rules, wn_marks *marks);
+wend_status wn_paint_map(wn_tiled_policy *policy, wn_marks *marks);
 
 #endif

@@ -121,7 +121,7 @@ static wend_status look_at(survey *s, wn_thing thing) {
     return WEND_OK;
 }
 
-wend_status wn_require_property(wn_tiled *tiled, wn_span test, const char *flag) {
+wend_status wn_require_property(wn_tiled *tiled, wn_span test, const char *option) {
     survey s = {.tiled = tiled, .test = test};
     for (const wn_tileset_use *use = tiled->tilesets; use; use = use->next) {
         WN_TRY(look_at(&s, (wn_thing){.tile.tileset = use->tileset}));
@@ -137,7 +137,7 @@ wend_status wn_require_property(wn_tiled *tiled, wn_span test, const char *flag)
     }
     if (s.holds) return WEND_OK;
     return wn_tiled_bad(
-        tiled, 0, "%s names \"%.*s\", which holds for no tile, object or layer; %s%s", flag,
+        tiled, 0, "%s names \"%.*s\", which holds for no tile, object or layer; %s%s", option,
         WN_QUOTED(test), s.values.length ? "the map has " : "the map's properties are ",
         s.values.length ? s.values.text : s.names.text);
 }

@@ -88,7 +88,7 @@ wend_status wn_read_tilesets_at_hand(wn_tiled *tiled) {
     if (!missing) return WEND_OK;
     return wn_note(tiled->load,
                    "The tileset \"%.100s\" is missing, so its tiles count as floor in the layers "
-                   "that --layer leaves out.",
+                   "that `layer` leaves out.",
                    missing);
 }
 

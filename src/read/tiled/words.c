@@ -123,13 +123,13 @@ static wn_hint hint_of(wn_tiled *tiled, const char *name, bool is_true) {
     return (wn_hint){name, (is_true != is_denied) == blocks};
 }
 
-/* After --property collision=full, the user has said what the other values of "collision" are.
+/* After `property` collision=full, the user has said what the other values of "collision" are.
  * That is not so after collision=true, since 1 and "yes" mean the same. */
 static bool is_told_by_value(const wend_read_options *options, const char *name) {
     size_t size = strlen(name);
     for (size_t i = 0; i < options->count; i++) {
-        const char *test = options->settings[i].value;
-        if (options->settings[i].option == WN_OPTION_PROPERTY && strncmp(test, name, size) == 0 &&
+        const char *test = options->given[i].value;
+        if (options->given[i].option == WN_OPTION_PROPERTY && strncmp(test, name, size) == 0 &&
             test[size] == '=' && !wn_is_word(wn_span_of(test + size + 1), "true"))
             return true;
     }
@@ -152,7 +152,7 @@ wn_hint wn_property_hint(wn_tiled *tiled, const wn_thing *thing) {
     return found;
 }
 
-/* Where a flag tells tiles apart, a layer "Walls" may well hold a curtain. But if --shapes finds
+/* Where an option tells tiles apart, a layer "Walls" may well hold a curtain. But if `shapes` finds
  * nothing in such a layer, the game is likely to go by the layer. */
 static bool does_name_count(const wend_read_options *options, const wn_tiled_layer *layer) {
     return !options->property && (!options->shapes || !layer->is_read || layer->lacks_walls);
@@ -169,7 +169,7 @@ wn_hint wn_any_hint(wn_tiled *tiled, const wn_thing *thing) {
         found = hint_of(tiled, owners[i]->class_name, true);
         if (!found.word) found = hint_of(tiled, owners[i]->name, true);
     }
-    /* After --property, a collision shape is no sign: a coin has one too. */
+    /* After `property`, a collision shape is no sign: a coin has one too. */
     if (found.word || options->property || !wn_has_shapes(thing->tile)) return found;
     return (wn_hint){"collision shape", true};
 }

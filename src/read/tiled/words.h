@@ -23,7 +23,7 @@ typedef enum wn_layer_word { WN_OTHER_LAYER, WN_FLOOR, WN_GROUND, WN_BACKGROUND 
 wn_layer_word wn_layer_word_of(const wn_tiled_layer *layer);
 
 /* Whether a property such as "collides" or "walkable" makes the thing an obstacle or floor. A hint
- * never makes a wall: it is only a reason to ask for a flag. */
+ * never makes a wall: it is only a reason to ask for an option. */
 typedef struct wn_hint {
     const char *word; /* NULL if nothing speaks of collisions */
     bool blocks;

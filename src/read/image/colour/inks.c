@@ -37,8 +37,8 @@ wend_status wn_check_image_legend(wn_load *load, const wn_file *file) {
 static int rule_of(const wend_read_options *options, uint32_t colour, double tolerance) {
     int found = NO_RULE;
     for (size_t i = 0; options->has_legend && i < options->count; i++) {
-        const wn_rule *rule = &options->settings[i].rule;
-        double distance = wn_rule_has_number(rule, wn_luma(colour)) ? 0 : INFINITY;
+        const wn_legend_entry *rule = &options->given[i].entry;
+        double distance = wn_entry_has_number(rule, wn_luma(colour)) ? 0 : INFINITY;
         if (rule->forms & WN_VALUE_COLOUR) distance = wn_colour_distance(rule->code, colour);
         if (distance > tolerance) continue;
         tolerance = distance;
@@ -137,7 +137,7 @@ static int commonest_first(const void *first, const void *second) {
 static int rule_of_ink(const wend_read_options *options, const wn_inks *inks, uint32_t colour,
                        double tolerance) {
     int rule = rule_of(options, colour, tolerance);
-    if (rule == NO_RULE || !(options->settings[rule].rule.forms & WN_VALUE_COLOUR)) return rule;
+    if (rule == NO_RULE || !(options->given[rule].entry.forms & WN_VALUE_COLOUR)) return rule;
     return inks->is_exact && inks->items[FIRST_RULE_INK + rule].pixels.bits ? NO_RULE : rule;
 }
 
@@ -154,7 +154,7 @@ static void name_inks(wn_load *load, wn_inks *inks, double tolerance) {
         int rule = i >= FIRST_RULE_INK ? i - FIRST_RULE_INK
                                        : rule_of_ink(options, inks, ink->colour, tolerance);
         ink->symbol =
-            rule == NO_RULE ? wn_options_others(options) : options->settings[rule].rule.symbol;
+            rule == NO_RULE ? wn_options_others(options) : options->given[rule].entry.symbol;
         if (i == UNKNOWN_INK && !ink->symbol.role) ink->symbol.role = WN_ROLE_SOLID;
     }
     qsort(inks->items, (size_t)room, sizeof *inks->items, commonest_first);
@@ -172,7 +172,7 @@ wn_colour_list wn_list_colours(const wn_inks *inks) {
 static wend_status check_colours_exist(wn_load *load, const wn_file *file, const wn_inks *inks,
                                        const char *colours) {
     for (size_t i = 0; i < load->options->count; i++) {
-        const wn_rule *rule = &load->options->settings[i].rule;
+        const wn_legend_entry *rule = &load->options->given[i].entry;
         bool exists = !(rule->forms & WN_VALUE_COLOUR);
         for (int k = 0; k < inks->count; k++)
             exists |= wn_colour_distance(rule->code, inks->items[k].colour) <= INK_TOLERANCE;

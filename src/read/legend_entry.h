@@ -1,6 +1,6 @@
-/* One rule of a legend, VALUE=MEANING: what a value in a file stands for on the map. */
-#ifndef WN_READ_RULE_H
-#define WN_READ_RULE_H
+/* One entry of a legend, VALUE=MEANING: what a value in a file stands for on the map. */
+#ifndef WN_READ_LEGEND_ENTRY_H
+#define WN_READ_LEGEND_ENTRY_H
 
 #include "base/span.h"
 #include "wend/map.h"
@@ -31,20 +31,20 @@ enum {
     WN_VALUE_OTHERS = 1 << 4    /* "*" */
 };
 
-typedef struct wn_rule {
+typedef struct wn_legend_entry {
     unsigned forms;
     wn_span value; /* as it was written */
     uint32_t code; /* of the character, or the colour as 0xRRGGBB */
     double least;  /* of the numbers */
     double most;
     wn_symbol symbol;
-} wn_rule;
+} wn_legend_entry;
 
-/* The rule points into `text`. */
-bool wn_parse_rule(const char *text, wn_rule *rule);
+/* The entry points into `text`. */
+bool wn_parse_entry(const char *text, wn_legend_entry *entry);
 
 /* Whether VALUE is this number, or a range that holds it. */
-bool wn_rule_has_number(const wn_rule *rule, double number);
+bool wn_entry_has_number(const wn_legend_entry *entry, double number);
 
 /* Takes one printable character off the front of a string. */
 bool wn_take_character(const char **text, uint32_t *code);

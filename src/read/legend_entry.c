@@ -1,4 +1,4 @@
-#include "read/rule.h"
+#include "read/legend_entry.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -30,43 +30,43 @@ static wn_symbol parse_meaning(wn_span text) {
     return wn_symbol_of_cost(wn_parse_number(text, &cost) ? cost : 0);
 }
 
-static bool parse_numbers(const char *text, wn_rule *rule) {
-    wn_span first = rule->value;
-    wn_span last = rule->value;
+static bool parse_numbers(const char *text, wn_legend_entry *entry) {
+    wn_span first = entry->value;
+    wn_span last = entry->value;
     const uint8_t *dots = (const uint8_t *)strstr(text, "..");
     bool is_range = dots && dots < last.end;
     if (is_range) first.end = dots, last.at = dots + 2;
-    return wn_parse_number(first, &rule->least) && wn_parse_number(last, &rule->most) &&
-           (!is_range || rule->least <= rule->most);
+    return wn_parse_number(first, &entry->least) && wn_parse_number(last, &entry->most) &&
+           (!is_range || entry->least <= entry->most);
 }
 
-static unsigned parse_value(const char *text, wn_rule *rule) {
-    size_t size = wn_span_size(rule->value);
-    if (wn_is_word(rule->value, "*")) return WN_VALUE_OTHERS;
+static unsigned parse_value(const char *text, wn_legend_entry *entry) {
+    size_t size = wn_span_size(entry->value);
+    if (wn_is_word(entry->value, "*")) return WN_VALUE_OTHERS;
     if (size == 7 && *text == '#' && strspn(text + 1, "0123456789abcdefABCDEF") == 6) {
-        rule->code = (uint32_t)strtoul(text + 1, NULL, 16);
+        entry->code = (uint32_t)strtoul(text + 1, NULL, 16);
         return WN_VALUE_COLOUR;
     }
-    unsigned forms = parse_numbers(text, rule) ? WN_VALUE_NUMBERS : 0;
+    unsigned forms = parse_numbers(text, entry) ? WN_VALUE_NUMBERS : 0;
     const char *rest = text;
-    if (wn_take_character(&rest, &rule->code) && rest == text + size) forms |= WN_VALUE_CHARACTER;
-    return forms || *text == '=' || !wn_span_has(rule->value, '=') ? forms : WN_VALUE_PROPERTY;
+    if (wn_take_character(&rest, &entry->code) && rest == text + size) forms |= WN_VALUE_CHARACTER;
+    return forms || *text == '=' || !wn_span_has(entry->value, '=') ? forms : WN_VALUE_PROPERTY;
 }
 
-bool wn_parse_rule(const char *text, wn_rule *rule) {
+bool wn_parse_entry(const char *text, wn_legend_entry *entry) {
     const char *equals = strrchr(text, '=');
     if (!equals) return false;
-    *rule = (wn_rule){.value = {(const uint8_t *)text, (const uint8_t *)equals},
-                      .symbol = parse_meaning(wn_span_of(equals + 1))};
-    rule->forms = parse_value(text, rule);
-    return rule->forms && rule->symbol.role;
+    *entry = (wn_legend_entry){.value = {(const uint8_t *)text, (const uint8_t *)equals},
+                               .symbol = parse_meaning(wn_span_of(equals + 1))};
+    entry->forms = parse_value(text, entry);
+    return entry->forms && entry->symbol.role;
 }
 
-bool wn_rule_has_number(const wn_rule *rule, double number) {
-    if (!(rule->forms & WN_VALUE_NUMBERS)) return false;
-    if (number >= rule->least && number <= rule->most) return true;
-    if (isnan(number)) return isnan(rule->least);
+bool wn_entry_has_number(const wn_legend_entry *entry, double number) {
+    if (!(entry->forms & WN_VALUE_NUMBERS)) return false;
+    if (number >= entry->least && number <= entry->most) return true;
+    if (isnan(number)) return isnan(entry->least);
     /* A fraction such as 0.1 is stored inexactly, most of all in single precision. */
     return number != floor(number) &&
-           ((float)number == (float)rule->least || (float)number == (float)rule->most);
+           ((float)number == (float)entry->least || (float)number == (float)entry->most);
 }
