@@ -88,7 +88,17 @@ WEND_API const char *wend_answer_count(const wend_answer *answer);
 WEND_API const char *wend_answer_count_by_moves(const wend_answer *answer, size_t index,
                                                 int64_t *moves);
 
-/* Routes. One that was read from JSON gives WEND_NONE for a number that the text left out. */
+/* The evidence for a no, which only wend_explain adds.
+ *
+ * Where the goal is out of reach, it is the set of cells that a route from the start can enter
+ * under the query's rules. wend_answer_reaches is false for every cell while the answer has no such
+ * set. On WEND_REASON_TOO_SHORT it is the shortest route, with its cells; else that is NULL. */
+WEND_API bool wend_answer_has_reach(const wend_answer *answer);
+WEND_API bool wend_answer_reaches(const wend_answer *answer, wend_cell cell);
+WEND_API const wend_route *wend_answer_shortest(const wend_answer *answer);
+
+/* Routes. One that was read from JSON gives WEND_NONE for a number that the text left out, and
+ * under the rule "length-only" the breaks may be WEND_NONE. */
 
 WEND_API int64_t wend_route_moves(const wend_route *route);
 WEND_API int64_t wend_route_breaks(const wend_route *route);

@@ -44,6 +44,17 @@ WEND_API void wend_solver_set_poll(wend_solver *solver, wend_poll_fn poll, void 
 WEND_API wend_status wend_solve(wend_solver *solver, const wend_map *map, const wend_query *query,
                                 wend_answer **answer, wend_error *error);
 
+/* Adds the evidence for a no to an answer that was solved or read from JSON, for pictures and for
+ * wend_answer_reaches and wend_answer_shortest. Any other answer, and one that has its evidence,
+ * stays as it is. It counts as an edit: nothing else may use the answer meanwhile.
+ *
+ * WEND_ERROR_ARGUMENT if the answer is about another map: its cells are not on this one, or the
+ * evidence contradicts it. The solver's poll and memory limit apply, and give
+ * WEND_ERROR_TIME_LIMIT, WEND_ERROR_CANCELLED or WEND_ERROR_MEMORY. After any error the answer is
+ * as it was. */
+WEND_API wend_status wend_explain(wend_solver *solver, const wend_map *map, wend_answer *answer,
+                                  wend_error *error);
+
 /* Makes many queries like `sample` faster, by work that is done once and kept in the map for every
  * solver and thread. It is never needed. Only the sample's question and rules matter, not its ends.
  * This version serves WEND_SHORTEST to one goal with WEND_DIAGONAL_CLEAR, without breaks or terrain

@@ -111,11 +111,12 @@ static int64_t fewest_moves(wn_checker *checker, int64_t most) {
 
 static bool check_out_of_reach(wn_checker *checker, const wend_answer *answer) {
     bool says_never = wend_answer_reason(answer) == WEND_REASON_UNREACHABLE;
+    bool says_some = wend_answer_reason(answer) == WEND_REASON_NEEDS_MORE_BREAKS;
     int64_t stated = wend_answer_breaks_needed(answer);
     int64_t needed = fewest_breaks(checker);
     if (wn_stopped(&checker->run)) return false;
     if (needed == WEND_NONE) {
-        if (!says_never || stated != WEND_NONE)
+        if (says_some || stated != WEND_NONE)
             return wn_reject(checker, WEND_FAULT_FALSE_REASON,
                              "no number of breaks reaches the goal, though the answer says so");
         wn_conclude(checker, WEND_YES, "no number of breaks reaches the goal");
@@ -165,7 +166,8 @@ static bool check_parity(wn_checker *checker, int64_t asked) {
 
 bool wn_check_reason(wn_checker *checker, const wend_answer *answer) {
     wend_reason reason = wend_answer_reason(answer);
-    if (reason == WEND_REASON_UNREACHABLE || reason == WEND_REASON_NEEDS_MORE_BREAKS)
+    if (reason == WEND_REASON_UNREACHABLE || reason == WEND_REASON_NEEDS_MORE_BREAKS ||
+        (reason == WEND_REASON_EXHAUSTED && wend_query_question(checker->query) == WEND_SHORTEST))
         return check_out_of_reach(checker, answer);
     if (reason != WEND_REASON_TOO_SHORT && reason != WEND_REASON_PARITY) return true;
     int64_t asked = wend_query_moves(checker->query);

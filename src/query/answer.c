@@ -100,6 +100,19 @@ const char *wend_answer_count_by_moves(const wend_answer *answer, size_t index, 
     return answer->by_moves[index].count;
 }
 
+bool wend_answer_has_reach(const wend_answer *answer) { return answer && answer->reach.plane; }
+
+bool wend_answer_reaches(const wend_answer *answer, wend_cell cell) {
+    if (!wend_answer_has_reach(answer)) return false;
+    int64_t row_bits = answer->reach.stride * 64;
+    return cell.row >= 0 && cell.row < answer->reach.rows && cell.col >= 0 && cell.col < row_bits &&
+           wn_bit(answer->reach.plane, cell.row * row_bits + cell.col);
+}
+
+const wend_route *wend_answer_shortest(const wend_answer *answer) {
+    return answer ? answer->shortest : NULL;
+}
+
 int64_t wend_route_moves(const wend_route *route) { return route ? route->moves : WEND_NONE; }
 int64_t wend_route_breaks(const wend_route *route) { return route ? route->breaks : WEND_NONE; }
 double wend_route_cost(const wend_route *route) { return route ? route->cost : WEND_NONE; }

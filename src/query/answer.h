@@ -34,6 +34,13 @@ typedef struct wn_length_count {
     char *count;
 } wn_length_count;
 
+/* A set of cells, laid out as a plane of the map is, but with no margin. */
+typedef struct wn_reach {
+    uint64_t *plane; /* cell (row, col) is bit row * stride * 64 + col */
+    int32_t rows;
+    int64_t stride;
+} wn_reach;
+
 struct wend_answer {
     wend_query query; /* has a start and at least one goal, each once */
     wend_verdict verdict;
@@ -47,6 +54,10 @@ struct wend_answer {
     wend_route **options;
     size_t option_count;
     size_t option_capacity;
+
+    /* The evidence for a no. Both pointers are NULL until wend_explain sets one. */
+    wn_reach reach;
+    wend_route *shortest;
 
     wn_lengths lengths;
     wn_lengths undecided;

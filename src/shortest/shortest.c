@@ -3,6 +3,7 @@
 #include "shortest/octile/graph.h"
 #include "shortest/octile/octile.h"
 #include "shortest/plain.h"
+#include "shortest/weighted/flood.h"
 #include "shortest/weighted/weighted.h"
 
 static bool has_octile_rules(const wend_map *map, const wend_query *query) {
@@ -16,6 +17,17 @@ void wn_prepare(wn_run *run, wend_map *map, const wend_query *sample) {
     map->prepared = wn_graph_make(run, &map->prepared_heap, map);
     wn_heap_leave_meter(&map->prepared_heap);
     if (!map->prepared) wn_map_unprepare(map);
+}
+
+bool wn_mark_reach(const wn_task *task, uint64_t *plane) {
+    wn_search *search = wn_search_for(task);
+    wn_leg leg = wn_whole_leg(task->query);
+    if (!search || !wn_flood_from_start(search, &leg)) return false;
+    for (int64_t word = 0; word < task->map->rows * task->map->stride; word++) {
+        if (!wn_spend(task->run, 1)) return false;
+        plane[word] = wn_flooded_cells(search, word);
+    }
+    return true;
 }
 
 void wn_solve_shortest(const wn_task *task) {

@@ -80,6 +80,43 @@ static void maps_of_several_words_agree_with_the_oracle(void **state) {
     compare_with_oracle(3, test_rounds(200, 10000), 6, 200);
 }
 
+static void assert_same_length(const wend_map *map, const wend_answer *bare,
+                               const wend_answer *full) {
+    const wend_route *route = wend_answer_route(bare), *expected = wend_answer_route(full);
+    assert_int_equal(wend_answer_verdict(bare), wend_answer_verdict(full));
+    assert_null(wend_route_cells(route, NULL));
+    assert_int_equal(wend_route_moves(route), wend_route_moves(expected));
+    assert_true(wend_route_cost(route) == wend_route_cost(expected));
+    assert_int_equal(wend_route_end(route).row, wend_route_end(expected).row);
+    assert_int_equal(wend_route_end(route).col, wend_route_end(expected).col);
+    if (wend_route_breaks(route) != WEND_NONE)
+        assert_int_equal(wend_route_breaks(route), wend_route_breaks(expected));
+    assert_int_equal(wend_route_moves(wend_answer_nearest(bare)),
+                     wend_route_moves(wend_answer_nearest(full)));
+    wend_check *check = NULL;
+    assert_ok(wend_check_answer(NULL, map, bare, &check, NULL));
+    assert_int_equal(wend_check_verdict(check), route ? WEND_UNKNOWN : WEND_YES);
+    wend_check_destroy(check);
+}
+
+static void the_length_alone_agrees_with_the_oracle(void **state) {
+    (void)state;
+    wn_random random = test_random(9);
+    for (int64_t round = 0; round < test_rounds(2000, 100000); round++) {
+        wend_map *map = any_map(&random, 12, 12);
+        wend_query *query = any_query(&random, map, WEND_SHORTEST);
+        wend_answer *full = solve(map, query);
+        assert_cheapest(map, full);
+        assert_ok(wend_query_set(query, "length-only", "true", NULL));
+        wend_answer *bare = solve(map, query);
+        assert_same_length(map, bare, full);
+        wend_answer_destroy(bare);
+        wend_answer_destroy(full);
+        wend_query_destroy(query);
+        wend_map_destroy(map);
+    }
+}
+
 static void assert_option_is_shortest(const wend_map *map, const wend_answer *curve,
                                       wend_query *query, int64_t budget) {
     const wend_route *option = NULL;
@@ -209,6 +246,7 @@ int main(void) {
         cmocka_unit_test(small_maps_agree_with_the_oracle),
         cmocka_unit_test(larger_maps_agree_with_the_oracle),
         cmocka_unit_test(maps_of_several_words_agree_with_the_oracle),
+        cmocka_unit_test(the_length_alone_agrees_with_the_oracle),
         cmocka_unit_test(tradeoff_agrees_with_shortest_at_each_budget),
         cmocka_unit_test(every_rule_survives_faults),
         cmocka_unit_test(changing_searches_survives_faults),

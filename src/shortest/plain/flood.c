@@ -136,7 +136,7 @@ bool wn_flood(wn_run *run, const wend_map *map, const wn_flood_query *query, int
 
     *breaks = 0;
     while (!self.met && *breaks < query->enough && !wn_stopped(run)) {
-        if (is_out_of_work(&self, query->most_work)) return false;
+        if (*breaks <= query->budget && is_out_of_work(&self, query->most_work)) return false;
         int end = next_end(&self);
         if (self.ends[end].pending.count) {
             flood_one_tile(&self, end);

@@ -11,6 +11,7 @@ typedef struct wn_flood_query {
     size_t goal_count;
     uint64_t most_work;
     int64_t enough; /* it may stop once it knows that this many are needed */
+    int64_t budget; /* once more breaks than this are needed, `most_work` no longer applies */
 } wn_flood_query;
 
 /* Sets `*breaks`, to WEND_NONE if no number will do. Returns false if it ran out of work first, or

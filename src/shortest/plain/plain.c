@@ -51,8 +51,12 @@ static wn_outcome after(attempt *self, wn_outcome outcome) {
 static bool proves_no_route(attempt *self, uint64_t most_work) {
     const wn_plain *search = &self->search;
     if (!self->knows_breaks) {
-        wn_flood_query query = {search->start, &search->goal, 1, most_work,
-                                search->answer ? INT64_MAX : search->max_breaks + 1};
+        wn_flood_query query = {search->start,
+                                &search->goal,
+                                1,
+                                most_work,
+                                search->answer ? INT64_MAX : search->max_breaks + 1,
+                                search->max_breaks};
         self->knows_breaks = wn_flood(search->run, search->map, &query, &self->fewest_breaks);
         wn_heap_rewind(&search->run->scratch, self->mark);
     }
@@ -99,7 +103,7 @@ int64_t wn_fewest_breaks(wn_run *run, const wend_map *map, wend_cell start, cons
                          size_t goal_count) {
     uint64_t mark = wn_heap_mark(&run->scratch);
     int64_t breaks = WEND_NONE;
-    wn_flood_query query = {start, goals, goal_count, UINT64_MAX, INT64_MAX};
+    wn_flood_query query = {start, goals, goal_count, UINT64_MAX, INT64_MAX, 0};
     bool finished = wn_flood(run, map, &query, &breaks);
     wn_heap_rewind(&run->scratch, mark);
     return finished ? breaks : WEND_NONE;
@@ -136,7 +140,34 @@ static wend_route *best_route(attempt *self, wn_outcome *outcome) {
     return NULL;
 }
 
+/* Without a route to trace, the searches store less, and a no needs no count of the breaks. */
+static void answer_length_only(const wn_task *task) {
+    const wend_query *query = task->query;
+    wend_cell goal = query->goals.items[0];
+    int64_t moves = wn_fewest_moves(task->run, task->map, query->start, goal, query->max_breaks);
+    if (wn_stopped(task->run)) return;
+    if (moves == WEND_NONE) {
+        wn_answer_explain(task->answer, WEND_REASON_EXHAUSTED,
+                          "the goal cannot be reached with the breaks allowed");
+        return;
+    }
+    wend_route *route = wn_route_begin(task->answer, task->run, 0);
+    if (!route) return;
+    route->cells[0] = goal;
+    route = wn_route_drop_unwanted(task->answer, route);
+    route->moves = moves;
+    route->breaks = query->max_breaks ? WEND_NONE : 0;
+    wn_route_measure(query, task->map, route);
+    task->answer->route = route;
+    task->answer->verdict = WEND_YES;
+}
+
 bool wn_shortest_plain(const wn_task *task) {
+    /* The questions about lengths start from the shortest route, and need its cells. */
+    if (task->query->length_only && task->query->question == WEND_SHORTEST) {
+        answer_length_only(task);
+        return true;
+    }
     attempt self = begin_task(task, task->query->max_breaks);
     wn_outcome outcome;
     task->answer->route = best_route(&self, &outcome);

@@ -37,7 +37,8 @@ static bool has_several_goals(const wend_answer *answer) {
 
 /* "14 moves (15 cells), costs 16.5 and breaks 1 wall" */
 static void put_measures(wn_sink *sink, const wend_answer *answer, const wend_route *route) {
-    bool may_break = wend_query_max_breaks(wend_answer_query(answer)) > 0;
+    bool may_break = wend_query_max_breaks(wend_answer_query(answer)) > 0 &&
+                     wend_route_breaks(route) != WEND_NONE;
     put_distance(sink, wend_route_moves(route), wend_route_metres(route));
     if (has_own_cost(route)) {
         wn_put(sink, may_break ? ", costs " : " and costs ");

@@ -1,0 +1,82 @@
+/* Adds the evidence for a no to an answer. The answer may have been read from a file, so nothing
+ * that it says about the map is trusted. */
+#include <string.h>
+
+#include "base/error.h"
+#include "query/solve/solver.h"
+#include "shortest/shortest.h"
+
+static bool all_on_map(const wend_map *map, const wend_cell *cells, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (!wend_map_contains(map, cells[i])) return false;
+    return true;
+}
+
+/* These two return whether the evidence was found and agrees with the answer. */
+
+static bool add_reach(const wn_task *task) {
+    const wend_map *map = task->map;
+    wend_answer *answer = task->answer;
+    uint64_t *plane = wn_heap_take_zeroed(&answer->heap, (size_t)(map->rows * map->stride), 8);
+    bool agrees = wn_run_require(task->run, &answer->heap, plane) && wn_mark_reach(task, plane);
+    for (size_t i = 0; agrees && i < answer->query.goals.count; i++)
+        agrees = !wn_bit(plane, wn_place(map, answer->query.goals.items[i]));
+    if (agrees) answer->reach = (wn_reach){plane, map->rows, map->stride};
+    else wn_heap_release(&answer->heap, plane);
+    return agrees;
+}
+
+static bool add_shortest(const wn_task *task) {
+    wend_answer *answer = task->answer;
+    wn_run *run = task->run;
+    wend_query query = wn_query_make(WEND_SHORTEST);
+    query.start = answer->query.start;
+    query.goals = answer->query.goals;
+    query.max_breaks = answer->query.max_breaks;
+    wend_answer *found =
+        wn_answer_make(wn_heap_make(&run->scratch.allocator, run->scratch.meter), &query);
+    if (!wn_run_require(run, &run->scratch, found)) return false;
+    wn_solve_shortest(&(wn_task){task->map, &found->query, found, run, task->keep});
+
+    wend_route *copy = NULL;
+    if (found->route && found->route->moves > answer->query.moves)
+        copy = wn_route_begin(answer, run, found->route->moves);
+    if (copy)
+        memcpy(copy->cells, found->route->cells, ((size_t)copy->moves + 1) * sizeof(wend_cell));
+    wend_answer_destroy(found);
+    if (copy && wn_route_finish(answer, run, task->map, copy)) answer->shortest = copy;
+    else wn_route_release(answer, copy);
+    return answer->shortest;
+}
+
+static bool add_evidence(const wn_task *task) {
+    switch (task->answer->reason) {
+    case WEND_REASON_UNREACHABLE:
+    case WEND_REASON_NEEDS_MORE_BREAKS: return add_reach(task);
+    case WEND_REASON_EXHAUSTED: return task->query->question != WEND_SHORTEST || add_reach(task);
+    /* The questions that give this reason refuse a map with costs. */
+    case WEND_REASON_TOO_SHORT: return !task->map->costly_cells && add_shortest(task);
+    default: return true;
+    }
+}
+
+wend_status wend_explain(wend_solver *solver, const wend_map *map, wend_answer *answer,
+                         wend_error *error) {
+    if (!solver || !map || !answer) return wn_fail_null(error);
+    const wend_query *query = &answer->query;
+    bool fits = wend_map_kind(map, query->start) == WEND_OPEN &&
+                all_on_map(map, query->goals.items, query->goals.count);
+    if (fits && answer->verdict == WEND_NO && !answer->reach.plane && !answer->shortest) {
+        wn_run *run = &solver->run;
+        wn_keep keep = {.heap = wn_heap_make(&solver->heap.allocator, &solver->meter)};
+        answer->heap.meter = &solver->meter;
+        solver->meter.used += answer->heap.used;
+        wn_run_restart(run);
+        fits = add_evidence(&(wn_task){map, query, answer, run, &keep});
+        wn_heap_destroy(&keep.heap);
+        wn_heap_destroy(&run->scratch);
+        wn_heap_leave_meter(&answer->heap);
+        if (!fits) WN_TRY(wn_run_status(run, error));
+    }
+    return fits ? WEND_OK : wn_fail(error, WEND_ERROR_ARGUMENT, "the answer is about another map");
+}
