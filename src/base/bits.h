@@ -16,12 +16,13 @@ WN_INLINE int64_t wn_abs(int64_t a) { return a < 0 ? -a : a; }
 
 WN_INLINE int wn_popcount(uint64_t word) { return __builtin_popcountll(word); }
 
-/* The place of the lowest or highest set bit. The word must not be 0. */
-WN_INLINE int wn_lowest_bit(uint64_t word) { return __builtin_ctzll(word); }
-WN_INLINE int wn_highest_bit(uint64_t word) { return 63 - __builtin_clzll(word); }
+/* The place of the lowest or highest set bit. */
+WN_INLINE int wn_lowest_bit(uint64_t word) { return WN_ASSERT(word), __builtin_ctzll(word); }
+WN_INLINE int wn_highest_bit(uint64_t word) { return WN_ASSERT(word), 63 - __builtin_clzll(word); }
 
-/* A word with its lowest `count` bits set, for 0 to 64. */
+/* A word with its lowest `count` bits set, or all of them from 64 on. */
 WN_INLINE uint64_t wn_low_bits(int64_t count) {
+    WN_ASSERT(count >= 0);
     return count >= 64 ? UINT64_MAX : (UINT64_C(1) << count) - 1;
 }
 

@@ -159,7 +159,19 @@ void wn_heap_rewind(wn_heap *heap, uint64_t mark) {
     while (heap->newest && heap->newest->serial >= mark) release(heap, heap->newest);
 }
 
+/* The blocks are linked both ways, in the order that they were taken, and add up to `used`. */
+static bool heap_is_valid(const wn_heap *heap) {
+    size_t used = 0;
+    for (const wn_block *block = heap->newest; block; block = block->older) {
+        if (block->older && (block->older->newer != block || block->older->serial >= block->serial))
+            return false;
+        used += block->raw_size;
+    }
+    return used == heap->used;
+}
+
 void wn_heap_destroy(wn_heap *heap) {
+    WN_ASSERT(heap_is_valid(heap));
     wn_heap copy = *heap;
     heap->newest = NULL;
     heap->used = 0;

@@ -9,7 +9,7 @@
 
 #if HAS_THREADS
 
-struct wn_crew {
+struct wn_thread_group {
     pthread_mutex_t lock; /* guards the fields below, and the parent run */
     pthread_cond_t news;
     wn_run *parent;
@@ -20,27 +20,29 @@ struct wn_crew {
     uint64_t work; /* done since the parent last looked */
 };
 
-static void lock(wn_crew *crew) {
-    if (crew) pthread_mutex_lock(&crew->lock);
+static void lock(wn_thread_group *group) {
+    if (group) pthread_mutex_lock(&group->lock);
 }
 
-static void unlock(wn_crew *crew) {
-    if (crew) pthread_mutex_unlock(&crew->lock);
+static void unlock(wn_thread_group *group) {
+    if (group) pthread_mutex_unlock(&group->lock);
 }
 
-/* Returns false if there is no crew to tell. */
-static bool tell_crew(wn_crew *crew, uint64_t work) {
-    if (!crew) return false;
-    crew->work += work;
-    pthread_cond_signal(&crew->news);
+/* Returns false if there is no group to tell. */
+static bool tell_group(wn_thread_group *group, uint64_t work) {
+    if (!group) return false;
+    group->work += work;
+    pthread_cond_signal(&group->news);
     return true;
 }
 
 #else
 
-static void lock(wn_crew *crew) { (void)crew; }
-static void unlock(wn_crew *crew) { (void)crew; }
-static bool tell_crew(wn_crew *crew, uint64_t work) { return (void)crew, (void)work, false; }
+static void lock(wn_thread_group *group) { (void)group; }
+static void unlock(wn_thread_group *group) { (void)group; }
+static bool tell_group(wn_thread_group *group, uint64_t work) {
+    return (void)group, (void)work, false;
+}
 
 #endif
 
@@ -48,9 +50,9 @@ static bool tell_crew(wn_crew *crew, uint64_t work) { return (void)crew, (void)w
 
 static void *allocate(void *context, size_t size, bool zeroed) {
     wn_worker *worker = context;
-    lock(worker->crew);
+    lock(worker->group);
     void *block = (zeroed ? wn_take_zeroed : wn_take)(worker->parent, size, 1);
-    unlock(worker->crew);
+    unlock(worker->group);
     return block;
 }
 
@@ -58,28 +60,28 @@ static void *resize(void *context, void *block, size_t old_size, size_t new_size
     (void)old_size;
     wn_worker *worker = context;
     wn_heap *heap = &worker->parent->scratch;
-    lock(worker->crew);
+    lock(worker->group);
     void *moved = wn_run_require(worker->parent, heap, wn_heap_resize(heap, block, new_size, 1));
-    unlock(worker->crew);
+    unlock(worker->group);
     return moved;
 }
 
 static void release(void *context, void *block, size_t size) {
     (void)size;
     wn_worker *worker = context;
-    lock(worker->crew);
+    lock(worker->group);
     wn_release(worker->parent, block);
-    unlock(worker->crew);
+    unlock(worker->group);
 }
 
 static wend_poll_result pass_work_on(void *context, const wend_progress *progress) {
     wn_worker *worker = context;
     uint64_t work = progress->work - worker->work_passed_on;
     worker->work_passed_on = progress->work;
-    lock(worker->crew);
-    if (!tell_crew(worker->crew, work)) wn_spend(worker->parent, work);
+    lock(worker->group);
+    if (!tell_group(worker->group, work)) wn_spend(worker->parent, work);
     bool stopped = wn_stopped(worker->parent);
-    unlock(worker->crew);
+    unlock(worker->group);
     return stopped ? WEND_STOP_CANCELLED : WEND_CONTINUE;
 }
 
@@ -98,6 +100,7 @@ void wn_worker_open(wn_worker *worker, wn_run *parent, void (*job)(void *context
 }
 
 static void do_job(wn_worker *worker) {
+    WN_ASSERT(worker->run.poll_context == worker); /* it has not moved */
     worker->job(worker->context);
     pass_work_on(worker, &worker->run.progress);
 }
@@ -105,52 +108,52 @@ static void do_job(wn_worker *worker) {
 #if HAS_THREADS
 
 static void *take_jobs(void *context) {
-    wn_crew *crew = context;
-    lock(crew);
-    while (crew->begun < crew->count && !wn_stopped(crew->parent)) {
-        wn_worker *worker = crew->workers[crew->begun++];
-        unlock(crew);
-        worker->crew = crew;
+    wn_thread_group *group = context;
+    lock(group);
+    while (group->begun < group->count && !wn_stopped(group->parent)) {
+        wn_worker *worker = group->workers[group->begun++];
+        unlock(group);
+        worker->group = group;
         do_job(worker);
-        worker->crew = NULL;
-        lock(crew);
+        worker->group = NULL;
+        lock(group);
     }
-    crew->threads_at_work--;
-    tell_crew(crew, 0);
-    unlock(crew);
+    group->threads_at_work--;
+    tell_group(group, 0);
+    unlock(group);
     return NULL;
 }
 
 /* The calling thread only polls. Returns false if not one thread could be started. */
-static bool lead(wn_crew *crew, size_t threads) {
+static bool start_and_poll(wn_thread_group *group, size_t threads) {
     enum { MOST_THREADS = 64 };
     pthread_t started[MOST_THREADS];
     size_t count = 0;
-    lock(crew);
+    lock(group);
     while (count < threads && count < MOST_THREADS &&
-           pthread_create(&started[count], NULL, take_jobs, crew) == 0)
+           pthread_create(&started[count], NULL, take_jobs, group) == 0)
         count++;
-    crew->threads_at_work = count;
-    while (crew->threads_at_work) {
-        pthread_cond_wait(&crew->news, &crew->lock);
-        wn_spend(crew->parent, crew->work);
-        crew->work = 0;
+    group->threads_at_work = count;
+    while (group->threads_at_work) {
+        pthread_cond_wait(&group->news, &group->lock);
+        wn_spend(group->parent, group->work);
+        group->work = 0;
     }
-    unlock(crew);
+    unlock(group);
     for (size_t i = 0; i < count; i++) pthread_join(started[i], NULL);
     return count > 0;
 }
 
 static bool run_on_threads(wn_run *parent, wn_worker *const *workers, size_t count,
                            size_t threads) {
-    wn_crew crew = {.parent = parent, .workers = workers, .count = count};
-    if (pthread_mutex_init(&crew.lock, NULL) != 0) return false;
-    bool ran = pthread_cond_init(&crew.news, NULL) == 0;
+    wn_thread_group group = {.parent = parent, .workers = workers, .count = count};
+    if (pthread_mutex_init(&group.lock, NULL) != 0) return false;
+    bool ran = pthread_cond_init(&group.news, NULL) == 0;
     if (ran) {
-        ran = lead(&crew, threads);
-        pthread_cond_destroy(&crew.news);
+        ran = start_and_poll(&group, threads);
+        pthread_cond_destroy(&group.news);
     }
-    pthread_mutex_destroy(&crew.lock);
+    pthread_mutex_destroy(&group.lock);
     return ran;
 }
 

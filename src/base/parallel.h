@@ -8,7 +8,7 @@
 
 #include "base/run.h"
 
-typedef struct wn_crew wn_crew;
+typedef struct wn_thread_group wn_thread_group;
 
 typedef struct wn_worker {
     wn_run run; /* its scratch memory lasts from job to job, and ends with the parent's */
@@ -16,7 +16,7 @@ typedef struct wn_worker {
     void *context;
 
     wn_run *parent;
-    wn_crew *crew; /* only while it runs on a thread of its own */
+    wn_thread_group *group; /* only while it runs on a thread of its own */
     uint64_t work_passed_on;
 } wn_worker;
 

@@ -2,8 +2,7 @@
 #ifndef WN_BASE_RANDOM_H
 #define WN_BASE_RANDOM_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/bits.h"
 
 typedef struct wn_random {
     uint64_t state; /* start it at the seed */
@@ -16,8 +15,9 @@ static inline uint64_t wn_random_next(wn_random *random) {
     return z ^ z >> 31;
 }
 
-/* From 0 to bound - 1, for a bound from 1 to INT32_MAX. */
+/* From 0 to bound - 1. */
 static inline int32_t wn_random_below(wn_random *random, int32_t bound) {
+    WN_ASSERT(bound >= 1);
     return (int32_t)((wn_random_next(random) >> 32) * (uint64_t)bound >> 32);
 }
 

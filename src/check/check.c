@@ -15,19 +15,11 @@ wend_status wn_checker_begin(wn_checker *checker, const wend_allocator *allocato
         (wend_check){.moves = WEND_NONE, .breaks = WEND_NONE, .cost = WEND_NONE, .heap = heap};
     *checker = (wn_checker){.map = map,
                             .query = query,
-                            .corner = {wend_map_rows(map) - 1, wend_map_cols(map) - 1},
+                            .start = *wend_query_start(query),
                             .subject = "the route",
                             .result = result,
                             .run = wn_run_make(allocator, NULL)};
-    const wend_cell *start = wend_query_start(query);
-    if (!start) start = wend_map_start(map);
-    if (start) checker->start = *start;
     checker->goals = wend_query_goals(query, &checker->goal_count);
-    if (!checker->goal_count) checker->goals = wend_map_goals(map, &checker->goal_count);
-    if (!checker->goal_count) {
-        checker->goals = &checker->corner;
-        checker->goal_count = 1;
-    }
     return WEND_OK;
 }
 

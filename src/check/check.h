@@ -30,7 +30,6 @@ typedef struct wn_checker {
     wend_cell start;
     const wend_cell *goals;
     size_t goal_count;
-    wend_cell corner;    /* the goal when nothing names one */
     const char *subject; /* of a message about a route: "the route" */
     wend_check *result;
     wn_run run; /* its scratch memory, and its poll */

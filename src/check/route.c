@@ -128,11 +128,11 @@ wend_status wend_check_route(const wend_allocator *allocator, const wend_map *ma
     if (check) *check = NULL;
     if (!map || !query || (!cells && count) || !check) return wn_fail_null(error);
     WN_TRY(wn_check_allocator(allocator, error));
-    wend_query bound = *query;
+    wn_bound_query bound;
     wn_heap heap = wn_heap_make(allocator, NULL);
-    wend_status status = wn_query_bind(&bound, map, &heap, error);
+    wend_status status = wn_query_bind(query, map, &heap, &bound, error);
     wn_checker checker;
-    if (status == WEND_OK) status = wn_checker_begin(&checker, allocator, map, &bound, error);
+    if (status == WEND_OK) status = wn_checker_begin(&checker, allocator, map, &bound.query, error);
     if (status == WEND_OK) {
         if (wn_check_ends(&checker) && wn_check_cells(&checker, cells, count, true))
             wn_conclude(&checker, WEND_YES, "the route is legal");

@@ -70,6 +70,7 @@ wend_status wn_map_reserve_rows(wend_map *map, int32_t rows, wend_error *error) 
 }
 
 wend_status wn_map_add_rows(wend_map *map, int32_t count, wend_error *error) {
+    WN_ASSERT(count >= 0);
     int64_t rows = (int64_t)map->rows + count;
     if (rows > map->row_capacity) {
         WN_TRY(wn_check_size(rows, map->cols, error));
@@ -169,6 +170,20 @@ wend_status wend_map_from_bytes(const wend_allocator *allocator, int32_t rows, i
     return WEND_OK;
 }
 
+bool wn_map_is_valid(const wend_map *map) {
+    uint64_t stray = 0; /* cells of two kinds, or outside the map */
+    for (int64_t row = -1; row <= map->rows; row++)
+        for (int64_t at = 0, word = row * map->stride; at < map->stride; at++, word++) {
+            uint64_t inside = row < 0 || row == map->rows ? 0 : wn_low_bits(map->cols - at * 64);
+            stray |= (map->open[word] & map->wall[word]) |
+                     ((map->open[word] | map->wall[word]) & ~inside);
+        }
+    for (size_t i = 0; i < map->goals.count; i++)
+        if (!wend_map_contains(map, map->goals.items[i])) return false;
+    return !stray && (!map->has_start || wend_map_contains(map, map->start)) &&
+           (map->extra_cost || !map->costly_cells);
+}
+
 void wn_map_unprepare(wend_map *map) {
     wn_heap_destroy(&map->prepared_heap);
     map->prepared = NULL;
@@ -184,7 +199,7 @@ int32_t wend_map_rows(const wend_map *map) { return map ? map->rows : 0; }
 int32_t wend_map_cols(const wend_map *map) { return map ? map->cols : 0; }
 
 bool wend_map_contains(const wend_map *map, wend_cell cell) {
-    return map && cell.row >= 0 && cell.col >= 0 && cell.row < map->rows && cell.col < map->cols;
+    return map && wn_is_within(map, cell, 0);
 }
 
 static wend_kind kind_at(const wend_map *map, int64_t place) {

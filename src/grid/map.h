@@ -19,7 +19,7 @@ typedef struct wn_cells {
     size_t capacity;
 } wn_cells;
 
-/* The cells that hold one character. They follow this struct in its block. */
+/* The cells that hold one character. */
 typedef struct wn_landmark {
     struct wn_landmark *next;
     char character[8];
@@ -60,7 +60,7 @@ struct wend_map {
 wend_status wn_map_begin(const wend_allocator *allocator, int32_t cols, wend_map **map,
                          wend_error *error);
 
-/* Adds solid rows at the bottom. The planes may move. Not for a map with costs. */
+/* Adds solid rows at the bottom. The planes may move. The caller makes room for their costs. */
 wend_status wn_map_add_rows(wend_map *map, int32_t count, wend_error *error);
 
 /* Makes room for `rows` rows in all, so that adding them moves nothing. */
@@ -73,6 +73,9 @@ void wn_map_open_the_rest(wend_map *map, int32_t first_row, int32_t count);
  * names the cell in the message: "the start". */
 wend_status wn_check_size(int64_t rows, int64_t cols, wend_error *error);
 wend_status wn_check_cell(const wend_map *map, wend_cell cell, const char *role, wend_error *error);
+
+/* For assertions: the planes are as the top of this file says, and the marks are on the map. */
+bool wn_map_is_valid(const wend_map *map);
 
 /* For whoever changes which cells are open. */
 void wn_map_unprepare(wend_map *map);
@@ -88,16 +91,23 @@ WN_INLINE wend_cell wn_cell_at(const wend_map *map, int64_t place) {
     return (wend_cell){(int32_t)(place / wn_row_bits(map)), (int32_t)(place % wn_row_bits(map))};
 }
 
-/* For cells on the map, or next to it. */
+/* Whether a cell is on the map, or within `margin` cells of it. */
+WN_INLINE bool wn_is_within(const wend_map *map, wend_cell cell, int32_t margin) {
+    return cell.row >= -margin && cell.row < map->rows + margin && cell.col >= -margin &&
+           cell.col < map->cols + margin;
+}
+
 WN_INLINE bool wn_is_open(const wend_map *map, wend_cell cell) {
+    WN_ASSERT(wn_is_within(map, cell, 1));
     return wn_bit(map->open, wn_place(map, cell));
 }
 WN_INLINE bool wn_is_wall(const wend_map *map, wend_cell cell) {
+    WN_ASSERT(wn_is_within(map, cell, 1));
     return wn_bit(map->wall, wn_place(map, cell));
 }
 
-/* For cells on the map. */
 WN_INLINE int32_t wn_cost(const wend_map *map, wend_cell cell) {
+    WN_ASSERT(wn_is_within(map, cell, 0));
     return 1 + (map->extra_cost ? map->extra_cost[(int64_t)cell.row * map->cols + cell.col] : 0);
 }
 

@@ -34,6 +34,30 @@ const char *wend_limit_text(wend_reason reason) {
     return reason == WEND_REASON_MEMORY_LIMIT ? "the memory limit was reached" : "it was cancelled";
 }
 
+static bool route_is_valid(const wend_route *route, const wend_query *query) {
+    return !route || (route->moves >= 0 && route->breaks <= query->max_breaks &&
+                      (!route->cells || wn_same_cell(route->cells[0], query->start)));
+}
+
+static bool is_rising(wn_lengths lengths) {
+    for (size_t i = 1; i < lengths.count; i++)
+        if (lengths.items[i - 1] >= lengths.items[i]) return false;
+    return true;
+}
+
+bool wn_answer_is_valid(const wend_answer *answer) {
+    const wend_query *query = &answer->query;
+    for (size_t i = 0; i < answer->option_count; i++)
+        if (!route_is_valid(answer->options[i], query) ||
+            (i && answer->options[i]->breaks <= answer->options[i - 1]->breaks))
+            return false;
+    return (answer->verdict == WEND_YES) == (answer->reason == WEND_REASON_NONE) &&
+           (answer->verdict == WEND_UNKNOWN) == (answer->reason >= WEND_REASON_TIME_LIMIT) &&
+           (answer->verdict != WEND_NO || (!answer->route && !answer->option_count)) &&
+           route_is_valid(answer->route, query) && route_is_valid(answer->nearest, query) &&
+           is_rising(answer->lengths) && is_rising(answer->undecided);
+}
+
 void wend_answer_destroy(wend_answer *answer) {
     if (answer) wn_heap_destroy(&answer->heap);
 }

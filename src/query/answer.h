@@ -72,6 +72,9 @@ struct wend_answer {
 /* An unknown that repeats `query` and takes over `heap`. On NULL, the heap has been released. */
 wend_answer *wn_answer_make(wn_heap heap, const wend_query *query);
 
+/* For assertions, on an answer that an engine gave: its verdict, reason and findings agree. */
+bool wn_answer_is_valid(const wend_answer *answer);
+
 /* Memory that stays with the answer. NULL means that the run has stopped. */
 void *wn_answer_take(wend_answer *answer, wn_run *run, size_t count, size_t size);
 

@@ -34,6 +34,7 @@ typedef struct route_header {
 } route_header;
 
 wend_route *wn_route_begin(wend_answer *answer, wn_run *run, int64_t moves) {
+    WN_ASSERT(moves >= 0);
     const size_t header_cells = sizeof(route_header) / sizeof(wend_cell) + 1;
     void *block = wn_answer_take(answer, run, header_cells + (size_t)moves + 1, sizeof(wend_cell));
     if (!block) return NULL;

@@ -1,4 +1,5 @@
-/* What a query takes from each map that it is asked of: named ends, and the header's numbers. */
+/* What a query takes from each map that it is asked of: the header's numbers, the cells of
+ * its named ends, and the ends that it leaves out. */
 #include "base/error.h"
 #include "query/query.h"
 
@@ -48,9 +49,8 @@ static void take_from_header(const wend_map *map, wend_query *query) {
     }
 }
 
-wend_status wn_query_bind(wend_query *query, const wend_map *map, wn_heap *heap,
-                          wend_error *error) {
-    if (query->uses_header) take_from_header(map, query);
+static wend_status find_named_ends(wend_query *query, const wend_map *map, wn_heap *heap,
+                                   wend_error *error) {
     if (!query->named_count) return WEND_OK;
     wn_cells goals = {0};
     WN_TRY(add_goals(&goals, heap, query->goals.items, query->goals.count, error));
@@ -78,8 +78,42 @@ wend_status wn_query_bind(wend_query *query, const wend_map *map, wn_heap *heap,
     return WEND_OK;
 }
 
+static wend_status add_default_ends(const wend_map *map, wend_query *query, wend_cell *spare,
+                                    wend_error *error) {
+    bool lacks_start = !query->has_start && !map->has_start;
+    bool lacks_goal = !query->goals.count && !map->goals.count;
+    if (map->no_corners && (lacks_start || lacks_goal))
+        return wn_fail(error, WEND_ERROR_ARGUMENT, "%s; give %s", map->no_corners,
+                       lacks_start ? (lacks_goal ? "`from` and `to`" : "`from`") : "`to`");
+    /* Whoever names one of a maze's two gaps as an end means the other gap as the other end. */
+    bool has_two_gaps = map->assumed == (WEND_ASSUMED_FROM | WEND_ASSUMED_TO);
+    bool reversed =
+        has_two_gaps && ((query->has_start && wn_same_cell(query->start, map->goals.items[0])) ||
+                         (query->goals.count && wn_same_cell(query->goals.items[0], map->start)));
+    if (!query->has_start) {
+        query->has_start = true;
+        query->start = lacks_start ? (wend_cell){0, 0} : map->start;
+        if (reversed) query->start = map->goals.items[0];
+        query->assumed |= lacks_start ? WEND_ASSUMED_FROM : map->assumed & WEND_ASSUMED_FROM;
+    }
+    if (!query->goals.count) {
+        *spare = reversed ? map->start : (wend_cell){map->rows - 1, map->cols - 1};
+        query->goals = lacks_goal || reversed ? (wn_cells){spare, 1, 1} : map->goals;
+        query->assumed |= lacks_goal ? WEND_ASSUMED_TO : map->assumed & WEND_ASSUMED_TO;
+    }
+    return WEND_OK;
+}
+
+wend_status wn_query_bind(const wend_query *query, const wend_map *map, wn_heap *heap,
+                          wn_bound_query *bound, wend_error *error) {
+    bound->query = *query;
+    if (query->uses_header) take_from_header(map, &bound->query);
+    WN_TRY(find_named_ends(&bound->query, map, heap, error));
+    return add_default_ends(map, &bound->query, &bound->default_goal, error);
+}
+
 static wend_status mark_ends(wend_query *ends, wend_map *map, wn_heap *heap, wend_error *error) {
-    WN_TRY(wn_query_bind(ends, map, heap, error));
+    WN_TRY(find_named_ends(ends, map, heap, error));
     for (size_t i = 0; i < ends->goals.count; i++)
         WN_TRY(wn_check_cell(map, ends->goals.items[i], "the goal", error));
     if (ends->has_start) WN_TRY(wend_map_set_start(map, ends->start, error));

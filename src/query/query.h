@@ -42,8 +42,17 @@ wend_status wn_query_name_end(wend_query *query, wn_rule_id rule, const char *te
 /* Forgets the start, however it was given. */
 void wn_query_drop_start(wend_query *query);
 
-/* Changes a copy of a query to fit this map: takes the header's numbers if the query uses them, and
- * turns its named ends into cells. A new list of goals is taken from `heap`. */
-wend_status wn_query_bind(wend_query *query, const wend_map *map, wn_heap *heap, wend_error *error);
+/* A copy of a query that fits one map: it has the header's numbers if it uses them, a start, and at
+ * least one goal. Its goals lie in the map, the first query, the heap or `default_goal`. */
+typedef struct wn_bound_query {
+    wend_query query;
+    wend_cell default_goal;
+} wn_bound_query;
+
+wend_status wn_query_bind(const wend_query *query, const wend_map *map, wn_heap *heap,
+                          wn_bound_query *bound, wend_error *error);
+
+/* For assertions: every rule is within its range, and no end waits for a map. */
+bool wn_bound_query_is_valid(const wend_query *query);
 
 #endif

@@ -1,5 +1,7 @@
 /* Everything that goes by the table of rules. */
 #include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "query/query.h"
@@ -65,6 +67,30 @@ wend_status wend_query_set(wend_query *query, const char *name, const char *valu
     return wn_query_put(query, rule, number, error);
 }
 
+wn_rule_text wn_query_spell(const wend_query *query, wn_rule_id rule) {
+    const wend_setting *about = &wn_query_rules[rule].about;
+    int64_t value = wn_query_get(query, rule);
+    const char *word = about->type == WEND_TYPE_SWITCH ? "false|true" : about->value;
+    if (about->type == WEND_TYPE_INTEGER) word = value == about->most ? about->unlimited : NULL;
+    else
+        for (int64_t place = 0; place < value; place++) word += strcspn(word, "|") + 1;
+    wn_rule_text spelled;
+    if (word)
+        (void)snprintf(spelled.text, sizeof spelled.text, "%.*s", (int)strcspn(word, "|"), word);
+    else (void)snprintf(spelled.text, sizeof spelled.text, "%" PRId64, value);
+    return spelled;
+}
+
+bool wn_bound_query_is_valid(const wend_query *query) {
+    wend_query copy = *query;
+    for (wn_rule_id rule = WN_FIRST_NUMERIC_RULE; rule < WN_RULE_COUNT; rule++) {
+        int64_t value = wn_query_get(query, rule);
+        if (value != wn_query_rules[rule].preset && wn_query_put(&copy, rule, value, NULL))
+            return false;
+    }
+    return query->has_start && query->goals.count && !query->named_count;
+}
+
 bool wn_question_takes(wend_question question, wn_rule_id rule) {
     return wn_query_rules[rule].about.questions >> question & 1;
 }
@@ -73,10 +99,15 @@ wend_status wend_query_validate(const wend_query *query, wend_error *error) {
     if (!query) return wn_fail_null(error);
     for (uint64_t rest = query->given; rest; rest &= rest - 1) {
         wn_rule_id rule = (wn_rule_id)wn_lowest_bit(rest);
-        if (!wn_question_takes(query->question, rule) &&
-            wn_query_get(query, rule) != wn_query_rules[rule].preset)
-            return wn_fail(error, WEND_ERROR_UNSUPPORTED, "%s does not support `%s`",
-                           wend_question_name(query->question), wn_query_rules[rule].about.name);
+        const wn_query_rule *row = &wn_query_rules[rule];
+        if (wn_question_takes(query->question, rule) || wn_query_get(query, rule) == row->preset)
+            continue;
+        const char *question = wend_question_name(query->question);
+        if (row->about.type == WEND_TYPE_SWITCH)
+            return wn_fail(error, WEND_ERROR_UNSUPPORTED, "%s does not support `%s`", question,
+                           row->about.name);
+        return wn_fail(error, WEND_ERROR_UNSUPPORTED, "%s does not support `%s='%s'`", question,
+                       row->about.name, wn_query_spell(query, rule).text);
     }
     return WEND_OK;
 }

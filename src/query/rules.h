@@ -58,7 +58,7 @@ enum {
 /* The ends come first. They are cells and not numbers, so they have code of their own. */
 #define WN_RULE_ID(type, field, ...) WN_RULE_##field,
 typedef enum wn_rule_id { WN_RULE_from, WN_RULE_to, WN_RULES(WN_RULE_ID) WN_RULE_COUNT } wn_rule_id;
-enum { WN_FIRST_NUMERIC_RULE = WN_RULE_to + 1 };
+#define WN_FIRST_NUMERIC_RULE ((wn_rule_id)(WN_RULE_to + 1))
 
 typedef struct wn_query_rule {
     wend_setting about;
@@ -75,5 +75,12 @@ bool wn_question_takes(wend_question question, wn_rule_id rule);
  * checks the range. */
 int64_t wn_query_get(const wend_query *query, wn_rule_id rule);
 wend_status wn_query_put(wend_query *query, wn_rule_id rule, int64_t value, wend_error *error);
+
+/* A numeric rule's value as wend_query_set takes it: "true", "clear", "any" or "12". */
+typedef struct wn_rule_text {
+    char text[32];
+} wn_rule_text;
+
+wn_rule_text wn_query_spell(const wend_query *query, wn_rule_id rule);
 
 #endif

@@ -118,6 +118,7 @@ static wend_status read_map(wend_reader *reader, wend_map **map, wend_error *err
     if (!*map && !reader->maps_read)
         return wn_fail_input(error, reader->stream.name, 0, "there is no map in it");
     if (!*map) return WEND_OK;
+    WN_ASSERT(wn_map_is_valid(*map));
     reader->maps_read++;
     if ((*map)->goals.count && !(*map)->has_start && !(*map)->no_corners)
         WN_TRY(wend_map_set_no_corners(*map, "the map marks a goal but no start", error));

@@ -62,15 +62,15 @@ static void bad_ends_are_named(void **state) {
     assert_refused(map, query_of(WEND_SHORTEST, (wend_cell){2, 0}, open), bad, "start, row 2");
     assert_refused(map, query_of(WEND_SHORTEST, (wend_cell){2, 1}, open), bad, "swapped");
     assert_refused(map, query_of(WEND_SHORTEST, open, (wend_cell){0, -1}), bad, "off the map");
-    assert_refused(map, bare(WEND_EXACT), bad, "needs a number of moves");
+    assert_refused(map, bare(WEND_EXACT), bad, "needs a number of `moves`");
     assert_refused(NULL, bare(WEND_SHORTEST), bad, "NULL");
     wend_map_destroy(map);
 }
 
 static void rules_without_an_engine_are_errors(void **state) {
     (void)state;
-    static const char *const phrases[] = {"nearest",  "by moves",   "number of moves",
-                                          "diagonal", "break cost", "breaks"};
+    static const char *const phrases[] = {"`nearest`",          "`by-moves`",       "`moves='2'`",
+                                          "`diagonal='clear'`", "`break-cost='1'`", "`breaks='1'`"};
     wend_map *map = map_of("../..");
     for (int rule = 0; rule < 6; rule++) {
         wend_query *query = bare(WEND_LONGEST);

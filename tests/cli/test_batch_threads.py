@@ -73,7 +73,7 @@ class JsonLines(Batch):
             ("[" * 10000, "depth"),
             ('{"to":1,"to":2}', "duplicate"),
             ({"picture": "a.svg"}, 'no member "picture"'),
-            ({"break": 1}, 'mean "breaks"'),
+            ({"break": 1}, "mean `breaks`"),
             ({"question": "why"}, "not why"),
             ({"to": [9, 9]}, "off the map"),
             ({"to": []}, "a cell"),
@@ -84,7 +84,7 @@ class JsonLines(Batch):
             ({"nearest": 1}, "true or false"),
             ({"moves": 2}, "support"),
             ({"cost": {".": 256}}, "255"),
-            ({"question": "exact"}, "--moves"),
+            ({"question": "exact"}, "`moves`"),
             ({"break-cost": 1, "break_cost": 2}, "twice"),
             ({"id": "x" * (100_000_000 if LONG else 5_000_000)}, "longer than"),
         ]
@@ -100,7 +100,8 @@ class JsonLines(Batch):
         self.assertEqual([json.loads(line)["moves"] for line in done.stdout.splitlines()], [6, 2])
         self.assertEqual(self.answers([]), [])
         self.assertEqual(self.answers(["{}\r{}\r\n\rbad"], code=2)[2]["line"], 4)
-        self.assert_refused(wend("batch", self.saved(YARD), stdin="{}".encode("utf-16")), "UTF-16")
+        done = wend("batch", self.saved(YARD), stdin='{"breaks":1}'.encode("utf-16"))
+        self.assertEqual(json.loads(done.stdout)["moves"], 2)
 
     def test_a_bad_map_ends_the_batch(self):
         self.assert_refused(wend("batch", self.folder / "absent", stdin="{}"), "absent")

@@ -25,7 +25,7 @@ class Defaults(Answers):
             ("", "S.\n..", ["to"], ["bottom right, 1,1"]),
             ("--to 0,1", "..\n..", ["from"], ["top left, 0,0"]),
             ("", "#.#\n#.#\n#.#", ["from", "to"], ["gap in the wall, 0,1", "gap in the wall, 2,1"]),
-            ("", "1 3 1\n010", ["from", "to", "breaks"], ["header gave --breaks 1"]),
+            ("", "1 3 1\n010", ["from", "to", "breaks"], ["header allows 1 break"]),
             ("--breaks 0", "S.D", None, []),
         ]:
             self.assert_has(self.answer(f"shortest {flags}", text), assumed=assumed)
@@ -135,7 +135,7 @@ class Cells(Answers):
         queries = '{"question":"count","breaks":0}\n{"question":"count","breaks":"any"}\n'
         first, second = wend("batch", self.saved("00\n00\n"), stdin=queries).stdout.splitlines()
         self.assertIn('"count":"2"', first)
-        self.assertIn("count does not support --breaks any", second)
+        self.assertIn("count does not support `breaks='any'`", second)
 
     def test_a_header_whose_breaks_go_unused_is_named(self):
         self.assertIn("takes none", wend("count", stdin="2 2 1\n01\n10\n").stdout.splitlines()[0])
@@ -221,9 +221,9 @@ class Words(Answers):
 
     def test_defaults_from_a_header_are_named_and_flags_prevail(self):
         digits, doors = "1 3 1\n010\n", "1 3 2\nS.D\n"
-        self.assertIn("header gave --breaks 1",
+        self.assertIn("header allows 1 break",
                       wend("shortest", stdin=digits).stdout.split("\n")[0])
-        self.assertIn("header gave --moves 2", wend("exact", stdin=doors).stdout.split("\n")[0])
+        self.assertIn("header asks for 2 moves", wend("exact", stdin=doors).stdout.split("\n")[0])
         self.assert_has(self.answer("shortest --breaks 0", digits, code=1), max_breaks=0)
         self.assert_has(self.answer("longest", digits, code=1), max_breaks=0)
         self.assert_has(self.answer("count", doors), asked_moves=None)

@@ -1,7 +1,57 @@
 #include "query/solve/resolve.h"
 
+#include <inttypes.h>
+
 #include "base/error.h"
-#include "query/solve/ends.h"
+
+static bool is_in_clearance(const wend_map *map, wend_cell cell) {
+    return map->open_before_clearance && !wn_is_open(map, cell) &&
+           wn_bit(map->open_before_clearance, wn_place(map, cell));
+}
+
+static wend_status fail_clearance(const char *role, wend_cell cell, const char *advice,
+                                  wend_error *error) {
+    return wn_fail(error, WEND_ERROR_ARGUMENT,
+                   "%s, row %" PRId32 " col %" PRId32
+                   ", is open, but within the `clearance` of an obstacle%s",
+                   role, cell.row, cell.col, advice);
+}
+
+static wend_status check_start(const wend_map *map, const wend_query *query, wend_error *error) {
+    wend_cell start = query->start;
+    wend_error fault;
+    if (wn_check_cell(map, start, "the start", &fault) == WEND_OK) {
+        if (wn_is_open(map, start)) return WEND_OK;
+        if (is_in_clearance(map, start)) return fail_clearance("the start", start, "", error);
+        const char *obstacle = wn_is_wall(map, start) ? "a wall" : "a solid cell";
+        if (!map->has_start && query->assumed & WEND_ASSUMED_FROM)
+            return wn_fail(error, WEND_ERROR_ARGUMENT,
+                           "the map marks no start, and the default, row 0 col 0, is inside %s; "
+                           "give `from` and `to`",
+                           obstacle);
+        (void)wn_fail(&fault, WEND_ERROR_ARGUMENT,
+                      "the start, row %" PRId32 " col %" PRId32 ", is inside %s", start.row,
+                      start.col, obstacle);
+    }
+    if (wend_map_kind(map, (wend_cell){start.col, start.row}) != WEND_OPEN)
+        return wn_fail(error, WEND_ERROR_ARGUMENT, "%s", fault.message);
+    return wn_fail(error, WEND_ERROR_ARGUMENT,
+                   "%s; row %" PRId32 " col %" PRId32
+                   " is open, so are the coordinates swapped? The row comes first",
+                   fault.message, start.col, start.row);
+}
+
+/* A plain "no" for a goal within the clearance would blame a wall that the file does not have. */
+static wend_status check_goals(const wend_map *map, const wend_query *query, wend_error *error) {
+    bool all_in_clearance = !query->nearest && !query->max_breaks;
+    for (size_t i = 0; i < query->goals.count; i++) {
+        WN_TRY(wn_check_cell(map, query->goals.items[i], "the goal", error));
+        all_in_clearance &= is_in_clearance(map, query->goals.items[i]);
+    }
+    if (!all_in_clearance) return WEND_OK;
+    return fail_clearance("the goal", query->goals.items[0],
+                          "; shortest with `nearest` goes as close as it can", error);
+}
 
 /* Keeps the first of each goal, in order. */
 static wend_status drop_repeated_goals(wn_cells *goals, wn_heap *heap, wend_error *error) {
@@ -39,12 +89,13 @@ static wend_status check_supported(const wend_map *map, const wend_query *query,
 }
 
 wend_status wn_resolve(const wend_map *map, const wend_query *query, wn_heap *heap,
-                       wn_resolved *resolved, wend_error *error) {
+                       wn_bound_query *resolved, wend_error *error) {
     WN_TRY(wend_query_validate(query, error));
     wend_query *full = &resolved->query;
-    *full = *query;
-    WN_TRY(wn_query_bind(full, map, heap, error));
-    WN_TRY(wn_resolve_ends(map, full, &resolved->default_goal, error));
+    WN_TRY(wn_query_bind(query, map, heap, resolved, error));
+    WN_TRY(check_start(map, full, error));
+    WN_TRY(check_goals(map, full, error));
     WN_TRY(drop_repeated_goals(&full->goals, heap, error));
+    WN_ASSERT(wn_map_is_valid(map) && wn_bound_query_is_valid(full));
     return check_supported(map, full, error);
 }

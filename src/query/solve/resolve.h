@@ -1,15 +1,10 @@
-/* Fills in a query's default ends, and checks it against a map. */
+/* Binds a query to a map, and checks that an engine can answer it there. */
 #ifndef WN_QUERY_SOLVE_RESOLVE_H
 #define WN_QUERY_SOLVE_RESOLVE_H
 
 #include "query/query.h"
 
-typedef struct wn_resolved {
-    wend_query query; /* its goals lie in the map, the first query, `heap` or `default_goal` */
-    wend_cell default_goal;
-} wn_resolved;
-
 wend_status wn_resolve(const wend_map *map, const wend_query *query, wn_heap *heap,
-                       wn_resolved *resolved, wend_error *error);
+                       wn_bound_query *resolved, wend_error *error);
 
 #endif

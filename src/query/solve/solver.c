@@ -107,12 +107,13 @@ wend_status wend_solve(wend_solver *solver, const wend_map *map, const wend_quer
                        wend_answer **answer, wend_error *error) {
     if (answer) *answer = NULL;
     if (!solver || !map || !query || !answer) return wn_fail_null(error);
-    wn_resolved resolved;
+    wn_bound_query resolved;
     wn_heap heap = wn_heap_make(&solver->heap.allocator, NULL);
     wend_status status = wn_resolve(map, query, &heap, &resolved, error);
     if (status == WEND_OK) {
         *answer = answer_query(solver, map, &resolved.query);
         if (!*answer) status = wn_fail_memory(error);
+        WN_ASSERT(!*answer || wn_answer_is_valid(*answer));
     }
     wn_heap_destroy(&heap);
     return status;

@@ -73,28 +73,16 @@ static void put_ends(writer *w, const wend_answer *answer) {
     if (goals->count > 1) put_positions(w, "goals", "goals_metres", goals->items, goals->count);
 }
 
-static void put_rule(wn_json *json, const wn_query_rule *rule, int64_t value) {
-    const wend_setting *about = &rule->about;
-    if (about->type == WEND_TYPE_SWITCH) {
-        wn_json_bool(json, rule->member, value);
-    } else if (about->type == WEND_TYPE_CHOICE) {
-        const char *word = about->value;
-        for (; value > 0; value--) word += strcspn(word, "|") + 1;
-        wn_json_key(json, rule->member);
-        wn_put_format(&json->sink, "\"%.*s\"", (int)strcspn(word, "|"), word);
-    } else if (about->unlimited && value == about->most) {
-        wn_json_text(json, rule->member, about->unlimited);
-    } else {
-        wn_json_integer(json, rule->member, value);
-    }
-}
-
 static void put_rules(wn_json *json, const wend_query *query) {
-    for (int id = WN_FIRST_NUMERIC_RULE; id < WN_RULE_COUNT; id++) {
+    for (wn_rule_id id = WN_FIRST_NUMERIC_RULE; id < WN_RULE_COUNT; id++) {
         const wn_query_rule *rule = &wn_query_rules[id];
-        int64_t value = wn_query_get(query, (wn_rule_id)id);
-        if (rule->member && (rule->is_always_stated || value != rule->preset))
-            put_rule(json, rule, value);
+        const wend_setting *about = &rule->about;
+        int64_t value = wn_query_get(query, id);
+        if (!rule->member || (value == rule->preset && !rule->is_always_stated)) continue;
+        if (about->type == WEND_TYPE_SWITCH) wn_json_bool(json, rule->member, value);
+        else if (about->type == WEND_TYPE_CHOICE || (about->unlimited && value == about->most))
+            wn_json_text(json, rule->member, wn_query_spell(query, id).text);
+        else wn_json_integer(json, rule->member, value);
     }
 }
 
