@@ -7,6 +7,8 @@ from functools import cache
 
 from outside import ROOT, SCRATCH, VERSION, InstallTest, make, prefix, repository, run
 
+PRIVATE = f"WEND_PRIVATE_{VERSION}"
+
 
 @cache
 def consumer():
@@ -47,11 +49,13 @@ class LibraryTest(InstallTest):
 
     def test_each_library_exports_what_its_headers_declare(self):
         headers = set((prefix() / "include/wend").iterdir())
-        formats = {prefix() / "include/wend/formats.h"}
+        formats = {header for header in headers
+                   if header.stem in ("batch", "contest", "formats", "host")}
         for name, own in ("libwend", headers - formats), ("libwend-formats", formats):
             library = prefix() / f"lib/{name}.so"
             exported = run("nm", "-Dj", "--defined-only", library).split()
-            self.assertEqual(set(exported), declared(own))
+            public = {symbol for symbol in exported if PRIVATE not in symbol}
+            self.assertEqual(public, declared(own))
             self.assertIn(f"soname: [{name}.so.1]", run("readelf", "-d", library))
         self.assertLessEqual(needed(prefix() / "lib/libwend.so"), {"libc.so.6", "libm.so.6"})
 
@@ -76,10 +80,10 @@ class LibraryTest(InstallTest):
             program = compiled("open_file.c", "wend-formats", *flags)
             self.assertEqual(run(program, consumer() / "map.pbm", **path), "3 moves\n")
 
-    def test_formats_refuses_a_core_of_another_version(self):
-        program = compiled("open_file.c", "wend-formats", "-DOTHER_VERSION")
-        said = run(program, consumer() / "map.pbm", LD_LIBRARY_PATH=prefix() / "lib")
-        self.assertIn("libwend is 99.0.0", said)
+    def test_formats_shares_the_private_code_of_a_core_of_its_own_version(self):
+        library = prefix() / "lib/libwend-formats.so"
+        self.assertIn(f"wn_heap_take@{PRIVATE}", run("nm", "-Dj", "--undefined-only", library))
+        self.assertNotIn("wn_heap_take", run("nm", "-j", "--defined-only", library).split())
 
     def test_fetch_content_needs_no_other_library(self):
         hidden = [f"-DCMAKE_FIND_ROOT_PATH_MODE_{kind}=ONLY" for kind in ("LIBRARY", "INCLUDE")]

@@ -4,11 +4,6 @@
 #include <wend/formats.h>
 #include <wend/wend.h>
 
-#ifdef OTHER_VERSION
-/* Takes the place of the shared core's own. */
-const char *wend_version(void) { return "99.0.0"; }
-#endif
-
 int main(int argc, char **argv) {
     wend_reader *reader = NULL;
     wend_map *map = NULL;
