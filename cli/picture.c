@@ -134,29 +134,58 @@ static void name_map(const map_case *current, char *name, size_t size) {
                        current->number);
 }
 
-static bool write_stream(void *stream, const void *bytes, size_t size) {
-    return fwrite(bytes, 1, size, stream) == size;
+typedef struct drawing {
+    double deadline;
+    bool follows_interrupt; /* Ctrl-C ended the search, whose result is still wanted */
+    wend_poll_result stop;
+    FILE *memory;
+} drawing;
+
+static wend_poll_result poll_drawing(void *context, const wend_progress *progress) {
+    drawing *d = context;
+    return d->follows_interrupt ? WEND_CONTINUE : poll_deadline(&d->deadline, progress);
+}
+
+/* The writers have no poll, but end at a write that fails. */
+static bool write_unless_stopped(void *context, const void *bytes, size_t size) {
+    drawing *d = context;
+    d->stop = poll_drawing(d, NULL);
+    return d->stop == WEND_CONTINUE && fwrite(bytes, 1, size, d->memory) == size;
+}
+
+static wend_status lay_out(drawing *d, const map_case *current, wend_answer *answer,
+                           wend_picture **picture, wend_error *error) {
+    wend_solver *solver = NULL;
+    TRY(wend_solver_create(wend_host_allocator(), &solver, error));
+    wend_solver_set_poll(solver, poll_drawing, d);
+    wend_solver_set_memory_limit(solver, current->memory_left);
+    wend_status status = answer ? wend_explain(solver, current->map, answer, error) : WEND_OK;
+    wend_solver_destroy(solver);
+    TRY(status);
+    char name[NAME_MAX + 32];
+    name_map(current, name, sizeof name);
+    return wend_picture_create_polled(NULL, current->map, answer, name, poll_drawing, d, picture,
+                                      error);
 }
 
 /* `*bytes` is the caller's to free whatever comes back. */
-static wend_status draw(const map_case *current, const wend_answer *answer, bool as_png,
-                        char **bytes, size_t *size, wend_error *error) {
-    char name[NAME_MAX + 32];
-    name_map(current, name, sizeof name);
-    wend_picture *picture = NULL;
-    TRY(wend_picture_create(NULL, current->map, answer, name, &picture, error));
-    FILE *memory = open_memstream(bytes, size);
+static wend_status encode(drawing *d, const wend_picture *picture, bool as_png, char **bytes,
+                          size_t *size, wend_error *error) {
     wend_status status = WEND_ERROR_IO;
-    if (memory)
-        status = as_png ? wend_picture_write_png(NULL, picture, write_stream, memory, error)
-                        : wend_picture_write_svg(picture, write_stream, memory, error);
-    if (memory && fclose(memory) != 0) status = WEND_ERROR_IO;
-    wend_picture_destroy(picture);
-    return status == WEND_ERROR_IO ? fail_with(error, WEND_ERROR_MEMORY, "out of memory") : status;
+    d->memory = open_memstream(bytes, size);
+    if (d->memory)
+        status = as_png ? wend_picture_write_png(NULL, picture, write_unless_stopped, d, error)
+                        : wend_picture_write_svg(picture, write_unless_stopped, d, error);
+    if (d->memory && fclose(d->memory) != 0) status = WEND_ERROR_IO;
+    if (status != WEND_ERROR_IO) return status;
+    status = d->stop == WEND_STOP_CANCELLED ? WEND_ERROR_CANCELLED : WEND_ERROR_TIME_LIMIT;
+    return fail_with(error, d->stop == WEND_CONTINUE ? WEND_ERROR_MEMORY : status,
+                     "it reached a limit");
 }
 
-exit_code save_picture(const map_case *current, const wend_answer *answer) {
+exit_code save_picture(const map_case *current, wend_answer *answer) {
     if (!flag_given(current->given, &flag_picture)) return EXIT_YES;
+    drawing d = {.follows_interrupt = was_interrupted(), .stop = WEND_CONTINUE};
     output_flush(); /* the answer need not wait for its picture */
     target picture;
     exit_code code = find_target(current, &picture);
@@ -165,9 +194,11 @@ exit_code save_picture(const map_case *current, const wend_answer *answer) {
     char *bytes = NULL;
     size_t size = 0;
     wend_error error;
-    begin_drawing(seconds > 0 ? fmax(seconds, least_drawing_seconds) : 0);
-    wend_status status = draw(current, answer, picture.is_png, &bytes, &size, &error);
-    end_drawing();
+    d.deadline = deadline_after(seconds > 0 ? fmax(seconds, least_drawing_seconds) : 0);
+    wend_picture *layout = NULL;
+    wend_status status = lay_out(&d, current, answer, &layout, &error);
+    if (status == WEND_OK) status = encode(&d, layout, picture.is_png, &bytes, &size, &error);
+    wend_picture_destroy(layout);
     code = status == WEND_OK ? replace_target(&picture, bytes, size)
                              : report_error_or_undone("the picture was not drawn", &error);
     free(bytes);

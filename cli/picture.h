@@ -13,7 +13,7 @@ extern const flag flag_picture;
  * any case is read, and must be asked of each case before that is solved. */
 exit_code check_picture(const map_case *current);
 
-/* `answer` is NULL for the map alone. */
-exit_code save_picture(const map_case *current, const wend_answer *answer);
+/* `answer` is NULL for the map alone. A no gains its evidence, which the picture shows. */
+exit_code save_picture(const map_case *current, wend_answer *answer);
 
 #endif

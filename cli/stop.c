@@ -4,8 +4,6 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
-#include <string.h>
-#include <sys/time.h>
 #include <unistd.h>
 
 #include "output.h"
@@ -15,15 +13,8 @@
 enum { SECONDS_TO_WIND_UP = 2 };
 
 static atomic_bool interrupted;
-static atomic_bool drawing;
 
 static void on_signal(int number) {
-    if (drawing) {
-        const char *line = number == SIGINT
-                               ? "wend: the picture was not drawn: it was cancelled\n"
-                               : "wend: the picture was not drawn: the time limit was reached\n";
-        _exit(write_fully(STDERR_FILENO, line, strlen(line)) ? EXIT_UNKNOWN : EXIT_SYSTEM);
-    }
     if (number == SIGALRM && interrupted) _exit(EXIT_UNKNOWN);
     if (number == SIGINT && !atomic_exchange(&interrupted, true)) alarm(SECONDS_TO_WIND_UP);
 }
@@ -44,22 +35,6 @@ wend_poll_result poll_deadline(void *deadline, const wend_progress *progress) {
     (void)progress;
     if (interrupted) return WEND_STOP_CANCELLED;
     return wend_host_seconds() >= *(const double *)deadline ? WEND_STOP_TIME_LIMIT : WEND_CONTINUE;
-}
-
-static void set_timer(double seconds) {
-    struct itimerval timer = {.it_value = {(time_t)seconds, (suseconds_t)(fmod(seconds, 1) * 1e6)}};
-    setitimer(ITIMER_REAL, &timer, NULL);
-}
-
-/* After Ctrl-C in the search its result is wanted, and the alarm that winds up is already set. */
-void begin_drawing(double seconds) {
-    drawing = !interrupted;
-    if (drawing && seconds < INT32_MAX / 2) set_timer(seconds);
-}
-
-void end_drawing(void) {
-    if (drawing) set_timer(0);
-    drawing = false;
 }
 
 exit_code report_error_or_unknown(const char *question, bool json, const wend_error *error) {

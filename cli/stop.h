@@ -1,5 +1,5 @@
-/* Limits and Ctrl-C. Readers, solvers and batches are polled, and stop with all that they have
- * proved.
+/* Limits and Ctrl-C. Readers, solvers, batches and pictures are polled, and stop with all that they
+ * have proved.
  */
 #ifndef CLI_STOP_H
 #define CLI_STOP_H
@@ -16,11 +16,6 @@ double deadline_after(double seconds);
 
 /* A wend_poll_fn that looks for Ctrl-C, and at the deadline that its context points to. */
 wend_poll_result poll_deadline(void *deadline, const wend_progress *progress);
-
-/* Drawing a picture has no poll. Between these two, Ctrl-C or the end of the seconds ends the
- * process with a message and the exit code of an unknown. */
-void begin_drawing(double seconds);
-void end_drawing(void);
 
 /* As report_error, except that a failure at a limit is the verdict 'unknown', on standard output.
  * `question` is NULL if none was asked. */

@@ -30,15 +30,13 @@ target_link_libraries(wend-import::png INTERFACE wend-import::z m)
 set(wend_imports png jpeg gif expat yaml jansson zstd z)
 list(TRANSFORM wend_imports PREPEND wend-import::)
 
-# stb_image is a header, which is compiled in.
-find_path(WEND_stb_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
-mark_as_advanced(WEND_stb_INCLUDE_DIR)
 if(NOT WEND_stb_INCLUDE_DIR)
   message(FATAL_ERROR "stb_image.h was not found. Install it (libstb-dev on Debian), add its "
     "prefix to CMAKE_PREFIX_PATH, or build libwend alone: -DWEND_FORMATS=OFF -DWEND_COMMAND=OFF")
 endif()
 
-wend_sources(formats_sources src/read src/write src/host)
+wend_sources(formats_sources src/read src/host)
+list(APPEND formats_sources ${PROJECT_SOURCE_DIR}/src/write/pixels/png.c)
 list(REMOVE_ITEM formats_sources ${core_sources})
 add_library(wend-formats STATIC ${formats_sources})
 add_library(wend::formats ALIAS wend-formats)

@@ -36,7 +36,7 @@ install(FILES ${staging}/wend-config.cmake ${staging}/wend-config-version.cmake
 install(EXPORT wend NAMESPACE wend:: FILE wend-targets.cmake DESTINATION ${package_folder})
 
 install(FILES LICENSE TYPE DOC RENAME copyright)
-install(FILES CHANGELOG.md TYPE DOC)
+install(FILES CHANGELOG.md NOTICE TYPE DOC)
 install(DIRECTORY docs/ TYPE DOC)
 install(DIRECTORY examples TYPE DOC PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)
 

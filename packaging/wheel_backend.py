@@ -31,7 +31,7 @@ ROOT = Path(__file__).resolve().parents[1]
 VERSION = re.findall(r'define WEND_VERSION "(.+)"', (ROOT / "include/wend/common.h").read_text())[0]
 NAME = f"wend-{VERSION}"
 TAG = "py3-none-" + re.sub("[-.]", "_", sysconfig.get_platform())
-SOURCES = "CMakeLists.txt LICENSE pyproject.toml cli cmake docs include packaging python src"
+SOURCES = "CMakeLists.txt LICENSE NOTICE pyproject.toml cli cmake docs include packaging python src"
 
 
 def _metadata() -> bytes:
@@ -100,7 +100,7 @@ def build_wheel(
     files = {f"wend/{f.relative_to(package)}": f.read_bytes() for f in _files_below(package)}
     files.update(_compile())
     files[f"{info}/METADATA"] = _metadata()
-    files[f"{info}/LICENSE"] = (ROOT / "LICENSE").read_bytes()
+    files.update({f"{info}/{name}": (ROOT / name).read_bytes() for name in ("LICENSE", "NOTICE")})
     files[f"{info}/WHEEL"] = (
         f"Wheel-Version: 1.0\nGenerator: wend\nRoot-Is-Purelib: false\nTag: {TAG}\n".encode()
     )

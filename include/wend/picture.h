@@ -5,8 +5,7 @@
 #ifndef WEND_PICTURE_H
 #define WEND_PICTURE_H
 
-#include "wend/answer.h"
-#include "wend/map.h"
+#include "wend/solver.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -19,10 +18,16 @@ typedef struct wend_picture wend_picture;
 
 /* `answer` must be about this map; with NULL, the map is drawn alone. `name` is UTF-8 that says
  * which map it is, or NULL. The picture keeps none of the three. It takes a few passes over the
- * map, and for WEND_REASON_TOO_SHORT a search for the shortest route. */
+ * map, and never searches: to show why an answer is no, by the cells within reach or the shortest
+ * route, call wend_explain on the answer first. */
 WEND_API wend_status wend_picture_create(const wend_allocator *allocator, const wend_map *map,
                                          const wend_answer *answer, const char *name,
                                          wend_picture **picture, wend_error *error);
+
+/* The same, but `poll` is called as a solver's is, and can end it with WEND_ERROR_TIME_LIMIT or
+ * WEND_ERROR_CANCELLED. Only the layout takes longer on a larger map; writing a picture does not. */
+WEND_API wend_status wend_picture_create_polled(const wend_allocator *allocator, const wend_map *map, const wend_answer *answer, const char *name, wend_poll_fn poll, void *context, wend_picture **picture, wend_error *error);
+
 WEND_API void wend_picture_destroy(wend_picture *picture);
 
 /* In points, which are the pixels of a web page. */
@@ -35,7 +40,9 @@ WEND_API wend_status wend_picture_write_svg(const wend_picture *picture, wend_wr
                                             void *context, wend_error *error);
 
 /* Fills `rgb` with `scale` * height rows of `scale` * width pixels, from the top left. A pixel is
- * three bytes of sRGB. Letters outside ASCII come out as boxes. */
+ * three bytes of sRGB. Its font has Latin, Greek, Cyrillic, Chinese, Japanese and Korean; other
+ * letters come out as boxes. A libwend that was built without a font (WEND_FONT is empty, which is
+ * the default without libwend-formats) paints everything but the letters. */
 WEND_API wend_status wend_picture_paint(const wend_picture *picture, int32_t scale, uint8_t *rgb,
                                         wend_error *error);
 

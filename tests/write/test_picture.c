@@ -4,13 +4,12 @@
 
 #include "query/answer.h"
 #include "support/faults.h"
-#include "write/picture/reach.h"
-#include "write/picture/style.h"
+#include "write/layout/style.h"
 
 typedef struct painting {
     wend_picture *picture;
     uint8_t *rgb;
-    wn_box map_box;
+    wn_rect map_box;
 } painting;
 
 static painting paint(const wend_map *map, const wend_answer *answer) {
@@ -19,8 +18,9 @@ static painting paint(const wend_map *map, const wend_answer *answer) {
     p.rgb = malloc((size_t)wend_picture_width(p.picture) * wend_picture_height(p.picture) * 3);
     require(p.rgb);
     assert_ok(wend_picture_paint(p.picture, 1, p.rgb, NULL));
-    for (size_t i = 0; i < p.picture->shape_count; i++)
-        if (p.picture->shapes[i].kind == WN_SHAPE_TILES) p.map_box = p.picture->shapes[i].box;
+    for (size_t i = 0; i < p.picture->primitives.count; i++)
+        if (p.picture->primitives.items[i].kind == WN_PRIMITIVE_TILES)
+            p.map_box = p.picture->primitives.items[i].box;
     return p;
 }
 
@@ -105,9 +105,9 @@ static void undecided_lengths_are_not_shown_as_gaps(void **state) {
     answer->undecided = (wn_lengths){(int64_t[]){6}, 1};
     painting p = paint(map, answer);
     size_t chips = 0;
-    for (size_t i = 0; i < p.picture->shape_count; i++) {
-        const wn_shape *shape = &p.picture->shapes[i];
-        if (shape->kind != WN_SHAPE_TEXT || !shape->role || shape->text.words[1]) continue;
+    for (size_t i = 0; i < p.picture->primitives.count; i++) {
+        const wn_primitive *shape = &p.picture->primitives.items[i];
+        if (shape->kind != WN_PRIMITIVE_TEXT || !shape->role || shape->text.words[1]) continue;
         require(chips < WN_COUNT_OF(roles));
         assert_int_equal(shape->text.words[0] - '0', 2 + 2 * chips);
         assert_string_equal(shape->role, roles[chips++]);
@@ -130,11 +130,11 @@ static void many_lengths_are_drawn_as_runs(void **state) {
     wend_answer *answer = ask(map, WEND_LENGTHS, 0, WEND_NONE);
     answer->lengths = (wn_lengths){lengths, LENGTHS};
     painting p = paint(map, answer);
-    wn_box bars[3] = {{0}};
+    wn_rect bars[3] = {{0}};
     size_t count = 0;
-    for (size_t i = 0; i < p.picture->shape_count; i++) {
-        const wn_shape *shape = &p.picture->shapes[i];
-        if (shape->kind != WN_SHAPE_BOX || shape->fill.colour != WN_COLOUR_ROUTE) continue;
+    for (size_t i = 0; i < p.picture->primitives.count; i++) {
+        const wn_primitive *shape = &p.picture->primitives.items[i];
+        if (shape->kind != WN_PRIMITIVE_BOX || shape->fill.colour != WN_COLOUR_ROUTE) continue;
         require(count < WN_COUNT_OF(bars));
         bars[count++] = shape->box;
     }
@@ -146,59 +146,70 @@ static void many_lengths_are_drawn_as_runs(void **state) {
     wend_map_destroy(map);
 }
 
-enum { SIDE = 9, FAR = 1000 };
-
-static bool may_step(const wend_map *map, wend_diagonal diagonal, wend_cell a, wend_cell b) {
-    if (abs(a.row - b.row) > 1 || abs(a.col - b.col) > 1) return false;
-    if (wend_map_kind(map, b) == WEND_SOLID) return false;
-    if (a.row == b.row || a.col == b.col || diagonal == WEND_DIAGONAL_ALWAYS) return true;
-    return diagonal == WEND_DIAGONAL_CLEAR &&
-           wend_map_kind(map, (wend_cell){a.row, b.col}) == WEND_OPEN &&
-           wend_map_kind(map, (wend_cell){b.row, a.col}) == WEND_OPEN;
+static void explain(const wend_map *map, wend_answer *answer) {
+    wend_solver *solver = NULL;
+    assert_ok(wend_solver_create(NULL, &solver, NULL));
+    assert_ok(wend_explain(solver, map, answer, NULL));
+    wend_solver_destroy(solver);
 }
 
-/* Relaxes every pair of cells until nothing changes. */
-static void fewest_breaks(const wend_map *map, wend_diagonal diagonal, wend_cell start,
-                          int *breaks) {
-    for (int i = 0; i < SIDE * SIDE; i++) breaks[i] = i == start.row * SIDE + start.col ? 0 : FAR;
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (int a = 0; a < SIDE * SIDE; a++)
-            for (int b = 0; b < SIDE * SIDE; b++) {
-                wend_cell from = {a / SIDE, a % SIDE}, to = {b / SIDE, b % SIDE};
-                if (!may_step(map, diagonal, from, to)) continue;
-                int through = breaks[a] + (wend_map_kind(map, to) == WEND_WALL);
-                changed |= through < breaks[b];
-                if (through < breaks[b]) breaks[b] = through;
-            }
+static bool has_words(const wend_picture *picture, const char *words) {
+    for (size_t i = 0; i < picture->primitives.count; i++) {
+        const wn_primitive *item = &picture->primitives.items[i];
+        if (item->kind == WN_PRIMITIVE_TEXT && strcmp(item->text.words, words) == 0) return true;
     }
+    return false;
 }
 
-static void the_region_in_reach_matches_brute_force(void **state) {
+static void only_the_evidence_that_an_answer_holds_is_drawn(void **state) {
+    (void)state;
+    wend_map *closed = map_of("S.#D"), *detour = map_of("S#D/.#./...");
+    wend_answer *unreachable = ask(closed, WEND_SHORTEST, 0, WEND_NONE);
+    wend_answer *too_short = ask(detour, WEND_EXACT, 0, 2);
+    for (int explained = 0; explained < 2; explained++) {
+        painting p = paint(closed, unreachable), q = paint(detour, too_short);
+        assert_int_equal(colour_at(&p, closed, 0.2, 1.2),
+                         explained ? WN_COLOUR_IN_REACH : WN_COLOUR_OPEN);
+        assert_int_equal(colour_at(&p, closed, 0.1, 3.1), WN_COLOUR_OPEN);
+        assert_int_equal(has_words(p.picture, "Within reach"), explained);
+        assert_int_equal(has_words(q.picture, "Shortest route"), explained);
+        release(&p);
+        release(&q);
+        explain(closed, unreachable);
+        explain(detour, too_short);
+    }
+    wend_answer_destroy(unreachable);
+    wend_answer_destroy(too_short);
+    wend_map_destroy(closed);
+    wend_map_destroy(detour);
+}
+
+static wend_poll_result count_down(void *polls_left, const wend_progress *progress) {
+    (void)progress;
+    return (*(int64_t *)polls_left)-- > 0 ? WEND_CONTINUE : WEND_STOP_TIME_LIMIT;
+}
+
+static void the_layout_stops_at_any_poll(void **state) {
     (void)state;
     wn_random random = test_random(2);
-    for (int64_t round = 0; round < test_rounds(240, 20000); round++) {
-        wend_map *map = random_map(&random, SIDE, SIDE, 50, 15);
-        wend_cell start = random_cell(&random, map);
-        assert_ok(wend_map_set(map, start, WEND_OPEN, NULL));
-        wend_query *query = query_of(WEND_SHORTEST, start, start);
-        wend_diagonal diagonal = (wend_diagonal)(round % 3);
-        assert_ok(wend_query_set_diagonal(query, diagonal, NULL));
-        assert_ok(wend_query_set_max_breaks(query, round % 4, NULL));
-        int breaks[SIDE * SIDE];
-        fewest_breaks(map, diagonal, start, breaks);
-        wn_heap heap = wn_heap_make(NULL, NULL);
-        const uint64_t *reach = wn_cells_in_reach(&heap, map, query);
-        require(reach);
-        for (int i = 0; i < SIDE * SIDE; i++)
-            assert_int_equal(wn_bit(reach, i), breaks[i] <= round % 4);
-        wn_heap_destroy(&heap);
-        wend_query_destroy(query);
-        wend_map_destroy(map);
+    wend_map *map = random_map(&random, 600, 900, 20, 0);
+    assert_ok(wend_map_set_cost(map, (wend_cell){1, 1}, 5, NULL));
+    wend_status status = WEND_ERROR_TIME_LIMIT;
+    for (int64_t polls = 0; status != WEND_OK; polls++) {
+        faulty_memory memory = {.refuse = WEND_NONE};
+        wend_allocator allocator = faulty_allocator(&memory);
+        wend_picture *picture = NULL;
+        int64_t left = polls;
+        status = wend_picture_create_polled(&allocator, map, NULL, NULL, count_down, &left,
+                                            &picture, NULL);
+        assert_int_equal(status, left < 0 ? WEND_ERROR_TIME_LIMIT : WEND_OK);
+        assert_true(picture ? polls > 2 : status != WEND_OK);
+        wend_picture_destroy(picture);
+        assert_int_equal(memory.bytes_held, 0);
     }
+    wend_map_destroy(map);
 }
 
-/* Takes bytes until the room is used up. */
 static void fail_each_allocation(const wend_map *map, const wend_answer *answer) {
     for (int64_t refuse = 0;; refuse++) {
         faulty_memory memory = {.refuse = refuse};
@@ -226,6 +237,7 @@ static void failed_allocations_are_errors_and_leak_nothing(void **state) {
     for (size_t i = 0; i < WN_COUNT_OF(cases); i++) {
         wend_map *map = map_of(cases[i].map);
         wend_answer *answer = ask(map, cases[i].question, cases[i].breaks, cases[i].moves);
+        explain(map, answer);
         fail_each_allocation(map, answer);
         wend_answer_destroy(answer);
         wend_map_destroy(map);
@@ -271,7 +283,8 @@ int main(void) {
         cmocka_unit_test(a_wrong_parity_colours_cells_from_the_start),
         cmocka_unit_test(undecided_lengths_are_not_shown_as_gaps),
         cmocka_unit_test(many_lengths_are_drawn_as_runs),
-        cmocka_unit_test(the_region_in_reach_matches_brute_force),
+        cmocka_unit_test(only_the_evidence_that_an_answer_holds_is_drawn),
+        cmocka_unit_test(the_layout_stops_at_any_poll),
         cmocka_unit_test(failed_allocations_are_errors_and_leak_nothing),
         cmocka_unit_test(a_failed_write_is_an_error),
         cmocka_unit_test(misuse_is_an_error),

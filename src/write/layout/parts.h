@@ -1,0 +1,48 @@
+/* The parts of a picture, which picture.c puts together from the top down. A function that returns
+ * a double gives the y below what it drew. */
+#ifndef WN_WRITE_LAYOUT_PARTS_H
+#define WN_WRITE_LAYOUT_PARTS_H
+
+#include "write/layout/frame.h"
+#include "write/layout/subject.h"
+
+/* The answer in words, or else the map's cell counts, and below that the map's name and size. */
+double wn_draw_caption(wn_scene *scene, const wn_subject *subject, const char *name, wn_rect box);
+
+/* A panel is one drawing of the map: its ground, a route, which may be NULL, and the marks. */
+void wn_draw_panel(wn_scene *scene, wn_subject *subject, const wn_frame *frame, const wend_route *route);
+
+/* The ground is the map's cells as tiles. Returns them, or NULL when memory runs out. */
+wn_mosaic *wn_draw_ground(wn_scene *scene, wn_subject *subject, const wn_frame *frame);
+
+/* Writes the cost in each costly cell, where cells are large enough. It may go over a route. */
+void wn_draw_costs(wn_scene *scene, const wn_subject *subject, const wn_frame *frame);
+
+/* Colours the tiles of a route from light to dark. */
+void wn_shade_route(wn_scene *scene, wn_mosaic *tiles, const wn_frame *frame, const wend_route *route);
+
+/* The symbol of the start, a goal, the nearest cell or a broken wall, for a square of side `size`. */
+void wn_draw_mark(wn_scene *scene, wn_feature feature, wn_point at, double size);
+
+/* Names the features that have been drawn, in rows of the box's width. */
+double wn_draw_legend(wn_scene *scene, const wn_subject *subject, wn_rect box);
+
+/* Writes one label of a legend at `*at`, or on the next row if the box is full, and moves `*at` on.
+ * Returns the place, of this `width`, for the swatch before the label. */
+wn_rect wn_draw_key(wn_scene *scene, wn_point *at, wn_rect box, double width, const char *label);
+
+/* For an answer that has options: a panel for each of a few of them, and the curve beside those. */
+typedef struct wn_tradeoff_layout {
+    wn_frame frame;
+    size_t panels, columns;
+    double column_width, width;
+} wn_tradeoff_layout;
+
+wn_tradeoff_layout wn_lay_out_tradeoff(const wn_subject *subject);
+double wn_draw_tradeoff(wn_scene *scene, wn_subject *subject, const wn_tradeoff_layout *layout, wn_point corner);
+
+/* These draw nothing for an answer without lengths, or without counts by moves. */
+double wn_draw_lengths(wn_scene *scene, const wend_answer *answer, wn_rect box);
+double wn_draw_counts(wn_scene *scene, const wend_answer *answer, wn_rect box);
+
+#endif

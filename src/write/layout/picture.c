@@ -1,0 +1,104 @@
+/* Lays out a picture from the top down: caption, map, legend, chart and notes. */
+#include <math.h>
+
+
+#include "base/error.h"
+#include "write/layout/axis.h"
+#include "write/layout/parts.h"
+#include "write/layout/parts.h"
+#include "write/layout/parts.h"
+#include "write/layout/style.h"
+
+enum { MARGIN = 24, LEAST_WIDTH = 600 };
+static const wn_frame_room room_for_map = {.width = 800, .height = 640, .most = 1200};
+
+
+
+/* Tells the reader where the map had to be simplified to fit. */
+static double draw_notes(wn_scene *scene, const wn_subject *subject, const wn_frame *frame,
+                         wn_rect box) {
+    int rows = frame->down.block, cols = frame->across.block;
+    const char *blocks = wn_scene_format(scene, "One dot stands for %d x %d cells. ", rows, cols);
+    const char *notes = wn_scene_format(scene, "%s%s%s", rows > 1 || cols > 1 ? blocks : "",
+                   wn_frame_is_stretched(frame) ? "The short side is stretched. " : "",
+                   subject->marks_left_out ? "Crowded marks are thinned out." : "");
+if (!*notes) return box.y;
+    box.y += 4;
+    return wn_draw_paragraph(scene, box, WN_TEXT_NOTE, 3, notes);
+}
+
+static bool walls_would_hide_route(const wn_subject *subject, const wn_frame *frame) {
+    bool has_route =
+        wend_answer_route(subject->answer) || wend_answer_option_count(subject->answer);
+    int64_t cells = (int64_t)frame->across.cells * frame->down.cells;
+    return has_route && wn_frame_cell_size(frame) < 5 &&
+           wend_map_count(subject->map, WEND_WALL) > cells / 5;
+}
+
+static void lay_out(wn_scene *scene, wn_subject *subject, const char *name) {
+    bool has_options = wend_answer_option_count(subject->answer) > 0;
+    wn_tradeoff_layout tradeoff = {0};
+    if (has_options) tradeoff = wn_lay_out_tradeoff(subject);
+    wn_frame frame = has_options ? tradeoff.frame : wn_fit_frame(subject->map, room_for_map);
+    subject->pale_walls = walls_would_hide_route(subject, &frame);
+    wn_point rulers = wn_ruler_room(&frame);
+    double width = has_options ? tradeoff.width : rulers.x + wn_frame_box(&frame).width;
+
+    wn_rect rest = {MARGIN, MARGIN - 4, fmax(LEAST_WIDTH, width), 0};
+    rest.y = wn_draw_caption(scene, subject, name, rest);
+    if (has_options) {
+        rest.y = wn_draw_tradeoff(scene, subject, &tradeoff, (wn_point){rest.x, rest.y + 4});
+    } else {
+        frame.origin = (wn_point){rest.x + rulers.x, rest.y + rulers.y};
+        wn_draw_rulers(scene, &frame);
+        wn_draw_panel(scene, subject, &frame, wend_answer_route(subject->answer));
+        rest.y = frame.origin.y + wn_frame_box(&frame).height;
+    }
+    rest.y += 14;
+    rest.y = wn_draw_legend(scene, subject, rest);
+    rest.y = draw_notes(scene, subject, &frame, rest);
+    rest.y = wn_draw_lengths(scene, subject->answer, rest);
+    rest.y = wn_draw_counts(scene, subject->answer, rest);
+
+    scene->width = (int32_t)ceil(rest.width) + 2 * MARGIN;
+    scene->height = (int32_t)ceil(rest.y) + MARGIN - 6;
+    wn_draw_outline(scene, (wn_rect){1, 1, scene->width - 2, scene->height - 2},
+                    WN_COLOUR_FAINT_RULE);
+}
+
+wend_status wend_picture_create_polled(const wend_allocator *allocator, const wend_map *map,
+                                const wend_answer *answer, const char *name, wend_poll_fn poll, void *context, wend_picture **picture,
+                                wend_error *error) {
+    if (picture) *picture = NULL;
+    if (!map || !picture) return wn_fail_null(error);
+    WN_TRY(wn_check_allocator(allocator, error));
+    wn_scene scene = {.run = wn_run_make(allocator, NULL)};
+    scene.run.poll = poll;
+    scene.run.poll_context = context;
+    wn_subject subject;
+    if (!wn_subject_init(&subject, &scene.run, map, answer))
+        return wn_fail(error, WEND_ERROR_ARGUMENT, "the answer is about another map");
+    lay_out(&scene, &subject, name ? name : "");
+    wn_scene *kept = wn_take(&scene.run, 1, sizeof scene);
+    if (!kept || wn_stopped(&scene.run)) {
+        wn_heap_destroy(&scene.run.scratch);
+        return wn_run_status(&scene.run, error);
+    }
+    WN_ASSERT(wn_scene_is_valid(&scene));
+    *kept = scene;
+    *picture = kept;
+    return WEND_OK;
+}
+
+wend_status wend_picture_create(const wend_allocator *allocator, const wend_map *map,
+                                const wend_answer *answer, const char *name, wend_picture **picture,
+                                wend_error *error) {
+    return wend_picture_create_polled(allocator, map, answer, name, NULL, NULL, picture, error);
+}
+
+void wend_picture_destroy(wend_picture *picture) {
+    if (picture) wn_heap_destroy(&picture->run.scratch);
+}
+
+int32_t wend_picture_width(const wend_picture *picture) { return picture ? picture->width : 0; }
+int32_t wend_picture_height(const wend_picture *picture) { return picture ? picture->height : 0; }
