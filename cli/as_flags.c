@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "wend/host.h"
+#include "wend/contest.h"
 
 static const char name_letters[] = "abcdefghijklmnopqrstuvwxyz-";
 static const char safe_in_a_shell[] =
@@ -30,7 +30,9 @@ static const char *add_flag(respelled *line, const char *text) {
     const char *end = value ? strstr(value, "'`") : NULL;
     char name[32];
     (void)snprintf(name, sizeof name, "%.*s", (int)size, text);
-    if (!wend_setting_find(wend_request_setting, name) || (!end && text[size] != '`')) return NULL;
+    bool is_flag =
+        wend_setting_find(wend_request_setting, name) || wend_setting_find(wend_judge_option, name);
+    if (!is_flag || (!end && text[size] != '`')) return NULL;
     add(line, "--", 2);
     add(line, text, size);
     if (!end) return text + size + 1;

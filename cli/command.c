@@ -8,10 +8,21 @@ bool is_among(wend_settings_fn table, const flag *which) {
     return wend_setting_find(table, which->name) == which;
 }
 
-static const flag *own_flag(const command *chosen, const char *name) {
+/* Takes their number from `*index` if it lies past the command's own flags. */
+static const flag *own_flag_at(const command *chosen, size_t *index) {
+    for (size_t row = 0; chosen->judge_options && wend_judge_option(row); row++)
+        if (wend_judge_option(row)->questions & chosen->judge_options && (*index)-- == 0)
+            return wend_judge_option(row);
     for (const flag *const *each = chosen->flags; each && *each; each++)
-        if (strcmp((*each)->name, name) == 0) return *each;
+        if ((*index)-- == 0) return *each;
     return NULL;
+}
+
+static const flag *own_flag(const command *chosen, const char *name) {
+    for (size_t place = 0;; place++) {
+        const flag *own = own_flag_at(chosen, &(size_t){place});
+        if (!own || strcmp(own->name, name) == 0) return own;
+    }
 }
 
 static bool lists(const command *chosen, const flag *setting) {
@@ -30,8 +41,8 @@ const flag *flag_at(const command *chosen, size_t index) {
     size_t row = 0;
     for (; wend_rule(row); row++)
         if (lists(chosen, wend_rule(row)) && index-- == 0) return wend_rule(row);
-    for (const flag *const *each = chosen->flags; each && *each; each++)
-        if (index-- == 0) return *each;
+    const flag *own = own_flag_at(chosen, &index);
+    if (own) return own;
     for (const flag *setting; (setting = wend_request_setting(row)); row++)
         if (lists(chosen, setting) && index-- == 0) return setting;
     return NULL;

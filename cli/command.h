@@ -4,7 +4,7 @@
 #define CLI_COMMAND_H
 
 #include "report.h"
-#include "wend/host.h"
+#include "wend/contest.h"
 
 /* Known by its address, so commands may share one flag or each have their own of the same name. The
  * rules, limits and read options are flags too, and come from the library's tables. */
@@ -33,6 +33,7 @@ typedef struct command {
     wend_question question;
     unsigned takes;
     const flag *const *flags; /* its own, or NULL. One hides a setting of the same name */
+    unsigned judge_options;   /* a WEND_FOR_ value: those options are its own flags too */
     int least_operands;
     int most_operands;
     bool takes_program; /* whether the words after "--" are a program, and not operands */

@@ -66,18 +66,6 @@ bool output_write(void *context, const void *bytes, size_t size) {
     return !failure;
 }
 
-bool output_line(const char *text) {
-    size_t size = used;
-    while (*text && size < sizeof buffer) buffer[size++] = *text++;
-    if (size < sizeof buffer) {
-        buffer[size] = '\n';
-        used = size + 1;
-        return !failure;
-    }
-    used = size;
-    return output_write(NULL, text, strlen(text)) && output_write(NULL, "\n", 1);
-}
-
 void output_text(const char *text) { output_write(NULL, text, strlen(text)); }
 
 void output_format(const char *format, ...) {

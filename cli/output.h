@@ -15,9 +15,6 @@ exit_code output_finish(exit_code code);
 /* A wend_write_fn, whose context is unused. */
 bool output_write(void *context, const void *bytes, size_t size);
 
-/* For very many short lines: adds the newline, and calls nothing while the buffer has room. */
-bool output_line(const char *text);
-
 void output_text(const char *text);
 void output_format(const char *format, ...) WEND_PRINTF(1, 2);
 

@@ -1,11 +1,11 @@
-# The wend command. Its parts are a library of their own, so that tests can link them.
-wend_sources(command_sources cli src/contest)
+# The wend command. Its parts are a library of their own, so that tests and packaging/describe can
+# link them. Their include path is cli/ and the public headers alone, so a private one is an error.
+wend_sources(command_sources cli)
 list(REMOVE_ITEM command_sources ${PROJECT_SOURCE_DIR}/cli/main.c)
-find_package(Threads REQUIRED)
 add_library(wend-command-parts STATIC ${command_sources})
-target_include_directories(wend-command-parts PUBLIC cli src)
+target_include_directories(wend-command-parts PUBLIC cli)
 target_compile_definitions(wend-command-parts PUBLIC _GNU_SOURCE)
-target_link_libraries(wend-command-parts PUBLIC wend-formats wend-import::jansson Threads::Threads)
+target_link_libraries(wend-command-parts PUBLIC wend-formats)
 
 add_executable(wend-command cli/main.c)
 set_target_properties(wend-command PROPERTIES OUTPUT_NAME wend)

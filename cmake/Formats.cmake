@@ -35,7 +35,7 @@ if(NOT WEND_stb_INCLUDE_DIR)
     "prefix to CMAKE_PREFIX_PATH, or build libwend alone: -DWEND_FORMATS=OFF -DWEND_COMMAND=OFF")
 endif()
 
-wend_sources(formats_sources src/read src/host)
+wend_sources(formats_sources src/read src/host src/contest)
 list(APPEND formats_sources ${PROJECT_SOURCE_DIR}/src/write/pixels/png.c)
 list(REMOVE_ITEM formats_sources ${core_sources})
 add_library(wend-formats STATIC ${formats_sources})

@@ -1,8 +1,8 @@
 /* The judges' inputs, read in all three ways. The flag "--ID" names the judge. */
 #include <string.h>
 
-#include "contest/judge/answer.h"
-#include "contest/judge/read.h"
+#include "contest/cases/read.h"
+#include "contest/judge.h"
 #include "support/fuzz.h"
 #include "support/reading.h"
 
@@ -12,48 +12,36 @@ typedef struct outcome {
     bool cut_short; /* by a limit */
 } outcome;
 
-static const wn_judge *judge_of(const fuzz_input *input) {
-    const wn_judge *judge = NULL;
-    for (size_t i = 0; (judge = wn_judge_at(i)); i++)
-        if (strcmp(input->flags[0] + 2, judge->id) == 0) break;
-    return judge;
+static bool go_on(void *context, const wend_map *map, const wend_answer *answer) {
+    (void)context;
+    assert_true(map && wend_answer_verdict(answer) != WEND_UNKNOWN);
+    return true;
 }
 
-static void answer_cases(wn_case_reader *reader, wn_answerer *answerer, outcome *got) {
-    const wn_case *item = NULL;
-    while (!got->cut_short && wn_read_case(reader, &item, &got->error) == WEND_OK && item) {
-        const char *line = NULL;
-        assert_ok(wn_answer_case(answerer, item, &line, NULL));
-        got->cut_short = !line;
-        if (line) append_bytes(&got->answers, line, strlen(line));
-        append_bytes(&got->answers, " ", 1);
-    }
-}
-
-static outcome judge_input(const wn_judge *judge, const fuzz_input *input, wn_reading way) {
+/* Explaining makes the judge read every case into a map. */
+static outcome judge_input(const fuzz_input *input, wn_reading way) {
     ration memory = {.refuse = WEND_NONE};
     wend_allocator allocator = rationed_allocator(&memory);
-    wn_heap heap = wn_heap_make(&allocator, NULL);
-    trickle source = {input->bytes, input->size, .most = 40, .random = {input->hash}};
-    wn_stream stream = way == WN_READ_MAPS
-                           ? wn_stream_make(&heap, "in", read_trickle, &source)
-                           : wn_stream_from_memory(&heap, "in", input->bytes, input->size);
-    wn_case_reader reader;
-    wn_answerer answerer;
-    wn_case_reader_start(&reader, judge, &stream, way);
-    wn_answerer_start(&answerer, judge);
-    answerer.run.poll = stop_after_a_while;
-    answerer.meter.limit = 1 << 23;
+    wend_judge *judge = NULL;
     outcome got = {0};
     require(append_bytes(&got.answers, "", 0));
-    answer_cases(&reader, &answerer, &got);
-    wn_answerer_end(&answerer);
-    wn_case_reader_end(&reader);
-    wn_heap_destroy(&heap);
+    if (wend_judge_create(&allocator, input->flags[0] + 2, &judge, NULL) != WEND_OK) return got;
+    assert_ok(wend_judge_set(judge, "strict", way == WN_READ_STRICTLY ? "true" : "false", NULL));
+    wend_judge_set_poll(judge, stop_after_a_while, NULL);
+    wn_heap *heap = &judge->run.scratch;
+    trickle source = {input->bytes, input->size, .most = 40, .random = {input->hash}};
+    wn_stream stream = way == WN_READ_MAPS
+                           ? wn_stream_make(heap, "in", read_trickle, &source)
+                           : wn_stream_from_memory(heap, "in", input->bytes, input->size);
+    stream.run = &judge->run;
+    wend_status status =
+        wn_answer_stream(judge, &stream, (wend_limits){.bytes = 1 << 23, .jobs = 1}, append_bytes,
+                         way == WN_READ_MAPS ? go_on : NULL, &got.answers, &got.error);
+    wend_judge_destroy(judge);
     assert_int_equal(memory.held, 0);
+    got.cut_short = wend_status_reason(status) != WEND_REASON_NONE;
     got.cut_short |= memory.refused;
-    if (got.error.status != WEND_OK && !memory.refused)
-        assert_refusal(got.error.status, &got.error);
+    if (status != WEND_OK && !got.cut_short) assert_refusal(got.error.status, &got.error);
     return got;
 }
 
@@ -65,11 +53,9 @@ static void assert_agree(const outcome *a, const outcome *b) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_input input = split_input(data, size);
-    const wn_judge *judge = judge_of(&input);
-    if (!judge) return 0;
-    outcome quick = judge_input(judge, &input, WN_READ_QUICKLY);
-    outcome lenient = judge_input(judge, &input, WN_READ_MAPS);
-    outcome strict = judge_input(judge, &input, WN_READ_STRICTLY);
+    outcome quick = judge_input(&input, WN_READ_QUICKLY);
+    outcome lenient = judge_input(&input, WN_READ_MAPS);
+    outcome strict = judge_input(&input, WN_READ_STRICTLY);
     assert_agree(&quick, &lenient);
     if (strict.error.status == WEND_OK) assert_agree(&strict, &lenient);
     free(quick.answers.bytes);

@@ -49,7 +49,7 @@ foreach(file ${test_files})
   add_executable(${program} ${file})
   target_link_libraries(${program} PRIVATE test-support)
   if(file MATCHES ${needs_command})
-    target_link_libraries(${program} PRIVATE wend-command-parts)
+    target_link_libraries(${program} PRIVATE wend-command-parts wend-import::jansson)
   endif()
   wend_add_test(${name} ${program})
   if(name MATCHES "_threads$")
@@ -67,7 +67,7 @@ add_library(consumer-source OBJECT install/consumer/open_file.c compatibility/re
 target_link_libraries(consumer-source PRIVATE wend::wend)
 
 # Its output must be the same on every machine. The makers of mazes need no library but libwend.
-wend_sources(maze_sources src/contest)
-list(FILTER maze_sources EXCLUDE REGEX "/judge/(matrix|read|strict)\\.c$")
-add_executable(fingerprint EXCLUDE_FROM_ALL port/fingerprint.c ${maze_sources})
+wend_sources(maze_sources src/contest/inputs)
+add_executable(fingerprint EXCLUDE_FROM_ALL port/fingerprint.c ../src/contest/problem.c
+  ${maze_sources})
 target_link_libraries(fingerprint PRIVATE test-support)

@@ -3,8 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "contest/judge/judge.h"
-
 void print_escaped(const char *text, const char *const *escapes) {
     for (; *text; text++) {
         const char *const *pair = escapes;
@@ -51,10 +49,9 @@ void print_command_names(void) {
 
 void print_operand_words(const command *chosen) {
     if (is_help(chosen)) print_command_names();
-    for (size_t i = 0; !is_help(chosen) && wn_judge_at(i); i++) {
-        printf("%s%s", i ? " " : "", wn_judge_at(i)->id);
-        if (wn_judge_at(i)->other_id) printf(" %s", wn_judge_at(i)->other_id);
-    }
+    for (size_t i = 0; !is_help(chosen) && wend_problem_at(i); i++)
+        for (size_t site = 0; wend_problem_id(wend_problem_at(i), site); site++)
+            printf("%s%s", i || site ? " " : "", wend_problem_id(wend_problem_at(i), site));
 }
 
 int main(int argc, char **argv) {

@@ -1,7 +1,6 @@
 /* The manual page, in the man macros of roff. */
 #include <stdio.h>
 
-#include "contest/judge/judge.h"
 #include "describe.h"
 
 static const char opening[] =
@@ -100,9 +99,9 @@ void print_manual(void) {
         FOR_EACH_FLAG (one, *chosen)
             if (is_shared(one) && takers(one, *chosen) == 0) print_flag(one);
     printf(".SH JUDGES\n");
-    for (size_t i = 0; wn_judge_at(i); i++) {
-        printf(".TP\n.B %s\n", wn_judge_at(i)->id);
-        print_roff(wn_judge_at(i)->prints);
+    for (size_t i = 0; wend_problem_at(i); i++) {
+        printf(".TP\n.B %s\n", wend_problem_id(wend_problem_at(i), 0));
+        print_roff(wend_problem_summary(wend_problem_at(i)));
         printf("\n");
     }
     printf("%s", closing);

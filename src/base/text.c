@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 bool wn_text_reserve(wn_text *text, size_t size) {
@@ -20,4 +22,20 @@ void wn_text_add(wn_text *text, const void *bytes, size_t size) {
 
 void wn_text_add_string(wn_text *text, const char *string) {
     wn_text_add(text, string, strlen(string));
+}
+
+void wn_text_format(wn_text *text, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, values);
+    va_end(values);
+    if (!wn_text_reserve(text, size)) return;
+    va_start(values, format);
+    text->size += (size_t)vsnprintf(text->bytes + text->size, size + 1, format, values);
+    va_end(values);
+}
+
+bool wn_text_write(void *text, const void *bytes, size_t size) {
+    wn_text_add(text, bytes, size);
+    return !((wn_text *)text)->failed;
 }

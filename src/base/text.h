@@ -18,5 +18,9 @@ bool wn_text_reserve(wn_text *text, size_t size);
 
 void wn_text_add(wn_text *text, const void *bytes, size_t size);
 void wn_text_add_string(wn_text *text, const char *string);
+void wn_text_format(wn_text *text, const char *format, ...) WEND_PRINTF(2, 3);
+
+/* A wend_write_fn whose context is a wn_text. */
+bool wn_text_write(void *text, const void *bytes, size_t size);
 
 #endif

@@ -25,7 +25,7 @@ typedef union mapping {
     max_align_t alignment;
 } mapping;
 
-static atomic_size_t most_padding;
+static atomic_size_t most_padding = WN_USUAL_PAGE_PADDING;
 static atomic_size_t padding; /* what all mappings together hold beyond their blocks */
 
 void wn_limit_page_padding(size_t bytes) { most_padding = bytes; }

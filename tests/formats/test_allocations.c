@@ -4,7 +4,7 @@
 #include <jansson.h>
 #include <string.h>
 
-#include "contest/judge/read.h"
+#include "contest/cases/read.h"
 #include "support/byte_list.h"
 #include "support/faults.h"
 #include "wend/formats.h"
@@ -76,11 +76,11 @@ typedef struct judge_input {
 static wend_status read_cases(const wend_allocator *allocator, const void *subject) {
     const judge_input *input = subject;
     size_t index = 0;
-    while (strcmp(wn_judge_at(index)->id, input->id) != 0) index++;
+    while (strcmp(wend_problem_at(index)->ids[0], input->id) != 0) index++;
     wn_heap heap = wn_heap_make(allocator, NULL);
     wn_stream stream = wn_stream_from_memory(&heap, "in", input->text, strlen(input->text));
     wn_case_reader reader;
-    wn_case_reader_start(&reader, wn_judge_at(index), &stream, input->way);
+    wn_case_reader_start(&reader, wend_problem_at(index), &stream, input->way);
     const wn_case *item = NULL;
     wend_error error;
     wend_status status = WEND_OK;

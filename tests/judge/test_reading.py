@@ -97,7 +97,7 @@ class Reading(CommandTest):
         self.assert_refused(wend("judge"), "--list")
         self.assert_refused(wend("judge", "boj2260"), "no judge 'boj2260'")
         self.assert_refused(wend("judge", "boj2206", self.folder / "absent"), "absent")
-        self.assert_refused(wend("judge", "boj2206", self.folder), "directory")
+        self.assert_refused(wend("judge", "boj2206", self.folder), "a folder")
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "contest/judge/read.h"
+#include "contest/cases/read.h"
 #include "grid/map.h"
 #include "support/test.h"
 
@@ -43,7 +43,7 @@ static int64_t compare_readers(const char *text, size_t size) {
     wn_case_reader readers[2];
     for (int i = 0; i < 2; i++) {
         streams[i] = wn_stream_from_memory(&heap, "text", text, size);
-        wn_case_reader_start(&readers[i], wn_judge_at(0), &streams[i],
+        wn_case_reader_start(&readers[i], wend_problem_at(0), &streams[i],
                              i ? WN_READ_MAPS : WN_READ_QUICKLY);
     }
     int64_t words = 0;

@@ -97,20 +97,20 @@ static void print_opening_picture(void) {
 }
 
 /* What `wend gen` makes. */
-static void print_mazes(const wn_judge *judge) {
+static void print_mazes(const wend_problem *problem) {
     wn_heap heap = wn_heap_make(NULL, NULL);
-    wn_input *input = wn_input_create(&heap, judge);
+    wn_input *input = wn_input_create(&heap, problem);
     require(input);
     for (int pattern = 0; pattern <= WN_PATTERN_ANY; pattern++) {
         uint64_t hash = 1;
         for (uint64_t seed = 0; seed < ROUNDS; seed++) {
             wn_random random = {seed};
-            wn_input_clear(input);
-            wn_size size = wn_pick_size(judge, wn_random_between(&random, 1, 2000), &random);
+            input->count = 0;
+            wn_size size = wn_pick_size(problem, wn_random_between(&random, 1, 2000), &random);
             wn_generate(input, size, (wn_pattern)pattern, seed % 2, &random);
             hash = 31 * hash + wn_input_hash(input);
         }
-        printf("%s, pattern %d: %016" PRIx64 "\n", judge->id, pattern, hash);
+        printf("%s, pattern %d: %016" PRIx64 "\n", problem->ids[0], pattern, hash);
     }
     wn_heap_destroy(&heap);
 }
@@ -119,6 +119,6 @@ int main(void) {
     print_opening_picture();
     for (wend_question question = WEND_SHORTEST; question <= WEND_COUNT; question++)
         for (int32_t round = 0; round < ROUNDS; round++) print_random_answer(question, round);
-    for (size_t i = 0; wn_judge_at(i); i++) print_mazes(wn_judge_at(i));
+    for (size_t i = 0; wend_problem_at(i); i++) print_mazes(wend_problem_at(i));
     return 0;
 }

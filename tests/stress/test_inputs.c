@@ -1,40 +1,41 @@
 /* Every input that is planned or proposed is legal, and every proposal is simpler. */
 #include <string.h>
 
-#include "contest/inputs/fairness.h"
+#include "contest/cases/read.h"
 #include "contest/inputs/shrink.h"
-#include "contest/judge/read.h"
+#include "contest/judge.h"
 #include "support/test.h"
 
 typedef struct bench {
     wn_heap heap;
-    wn_answerer answerer;
+    wend_judge *judge;
     wn_text text, expected;
     wn_input *input, *proposal;
 } bench;
 
-static void bench_start(bench *made, const wn_judge *judge) {
+static void bench_start(bench *made, const wend_problem *problem) {
     made->heap = wn_heap_make(NULL, NULL);
-    wn_answerer_start(&made->answerer, judge);
+    assert_ok(wend_judge_create(NULL, problem->ids[0], &made->judge, NULL));
     made->text = made->expected = (wn_text){.heap = &made->heap};
-    made->input = wn_input_create(&made->heap, judge);
-    made->proposal = wn_input_create(&made->heap, judge);
+    made->input = wn_input_create(&made->heap, problem);
+    made->proposal = wn_input_create(&made->heap, problem);
     require(made->input && made->proposal);
 }
 
 static void bench_end(bench *self) {
-    wn_answerer_end(&self->answerer);
+    wend_judge_destroy(self->judge);
     wn_heap_destroy(&self->heap);
 }
 
 static void assert_legal(bench *self, const wn_input *input) {
     wend_error error;
-    assert_ok(wn_input_write(input, &self->answerer, &self->text, &self->expected, &error));
+    assert_ok(wn_write_input(self->judge, input, &self->text, &self->expected, &error));
+    if (input->problem->route_promised) assert_string_not_equal(self->expected.bytes, "-1\n");
     wn_heap heap = wn_heap_make(NULL, NULL);
     wn_stream stream =
-        wn_stream_from_memory(&heap, input->judge->id, self->text.bytes, self->text.size);
+        wn_stream_from_memory(&heap, input->problem->ids[0], self->text.bytes, self->text.size);
     wn_case_reader reader;
-    wn_case_reader_start(&reader, input->judge, &stream,
+    wn_case_reader_start(&reader, input->problem, &stream,
                          input->layout == WN_LAYOUT_EXACT ? WN_READ_STRICTLY : WN_READ_MAPS);
     const wn_case *item = NULL;
     do {
@@ -48,14 +49,14 @@ static void assert_legal(bench *self, const wn_input *input) {
 
 static void plans_are_legal(void **state) {
     (void)state;
-    const wn_judge *judge;
+    const wend_problem *problem;
     wn_random random = test_random(1);
-    for (size_t index = 0; (judge = wn_judge_at(index)); index++) {
+    for (size_t index = 0; (problem = wend_problem_at(index)); index++) {
         bench work;
-        bench_start(&work, judge);
-        wn_plan plan = wn_plan_make(judge, wn_random_next(&random), true);
+        bench_start(&work, problem);
+        wn_plan plan = wn_plan_make(problem, wn_random_next(&random), true);
         for (wn_stage stage = 0; stage < WN_STAGES; stage++) {
-            int64_t quick = stage == WN_STAGE_LIMITS ? 2 + 14 * (judge->cells.most <= 10000) : 16;
+            int64_t quick = stage == WN_STAGE_LIMITS ? 2 + 14 * (problem->cells.most <= 10000) : 16;
             for (int64_t left = test_rounds(quick, 1000); left > 0;) {
                 wn_next next = wn_plan_next(&plan, stage, work.input);
                 if (next == WN_NEXT_END) break;
@@ -80,16 +81,16 @@ static int64_t complexity(const wn_input *input) {
 
 static void proposals_are_legal_and_simpler(void **state) {
     (void)state;
-    const wn_judge *judge;
+    const wend_problem *problem;
     wn_random random = test_random(2);
-    for (size_t index = 0; (judge = wn_judge_at(index)); index++) {
+    for (size_t index = 0; (problem = wend_problem_at(index)); index++) {
         bench work;
-        bench_start(&work, judge);
+        bench_start(&work, problem);
         int64_t proposals = 0;
         for (int64_t round = 0; round < test_rounds(6, 300); round++) {
-            wn_input_clear(work.input);
-            while (work.input->count < (judge->repeats ? 3 : 1))
-                wn_generate(work.input, wn_pick_size(judge, 1 + round * round % 700, &random),
+            work.input->count = 0;
+            while (work.input->count < (problem->repeats ? 3 : 1))
+                wn_generate(work.input, wn_pick_size(problem, 1 + round * round % 700, &random),
                             WN_PATTERN_ANY, false, &random);
             for (wn_cut cut = 0; cut < WN_CUTS; cut++) {
                 wn_next next;
@@ -111,7 +112,7 @@ static void proposals_are_legal_and_simpler(void **state) {
 static void only_costly_questions_are_made_easier(void **state) {
     (void)state;
     bench work;
-    bench_start(&work, wn_judge_at(0));
+    bench_start(&work, wend_problem_at(0));
     static const int32_t sides[] = {6, 6, 3}, moves[] = {34, 33, 8};
     for (int i = 0; i < 3; i++) wn_input_add(work.input, sides[i], sides[i])->number = moves[i];
     wn_make_fair(work.input, 100000);

@@ -1,5 +1,8 @@
-#include "contest/inputs/fairness.h"
-
+/* Keeps questions of exact length within reach of the solutions that the judge accepts.
+ *
+ * Those are plain depth-first searches that test parity, and a few legal mazes would take any of
+ * them past the time limit. The judge's own data cannot hold such mazes, so neither may ours. */
+#include "contest/inputs/plan.h"
 #include "grid/map.h"
 
 bool wn_parity_fits(const wn_maze *maze) {
@@ -9,14 +12,11 @@ bool wn_parity_fits(const wn_maze *maze) {
 /* Takes one from `*left` for each walk of at most `moves` that stays off the goal and itself. */
 static void count_walks(wn_maze *maze, wend_cell here, int32_t moves, int64_t *left) {
     if (--*left < 0 || moves == 0 || wn_same_cell(here, maze->goal)) return;
-    uint8_t *wall = &maze->walls[wn_maze_place(maze, here)];
-    *wall = 1;
-    for (int32_t way = 0; way < WN_WAYS; way++) {
-        wend_cell next = wn_step(here, way);
-        if (wn_maze_contains(maze, next) && !maze->walls[wn_maze_place(maze, next)])
-            count_walks(maze, next, moves - 1, left);
-    }
-    *wall = 0;
+    int onward[4];
+    *wn_wall_at(maze, here) = 1;
+    for (int32_t count = wn_headings_to(maze, here, 1, 0, onward); count > 0; count--)
+        count_walks(maze, wn_toward(here, onward[count - 1], 1), moves - 1, left);
+    *wn_wall_at(maze, here) = 0;
 }
 
 void wn_make_fair(wn_input *input, int64_t steps) {

@@ -2,20 +2,14 @@
 
 #include <string.h>
 
-#include "base/error.h"
 #include "base/random.h"
 #include "grid/map.h"
 
-wn_input *wn_input_create(wn_heap *heap, const wn_judge *judge) {
-    size_t cells = (size_t)judge->cells.most * (judge->repeats ? WN_MOST_MAZES : 1);
+wn_input *wn_input_create(wn_heap *heap, const wend_problem *problem) {
+    size_t cells = (size_t)problem->cells.most * (problem->repeats ? WN_MOST_MAZES : 1);
     wn_input *input = wn_heap_take_zeroed(heap, 1, sizeof *input + cells);
-    if (input) input->judge = judge;
+    if (input) input->problem = problem;
     return input;
-}
-
-void wn_input_clear(wn_input *input) {
-    input->layout = WN_LAYOUT_EXACT;
-    input->count = 0;
 }
 
 void wn_input_copy(wn_input *to, const wn_input *from) {
@@ -26,8 +20,11 @@ void wn_input_copy(wn_input *to, const wn_input *from) {
 
 wn_maze *wn_input_add(wn_input *input, int32_t rows, int32_t cols) {
     wn_maze *maze = &input->mazes[input->count];
+    WN_ASSERT(input->count < (input->problem->repeats ? WN_MOST_MAZES : 1));
+    WN_ASSERT(rows * cols <= input->problem->cells.most);
     uint8_t *walls = input->count ? maze[-1].walls + wn_maze_cells(&maze[-1]) : input->cells;
-    *maze = (wn_maze){rows, cols, {0, 0}, {rows - 1, cols - 1}, input->judge->number.least, walls};
+    *maze =
+        (wn_maze){rows, cols, {0, 0}, {rows - 1, cols - 1}, input->problem->number.least, walls};
     memset(walls, 0, (size_t)wn_maze_cells(maze));
     input->count++;
     return maze;
@@ -67,70 +64,54 @@ uint64_t wn_input_hash(const wn_input *input) {
     return hash;
 }
 
-wend_status wn_maze_to_case(const wn_maze *maze, wn_case *item, wend_error *error) {
-    *item = (wn_case){.rows = maze->rows,
-                      .cols = maze->cols,
-                      .start = maze->start,
-                      .goal = maze->goal,
-                      .number = maze->number};
-    return wend_map_from_bytes(NULL, maze->rows, maze->cols, maze->walls, maze->cols, 1, NULL,
-                               &item->map, error);
-}
-
-wend_status wn_input_write(const wn_input *input, wn_answerer *answerer, wn_text *text,
-                           wn_text *expected, wend_error *error) {
-    text->size = expected->size = 0;
-    for (int32_t i = 0; i < input->count; i++) {
-        wn_case item;
-        const char *line = NULL;
-        WN_TRY(wn_maze_to_case(&input->mazes[i], &item, error));
-        wn_write_case(input->judge, &item, input->layout, text);
-        wend_status status = wn_answer_case(answerer, &item, &line, error);
-        wend_map_destroy(item.map);
-        WN_TRY(status);
-        wn_text_add_string(expected, line);
-        wn_text_add_string(expected, "\n");
-    }
-    wn_write_ending(input->judge, input->layout, text);
-    return text->failed || expected->failed ? wn_fail_memory(error) : WEND_OK;
-}
-
-int32_t wn_ways_to(const wn_maze *maze, wend_cell from, int32_t reach, uint8_t value,
-                   int32_t ways[WN_WAYS]) {
+int32_t wn_headings_to(const wn_maze *maze, wend_cell from, int32_t reach, uint8_t value,
+                       int headings[4]) {
     int32_t count = 0;
-    for (int32_t way = 0; way < WN_WAYS; way++) {
-        wend_cell cell = from;
-        for (int32_t i = 0; i < reach; i++) cell = wn_step(cell, way);
-        if (wn_maze_contains(maze, cell) && maze->walls[wn_maze_place(maze, cell)] == value)
-            ways[count++] = way;
+    for (int heading = WN_HEADINGS - 2; heading >= 0; heading -= 2) {
+        wend_cell cell = wn_toward(from, heading, reach);
+        if (wn_maze_contains(maze, cell) && *wn_wall_at(maze, cell) == value)
+            headings[count++] = heading;
     }
     return count;
 }
 
-/* A depth-first search. In place of a stack, each cell that it reaches holds the way back. */
-static bool has_open_route(wn_maze *maze) {
+/* A depth-first search from the start, which must be open. It leaves the walls as they were. */
+static bool has_open_route(const wn_maze *maze) {
     wend_cell here = maze->start;
-    maze->walls[wn_maze_place(maze, here)] = WN_WAY_BACK;
+    *wn_wall_at(maze, here) = WN_ENTERED;
     while (!wn_same_cell(here, maze->goal)) {
-        int32_t ways[WN_WAYS];
-        if (wn_ways_to(maze, here, 1, 0, ways) > 0) {
-            here = wn_step(here, ways[0]);
-            maze->walls[wn_maze_place(maze, here)] = wn_way_back(ways[0]);
+        int onward[4];
+        if (wn_headings_to(maze, here, 1, 0, onward) > 0) {
+            here = wn_toward(here, onward[0], 1);
+            *wn_wall_at(maze, here) = (uint8_t)(WN_ENTERED + onward[0]);
         } else if (wn_same_cell(here, maze->start)) break;
-        else here = wn_step(here, maze->walls[wn_maze_place(maze, here)] - WN_WAY_BACK);
+        else here = wn_toward(here, *wn_wall_at(maze, here) - WN_ENTERED, -1);
     }
     for (int32_t place = 0; place < wn_maze_cells(maze); place++)
         maze->walls[place] = maze->walls[place] == 1;
     return wn_same_cell(here, maze->goal);
 }
 
-bool wn_maze_mend(const wn_judge *judge, wn_maze *maze) {
-    int32_t most = wn_judge_most_number(judge, wn_maze_cells(maze));
-    maze->number = (int32_t)wn_max(judge->number.least, wn_min(maze->number, most));
-    if (judge->ends != WN_ENDS_GIVEN)
-        maze->walls[wn_maze_place(maze, maze->start)] =
-            maze->walls[wn_maze_place(maze, maze->goal)] = 0;
-    return wn_judge_allows_size(judge, maze->rows, maze->cols) &&
-           (judge->ends == WN_ENDS_CORNERS || !wn_same_cell(maze->start, maze->goal)) &&
-           (!judge->route_promised || has_open_route(maze));
+static bool is_legal(const wend_problem *problem, const wn_maze *maze) {
+    bool ends_are_open = !*wn_wall_at(maze, maze->start) && !*wn_wall_at(maze, maze->goal);
+    return wn_problem_allows_size(problem, maze->rows, maze->cols) &&
+           maze->number >= problem->number.least &&
+           maze->number <= wn_problem_most_number(problem, wn_maze_cells(maze)) &&
+           (problem->ends == WN_ENDS_GIVEN || ends_are_open) &&
+           (problem->ends == WN_ENDS_CORNERS || !wn_same_cell(maze->start, maze->goal)) &&
+           (!problem->route_promised || has_open_route(maze));
+}
+
+bool wn_input_is_valid(const wn_input *input) {
+    for (int32_t i = 0; i < input->count; i++)
+        if (!is_legal(input->problem, &input->mazes[i])) return false;
+    return input->count > 0;
+}
+
+bool wn_maze_repair(const wend_problem *problem, wn_maze *maze) {
+    int32_t most = wn_problem_most_number(problem, wn_maze_cells(maze));
+    maze->number = (int32_t)wn_max(problem->number.least, wn_min(maze->number, most));
+    if (problem->ends != WN_ENDS_GIVEN)
+        *wn_wall_at(maze, maze->start) = *wn_wall_at(maze, maze->goal) = 0;
+    return is_legal(problem, maze);
 }

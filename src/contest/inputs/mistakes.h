@@ -12,8 +12,8 @@
 enum { WN_MODEL_CELLS = 64, WN_MOST_MODELS = 96 };
 
 typedef struct wn_model {
-    uint8_t mistake;
-    uint8_t ways[WN_WAYS]; /* in the order that the search tries them */
+    uint8_t mistake;  /* its place in the table of mistakes.c */
+    uint8_t sides[4]; /* of grid/directions.h, in the order that the search tries them */
 } wn_model;
 
 /* The models that no maze has caught yet. */
@@ -22,10 +22,10 @@ typedef struct wn_sieve {
     wn_model models[WN_MOST_MODELS];
 } wn_sieve;
 
-/* Every mistake that is possible for the judge, with random orders of the four ways. */
-void wn_sieve_fill(wn_sieve *sieve, const wn_judge *judge, wn_random *random);
+/* Every mistake that is possible for the problem, with random orders of the four sides. */
+void wn_sieve_fill(wn_sieve *sieve, const wend_problem *problem, wn_random *random);
 
 /* Drops the models that are wrong on a maze of at most WN_MODEL_CELLS. Returns whether any were. */
-bool wn_sieve_catches(wn_sieve *sieve, const wn_judge *judge, const wn_maze *maze);
+bool wn_sieve_catches(wn_sieve *sieve, const wend_problem *problem, const wn_maze *maze);
 
 #endif

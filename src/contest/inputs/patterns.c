@@ -1,12 +1,8 @@
-#include "contest/inputs/patterns.h"
-
+/* Lays the walls of each wn_pattern. */
 #include <string.h>
 
+#include "contest/inputs/generate.h"
 #include "grid/map.h"
-
-static uint8_t *wall_at(wn_maze *maze, wend_cell cell) {
-    return &maze->walls[wn_maze_place(maze, cell)];
-}
 
 static void fill(wn_maze *maze) { memset(maze->walls, 1, (size_t)wn_maze_cells(maze)); }
 
@@ -33,17 +29,17 @@ static lines lines_of(wn_maze *maze, wn_random *random) {
 /* A wall along the whole line, but for a gap, which may be WEND_NONE. */
 static void lay_line(const lines *view, int32_t line, int32_t gap) {
     for (int32_t at = 0; at < view->length; at++)
-        *wall_at(view->maze, view->are_rows ? (wend_cell){line, at} : (wend_cell){at, line}) =
+        *wn_wall_at(view->maze, view->are_rows ? (wend_cell){line, at} : (wend_cell){at, line}) =
             at != gap;
 }
 
 /* A wall beside the start lets a search spend its breaks at once, so that each layer of states
  * covers the map. The goal lies behind one wall too many, or is reached last. */
-static void lay_worst(const wn_judge *judge, wn_maze *maze, wn_random *random) {
-    if (!wn_judge_breaks_walls(judge)) return;
-    bool unlimited = judge->asks == WN_ASKS_BREAKS;
+static void lay_worst(const wend_problem *problem, wn_maze *maze, wn_random *random) {
+    if (!wn_problem_breaks_walls(problem)) return;
+    bool unlimited = problem->asks == WN_ASKS_BREAKS;
     scatter(maze, 1, unlimited ? 50 : wn_random_between(random, 0, 2), random);
-    if (unlimited || judge->route_promised) return;
+    if (unlimited || problem->route_promised) return;
     int32_t depth = maze->number + wn_random_below(random, 2);
     for (int32_t place = 0; place < wn_maze_cells(maze); place++) {
         wend_cell cell = wn_maze_cell(maze, place);
@@ -64,9 +60,9 @@ static void lay_winding(wn_maze *maze, wn_random *random) {
     }
 }
 
-static void lay_bands(const wn_judge *judge, wn_maze *maze, wn_random *random) {
+static void lay_bands(const wend_problem *problem, wn_maze *maze, wn_random *random) {
     lines view = lines_of(maze, random);
-    bool budgeted = judge->asks == WN_ASKS_MOVES || judge->asks == WN_ASKS_CELLS;
+    bool budgeted = problem->asks == WN_ASKS_MOVES || problem->asks == WN_ASKS_CELLS;
     int32_t closed = budgeted ? maze->number + wn_random_between(random, -1, 1) : 0;
     int32_t gapped_percent = wn_random_below(random, 60);
     for (int32_t line = 1; line < view.count - 1; line++) {
@@ -79,46 +75,44 @@ static void lay_bands(const wn_judge *judge, wn_maze *maze, wn_random *random) {
     }
 }
 
-/* A random way in which the cell `reach` steps on is a wall, or WEND_NONE. */
-static int32_t way_to_wall(wn_maze *maze, wend_cell from, int32_t reach, wn_random *random) {
-    int32_t ways[WN_WAYS];
-    int32_t count = wn_ways_to(maze, from, reach, 1, ways);
-    return count ? ways[wn_random_below(random, count)] : WEND_NONE;
+/* A random heading in which the cell `reach` moves away is a wall, or WEND_NONE. */
+static int heading_to_wall(wn_maze *maze, wend_cell from, int32_t reach, wn_random *random) {
+    int headings[4];
+    int32_t count = wn_headings_to(maze, from, reach, 1, headings);
+    return count ? headings[wn_random_below(random, count)] : WEND_NONE;
 }
 
-/* A depth-first search over the cells of even row and column. In place of a stack, each holds the
- * way back until the search leaves it for good. */
+/* A randomized depth-first search over the cells of even row and column. It opens the wall between
+ * two of them as it goes forward, and each of them as it backs out. */
 static void lay_maze(wn_maze *maze, wn_random *random) {
     fill(maze);
-    wend_cell here = {0, 0};
     maze->walls[0] = 0;
-    for (;;) {
-        int32_t way = way_to_wall(maze, here, 2, random);
-        bool onward = way != WEND_NONE;
-        if (!onward && *wall_at(maze, here) == 0) break;
-        if (!onward) {
-            way = *wall_at(maze, here) - WN_WAY_BACK;
-            *wall_at(maze, here) = 0;
-        }
-        *wall_at(maze, wn_step(here, way)) = 0;
-        here = wn_step(wn_step(here, way), way);
-        if (onward) *wall_at(maze, here) = wn_way_back(way);
+    for (wend_cell here = {0, 0};;) {
+        int heading = heading_to_wall(maze, here, 2, random);
+        uint8_t *mark = wn_wall_at(maze, here);
+        if (heading != WEND_NONE) {
+            *wn_wall_at(maze, wn_toward(here, heading, 1)) = 0;
+            here = wn_toward(here, heading, 2);
+            *wn_wall_at(maze, here) = (uint8_t)(WN_ENTERED + heading);
+        } else if (*mark) {
+            here = wn_toward(here, *mark - WN_ENTERED, -2);
+            *mark = 0;
+        } else break;
     }
-    *wall_at(maze, (wend_cell){maze->rows - 1, (maze->cols - 1) & ~1}) = 0;
+    *wn_wall_at(maze, (wend_cell){maze->rows - 1, (maze->cols - 1) & ~1}) = 0;
     if (wn_random_percent(random, 50)) scatter(maze, 0, wn_random_between(random, 1, 15), random);
 }
 
+/* Opens a route that never turns away from the goal. */
 static void open_route_from(wn_maze *maze, wend_cell here, wn_random *random) {
     while (!wn_same_cell(here, maze->goal)) {
-        *wall_at(maze, here) = 0;
+        *wn_wall_at(maze, here) = 0;
         int64_t rows_left = wn_abs(here.row - maze->goal.row);
         if (wn_random_below(random, (int32_t)wn_manhattan(here, maze->goal)) < rows_left)
-            here = wn_step(here, here.row < maze->goal.row ? WN_DOWN : WN_UP);
-        else here = wn_step(here, here.col < maze->goal.col ? WN_RIGHT : WN_LEFT);
+            here.row += here.row < maze->goal.row ? 1 : -1;
+        else here.col += here.col < maze->goal.col ? 1 : -1;
     }
 }
-
-void wn_open_route(wn_maze *maze, wn_random *random) { open_route_from(maze, maze->start, random); }
 
 /* Walls on the route itself, so that breaks are needed in every direction. */
 static void block_route(wn_maze *maze, int32_t walls, wn_random *random) {
@@ -131,39 +125,42 @@ static void block_route(wn_maze *maze, int32_t walls, wn_random *random) {
         }
 }
 
-/* With a reach of 3, the walls between its turns are too thick for one break. */
-static void lay_corridor(const wn_judge *judge, wn_maze *maze, wn_random *random) {
-    int32_t reach = wn_judge_breaks_walls(judge) ? wn_random_between(random, 2, 3) : 1;
+/* A random walk in strides of `reach`. At 3, the walls between its turns are too thick for one
+ * break. */
+static void lay_corridor(const wend_problem *problem, wn_maze *maze, wn_random *random) {
+    int32_t reach = wn_problem_breaks_walls(problem) ? wn_random_between(random, 2, 3) : 1;
     wend_cell here = maze->start;
     fill(maze);
-    *wall_at(maze, here) = 0;
-    for (int32_t way; (way = way_to_wall(maze, here, reach, random)) != WEND_NONE;)
+    *wn_wall_at(maze, here) = 0;
+    for (int heading; (heading = heading_to_wall(maze, here, reach, random)) != WEND_NONE;)
         for (int32_t i = 0; i < reach; i++) {
-            here = wn_step(here, way);
-            *wall_at(maze, here) = 0;
+            here = wn_toward(here, heading, 1);
+            *wn_wall_at(maze, here) = 0;
         }
-    if (judge->ends == WN_ENDS_MARKED) maze->goal = here;
+    if (problem->ends == WN_ENDS_MARKED) maze->goal = here;
     else open_route_from(maze, here, random);
-    if (wn_judge_breaks_walls(judge) && wn_random_percent(random, 70))
+    if (wn_problem_breaks_walls(problem) && wn_random_percent(random, 70))
         block_route(maze, maze->number, random);
 }
 
 /* Past about 40%, open cells no longer join up, and a search with few breaks ends at once. */
-static int32_t densest_percent(const wn_judge *judge, const wn_maze *maze) {
-    bool small = wn_judge_breaks_walls(judge) && wn_maze_cells(maze) <= 400;
-    return small || judge->asks == WN_ASKS_BREAKS ? 75 : 40;
+static int32_t densest_percent(const wend_problem *problem, const wn_maze *maze) {
+    bool small = wn_problem_breaks_walls(problem) && wn_maze_cells(maze) <= 400;
+    return small || problem->asks == WN_ASKS_BREAKS ? 75 : 40;
 }
 
-void wn_lay_pattern(const wn_judge *judge, wn_maze *maze, wn_pattern pattern, wn_random *random) {
-    int32_t densest = densest_percent(judge, maze);
+void wn_lay_pattern(const wend_problem *problem, wn_maze *maze, wn_pattern pattern,
+                    wn_random *random) {
+    int32_t densest = densest_percent(problem, maze);
     switch (pattern) {
-    case WN_PATTERN_WORST: lay_worst(judge, maze, random); break;
+    case WN_PATTERN_WORST: lay_worst(problem, maze, random); break;
     case WN_PATTERN_WINDING: lay_winding(maze, random); break;
     case WN_PATTERN_RANDOM: scatter(maze, 1, wn_random_between(random, 3, densest), random); break;
     case WN_PATTERN_WALLS: fill(maze); break;
-    case WN_PATTERN_BANDS: lay_bands(judge, maze, random); break;
+    case WN_PATTERN_BANDS: lay_bands(problem, maze, random); break;
     case WN_PATTERN_MAZE: lay_maze(maze, random); break;
-    case WN_PATTERN_CORRIDOR: lay_corridor(judge, maze, random); break;
+    case WN_PATTERN_CORRIDOR: lay_corridor(problem, maze, random); break;
     default: break;
     }
+    if (!wn_maze_repair(problem, maze)) open_route_from(maze, maze->start, random);
 }

@@ -1,9 +1,5 @@
 #include "contest/inputs/plan.h"
 
-#include <string.h>
-
-#include "contest/inputs/fairness.h"
-
 /* About a tenth of the time limit, for an interpreter and for compiled code. */
 enum { FAIR_STEPS = 300000, FAIR_STEPS_COMPILED = 4000000 };
 
@@ -19,25 +15,16 @@ static const ramp ramps[WN_STAGES] = {[WN_STAGE_SMALLEST] = {40, {1, 7}},
                                       [WN_STAGE_WHITE_SPACE] = {16, {6, 50}},
                                       [WN_STAGE_MEDIUM] = {60, {100, 40000}}};
 
-const char *wn_stage_name(wn_stage stage) {
-    static const char *const names[WN_STAGES] = {
-        "of the smallest sizes", "chosen to show the usual mistakes",
-        "small and random",      "with stray white space",
-        "of medium size",        "at the judge's limits"};
-    return names[stage];
-}
-
-wn_plan wn_plan_make(const wn_judge *judge, uint64_t seed, bool interpreted) {
-    wn_plan plan = {.judge = judge, .interpreted = interpreted, .most_cells = judge->cells.most};
+wn_plan wn_plan_make(const wend_problem *problem, uint64_t seed, bool interpreted) {
+    wn_plan plan = {
+        .problem = problem, .interpreted = interpreted, .most_cells = problem->cells.most};
     wn_random seeds = {seed};
     for (wn_stage stage = 0; stage < WN_STAGES; stage++)
         plan.random[stage].state = wn_random_next(&seeds);
     return plan;
 }
 
-void wn_plan_restart(wn_plan *plan) { memset(plan->turn, 0, sizeof plan->turn); }
-
-/* Fewer where there are only a few mazes to find. */
+/* A round is shorter when the mazes are so small that there are only a few different ones. */
 static int64_t turns_of(const wn_plan *plan, wn_stage stage) {
     return wn_min(ramps[stage].turns, INT64_C(40) << wn_min(plan->most_cells, 16));
 }
@@ -55,30 +42,31 @@ static void add_mazes(wn_plan *plan, wn_stage stage, int32_t turn, wn_input *inp
     wn_random *random = &plan->random[stage];
     int64_t cells = cells_on_ramp(plan, stage, turn);
     int32_t count = 1;
-    if (plan->judge->repeats && stage != WN_STAGE_SMALLEST)
+    if (plan->problem->repeats && stage != WN_STAGE_SMALLEST)
         count = stage == WN_STAGE_WHITE_SPACE ? 10 : WN_MOST_MAZES;
     for (int32_t i = 0; i < count; i++) {
         int64_t most = i % 2 ? wn_random_between(random, 1, (int32_t)cells) : cells;
-        wn_generate(input, wn_pick_size(plan->judge, most, random), WN_PATTERN_ANY, false, random);
+        wn_generate(input, wn_pick_size(plan->problem, most, random), WN_PATTERN_ANY, false,
+                    random);
     }
 }
 
 static wn_next next_trap(wn_plan *plan, int32_t turn, wn_input *input) {
-    if (turn == 0) wn_sieve_fill(&plan->sieve, plan->judge, &plan->random[WN_STAGE_TRAPS]);
+    if (turn == 0) wn_sieve_fill(&plan->sieve, plan->problem, &plan->random[WN_STAGE_TRAPS]);
     if (plan->sieve.count == 0) return WN_NEXT_END;
     /* What random walls have not shown by 20 cells mostly needs a route that turns back. */
     wn_random *random = &plan->random[WN_STAGE_TRAPS];
     int64_t cells = cells_on_ramp(plan, WN_STAGE_TRAPS, turn);
-    wn_generate(input, wn_pick_size(plan->judge, cells, random),
+    wn_generate(input, wn_pick_size(plan->problem, cells, random),
                 cells > 20 && turn % 2 ? WN_PATTERN_CORRIDOR : WN_PATTERN_ANY, false, random);
-    return wn_sieve_catches(&plan->sieve, plan->judge, input->mazes) ? WN_NEXT_MADE
-                                                                     : WN_NEXT_ASK_AGAIN;
+    return wn_sieve_catches(&plan->sieve, plan->problem, input->mazes) ? WN_NEXT_MADE
+                                                                       : WN_NEXT_ASK_AGAIN;
 }
 
 static wn_next next_white_space(wn_plan *plan, int32_t turn, wn_input *input) {
-    if (plan->judge->shape == WN_SHAPE_MATRIX) return WN_NEXT_END; /* the site passes no text */
+    if (plan->problem->syntax == WN_SYNTAX_MATRIX) return WN_NEXT_END; /* the site passes no text */
     input->layout = (wn_layout)(1 + turn % (WN_LAYOUTS - 1));
-    if (input->layout == WN_LAYOUT_BLANK_LINES && !plan->judge->repeats) return WN_NEXT_ASK_AGAIN;
+    if (input->layout == WN_LAYOUT_BLANK_LINES && !plan->problem->repeats) return WN_NEXT_ASK_AGAIN;
     add_mazes(plan, WN_STAGE_WHITE_SPACE, turn, input);
     return WN_NEXT_MADE;
 }
@@ -101,23 +89,23 @@ static const struct {
     {TALL, WN_PATTERN_WALLS, false},   {FULL, WN_PATTERN_RANDOM, true},
 };
 
-static wn_size size_of(const wn_judge *judge, outline shape) {
-    if (shape == FULL) return wn_largest_size(judge);
-    wn_size size = wn_widest_size(judge, shape == THIN ? 3 : 1);
+static wn_size size_of(const wend_problem *problem, outline shape) {
+    if (shape == FULL) return wn_largest_size(problem);
+    wn_size size = wn_widest_size(problem, shape == THIN ? 3 : 1);
     return shape == TALL ? (wn_size){size.cols, size.rows} : size;
 }
 
 static wn_next next_at_limits(wn_plan *plan, int32_t turn, wn_input *input) {
-    const wn_judge *judge = plan->judge;
+    const wend_problem *problem = plan->problem;
     if (turn == WN_INPUTS_AT_LIMITS) return WN_NEXT_END;
-    for (int32_t i = 0; i < (judge->repeats ? WN_MOST_MAZES : 1); i++) {
-        wn_maze *maze = wn_generate(input, size_of(judge, at_limits[turn].outline),
+    for (int32_t i = 0; i < (problem->repeats ? WN_MOST_MAZES : 1); i++) {
+        wn_maze *maze = wn_generate(input, size_of(problem, at_limits[turn].outline),
                                     at_limits[turn].pattern, true, &plan->random[WN_STAGE_LIMITS]);
-        /* Only those of the wrong parity are fair, and only they need the test of parity. */
-        if (judge->asks == WN_ASKS_EXACT && at_limits[turn].pattern == WN_PATTERN_WORST)
+        /* An open maze of the wrong parity times out just the solutions that do not test parity. */
+        if (problem->asks == WN_ASKS_EXACT && at_limits[turn].pattern == WN_PATTERN_WORST)
             maze->number -= wn_parity_fits(maze);
         if (at_limits[turn].most_number && i == 0)
-            maze->number = wn_judge_most_number(judge, wn_maze_cells(maze));
+            maze->number = wn_problem_most_number(problem, wn_maze_cells(maze));
     }
     return WN_NEXT_MADE;
 }
@@ -132,10 +120,11 @@ static wn_next next_of_stage(wn_plan *plan, wn_stage stage, int32_t turn, wn_inp
 }
 
 wn_next wn_plan_next(wn_plan *plan, wn_stage stage, wn_input *input) {
-    wn_input_clear(input);
+    input->count = 0;
+    input->layout = WN_LAYOUT_EXACT;
     wn_next next = next_of_stage(plan, stage, plan->turn[stage]++, input);
     if (next == WN_NEXT_END) plan->turn[stage] = 0;
-    if (next == WN_NEXT_MADE && plan->judge->asks == WN_ASKS_EXACT) {
+    if (next == WN_NEXT_MADE && plan->problem->asks == WN_ASKS_EXACT) {
         bool deep = stage == WN_STAGE_LIMITS && !plan->interpreted;
         wn_make_fair(input, deep ? FAIR_STEPS_COMPILED : FAIR_STEPS);
     }

@@ -16,30 +16,30 @@ typedef enum wn_stage {
     WN_STAGES
 } wn_stage;
 
-/* In one round. */
+/* The inputs in one round of WN_STAGE_LIMITS. */
 enum { WN_INPUTS_AT_LIMITS = 16 };
 
-/* The inputs of a stage, for people. */
-const char *wn_stage_name(wn_stage stage);
-
-/* What a series of inputs gives when it is asked for the next. No call takes long. */
+/* What a series of inputs gives when it is asked for the next. It may give nothing this time, so
+ * that no call takes long. */
 typedef enum wn_next { WN_NEXT_MADE, WN_NEXT_ASK_AGAIN, WN_NEXT_END } wn_next;
 
 typedef struct wn_plan {
-    const wn_judge *judge;
+    const wend_problem *problem;
     bool interpreted;   /* whether the program is of a slow kind */
     int64_t most_cells; /* in one maze; lower it to look for a smaller failure */
     wn_random random[WN_STAGES];
-    int32_t turn[WN_STAGES];
+    int32_t turn[WN_STAGES]; /* the place in its round; 0 begins the next round */
     wn_sieve sieve;
 } wn_plan;
 
-wn_plan wn_plan_make(const wn_judge *judge, uint64_t seed, bool interpreted);
+wn_plan wn_plan_make(const wend_problem *problem, uint64_t seed, bool interpreted);
 
 /* After WN_NEXT_END, the stage's next round begins. */
 wn_next wn_plan_next(wn_plan *plan, wn_stage stage, wn_input *input);
 
-/* Begins the next round of every stage. */
-void wn_plan_restart(wn_plan *plan);
+/* fairness.c lowers the moves asked for until a plain search takes about `steps` at most over the
+ * whole input. Mazes whose moves have the wrong parity cost it nothing, and stay. */
+void wn_make_fair(wn_input *input, int64_t steps);
+bool wn_parity_fits(const wn_maze *maze);
 
 #endif

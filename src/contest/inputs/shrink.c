@@ -3,15 +3,17 @@
 #include <string.h>
 
 /* Large inputs are slow to run, so only so many spans of each length are tried. */
-enum { SPANS_OF_LINES = 3, SPANS_OF_WALLS = 4, SPANS_IF_SMALL = 400, MENDABLE_CELLS = 64 };
+enum { SPANS_OF_LINES = 3, SPANS_OF_WALLS = 4, SPANS_IF_SMALL = 400, MOST_TWEAKED_CELLS = 64 };
 
 typedef struct span {
     int32_t first;
     int32_t length;
 } span;
 
-/* Spans of `total` items by halving length, spread evenly from the end to the start. A series is
- * passed over by taking its length from `*turn`, so that several can be chained. */
+/* Picks a span of `total` items for this turn. The lengths halve, and the spans of one length are
+ * spread evenly from the end to the start: of 4 items with `longest` 2, they are 2-3, 0-1, 3, 2, 1
+ * and 0. Past the last it returns false, having taken their number from `*turn`, so that the caller
+ * can go on to another series. */
 static bool pick_span(int32_t total, int32_t longest, int32_t most_each, int64_t *turn,
                       span *picked) {
     for (int32_t length = longest; length > 0; length = length == 1 ? 0 : (length + 1) / 2) {
@@ -78,12 +80,12 @@ static wn_maze *cut_lines(const wn_maze *from, int64_t *turn, wn_input *to) {
         *turn = pair * 2 + *turn % 2;
         return NULL;
     }
-    if (wn_judge_is_square(to->judge))
+    if (wn_problem_is_square(to->problem))
         return add_without(
             to, from, cut,
             (span){*turn % 2 ? longer - cut.length - cut.first : cut.first, cut.length});
     int32_t lines = *turn % 2 ? from->cols : from->rows;
-    int32_t length = (int32_t)wn_min(cut.length, lines - to->judge->side.least);
+    int32_t length = (int32_t)wn_min(cut.length, lines - to->problem->side.least);
     if (cut.length > 1)
         length = (int32_t)wn_min(length, wn_max(1, (int64_t)cut.length * lines / longer));
     cut = (span){(int32_t)((int64_t)cut.first * (lines - length) / (longer - cut.length)), length};
@@ -104,7 +106,7 @@ static wn_maze *cut_walls(const wn_maze *from, int64_t *turn, wn_input *to) {
 
 static wn_maze *cut_number(const wn_maze *from, int64_t *turn, wn_input *to) {
     enum { ONE_BY_ONE = 50 };
-    int32_t above = from->number - to->judge->number.least;
+    int32_t above = from->number - to->problem->number.least;
     for (int32_t less = above; less > 0; less = less > ONE_BY_ONE ? less / 2 : less - 1)
         if ((*turn)-- == 0) {
             wn_maze *maze = wn_input_add_copy(to, from);
@@ -114,21 +116,21 @@ static wn_maze *cut_number(const wn_maze *from, int64_t *turn, wn_input *to) {
     return NULL;
 }
 
-/* Losing a line shortens routes and takes walls with it. The mend lowers the number, or turns one
- * cell from open to wall or back. */
-static wn_maze *cut_line_and_mend(const wn_maze *from, int64_t *turn, wn_input *to) {
+/* Losing a line shortens routes and takes walls with it, which may hide the failure. So a tweak
+ * follows: it lowers the number, or turns one cell from open to wall or back. */
+static wn_maze *cut_line_and_tweak(const wn_maze *from, int64_t *turn, wn_input *to) {
     static const int32_t lowered[] = {1, 2, 3, 4, 5, 6, -1};
-    const wn_judge *judge = to->judge;
-    if (wn_maze_cells(from) > MENDABLE_CELLS) return NULL;
-    bool square = wn_judge_is_square(judge);
+    const wend_problem *problem = to->problem;
+    if (wn_maze_cells(from) > MOST_TWEAKED_CELLS) return NULL;
+    bool square = wn_problem_is_square(problem);
     int32_t lines = square ? from->rows * from->cols : from->rows + from->cols;
-    int32_t numbers = judge->number_name ? (int32_t)WN_COUNT_OF(lowered) : 0;
+    int32_t numbers = problem->number_name ? (int32_t)WN_COUNT_OF(lowered) : 0;
     int32_t turns = lines * (numbers + (square ? 1 : wn_maze_cells(from)));
     if (*turn >= turns || wn_maze_cells(from) == 1) {
         *turn -= wn_min(*turn, turns);
         return NULL;
     }
-    int32_t line = (int32_t)(*turn % lines), mend = (int32_t)(*turn / lines);
+    int32_t line = (int32_t)(*turn % lines), tweak = (int32_t)(*turn / lines);
     span rows = {0}, cols = {0};
     if (square)
         return add_without(to, from, (span){line / from->cols, 1}, (span){line % from->cols, 1});
@@ -136,8 +138,8 @@ static wn_maze *cut_line_and_mend(const wn_maze *from, int64_t *turn, wn_input *
     else cols = (span){line - from->rows, from->cols > 1};
     wn_maze *maze = add_without(to, from, rows, cols);
     if (rows.length + cols.length == 0) return maze;
-    if (mend < numbers) maze->number -= lowered[mend];
-    else maze->walls[(mend - numbers) % wn_maze_cells(maze)] ^= 1;
+    if (tweak < numbers) maze->number -= lowered[tweak];
+    else maze->walls[(tweak - numbers) % wn_maze_cells(maze)] ^= 1;
     return maze;
 }
 
@@ -145,8 +147,9 @@ wn_next wn_shrink(const wn_input *from, wn_cut cut, int64_t turn, wn_input *to) 
     static maze_cut *const cuts[WN_CUTS] = {[WN_CUT_LINES] = cut_lines,
                                             [WN_CUT_WALLS] = cut_walls,
                                             [WN_CUT_NUMBER] = cut_number,
-                                            [WN_CUT_LINE_AND_MEND] = cut_line_and_mend};
-    wn_input_clear(to);
+                                            [WN_CUT_LINE_AND_TWEAK] = cut_line_and_tweak};
+    WN_ASSERT(from != to && cut < WN_CUTS);
+    to->count = 0;
     to->layout = from->layout;
     if (cut == WN_CUT_CASES) return cut_cases(from, turn, to);
     wn_maze *changed = NULL;
@@ -157,5 +160,5 @@ wn_next wn_shrink(const wn_input *from, wn_cut cut, int64_t turn, wn_input *to) 
     if (!changed) return WN_NEXT_END;
     bool differs =
         cut == WN_CUT_WALLS || cut == WN_CUT_NUMBER || wn_input_cells(to) < wn_input_cells(from);
-    return differs && wn_maze_mend(to->judge, changed) ? WN_NEXT_MADE : WN_NEXT_ASK_AGAIN;
+    return differs && wn_maze_repair(to->problem, changed) ? WN_NEXT_MADE : WN_NEXT_ASK_AGAIN;
 }

@@ -13,7 +13,7 @@ typedef enum wn_cut {
     WN_CUT_LINES, /* bands of rows or of columns */
     WN_CUT_WALLS,
     WN_CUT_NUMBER,
-    WN_CUT_LINE_AND_MEND, /* one line, with a second change that may bring the failure back */
+    WN_CUT_LINE_AND_TWEAK, /* one line, with a second change that may bring the failure back */
     WN_CUTS
 } wn_cut;
 

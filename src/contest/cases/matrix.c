@@ -7,7 +7,7 @@
 #include <strings.h>
 
 #include "base/error.h"
-#include "contest/judge/read.h"
+#include "contest/cases/read.h"
 #include "read/json/parse.h"
 #include "read/text/cells.h"
 
@@ -35,21 +35,22 @@ static int64_t line_of_row(const wn_stream *stream, size_t row) {
     return line;
 }
 
-static wn_token token_of(const wn_judge *judge, const json_t *value) {
+static wn_token token_of(const wend_problem *problem, const json_t *value) {
     wn_token token = 0;
     while (token < WN_TOKENS &&
-           !(judge->tokens[token] && json_is_integer(value) &&
-             json_integer_value(value) == strtol(judge->tokens[token], NULL, 10)))
+           !(problem->tokens[token] && json_is_integer(value) &&
+             json_integer_value(value) == strtol(problem->tokens[token], NULL, 10)))
         token++;
     return token;
 }
 
-static wend_status read_cell(const wn_judge *judge, const wn_stream *stream, const json_t *value,
-                             wend_cell cell, wend_map *map, wend_error *error) {
-    wn_token token = token_of(judge, value);
+static wend_status read_cell(const wend_problem *problem, const wn_stream *stream,
+                             const json_t *value, wend_cell cell, wend_map *map,
+                             wend_error *error) {
+    wn_token token = token_of(problem, value);
     const char *fault = NULL;
     if (token == WN_TOKENS)
-        fault = judge->ends == WN_ENDS_MARKED ? "is not -1, 0, 1 or 2" : "is not 0 or 1";
+        fault = problem->ends == WN_ENDS_MARKED ? "is not -1, 0, 1 or 2" : "is not 0 or 1";
     if (token == WN_TOKEN_START && map->has_start) fault = "is a second start";
     if (fault)
         return wn_fail_input(error, stream->name, line_of_row(stream, (size_t)cell.row),
@@ -59,8 +60,8 @@ static wend_status read_cell(const wn_judge *judge, const wn_stream *stream, con
     return token == WN_TOKEN_GOAL ? wend_map_add_goal(map, cell, error) : WEND_OK;
 }
 
-static wend_status read_rows(const wn_judge *judge, const wn_stream *stream, const json_t *grid,
-                             wend_map **map, wend_error *error) {
+static wend_status read_rows(const wend_problem *problem, const wn_stream *stream,
+                             const json_t *grid, wend_map **map, wend_error *error) {
     size_t rows = json_array_size(grid), cols = json_array_size(json_array_get(grid, 0));
     if (cols == 0)
         return wn_fail_input(error, stream->name, stream->line,
@@ -77,18 +78,18 @@ static wend_status read_rows(const wn_judge *judge, const wn_stream *stream, con
     WN_TRY(wn_map_add_rows(*map, (int32_t)rows, error));
     for (size_t row = 0; row < rows; row++)
         for (size_t col = 0; col < cols; col++)
-            WN_TRY(read_cell(judge, stream, json_array_get(json_array_get(grid, row), col),
+            WN_TRY(read_cell(problem, stream, json_array_get(json_array_get(grid, row), col),
                              (wend_cell){(int32_t)row, (int32_t)col}, *map, error));
     return WEND_OK;
 }
 
-wend_status wn_read_matrix(const wn_judge *judge, wn_stream *stream, wn_case *item,
+wend_status wn_read_matrix(const wend_problem *problem, wn_stream *stream, wn_case *item,
                            wend_error *error) {
     skip_word(stream, "Input:");
     skip_label(stream, "grid");
     if (wn_stream_skip_space(stream) != '[')
         return wn_fail_input(error, stream->name, stream->line,
-                             "%s begins with a grid such as [[0,1],[1,0]]", judge->id);
+                             "%s begins with a grid such as [[0,1],[1,0]]", problem->ids[0]);
     size_t size = wn_stream_fill(stream, SIZE_MAX);
     WN_TRY(stream->failure);
     json_error_t fault;
@@ -99,11 +100,11 @@ wend_status wn_read_matrix(const wn_judge *judge, wn_stream *stream, wn_case *it
     if (!grid)
         return wn_fail_input(error, stream->name, stream->line + fault.line - 1,
                              "the grid is not JSON: %s", fault.text);
-    wend_status status = read_rows(judge, stream, grid, &item->map, error);
+    wend_status status = read_rows(problem, stream, grid, &item->map, error);
     json_decref(grid);
     WN_TRY(status);
     for (int used = 0; used < fault.position; used++) stream->line += *stream->at++ == '\n';
-    if (!judge->number_name) return WEND_OK;
-    skip_label(stream, judge->number_name);
-    return wn_stream_number(stream, judge->number_name, 0, INT64_MAX, &item->number, error);
+    if (!problem->number_name) return WEND_OK;
+    skip_label(stream, problem->number_name);
+    return wn_stream_number(stream, problem->number_name, 0, INT64_MAX, &item->number, error);
 }

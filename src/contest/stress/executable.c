@@ -1,5 +1,4 @@
-#include "stress/program.h"
-
+/* Finds the user's executable, and tells whether it is of a slow kind. */
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "contest/stress/process.h"
 
 /* What compiling takes in "java Main.java", which a judge does before it measures. */
 enum { JAVA_COMPILER_MEGABYTES = 192, JAVA_COMPILER_SECONDS = 2 };
@@ -67,27 +67,26 @@ static bool is_interpreter(const char *word) {
 }
 
 static bool is_script(const char *path) {
-    char start[2] = "";
-    FILE *file = fopen(path, "rb");
-    if (!file) return false;
-    bool whole = fread(start, 1, sizeof start, file) == sizeof start;
-    (void)fclose(file);
-    return whole && memcmp(start, "#!", sizeof start) == 0;
+    FILE *file = fopen(path, "re");
+    bool has_mark = file && fgetc(file) == '#' && fgetc(file) == '!';
+    if (file) (void)fclose(file);
+    return has_mark;
 }
 
-wend_status find_program(char **words, const wn_judge *judge, program *found, wend_error *error) {
-    *found = (program){.words = words, .limits = {judge->seconds, judge->megabytes}};
+wend_status wn_find_executable(char *const *words, const wend_problem *problem,
+                               wn_executable *found, wend_error *error) {
+    *found = (wn_executable){.words = words, .limits = {problem->seconds, problem->megabytes}};
     WN_TRY(locate(words[0], found->path, error));
     bool compiles_java = false;
     found->interpreted = is_script(found->path);
-    for (char **word = words; *word; word++) {
+    for (char *const *word = words; *word; word++) {
         const char *dot = strrchr(*word, '.');
         compiles_java |= dot && strcmp(dot, ".java") == 0;
         found->interpreted |= is_interpreter(*word);
     }
     if (!found->interpreted) return WEND_OK;
-    /* As Baekjoon allows Python. */
-    found->limits.seconds = 3 * judge->seconds + 2 + compiles_java * JAVA_COMPILER_SECONDS;
-    found->limits.megabytes = 2 * judge->megabytes + 32 + compiles_java * JAVA_COMPILER_MEGABYTES;
+    /* This is what Baekjoon allows to Python. */
+    found->limits.seconds = 3 * problem->seconds + 2 + compiles_java * JAVA_COMPILER_SECONDS;
+    found->limits.megabytes = 2 * problem->megabytes + 32 + compiles_java * JAVA_COMPILER_MEGABYTES;
     return WEND_OK;
 }

@@ -1,7 +1,8 @@
-#include "stress/descendants.h"
-
+/* Finds the processes below the calling one through /proc. The caller must be a subreaper, so that
+ * none can leave by losing its parent or by starting a session. */
 #include <dirent.h>
 #include <fcntl.h>
+#include <math.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,6 +10,8 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+
+#include "contest/stress/process.h"
 
 /* Places in a stat file, as proc(5) numbers them. */
 enum { PARENT = 4, FIRST_TIME = 14, LAST_TIME = 17, THREADS = 20, RESIDENT_PAGES = 24 };
@@ -53,13 +56,6 @@ static bool is_descendant(process each) {
     }
 }
 
-static void visit_descendants(void (*visit)(const process *, void *), void *context) {
-    DIR *listing = opendir("/proc");
-    for (process each; next_process(listing, "/proc", &each);)
-        if (is_descendant(each)) visit(&each, context);
-    if (listing) closedir(listing);
-}
-
 static bool is_working(const process *each) { return each->state == 'R' || each->state == 'D'; }
 
 static bool has_working_thread(const process *whole) {
@@ -74,33 +70,31 @@ static bool has_working_thread(const process *whole) {
     return working;
 }
 
-static void add_to_survey(const process *each, void *context) {
-    survey *sum = context;
-    for (int field = FIRST_TIME; field <= LAST_TIME; field++)
-        sum->cpu_seconds += (double)each->fields[field] / (double)sysconf(_SC_CLK_TCK);
-    double megabytes = (double)(each->fields[RESIDENT_PAGES] * sysconf(_SC_PAGESIZE)) / (1 << 20);
-    if (megabytes > sum->megabytes) sum->megabytes = megabytes;
-    sum->working = sum->working || has_working_thread(each);
-}
-
-survey survey_descendants(void) {
-    survey sum = {0};
-    visit_descendants(add_to_survey, &sum);
+wn_descendants wn_survey_descendants(void) {
+    wn_descendants sum = {0};
+    DIR *listing = opendir("/proc");
+    for (process each; next_process(listing, "/proc", &each);) {
+        if (!is_descendant(each)) continue;
+        for (int field = FIRST_TIME; field <= LAST_TIME; field++)
+            sum.cpu_seconds += (double)each.fields[field] / (double)sysconf(_SC_CLK_TCK);
+        double bytes = (double)(each.fields[RESIDENT_PAGES] * sysconf(_SC_PAGESIZE));
+        sum.megabytes = fmax(sum.megabytes, bytes / (1 << 20));
+        sum.working = sum.working || has_working_thread(&each);
+    }
+    if (listing) closedir(listing);
     return sum;
 }
 
-static void kill_process(const process *each, void *context) {
-    (void)context;
-    kill(each->id, SIGKILL);
-}
-
-void end_descendants(void) {
+void wn_end_descendants(void) {
     enum { MOST_ROUNDS = 2000 }; /* one that has become another user's cannot be killed */
     for (int round = 0; round < MOST_ROUNDS; round++) {
         pid_t reaped;
         while ((reaped = waitpid(-1, NULL, WNOHANG)) > 0) continue;
         if (reaped < 0) return;
-        visit_descendants(kill_process, NULL);
+        DIR *listing = opendir("/proc");
+        for (process each; next_process(listing, "/proc", &each);)
+            if (is_descendant(each)) kill(each.id, SIGKILL);
+        if (listing) closedir(listing);
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
     }
 }

@@ -5,7 +5,7 @@
  * column c. The line ends are found in the same way, which checks the shape of every row. */
 #include <string.h>
 
-#include "contest/judge/read.h"
+#include "contest/cases/read.h"
 
 typedef uint8_t bytes __attribute__((vector_size(16)));
 typedef uint64_t pair __attribute__((vector_size(16)));
@@ -38,7 +38,7 @@ WN_INLINE wend_cell cell_of(uint64_t bit) {
     return (wend_cell){wn_lowest_bit(bit) % 8, wn_lowest_bit(bit) / 8};
 }
 
-bool wn_take_word_case(const wn_judge *judge, wn_stream *stream, wn_case *item) {
+bool wn_take_word_case(const wend_problem *problem, wn_stream *stream, wn_case *item) {
     const uint8_t *at = stream->at;
     int32_t rows = at[0] - '0', cols = at[2] - '0';
     if (!is_side(rows) || at[1] != ' ' || !is_side(cols) || at[3] != ' ' || !wn_is_digit(at[4]))
@@ -56,10 +56,10 @@ bool wn_take_word_case(const wn_judge *judge, wn_stream *stream, wn_case *item) 
         lines[i] = (pair){load(at + 2 * i * pitch), load(at + (2 * i + 1) * pitch)};
     uint64_t column = (UINT64_C(1) << rows) - 1;
     uint64_t area = column * FIRST_ROW & ((UINT64_C(1) << 8 * cols) - 1);
-    uint64_t start = find(lines, *judge->tokens[WN_TOKEN_START]) & area;
-    uint64_t goal = find(lines, *judge->tokens[WN_TOKEN_GOAL]) & area;
-    uint64_t open = (find(lines, *judge->tokens[WN_TOKEN_OPEN]) & area) | start | goal;
-    uint64_t wrong = area & ~(open | find(lines, *judge->tokens[WN_TOKEN_WALL]));
+    uint64_t start = find(lines, *problem->tokens[WN_TOKEN_START]) & area;
+    uint64_t goal = find(lines, *problem->tokens[WN_TOKEN_GOAL]) & area;
+    uint64_t open = (find(lines, *problem->tokens[WN_TOKEN_OPEN]) & area) | start | goal;
+    uint64_t wrong = area & ~(open | find(lines, *problem->tokens[WN_TOKEN_WALL]));
     wrong |= column << 8 * (pitch - 1) & ~find(lines, '\n');
     if (returns) wrong |= column << 8 * cols & ~find(lines, '\r');
     if (wrong || !is_one_bit(start) || !is_one_bit(goal)) return false;

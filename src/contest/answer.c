@@ -1,0 +1,100 @@
+/* wend_judge_answer: reads the cases of a file one by one, and answers each within the limits. */
+#include "base/error.h"
+#include "contest/cases/read.h"
+#include "contest/judge.h"
+#include "grid/map.h"
+#include "read/file/source.h"
+
+/* A case that is solved within one interval of the poll never calls it, so each counts as this much
+ * work in the judge's own run. */
+enum { WORK_PER_CASE = WN_WORK_PER_POLL / 64 };
+
+/* Asking the machine for its memory takes time, so that is left to maps that could fill it. */
+static wend_status admit(wend_judge *judge, const wend_map *map, size_t *bytes, wend_error *error) {
+    if (!*bytes && (int64_t)map->rows * map->cols > judge->problem->cells.most)
+        *bytes = wend_host_memory();
+    if (*bytes)
+        wend_solver_set_memory_limit(judge->solver,
+                                     *bytes > map->heap.used ? *bytes - map->heap.used : 1);
+    return wn_spend(&judge->run, WORK_PER_CASE) ? WEND_OK : wn_run_status(&judge->run, error);
+}
+
+static wend_status answer_cases(wend_judge *judge, wn_case_reader *reader, size_t bytes,
+                                wend_write_fn write, wend_explain_fn explain, void *context,
+                                wend_error *error) {
+    bool needs_route = reader->reading == WN_READ_STRICTLY && judge->problem->route_promised;
+    for (;;) {
+        const wn_case *item;
+        wn_span line;
+        WN_TRY(wn_read_case(reader, &item, error));
+        if (!item) return WEND_OK;
+        if (item->map) WN_TRY(admit(judge, item->map, &bytes, error));
+        WN_TRY(wn_answer_case(judge, item, &line, error));
+        if (needs_route && wend_answer_verdict(judge->answer) == WEND_NO)
+            return wn_fail_input(error, reader->stream->name, reader->line,
+                                 "this map has no route, but %s promises one",
+                                 judge->problem->ids[0]);
+        if (!write(context, line.at, wn_span_size(line)))
+            return wn_fail(error, WEND_ERROR_IO, "cannot write the answer");
+        if (!explain) continue;
+        WN_TRY(wn_explain_case(judge, item, error));
+        if (!explain(context, item->map, judge->answer)) return WEND_OK;
+    }
+}
+
+wend_status wn_answer_stream(wend_judge *judge, wn_stream *stream, wend_limits limits,
+                             wend_write_fn write, wend_explain_fn explain, void *context,
+                             wend_error *error) {
+    WN_ASSERT(stream->run == &judge->run);
+    wn_reading reading = explain ? WN_READ_MAPS : WN_READ_QUICKLY;
+    wn_case_reader reader;
+    wn_case_reader_start(&reader, judge->problem, stream,
+                         judge->integers[WN_JUDGE_STRICT] ? WN_READ_STRICTLY : reading);
+    /* The searches that break walls have one thread, and asking for the cores takes time. */
+    if (!wn_problem_breaks_walls(judge->problem))
+        wend_solver_set_jobs(judge->solver, wend_host_jobs(limits.jobs));
+    wend_solver_set_poll(judge->solver, judge->run.poll, judge->run.poll_context);
+    wend_status status = answer_cases(judge, &reader, limits.bytes, write, explain, context, error);
+    wend_solver_set_poll(judge->solver, NULL, NULL);
+    wend_solver_set_memory_limit(judge->solver, 0);
+    wn_case_reader_end(&reader);
+    wend_reason reason = wend_status_reason(status);
+    if (!reason || !error) return status;
+    wend_error_set_input(error, stream->name, wn_max(1, reader.line), "unknown: %s",
+                         wend_limit_text(reason));
+    return error->status = status;
+}
+
+/* The user's poll, with a time limit added. */
+typedef struct timed_poll {
+    wend_poll_fn poll;
+    void *context;
+    double deadline;
+} timed_poll;
+
+static wend_poll_result poll_with_deadline(void *context, const wend_progress *progress) {
+    const timed_poll *timed = context;
+    if (wend_host_seconds() >= timed->deadline) return WEND_STOP_TIME_LIMIT;
+    return timed->poll ? timed->poll(timed->context, progress) : WEND_CONTINUE;
+}
+
+wend_status wend_judge_answer(wend_judge *judge, const char *path, wend_limits limits,
+                              wend_write_fn write, wend_explain_fn explain, void *context,
+                              wend_error *error) {
+    if (!judge || !write) return wn_fail_null(error);
+    wn_run_restart(&judge->run);
+    timed_poll timed = {judge->run.poll, judge->run.poll_context,
+                        wend_host_seconds() + limits.seconds};
+    if (limits.seconds > 0) wend_judge_set_poll(judge, poll_with_deadline, &timed);
+    wn_stream stream =
+        wn_stream_make(&judge->run.scratch, path ? path : "standard input", NULL, NULL);
+    stream.run = &judge->run;
+    wn_file_source source;
+    wend_status status = wn_source_open(&source, path, &stream, error);
+    if (status == WEND_OK)
+        status = wn_answer_stream(judge, &stream, limits, write, explain, context, error);
+    wn_source_close(&source);
+    wend_judge_set_poll(judge, timed.poll, timed.context);
+    wn_heap_destroy(&judge->run.scratch);
+    return status;
+}

@@ -1,0 +1,54 @@
+/* Reads a problem's input, one case at a time. read.c calls the three parts at the end. */
+#ifndef WN_CONTEST_CASES_READ_H
+#define WN_CONTEST_CASES_READ_H
+
+#include "contest/problem.h"
+#include "read/stream.h"
+#include "read/text/legend.h"
+
+/* The largest side of a case of exact length that may come as one word, without a map. Nothing can
+ * stop the engine for such cases, so this is kept to what it answers at once. */
+enum { WN_WORD_SIDE = 6 };
+
+typedef enum wn_reading {
+    WN_READ_QUICKLY, /* leniently, and a case may come without a map */
+    WN_READ_MAPS,    /* leniently */
+    WN_READ_STRICTLY /* only the statement's exact format and limits */
+} wn_reading;
+
+typedef struct wn_case_reader {
+    const wend_problem *problem;
+    wn_stream *stream;
+    wn_reading reading;
+    wn_legend legend;
+    int64_t cases; /* read so far */
+    int64_t line;  /* on which the last began */
+    wn_case last;
+} wn_case_reader;
+
+void wn_case_reader_start(wn_case_reader *reader, const wend_problem *problem, wn_stream *stream,
+                          wn_reading reading);
+void wn_case_reader_end(wn_case_reader *reader);
+
+/* The next case, which lasts to the next call, or NULL after the last. Where an input holds one
+ * case, all of it has been read by the time that case comes back. */
+wend_status wn_read_case(wn_case_reader *reader, const wn_case **item, wend_error *error);
+
+/* word.c takes a case of exact length that is cleanly written, fits a word and lies whole in the
+ * buffer. For anything else it returns false, having taken nothing. */
+bool wn_take_word_case(const wend_problem *problem, wn_stream *stream, wn_case *item);
+
+/* matrix.c gives the case its map, with any marks, and its number. */
+wend_status wn_read_matrix(const wend_problem *problem, wn_stream *stream, wn_case *item,
+                           wend_error *error);
+
+/* strict.c checks an input against its statement, in these three steps. The first reads the whole
+ * input into the stream's buffer. The second comes just after a header, and checks that each of the
+ * next lines holds a row's cells. The third checks the limits and the spelling of the case that
+ * begins where the stream stands, and takes it; a case without a map is the end of the input. */
+wend_status wn_strict_begin(wn_stream *stream, wend_error *error);
+wend_status wn_strict_rows(const wn_stream *stream, int64_t rows, int64_t cols, wend_error *error);
+wend_status wn_strict_case(const wend_problem *problem, const wn_case *item, wn_stream *stream,
+                           wend_error *error);
+
+#endif

@@ -1,0 +1,131 @@
+/* Making a judge, and its options. */
+#include "contest/judge.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "base/error.h"
+
+#define POSITIVE(largest) WEND_TYPE_INTEGER, .least = 1, .most = (largest)
+
+static const wend_setting options[WN_JUDGE_OPTIONS] = {
+    {"strict", NULL, "refuse all but the statement's exact format and limits",
+     .questions = WEND_FOR_ANSWER},
+    {"seed", "N", "another seed gives other inputs (default: 1)", WEND_TYPE_INTEGER,
+     .most = INT64_MAX, .questions = WEND_FOR_GENERATE | WEND_FOR_STRESS},
+    {"size", "SIZE",
+     "ROWSxCOLS, one number for a square, or 'max' (default: random, up to 400 cells)",
+     WEND_TYPE_TEXT, .questions = WEND_FOR_GENERATE},
+    {"kind", WN_PATTERN_NAMES, "how the walls are laid (default: any)", WEND_TYPE_CHOICE,
+     .most = WN_PATTERN_ANY, .questions = WEND_FOR_GENERATE},
+    {"cases", "N", "hdu1010: the mazes in one input (default: 1 to 10)", POSITIVE(WN_MOST_MAZES),
+     .questions = WEND_FOR_GENERATE},
+    {"count", "N", "how many inputs to save, each with the next seed (default: 1)",
+     POSITIVE(INT32_MAX), .questions = WEND_FOR_GENERATE},
+    {"budget", "S", "seconds for the whole run, shrinking included (default: 30)", WEND_TYPE_AMOUNT,
+     .questions = WEND_FOR_STRESS},
+    {"time-limit", "S",
+     "the program's seconds for one input (default: the judge's; for an interpreter or a JVM, "
+     "three times that plus 2)",
+     WEND_TYPE_AMOUNT, .questions = WEND_FOR_STRESS},
+    {"memory-limit", "MB",
+     "the program's peak memory (default: the judge's; for an interpreter or a JVM, twice that "
+     "plus 32)",
+     WEND_TYPE_AMOUNT, .questions = WEND_FOR_STRESS},
+    {"jobs", "N", "the most inputs to run at once (default: all cores)", POSITIVE(INT64_MAX),
+     .questions = WEND_FOR_STRESS},
+    {"save", "DIR",
+     "write each generated input, or the failing one, and its answer to NAME.in and NAME.out, "
+     "overwriting nothing",
+     WEND_TYPE_TEXT, .questions = WEND_FOR_GENERATE | WEND_FOR_STRESS},
+    {"no-white-space", NULL, "try no input with stray white space", .questions = WEND_FOR_STRESS}};
+
+const wend_setting *wend_judge_option(size_t index) {
+    return index < WN_JUDGE_OPTIONS ? &options[index] : NULL;
+}
+
+static wend_status find_problem(const char *id, const wend_problem **problem, wend_error *error) {
+    const char *best = NULL, *known;
+    for (size_t i = 0; (*problem = wend_problem_at(i)); i++)
+        for (size_t site = 0; (known = wend_problem_id(*problem, site)); site++) {
+            if (strcasecmp(known, id) == 0) return WEND_OK;
+            best = wend_suggest(id, known, best);
+        }
+    return wn_fail(error, WEND_ERROR_ARGUMENT, "there is no judge '%s'%s%s", id,
+                   best ? "; the nearest is " : "", best ? best : "");
+}
+
+wend_status wend_judge_create(const wend_allocator *allocator, const char *id, wend_judge **judge,
+                              wend_error *error) {
+    if (judge) *judge = NULL;
+    if (!judge || !id) return wn_fail_null(error);
+    wend_judge made = {
+        .integers = {[WN_JUDGE_SEED] = 1, [WN_JUDGE_KIND] = WN_PATTERN_ANY, [WN_JUDGE_COUNT] = 1},
+        .amounts = {[WN_JUDGE_BUDGET] = 30},
+        .run = wn_run_make(allocator, NULL),
+        .heap = wn_heap_make(allocator, NULL)};
+    WN_TRY(find_problem(id, &made.problem, error));
+    WN_TRY(wend_solver_create(allocator, &made.solver, error));
+    *judge = wn_heap_take(&made.heap, 1, sizeof made);
+    if (!*judge) {
+        wend_solver_destroy(made.solver);
+        return wn_fail_memory(error);
+    }
+    made.line.heap = &(*judge)->heap;
+    **judge = made;
+    return WEND_OK;
+}
+
+void wend_judge_destroy(wend_judge *judge) {
+    if (!judge) return;
+    wend_answer_destroy(judge->answer);
+    wend_solver_destroy(judge->solver);
+    wn_heap_destroy(&judge->run.scratch);
+    wn_heap_destroy(&judge->heap);
+}
+
+void wend_judge_set_poll(wend_judge *judge, wend_poll_fn poll, void *context) {
+    if (!judge) return;
+    judge->run.poll = poll;
+    judge->run.poll_context = context;
+}
+
+static int32_t take_side(char **text) {
+    return wn_is_digit(**text) ? (int32_t)wn_min(strtoll(*text, text, 10), INT32_MAX) : 0;
+}
+
+static wend_status set_size(wend_judge *judge, const char *text, wend_error *error) {
+    const wend_problem *problem = judge->problem;
+    bool is_max = strcmp(text, "max") == 0;
+    char *rest = (char *)text;
+    int32_t rows = take_side(&rest), cols = rows;
+    if (*rest && strchr("xX,", *rest)) rest++, cols = take_side(&rest);
+    if (!is_max && (*rest || !wn_problem_allows_size(problem, rows, cols)))
+        return wn_fail(
+            error, WEND_ERROR_ARGUMENT,
+            "`size` must be ROWSxCOLS, one number or 'max', and %s allows %ssides of %" PRId32
+            " to %" PRId32 " and %" PRId32 " to %" PRId32 " cells; not '%s'",
+            problem->ids[0], wn_problem_is_square(problem) ? "equal " : "", problem->side.least,
+            problem->side.most, problem->cells.least, problem->cells.most, text);
+    judge->size = is_max ? wn_largest_size(problem) : (wn_size){rows, cols};
+    judge->at_limits = is_max;
+    return WEND_OK;
+}
+
+wend_status wend_judge_set(wend_judge *judge, const char *name, const char *value,
+                           wend_error *error) {
+    if (!judge || !name || !value) return wn_fail_null(error);
+    const wend_setting *row = wend_setting_find(wend_judge_option, name);
+    if (!row) return wn_fail_unknown_setting(wend_judge_option, "option", name, error);
+    if (row == &options[WN_JUDGE_SIZE]) return set_size(judge, value, error);
+    if (row->type == WEND_TYPE_AMOUNT)
+        return wend_setting_amount(row, value, &judge->amounts[row - options], error);
+    if (row != &options[WN_JUDGE_SAVE])
+        return wend_setting_integer(row, value, &judge->integers[row - options], error);
+    char *folder = wn_heap_copy_text(&judge->heap, value);
+    if (!folder) return wn_fail_memory(error);
+    wn_heap_release(&judge->heap, judge->folder);
+    judge->folder = folder;
+    return WEND_OK;
+}

@@ -1,0 +1,72 @@
+/* What a wend_judge holds, and what its three calls share. */
+#ifndef WN_CONTEST_JUDGE_H
+#define WN_CONTEST_JUDGE_H
+
+#include <limits.h>
+
+#include "contest/inputs/generate.h"
+#include "read/stream.h"
+
+/* The rows of wend_judge_option. */
+typedef enum wn_judge_option {
+    WN_JUDGE_STRICT,
+    WN_JUDGE_SEED,
+    WN_JUDGE_SIZE,
+    WN_JUDGE_KIND,
+    WN_JUDGE_CASES,
+    WN_JUDGE_COUNT,
+    WN_JUDGE_BUDGET,
+    WN_JUDGE_TIME_LIMIT,
+    WN_JUDGE_MEMORY_LIMIT,
+    WN_JUDGE_JOBS,
+    WN_JUDGE_SAVE,
+    WN_JUDGE_NO_WHITE_SPACE,
+    WN_JUDGE_OPTIONS
+} wn_judge_option;
+
+struct wend_judge {
+    const wend_problem *problem;
+    /* Each option is in the array for its type. 0 stands for a default that is worked out later. */
+    int64_t integers[WN_JUDGE_OPTIONS];
+    double amounts[WN_JUDGE_OPTIONS];
+    wn_size size;   /* the option "size"; zero for a random one */
+    bool at_limits; /* whether that was "max" */
+    char *folder;   /* the option "save", or NULL */
+
+    wn_run run; /* has the user's poll; its scratch heap is emptied after each call */
+    wend_solver *solver;
+    wend_answer *answer; /* the last from the solver */
+    wn_text line;        /* the last that was made for a case */
+    wn_heap heap;        /* holds this struct */
+};
+
+/* answer.c: wend_judge_answer on a stream whose run is the judge's, without its time limit. */
+wend_status wn_answer_stream(wend_judge *judge, wn_stream *stream, wend_limits limits,
+                             wend_write_fn write, wend_explain_fn explain, void *context,
+                             wend_error *error);
+
+/* solve.c: the line that the problem expects, with its newline. It lasts to the next call. A limit
+ * or a stop is an error, as wn_run_status gives them. A wall under the start is opened. */
+wend_status wn_answer_case(wend_judge *judge, const wn_case *item, wn_span *line,
+                           wend_error *error);
+
+/* Leaves in `judge->answer` the route behind that line, or the reason that there is none. */
+wend_status wn_explain_case(wend_judge *judge, const wn_case *item, wend_error *error);
+
+/* The case's map is the caller's to destroy. */
+wend_status wn_maze_to_case(const wend_judge *judge, const wn_maze *maze, wn_case *item,
+                            wend_error *error);
+
+/* Sets the texts to the input, and to the lines that the problem expects for it. */
+wend_status wn_write_input(wend_judge *judge, const wn_input *input, wn_text *text,
+                           wn_text *expected, wend_error *error);
+
+/* save.c makes the folder and those above it, and checks that it can be written. NULL is fine. */
+wend_status wn_prepare_folder(const char *folder, wend_error *error);
+
+/* Writes STEM.in and STEM.out, with a number after the stem if either exists. If it fails, it
+ * leaves neither. `path` becomes that of the input. */
+wend_status wn_save_pair(const char *folder, const char *stem, const wn_text *input,
+                         const wn_text *expected, char path[PATH_MAX], wend_error *error);
+
+#endif

@@ -1,0 +1,120 @@
+/* Puts a case to wend_solve, and turns the answer into the line that the problem expects. */
+#include <inttypes.h>
+
+#include "base/error.h"
+#include "contest/judge.h"
+#include "exact/small.h"
+#include "grid/map.h"
+
+/* `number` is the most breaks for `shortest`, and otherwise the moves. `shortcut` is a rule that is
+ * switched on to leave out what is not needed, or NULL. */
+static wend_status set_rules(wend_query *query, const wn_case *item, int64_t number,
+                             const char *shortcut, wend_error *error) {
+    WN_TRY(wend_query_set_start(query, item->start, error));
+    WN_TRY(wend_query_add_goal(query, item->goal, error));
+    if (shortcut) WN_TRY(wend_query_set(query, shortcut, "true", error));
+    return wend_query_question(query) == WEND_SHORTEST
+               ? wend_query_set_max_breaks(query, number, error)
+               : wend_query_set_moves(query, number, error);
+}
+
+static wend_status solve(wend_judge *judge, const wn_case *item, wend_question question,
+                         int64_t number, const char *shortcut, wend_error *error) {
+    WN_ASSERT(item->map);
+    if (!wn_is_open(item->map, item->start))
+        WN_TRY(wend_map_set(item->map, item->start, WEND_OPEN, error));
+    if (judge->problem->asks == WN_ASKS_TOURS) number = wend_map_count(item->map, WEND_OPEN) - 1;
+    wend_answer_destroy(judge->answer);
+    judge->answer = NULL;
+    wend_query *query = NULL;
+    WN_TRY(wend_query_create(&judge->heap.allocator, question, &query, error));
+    wend_status status = set_rules(query, item, number, shortcut, error);
+    if (status == WEND_OK)
+        status = wend_solve(judge->solver, item->map, query, &judge->answer, error);
+    wend_query_destroy(query);
+    if (status != WEND_OK || wend_answer_verdict(judge->answer) != WEND_UNKNOWN) return status;
+    wend_reason reason = wend_answer_reason(judge->answer);
+    if (reason == WEND_REASON_MEMORY_LIMIT) return wn_fail_memory(error);
+    wn_run_stop(&judge->run,
+                reason == WEND_REASON_TIME_LIMIT ? WN_STOP_TIME_LIMIT : WN_STOP_CANCELLED);
+    return wn_run_status(&judge->run, error);
+}
+
+/* The fewest moves, cells or breaks, or -1. To find the breaks, it allows none: the no then says
+ * how many are needed. */
+static wend_status find_fewest(wend_judge *judge, const wn_case *item, int64_t *fewest,
+                               wend_error *error) {
+    wn_asks asks = judge->problem->asks;
+    bool in_breaks = asks == WN_ASKS_BREAKS;
+    WN_TRY(solve(judge, item, WEND_SHORTEST, in_breaks ? 0 : item->number,
+                 in_breaks ? "no-route" : "length-only", error));
+    const wend_route *route = wend_answer_route(judge->answer);
+    if (in_breaks) *fewest = route ? 0 : wend_answer_breaks_needed(judge->answer);
+    else *fewest = route ? wend_route_moves(route) + (asks == WN_ASKS_CELLS) : -1;
+    return WEND_OK;
+}
+
+static wend_status make_line(wend_judge *judge, const wn_case *item, wn_text *line,
+                             wend_error *error) {
+    bool counts = judge->problem->asks == WN_ASKS_TOURS;
+    if (wn_problem_breaks_walls(judge->problem)) {
+        int64_t fewest = 0;
+        WN_TRY(find_fewest(judge, item, &fewest, error));
+        wn_text_format(line, "%" PRId64 "\n", fewest);
+    } else {
+        WN_TRY(solve(judge, item, counts ? WEND_COUNT : WEND_EXACT, item->number,
+                     counts ? NULL : "length-only", error));
+        bool found = wend_answer_verdict(judge->answer) == WEND_YES;
+        if (counts) wn_text_format(line, "%s\n", found ? wend_answer_count(judge->answer) : "0");
+        else wn_text_add_string(line, found ? "YES\n" : "NO\n");
+    }
+    return line->failed ? wn_fail_memory(error) : WEND_OK;
+}
+
+wend_status wn_answer_case(wend_judge *judge, const wn_case *item, wn_span *line,
+                           wend_error *error) {
+    /* A case in one word goes straight to the engine that "length-only" would reach, because making
+     * its map, query and answer would take longer than the search. The engine sees rows and columns
+     * swapped, which changes no length. */
+    if (!item->map) {
+        wn_small small = {item->word, item->start.col * WN_SMALL_SIDE + item->start.row,
+                          item->goal.col * WN_SMALL_SIDE + item->goal.row, item->number};
+        *line =
+            wn_small_has_route(&small, judge->run.cpu) ? wn_span_of("YES\n") : wn_span_of("NO\n");
+        return WEND_OK;
+    }
+    judge->line.size = judge->line.failed = 0;
+    WN_TRY(make_line(judge, item, &judge->line, error));
+    *line = wn_span_of(judge->line.bytes);
+    return WEND_OK;
+}
+
+wend_status wn_explain_case(wend_judge *judge, const wn_case *item, wend_error *error) {
+    int64_t number = item->number;
+    if (judge->problem->asks == WN_ASKS_BREAKS) WN_TRY(find_fewest(judge, item, &number, error));
+    return solve(judge, item, wn_problem_breaks_walls(judge->problem) ? WEND_SHORTEST : WEND_EXACT,
+                 number, NULL, error);
+}
+
+wend_status wn_maze_to_case(const wend_judge *judge, const wn_maze *maze, wn_case *item,
+                            wend_error *error) {
+    *item = (wn_case){NULL, 0, maze->rows, maze->cols, maze->start, maze->goal, maze->number};
+    return wend_map_from_bytes(&judge->heap.allocator, maze->rows, maze->cols, maze->walls,
+                               maze->cols, 1, NULL, &item->map, error);
+}
+
+wend_status wn_write_input(wend_judge *judge, const wn_input *input, wn_text *text,
+                           wn_text *expected, wend_error *error) {
+    WN_ASSERT(input->problem == judge->problem && wn_input_is_valid(input));
+    text->size = expected->size = 0;
+    for (int32_t i = 0; i < input->count; i++) {
+        wn_case item;
+        WN_TRY(wn_maze_to_case(judge, &input->mazes[i], &item, error));
+        wn_write_case(input->problem, &item, input->layout, text);
+        wend_status status = make_line(judge, &item, expected, error);
+        wend_map_destroy(item.map);
+        WN_TRY(status);
+    }
+    wn_write_ending(input->problem, input->layout, text);
+    return text->failed ? wn_fail_memory(error) : WEND_OK;
+}
