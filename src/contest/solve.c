@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "contest/judge.h"
-#include "exact/small.h"
+#include "exact/small/small.h"
 #include "grid/map.h"
 
 /* `number` is the most breaks for `shortest`, and otherwise the moves. `shortcut` is a rule that is

@@ -1,4 +1,8 @@
-/* The questions about the lengths of routes. Each has one goal, four moves and no costs. */
+/* The questions about the lengths of routes. Each has one goal, four moves and no costs, and a
+ * route enters no cell twice. docs/exact.md describes the folders and the methods.
+ *
+ * Everywhere in this folder, a function that takes a run returns false or NULL once the run has
+ * stopped, unless its comment gives those another meaning. */
 #ifndef WN_EXACT_EXACT_H
 #define WN_EXACT_EXACT_H
 

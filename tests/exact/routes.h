@@ -53,17 +53,4 @@ static inline puzzle random_puzzle(wn_random *random, int32_t rows, int32_t cols
     return p;
 }
 
-/* The cells that are open, and the walls too if `is_wall` is given. Returns how many. */
-static inline size_t list_cells(const wend_map *map, wend_cell *cells, bool *is_wall) {
-    size_t count = 0;
-    for (int32_t col = 0; col < wend_map_cols(map); col++)
-        for (int32_t row = wend_map_rows(map); row--;) {
-            wend_kind kind = wend_map_kind(map, (wend_cell){row, col});
-            if (kind == WEND_SOLID || (kind == WEND_WALL && !is_wall)) continue;
-            if (is_wall) is_wall[count] = kind == WEND_WALL;
-            cells[count++] = (wend_cell){row, col};
-        }
-    return count;
-}
-
 #endif

@@ -1,32 +1,31 @@
 /* Each engine that counts, alone. */
 #include <gmp.h>
 
-#include "exact/chain.h"
-#include "exact/count/engines.h"
-#include "exact/distance.h"
+#include "exact/count/count.h"
+#include "exact/reduce/chain.h"
+#include "exact/reduce/trim.h"
 #include "routes.h"
 
 typedef enum engine { HASHED, JUNCTIONS, TRAILS, RANKED } engine;
 
-static wn_census count_with(engine which, const wn_region *block, int64_t most_moves, wn_run *run) {
-    wn_frontier_region region = wn_frontier_region_of(block);
-    wn_census found = {0};
-    wn_junctions junctions;
+static wn_counts count_with(engine which, const wn_region *block, int64_t most_moves, wn_run *run) {
+    wn_counts found = {0};
+    wn_junction_order junctions;
     const int32_t *to_goal = wn_distances(run, block, block->goal, 1);
     int64_t slack = most_moves == WEND_NONE ? WEND_NONE : most_moves - to_goal[block->start];
     if (which == HASHED)
-        require(wn_count_hashed(wn_frontier_plan(&region, run), run, UINT64_MAX, slack, &found));
+        require(wn_count_hashed(wn_frontier_plan(block, run), run, UINT64_MAX, slack, &found));
     else if (which == JUNCTIONS)
-        require(wn_junctions_plan(block, run, &junctions) &&
+        require(wn_order_junctions(block, run, &junctions) &&
                 wn_count_junctions(&junctions, run, UINT64_MAX, most_moves, &found));
     else if (which == TRAILS)
         require(wn_count_trails(block, to_goal, run, UINT64_MAX, most_moves, &found));
-    else require(wn_count_ranked(&region, run, &found));
+    else require(wn_count_ranked(block, run, &found));
     return found;
 }
 
 /* One number, which is 0 where the census has none. */
-static mpz_srcptr number_at(wn_census found, int64_t index, mpz_t value) {
+static mpz_srcptr number_at(wn_counts found, int64_t index, mpz_t value) {
     mpz_set_ui(value, 0);
     if (index >= 0 && (size_t)index < found.numbers.count)
         mpz_import(value, found.numbers.width, -1, sizeof(uint64_t), 0, 0,
@@ -34,7 +33,7 @@ static mpz_srcptr number_at(wn_census found, int64_t index, mpz_t value) {
     return value;
 }
 
-static mpz_srcptr routes_of(wn_census found, int64_t moves, mpz_t value) {
+static mpz_srcptr routes_of(wn_counts found, int64_t moves, mpz_t value) {
     int64_t extra = moves - found.least_moves;
     return number_at(found, extra % 2 ? -1 : extra / 2, value);
 }
@@ -42,7 +41,8 @@ static mpz_srcptr routes_of(wn_census found, int64_t moves, mpz_t value) {
 /* The largest block of a random map, if it has more than two cells. */
 static bool random_block(puzzle *p, wn_run *run, wn_region *block) {
     wn_chain chain;
-    require(wn_chain_of_map(run, p->map, p->start, p->goal, &chain));
+    require(wn_region_of_map(run, p->map, p->start, p->goal, 0, INT64_MAX, block) &&
+            wn_chain_of_region(run, block, &chain));
     wn_chain_block largest = {0};
     for (int32_t i = 0; i < chain.count; i++)
         if (chain.blocks[i].count > largest.count) largest = chain.blocks[i];
@@ -69,11 +69,11 @@ static void each_agrees_with_brute_force(void **state) {
             int64_t most = fewest + wn_random_below(&random, 24);
             for (engine which = HASHED; which <= RANKED; which++) {
                 if (which != TRAILS) {
-                    wn_census total = count_with(which, &block, WEND_NONE, &run);
+                    wn_counts total = count_with(which, &block, WEND_NONE, &run);
                     assert_int_equal(mpz_cmp_d(number_at(total, 0, value), (double)all.total), 0);
                 }
                 if (which == RANKED) continue;
-                wn_census each = count_with(which, &block, most, &run);
+                wn_counts each = count_with(which, &block, most, &run);
                 for (int64_t moves = 0; moves <= most; moves++)
                     assert_int_equal(
                         mpz_cmp_d(routes_of(each, moves, value), (double)all.by_moves[moves]), 0);

@@ -2,14 +2,13 @@
  * program, which shares no code with them. */
 #include <string.h>
 
-#include "exact/colours.h"
-#include "exact/cover/matching.h"
-#include "exact/engines/hunt.h"
+#include "exact/cover/cover.h"
 #include "exact/frontier/frontier.h"
-#include "exact/period.h"
-#include "exact/stretch.h"
-#include "exact/sweep.h"
-#include "exact/trim.h"
+#include "exact/portfolio/part.h"
+#include "exact/reduce/bounds.h"
+#include "exact/reduce/trim.h"
+#include "exact/shared/region.h"
+#include "exact/shared/subtask.h"
 #include "support/every_route.h"
 
 enum { MOST_CELLS = 512 };
@@ -26,9 +25,7 @@ typedef struct bench {
 } bench;
 
 static void sweep_lengths(bench *b) {
-    wn_frontier_region all = {b->region.cells, b->region.count,   b->given.start,
-                              b->given.goal,   b->region.is_wall, b->region.max_breaks};
-    wn_frontier *plan = wn_frontier_plan(&all, &b->run);
+    wn_frontier *plan = wn_frontier_plan(&b->region, &b->run);
     require(plan && wn_frontier_lengths(plan, &b->run, UINT64_MAX, b->lengths) == WEND_YES);
 }
 
@@ -66,10 +63,10 @@ static void assert_legal_path(const bench *b, wn_path path) {
     assert_legal_cells(&b->given, cells, path.moves);
 }
 
-static void check_seed(bench *b, wn_seed seed) {
-    for (int32_t moves = seed.least; moves <= seed.most; moves += 2) {
+static void check_witness(bench *b, wn_witness witness) {
+    for (int32_t moves = witness.least; moves <= witness.most; moves += 2) {
         wn_path path;
-        require(wn_stretch(&b->run, &b->region, seed.path, moves, &path));
+        require(wn_stretch(&b->run, &b->region, witness.path, moves, &path));
         assert_int_equal(path.moves, moves);
         assert_legal_path(b, path);
         if (!wn_bit(b->lengths, moves)) fail_on(&b->given, "the truth lacks a route", moves);
@@ -79,32 +76,32 @@ static void check_seed(bench *b, wn_seed seed) {
 
 /* Runs an engine in uneven slices, checks all that it says, and returns how many of the wanted
  * lengths that have a route it did not find. With `work` of UINT64_MAX it must decide them all. */
-static int32_t hunt_alone(bench *b, const wn_engine *engine, int32_t from, int32_t to,
-                          uint64_t work) {
-    wn_hunt hunt;
-    require(wn_hunt_open(&hunt, &b->run, &b->region, b->shortest, b->colour_bound));
-    wn_set_add(&hunt.wanted, wn_max(from, b->shortest.moves + 1), to);
-    if (wn_set_is_empty(&hunt.wanted)) return 0;
+static int32_t run_alone(bench *b, const wn_engine *engine, int32_t from, int32_t to,
+                         uint64_t work) {
+    wn_subtask task;
+    require(wn_subtask_open(&task, &b->run, &b->region, b->shortest, b->colour_bound));
+    wn_set_add(&task.wanted, wn_max(from, b->shortest.moves + 1), to);
+    if (wn_set_is_empty(&task.wanted)) return 0;
     b->run.progress.work = 0;
-    void *state = engine->open(&hunt);
+    void *state = engine->open(&task);
     require(state);
-    for (uint64_t given = 0; given < work && !wn_set_is_empty(&hunt.wanted);) {
+    for (uint64_t given = 0; given < work && !wn_set_is_empty(&task.wanted);) {
         given += 100 + given / 2;
-        hunt.until = given;
-        engine->work(state, &hunt);
+        task.until = given;
+        engine->work(state, &task);
     }
     bool found[MOST_CELLS] = {false};
-    for (size_t i = 0; i < hunt.seeds.count; i++) {
-        wn_seed seed = hunt.seeds.items[i];
-        check_seed(b, seed);
-        memset(found + seed.least, true, seed.most - seed.least + 1);
+    for (size_t i = 0; i < task.witnesses.count; i++) {
+        wn_witness witness = task.witnesses.items[i];
+        check_witness(b, witness);
+        memset(found + witness.least, true, witness.most - witness.least + 1);
     }
-    if (hunt.record.nodes) assert_legal_path(b, hunt.record);
-    if (hunt.at_most < b->longest) fail_on(&b->given, "a false bound", hunt.at_most);
+    if (task.record.nodes) assert_legal_path(b, task.record);
+    if (task.at_most < b->longest) fail_on(&b->given, "a false bound", task.at_most);
     int32_t missed = 0;
     for (int32_t moves = b->shortest.moves + 2; moves <= b->longest; moves += 2) {
         if (!wn_bit(b->lengths, moves)) continue;
-        if (wn_set_has(&hunt.ruled_out, moves)) fail_on(&b->given, "a false no", moves);
+        if (wn_set_has(&task.ruled_out, moves)) fail_on(&b->given, "a false no", moves);
         missed += from <= moves && moves <= to && !found[moves];
     }
     if (work == UINT64_MAX && missed) fail_on(&b->given, "a length was missed", from);
@@ -117,9 +114,9 @@ static void check_complete(const wn_engine *engine, wn_random *random, puzzle gi
     bench b;
     if (!open_bench(&b, given)) return;
     int32_t least = (int32_t)wn_max(b.shortest.moves, b.longest - depth);
-    hunt_alone(&b, engine, least, MOST_CELLS, UINT64_MAX);
+    run_alone(&b, engine, least, MOST_CELLS, UINT64_MAX);
     int32_t moves = wn_random_between(random, least, b.colour_bound);
-    hunt_alone(&b, engine, moves, moves + 1, UINT64_MAX);
+    run_alone(&b, engine, moves, moves + 1, UINT64_MAX);
     close_bench(&b);
 }
 
@@ -149,7 +146,7 @@ static void branch_and_cut_keeps_a_branch_apart_from_the_tree(void **state) {
         require(open_bench(&b, puzzles[i]));
         for (int32_t to = b.longest; to > b.shortest.moves; to -= 2)
             for (int32_t from = to; from >= to - 6; from -= 2)
-                hunt_alone(&b, &wn_branch_engine, from, to, UINT64_MAX);
+                run_alone(&b, &wn_branch_engine, from, to, UINT64_MAX);
         close_bench(&b);
     }
 }
@@ -173,7 +170,7 @@ static void branch_and_cut_agrees_with_the_frontier_program(void **state) {
         given.breaks = breaks ? wn_random_between(&random, 1, 3) : 0;
         bench b;
         if (!open_bench(&b, given)) continue;
-        hunt_alone(&b, &wn_branch_engine, b.longest, MOST_CELLS, UINT64_MAX);
+        run_alone(&b, &wn_branch_engine, b.longest, MOST_CELLS, UINT64_MAX);
         close_bench(&b);
     }
 }
@@ -189,7 +186,7 @@ static void check_builder(const wn_engine *engine, uint64_t seed, bool only_long
                                        : scattered_puzzle(&random, 20, 8, 20)))
             continue;
         int32_t from = only_longest ? b.longest : 0;
-        failures += hunt_alone(&b, engine, from, b.longest, 300000) > 0;
+        failures += run_alone(&b, engine, from, b.longest, 300000) > 0;
         close_bench(&b);
     }
     assert_in_range(failures, 0, rounds / 20);
@@ -207,13 +204,13 @@ static void covers_alone_are_sound(void **state) {
 
 /* One augmenting path from a light node, by the textbook. */
 static bool can_augment(const wn_cover *cover, int32_t node, bool *seen) {
-    bool dark = wn_colour(cover->region, node);
+    bool dark = wn_node_colour(cover->region, node);
     if (seen[node]) return false;
     seen[node] = true;
     if (dark && !wn_is_full(cover->joins[node])) return true;
-    for (int way = 0; way < WN_WAYS; way++) {
-        int32_t next = cover->region->links[node][way];
-        if (next != WN_NO_NODE && wn_is_joined(cover, node, way) == dark &&
+    for (int side = 0; side < WN_SIDES; side++) {
+        int32_t next = cover->region->links[node][side];
+        if (next != WN_NO_NODE && wn_is_joined(cover, node, side) == dark &&
             can_augment(cover, next, seen))
             return true;
     }
@@ -227,7 +224,7 @@ static void check_matching(bench *b) {
     bool seen[MOST_CELLS] = {false};
     for (int32_t node = 0; node < b->region.count; node++) {
         assert_in_range(wn_popcount(cover.joins[node]), 0, 2);
-        if (!wn_colour(&b->region, node) && !wn_is_full(cover.joins[node]))
+        if (!wn_node_colour(&b->region, node) && !wn_is_full(cover.joins[node]))
             assert_false(can_augment(&cover, node, seen));
     }
 }
@@ -296,13 +293,12 @@ static void all_routes_keep_to_the_period(void **state) {
 static void search_then_sweep(bench *b, wn_part *part, uint64_t search_work) {
     wn_set_copy(&part->wanted, &part->possible);
     wn_set_subtract(&part->wanted, &part->found);
-    wn_hunt hunt;
-    int32_t room = part->wanted.least + 2 * (part->wanted.size - 1);
-    require(wn_hunt_open(&hunt, &b->run, &part->region, part->shortest, room));
-    wn_part_brief(part, &hunt);
-    hunt.until = b->run.progress.work + search_work;
-    if (!wn_set_is_empty(&hunt.wanted)) wn_search_engine.work(wn_search_engine.open(&hunt), &hunt);
-    require(wn_part_debrief(&b->run, part, &hunt));
+    wn_subtask task;
+    require(wn_subtask_open(&task, &b->run, &part->region, part->shortest, part->room));
+    wn_part_assign(part, &task);
+    task.until = b->run.progress.work + search_work;
+    if (!wn_set_is_empty(&task.wanted)) wn_search_engine.work(wn_search_engine.open(&task), &task);
+    require(wn_part_collect(&b->run, part, &task));
     while (!wn_set_is_empty(&part->wanted))
         require(wn_part_sweep_work(&b->run, part) && wn_part_sweep(&b->run, part, UINT64_MAX));
 }

@@ -5,11 +5,8 @@
 enum { MOST_CELLS = 4096 };
 
 static wn_frontier *plan_of(puzzle p, wn_run *run) {
-    static wend_cell cells[MOST_CELLS];
-    static bool is_wall[MOST_CELLS];
-    bool *walls = p.breaks ? is_wall : NULL;
-    wn_frontier_region region = {cells,   list_cells(p.map, cells, walls), p.start, p.goal, walls,
-                                 p.breaks};
+    wn_region region;
+    if (!wn_region_of_map(run, p.map, p.start, p.goal, p.breaks, INT64_MAX, &region)) return NULL;
     return wn_frontier_plan(&region, run);
 }
 
@@ -86,13 +83,14 @@ static void width_is_in_edges_and_not_in_columns(void **state) {
     assert_ok(wend_map_create(NULL, 60, 60, &p.map, NULL));
     wn_run run = wn_run_make(NULL, NULL);
     int64_t longest;
+    static wend_cell route[MOST_CELLS];
     wn_frontier *plan = plan_of(p, &run);
-    assert_int_equal(wn_frontier_work(plan), UINT64_MAX);
-    assert_int_equal(wn_frontier_longest(plan, &run, UINT64_MAX, &longest, NULL), WEND_UNKNOWN);
+    assert_int_equal(plan->work, UINT64_MAX);
+    assert_int_equal(wn_frontier_longest(plan, &run, UINT64_MAX, &longest, route), WEND_UNKNOWN);
 
     assert_ok(wend_map_fill(p.map, (wend_cell){1, 1}, 58, 58, WEND_SOLID, NULL));
     plan = plan_of(p, &run);
-    assert_int_equal(wn_frontier_longest(plan, &run, 100000, &longest, NULL), WEND_YES);
+    assert_int_equal(wn_frontier_longest(plan, &run, 100000, &longest, route), WEND_YES);
     assert_int_equal(longest, 4 * 59 - 1);
     wn_heap_destroy(&run.scratch);
     wend_map_destroy(p.map);

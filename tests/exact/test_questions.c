@@ -162,16 +162,10 @@ static void the_length_alone_agrees_with_lengths_on_eight_by_eight(void **state)
 enum { SWEPT_CELLS = 1024 };
 
 static bool sweep(const puzzle *given, uint64_t *lengths) {
-    wend_cell cells[SWEPT_CELLS];
-    bool is_wall[SWEPT_CELLS];
-    wn_frontier_region all = {cells, 0, given->start, given->goal, is_wall, given->breaks};
-    for (int32_t row = 0; row < wend_map_rows(given->map); row++)
-        for (int32_t col = 0; col < wend_map_cols(given->map); col++) {
-            cells[all.count] = (wend_cell){row, col};
-            is_wall[all.count] = wend_map_kind(given->map, cells[all.count]) == WEND_WALL;
-            all.count += given->breaks || !is_wall[all.count];
-        }
     wn_run run = wn_run_make(NULL, NULL);
+    wn_region all;
+    require(wn_region_of_map(&run, given->map, given->start, given->goal, given->breaks, INT64_MAX,
+                             &all));
     wn_frontier *plan = wn_frontier_plan(&all, &run);
     bool any = wn_frontier_lengths(plan, &run, UINT64_MAX, lengths) == WEND_YES;
     wn_heap_destroy(&run.scratch);

@@ -1,5 +1,5 @@
 #include "exact/frontier/frontier.h"
-#include "exact/small.h"
+#include "exact/small/small.h"
 #include "routes.h"
 
 /* The map lies anywhere on the board, so that its edges meet the word's. */
@@ -7,9 +7,10 @@ static wn_small small_of(puzzle p, wend_cell corner) {
     int32_t offset = corner.row * WN_SMALL_SIDE + corner.col;
     wn_small small = {.start = offset + p.start.row * WN_SMALL_SIDE + p.start.col,
                       .goal = offset + p.goal.row * WN_SMALL_SIDE + p.goal.col};
-    wend_cell cells[WN_SMALL_CELLS];
-    for (size_t i = list_cells(p.map, cells, NULL); i--;)
-        small.open |= UINT64_C(1) << (offset + cells[i].row * WN_SMALL_SIDE + cells[i].col);
+    for (int32_t row = 0; row < wend_map_rows(p.map); row++)
+        for (int32_t col = 0; col < wend_map_cols(p.map); col++)
+            if (wend_map_kind(p.map, (wend_cell){row, col}) == WEND_OPEN)
+                small.open |= UINT64_C(1) << (offset + row * WN_SMALL_SIDE + col);
     return small;
 }
 
@@ -64,9 +65,8 @@ static void agrees_with_the_frontier_program_on_open_maps(void **state) {
         puzzle p = random_puzzle(&random, wn_random_between(&random, 6, 7),
                                  wn_random_between(&random, 6, 7), wn_random_below(&random, 15));
         wn_run run = wn_run_make(NULL, NULL);
-        wend_cell cells[WN_SMALL_CELLS];
-        wn_frontier_region region = {cells, list_cells(p.map, cells, NULL), p.start, p.goal, NULL,
-                                     0};
+        wn_region region;
+        require(wn_region_of_map(&run, p.map, p.start, p.goal, 0, INT64_MAX, &region));
         uint64_t lengths;
         assert_int_not_equal(
             wn_frontier_lengths(wn_frontier_plan(&region, &run), &run, UINT64_MAX, &lengths),

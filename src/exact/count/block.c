@@ -1,6 +1,6 @@
-#include "exact/count/block.h"
+#include "exact/count/count.h"
 
-#include "exact/distance.h"
+#include "exact/reduce/trim.h"
 
 /* Below this much work, looking for a better engine costs more than it saves. */
 enum { LITTLE_WORK = 1 << 14 };
@@ -9,26 +9,25 @@ enum { LITTLE_WORK = 1 << 14 };
 #define HOPELESS_WORK_PER_CELL (UINT64_C(1) << 32)
 
 typedef struct sweeps {
-    wn_frontier_region region;
     wn_frontier *straight;
-    wn_junctions winding;
+    wn_junction_order winding;
     uint64_t work; /* of the better of the two; UINT64_MAX if neither is worth starting */
 } sweeps;
 
 static bool plan_sweeps(const wn_region *block, wn_run *run, sweeps *s) {
-    *s = (sweeps){.region = wn_frontier_region_of(block), .winding.work = UINT64_MAX};
-    s->straight = wn_frontier_plan(&s->region, run);
+    *s = (sweeps){.winding.work = UINT64_MAX};
+    s->straight = wn_frontier_plan(block, run);
     if (!s->straight) return false;
-    s->work = wn_frontier_work(s->straight);
-    if (s->work / s->region.count > HOPELESS_WORK_PER_CELL) s->work = UINT64_MAX;
-    if (s->work > LITTLE_WORK && !wn_junctions_plan(block, run, &s->winding)) return false;
+    s->work = s->straight->work;
+    if (s->work / block->count > HOPELESS_WORK_PER_CELL) s->work = UINT64_MAX;
+    if (s->work > LITTLE_WORK && !wn_order_junctions(block, run, &s->winding)) return false;
     if (s->winding.work < s->work) s->work = s->winding.work;
     return true;
 }
 
-/* Both bounds say the same, and are WEND_NONE to count all lengths together. */
+/* `most_moves` and `slack` are one limit in two forms, or WEND_NONE for all lengths together. */
 static bool sweep(const sweeps *s, wn_run *run, uint64_t work_cap, int64_t most_moves,
-                  int64_t slack, wn_census *census) {
+                  int64_t slack, wn_counts *census) {
     if (s->work == UINT64_MAX) return false;
     if (s->work == s->winding.work)
         return wn_count_junctions(&s->winding, run, work_cap, most_moves, census);
@@ -41,11 +40,11 @@ static bool too_wide(wn_run *run) {
     return false;
 }
 
-bool wn_count_block(const wn_region *block, wn_run *run, wn_census *census) {
+bool wn_count_block(const wn_region *block, wn_run *run, wn_counts *census) {
     sweeps s;
     if (!plan_sweeps(block, run, &s)) return false;
-    if (s.work > LITTLE_WORK && wn_count_ranked_work(&s.region, run) < s.work)
-        return wn_count_ranked(&s.region, run, census) || too_wide(run);
+    if (s.work > LITTLE_WORK && wn_count_ranked_work(block, run) < s.work)
+        return wn_count_ranked(block, run, census) || too_wide(run);
     return sweep(&s, run, UINT64_MAX, WEND_NONE, WEND_NONE, census) || too_wide(run);
 }
 
@@ -60,7 +59,7 @@ static bool ran_out_of_work(wn_run *run, uint64_t mark, uint64_t work_before, ui
 /* The work of following trails cannot be foreseen, so it takes turns with the sweep. Its first turn
  * is a fraction of what the sweep is expected to take, which grows with the lengths counted. */
 bool wn_count_block_by_moves(const wn_region *block, int64_t slack, wn_run *run,
-                             wn_census *census) {
+                             wn_counts *census) {
     sweeps s;
     int32_t *to_goal = wn_distances(run, block, block->goal, 1);
     if (!to_goal || !plan_sweeps(block, run, &s)) return false;

@@ -1,11 +1,12 @@
-/* Routes and paths through the frontier program's layers match one to one, so adding along the arcs
- * counts routes. A state has at most two arcs, so a visit at most doubles the sum of the counts.
+/* Counts by the frontier dynamic program, keeping only the states that occur. Routes match the
+ * paths through its layers one to one, so adding along the arcs counts routes. A state has at most
+ * two arcs, so a visit at most doubles the sum of the counts.
  *
  * By length, a state counts only the sizes that are within the slack of the least that reaches it.
  * Any way to finish serves the least one too, so a greater size would end beyond the slack. */
 #include <string.h>
 
-#include "exact/count/engines.h"
+#include "exact/count/count.h"
 #include "exact/frontier/layer.h"
 
 typedef struct counted_layer {
@@ -46,7 +47,8 @@ static bool carry_least(wn_run *run, const counted_layer *from, counted_layer *t
     return !wn_stopped(run);
 }
 
-static bool carry_counts(const wn_sweep *sweep, const counted_layer *from, counted_layer *to) {
+static bool carry_counts(const wn_frontier_sweep *sweep, const counted_layer *from,
+                         counted_layer *to) {
     if (from->least && !carry_least(sweep->run, from, to)) return false;
     size_t width = from->counts.width;
     if (!clear_counts(to, width, sweep->run)) return false;
@@ -68,8 +70,9 @@ static bool carry_counts(const wn_sweep *sweep, const counted_layer *from, count
 }
 
 bool wn_count_hashed(const wn_frontier *plan, wn_run *run, uint64_t work_cap, int64_t slack,
-                     wn_census *census) {
-    const wn_sweep sweep = {plan, run, wn_work_deadline(run, work_cap), false};
+                     wn_counts *census) {
+    WN_ASSERT(plan->max_breaks == 0);
+    const wn_frontier_sweep sweep = {plan, run, wn_work_deadline(run, work_cap), false};
     counted_layer now = {.terms = 1}, next = {0};
     if (!wn_layer_first(&sweep, &now.layer) || !wn_numbers_make(&now.counts, run, 1, 1))
         return false;
@@ -92,7 +95,7 @@ bool wn_count_hashed(const wn_frontier *plan, wn_run *run, uint64_t work_cap, in
         next = spent;
     }
     /* Without breaks, the whole routes share one state. */
-    *census = (wn_census){.numbers = now.counts};
+    *census = (wn_counts){.numbers = now.counts};
     if (now.least && now.layer.count)
         census->least_moves = 2 * (int64_t)now.least[0] + wn_size_parity(now.layer.states[0]) - 1;
     return true;

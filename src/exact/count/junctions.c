@@ -1,14 +1,13 @@
-/* The frontier program of exact/frontier/step.h, in any order of visits. The pieces then need not
- * nest, so each slot names its mate: the slot at the other end of its piece. */
-#include "exact/count/engines.h"
-#include "exact/frontier/plan.h"
+/* Counts by the dynamic program of frontier/transition.h, over junctions in any order. The pieces
+ * then need not nest, so each slot names its mate: the slot at the other end of its piece. */
+#include "exact/count/count.h"
+#include "exact/frontier/frontier.h"
 #include "exact/frontier/table.h"
 
 /* What a slot holds, in five bits: one of these, or FIRST_MATE plus its mate. */
 enum { UNUSED, TO_END, FIRST_MATE, SLOT_BITS = 5, SLOTS_IN_CODE = 12 };
 
-/* A route skips a junction or takes a pair of its corridors onward: of three, or four at the first.
- */
+/* A route skips a junction or takes two of its three onward corridors. The first has four. */
 enum { MOST_SUCCESSORS = 4, MOST_AT_FIRST = 7 };
 
 typedef struct mates {
@@ -65,14 +64,14 @@ static void add_state(layer *to, mates m, source from, int64_t moves) {
     if (shift >= to->terms) return;
     m.odd ^= moves & 1;
     uint64_t *target =
-        wn_number(&to->counts, wn_table_add(&to->table, pack(&m)) * to->terms + shift);
+        wn_number(&to->counts, wn_states_add(&to->table, pack(&m)) * to->terms + shift);
     wn_number_add(target, from.counts,
                   (size_t)wn_min(from.terms, to->terms - shift) * to->counts.width);
 }
 
 /* A junction on the route has two edges, where being an end counts as one. */
-static void add_successors(const wn_junction *junction, mates m, source from, layer *to) {
-    uint8_t far[WN_WAYS + 1] = {TO_END};
+static void add_successors(const wn_junction_visit *junction, mates m, source from, layer *to) {
+    uint8_t far[WN_SIDES + 1] = {TO_END};
     int edges = junction->is_end;
     for (int i = 0; i < junction->inputs; i++) {
         uint8_t *slot = &m.of[junction->slots[i]];
@@ -97,8 +96,8 @@ static void add_successors(const wn_junction *junction, mates m, source from, la
     }
 }
 
-bool wn_count_junctions(const wn_junctions *junctions, wn_run *run, uint64_t work_cap,
-                        int64_t most_moves, wn_census *census) {
+bool wn_count_junctions(const wn_junction_order *junctions, wn_run *run, uint64_t work_cap,
+                        int64_t most_moves, wn_counts *census) {
     const uint64_t deadline = wn_work_deadline(run, work_cap);
     layer now = {.table = {wn_take_zeroed(run, 1, sizeof(wn_state)), 1, NULL, 0}, .terms = 1};
     if (junctions->work == UINT64_MAX || !now.table.states ||
@@ -108,12 +107,12 @@ bool wn_count_junctions(const wn_junctions *junctions, wn_run *run, uint64_t wor
     int headroom = 0;
     int64_t moves_so_far = 0;
     for (int32_t i = 0; i < junctions->count; i++) {
-        const wn_junction *junction = &junctions->visits[i];
-        for (int way = 0; way < WN_WAYS; way++) moves_so_far += junction->moves[way];
+        const wn_junction_visit *junction = &junctions->visits[i];
+        for (int side = 0; side < WN_SIDES; side++) moves_so_far += junction->moves[side];
         layer next = {.terms = (size_t)wn_max(0, wn_min(moves_so_far, most_moves)) / 2 + 1};
         uint64_t most = i ? (uint64_t)now.table.count * MOST_SUCCESSORS : MOST_AT_FIRST;
         if (!wn_numbers_make_room(&now.counts, run, &headroom, i ? 2 : 3) ||
-            !wn_table_begin(&next.table, run, most) ||
+            !wn_states_begin(&next.table, run, most) ||
             !wn_numbers_make(&next.counts, run, most * next.terms, now.counts.width))
             return false;
         for (uint32_t k = 0; k < now.table.count; k++) {
@@ -122,13 +121,13 @@ bool wn_count_junctions(const wn_junctions *junctions, wn_run *run, uint64_t wor
                            most_moves != WEND_NONE};
             add_successors(junction, unpack(now.table.states[k]), from, &next);
         }
-        wn_table_end(&next.table, run);
+        wn_release(run, next.table.slots);
         next.counts.count = next.table.count * next.terms;
         wn_release(run, now.table.states);
         wn_release(run, now.counts.limbs);
         now = next;
     }
     /* The whole routes share one state, and no other is left. */
-    *census = (wn_census){now.counts, now.table.count && unpack(now.table.states[0]).odd};
+    *census = (wn_counts){now.counts, now.table.count && unpack(now.table.states[0]).odd};
     return true;
 }

@@ -1,8 +1,8 @@
-/* The order is greedy, and no one rule suits every maze, so it tries three from each of four
- * junctions and keeps the best. */
+/* Orders the junctions greedily. No one rule suits every maze, so it tries three rules from each of
+ * four junctions, and keeps the order with the fewest states. */
 #include <string.h>
 
-#include "exact/count/junctions.h"
+#include "exact/count/count.h"
 
 /* The states grow about so much with each slot, and each takes about so much work. */
 #define GROWTH 2.4
@@ -20,7 +20,7 @@ typedef enum rule {
 typedef struct planner {
     const wn_region *block;
     wn_run *run;
-    wn_passage (*corridors)[WN_WAYS]; /* by node, for junctions; some end at WN_NO_NODE */
+    wn_passage (*corridors)[WN_SIDES]; /* by node, for junctions; some end at WN_NO_NODE */
     int32_t origins[4]; /* the ends, and the first and last junctions in reading order */
     bool *visited;
     struct {
@@ -33,8 +33,8 @@ typedef struct planner {
 
 static int widening(const planner *p, int32_t node) {
     int change = 0;
-    for (int way = 0; way < WN_WAYS; way++) {
-        int32_t to = p->corridors[node][way].end;
+    for (int side = 0; side < WN_SIDES; side++) {
+        int32_t to = p->corridors[node][side].end;
         if (to != WN_NO_NODE) change += p->visited[to] ? -1 : 1;
     }
     return change;
@@ -42,7 +42,7 @@ static int widening(const planner *p, int32_t node) {
 
 static int32_t choose_next(const planner *p, rule by) {
     int32_t best = WN_NO_NODE;
-    int least = WN_WAYS + 1;
+    int least = WN_SIDES + 1;
     for (int i = 0; i < p->open_count; i++) {
         int change = widening(p, p->open[i].to);
         if (by == OLDEST && change > 0) change = 1;
@@ -54,8 +54,8 @@ static int32_t choose_next(const planner *p, rule by) {
 }
 
 /* False if the slots run out. */
-static bool visit(planner *p, int32_t node, wn_junction *junction) {
-    *junction = (wn_junction){.is_end = wn_is_end(p->block, node)};
+static bool visit(planner *p, int32_t node, wn_junction_visit *junction) {
+    *junction = (wn_junction_visit){.is_end = wn_is_end(p->block, node)};
     p->visited[node] = true;
     int kept = 0;
     for (int i = 0; i < p->open_count; i++) {
@@ -67,8 +67,8 @@ static bool visit(planner *p, int32_t node, wn_junction *junction) {
         p->slots_taken ^= UINT32_C(1) << p->open[i].slot;
     }
     p->open_count = kept;
-    for (int way = 0; way < WN_WAYS; way++) {
-        wn_passage out = p->corridors[node][way];
+    for (int side = 0; side < WN_SIDES; side++) {
+        wn_passage out = p->corridors[node][side];
         if (out.end == WN_NO_NODE || p->visited[out.end]) continue;
         if (p->open_count == WN_JUNCTION_SLOTS) return false;
         uint8_t slot = (uint8_t)wn_lowest_bit(~p->slots_taken);
@@ -82,7 +82,7 @@ static bool visit(planner *p, int32_t node, wn_junction *junction) {
 }
 
 /* Fills in the visits, and returns how many states they may have in all. */
-static double lay_out(planner *p, int attempt, wn_junction *visits) {
+static double lay_out(planner *p, int attempt, wn_junction_visit *visits) {
     memset(p->visited, 0, (size_t)p->block->count * sizeof *p->visited);
     p->open_count = 0;
     p->slots_taken = 0;
@@ -97,21 +97,22 @@ static double lay_out(planner *p, int attempt, wn_junction *visits) {
     return states;
 }
 
-bool wn_junctions_plan(const wn_region *block, wn_run *run, wn_junctions *junctions) {
+bool wn_order_junctions(const wn_region *block, wn_run *run, wn_junction_order *junctions) {
+    WN_ASSERT(block->count > 2 && !block->is_wall);
     planner p = {.block = block, .run = run, .origins = {block->start, block->goal}};
-    *junctions = (wn_junctions){.work = UINT64_MAX};
+    *junctions = (wn_junction_order){.work = UINT64_MAX};
     p.corridors = wn_take(run, block->count, sizeof *p.corridors);
     p.visited = wn_take(run, block->count, sizeof *p.visited);
     if (!p.corridors || !p.visited) return false;
     for (int32_t node = 0; node < block->count; node++) {
         if (!wn_spend(run, 4)) return false;
-        if (!wn_is_fork(block, node)) continue;
+        if (!wn_is_junction(block, node)) continue;
         if (!junctions->count++) p.origins[2] = node;
         p.origins[3] = node;
-        for (int way = 0; way < WN_WAYS; way++)
-            p.corridors[node][way] = block->links[node][way] == WN_NO_NODE
-                                         ? (wn_passage){.end = WN_NO_NODE}
-                                         : wn_follow_corridor(run, block, node, way);
+        for (int side = 0; side < WN_SIDES; side++)
+            p.corridors[node][side] = block->links[node][side] == WN_NO_NODE
+                                          ? (wn_passage){.end = WN_NO_NODE}
+                                          : wn_follow_corridor(run, block, node, side);
     }
     junctions->visits = wn_take(run, junctions->count, sizeof *junctions->visits);
     if (wn_stopped(run)) return false;

@@ -38,6 +38,7 @@ static int measure_headroom(const wn_numbers *numbers, wn_run *run) {
 }
 
 bool wn_numbers_make_room(wn_numbers *numbers, wn_run *run, int *headroom, int doublings) {
+    WN_ASSERT(doublings <= LEAST_HEADROOM);
     if (*headroom < doublings) {
         *headroom = measure_headroom(numbers, run);
         if (*headroom < LEAST_HEADROOM) {

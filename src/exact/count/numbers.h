@@ -10,15 +10,14 @@ typedef struct wn_numbers {
     size_t width;
 } wn_numbers;
 
-/* Zeros. Here and below, false means that the run has stopped. */
+/* Zeros. */
 bool wn_numbers_make(wn_numbers *numbers, wn_run *run, uint64_t count, size_t width);
 
 /* Gives every number one more limb. */
 bool wn_numbers_widen(wn_numbers *numbers, wn_run *run);
 
-/* For a sum that one step of an engine doubles at most `doublings` times, up to 3: widens the
- * numbers if the step could overflow. `*headroom` starts at 0, and saves measuring at every step.
- */
+/* Widens the numbers if their sum could overflow in a step that doubles it at most `doublings`
+ * times, up to 3. `*headroom` starts at 0, and saves measuring the sum at every step. */
 bool wn_numbers_make_room(wn_numbers *numbers, wn_run *run, int *headroom, int doublings);
 
 WN_INLINE uint64_t *wn_number(const wn_numbers *numbers, size_t index) {

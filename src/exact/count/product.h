@@ -3,7 +3,7 @@
 #ifndef WN_EXACT_COUNT_PRODUCT_H
 #define WN_EXACT_COUNT_PRODUCT_H
 
-#include "exact/count/engines.h"
+#include "exact/count/count.h"
 
 typedef struct wn_polynomial {
     uint32_t *digits; /* `stride` for each term, lowest first */
@@ -22,12 +22,11 @@ typedef struct wn_product {
     size_t most_terms; /* the later ones are dropped */
 } wn_product;
 
-/* Starts at 1. Its memory outlasts a rewind to any later mark. Here and below, false means that the
- * run has stopped. */
+/* Starts at 1. Its memory outlasts a rewind to any later mark. */
 bool wn_product_begin(wn_product *product, wn_run *run, size_t most_terms);
 
-/* The census must count some route. This uses up its numbers. */
-bool wn_product_multiply(wn_product *product, wn_run *run, wn_census census);
+/* The counts must not all be 0. This overwrites them. */
+bool wn_product_multiply(wn_product *product, wn_run *run, wn_counts census);
 
 /* Brings `total` up to date. */
 bool wn_product_end(wn_product *product, wn_run *run);

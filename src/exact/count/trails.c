@@ -6,8 +6,8 @@
  * and its trail, back to the oldest cell that is still within reach, and routes with equal states
  * are counted together. A trail is no longer than the slack. With no slack it is empty, and this is
  * the usual count of shortest routes. */
-#include "exact/count/engines.h"
-#include "exact/frontier/plan.h"
+#include "exact/count/count.h"
+#include "exact/frontier/frontier.h"
 #include "exact/frontier/table.h"
 
 /* A trail is two bits for each move, the latest lowest, below a leading 1. */
@@ -29,7 +29,8 @@ static int read_trail(const wn_region *block, wn_state state, int32_t *nodes) {
     int count = 1;
     nodes[0] = (int32_t)state.tag;
     for (; state.code != NO_TRAIL; state.code >>= 2, count++)
-        nodes[count] = block->links[nodes[count - 1]][wn_opposite((int)(state.code % WN_WAYS))];
+        nodes[count] =
+            block->links[nodes[count - 1]][wn_opposite_side((int)(state.code % WN_SIDES))];
     return count;
 }
 
@@ -49,8 +50,8 @@ static bool extend(walker *w, wn_state state, const uint64_t *count) {
     int length = read_trail(w->block, state, nodes);
     size_t width = w->counts.width;
     if (!wn_spend_until(w->run, 16 + 2 * (uint64_t)length + width, w->deadline)) return false;
-    for (int way = 0; way < WN_WAYS; way++) {
-        int32_t next = w->block->links[state.tag][way];
+    for (int side = 0; side < WN_SIDES; side++) {
+        int32_t next = w->block->links[state.tag][side];
         if (next == WN_NO_NODE || w->to_goal[next] > w->moves_left) continue;
         if (next == w->block->goal) {
             wn_number_add(w->arrived, count, width);
@@ -60,8 +61,8 @@ static bool extend(walker *w, wn_state state, const uint64_t *count) {
         if (kept < 0) continue;
         if (kept > LONGEST_TRAIL) return false;
         uint64_t lead = UINT64_C(1) << 2 * kept;
-        wn_state after = {lead | ((state.code << 2 | (uint64_t)way) & (lead - 1)), (uint32_t)next};
-        wn_number_add(wn_number(&w->counts, wn_table_add(&w->table, after)), count, width);
+        wn_state after = {lead | ((state.code << 2 | (uint64_t)side) & (lead - 1)), (uint32_t)next};
+        wn_number_add(wn_number(&w->counts, wn_states_add(&w->table, after)), count, width);
     }
     return true;
 }
@@ -70,13 +71,13 @@ static bool extend(walker *w, wn_state state, const uint64_t *count) {
 static bool move_all(walker *w) {
     wn_state *states = w->table.states;
     const wn_numbers counts = w->counts;
-    uint64_t most = (uint64_t)counts.count * WN_WAYS;
-    if (!wn_table_begin(&w->table, w->run, most) ||
+    uint64_t most = (uint64_t)counts.count * WN_SIDES;
+    if (!wn_states_begin(&w->table, w->run, most) ||
         !wn_numbers_make(&w->counts, w->run, most, counts.width))
         return false;
     for (size_t i = 0; i < counts.count; i++)
         if (!extend(w, states[i], wn_number(&counts, i))) return false;
-    wn_table_end(&w->table, w->run);
+    wn_release(w->run, w->table.slots);
     w->counts.count = w->table.count;
     wn_release(w->run, states);
     wn_release(w->run, counts.limbs);
@@ -84,12 +85,13 @@ static bool move_all(walker *w) {
 }
 
 bool wn_count_trails(const wn_region *block, const int32_t *to_goal, wn_run *run, uint64_t work_cap,
-                     int64_t most_moves, wn_census *census) {
+                     int64_t most_moves, wn_counts *census) {
     walker w = {.block = block,
                 .to_goal = to_goal,
                 .run = run,
                 .deadline = wn_work_deadline(run, work_cap)};
     const int64_t fewest = census->least_moves = to_goal[block->start];
+    WN_ASSERT(fewest <= most_moves);
     wn_numbers *found = &census->numbers;
     w.table.states = wn_take(run, 1, sizeof(wn_state));
     if (!w.table.states || !wn_numbers_make(&w.counts, run, 1, 1) ||

@@ -19,8 +19,21 @@ void wn_cover_clear(wn_cover *cover) {
     memset(cover->joins, 0, cover->region->count);
     cover->joins[cover->region->start] = cover->joins[cover->region->goal] = WN_OUTSIDE;
     cover->moves = 0;
-    cover->breaks = wn_toll(cover->region, cover->region->goal);
+    cover->breaks = wn_walls_at(cover->region, cover->region->goal);
     cover->change_count = 0;
+}
+
+bool wn_cover_is_valid(const wn_cover *cover, bool whole) {
+    int64_t ends = 0;
+    for (int32_t node = 0; node < cover->region->count; node++) {
+        uint8_t joins = cover->joins[node];
+        if (wn_popcount(joins) > 2 || (whole && wn_is_loose(joins))) return false;
+        for (int side = 0; side < WN_SIDES; side++)
+            if (wn_is_joined(cover, node, side))
+                ends +=
+                    wn_is_joined(cover, cover->region->links[node][side], wn_opposite_side(side));
+    }
+    return ends == 2 * (int64_t)cover->moves;
 }
 
 void wn_cover_set_route(wn_cover *cover, wn_path path) {
@@ -28,16 +41,17 @@ void wn_cover_set_route(wn_cover *cover, wn_path path) {
     wn_cover_clear(cover);
     for (int32_t i = 0; i < path.moves && wn_spend(cover->run, 2); i++)
         wn_cover_flip(cover, path.nodes[i],
-                      wn_way_between(cells[path.nodes[i]], cells[path.nodes[i + 1]]));
+                      wn_side_between(cells[path.nodes[i]], cells[path.nodes[i + 1]]));
 }
 
 wn_path wn_cover_route(wn_cover *cover) {
+    WN_ASSERT(wn_cover_is_valid(cover, true));
     wn_path path = {cover->queue, 0};
     int32_t node = path.nodes[0] = cover->region->start;
     for (unsigned back = WN_OUTSIDE; node != cover->region->goal && wn_spend(cover->run, 1);) {
-        int way = wn_lowest_bit(cover->joins[node] & ~back);
-        node = path.nodes[++path.moves] = cover->region->links[node][way];
-        back = 1U << wn_opposite(way);
+        int side = wn_lowest_bit(cover->joins[node] & ~back);
+        node = path.nodes[++path.moves] = cover->region->links[node][side];
+        back = 1U << wn_opposite_side(side);
     }
     return path;
 }
@@ -48,31 +62,31 @@ void wn_cover_reserve_stamps(wn_cover *cover, size_t count) {
     cover->stamp = 0;
 }
 
-static void flip_end(wn_cover *cover, int32_t node, int way) {
+static void flip_end(wn_cover *cover, int32_t node, int side) {
     uint8_t before = cover->joins[node];
-    cover->joins[node] ^= (uint8_t)(1 << way);
-    if (wn_toll(cover->region, node)) cover->breaks += !before - !cover->joins[node];
+    cover->joins[node] ^= (uint8_t)(1 << side);
+    if (wn_walls_at(cover->region, node)) cover->breaks += !before - !cover->joins[node];
 }
 
-void wn_cover_flip(wn_cover *cover, int32_t node, int way) {
-    cover->moves += wn_is_joined(cover, node, way) ? -1 : 1;
-    flip_end(cover, node, way);
-    flip_end(cover, cover->region->links[node][way], wn_opposite(way));
+void wn_cover_flip(wn_cover *cover, int32_t node, int side) {
+    cover->moves += wn_is_joined(cover, node, side) ? -1 : 1;
+    flip_end(cover, node, side);
+    flip_end(cover, cover->region->links[node][side], wn_opposite_side(side));
 }
 
-void wn_cover_change(wn_cover *cover, int32_t node, int way) {
-    wn_cover_flip(cover, node, way);
+void wn_cover_change(wn_cover *cover, int32_t node, int side) {
+    wn_cover_flip(cover, node, side);
     if (cover->change_count == cover->change_capacity) {
         wn_link *grown = wn_grow(cover->run, cover->changes, &cover->change_capacity,
                                  cover->change_count + 1, sizeof *grown);
         if (!grown) return;
         cover->changes = grown;
     }
-    cover->changes[cover->change_count++] = (wn_link)node * WN_WAYS + way;
+    cover->changes[cover->change_count++] = (wn_link)node * WN_SIDES + side;
 }
 
 void wn_cover_flip_changes(wn_cover *cover) {
     for (size_t i = 0; i < cover->change_count; i++)
-        wn_cover_flip(cover, (int32_t)(cover->changes[i] / WN_WAYS), cover->changes[i] % WN_WAYS);
+        wn_cover_flip(cover, (int32_t)(cover->changes[i] / WN_SIDES), cover->changes[i] % WN_SIDES);
     wn_spend(cover->run, 2 * cover->change_count);
 }

@@ -1,23 +1,23 @@
-/* A cover: a route from start to goal, and any number of cycles that touch neither it nor each
- * other. It asks only that each cell has two joins or none, which is local and so is easy to
- * change. A cover without cycles is a route. */
+/* A cover is a route from start to goal, plus any number of cycles that touch neither it nor each
+ * other. The links that it uses are its joins. Being a cover asks only that each node has two joins
+ * or none, which is a local rule, so covers are far easier to change than routes are. */
 #ifndef WN_EXACT_COVER_COVER_H
 #define WN_EXACT_COVER_COVER_H
 
 #include "base/random.h"
-#include "exact/region.h"
+#include "exact/shared/region.h"
 
 /* The start and the goal each have one join to the outside, so that they too need two. */
-enum { WN_JOINS = (1 << WN_WAYS) - 1, WN_OUTSIDE = 1 << WN_WAYS };
+enum { WN_JOINS = (1 << WN_SIDES) - 1, WN_OUTSIDE = 1 << WN_SIDES };
 
-/* A link, as node * WN_WAYS + way. */
+/* A link, as node * WN_SIDES + side. */
 typedef uint32_t wn_link;
 
 typedef struct wn_cover {
     wn_run *run;
     const wn_region *region;
     wn_random random;
-    uint8_t *joins; /* for each node, a bit for each way that is joined */
+    uint8_t *joins; /* for each node, a bit for each side that is joined */
     int32_t moves;  /* joins in all, those of cycles included */
     int32_t breaks; /* walls that have a join */
 
@@ -31,13 +31,17 @@ typedef struct wn_cover {
     uint8_t *came_by;
     int32_t *queue;
     int32_t *gains; /* beside the queue */
-    uint32_t *bars; /* for mend.c: a node that has `bar` is not to be taken */
+    uint32_t *bars; /* for repair.c: a node that has `bar` is not to be taken */
     uint32_t bar;
 } wn_cover;
 
-/* A cover without joins, which is not yet whole. False means that the run has stopped. */
+/* A cover without joins, which is not yet whole. */
 bool wn_cover_open(wn_cover *cover, wn_run *run, const wn_region *region);
 void wn_cover_clear(wn_cover *cover);
+
+/* Whether both nodes know of each join, no node has more than two, and `moves` counts them. A
+ * `whole` cover must also have no loose end. */
+bool wn_cover_is_valid(const wn_cover *cover, bool whole);
 
 /* Makes it this route alone. */
 void wn_cover_set_route(wn_cover *cover, wn_path path);
@@ -48,25 +52,69 @@ wn_path wn_cover_route(wn_cover *cover);
 /* Makes sure that `count` more stamps can be had without wrapping round. */
 void wn_cover_reserve_stamps(wn_cover *cover, size_t count);
 
-/* Joins a link or parts it. The first notes the change, and the second does not. */
-void wn_cover_change(wn_cover *cover, int32_t node, int way);
-void wn_cover_flip(wn_cover *cover, int32_t node, int way);
+/* Joins a free link or frees a joined one. Only the first adds it to `changes`. */
+void wn_cover_change(wn_cover *cover, int32_t node, int side);
+void wn_cover_flip(wn_cover *cover, int32_t node, int side);
 
 /* Flips every noted change: once to undo them, and again to redo them. */
 void wn_cover_flip_changes(wn_cover *cover);
 
-WN_INLINE bool wn_is_joined(const wn_cover *cover, int32_t node, int way) {
-    return cover->joins[node] >> way & 1;
+WN_INLINE bool wn_is_joined(const wn_cover *cover, int32_t node, int side) {
+    return cover->joins[node] >> side & 1;
 }
 
 /* A node with one join is a loose end. A cover is whole when it has none. */
 WN_INLINE bool wn_is_loose(uint8_t joins) { return joins && !(joins & (joins - 1)); }
 WN_INLINE bool wn_is_full(uint8_t joins) { return joins & (joins - 1); }
 
-/* One of the ways in a set of them, which is not empty. */
-WN_INLINE int wn_any_way(wn_cover *cover, unsigned ways) {
-    unsigned turn = (unsigned)wn_random_below(&cover->random, WN_WAYS);
-    return (int)(wn_lowest_bit((ways | ways << WN_WAYS) >> turn) + turn) % WN_WAYS;
+/* A random member of a set of sides. */
+WN_INLINE int wn_any_side(wn_cover *cover, unsigned sides) {
+    WN_ASSERT(sides && sides <= WN_JOINS);
+    unsigned turn = (unsigned)wn_random_below(&cover->random, WN_SIDES);
+    return (int)(wn_lowest_bit((sides | sides << WN_SIDES) >> turn) + turn) % WN_SIDES;
 }
+
+/* Adds and moves joins until no more fit, among the nodes that `usable` marks (NULL for all). The
+ * result may have loose ends. */
+bool wn_cover_match(wn_cover *cover, const bool *usable);
+
+typedef struct wn_effort {
+    int32_t most_seen;   /* the most nodes that one search looks at */
+    int32_t turns;       /* the most searches, not counting those along corridors */
+    int32_t least_moves; /* the fewest moves that the cover may end with */
+    int32_t dip;         /* how far below that it may go on the way */
+    bool greedy;         /* takes the first unused node, without looking on for a loose end */
+    int32_t wander;      /* 0, or a walk may wander (repair.c) at one node in so many */
+} wn_effort;
+
+/* Joins a free link of a whole cover, and tries to make the cover whole again around it. On false,
+ * the caller must undo the changes. */
+bool wn_cover_force(wn_cover *cover, int32_t node, int side, wn_effort effort);
+
+/* Makes any set of joins whole, if no node has more than two. It can fail. */
+bool wn_cover_repair(wn_cover *cover);
+
+typedef struct wn_cycle {
+    int32_t node; /* any one of it */
+    int32_t size;
+} wn_cycle;
+
+typedef struct wn_cycles {
+    wn_cycle *items;
+    size_t count;
+    size_t capacity;
+} wn_cycles;
+
+/* Merges all that can be merged, in near linear time, and lists the stuck cycles. */
+bool wn_cover_merge_all(wn_cover *cover, wn_cycles *stuck);
+
+/* The size of the cycle through a node, whose nodes are then in the cover's queue; or 0 if it lies
+ * on no cycle of at most `limit` nodes. */
+int32_t wn_cover_cycle_at(wn_cover *cover, int32_t node, int32_t limit);
+
+/* The penalty for the cycles of at most `limit` nodes that pass along a changed link: for each, its
+ * size or `penalty`, whichever is less. With `stuck` (which may be NULL), it first merges those
+ * that it can, as further changes, and adds the others to that list. */
+int32_t wn_cover_charge_cycles(wn_cover *cover, int32_t limit, int32_t penalty, wn_cycles *stuck);
 
 #endif

@@ -1,4 +1,11 @@
-#include "exact/cover/cycles.h"
+/* Finds the cycles of a whole cover, and merges them. Where a join of a cycle faces a join of
+ * anything else across a square, using the square's other two sides instead makes the two into one,
+ * with no move lost. A cycle that has no such square is stuck.
+ *
+ *     a-b        a b
+ *          ->    | |
+ *     c-d        c d */
+#include "exact/cover/cover.h"
 
 static void list_cycle(wn_run *run, wn_cycles *list, wn_cycle cycle) {
     wn_cycle *items = wn_grow(run, list->items, &list->capacity, list->count + 1, sizeof *items);
@@ -19,9 +26,9 @@ static int32_t trace(wn_cover *cover, int32_t first, int32_t limit, uint32_t bas
         cover->run->progress.work++;
         cover->stamps[node] = stamp;
         cover->queue[count++] = node;
-        int way = wn_lowest_bit(cover->joins[node] & ~back);
-        node = cover->region->links[node][way];
-        back = 1U << wn_opposite(way);
+        int side = wn_lowest_bit(cover->joins[node] & ~back);
+        node = cover->region->links[node][side];
+        back = 1U << wn_opposite_side(side);
     }
     return node == first ? count : 0;
 }
@@ -32,19 +39,19 @@ int32_t wn_cover_cycle_at(wn_cover *cover, int32_t node, int32_t limit) {
 }
 
 /* The node beside `node` whose join runs the same way as its own, or WN_NO_NODE. */
-static int32_t facing(const wn_cover *cover, int32_t node, int way, int side) {
-    int32_t beside = cover->region->links[node][side];
-    bool faces =
-        beside != WN_NO_NODE && wn_is_joined(cover, node, way) && wn_is_joined(cover, beside, way);
+static int32_t facing(const wn_cover *cover, int32_t node, int side, int aside) {
+    int32_t beside = cover->region->links[node][aside];
+    bool faces = beside != WN_NO_NODE && wn_is_joined(cover, node, side) &&
+                 wn_is_joined(cover, beside, side);
     return faces ? beside : WN_NO_NODE;
 }
 
-static void turn_square(wn_cover *cover, int32_t node, int way, int side) {
+static void turn_square(wn_cover *cover, int32_t node, int side, int aside) {
     const int32_t *links = cover->region->links[node];
-    wn_cover_change(cover, node, way);
-    wn_cover_change(cover, links[side], way);
     wn_cover_change(cover, node, side);
-    wn_cover_change(cover, links[way], side);
+    wn_cover_change(cover, links[aside], side);
+    wn_cover_change(cover, node, aside);
+    wn_cover_change(cover, links[side], aside);
 }
 
 /* For the cycle that was just traced. */
@@ -52,11 +59,11 @@ static bool merge_traced(wn_cover *cover, int32_t size) {
     int32_t at = wn_random_below(&cover->random, size);
     for (int32_t i = 0; i < size && wn_spend(cover->run, 4); i++) {
         int32_t node = cover->queue[at = at + 1 == size ? 0 : at + 1];
-        for (int side = 0; side < WN_WAYS; side++) {
-            int way = !(side & 1);
-            int32_t beside = facing(cover, node, way, side);
+        for (int aside = 0; aside < WN_SIDES; aside++) {
+            int side = !(aside & 1);
+            int32_t beside = facing(cover, node, side, aside);
             if (beside == WN_NO_NODE || cover->stamps[beside] == cover->stamp) continue;
-            turn_square(cover, node, way, side);
+            turn_square(cover, node, side, aside);
             /* What it has merged with may be a cycle too, so the two must be traced afresh. */
             for (int32_t k = 0; k < size; k++) cover->stamps[cover->queue[k]] = 0;
             return true;
@@ -65,16 +72,16 @@ static bool merge_traced(wn_cover *cover, int32_t size) {
     return false;
 }
 
-int32_t wn_cover_charge_cycles(wn_cover *cover, int32_t limit, int32_t price, wn_cycles *stuck) {
+int32_t wn_cover_charge_cycles(wn_cover *cover, int32_t limit, int32_t penalty, wn_cycles *stuck) {
     wn_cover_reserve_stamps(cover, cover->change_count + cover->region->count);
     uint32_t base = cover->stamp + 1;
     int32_t charge = 0;
     for (size_t i = 0; i < cover->change_count && wn_spend(cover->run, 2); i++) {
-        int32_t node = (int32_t)(cover->changes[i] / WN_WAYS);
-        if (!wn_is_joined(cover, node, cover->changes[i] % WN_WAYS)) continue;
+        int32_t node = (int32_t)(cover->changes[i] / WN_SIDES);
+        if (!wn_is_joined(cover, node, cover->changes[i] % WN_SIDES)) continue;
         int32_t size = trace(cover, node, limit, base);
         if (size == 0 || (stuck && merge_traced(cover, size))) continue;
-        charge += (int32_t)wn_min(size, price);
+        charge += (int32_t)wn_min(size, penalty);
         if (stuck) list_cycle(cover->run, stuck, (wn_cycle){node, size});
     }
     return charge;
@@ -96,17 +103,18 @@ static bool unite(int32_t *parents, int32_t a, int32_t b) {
 static bool merge_across_squares(wn_cover *cover, int32_t *parents) {
     bool merged = false;
     for (int32_t node = 0; node < cover->region->count && wn_spend(cover->run, 4); node++)
-        for (int way = 0; way < 2; way++) {
-            int32_t beside = facing(cover, node, way, !way);
+        for (int side = 0; side < 2; side++) {
+            int32_t beside = facing(cover, node, side, !side);
             if (beside == WN_NO_NODE || !unite(parents, node, beside)) continue;
             cover->change_count = 0;
-            turn_square(cover, node, way, !way);
+            turn_square(cover, node, side, !side);
             merged = true;
         }
     return merged;
 }
 
 bool wn_cover_merge_all(wn_cover *cover, wn_cycles *stuck) {
+    WN_ASSERT(wn_stopped(cover->run) || wn_cover_is_valid(cover, true));
     const wn_region *region = cover->region;
     int32_t *parents = cover->queue;
     int32_t *sizes = cover->gains;
@@ -114,8 +122,8 @@ bool wn_cover_merge_all(wn_cover *cover, wn_cycles *stuck) {
         if (!wn_spend(cover->run, 4)) return false;
         parents[node] = node;
         sizes[node] = 1;
-        for (int way = 2; way < WN_WAYS; way++)
-            if (wn_is_joined(cover, node, way)) unite(parents, node, region->links[node][way]);
+        for (int side = 2; side < WN_SIDES; side++)
+            if (wn_is_joined(cover, node, side)) unite(parents, node, region->links[node][side]);
     }
     /* A turned square can make another face its neighbour. */
     while (merge_across_squares(cover, parents)) continue;

@@ -1,9 +1,12 @@
-/* Push-relabel for bipartite matching (Goldberg and Tarjan, 1988). A light node that lacks a join
- * takes one from its lowest dark neighbour, which drops another if it is full. A node's height is
- * never more than its distance, along links that are free and joined in turn, from a dark node with
- * room. A search from those nodes now and then makes the heights exact, and the last such search,
- * which reaches no light node that lacks a join, is the proof that no more fit. */
-#include "exact/cover/matching.h"
+/* A maximum 2-matching: the most joins that fit when no node has more than two. A route is such a
+ * set of joins, so their number bounds its moves. Every link joins a light cell to a dark one, so
+ * this is a flow problem, which is solved by push-relabel (Goldberg and Tarjan, 1988).
+ *
+ * A light node that lacks a join takes one from its lowest dark neighbour, which drops another if
+ * it is full. A node's height is never more than its distance, along links that are free and joined
+ * in turn, from a dark node with room. Now and then a search from those nodes makes the heights
+ * exact. When it reaches no light node that lacks a join, no more joins fit. */
+#include "exact/cover/cover.h"
 
 enum { UNREACHED = INT32_MAX };
 
@@ -42,8 +45,8 @@ static bool measure(matcher *m) {
         int32_t node = cover->queue[at];
         uint8_t joins = cover->joins[node];
         bool dark = heights[node] % 2 == 0;
-        for (unsigned ways = (dark ? ~joins : joins) & WN_JOINS; ways; ways &= ways - 1) {
-            int32_t next = region->links[node][wn_lowest_bit(ways)];
+        for (unsigned sides = (dark ? ~joins : joins) & WN_JOINS; sides; sides &= sides - 1) {
+            int32_t next = region->links[node][wn_lowest_bit(sides)];
             if (next == WN_NO_NODE || heights[next] != UNREACHED) continue;
             if (m->usable && !m->usable[next]) continue;
             heights[next] = heights[node] + 1;
@@ -55,15 +58,15 @@ static bool measure(matcher *m) {
     return true;
 }
 
-/* The way to the lowest neighbour among `ways`, or WEND_NONE. Sets the node's height from it. */
-static int lowest_way(matcher *m, int32_t node, unsigned ways) {
+/* The side among `sides` with the lowest neighbour, or WEND_NONE. Relabels the node from it. */
+static int lowest_side(matcher *m, int32_t node, unsigned sides) {
     int best = WEND_NONE;
     int32_t lowest = m->cover->region->count;
-    for (; ways; ways &= ways - 1) {
-        int32_t next = m->cover->region->links[node][wn_lowest_bit(ways)];
+    for (; sides; sides &= sides - 1) {
+        int32_t next = m->cover->region->links[node][wn_lowest_bit(sides)];
         if (next == WN_NO_NODE || m->heights[next] >= lowest) continue;
         lowest = m->heights[next];
-        best = wn_lowest_bit(ways);
+        best = wn_lowest_bit(sides);
     }
     m->heights[node] = best == WEND_NONE ? UNREACHED : lowest + 1;
     return best;
@@ -71,11 +74,11 @@ static int lowest_way(matcher *m, int32_t node, unsigned ways) {
 
 static void push(matcher *m, int32_t light) {
     wn_cover *cover = m->cover;
-    int way = lowest_way(m, light, ~cover->joins[light] & WN_JOINS);
-    if (way == WEND_NONE) return;
-    int32_t dark = cover->region->links[light][way];
+    int side = lowest_side(m, light, ~cover->joins[light] & WN_JOINS);
+    if (side == WEND_NONE) return;
+    int32_t dark = cover->region->links[light][side];
     if (wn_is_full(cover->joins[dark])) {
-        int dropped = lowest_way(m, dark, cover->joins[dark] & WN_JOINS);
+        int dropped = lowest_side(m, dark, cover->joins[dark] & WN_JOINS);
         if (dropped == WEND_NONE || m->heights[dark] > m->heights[light]) {
             wait_for_join(m, light);
             return;
@@ -83,22 +86,22 @@ static void push(matcher *m, int32_t light) {
         wn_cover_flip(cover, dark, dropped);
         wait_for_join(m, cover->region->links[dark][dropped]);
     }
-    wn_cover_flip(cover, light, way);
-    lowest_way(m, light, ~cover->joins[light] & WN_JOINS);
-    if (wn_is_full(cover->joins[dark])) lowest_way(m, dark, cover->joins[dark] & WN_JOINS);
+    wn_cover_flip(cover, light, side);
+    lowest_side(m, light, ~cover->joins[light] & WN_JOINS);
+    if (wn_is_full(cover->joins[dark])) lowest_side(m, dark, cover->joins[dark] & WN_JOINS);
 }
 
 /* Joins along rows where it can, which leaves little to do on an open map. */
 static void join_greedily(matcher *m) {
     wn_cover *cover = m->cover;
     for (int32_t node = 0; node < cover->region->count && wn_spend(cover->run, 4); node++) {
-        m->dark[node] = wn_colour(cover->region, node);
-        for (int way = 0; way < 2 && (!m->usable || m->usable[node]); way++) {
-            int32_t next = cover->region->links[node][way];
+        m->dark[node] = wn_node_colour(cover->region, node);
+        for (int side = 0; side < 2 && (!m->usable || m->usable[node]); side++) {
+            int32_t next = cover->region->links[node][side];
             if (next != WN_NO_NODE && (!m->usable || m->usable[next]) &&
                 !wn_is_full(cover->joins[node]) && !wn_is_full(cover->joins[next]) &&
-                !wn_is_joined(cover, node, way))
-                wn_cover_flip(cover, node, way);
+                !wn_is_joined(cover, node, side))
+                wn_cover_flip(cover, node, side);
         }
     }
 }

@@ -1,10 +1,9 @@
-/* Lengths and routes by the frontier program. Every route is one path through the layers, and every
- * such path is a route, so it is enough to carry along the arcs the sizes that reach each state:
- * the greatest, or a bit set of them all.
+/* Finds lengths and routes by the frontier dynamic program. Every route is one path through the
+ * layers, and every such path is a route. So it is enough to carry along the arcs the sizes that
+ * reach each state: the greatest, or a bit set of them all.
  *
- * To find a route it walks back from the last layer. Keeping every layer would take too much
- * memory, so it keeps one in every square root of their number, and works out those between a
- * second time. */
+ * To find a route it walks back from the last layer. All the layers would take too much memory, so
+ * of 900 it keeps about one in 30, the square root, and works out those between a second time. */
 #include <string.h>
 
 #include "exact/frontier/layer.h"
@@ -19,10 +18,11 @@ typedef struct sized_layer {
 } sized_layer;
 
 typedef struct sizer {
-    wn_sweep sweep;
+    wn_frontier_sweep sweep;
     bool greatest_only; /* a value is then a number, and not a set */
     size_t most;        /* greater sizes may be dropped */
     bool wants_route;
+    uint64_t mark;       /* of the scratch heap when the sweep began */
     size_t spacing;      /* between the layers that are kept */
     sized_layer *layers; /* the one before each visit, and one after the last */
 } sizer;
@@ -42,6 +42,7 @@ static void release_layer(sized_layer *sized, wn_run *run) {
 /* `to` has as many words as `from`, or one more. */
 WN_INLINE void merge_sets(uint64_t *restrict to, size_t to_words, const uint64_t *restrict from,
                           size_t words, bool shifted) {
+    WN_ASSERT(to_words == words || to_words == words + 1);
     if (!shifted) {
         for (size_t i = 0; i < words; i++) to[i] |= from[i];
         return;
@@ -133,7 +134,7 @@ static bool trace(sizer *s, position at, int64_t moves, wend_cell *route) {
     uint32_t *links = wn_take_zeroed(run, plan->count, sizeof *links);
     if (!links) return false;
     for (uint32_t i = (uint32_t)plan->count; i--;) {
-        const wn_visit *visit = &plan->visits[i];
+        const wn_cell_visit *visit = &plan->visits[i];
         uint64_t plugs = s->layers[i + 1].layer.states[at.state].code;
         for (int k = 0; k < visit->step.outputs; k++) {
             if (wn_plug_at(plugs, visit->step.at + k) == WN_UNUSED) continue;
@@ -175,10 +176,8 @@ static wend_verdict find_longest(sizer *s, int64_t *moves, wend_cell *route) {
     position best = {0, last->halves[0]};
     for (uint32_t i = 1; i < last->layer.count; i++)
         if (last->halves[i] > best.half) best = (position){i, last->halves[i]};
-    int64_t longest = (int64_t)(2 * best.half + wn_size_parity(last->layer.states[best.state])) - 1;
-    if (route && !trace(s, best, longest, route)) return WEND_UNKNOWN;
-    *moves = longest;
-    return WEND_YES;
+    *moves = (int64_t)(2 * best.half + wn_size_parity(last->layer.states[best.state])) - 1;
+    return trace(s, best, *moves, route) ? WEND_YES : WEND_UNKNOWN;
 }
 
 static wend_verdict find_route(sizer *s, int64_t moves, wend_cell *route) {
@@ -186,46 +185,42 @@ static wend_verdict find_route(sizer *s, int64_t moves, wend_cell *route) {
     if (!last) return WEND_UNKNOWN;
     for (position at = {0, s->most / 2}; at.state < last->layer.count; at.state++)
         if (wn_size_parity(last->layer.states[at.state]) == s->most % 2 && reaches(s, last, at))
-            return !route || trace(s, at, moves, route) ? WEND_YES : WEND_UNKNOWN;
+            return trace(s, at, moves, route) ? WEND_YES : WEND_UNKNOWN;
     return WEND_NO;
 }
 
-static sizer sizer_for(const wn_frontier *plan, wn_run *run, uint64_t work_cap) {
+static sizer begin(const wn_frontier *plan, wn_run *run, uint64_t work_cap) {
     return (sizer){.sweep = {plan, run, wn_work_deadline(run, work_cap), false},
-                   .most = plan->count};
+                   .most = plan->count,
+                   .mark = wn_heap_mark(&run->scratch)};
+}
+
+static wend_verdict finish(const sizer *s, wend_verdict verdict) {
+    wn_heap_rewind(&s->sweep.run->scratch, s->mark);
+    return verdict;
 }
 
 wend_verdict wn_frontier_lengths(const wn_frontier *plan, wn_run *run, uint64_t work_cap,
                                  uint64_t *lengths) {
-    uint64_t mark = wn_heap_mark(&run->scratch);
-    sizer s = sizer_for(plan, run, work_cap);
-    wend_verdict verdict = find_lengths(&s, lengths);
-    wn_heap_rewind(&run->scratch, mark);
-    return verdict;
+    sizer s = begin(plan, run, work_cap);
+    return finish(&s, find_lengths(&s, lengths));
 }
 
 wend_verdict wn_frontier_longest(const wn_frontier *plan, wn_run *run, uint64_t work_cap,
                                  int64_t *moves, wend_cell *route) {
-    uint64_t mark = wn_heap_mark(&run->scratch);
-    sizer s = sizer_for(plan, run, work_cap);
-    s.greatest_only = true;
-    s.wants_route = route != NULL;
-    wend_verdict verdict = find_longest(&s, moves, route);
-    wn_heap_rewind(&run->scratch, mark);
-    return verdict;
+    sizer s = begin(plan, run, work_cap);
+    s.greatest_only = s.wants_route = true;
+    return finish(&s, find_longest(&s, moves, route));
 }
 
 wend_verdict wn_frontier_route(const wn_frontier *plan, wn_run *run, uint64_t work_cap,
                                int64_t moves, wend_cell *route) {
     if (moves < 1 || moves >= (int64_t)plan->count) return WEND_NO;
-    uint64_t mark = wn_heap_mark(&run->scratch);
     size_t used = (size_t)moves + 1, skipped = plan->count - used;
-    sizer s = sizer_for(plan, run, work_cap);
+    sizer s = begin(plan, run, work_cap);
     /* Whichever size is smaller makes the shorter bit sets. */
     s.sweep.size_is_skipped = skipped < used;
     s.most = skipped < used ? skipped : used;
-    s.wants_route = route != NULL;
-    wend_verdict verdict = find_route(&s, moves, route);
-    wn_heap_rewind(&run->scratch, mark);
-    return verdict;
+    s.wants_route = true;
+    return finish(&s, find_route(&s, moves, route));
 }

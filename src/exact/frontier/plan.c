@@ -1,18 +1,16 @@
 /* Tries the four sweeps and keeps the one with the fewest states. Only edges that exist are on the
  * frontier, so a thin ring or a maze is narrow however large its box. */
-#include "exact/frontier/plan.h"
+#include "exact/frontier/frontier.h"
 
 #include <string.h>
-
-#include "grid/map.h"
 
 enum { DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS };
 
 #define TOO_WIDE 1e19
 
-bool wn_region_box(const wn_frontier_region *region, wn_run *run, wn_box *box) {
-    wend_cell least = region->entry, most = region->entry;
-    for (size_t i = 0; i < region->count; i++) {
+bool wn_region_box(const wn_region *region, wn_run *run, wn_bounding_box *box) {
+    wend_cell least = region->cells[0], most = least;
+    for (int32_t i = 0; i < region->count; i++) {
         if (!wn_spend(run, 1)) return false;
         wend_cell cell = region->cells[i];
         least =
@@ -20,7 +18,7 @@ bool wn_region_box(const wn_frontier_region *region, wn_run *run, wn_box *box) {
         most =
             (wend_cell){(int32_t)wn_max(most.row, cell.row), (int32_t)wn_max(most.col, cell.col)};
     }
-    *box = (wn_box){least, most.row - least.row + 1, most.col - least.col + 1};
+    *box = (wn_bounding_box){least, most.row - least.row + 1, most.col - least.col + 1};
     return true;
 }
 
@@ -31,9 +29,9 @@ typedef struct placed {
 } placed;
 
 typedef struct planner {
-    const wn_frontier_region *region;
+    const wn_region *region;
     wn_run *run;
-    wn_box box;
+    wn_bounding_box box;
     placed *order, *spare;
     uint32_t stride;
     double motzkin[WN_MOST_PLUGS + 3]; /* the states of a frontier of so many edges */
@@ -59,7 +57,7 @@ static bool sort_by_digit(planner *p, int shift) {
 static bool put_in_order(planner *p, int orientation) {
     p->stride = (uint32_t)(orientation & WN_BY_COLUMNS ? p->box.rows : p->box.cols) + 1;
     uint32_t bits = 0;
-    for (uint32_t i = 0; i < p->region->count; i++) {
+    for (uint32_t i = 0; i < (uint32_t)p->region->count; i++) {
         if (!wn_spend(p->run, 1)) return false;
         wend_cell cell = wn_box_orient(p->box, orientation, p->region->cells[i]);
         p->order[i] = (placed){(uint32_t)cell.row * p->stride + (uint32_t)cell.col, i};
@@ -71,7 +69,7 @@ static bool put_in_order(planner *p, int orientation) {
 }
 
 /* The edge down comes before the edge to the right. `below` follows the sweep, a row ahead. */
-static void find_outputs(const planner *p, uint32_t i, uint32_t *below, wn_visit *visit) {
+static void find_outputs(const planner *p, uint32_t i, uint32_t *below, wn_cell_visit *visit) {
     size_t count = p->region->count;
     uint32_t place = p->order[i].place;
     while (*below < count && p->order[*below].place < place + p->stride) ++*below;
@@ -88,8 +86,8 @@ typedef struct frontier_edges {
 } frontier_edges;
 
 /* Finds the visit's inputs and puts its outputs in their place. False if they do not fit. */
-static bool splice(const planner *p, uint32_t i, frontier_edges *edges, wn_visit *visit) {
-    wn_step *step = &visit->step;
+static bool splice(const planner *p, uint32_t i, frontier_edges *edges, wn_cell_visit *visit) {
+    wn_transition *step = &visit->step;
     uint32_t next_row = (p->order[i].place / p->stride + 1) * p->stride;
     int at = 0, end;
     while (at < edges->count && p->order[edges->leads_to[at]].place >= next_row) at++;
@@ -106,19 +104,19 @@ static bool splice(const planner *p, uint32_t i, frontier_edges *edges, wn_visit
 
 /* Fills in the visits, and returns how many states they may have in all. */
 static double lay_out(planner *p, int orientation, wn_frontier *plan) {
-    const wn_frontier_region *region = p->region;
+    const wn_region *region = p->region;
     if (!put_in_order(p, orientation)) return TOO_WIDE;
     frontier_edges edges = {0};
     double states = 0;
     uint8_t ends = 0;
-    for (uint32_t i = 0, below = 0; i < region->count; i++) {
-        uint32_t index = p->order[i].index;
-        wn_visit *visit = &plan->visits[i];
-        *visit = (wn_visit){.cell = region->cells[index], .step.ends_before = ends};
-        bool is_entry = wn_same_cell(visit->cell, region->entry);
-        if (is_entry) plan->entry = i;
-        visit->step.is_end = is_entry || wn_same_cell(visit->cell, region->exit);
-        visit->step.is_wall = region->is_wall && region->is_wall[index];
+    for (uint32_t i = 0, below = 0; i < (uint32_t)region->count; i++) {
+        int32_t node = (int32_t)p->order[i].index;
+        wn_cell_visit *visit = &plan->visits[i];
+        *visit = (wn_cell_visit){.cell = region->cells[node],
+                                 .step = {.ends_before = ends,
+                                          .is_end = wn_is_end(region, node),
+                                          .is_wall = wn_walls_at(region, node)}};
+        if (node == region->start) plan->entry = i;
         ends += visit->step.is_end;
         find_outputs(p, i, &below, visit);
         if (!splice(p, i, &edges, visit) || !wn_spend(p->run, 8)) return TOO_WIDE;
@@ -127,27 +125,30 @@ static double lay_out(planner *p, int orientation, wn_frontier *plan) {
     return states;
 }
 
-/* A budget that covers every wall is no budget, and need not be kept in the states. */
-static void settle_breaks(wn_frontier *plan, int64_t max_breaks, wn_run *run) {
-    int64_t walls = 0;
-    for (size_t i = 0; i < plan->count && wn_spend(run, 1); i++)
-        walls += plan->visits[i].step.is_wall;
-    plan->max_breaks = walls > max_breaks ? (uint32_t)max_breaks : 0;
-    for (size_t i = 0; walls && walls <= max_breaks && i < plan->count && wn_spend(run, 1); i++)
-        plan->visits[i].step.is_wall = false;
+/* Each visit must find its inputs on the frontier, and the last must leave it empty. */
+static bool wn_frontier_is_valid(const wn_frontier *plan) {
+    int width = 0;
+    for (size_t i = 0; i < plan->count; i++) {
+        wn_transition step = plan->visits[i].step;
+        if (step.inputs > 2 || step.at + step.inputs > width) return false;
+        width += step.outputs - step.inputs;
+    }
+    return width == 0 && plan->visits[plan->entry].step.is_end;
 }
 
-wn_frontier *wn_frontier_plan(const wn_frontier_region *region, wn_run *run) {
+wn_frontier *wn_frontier_plan(const wn_region *region, wn_run *run) {
+    WN_ASSERT(wn_region_is_valid(region) && region->start != region->goal);
     planner p = {.region = region, .run = run, .motzkin = {1, 1}};
     for (int n = 2; n < (int)WN_COUNT_OF(p.motzkin); n++)
         p.motzkin[n] = ((2 * n + 1) * p.motzkin[n - 1] + (3 * n - 3) * p.motzkin[n - 2]) / (n + 2);
-    _Static_assert(sizeof(wn_frontier) <= 2 * sizeof(wn_visit), "two visits hold the header");
-    wn_frontier *plan = wn_take(run, region->count + 2, sizeof(wn_visit));
+    _Static_assert(sizeof(wn_frontier) <= 2 * sizeof(wn_cell_visit), "two visits hold the header");
+    wn_frontier *plan = wn_take(run, (size_t)region->count + 2, sizeof(wn_cell_visit));
     placed *both = plan ? wn_take(run, region->count, 2 * sizeof *both) : NULL;
     if (!both || !wn_region_box(region, run, &p.box)) return NULL;
     p.order = both;
     p.spare = both + region->count;
-    *plan = (wn_frontier){.count = region->count, .work = UINT64_MAX};
+    *plan =
+        (wn_frontier){.count = region->count, .max_breaks = region->max_breaks, .work = UINT64_MAX};
 
     double fewest = TOO_WIDE;
     int best = 0;
@@ -157,7 +158,7 @@ wn_frontier *wn_frontier_plan(const wn_frontier_region *region, wn_run *run) {
         if (states < fewest) fewest = states;
     }
     if (fewest < TOO_WIDE && lay_out(&p, best, plan) < TOO_WIDE) {
-        settle_breaks(plan, region->max_breaks, run);
+        WN_ASSERT(wn_frontier_is_valid(plan));
         double work = fewest * (WN_WORK_PER_STATE + 1) * (plan->max_breaks + 1.0) +
                       (double)region->count * WN_WORK_PER_LAYER;
         plan->work = (uint64_t)(work < TOO_WIDE ? work : TOO_WIDE);
@@ -165,5 +166,3 @@ wn_frontier *wn_frontier_plan(const wn_frontier_region *region, wn_run *run) {
     wn_release(run, both);
     return wn_stopped(run) ? NULL : plan;
 }
-
-uint64_t wn_frontier_work(const wn_frontier *plan) { return plan->work; }

@@ -16,8 +16,8 @@ typedef struct wn_state_table {
     int slot_bits;
 } wn_state_table;
 
-/* Room for `most` states, from 1 to 2^30. False means that the run has stopped. */
-static inline bool wn_table_begin(wn_state_table *table, wn_run *run, uint64_t most) {
+/* Room for `most` states, from 1 to 2^30. */
+static inline bool wn_states_begin(wn_state_table *table, wn_run *run, uint64_t most) {
     if (most > UINT32_C(1) << 30) {
         wn_run_give_up(run, "the open area is too wide: its sweep outgrew the largest table");
         return false;
@@ -28,7 +28,7 @@ static inline bool wn_table_begin(wn_state_table *table, wn_run *run, uint64_t m
     return table->states && table->slots;
 }
 
-WN_INLINE uint32_t wn_table_add(wn_state_table *table, wn_state state) {
+WN_INLINE uint32_t wn_states_add(wn_state_table *table, wn_state state) {
     const uint64_t golden = UINT64_C(0x9e3779b97f4a7c15);
     uint64_t hash = (state.code + state.tag * golden) * golden;
     size_t mask = ((size_t)1 << table->slot_bits) - 1;
@@ -44,9 +44,14 @@ WN_INLINE uint32_t wn_table_add(wn_state_table *table, wn_state state) {
     }
 }
 
-/* Leaves only `states`, which are the caller's to release. */
-static inline void wn_table_end(wn_state_table *table, wn_run *run) {
-    wn_release(run, table->slots);
+/* Where a cap on more work ends, in the run's own count. */
+WN_INLINE uint64_t wn_work_deadline(const wn_run *run, uint64_t work_cap) {
+    uint64_t work = run->progress.work;
+    return work_cap > UINT64_MAX - work ? UINT64_MAX : work + work_cap;
+}
+
+WN_INLINE bool wn_spend_until(wn_run *run, uint64_t work, uint64_t deadline) {
+    return wn_spend(run, work) && run->progress.work <= deadline;
 }
 
 #endif

@@ -1,0 +1,66 @@
+/* Counts the routes through one block. The first two functions choose among the four engines that
+ * follow. Each returns false if it gives up, and leaves its scratch memory for the caller to
+ * rewind. */
+#ifndef WN_EXACT_COUNT_COUNT_H
+#define WN_EXACT_COUNT_COUNT_H
+
+#include "exact/count/numbers.h"
+#include "exact/frontier/frontier.h"
+
+/* Number k counts the routes of `least_moves` + 2k moves; or else one number counts them all. */
+typedef struct wn_counts {
+    wn_numbers numbers;
+    int64_t least_moves;
+} wn_counts;
+
+/* Counts all lengths together. A block that is too wide stops the run at the memory limit. */
+bool wn_count_block(const wn_region *block, wn_run *run, wn_counts *census);
+
+/* Counts each length that is at most `slack` moves more than the shortest. */
+bool wn_count_block_by_moves(const wn_region *block, int64_t slack, wn_run *run, wn_counts *census);
+
+/* The frontier dynamic program on a hash table. It counts each length that is at most `slack` more
+ * than the shortest, or with WEND_NONE all of them together. */
+bool wn_count_hashed(const wn_frontier *plan, wn_run *run, uint64_t work_cap, int64_t slack,
+                     wn_counts *census);
+
+/* The same on an array of every state, which counts all lengths together. Its work is comparable to
+ * a wn_frontier's, and UINT64_MAX if the region is too wide. */
+uint64_t wn_count_ranked_work(const wn_region *region, wn_run *run);
+bool wn_count_ranked(const wn_region *region, wn_run *run, wn_counts *census);
+
+/* A sweep over junctions visits them in an order that keeps few corridors on its frontier. Each of
+ * those corridors has a slot. */
+enum { WN_JUNCTION_SLOTS = 18 };
+
+typedef struct wn_junction_visit {
+    bool is_end;
+    uint8_t inputs, outputs;
+    uint8_t slots[WN_SIDES]; /* the inputs, then the outputs, which may take over their slots */
+    int32_t moves[WN_SIDES]; /* along each output; 0 for the others */
+} wn_junction_visit;
+
+typedef struct wn_junction_order {
+    wn_junction_visit *visits;
+    int32_t count;
+    uint64_t work; /* comparable to a wn_frontier's; UINT64_MAX if no order was found */
+} wn_junction_order;
+
+/* For a block of more than two cells. */
+bool wn_order_junctions(const wn_region *block, wn_run *run, wn_junction_order *junctions);
+
+/* The frontier dynamic program over junctions, for corridors that wind too much for a straight
+ * sweep. It counts each length up to `most_moves`, or with WEND_NONE all of them together. */
+bool wn_count_junctions(const wn_junction_order *junctions, wn_run *run, uint64_t work_cap,
+                        int64_t most_moves, wn_counts *census);
+
+/* With so many moves to spare, even a shortest route outgrows the trail that a state can hold. */
+enum { WN_TRAILS_SLACK_LIMIT = 64 };
+
+/* Follows the routes from the start of a block to its goal, and counts each length up to
+ * `most_moves`. The width does not matter, but the work is exponential in how many more moves that
+ * is than the fewest. `to_goal` holds each node's distance. */
+bool wn_count_trails(const wn_region *block, const int32_t *to_goal, wn_run *run, uint64_t work_cap,
+                     int64_t most_moves, wn_counts *census);
+
+#endif

@@ -1,0 +1,91 @@
+/* Builds long routes from covers (cover.h), in four stages of near linear time:
+ *
+ *     1. A maximum 2-matching has at least as many joins as any route, which gives a bound.
+ *     2. Repairing its loose ends leaves a route and some cycles.
+ *     3. Merging the cycles into the route leaves a legal route.
+ *     4. Local search then lengthens that for as long as it is given work. */
+#include "exact/cover/cover.h"
+#include "exact/cover/local_search.h"
+#include "exact/shared/subtask.h"
+
+enum { MOST_PATIENCE = 16, WORK_PER_NODE_TO_EXTRACT = 200, TRIALS_PER_DOWNHILL = 1000 };
+
+typedef struct builder {
+    wn_improver improver;
+    uint64_t last_extraction; /* in work; 0 before the first */
+    int32_t penalty;          /* for a cycle, until the next extraction */
+    int32_t patience;         /* in removing cycles. It starts low, for a quick first route */
+} builder;
+
+/* A matching cannot count breaks, so it may use only the walls of a known route. */
+static bool match(wn_cover *cover, wn_subtask *task) {
+    const wn_region *region = task->region;
+    if (!region->is_wall) {
+        if (!wn_cover_match(cover, NULL)) return false;
+        wn_subtask_cap(task, cover->moves, WN_BY_MATCHING);
+        return true;
+    }
+    bool *usable = wn_take(task->run, region->count, sizeof *usable);
+    if (!usable) return false;
+    for (int32_t node = 0; node < region->count; node++) usable[node] = !region->is_wall[node];
+    for (int32_t i = 0; i <= task->longest.moves; i++) usable[task->longest.nodes[i]] = true;
+    bool matched = wn_cover_match(cover, usable);
+    wn_release(task->run, usable);
+    return matched;
+}
+
+static void *open_builder(wn_subtask *task) {
+    builder *b = wn_take_zeroed(task->run, 1, sizeof *b);
+    if (!b || !wn_improver_open(&b->improver, task->run, task->region)) return NULL;
+    wn_cover *cover = &b->improver.cover;
+    if (!match(cover, task)) return NULL;
+    if (!wn_cover_repair(cover)) wn_cover_set_route(cover, task->longest);
+    return wn_stopped(task->run) ? NULL : b;
+}
+
+static void extract_route(builder *b, wn_subtask *task) {
+    wn_cover *cover = &b->improver.cover;
+    b->patience = (int32_t)wn_min(2 * b->patience + 2, MOST_PATIENCE);
+    wn_improve_to_route(&b->improver, b->patience);
+    if (wn_stopped(task->run)) return;
+    if (cover->moves > task->best) {
+        wn_path route = wn_cover_route(cover);
+        if (!wn_stopped(task->run)) wn_subtask_offer(task, route);
+    }
+    /* Another engine may be far ahead. */
+    if (cover->moves + 8 * b->improver.corridor < task->longest.moves) {
+        wn_cover_set_route(cover, task->longest);
+        wn_improver_scan(&b->improver);
+    }
+    /* Half of the time it may gain moves by making cycles, which the next extraction removes. */
+    b->penalty = wn_random_percent(&cover->random, 50) ? 1 : INT32_MAX;
+    b->last_extraction = task->run->progress.work;
+}
+
+/* Extracting takes linear time, so it is done rarely, but sooner if the cover is long enough. */
+static bool is_time_to_extract(const builder *b, const wn_subtask *task, int32_t enough) {
+    uint64_t wait = (uint64_t)task->region->count * WORK_PER_NODE_TO_EXTRACT;
+    if (b->improver.cover.moves >= enough) wait /= 16;
+    return b->last_extraction == 0 || task->run->progress.work >= b->last_extraction + wait;
+}
+
+static void run_builder(void *state, wn_subtask *task) {
+    builder *b = state;
+    wn_cover *cover = &b->improver.cover;
+    int32_t record = wn_subtask_next_record(task);
+    int32_t enough = wn_set_highest(&task->wanted);
+    while (record != WEND_NONE && task->run->progress.work < task->until &&
+           !wn_stopped(task->run)) {
+        if (is_time_to_extract(b, task, enough)) {
+            extract_route(b, task);
+            record = wn_subtask_next_record(task);
+        }
+        if (wn_stopped(task->run)) return;
+        /* A rare step down gets it out of a local optimum. */
+        bool downhill =
+            cover->moves >= task->best && wn_random_below(&cover->random, TRIALS_PER_DOWNHILL) == 0;
+        wn_improve_hole(&b->improver, b->penalty, downhill ? 2 : 0);
+    }
+}
+
+const wn_engine wn_cover_engine = {open_builder, run_builder};

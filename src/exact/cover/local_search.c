@@ -1,0 +1,188 @@
+#include "exact/cover/local_search.h"
+
+#include "exact/cover/cover.h"
+
+/* A cycle this long nearly always merges with something. If one does not, the horizon grows. */
+enum { FIRST_HORIZON = 1024 };
+
+bool wn_improver_open(wn_improver *improver, wn_run *run, const wn_region *region) {
+    *improver = (wn_improver){.is_listed = wn_take_zeroed(run, region->count, sizeof(bool))};
+    improver->holes = wn_take(run, region->count, sizeof *improver->holes);
+    int32_t forks = 1;
+    for (int32_t node = 0; node < region->count && wn_spend(run, 2); node++)
+        forks += wn_popcount(wn_sides_from(region, node)) > 2;
+    improver->horizon = FIRST_HORIZON;
+    improver->corridor = region->count / forks + 1;
+    return wn_cover_open(&improver->cover, run, region);
+}
+
+static void list_if_hole(wn_improver *p, int32_t node) {
+    if (p->cover.joins[node] || p->is_listed[node] || wn_walls_at(p->cover.region, node)) return;
+    p->is_listed[node] = true;
+    p->holes[p->hole_count++] = node;
+}
+
+bool wn_improver_scan(wn_improver *p) {
+    for (int32_t node = 0; node < p->cover.region->count && wn_spend(p->cover.run, 1); node++)
+        list_if_hole(p, node);
+    return wn_cover_merge_all(&p->cover, &p->stuck);
+}
+
+/* A random number that is mostly near `least`, and exceeds n times that once in n draws. */
+static int32_t heavy_tailed(wn_cover *cover, int64_t least, int32_t most) {
+    int64_t drawn = least * (1 << 24) / wn_random_between(&cover->random, 1, 1 << 24);
+    return (int32_t)wn_min(drawn, most);
+}
+
+typedef struct criteria {
+    int32_t penalty; /* for a cycle */
+    int32_t loss;    /* the moves that may be lost outright */
+    int32_t credit;  /* the penalty of the cycle that the trial tries to remove */
+    int32_t limit;   /* the longest cycle to look for */
+} criteria;
+
+/* Whether the changes are worth keeping. Between equals, fewer breaks leave more to spend. */
+static bool is_acceptable(wn_improver *p, int32_t old_moves, int32_t old_breaks, criteria rule) {
+    wn_cover *cover = &p->cover;
+    if (cover->breaks > cover->region->max_breaks) return false;
+    int32_t gain = cover->moves - old_moves + rule.loss - (cover->breaks > old_breaks);
+    if (gain + rule.credit < 0) return false;
+    gain -= wn_cover_charge_cycles(cover, rule.limit, rule.penalty, &p->stuck);
+    if (gain >= 0 || p->stuck.count == 0 || rule.credit == 0) return gain >= 0;
+    wn_cover_flip_changes(cover);
+    if (!wn_stopped(cover->run))
+        gain += wn_cover_charge_cycles(cover, rule.limit, rule.penalty, NULL);
+    wn_cover_flip_changes(cover);
+    return gain >= 0;
+}
+
+/* No one way of searching suits every map, so each trial draws its own. */
+static wn_effort draw_effort(wn_improver *p, criteria rule) {
+    wn_cover *cover = &p->cover;
+    int32_t count = cover->region->count;
+    wn_effort effort = {.least_moves = cover->moves - rule.loss - rule.credit};
+    effort.most_seen = heavy_tailed(cover, 24 + 2 * (int64_t)rule.credit, count);
+    effort.turns = heavy_tailed(cover, 6 + wn_min(rule.credit, 64), 1024);
+    effort.dip = heavy_tailed(cover, 2 * (int64_t)p->corridor, count);
+    effort.greedy = wn_random_percent(&cover->random, 70);
+    if (wn_random_percent(&cover->random, 50))
+        effort.wander = wn_random_between(&cover->random, 1, 4);
+    return effort;
+}
+
+static bool trial(wn_improver *p, int32_t node, int side, criteria rule) {
+    wn_cover *cover = &p->cover;
+    int32_t moves = cover->moves;
+    int32_t breaks = cover->breaks;
+    size_t stuck = p->stuck.count;
+    wn_effort effort = draw_effort(p, rule);
+    cover->change_count = 0;
+    wn_spend(cover->run, 30);
+    if (!wn_cover_force(cover, node, side, effort) || !is_acceptable(p, moves, breaks, rule)) {
+        wn_cover_flip_changes(cover);
+        p->stuck.count = stuck;
+        return false;
+    }
+    for (size_t i = 0; i < cover->change_count; i++) {
+        int32_t changed = (int32_t)(cover->changes[i] / WN_SIDES);
+        list_if_hole(p, changed);
+        list_if_hole(p, cover->region->links[changed][cover->changes[i] % WN_SIDES]);
+    }
+    return true;
+}
+
+/* A node a few random steps away, and mostly the node itself. */
+static int32_t near(wn_cover *cover, int32_t node) {
+    for (int32_t steps = heavy_tailed(cover, 1, 64) - 1; steps > 0; steps--)
+        node = cover->region->links[node][wn_any_side(cover, wn_sides_from(cover->region, node))];
+    return node;
+}
+
+static bool trial_at(wn_improver *p, int32_t node, criteria rule) {
+    unsigned sides = wn_sides_from(p->cover.region, node) & ~p->cover.joins[node];
+    return wn_spend(p->cover.run, 10) && sides &&
+           trial(p, node, wn_any_side(&p->cover, sides), rule);
+}
+
+void wn_improve_hole(wn_improver *p, int32_t penalty, int32_t loss) {
+    wn_cover *cover = &p->cover;
+    int32_t node = wn_random_below(&cover->random, cover->region->count);
+    while (p->hole_count && !wn_random_percent(&cover->random, 5)) {
+        int32_t *hole = &p->holes[wn_random_below(&cover->random, p->hole_count)];
+        node = *hole;
+        if (!cover->joins[node]) break;
+        p->is_listed[node] = false;
+        *hole = p->holes[--p->hole_count];
+    }
+    trial_at(p, near(cover, node), (criteria){penalty, loss, 0, p->horizon});
+}
+
+/* A node of the traced cycle that has a free link out of it, if one is soon found. */
+static int32_t border_node(wn_cover *cover, int32_t size) {
+    int32_t at = wn_random_below(&cover->random, size);
+    for (int32_t i = 0; i < size && wn_spend(cover->run, 3); i++) {
+        at = at + 1 == size ? 0 : at + 1;
+        for (int side = 0; side < WN_SIDES; side++) {
+            int32_t next = cover->region->links[cover->queue[at]][side];
+            if (next != WN_NO_NODE && cover->stamps[next] != cover->stamp) return cover->queue[at];
+        }
+    }
+    return cover->queue[at];
+}
+
+/* Returns whether it is still a cycle. The greater its penalty, the more tries it gets. One that
+ * has grown a great deal has most likely joined the route, and is left to the next scan. */
+static bool try_to_remove(wn_improver *p, wn_cycle *cycle, int32_t tries, int32_t penalty) {
+    wn_cover *cover = &p->cover;
+    for (int64_t tried = 0; !wn_stopped(cover->run); tried++) {
+        int32_t limit =
+            (int32_t)wn_min(cover->region->count, 2 * (int64_t)cycle->size + p->horizon);
+        int32_t size = cycle->size = wn_cover_cycle_at(cover, cycle->node, limit);
+        int32_t stake = (int32_t)wn_min(size, penalty);
+        if (size == 0 || tried >= (int64_t)tries * (1 + stake / 32)) return size > 0;
+        if (size > p->horizon && penalty / 16 > p->corridor) p->horizon = limit;
+        trial_at(p, near(cover, border_node(cover, size)), (criteria){penalty, 0, stake, limit});
+    }
+    return false;
+}
+
+/* Tries each stuck cycle, giving up at most `penalty` moves to be rid of it. */
+static void try_to_remove_all(wn_improver *p, int32_t tries, int32_t penalty) {
+    size_t kept = 0;
+    size_t count = p->stuck.count;
+    for (size_t i = 0; i < count; i++) {
+        wn_cycle cycle = p->stuck.items[i];
+        if (try_to_remove(p, &cycle, tries, penalty)) p->stuck.items[kept++] = cycle;
+    }
+    for (size_t i = count; i < p->stuck.count; i++) p->stuck.items[kept++] = p->stuck.items[i];
+    p->stuck.count = kept;
+}
+
+static void erase_cycles(wn_improver *p, int32_t limit) {
+    wn_cover *cover = &p->cover;
+    for (size_t i = 0; i < p->stuck.count && !wn_stopped(cover->run); i++) {
+        int32_t size = wn_cover_cycle_at(cover, p->stuck.items[i].node, limit);
+        for (int32_t k = 0; k < size && wn_spend(cover->run, 4); k++) {
+            int32_t node = cover->queue[k];
+            while (cover->joins[node])
+                wn_cover_flip(cover, node, wn_lowest_bit(cover->joins[node]));
+        }
+    }
+}
+
+void wn_improve_to_route(wn_improver *p, int32_t patience) {
+    int64_t penalty = 1;
+    for (int round = 0; wn_improver_scan(p) && p->stuck.count; round++) {
+        if (penalty > p->cover.region->count) {
+            erase_cycles(p, p->cover.region->count);
+            continue;
+        }
+        /* The last few cycles deserve as much work as a scan takes. */
+        int32_t extra = penalty == 1 ? p->cover.region->count / 256 / (int32_t)p->stuck.count : 0;
+        try_to_remove_all(p, patience + extra, (int32_t)penalty);
+        if (round >= 2) {
+            erase_cycles(p, (int32_t)penalty);
+            penalty = 2 * penalty + 1;
+        }
+    }
+}

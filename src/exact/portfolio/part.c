@@ -1,0 +1,109 @@
+#include "exact/portfolio/part.h"
+
+#include "exact/reduce/bounds.h"
+#include "exact/shared/region.h"
+
+bool wn_part_open(wn_run *run, wn_part *part, wend_question question, const wn_region *region,
+                  const wend_cell *shortest, int32_t moves) {
+    *part = (wn_part){.question = question, .region = *region, .proof = WN_BY_COLOURS};
+    wn_colour_count tally = wn_colours_of(region);
+    int32_t at_most = part->room =
+        wn_colour_bound(&tally, wn_node_colour(region, region->start),
+                        wn_node_colour(region, region->goal), region->max_breaks);
+    if (!wn_path_of_cells(run, region, shortest, moves, &part->shortest) ||
+        !wn_path_copy(run, part->shortest, &part->longest) ||
+        !wn_set_open(run, moves, at_most, &part->found) ||
+        !wn_set_open(run, moves, at_most, &part->possible) ||
+        !wn_set_open(run, moves, at_most, &part->wanted))
+        return false;
+    wn_set_add(&part->found, moves, moves);
+    part->period = wn_period(run, region);
+    wn_set_add(&part->possible, moves, part->period == 2 ? at_most : moves);
+    for (int64_t more = moves; part->period > 2 && more <= at_most; more += part->period)
+        wn_set_add(&part->possible, more, more);
+    return wn_spend(run, region->count + 200);
+}
+
+bool wn_part_is_valid(const wn_part *part) {
+    return wn_set_is_subset(&part->found, &part->possible) &&
+           wn_set_has(&part->found, part->shortest.moves) &&
+           wn_set_has(&part->possible, part->longest.moves) &&
+           wn_path_is_valid(&part->region, part->longest);
+}
+
+void wn_part_assign(const wn_part *part, wn_subtask *task) {
+    WN_ASSERT(wn_set_is_subset(&part->wanted, &part->possible));
+    task->longest = part->longest;
+    task->best = wn_set_highest(&part->found);
+    task->at_most = wn_set_highest(&part->possible);
+    wn_set_copy(&task->wanted, &part->wanted);
+}
+
+/* A new witness replaces those whose lengths it covers. */
+static bool keep_witness(wn_run *run, wn_witnesses *witnesses, wn_witness witness) {
+    size_t kept = 0;
+    for (size_t i = 0; i < witnesses->count; i++) {
+        wn_witness old = witnesses->items[i];
+        if (witness.least <= old.least && old.most <= witness.most) wn_release(run, old.path.nodes);
+        else witnesses->items[kept++] = old;
+    }
+    witnesses->count = kept;
+    return wn_path_copy(run, witness.path, &witness.path) &&
+           wn_witnesses_add(run, witnesses, witness);
+}
+
+void wn_part_cap(wn_part *part, int32_t at_most, wn_proof proof) {
+    if (at_most >= wn_set_highest(&part->possible)) return;
+    wn_set_remove(&part->possible, (int64_t)at_most + 1, INT32_MAX);
+    wn_set_remove(&part->wanted, (int64_t)at_most + 1, INT32_MAX);
+    part->proof = proof;
+}
+
+bool wn_part_collect(wn_run *run, wn_part *part, wn_subtask *task) {
+    wn_part_cap(part, task->at_most, task->proof);
+    if (wn_set_has(&task->ruled_out, wn_set_highest(&part->possible))) part->proof = WN_BY_SEARCH;
+    wn_set_subtract(&part->possible, &task->ruled_out);
+    wn_set_subtract(&part->wanted, &task->ruled_out);
+    if (task->record.moves > part->longest.moves) {
+        wn_path outdone = part->longest;
+        if (!wn_path_copy(run, task->record, &part->longest)) return false;
+        wn_release(run, outdone.nodes);
+    }
+    for (size_t i = 0; i < task->witnesses.count; i++) {
+        wn_witness witness = task->witnesses.items[i];
+        if (part->question == WEND_EXACT && !keep_witness(run, &part->witnesses, witness))
+            return false;
+        wn_set_add(&part->found, witness.least, witness.most);
+        wn_set_remove(&part->wanted, witness.least, witness.most);
+    }
+    wn_subtask_clear(task);
+    WN_ASSERT(wn_part_is_valid(part));
+    return !wn_stopped(run);
+}
+
+bool wn_part_learn(wn_run *run, wn_part *part, wn_path path) {
+    wn_subtask task;
+    if (!wn_subtask_open(&task, run, &part->region, part->shortest, part->room)) return false;
+    wn_part_assign(part, &task);
+    if (!wn_subtask_offer(&task, path) || !wn_part_collect(run, part, &task)) return false;
+    wn_release(run, task.wanted.bits);
+    wn_release(run, task.ruled_out.bits);
+    wn_release(run, task.witnesses.items);
+    return true;
+}
+
+bool wn_part_route(wn_run *run, const wn_part *part, int32_t moves, wend_cell *cells) {
+    WN_ASSERT(part->question == WEND_EXACT && wn_set_has(&part->found, moves));
+    const wn_path *source = NULL;
+    for (size_t i = 0; i < part->witnesses.count; i++)
+        if (part->witnesses.items[i].least <= moves && moves <= part->witnesses.items[i].most)
+            source = &part->witnesses.items[i].path;
+    if (moves == part->shortest.moves) source = &part->shortest;
+    if (moves == part->longest.moves) source = &part->longest;
+    if (!source) return wn_frontier_route(part->plan, run, UINT64_MAX, moves, cells) == WEND_YES;
+    wn_path path;
+    if (!wn_stretch(run, &part->region, *source, moves, &path)) return false;
+    wn_path_to_cells(&part->region, path, cells);
+    wn_release(run, path.nodes);
+    return true;
+}

@@ -1,0 +1,55 @@
+/* A part is one block of the chain, or the whole chain if its blocks share a budget of breaks. This
+ * holds what is known about the lengths of the routes through it. */
+#ifndef WN_EXACT_PORTFOLIO_PART_H
+#define WN_EXACT_PORTFOLIO_PART_H
+
+#include "exact/count/count.h"
+#include "exact/frontier/frontier.h"
+#include "exact/shared/subtask.h"
+
+typedef struct wn_part {
+    wend_question question; /* says which routes to keep: any length, the longest, or none */
+    wn_region region;
+    int32_t offset; /* the moves of the map's shortest route before it enters this part */
+    wn_path shortest;
+    wn_path longest;        /* the longest known */
+    int32_t room;           /* the colour bound, up to which the three sets have room */
+    wn_length_set found;    /* these lengths have a route */
+    wn_length_set possible; /* and no others than these can have one */
+    wn_length_set wanted;   /* the undecided lengths that bear on the question */
+    wn_proof proof;         /* of the highest possible length */
+    int32_t period;         /* as wn_period gives it */
+    wn_witnesses witnesses; /* for exact: they cover each length found without a sweep */
+
+    wn_frontier *plan;           /* of the sweep over cells; NULL until first needed */
+    wn_junction_order junctions; /* its work is UINT64_MAX if it is of no more use */
+} wn_part;
+
+/* Takes over the region. `shortest` is a shortest route through it. */
+bool wn_part_open(wn_run *run, wn_part *part, wend_question question, const wn_region *region,
+                  const wend_cell *shortest, int32_t moves);
+
+/* Whether no bound contradicts a route that was found. */
+bool wn_part_is_valid(const wn_part *part);
+
+/* The first tells an engine what is known. The second takes in its reports, even after a stop. */
+void wn_part_assign(const wn_part *part, wn_subtask *task);
+bool wn_part_collect(wn_run *run, wn_part *part, wn_subtask *task);
+
+/* Takes in one route, and the wanted lengths that it stretches to. */
+bool wn_part_learn(wn_run *run, wn_part *part, wn_path path);
+
+/* No route has more than `at_most` moves. */
+void wn_part_cap(wn_part *part, int32_t at_most, wn_proof proof);
+
+/* Writes a route of a length that was found. The question must be exact. */
+bool wn_part_route(wn_run *run, const wn_part *part, int32_t moves, wend_cell *cells);
+
+/* The work that wn_part_sweep is likely to take at most; UINT64_MAX if it is not to be tried. */
+uint64_t wn_part_sweep_work(wn_run *run, wn_part *part);
+
+/* Runs a frontier dynamic program, and returns whether it ended within `work_cap`. Lengths whose
+ * routes are needed may then still be wanted. It must follow wn_part_sweep_work. */
+bool wn_part_sweep(wn_run *run, wn_part *part, uint64_t work_cap);
+
+#endif

@@ -1,0 +1,108 @@
+/* Counts routes. A route is one way through each block of the chain, so the count is the product of
+ * the blocks' counts; by length, it is the product of their polynomials. When one length is asked
+ * for, only the cells that such a route could touch are kept, which narrows or splits the blocks.
+ */
+#include <string.h>
+
+#include "exact/count/count.h"
+#include "exact/count/product.h"
+#include "exact/exact.h"
+#include "exact/questions/reasons.h"
+#include "exact/reduce/chain.h"
+#include "exact/reduce/trim.h"
+#include "shortest/plain.h"
+
+static bool find_chain(const wn_task *task, wn_chain *chain) {
+    const wend_query *query = task->query;
+    int64_t moves = query->moves == WEND_NONE ? INT64_MAX : query->moves;
+    wn_region region;
+    return wn_region_of_map(task->run, task->map, query->start, query->goals.items[0], 0, moves,
+                            &region) &&
+           (moves == INT64_MAX || wn_trim_to_moves(task->run, &region, (int32_t)moves)) &&
+           wn_chain_of_region(task->run, &region, chain);
+}
+
+/* `slack` is the most moves beyond the shortest, or WEND_NONE to count all lengths together. */
+static bool multiply_by_block(wn_run *run, const wn_chain_block *block, int64_t slack,
+                              wn_product *product) {
+    if (block->count == 2) {
+        product->least_moves++;
+        return wn_spend(run, 1);
+    }
+    uint64_t mark = wn_heap_mark(&run->scratch);
+    wn_region region;
+    wn_counts census;
+    bool done =
+        wn_region_of_cells(run, block->cells, block->count, block->entry, block->exit, &region) &&
+        (slack == WEND_NONE ? wn_count_block(&region, run, &census)
+                            : wn_count_block_by_moves(&region, slack, run, &census)) &&
+        wn_product_multiply(product, run, census);
+    wn_heap_rewind(&run->scratch, mark);
+    return done;
+}
+
+/* Says no, with a count of 0, if there is no route or a cheap argument rules out the length.
+ * Returns whether the question is over. `fewest` is the moves of the shortest route. */
+static bool rule_out(const wn_task *task, int64_t fewest) {
+    const wend_query *query = task->query;
+    wend_answer *answer = task->answer;
+    if (fewest == WEND_NONE) {
+        int64_t breaks =
+            wn_fewest_breaks(task->run, task->map, query->start, query->goals.items, 1);
+        if (wn_stopped(task->run)) return true;
+        wn_answer_out_of_reach(answer, breaks);
+    } else if (query->moves == WEND_NONE || query->moves == fewest ||
+               !(wn_rule_out_by_shortest(answer, fewest) ||
+                 wn_rule_out_by_cells(answer, wend_map_count(task->map, WEND_OPEN)))) {
+        return false;
+    }
+    answer->count = wn_run_require(task->run, &answer->heap, wn_heap_copy_text(&answer->heap, "0"));
+    if (!answer->count) answer->verdict = WEND_UNKNOWN;
+    return true;
+}
+
+/* Lists the terms from `first` to before `end` that are not 0. */
+static bool list_by_moves(const wn_task *task, wn_product *product, size_t first, size_t end) {
+    wend_answer *answer = task->answer;
+    wn_length_count *list = wn_answer_take(answer, task->run, end - first, sizeof *list);
+    size_t count = 0;
+    for (size_t term = first; list && term < end; term++) {
+        char *text = wn_product_text(product, term, term + 1, task->run, &answer->heap);
+        if (!text) return false;
+        if (strcmp(text, "0") == 0) wn_heap_release(&answer->heap, text);
+        else list[count++] = (wn_length_count){product->least_moves + 2 * (int64_t)term, text};
+    }
+    answer->by_moves = list;
+    answer->by_moves_count = count;
+    return list != NULL;
+}
+
+static void report(const wn_task *task, wn_product *product) {
+    wend_answer *answer = task->answer;
+    int64_t moves = task->query->moves;
+    size_t first = moves == WEND_NONE ? 0 : (size_t)(moves - product->least_moves) / 2;
+    size_t end = moves == WEND_NONE ? product->total.terms : first + 1;
+    char *count = wn_product_text(product, first, end, task->run, &answer->heap);
+    if (!count || (task->query->by_moves && !list_by_moves(task, product, first, end))) return;
+    answer->count = count;
+    if (strcmp(count, "0") != 0) answer->verdict = WEND_YES;
+    else wn_explain_exhausted(answer, (int32_t)product->least_moves);
+}
+
+void wn_solve_count(const wn_task *task) {
+    const wend_query *query = task->query;
+    wn_run *run = task->run;
+    int64_t fewest = wn_fewest_moves(run, task->map, query->start, query->goals.items[0], 0);
+    if (wn_stopped(run) || rule_out(task, fewest)) return;
+
+    int64_t slack = query->by_moves ? WEND_MAX_CELLS : WEND_NONE;
+    if (query->moves != WEND_NONE) slack = query->moves - fewest;
+    wn_chain chain = {0};
+    wn_product product;
+    if ((fewest > 0 && !find_chain(task, &chain)) ||
+        !wn_product_begin(&product, run, (size_t)wn_max(slack, 0) / 2 + 1))
+        return;
+    for (int32_t i = 0; i < chain.count; i++)
+        if (!multiply_by_block(run, &chain.blocks[i], slack, &product)) return;
+    if (wn_product_end(&product, run)) report(task, &product);
+}

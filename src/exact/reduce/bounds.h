@@ -1,0 +1,38 @@
+/* Two arguments that rule out lengths without a search.
+ *
+ * The colour bound: on a chessboard each move changes colour, so a route enters as many dark cells
+ * as light ones, give or take one, and the scarcer colour bounds its length.
+ *
+ * The period: in a maze drawn with walls between its cells, every loop is a multiple of 4 moves
+ * long, and so any two routes differ by a multiple of 4. Parity is the period 2. */
+#ifndef WN_EXACT_REDUCE_BOUNDS_H
+#define WN_EXACT_REDUCE_BOUNDS_H
+
+#include "exact/reduce/chain.h"
+
+/* The cells that a route could enter, by colour. Its first cell is not among them. */
+typedef struct wn_colour_count {
+    int32_t open[2];
+    int32_t walls[2];
+} wn_colour_count;
+
+WN_INLINE void wn_count_node(wn_colour_count *tally, const wn_region *region, int32_t node) {
+    (wn_walls_at(region, node) ? tally->walls : tally->open)[wn_node_colour(region, node)]++;
+}
+
+wn_colour_count wn_colours_of(const wn_region *region);
+
+/* The most moves from a cell of colour `first` to one of colour `last`. */
+int32_t wn_colour_bound(const wn_colour_count *tally, int first, int last, int32_t breaks);
+
+/* The same for a chain that was just found, which is tighter because each block has its own count.
+ * `tallies` is scratch, with an item for each block. */
+int32_t wn_chain_bound(const wn_chain_finder *finder, int32_t breaks, wn_colour_count *tallies);
+
+/* An even number that divides the difference between any two routes; 0 if they are all equally
+ * long. It takes linear time, and gives 2 if the run stops. */
+int32_t wn_period(wn_run *run, const wn_region *region);
+
+int32_t wn_common_divisor(int32_t a, int32_t b);
+
+#endif
