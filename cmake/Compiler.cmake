@@ -8,7 +8,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla
   -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wundef)
 # No other library replaces a function of ours, so the compiler may inline any of them.
-add_compile_options(-fno-semantic-interposition)
+if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  add_compile_options(-fno-semantic-interposition)
+endif()
 # Fused multiply-adds round differently, and could steer a search to another route.
 add_compile_options(-ffp-contract=off)
 # So could the extra digits of the x87.
