@@ -9,6 +9,7 @@ exit_code with_judge(const arguments *given, exit_code (*use)(const arguments *,
     const char *id = operand(given, 0);
     wend_judge *judge = NULL;
     wend_error error;
+    wend_host_allow_padding(16 << 20); /* enough for the few blocks of a judge's largest input */
     wend_status status = id ? wend_judge_create(wend_host_allocator(), id, &judge, &error)
                             : refuse(&error, "name a judge");
     if (status == WEND_ERROR_ARGUMENT)

@@ -3,8 +3,7 @@
 #ifndef WEND_CHECK_H
 #define WEND_CHECK_H
 
-#include "wend/answer.h"
-#include "wend/map.h"
+#include "wend/solver.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -43,6 +42,12 @@ WEND_API wend_status wend_check_route(const wend_allocator *allocator, const wen
 WEND_API wend_status wend_check_answer(const wend_allocator *allocator, const wend_map *map,
                                        const wend_answer *answer, wend_check **check,
                                        wend_error *error);
+
+/* The same with a poll, which may be NULL. A stop gives WEND_ERROR_TIME_LIMIT or
+ * WEND_ERROR_CANCELLED. */
+WEND_API wend_status wend_check_answer_polled(const wend_allocator *allocator, const wend_map *map,
+                                              const wend_answer *answer, wend_poll_fn poll,
+                                              void *context, wend_check **check, wend_error *error);
 
 WEND_API void wend_check_destroy(wend_check *check);
 

@@ -126,9 +126,11 @@ static void check_routes(wn_checker *checker, const wend_answer *answer) {
     wn_conclude(checker, WEND_YES, "; this does not verify that none is better");
 }
 
-wend_status wn_check_answer(const wend_allocator *allocator, const wend_map *map,
-                            const wend_answer *answer, wend_poll_fn poll, void *context,
-                            wend_check **check, wend_error *error) {
+wend_status wend_check_answer_polled(const wend_allocator *allocator, const wend_map *map,
+                                     const wend_answer *answer, wend_poll_fn poll, void *context,
+                                     wend_check **check, wend_error *error) {
+    if (check) *check = NULL;
+    if (!map || !answer || !check) return wn_fail_null(error);
     wn_checker checker;
     WN_TRY(wn_checker_begin(&checker, allocator, map, wend_answer_query(answer), error));
     checker.run.poll = poll;
@@ -142,7 +144,5 @@ wend_status wn_check_answer(const wend_allocator *allocator, const wend_map *map
 
 wend_status wend_check_answer(const wend_allocator *allocator, const wend_map *map,
                               const wend_answer *answer, wend_check **check, wend_error *error) {
-    if (check) *check = NULL;
-    if (!map || !answer || !check) return wn_fail_null(error);
-    return wn_check_answer(allocator, map, answer, NULL, NULL, check, error);
+    return wend_check_answer_polled(allocator, map, answer, NULL, NULL, check, error);
 }

@@ -39,11 +39,6 @@ wend_status wn_checker_begin(wn_checker *checker, const wend_allocator *allocato
                              const wend_map *map, const wend_query *query, wend_error *error);
 wend_status wn_checker_end(wn_checker *checker, wend_check **check, wend_error *error);
 
-/* wend_check_answer with a poll, which may be NULL. */
-wend_status wn_check_answer(const wend_allocator *allocator, const wend_map *map,
-                            const wend_answer *answer, wend_poll_fn poll, void *context,
-                            wend_check **check, wend_error *error);
-
 /* wn_reject records a fault and returns false. wn_conclude adds to the text. */
 bool wn_reject(wn_checker *checker, wend_fault fault, const char *format, ...) WEND_PRINTF(3, 4);
 void wn_conclude(wn_checker *checker, wend_verdict verdict, const char *format, ...)

@@ -19,10 +19,4 @@ int wn_quota_under(const char *root);
 /* Moves the limit that wend_host_limit_process set, if it was called. It never passes `ulimit`. */
 void wn_move_process_limit(size_t bytes);
 
-/* The most that rounding blocks up to huge pages may add, over all blocks. Until a process limit
- * sets it, it is enough for a few blocks, so that a short run need not ask the machine about its
- * memory. */
-enum { WN_USUAL_PAGE_PADDING = 16 << 20 };
-void wn_limit_page_padding(size_t bytes);
-
 #endif

@@ -25,10 +25,10 @@ typedef union mapping {
     max_align_t alignment;
 } mapping;
 
-static atomic_size_t most_padding = WN_USUAL_PAGE_PADDING;
+static atomic_size_t most_padding;
 static atomic_size_t padding; /* what all mappings together hold beyond their blocks */
 
-void wn_limit_page_padding(size_t bytes) { most_padding = bytes; }
+void wend_host_allow_padding(size_t bytes) { most_padding = bytes; }
 
 static size_t round_up(size_t size, size_t unit) { return (size + unit - 1) / unit * unit; }
 

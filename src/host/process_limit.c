@@ -60,7 +60,7 @@ static void make_libc_frugal(size_t bytes) {
 size_t wend_host_limit_process(size_t bytes) {
     if (!bytes) bytes = wend_host_memory();
     ceiling = (size_t)wn_max(wn_min((int64_t)bytes, wn_ulimit()), WN_LEAST_PROCESS_MEMORY);
-    wn_limit_page_padding(ceiling / 32);
+    wend_host_allow_padding(ceiling / 32);
     if (!is_sanitized) make_libc_frugal(ceiling);
     (void)getrlimit(RLIMIT_DATA, &inherited);
     wn_move_process_limit(bytes);

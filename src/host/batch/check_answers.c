@@ -2,7 +2,6 @@
 #include <inttypes.h>
 
 #include "base/error.h"
-#include "check/check.h"
 #include "host/batch/batch.h"
 #include "read/answer/span.h"
 #include "wend/formats.h"
@@ -91,8 +90,8 @@ static wend_status check_object(wend_batch *batch, size_t size, int64_t number, 
     if (status == WEND_OK && answer) status = wn_cache_borrow(&batch->maps, options, &from, error);
     if (from) status = turn_to_case(batch, from, number, error);
     if (from && status == WEND_OK)
-        status = wn_check_answer(&batch->maps.allocator, from->map, answer, wn_batch_poll, batch,
-                                 check, error);
+        status = wend_check_answer_polled(&batch->maps.allocator, from->map, answer, wn_batch_poll,
+                                          batch, check, error);
     wn_cache_return(&batch->maps, from);
     wend_answer_destroy(answer);
     wend_read_options_destroy(options);
