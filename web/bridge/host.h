@@ -21,8 +21,9 @@ IMPORT("write") void host_write(const char *stream, const void *bytes, size_t si
 /* Reports progress. Returns false when the time is up. */
 IMPORT("poll") bool host_poll(double fraction, int32_t best, int32_t at_most, int32_t undecided);
 
-static inline void write_text(const char *stream, const char *text) {
+static inline void write_line(const char *stream, const char *text) {
     host_write(stream, text, strlen(text));
+    host_write(stream, "\n", 1);
 }
 
 #endif

@@ -60,9 +60,17 @@ export const takesText = (target) =>
 export const counted = (count, noun) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
+/** The library names a setting in backquotes, as `from` or `legend='*=wall'`. */
+export const SETTING = /`([a-z-]+)(?:='(.*?)')?`/g;
+
 /** One of the library's messages as a sentence. @param {string} message */
-export const asSentence = (message) =>
-  message.charAt(0).toUpperCase() + message.slice(1) + (/[.?]$/.test(message) ? "" : ".");
+export function asSentence(message) {
+  const words = message.replace(
+    SETTING,
+    (_, name, value) => `“${name}${value ? ` ${value}` : ""}”`,
+  );
+  return words.charAt(0).toUpperCase() + words.slice(1) + (/[.?]$/.test(words) ? "" : ".");
+}
 
 /** A colour of style/theme.css, as #rrggbb. @param {string} name */
 export const colour = (name) =>

@@ -7,6 +7,7 @@ import { element } from "./dom.js";
 import { Engine, loadProgram } from "./engine/engine.js";
 import { Inquiry } from "./inquiry.js";
 import { EXAMPLES } from "./model/examples.js";
+import { useRuleTable } from "./model/queries.js";
 import { Store } from "./model/store.js";
 import { createAnswer } from "./panels/answer.js";
 import { createChart } from "./panels/chart.js";
@@ -30,6 +31,7 @@ async function start() {
   const [script, wasm] = ["worker", "wasm"].map((id) => element(id).textContent ?? "");
   const program = await loadProgram(script, wasm);
   const reader = new Engine(program);
+  useRuleTable((await reader.call("rules", null)) ?? new Map());
   const first = sceneInAddress() ?? (await readExample(reader, EXAMPLES[0]));
   if (!first) throw new Error("the first example was not read");
   const store = new Store(first);

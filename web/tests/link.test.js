@@ -28,7 +28,7 @@ test("a stored link of version 1 keeps every field", () => {
   assert.deepEqual([grid.rows, grid.cols, grid.start, grid.goals], [3, 4, [0, 0], [[0, 3]]]);
   assert.equal(grid.cells.join(""), "010001200100");
   assert.deepEqual([scene.question, scene.breaks, scene.moves], ["shortest", 1, 7]);
-  assert.deepEqual([scene.diagonal, scene.breakCost], ["clear", 2]);
+  assert.deepEqual([scene.diagonal, scene["break-cost"]], ["clear", 2]);
   assert.deepEqual([scene.nearest, scene.countOneLength], [true, true]);
 });
 

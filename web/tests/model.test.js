@@ -2,13 +2,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { reachable } from "../src/board/reach.js";
+import { asSentence } from "../src/dom.js";
+import { commandLine, mainQuery, useRuleTable } from "../src/model/queries.js";
+import { DEFAULTS } from "../src/model/scene.js";
 import { HAS_ROUTE, NO_ROUTE, UNDECIDED, lengthMarks, markOf } from "../src/model/marks.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 
 test("the light colours are those of the library's pictures", () => {
-  const library = read("../../src/render/picture/style.h");
+  const library = read("../../src/write/layout/style.h");
   const shared = read("../style/theme.css")
     .split("\n\n")[0]
     .matchAll(/--([a-z-]+): #(\w+)/g);
@@ -27,11 +29,16 @@ test("a length is marked impossible only with a proof", () => {
   assert.equal(lengthMarks({ verdict: "unknown", by_moves: { 2: "1" } }), null);
 });
 
-test("the cells within reach follow the breaks and the diagonals", () => {
-  const grid = { rows: 2, cols: 4, cells: Uint8Array.of(0, 1, 1, 0, 2, 0, 2, 0), start: [0, 0] };
-  const reach = (breaks, diagonal) => reachable(grid, breaks, diagonal).join("");
-  assert.equal(reach(0, "clear"), "10000000");
-  assert.equal(reach(0, "always"), "10000100");
-  assert.equal(reach(1, "never"), "11000100");
-  assert.equal(reach(1, "always"), "11110101");
+test("a rule that the page has never heard of goes by the table", () => {
+  useRuleTable(new Map(Object.entries({ moves: 0b100, breaks: 0b111, "turn-cost": 0b001 })));
+  const grid = { rows: 1, cols: 2, cells: Uint8Array.of(0, 1), start: [0, 0], goals: [[0, 1]] };
+  const scene = { ...DEFAULTS, grid, "turn-cost": 3 };
+  const command = (question) =>
+    commandLine(grid, mainQuery({ ...scene, question })).split(" <<")[0];
+  assert.equal(command("shortest"), "wend shortest --from 0,0 --to 0,1 --turn-cost 3");
+  assert.equal(command("exact"), "wend exact --from 0,0 --to 0,1 --moves 0");
+});
+
+test("a message names a setting without backquotes", () => {
+  assert.equal(asSentence("give `to`, or `wall='`'`"), "Give “to”, or “wall `”.");
 });

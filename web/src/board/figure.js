@@ -1,6 +1,5 @@
 // What to draw on the map for an answer, following the library's pictures.
 import { SOLID } from "../model/grid.js";
-import { reachable } from "./reach.js";
 
 /**
  * @import { Outcome } from "../engine/lane.js"
@@ -19,14 +18,11 @@ import { reachable } from "./reach.js";
 const figures = new WeakMap();
 
 /** @type {(outcome: Outcome) => Figure} */
-function makeFigure({ grid, query, solution }) {
+function makeFigure({ grid, solution }) {
   if (!solution) return {};
   const { route, broken, nearest, reason } = solution.answer;
-  if (reason?.code === "unreachable" || reason?.code === "needs-more-breaks") {
-    const breaks = query.breaks ?? (query.question === "tradeoff" ? Infinity : 0);
-    const reach = reachable(grid, breaks, query.diagonal ?? "never");
-    return { reach, nearest: nearest?.route, broken: nearest?.broken };
-  }
+  const { reach, shortest } = solution;
+  if (reach) return { reach, nearest: nearest?.route, broken: nearest?.broken };
   if (reason?.code === "parity") {
     const { cols, start } = grid;
     const odd = grid.cells.map((kind, i) =>
@@ -34,7 +30,7 @@ function makeFigure({ grid, query, solution }) {
     );
     return { odd };
   }
-  return { route, broken, shortest: solution.shortest };
+  return { route, broken, shortest };
 }
 
 /**

@@ -1,25 +1,28 @@
 // Calls the library, through web/bridge, in WebAssembly.
 import { MOST_CELLS, MOST_GOALS, MOST_SIDE, sizeFits } from "../model/grid.js";
-import { DIAGONALS, QUESTIONS } from "../model/scene.js";
+import { endRules } from "../model/queries.js";
+import { QUESTIONS } from "../model/scene.js";
 
 /**
  * @import { Cell } from "../model/grid.js"
+ * @import { RuleTable } from "../model/queries.js"
  * @import { Progress, Reading, ReadRequest, Solution, SolveRequest } from "./protocol.js"
  * @typedef {object} Bridge
  * @property {WebAssembly.Memory} memory
  * @property {() => void} _initialize
  * @property {(size: number) => number} malloc
  * @property {(address: number) => void} free
- * @property {(name: number, text: number, size: number, mostCells: number) => void} read
- * @property {(cells: number, request: number) => void} solve
+ * @typedef {"rules" | "read" | "solve"} Entry a function of web/bridge
  */
 
-const NONE = -1;
 const WASI_NOT_SUPPORTED = 52;
 
 /** @type {(numbers: Int32Array) => Cell[]} */
 const pairs = (numbers) =>
   Array.from({ length: numbers.length / 2 }, (_, i) => [numbers[2 * i], numbers[2 * i + 1]]);
+
+/** Texts as C has them. @param {unknown[]} texts */
+const encoded = (...texts) => new TextEncoder().encode(texts.map((text) => `${text}\0`).join(""));
 
 export class Core {
   /** @type {Map<string, Uint8Array[]>} */ #streams = new Map();
@@ -53,39 +56,35 @@ export class Core {
       get: (known, name) => Reflect.get(known, name) ?? (() => WASI_NOT_SUPPORTED),
     });
     const { exports } = new WebAssembly.Instance(module, { host, wasi_snapshot_preview1: system });
-    this.#bridge = /** @type {Bridge} */ (/** @type {unknown} */ (exports));
+    this.#bridge = /** @type {Bridge & Record<Entry, (...words: number[]) => void>} */ (
+      /** @type {unknown} */ (exports)
+    );
     this.#bridge._initialize();
   }
 
-  /** @type {(request: SolveRequest) => Solution} */
-  solve = ({ grid, query, seconds }) => {
-    // In the order that web/bridge/solve.c gives.
-    const request = Int32Array.of(
-      grid.rows,
-      grid.cols,
-      QUESTIONS.indexOf(query.question),
-      query.breaks ?? NONE,
-      query.moves ?? NONE,
-      DIAGONALS.indexOf(query.diagonal ?? "never"),
-      query.breakCost ?? 0,
-      ...[query.nearest, query.byMoves, query.noRoute].map((flag) => (flag ? 1 : 0)),
-      ...grid.start,
-      grid.goals.length,
-      ...grid.goals.flat(),
-    );
+  /** @type {(request: null) => RuleTable} */
+  rules = () => {
+    this.#call("rules", []);
+    const questions = this.#numbers("questions");
+    return new Map(this.#lines("names").map((name, i) => [name, questions[i]]));
+  };
+
+  /** A query that wants no route gets no evidence. @type {(request: SolveRequest) => Solution} */
+  solve = ({ grid, query: { question, rules }, seconds }) => {
+    const named = encoded(...[...endRules(grid), ...Object.entries(rules)].flat(), "");
+    const numbers = [grid.rows, grid.cols, QUESTIONS.indexOf(question), rules["no-route"] ? 0 : 1];
     this.#deadline = performance.now() + 1000 * seconds;
-    this.#call(this.#bridge.solve, grid.cells, new Uint8Array(request.buffer));
+    this.#call("solve", [grid.cells, named], ...numbers);
     const [json, sentence, details] = ["json", "sentence", "details"].map(this.#text);
-    return { answer: JSON.parse(json), json, sentence, details };
+    const answer = JSON.parse(json);
+    const reach = this.#streams.has("reach") ? this.#bytes("reach") : undefined;
+    const shortest = this.#streams.has("shortest") ? pairs(this.#numbers("shortest")) : undefined;
+    return { answer, json, sentence, details, reach, shortest };
   };
 
   /** @type {(request: ReadRequest) => Reading} */
   read = ({ name, bytes }) => {
-    this.#call(
-      (title, text) => this.#bridge.read(title, text, bytes.length, MOST_CELLS),
-      new TextEncoder().encode(`${name}\0`),
-      bytes,
-    );
+    this.#call("read", [encoded(name), bytes], bytes.length);
     const [rows, cols, breaks, moves, hasMore] = this.#numbers("header");
     if (!sizeFits(rows, cols))
       throw new Error(
@@ -95,7 +94,7 @@ export class Core {
     const goals = pairs(this.#numbers("goals"));
     if (goals.length > MOST_GOALS)
       throw new Error(`this map has ${goals.length} goals, and the page takes up to ${MOST_GOALS}`);
-    const notes = this.#text("notes").split("\n").filter(Boolean);
+    const notes = this.#lines("notes");
     const [start = [0, 0]] = pairs(this.#numbers("start"));
     if (goals.length === 0) goals.push([rows - 1, cols - 1]);
     if (hasMore) notes.push("More follows this map in the text; only the first map is shown.");
@@ -103,19 +102,22 @@ export class Core {
     return { grid, breaks, moves, notes };
   };
 
-  /** @type {(entry: (a: number, b: number) => void, ...inputs: Uint8Array[]) => void} */
-  #call = (entry, ...inputs) => {
+  /**
+   * Calls the bridge with the address of a copy of each input, and then the numbers.
+   * @type {(entry: Entry, inputs: Uint8Array[], ...numbers: number[]) => void}
+   */
+  #call = (entry, inputs, ...numbers) => {
     const { memory, malloc, free } = this.#bridge;
     this.#streams.clear();
     const addresses = inputs.map((input) => malloc(input.length + 1) >>> 0);
     try {
       if (addresses.includes(0)) throw new Error("the browser has no memory left for this map");
       inputs.forEach((input, i) => new Uint8Array(memory.buffer).set(input, addresses[i]));
-      entry(addresses[0], addresses[1]);
+      this.#bridge[entry](...addresses, ...numbers);
     } finally {
       addresses.forEach((address) => free(address));
     }
-    if (this.#streams.has("error")) throw new Error(this.#text("error"));
+    if (this.#streams.has("error")) throw new Error(this.#lines("error")[0]);
   };
 
   /** @type {(stream: number, address: number, size: number) => void} */
@@ -141,6 +143,9 @@ export class Core {
 
   /** @param {string} stream */
   #text = (stream) => new TextDecoder().decode(this.#bytes(stream));
+
+  /** @param {string} stream */
+  #lines = (stream) => this.#text(stream).split("\n").slice(0, -1);
 
   /** @param {string} stream */
   #numbers = (stream) => new Int32Array(this.#bytes(stream).buffer);

@@ -2,8 +2,7 @@
 // the only way to cancel is to end the worker; the next request starts another.
 
 /**
- * @import { Progress, Reading, ReadRequest, Reply, Request } from "./protocol.js"
- * @import { Solution, SolveRequest } from "./protocol.js"
+ * @import { Calls, Progress, Reply } from "./protocol.js"
  * @typedef {{script: string, module: WebAssembly.Module}} Program
  */
 
@@ -26,20 +25,6 @@ export class Engine {
     this.#program = program;
   }
 
-  /**
-   * Null if it was cancelled.
-   * @param {SolveRequest} solve
-   * @param {(progress: Progress) => void} onProgress
-   */
-  solve(solve, onProgress) {
-    return /** @type {Promise<Solution | null>} */ (this.#call({ solve }, onProgress));
-  }
-
-  /** Null if it was cancelled. @param {ReadRequest} read */
-  read(read) {
-    return /** @type {Promise<Reading | null>} */ (this.#call({ read }));
-  }
-
   cancel() {
     if (!this.#abandon) return;
     this.#abandon(null);
@@ -55,11 +40,13 @@ export class Engine {
   }
 
   /**
-   * @param {Request} request
+   * @template {keyof Calls} Name
+   * @param {Name} name
+   * @param {Calls[Name][0]} request
    * @param {(progress: Progress) => void} [onProgress]
-   * @returns {Promise<unknown>}
+   * @returns {Promise<Calls[Name][1] | null>} null if it was cancelled
    */
-  #call(request, onProgress) {
+  call(name, request, onProgress) {
     this.cancel();
     const worker = (this.#worker ??= this.#start());
     return new Promise((resolve, reject) => {
@@ -75,9 +62,9 @@ export class Engine {
         if ("progress" in data) return onProgress?.(data.progress);
         this.#abandon = null;
         if ("error" in data) reject(new Error(data.error));
-        else resolve(data.result);
+        else resolve(/** @type {Calls[Name][1]} */ (data.result));
       };
-      worker.postMessage(request);
+      worker.postMessage([name, request]);
     });
   }
 }

@@ -111,7 +111,7 @@ export class Lane extends EventTarget {
   /** @type {(job: Job, seconds: number) => Promise<Outcome | null>} */
   #solve = async (job, seconds) => {
     try {
-      const solution = await this.#engine.solve({ ...job, seconds }, (progress) => {
+      const solution = await this.#engine.call("solve", { ...job, seconds }, (progress) => {
         if (job === this.#job) this.progress = progress;
         this.#notify();
       });

@@ -2,7 +2,7 @@
 
 /**
  * @import { Cell, Grid } from "../model/grid.js"
- * @import { Query } from "../model/queries.js"
+ * @import { Query, RuleTable } from "../model/queries.js"
  *
  * @typedef {object} Route
  * @property {number} moves
@@ -30,6 +30,7 @@
  * @property {string} sentence
  * @property {string} details
  * @property {Cell[]} [shortest] the route that shows a length to be too short
+ * @property {Uint8Array} [reach] set for each cell within reach, if the goal is not among them
  *
  * @typedef {object} Reading
  * @property {Grid} grid
@@ -42,7 +43,11 @@
  *
  * @typedef {{grid: Grid, query: Query, seconds: number}} SolveRequest
  * @typedef {{name: string, bytes: Uint8Array}} ReadRequest
- * @typedef {{solve: SolveRequest} | {read: ReadRequest}} Request
+ * @typedef {object} Calls what a worker can do, each with its request and its result
+ * @property {[SolveRequest, Solution]} solve
+ * @property {[ReadRequest, Reading]} read
+ * @property {[null, RuleTable]} rules
+ *
  * @typedef {{progress: Progress} | {result: unknown} | {error: string}} Reply
  */
 

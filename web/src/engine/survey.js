@@ -10,9 +10,11 @@ import { OPEN, WALL, countKind } from "../model/grid.js";
 const TURNS = 40;
 
 /** @type {(core: Core, request: SolveRequest) => Answer} */
-export function surveyLengths(core, { grid, query: { breaks = 0 }, seconds }) {
+export function surveyLengths(core, { grid, query, seconds }) {
+  const { breaks = 0 } = query.rules;
+  const rules = { breaks, "no-route": true };
   const deadline = performance.now() + 1000 * seconds;
-  const shortest = core.solve({ grid, query: { question: "shortest", breaks }, seconds }).answer;
+  const shortest = core.solve({ grid, query: { question: "shortest", rules }, seconds }).answer;
   if (shortest.moves === undefined) return shortest;
 
   const lengths = [shortest.moves];
@@ -26,7 +28,7 @@ export function surveyLengths(core, { grid, query: { breaks = 0 }, seconds }) {
     }
     const { verdict, reason } = core.solve({
       grid,
-      query: { question: "exact", breaks, moves, noRoute: true },
+      query: { question: "exact", rules: { ...rules, moves } },
       seconds: seconds / TURNS,
     }).answer;
     if (verdict === "yes") lengths.push(moves);

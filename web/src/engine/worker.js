@@ -2,7 +2,7 @@
 import { Core } from "./core.js";
 import { surveyLengths } from "./survey.js";
 
-/** @import { Progress, Reply, Request, Solution, SolveRequest } from "./protocol.js" */
+/** @import { Calls, Progress, Reply, Solution, SolveRequest } from "./protocol.js" */
 
 const PROGRESS_EVERY_MS = 200;
 
@@ -22,25 +22,21 @@ function report(progress) {
 
 /** @type {(request: SolveRequest) => Solution} */
 function solve(request) {
-  const { question, breaks } = request.query;
-  if (question === "lengths" && breaks)
-    return { answer: surveyLengths(core, request), json: "", sentence: "", details: "" };
-  const solution = core.solve(request);
-  if (solution.answer.reason?.code !== "too-short") return solution;
-  const shortest = core.solve({ ...request, query: { question: "shortest", breaks } }).answer.route;
-  return { ...solution, shortest };
+  const { question, rules } = request.query;
+  if (question !== "lengths" || !rules.breaks) return core.solve(request);
+  return { answer: surveyLengths(core, request), json: "", sentence: "", details: "" };
 }
 
-/** @param {MessageEvent<WebAssembly.Module | Request>} event */
+/** @param {MessageEvent<WebAssembly.Module | [keyof Calls, never]>} event */
 self.onmessage = ({ data }) => {
   if (data instanceof WebAssembly.Module) {
     core = new Core(data, report);
     return;
   }
-  const request = /** @type {Request} */ (data);
+  const [name, request] = /** @type {[keyof Calls, never]} */ (data);
   lastReport = performance.now();
   try {
-    send({ result: "read" in request ? core.read(request.read) : solve(request.solve) });
+    send({ result: name === "solve" ? solve(request) : core[name](request) });
   } catch (error) {
     // After a trap the library's memory cannot be trusted: the page must replace this worker.
     if (error instanceof WebAssembly.RuntimeError || !(error instanceof Error)) throw error;

@@ -1,7 +1,7 @@
 // A scene as the fragment of a link. docs/playground.md gives the format; links of version 1 must
 // open in every later release.
 import { MOST_GOALS, SOLID, sizeFits } from "./grid.js";
-import { DIAGONALS, MOST_BREAK_COST, MOST_NUMBER, QUESTIONS } from "./scene.js";
+import { MOST_NUMBER, QUESTIONS } from "./scene.js";
 
 /**
  * @import { Cell, Grid } from "./grid.js"
@@ -10,6 +10,8 @@ import { DIAGONALS, MOST_BREAK_COST, MOST_NUMBER, QUESTIONS } from "./scene.js";
 
 const VERSION = 1;
 const FIELDS = "v q size from to k t diagonal cost nearest one map sum".split(" ");
+const DIAGONALS = ["never", "clear", "always"];
+const MOST_BREAK_COST = 1_000_000;
 const NEWER = "This link was made by a newer version of wend. Open it in a newer page.";
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -49,7 +51,7 @@ export function writeLink(scene) {
     scene.breaks && `k=${scene.breaks}`,
     scene.moves && `t=${scene.moves}`,
     scene.diagonal !== "never" && `diagonal=${scene.diagonal}`,
-    scene.breakCost && `cost=${scene.breakCost}`,
+    scene["break-cost"] && `cost=${scene["break-cost"]}`,
     scene.nearest && "nearest=1",
     scene.countOneLength && "one=1",
     `map=${packCells(grid.cells)}`,
@@ -117,7 +119,7 @@ export function readLink(fragment) {
     breaks: optional("k", MOST_NUMBER),
     moves: optional("t", MOST_NUMBER),
     diagonal: DIAGONALS.find((name) => name === diagonal) ?? reject("diagonal"),
-    breakCost: optional("cost", MOST_BREAK_COST),
+    "break-cost": optional("cost", MOST_BREAK_COST),
     nearest: optional("nearest", 1) === 1,
     countOneLength: optional("one", 1) === 1,
   };

@@ -3,19 +3,12 @@
 /**
  * @import { Grid } from "./grid.js"
  * @typedef {typeof QUESTIONS[number]} Question
- * @typedef {typeof DIAGONALS[number]} Diagonal
- * @typedef {object} Scene
- * @property {Grid} grid
- * @property {Question} question
- * @property {number} breaks K
- * @property {number} moves T
- * @property {Diagonal} diagonal
- * @property {number} breakCost
- * @property {boolean} nearest
- * @property {boolean} countOneLength whether count takes only the routes of T moves
+ * @typedef {typeof RULES} Rules
+ * @typedef {Rules & {grid: Grid, question: Question, countOneLength: boolean}} Scene
+ *   `countOneLength` says whether count takes only the routes of T moves
  */
 
-// Both are in the order of the library's enums.
+// In the order of the library's enum.
 export const QUESTIONS = /** @type {const} */ ([
   "shortest",
   "tradeoff",
@@ -24,28 +17,14 @@ export const QUESTIONS = /** @type {const} */ ([
   "longest",
   "count",
 ]);
-export const DIAGONALS = /** @type {const} */ (["never", "clear", "always"]);
 
 export const MOST_NUMBER = 999_999_999;
-export const MOST_BREAK_COST = 1_000_000;
+
+/** The rules that the page has controls for, by the library's names. K is breaks, and T moves. */
+export const RULES = { breaks: 0, moves: 0, diagonal: "never", "break-cost": 0, nearest: false };
 
 /** @type {Omit<Scene, "grid">} */
-export const DEFAULTS = {
-  question: "shortest",
-  breaks: 0,
-  moves: 0,
-  diagonal: "never",
-  breakCost: 0,
-  nearest: false,
-  countOneLength: false,
-};
+export const DEFAULTS = { ...RULES, question: "shortest", countOneLength: false };
 
-/** Whether it seeks the cheapest route, and so takes diagonals. @param {Question} question */
+/** Such a question has marks for K, and any other has them for T. @param {Question} question */
 export const seeksCheapest = (question) => question === "shortest" || question === "tradeoff";
-
-/** @param {Scene} scene */
-export const usesBreaks = ({ question }) => seeksCheapest(question) || question === "exact";
-
-/** @param {Scene} scene */
-export const usesMoves = ({ question, countOneLength }) =>
-  question === "exact" || question === "lengths" || (question === "count" && countOneLength);

@@ -4,7 +4,8 @@ import { asSentence, button, counted, element, find, setText } from "../dom.js";
 import { outOfMemory } from "../engine/lane.js";
 import { OPEN, kindAt } from "../model/grid.js";
 import { neighbours } from "../model/marks.js";
-import { seeksCheapest, usesMoves } from "../model/scene.js";
+import { usesMoves } from "../model/queries.js";
+import { seeksCheapest } from "../model/scene.js";
 
 /**
  * @import { Lane } from "../engine/lane.js"

@@ -1,5 +1,5 @@
 // Brings maps in: examples, and text that is typed, pasted, dropped or in a file.
-import { asSentence, button, element, find, input, takesText } from "../dom.js";
+import { SETTING, asSentence, button, element, find, input, takesText } from "../dom.js";
 import { EXAMPLES } from "../model/examples.js";
 import { TOO_LARGE, fitsLink } from "../model/link.js";
 import { DEFAULTS, MOST_NUMBER, seeksCheapest } from "../model/scene.js";
@@ -17,7 +17,10 @@ const MOST_MEGABYTES = 40;
 
 /** @type {(engine: Engine, example: Example) => Promise<Scene | null>} */
 export async function readExample(engine, { title, rules, map }) {
-  const reading = await engine.read({ name: title, bytes: new TextEncoder().encode(map.trim()) });
+  const reading = await engine.call("read", {
+    name: title,
+    bytes: new TextEncoder().encode(map.trim()),
+  });
   return reading && { ...DEFAULTS, ...rules, grid: reading.grid };
 }
 
@@ -30,11 +33,9 @@ function changesFor({ grid, breaks, moves }, { question }) {
   return { ...DEFAULTS, grid, question, breaks: Math.min(breaks, MOST_NUMBER) };
 }
 
-/** The reader speaks of the command's flags, which the page lacks. @param {string} message */
-function inPageWords(message) {
-  const words = asSentence(message);
-  return words.includes(" --") ? `${words} Flags are for the wend command.` : words;
-}
+/** The reader may advise an option, and the page has none. @param {string} message */
+const inPageWords = (message) =>
+  asSentence(message) + (message.match(SETTING) ? " Options are for the wend command." : "");
 
 /** @type {(store: Store, engine: Engine, source: File | string) => Promise<void>} */
 async function bringIn(store, engine, source) {
@@ -44,7 +45,10 @@ async function bringIn(store, engine, source) {
   try {
     if (blob.size > MOST_MEGABYTES * 1e6)
       throw new Error(`the page reads up to ${MOST_MEGABYTES} MB; the wend command reads more`);
-    const reading = await engine.read({ name, bytes: new Uint8Array(await blob.arrayBuffer()) });
+    const reading = await engine.call("read", {
+      name,
+      bytes: new Uint8Array(await blob.arrayBuffer()),
+    });
     if (!reading) return;
     store.change(changesFor(reading, store.scene));
     dialog.close();
