@@ -68,10 +68,11 @@ def _compile() -> dict[str, bytes]:
     with tempfile.TemporaryDirectory(prefix=".wheel-", dir=parent) as build:
         subprocess.run(["cmake", "-S", str(ROOT), "-B", build, *options], check=True)
         subprocess.run(["cmake", "--build", build, "--parallel", jobs], check=True)
-        return {
-            "wend/libwend-python.so": Path(build, "libwend-python.so").read_bytes(),
-            f"{NAME}.data/scripts/wend": Path(build, "wend").read_bytes(),
-        }
+        package = shutil.copytree(ROOT / "python", Path(build, "python")) / "wend"
+        shutil.copy(Path(build, "libwend-python.so"), package)
+        subprocess.run([sys.executable, "-B", str(package.with_name("stubs.py"))], check=True)
+        files = {f"wend/{file.name}": file.read_bytes() for file in _files_below(package)}
+        return {**files, f"{NAME}.data/scripts/wend": Path(build, "wend").read_bytes()}
 
 
 def _record(files: dict[str, bytes], own_name: str) -> bytes:
@@ -96,9 +97,7 @@ def prepare_metadata_for_build_wheel(metadata_directory: str, config_settings: A
 def build_wheel(
     wheel_directory: str, config_settings: Any = None, metadata_directory: str | None = None
 ) -> str:
-    package, info = ROOT / "python/wend", f"{NAME}.dist-info"
-    files = {f"wend/{f.relative_to(package)}": f.read_bytes() for f in _files_below(package)}
-    files.update(_compile())
+    files, info = _compile(), f"{NAME}.dist-info"
     files[f"{info}/METADATA"] = _metadata()
     files.update({f"{info}/{name}": (ROOT / name).read_bytes() for name in ("LICENSE", "NOTICE")})
     files[f"{info}/WHEEL"] = (

@@ -1,8 +1,21 @@
-/* Moves whole maps, routes and texts in one call, where a call for each cell would be slow. */
+/* Moves whole requests, routes, maps and texts in one call, since each call through ctypes costs
+ * about as much as a small search. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "glue.h"
+
+wend_status glue_request(wend_question question, const char *settings, size_t count,
+                         wend_request **request, wend_error *error) {
+    wend_status status = wend_request_create(NULL, question, request, error);
+    for (size_t i = 0; status == WEND_OK && i < count; i++) {
+        const char *value = settings + strlen(settings) + 1;
+        status = wend_request_set(*request, settings, value, error);
+        settings = value + strlen(value) + 1;
+    }
+    return status;
+}
 
 /* A route stays near where it has been, so most of its coordinates can share an int object. */
 enum { RECENT_NUMBERS = 1024 };
@@ -62,18 +75,18 @@ void glue_map_costs(const wend_map *map, uint8_t *costs) {
             *costs++ = (uint8_t)wend_map_cost(map, (wend_cell){row, col});
 }
 
-bool glue_append(void *context, const void *bytes, size_t size) {
-    glue_bytes *collected = context;
-    if (size > collected->capacity - collected->size) {
-        size_t capacity = 2 * collected->capacity + size;
-        char *grown = capacity > collected->capacity ? realloc(collected->bytes, capacity) : NULL;
-        if (!grown) return false;
-        collected->bytes = grown;
-        collected->capacity = capacity;
-    }
-    if (size) memcpy(collected->bytes + collected->size, bytes, size);
-    collected->size += size;
-    return true;
+bool glue_write(void *context, const void *bytes, size_t size) {
+    glue_output *output = context;
+    if (!output->stream) output->stream = open_memstream(&output->bytes, &output->size);
+    return output->stream && fwrite(bytes, 1, size, output->stream) == size;
 }
 
-void glue_release(glue_bytes *collected) { free(collected->bytes); }
+PyObject *glue_close(glue_output *output) {
+    if (output->stream && (fclose(output->stream) != 0 || !output->bytes)) {
+        free(output->bytes);
+        return PyErr_NoMemory();
+    }
+    PyObject *bytes = PyBytes_FromStringAndSize(output->bytes, (ptrdiff_t)output->size);
+    free(output->bytes);
+    return bytes;
+}

@@ -10,10 +10,11 @@
 
 from ._answer import Answer, Route
 from ._check import Check
+from ._library import lib as _lib
 from ._load import load, load_all, loads
 from ._map import Map
-from ._native import InputError, lib as _lib
-from ._query import Progress
+from ._native import InputError
+from ._solving import Progress
 from ._types import Cell, Diagonal, Kind, Scale, Verdict
 
 __all__ = ["Answer", "Cell", "Check", "Diagonal", "InputError", "Kind", "Map", "Progress", "Route"]

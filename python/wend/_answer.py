@@ -15,13 +15,13 @@ from functools import cached_property
 from typing import Any
 
 from ._arrays import numpy
-from ._native import AnswerHandle, Handle, InputError, cell_at, cell_list, lib, make, optional
-from ._native import read_options, text_list, written
+from ._library import lib
+from ._native import AnswerHandle, Handle, InputError, cell_at, cell_list, make, make_request
+from ._native import optional, text_list, written
 from ._pictures import Drawable
+from ._settings import in_python_words
 from ._snapshot import Snapshot, restore
 from ._types import PICKLE_FORMAT, VERDICTS, Cell, Verdict, check_pickle_format
-
-_NO_ROUTE = 1
 
 # By the id of a pickled map's state, which each value keeps alive: answers that shared a map when
 # they were pickled share one again.
@@ -93,7 +93,9 @@ class Answer(Drawable):
         return answer
 
     def _subject(self) -> tuple[Snapshot, Handle]:
-        return self._grid, self._handle
+        """A picture adds the evidence to a no, so it gets a copy that no other thread reads."""
+        is_no = self.verdict == "no"
+        return self._grid, parse_answer(self._plain_json()) if is_no else self._handle
 
     @property
     def _query(self) -> int:
@@ -135,7 +137,7 @@ class Answer(Drawable):
     @property
     def notes(self) -> list[str]:
         """Sentences on how the map's file was understood."""
-        return text_list(lib.wend_answer_note, self._handle)
+        return [in_python_words(note) for note in text_list(lib.wend_answer_note, self._handle)]
 
     @property
     def verdict(self) -> Verdict:
@@ -151,7 +153,7 @@ class Answer(Drawable):
     @property
     def reason_text(self) -> str | None:
         """The same for people. Its wording may change."""
-        return lib.wend_answer_reason_text(self._handle).decode() or None
+        return in_python_words(lib.wend_answer_reason_text(self._handle).decode()) or None
 
     @property
     def moves(self) -> int | None:
@@ -173,12 +175,13 @@ class Answer(Drawable):
     @cached_property
     def route(self) -> list[Cell] | None:
         """From the start to the goal, both included."""
-        return cell_list(lib.wend_route_cells, self._route) if self._route else None
+        return cell_list(lib.wend_route_cells, self._route) or None
 
     @cached_property
     def broken(self) -> list[Cell] | None:
         """The walls to break, in the order that the route meets them."""
-        return cell_list(lib.wend_route_broken, self._route) if self._route else None
+        has_cells = lib.wend_route_cells(self._route, None)
+        return cell_list(lib.wend_route_broken, self._route) if has_cells else None
 
     def route_array(self) -> Any:
         """The route as a new NumPy array with a row for each cell, or no rows if there is none."""
@@ -249,10 +252,11 @@ class Answer(Drawable):
 
     def to_json(self, *, no_route: bool = False) -> str:
         """The line that the command prints with --json, without its newline."""
-        options = read_options(self._grid.source.options)
+        reading = make_request(self._grid.source.options)
+        options = lib.wend_request_read_options(reading)
         spelled = json.dumps(self.id, default=operator.index)  # which takes NumPy's integers
         members = None if self.id is None else f'"id":{spelled}'.encode()
-        flags = _NO_ROUTE if no_route else 0
+        flags = lib.WEND_OUTPUT_NO_ROUTE if no_route else 0
         grid = self._grid.handle
         line = written(lib.wend_write_json, self._handle, grid, options, members, flags)
         return line.decode().rstrip("\n")
@@ -296,7 +300,7 @@ class Answer(Drawable):
     def __str__(self) -> str:
         details = written(lib.wend_write_details, self._handle).decode()
         assumed = written(lib.wend_write_assumptions, self._handle, self._grid.handle).decode()
-        return f"{self._sentence()}{assumed}\n{details}".strip()
+        return in_python_words(f"{self._sentence()}{assumed}\n{details}".strip())
 
     def __repr__(self) -> str:
         return f"<wend.Answer {self.question}: {self._sentence()}>"

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 import json
-import math
-from array import array
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from ._answer import Answer, parse_answer
-from ._native import CheckHandle, Handle, lib, make, optional
+from ._library import lib
+from ._native import CheckHandle, Handle, cell_array, make, optional
+from ._settings import in_python_words
 from ._snapshot import Snapshot
-from ._types import VERDICTS, Verdict, pair
-from ._waiting import interruptibly
-
-_SMALL_MAP = 2**16  # cells, which are searched too soon to be worth a thread
+from ._solving import poll
+from ._types import VERDICTS, Verdict
 
 
 @dataclass(frozen=True)
@@ -39,7 +36,7 @@ def _result(check: Handle) -> Check:
     return Check(
         VERDICTS[lib.wend_check_verdict(check)],
         lib.wend_fault_name(fault).decode() if fault else None,
-        lib.wend_check_text(check).decode(),
+        in_python_words(lib.wend_check_text(check).decode()),
         optional(lib.wend_check_moves(check)),
         cost if cost >= 0 else None,
         optional(lib.wend_check_breaks(check)),
@@ -55,13 +52,9 @@ def check_answer(grid: Snapshot, answer: object) -> Check:
         handle = parse_answer(json.dumps(dict(answer)))
     else:
         raise TypeError(f"check takes an Answer or its JSON, not {type(answer).__name__}")
-    check = partial(make, CheckHandle, lib.wend_check_answer, None, grid.handle, handle)
-    is_no = VERDICTS[lib.wend_answer_verdict(handle)] == "no"  # which takes a search of the map
-    is_slow = is_no and math.prod(grid.shape) > _SMALL_MAP
-    return _result(interruptibly(check) if is_slow else check())
+    return _result(make(CheckHandle, lib.glue_check, poll(), grid.handle, handle))
 
 
-def check_route(grid: Snapshot, query: Handle, route: Iterable[Any]) -> Check:
-    flat = array("i", (part for cell in route for part in pair("a cell of the route", cell)))
-    cells, count = flat.tobytes(), len(flat) // 2
-    return _result(make(CheckHandle, lib.wend_check_route, None, grid.handle, query, cells, count))
+def check_route(grid: Snapshot, request: Handle, route: Iterable[Any]) -> Check:
+    query, cells = lib.wend_request_query(request), cell_array(route)
+    return _result(make(CheckHandle, lib.wend_check_route, None, grid.handle, query, *cells))

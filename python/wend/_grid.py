@@ -9,18 +9,19 @@ from __future__ import annotations
 
 import threading
 import weakref
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Sized
 from ctypes import byref, c_double
 from typing import Any, Literal, TypeVar, Union
 
 from ._arrays import numpy, plane_of
-from ._native import CCell, Handle, MapHandle, call, lib, make
+from ._library import lib
+from ._native import Handle, MapHandle, call, make, make_request
 from ._pictures import Drawable
+from ._settings import RULES, in_python_words, spelled
 from ._snapshot import Snapshot, Source, map_of_kinds, restore
-from ._types import INT32_MAX, KINDS, MAX_COST, Cell, Kind, Scale, choice, integer, pair, real
+from ._types import INT32_MAX, KINDS, MAX_COST, Cell, Kind, Place, Places, Scale, choice, integer
+from ._types import pair, real
 
-Place = Union[Sequence[int], str]
-Places = Sequence[Union[int, Place]]  # one place, or several
 Area = tuple[Union[int, slice], Union[int, slice]]
 Self = TypeVar("Self", bound="Grid")
 
@@ -101,14 +102,14 @@ class Grid(Drawable):
         row, rows = _span(area[0], self.rows, "row")
         col, cols = _span(area[1], self.cols, "column")
         if rows and cols:
-            self._edit(function, CCell(row, col), rows, cols, value)
+            self._edit(function, lib.wend_cell(row, col), rows, cols, value)
 
     def _ask_cell(self, function: Callable[..., int], cell: Sequence[int]) -> int:
         row, col = pair("the cell", cell)
         snapshot = self._snapshot()
-        if not lib.wend_map_contains(snapshot.handle, CCell(row, col)):
+        if not lib.wend_map_contains(snapshot.handle, lib.wend_cell(row, col)):
             raise IndexError(f"row {row} col {col} is off a map of {self.rows} x {self.cols}")
-        return function(snapshot.handle, CCell(row, col))
+        return function(snapshot.handle, lib.wend_cell(row, col))
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -171,15 +172,14 @@ class Grid(Drawable):
 
     def mark(self, start: Place | None = None, goal: Places | None = None) -> None:
         """Replace all marks with these."""
+        if isinstance(goal, Sized) and not isinstance(goal, str) and not len(goal):
+            goal = None  # so that mark(grid.start, grid.goals) works on a map without marks
+        ends = make_request(spelled(RULES, {"start": start, "goal": goal}))
         with self._lock:
-            marked = Snapshot(self._copied_handle(), self._source)
-            lib.wend_map_clear_marks(marked.handle)
-            if start is not None:
-                cell = marked.find_one("the start", start)
-                call(lib.wend_map_set_start, marked.handle, CCell(*cell))
-            for cell in [] if goal is None else marked.find_all("the goal", goal):
-                call(lib.wend_map_add_goal, marked.handle, CCell(*cell))
-            self._handle, self._lent = marked.handle, None
+            marked = self._copied_handle()
+            lib.wend_map_clear_marks(marked)
+            call(lib.wend_query_mark, lib.wend_request_query(ends), marked)
+            self._handle, self._lent = marked, None
 
     @property
     def scale(self) -> Scale | None:
@@ -195,13 +195,15 @@ class Grid(Drawable):
     def to_metres(self, cell: Sequence[int]) -> tuple[float, float]:
         """The centre of a cell, as x and y."""
         snapshot, x, y = self._snapshot(), c_double(), c_double()
-        where = CCell(*pair("the cell", cell))
+        where = lib.wend_cell(*pair("the cell", cell))
         call(lib.wend_map_to_metres, snapshot.handle, where, byref(x), byref(y))
         return x.value, y.value
 
     def from_metres(self, x: float, y: float) -> Cell:
         """The cell that holds a point."""
-        return self._snapshot().from_metres(real("x", x), real("y", y))
+        snapshot, cell = self._snapshot(), lib.wend_cell()
+        call(lib.wend_map_from_metres, snapshot.handle, real("x", x), real("y", y), byref(cell))
+        return cell.row, cell.col
 
     @property
     def read_as(self) -> str | None:
@@ -211,7 +213,7 @@ class Grid(Drawable):
     @property
     def notes(self) -> list[str]:
         """Sentences on how the file was understood."""
-        return list(self._source.notes)
+        return [in_python_words(note) for note in self._source.notes]
 
     @property
     def default_breaks(self) -> int | None:

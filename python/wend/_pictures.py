@@ -6,9 +6,10 @@ import os
 from abc import ABC, abstractmethod
 from pathlib import Path
 
-from ._native import Handle, PictureHandle, lib, make, written
+from ._library import lib
+from ._native import Handle, PictureHandle, make, written
 from ._snapshot import Snapshot
-from ._waiting import interruptibly
+from ._solving import poll, take_solver
 
 
 class Drawable(ABC):
@@ -19,9 +20,8 @@ class Drawable(ABC):
     def _layout(self) -> Handle:
         grid, answer = self._subject()
         name = grid.source.name.encode(errors="replace") if grid.source.name else None
-        return interruptibly(
-            lambda: make(PictureHandle, lib.wend_picture_create, None, grid.handle, answer, name)
-        )
+        solver = take_solver([], {})
+        return make(PictureHandle, lib.glue_picture, poll(), solver, grid.handle, answer, name)
 
     def to_svg(self) -> str:
         """One <svg> element, with a caption and a legend."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import zlib
 from collections.abc import Callable, Mapping
 from ctypes import byref, c_char
@@ -10,14 +9,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ._native import CCell, Handle, MapHandle, call, cell_at, cell_list, lib, make
+from ._library import lib
+from ._native import Handle, MapHandle, call, cell_array, cell_at, cell_list, make, make_request
+from ._settings import Table, spelled
 from ._types import INT32_MAX, PICKLE_FORMAT, Cell, Scale, c_text, check_pickle_format, integer
-from ._types import pair
 
 _KIND_OF_BYTE = bytes([0, 1, 2]).ljust(256, b"\1")
-_NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
-_INDICES = re.compile(r" *([-+]?\d+) *, *([-+]?\d+) *")
-_AXES = re.compile(rf" *([xy])=({_NUMBER})(m?) *, *(?!\1)[xy]=({_NUMBER})\3 *")
 
 
 @dataclass(frozen=True)
@@ -66,51 +63,12 @@ class Snapshot:
         fill(self.handle, byref(c_char.from_buffer(cells)))
         return cells
 
-    def from_metres(self, x: float, y: float) -> Cell:
-        cell = CCell()
-        call(lib.wend_map_from_metres, self.handle, x, y, byref(cell))
-        return cell.row, cell.col
-
-    def find(self, role: str, place: Any) -> list[Cell]:
-        """The cells meant by (row, col), or by any spelling that the command's --to takes."""
-        if not isinstance(place, str):
-            return [pair(role, place)]
-        if len(place) == 1:
-            if place not in self.source.located:
-                raise ValueError(f"to name {role} {place!r}, read the map with locate={place!r}")
-            if not self.source.located[place]:
-                raise ValueError(f"{role} is {place!r}, which is not on the map")
-            return self.source.located[place]
-        bare = place[1:-1] if place[:1] + place[-1:] in ("[]", "()") else place
-        if match := _INDICES.fullmatch(bare):
-            return [pair(role, (int(match[1]), int(match[2])))]
-        if match := _AXES.fullmatch(bare.lower()):
-            x, y = map(float, match.group(2, 4) if match[1] == "x" else match.group(4, 2))
-            if match[3]:
-                return [self.from_metres(x, y)]
-            if self.scale:
-                raise ValueError(f"{role}, {place!r}, has no unit, and this map has a scale; write "
-                                 f"'x={x:g}m,y={y:g}m' for metres, or give (row, col)")
-            if x.is_integer() and y.is_integer():
-                return [pair(role, (int(y), int(x)))]
-        raise ValueError(
-            f"{role} must be (row, col), '3,5', 'x=5,y=3', 'x=1.5m,y=-2m' or one character, "
-            f"not {place!r:.40}"
-        )
-
-    def find_one(self, role: str, place: Any) -> Cell:
-        cells = self.find(role, place)
-        if len(cells) > 1:
-            raise ValueError(f"{role} is {place!r}, which is on the map {len(cells)} times")
-        return cells[0]
-
-    def find_all(self, role: str, places: Any) -> list[Cell]:
-        """One place, or a collection of them."""
-        if isinstance(places, str) or not hasattr(places, "__len__"):
-            return self.find(role, places)
-        if not any(hasattr(item, "__len__") for item in places):
-            return self.find(role, places) if len(places) else []
-        return [cell for place in places for cell in self.find(role, place)]
+    def request(self, question: str, table: Table, arguments: Mapping[str, Any]) -> Handle:
+        # The library would take the top left corner, which is seldom meant.
+        if arguments.get("start") is None and not lib.wend_map_start(self.handle):
+            if lib.wend_map_goals(self.handle, None):
+                raise ValueError("the map marks a goal but no start; name one")
+        return make_request(spelled(table, arguments), question)
 
     @cached_property
     def state(self) -> dict[str, Any]:
@@ -144,14 +102,18 @@ def restore(state: Mapping[str, Any]) -> Snapshot:
     if state["costs"]:
         call(lib.wend_map_set_costs, handle, _unpacked(state["costs"], rows * cols), cols, 1)
     if state["start"]:
-        call(lib.wend_map_set_start, handle, CCell(*state["start"]))
+        call(lib.wend_map_set_start, handle, lib.wend_cell(*state["start"]))
     for goal in state["goals"]:
-        call(lib.wend_map_add_goal, handle, CCell(*goal))
+        call(lib.wend_map_add_goal, handle, lib.wend_cell(*goal))
     if state["scale"]:
         call(lib.wend_map_set_scale, handle, *state["scale"])
     source = Source(**state["source"])
     for note in source.notes:
-        call(lib.wend_map_add_note, handle, c_text("a note", note))
+        call(lib.wend_map_add_note, handle, c_text("a note", note).encode())
+    for character, cells in source.located.items():
+        call(lib.wend_map_set_located, handle, character.encode(), *cell_array(cells))
+    header = source.default_breaks, source.default_moves
+    call(lib.wend_map_set_header, handle, *(-1 if number is None else number for number in header))
     # Pickles of release 1.0 lack these two members.
     call(lib.wend_map_set_assumed, handle, state.get("assumed", 0))
     by_format = b"this map is no plain grid" if source.read_as in ("ros", "tiled") else None

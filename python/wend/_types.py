@@ -9,9 +9,11 @@ import math
 import numbers
 import operator
 from collections.abc import Mapping, Sequence, Set
-from typing import Any, Literal, NamedTuple, TypedDict, get_args
+from typing import Any, Literal, NamedTuple, Union, get_args
 
 Cell = tuple[int, int]
+Place = Union[Sequence[int], str]  # a cell, or any spelling that the command takes for one
+Places = Sequence[Union[int, Place]]  # one place, or several
 Kind = Literal["open", "wall", "solid"]
 Verdict = Literal["unknown", "yes", "no"]
 Diagonal = Literal["never", "clear", "always"]
@@ -19,10 +21,8 @@ Diagonal = Literal["never", "clear", "always"]
 # In the order of the C enums.
 KINDS: tuple[Kind, ...] = get_args(Kind)
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
-DIAGONALS: tuple[Diagonal, ...] = get_args(Diagonal)
 
 INT32_MAX = 2**31 - 1
-INT64_MAX = 2**63 - 1
 MAX_COST = 255
 PICKLE_FORMAT = 1
 
@@ -35,32 +35,15 @@ class Scale(NamedTuple):
     yaw: float = 0.0  # radians, anticlockwise about the origin
 
 
-class ReadOptions(TypedDict, total=False):
-    """Named as the command's flags are."""
-
-    format: str
-    open: str
-    wall: str
-    solid: str
-    cost: Mapping[str, int]
-    locate: str
-    legend: Mapping[Any, str | int] | Sequence[str] | str
-    costs: bool
-    header: bool | Literal["yes", "no"]
-    empty_lines: Literal["skip", "split", "floor"]
-    layer: str | Sequence[str]
-    property: str
-    shapes: bool
-    unknown: Kind
-    clearance: float | str
-    pixels: bool
+def whole(name: str, value: Any) -> int:
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be a whole number, not {type(value).__name__}") from None
 
 
 def integer(name: str, value: Any, least: int, most: int) -> int:
-    try:
-        number = operator.index(value)
-    except TypeError:
-        raise TypeError(f"{name} must be a whole number, not {type(value).__name__}") from None
+    number = whole(name, value)
     if not least <= number <= most:
         raise ValueError(f"{name} must be from {least} to {most}, not {number}")
     return number
@@ -72,13 +55,6 @@ def real(name: str, value: Any) -> float:
     if math.isnan(value):
         raise ValueError(f"{name} must be a number, not NaN")
     return float(value)
-
-
-def amount(name: str, value: Any) -> float:
-    number = real(name, value)
-    if number <= 0:
-        raise ValueError(f"{name} must be above 0, not {number:g}")
-    return number
 
 
 def choice(name: str, value: Any, names: Sequence[str]) -> int:
@@ -107,12 +83,12 @@ def pair(name: str, value: Any) -> Cell:
     return row, col
 
 
-def c_text(name: str, value: Any) -> bytes:
+def c_text(name: str, value: Any) -> str:
     if not isinstance(value, str):
         raise TypeError(f"{name} must be a string, not {type(value).__name__}")
     if "\0" in value:
         raise ValueError(f"{name} must not hold a null character")
-    return value.encode()
+    return value
 
 
 def check_pickle_format(state: Mapping[str, Any]) -> None:

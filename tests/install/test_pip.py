@@ -17,6 +17,11 @@ import wend
 grid = wend.load("depot.yaml", clearance="0.3m")
 reveal_type(grid.shortest((0, 0), [(1, 1), "x=1m,y=2m"], breaks="any").route)
 reveal_type(grid.batch([{"breaks": 1}])[0].verdict)
+grid.exact(moves=4, length_only=True, time_limit=0.5, progress=lambda seen: seen.best)
+# Each of these must be an error, or --strict reports its comment as unused.
+grid.lengths(breaks=1)  # type: ignore[call-arg]
+grid.shortest(diagonal="sometimes")  # type: ignore[arg-type]
+wend.loads("S.G", pixels="yes")  # type: ignore[arg-type]
 """
 
 
@@ -64,7 +69,8 @@ class PipTest(InstallTest):
         self.assert_works(from_wheel())
 
     def test_types_are_seen(self):
-        said = run("mypy", "--python-executable", from_wheel() / "python", "-c", TYPED_USE)
+        python = from_wheel() / "python"
+        said = run("mypy", "--strict", "--python-executable", python, "-c", TYPED_USE)
         self.assertIn("list[tuple[builtins.int, builtins.int]]", said.lower())
         self.assertIn("Literal['unknown']", said)
 

@@ -96,6 +96,8 @@ class EditTest(unittest.TestCase):
         self.assertRaises(ValueError, grid.mark, (0, 0), (9, 9))
         self.assertEqual((grid.start, grid.goals), ((0, 1), [(1, 3), (2, 0)]))
         self.assertEqual(grid.shortest().to, (2, 0))
+        grid.mark(None, [])
+        self.assertEqual((grid.start, grid.goals), (None, []))
         grid.mark(goal=(0, 0))
         self.assertRaisesRegex(ValueError, "no start", grid.shortest)
 
@@ -146,7 +148,7 @@ class FileTest(unittest.TestCase):
         migrated = wend.Map.__new__(wend.Map)
         migrated.__setstate__(released)
         for each in grid, grid.copy(), pickle.loads(pickle.dumps(grid)), migrated:
-            self.assertRaisesRegex(ValueError, "--to", each.shortest, (0, 0))
+            self.assertRaisesRegex(ValueError, "give goal", each.shortest, (0, 0))
             self.assertEqual(each.shortest((0, 0), (1, 2)).notes, grid.notes)
 
     def test_answers_say_what_was_assumed(self):
@@ -174,7 +176,8 @@ class FileTest(unittest.TestCase):
         self.assertEqual([grid.exact().verdict for grid in wend.load_all(path)], ["yes", "no"])
         self.assertRaisesRegex(wend.InputError, "load_all", wend.load, path)
         digits = wend.loads("1 3 2\n010")
-        self.assertEqual((digits.shortest().moves, digits.shortest(breaks=0).moves), (2, None))
+        for grid in digits, digits.copy(), pickle.loads(pickle.dumps(digits)):
+            self.assertEqual((grid.shortest().moves, grid.shortest(breaks=0).moves), (2, None))
 
     def test_faults(self):
         with self.assertRaisesRegex(wend.InputError, "bad.txt") as caught:

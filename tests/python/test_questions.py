@@ -1,6 +1,7 @@
 """Each question against a brute-force walk, and against the installed command."""
 
 import json
+import pickle
 import random
 import subprocess
 import sys
@@ -95,6 +96,21 @@ class AnswerTest(unittest.TestCase):
         self.assertEqual(yes.route_array().tolist(), [[0, 0], [0, 1], [0, 2], [0, 3]])
         options = [(option.breaks, option.moves) for option in self.grid.tradeoff().options]
         self.assertEqual(options, [(0, 89), (1, 47), (2, 31), (3, 25)])
+
+    def test_the_length_alone(self):
+        for ask, rules in (self.grid.shortest, {"breaks": 1}), (self.grid.exact, {"moves": 89}):
+            answer = ask(length_only=True, **rules)
+            self.assertEqual(answer.moves, ask(**rules).moves)
+            self.assertEqual((answer.verdict, answer.route, answer.broken), ("yes", None, None))
+            self.assertEqual(pickle.loads(pickle.dumps(answer)), answer)
+        self.assertEqual(self.grid.exact(moves=3, length_only=True).verdict, "no")
+
+    def test_a_picture_shows_the_evidence_for_a_no(self):
+        grid = wend.loads("S.#.\n..#G")
+        too_short = grid.exact(moves=2, breaks=1)
+        for answer, legend in (grid.shortest(), "reach"), (too_short, "shortest"):
+            for each in answer, pickle.loads(pickle.dumps(answer)):
+                self.assertRegex(each.to_svg(), rf">[^<.]*{legend}[^<.]*</text>")
 
     def test_a_long_route(self):
         route = wend.Map([[0] * 5000]).shortest((0, 4999), (0, 0)).route

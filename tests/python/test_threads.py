@@ -11,7 +11,6 @@ import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from unittest import mock
 
 import wend
 
@@ -76,8 +75,17 @@ class LimitTest(unittest.TestCase):
             2**power for power in range(8) if grid.exact(moves=100_000, memory_limit=2**power)
         )
         self.assertFalse(grid.exact(moves=100_000, memory_limit=size / 64))
-        with mock.patch("wend._query._default_memory", lambda: size << 20):
-            self.assertTrue(all(grid.batch(queries + [{}] * 63, jobs=64)))
+        self.assertTrue(all(grid.batch(queries + [{}] * 63, jobs=64, memory_limit=size)))
+
+    def test_a_bad_query_stops_a_batch(self):
+        queries = [{"question": "longest"}, {"to": (0, 300)}, {"question": "longest"}]
+        began = time.monotonic()
+        with self.assertRaisesRegex(ValueError, "query 1: .*off the map"):
+            ENDLESS.batch(queries, jobs=2, time_limit=PATIENCE)
+        self.assertLess(time.monotonic() - began, PATIENCE / 2)
+        results = ENDLESS.batch(queries, jobs=2, time_limit=0.02, return_exceptions=True)
+        self.assertEqual([result.reason for result in results[::2]], ["time-limit"] * 2)
+        self.assertIsInstance(results[1], ValueError)
 
     def test_progress_may_stop_the_search(self):
         seen = []
@@ -136,6 +144,12 @@ class LimitTest(unittest.TestCase):
 
 
 class ThreadTest(unittest.TestCase):
+    def test_many_threads_draw_one_answer(self):
+        answer = wend.Map([[0] * 200 + [1, 0]] * 200).shortest()
+        with ThreadPoolExecutor(4) as pool:
+            pictures = set(pool.map(lambda _: answer.to_svg(), range(8)))
+        self.assertEqual(pictures, {answer.to_svg()})
+
     def test_each_solve_sees_whole_edits(self):
         grid, done = wend.Map([[0] * 300] * 300), threading.Event()
 

@@ -1,0 +1,125 @@
+/* Runs the library's long calls without the GIL. The poll is in C, because one written in Python
+ * would take the GIL every millisecond, and ctypes would swallow a KeyboardInterrupt raised there.
+ */
+#include <math.h>
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "glue.h"
+
+/* In seconds. Taking the GIL from a busy thread costs 5 ms, so turn to Python only this often. */
+static const double python_interval = 0.05;
+
+typedef struct long_call {
+    PyObject *goes_on;
+    double deadline;
+    double next_turn;      /* of Python */
+    pthread_t caller;      /* a batch polls on all its threads, and only this one is Python's */
+    PyThreadState *thread; /* the caller's, while the GIL is released */
+    atomic_bool is_cancelled;
+} long_call;
+
+/* With `seconds` of 0 there is no time limit. */
+static long_call release_gil(PyObject *goes_on, double seconds) {
+    double now = wend_host_seconds();
+    return (long_call){.goes_on = goes_on,
+                       .deadline = seconds > 0 ? now + seconds : INFINITY,
+                       .next_turn = goes_on ? now + python_interval : INFINITY,
+                       .caller = pthread_self(),
+                       .thread = PyEval_SaveThread()};
+}
+
+static wend_status retake_gil(const long_call *call, wend_status status) {
+    PyEval_RestoreThread(call->thread);
+    return status;
+}
+
+static void turn_to_python(long_call *call, const wend_progress *progress) {
+    PyEval_RestoreThread(call->thread);
+    PyObject *reply = NULL;
+    if (PyErr_CheckSignals() == 0)
+        reply = PyObject_CallFunction(call->goes_on, "n", (ptrdiff_t)progress);
+    if (!reply || PyObject_IsTrue(reply) <= 0) call->is_cancelled = true;
+    Py_DecRef(reply);
+    call->thread = PyEval_SaveThread();
+    call->next_turn = wend_host_seconds() + python_interval;
+}
+
+static wend_poll_result poll(void *context, const wend_progress *progress) {
+    long_call *call = context;
+    double now = wend_host_seconds();
+    if (now >= call->deadline) return WEND_STOP_TIME_LIMIT;
+    if (!call->is_cancelled && pthread_equal(pthread_self(), call->caller) &&
+        now >= call->next_turn)
+        turn_to_python(call, progress);
+    return call->is_cancelled ? WEND_STOP_CANCELLED : WEND_CONTINUE;
+}
+
+/* The solver keeps the pointer to `call` after that has ended, so every use of it begins here. */
+static void limit_solver(wend_solver *solver, wend_limits limits, long_call *call) {
+    static atomic_size_t default_bytes; /* measured once, as that takes longer than a small query */
+    if (!default_bytes) default_bytes = wend_host_memory();
+    wend_solver_set_memory_limit(solver, limits.bytes ? limits.bytes : default_bytes);
+    wend_solver_set_jobs(solver, wend_host_jobs(limits.jobs));
+    wend_solver_set_poll(solver, poll, call);
+}
+
+wend_status glue_solve(PyObject *goes_on, wend_solver *solver, const wend_map *map,
+                       wend_request *request, wend_answer **answer, wend_error *error) {
+    long_call call = release_gil(goes_on, wend_request_limits(request).seconds);
+    limit_solver(solver, wend_request_limits(request), &call);
+    return retake_gil(&call, wend_solve(solver, map, wend_request_query(request), answer, error));
+}
+
+wend_status glue_prepare(PyObject *goes_on, wend_solver *solver, wend_map *map,
+                         wend_request *sample, wend_error *error) {
+    long_call call = release_gil(goes_on, wend_request_limits(sample).seconds);
+    limit_solver(solver, wend_request_limits(sample), &call);
+    return retake_gil(&call, wend_solver_prepare(solver, map, wend_request_query(sample), error));
+}
+
+wend_status glue_picture(PyObject *goes_on, wend_solver *solver, const wend_map *map,
+                         wend_answer *answer, const char *name, wend_picture **picture,
+                         wend_error *error) {
+    long_call call = release_gil(goes_on, 0);
+    limit_solver(solver, (wend_limits){0}, &call);
+    wend_status status = answer ? wend_explain(solver, map, answer, error) : WEND_OK;
+    if (status == WEND_OK)
+        status = wend_picture_create_polled(NULL, map, answer, name, poll, &call, picture, error);
+    return retake_gil(&call, status);
+}
+
+wend_status glue_check(PyObject *goes_on, const wend_map *map, const wend_answer *answer,
+                       wend_check **check, wend_error *error) {
+    long_call call = release_gil(goes_on, 0);
+    return retake_gil(&call,
+                      wend_check_answer_polled(NULL, map, answer, poll, &call, check, error));
+}
+
+wend_status glue_read(PyObject *goes_on, wend_reader *reader, wend_map **map, wend_error *error) {
+    long_call call = release_gil(goes_on, 0);
+    wend_reader_set_poll(reader, poll, &call);
+    return retake_gil(&call, wend_reader_next(reader, map, error));
+}
+
+typedef struct batch_call {
+    long_call call; /* first, so that `poll` can take the same context */
+    bool skips_bad;
+    wend_answer **answers;
+} batch_call;
+
+static void keep_result(void *context, size_t index, wend_answer *answer,
+                        const wend_error *failure) {
+    batch_call *batch = context;
+    batch->answers[index] = answer;
+    if (!answer && !batch->skips_bad && failure->status != WEND_ERROR_MEMORY)
+        batch->call.is_cancelled = true;
+}
+
+wend_status glue_solve_all(PyObject *goes_on, const wend_map *map, const wend_request *whole,
+                           wend_request *const *requests, size_t count, bool skips_bad,
+                           wend_answer **answers, wend_error *error) {
+    batch_call batch = {release_gil(goes_on, 0), skips_bad, answers};
+    return retake_gil(&batch.call, wend_solve_all(map, requests, count, wend_request_limits(whole),
+                                                  keep_result, poll, &batch, error));
+}
