@@ -84,7 +84,7 @@ class Reduction(FormatTest):
 
     def test_it_says_so_and_a_flag_stops_it(self):
         image = pgm(drawn(self.maze, 2, 8, 5))
-        self.assertRegex(self.notes(image), "reduced to its grid of 11 rows.*x 5 to 66.*--pixels")
+        self.assertRegex(self.notes(image), "reduced to its grid of 11 rows.*x 5 to 66.*`pixels`")
         shown = self.shown(image, "--pixels")
         self.assertEqual((shown["rows"], shown["cols"]), (62, 72))
 

@@ -18,9 +18,10 @@ typedef struct finder {
     wn_picture *picture;
     const wn_gaps *gaps;
     bool taken[WN_MOST_GAPS];
-    int lacking;
+    int lacking; /* how many ends the legend left to be found */
     end ends[2 + WN_MOST_GAPS];
     int count;
+    bool has_lost_mark; /* one in the maze, but on no open cell */
 } finder;
 
 static int64_t distance_to(wn_pixel_box box, wend_cell pixel) {
@@ -40,9 +41,8 @@ static int gap_near(const finder *f, wn_pixel_box box, int64_t reach) {
 
 /* The blurred rim of a mark can pass for thin walls all round its room. */
 static bool is_shut_by_noise(const wn_picture *p, wend_cell cell) {
-    wn_plane open = wn_open_cells(p->load->map);
-    wn_pixel_box round = {cell.row - 1, cell.col - 1, cell.row + 2, cell.col + 2};
-    return !p->inks.is_exact && wn_plane_count(&open, round) == 1;
+    wn_plane open = wn_map_plane(p->load, WEND_OPEN);
+    return !p->inks.is_exact && wn_plane_count(&open, wn_box_at(cell, 1)) == 1;
 }
 
 /* The cell under the mark's centre, or the gap that it covers or points at. A gap beside a mark is
@@ -62,7 +62,7 @@ static bool locate(finder *f, const wn_ink_mark *mark, wend_cell *cell) {
     return is_open || !was_taken || mark->role;
 }
 
-static wend_status set_named(finder *f) {
+static void set_named(finder *f) {
     wn_picture *p = f->picture;
     wend_map *map = p->load->map;
     for (size_t i = 0; i < p->mark_count; i++) {
@@ -70,28 +70,26 @@ static wend_status set_named(finder *f) {
         wend_cell cell;
         if (!mark->role) continue;
         if (!locate(f, mark, &cell))
-            return wn_bad(p->load, p->file, 0,
-                          "--legend makes #%06x an end, but the middle of its mark at pixel x "
-                          "%" PRId32 ", y %" PRId32 " is not on the floor of the map",
-                          mark->colour, wn_centre(mark->box).col, wn_centre(mark->box).row);
+            wn_refuse(p->load, p->file,
+                      "`legend` makes #%06x an end, but the middle of its mark at pixel x "
+                      "%" PRId32 ", y %" PRId32 " is not on the floor of the map",
+                      mark->colour, wn_centre(mark->box).col, wn_centre(mark->box).row);
         if (mark->role == WN_ROLE_START && map->has_start)
-            return wn_bad(p->load, p->file, 0,
-                          "--legend makes #%06x the start, but that gives more than one; make it "
-                          "open, and give --from",
-                          mark->colour);
-        WN_TRY((mark->role == WN_ROLE_START ? wend_map_set_start
-                                            : wend_map_add_goal)(map, cell, p->load->error));
+            wn_refuse(p->load, p->file,
+                      "`legend` makes #%06x the start, but that gives more than one; make it "
+                      "open, and give `from`",
+                      mark->colour);
+        wn_must(p->load, (mark->role == WN_ROLE_START ? wend_map_set_start : wend_map_add_goal)(
+                             map, cell, p->load->error));
     }
     f->lacking = !map->has_start + !map->goals.count;
-    return WEND_OK;
 }
 
-wend_status wn_set_named_ends(wn_picture *picture) {
-    return set_named(&(finder){.picture = picture, .gaps = &(wn_gaps){0}});
+void wn_set_named_ends(wn_picture *picture) {
+    set_named(&(finder){.picture = picture, .gaps = &(wn_gaps){0}});
 }
 
-/* Sets `*is_lost` if a mark in the maze is on no open cell. */
-static wend_status add_marks(finder *f, bool outside, bool *is_lost) {
+static void add_marks(finder *f, bool outside) {
     const wn_picture *p = f->picture;
     int seen = 0;
     for (size_t i = 0; i < p->mark_count; i++) {
@@ -99,13 +97,12 @@ static wend_status add_marks(finder *f, bool outside, bool *is_lost) {
         if (mark->role || mark->is_outside != outside) continue;
         /* With more marks than ends, they may as well be obstacles or doors. */
         if (!outside && ++seen > f->lacking)
-            return wn_refuse_colour(p, mark->colour, "is one of more marks than there are ends");
+            wn_refuse_colour(p, mark->colour, "is one of more marks than there are ends");
         end *next = &f->ends[f->count];
         if (locate(f, mark, &next->cell)) next->mark = mark, f->count++;
-        else *is_lost |= !outside;
+        else f->has_lost_mark |= !outside;
         if (f->count > f->lacking) break;
     }
-    return WEND_OK;
 }
 
 static void add_gaps(finder *f) {
@@ -113,7 +110,8 @@ static void add_gaps(finder *f) {
         if (!f->taken[i]) f->ends[f->count++] = (end){f->gaps->cells[i], NULL};
 }
 
-/* Green starts, and else a gap before a mark in the maze, and else the first in reading order. */
+/* The end of lower rank is the start. A green mark comes first, then a gap or a mark outside, then
+ * a mark in the maze; of two alike, the first in reading order. */
 static int64_t rank_of(const wend_map *map, end e) {
     double hue = e.mark ? wn_hue(e.mark->colour) : 0;
     int64_t rank = hue >= 70 && hue <= 170 ? 0 : (e.mark && !e.mark->is_outside ? 2 : 1);
@@ -121,53 +119,42 @@ static int64_t rank_of(const wend_map *map, end e) {
 }
 
 /* Makes it the start if the map lacks one, and else the goal. */
-static wend_status set_end(wn_load *load, end e) {
+static void set_end(wn_load *load, end e) {
     bool is_goal = load->map->has_start;
-    WN_TRY((is_goal ? wend_map_add_goal : wend_map_set_start)(load->map, e.cell, load->error));
-    if (!e.mark) return WEND_OK;
-    return wn_note(load, "The mark in #%06x is read as the %s, %" PRId32 ",%" PRId32 ".",
-                   e.mark->colour, is_goal ? "goal" : "start", e.cell.row, e.cell.col);
+    wn_must(load,
+            (is_goal ? wend_map_add_goal : wend_map_set_start)(load->map, e.cell, load->error));
+    if (e.mark)
+        wn_must(load, wn_note(load, "The mark in #%06x is read as the %s, %" PRId32 ",%" PRId32 ".",
+                              e.mark->colour, is_goal ? "goal" : "start", e.cell.row, e.cell.col));
 }
 
-static wend_status set_found(finder *f) {
+static void set_found(finder *f) {
     wn_load *load = f->picture->load;
-    wend_map *map = load->map;
     end *ends = f->ends;
-    if (f->count == 2 && !ends[0].mark)
-        return wn_mark_ends(load->reader, map, f->gaps->cells, load->error);
-    bool swapped = f->count == 2 && rank_of(map, ends[1]) < rank_of(map, ends[0]);
+    bool swapped = f->count == 2 && rank_of(load->map, ends[1]) < rank_of(load->map, ends[0]);
     uint32_t assumed = 0;
     for (int i = 0; i < f->count; i++) {
-        if (!ends[i ^ swapped].mark) assumed = map->has_start ? WEND_ASSUMED_TO : WEND_ASSUMED_FROM;
-        WN_TRY(set_end(load, ends[i ^ swapped]));
+        if (!ends[i ^ swapped].mark)
+            assumed = load->map->has_start ? WEND_ASSUMED_TO : WEND_ASSUMED_FROM;
+        set_end(load, ends[i ^ swapped]);
     }
-    return wend_map_set_assumed(map, assumed, load->error);
+    wn_must(load, wend_map_set_assumed(load->map, assumed, load->error));
 }
 
 /* A long coloured figure is floor only if it is one piece that joins the ends of a maze. */
-static wend_status check_line(wn_picture *p) {
+static void check_line(wn_picture *p) {
     const wend_map *map = p->load->map;
-    wn_components pieces;
-    if (!wn_components_find(&p->load->heap, &p->line, WN_BY_CORNERS_TOO, &pieces))
-        return wn_fail_memory(p->load->error);
+    wn_components pieces = wn_components_find(&p->line, WN_BY_CORNERS_TOO);
     bool joins =
         wn_is_intricate(&p->maze) && pieces.count == 1 && map->has_start && map->goals.count;
     for (int i = 0; joins && i < 2; i++) {
         wend_cell at = wn_pixel_of_cell(&p->grid, i ? map->goals.items[0] : map->start);
-        wn_pixel_box pixel = {at.row, at.col, at.row + 1, at.col + 1};
-        joins =
-            wn_plane_count(&p->line, wn_box_grown(pixel, wn_pitch(&p->maze), wn_pitch(&p->maze)));
+        joins = wn_plane_count(&p->line, wn_box_at(at, wn_pitch(&p->maze)));
     }
     if (!joins)
-        return wn_refuse_colour(p, p->line_colour,
-                                "is neither the floor, the walls, nor a small mark");
-    return wn_note(p->load, "The line in #%06x joins the ends, and is taken as floor.",
-                   p->line_colour);
-}
-
-static bool has_open_rim(const wend_map *map) {
-    wn_plane open = wn_open_cells(map);
-    return wn_rim_share(&open, wn_whole(&open)) == 1;
+        wn_refuse_colour(p, p->line_colour, "is neither the floor, the walls, nor a small mark");
+    wn_must(p->load, wn_note(p->load, "The line in #%06x joins the ends, and is taken as floor.",
+                             p->line_colour));
 }
 
 /* NULL for a plain picture of blocks, whose corners are its ends. */
@@ -175,8 +162,9 @@ static const char *reason_against_corners(const wn_picture *p, const wn_gaps *ga
     for (size_t i = 0; i < p->mark_count; i++)
         if (!p->marks[i].is_outside) return "the picture's marks do not show both ends";
     if (!p->maze.found && !p->grid.found) return "the picture marks no ends";
+    wn_plane open = wn_map_plane(p->load, WEND_OPEN);
     if (!p->maze.found)
-        return has_open_rim(p->load->map)
+        return wn_rim_share(&open, wn_whole(&open)) == 1
                    ? "the picture marks no ends, and its corners may be in a margin"
                    : NULL;
     if (gaps->count == 0) return "the picture marks no ends, and its outer wall has no gap";
@@ -185,18 +173,19 @@ static const char *reason_against_corners(const wn_picture *p, const wn_gaps *ga
                : "the picture marks no ends, and its outer wall has more than two gaps";
 }
 
-wend_status wn_find_ends(wn_picture *picture) {
+void wn_find_ends(wn_picture *picture) {
     const wn_gaps *gaps = &picture->maze.gaps;
     wn_load *load = picture->load;
     finder f = {.picture = picture, .gaps = gaps};
-    bool is_lost = false;
-    WN_TRY(set_named(&f));
-    WN_TRY(add_marks(&f, false, &is_lost));
-    if (f.count < f.lacking) WN_TRY(add_marks(&f, true, &is_lost));
+    set_named(&f);
+    add_marks(&f, false);
+    if (f.count < f.lacking) add_marks(&f, true);
     if (f.count < f.lacking) add_gaps(&f);
-    if (f.count == f.lacking && !is_lost) WN_TRY(set_found(&f));
-    else
-        WN_TRY(
-            wend_map_set_no_corners(load->map, reason_against_corners(picture, gaps), load->error));
-    return picture->line.bits ? check_line(picture) : WEND_OK;
+    if (f.count != f.lacking || f.has_lost_mark)
+        wn_must(load, wend_map_set_no_corners(load->map, reason_against_corners(picture, gaps),
+                                              load->error));
+    else if (f.count == 2 && !f.ends[0].mark)
+        wn_must(load, wn_mark_ends(load->reader, load->map, gaps->cells, load->error));
+    else set_found(&f);
+    if (picture->line.bits) check_line(picture);
 }

@@ -20,26 +20,23 @@ typedef struct figure {
     bool touches_floor;
 } figure;
 
-wend_status wn_refuse_colour(const wn_picture *picture, uint32_t colour, const char *what) {
-    return wn_bad(picture->load, picture->file, 0,
-                  "the colour #%06x %s; say what it is, as in --legend '#%06x=open' (or wall, "
-                  "solid, start, goal or a cost). The picture's colours are %s",
-                  colour, what, colour, wn_list_colours(&picture->inks).text);
+void wn_refuse_colour(const wn_picture *picture, uint32_t colour, const char *what) {
+    wn_refuse(picture->load, picture->file,
+              "the colour #%06x %s; say what it is, as in `legend='#%06x=open'` (or wall, "
+              "solid, start, goal or a cost). The picture's colours are %s",
+              colour, what, colour, wn_list_colours(&picture->inks).text);
 }
 
-static wend_status add_mark(wn_picture *p, wn_ink_mark mark) {
+static void add_mark(wn_picture *p, wn_ink_mark mark) {
     /* A dot and its outline are one mark. */
     for (size_t i = 0; !mark.role && i < p->mark_count && i < MOST_OUTLINED; i++)
         if (wn_box_holds(wn_box_grown(p->marks[i].box, 1, 1), mark.box) && wn_area(mark.box) > 1)
-            return WEND_OK;
-    if (p->mark_count == MOST_MARKS)
-        return wn_refuse_colour(p, mark.colour, "marks too many places");
-    wn_ink_mark *marks =
+            return;
+    if (p->mark_count == MOST_MARKS) wn_refuse_colour(p, mark.colour, "marks too many places");
+    p->marks =
         wn_heap_grow(&p->load->heap, p->marks, &p->mark_capacity, p->mark_count + 1, sizeof mark);
-    if (!marks) return wn_fail_memory(p->load->error);
-    p->marks = marks;
-    marks[p->mark_count++] = mark;
-    return WEND_OK;
+    if (!p->marks) wn_lack_memory(p->load);
+    p->marks[p->mark_count++] = mark;
 }
 
 /* A mark is about a room across, or stands free on a wide floor. */
@@ -64,40 +61,39 @@ static bool clear_outline(wn_picture *p, wn_pixel_box box) {
     return false;
 }
 
-/* Sets `*is_line` if the figure is too long for a mark. */
-static wend_status sort_figure(wn_picture *p, const wn_ink *ink, const figure *f, bool *is_line) {
-    wn_ink_mark mark = {f->box, ink->colour, ink->symbol.role, 2 * f->inside < f->area};
+typedef enum meaning { NOTHING, MARK, LINE } meaning;
+
+static bool is_outside(const figure *f) { return 2 * f->inside < f->area; }
+
+static meaning meaning_of(wn_picture *p, const wn_ink *ink, const figure *f) {
     int64_t passage = p->maze.widths.passage;
     bool is_coloured = !wn_is_neutral(ink->colour);
-    if (mark.role) return add_mark(p, mark);
-    if (!p->inks.is_exact && passage >= 4 && f->area < SMALLEST_SMOOTHED_MARK) return WEND_OK;
-    if (mark.is_outside && f->inside <= passage * passage) {
-        bool may_point = is_coloured && 2 * wn_long_side(f->box) <= wn_long_side(p->maze.box);
+    if (ink->symbol.role) return MARK;
+    if (!p->inks.is_exact && passage >= 4 && f->area < SMALLEST_SMOOTHED_MARK) return NOTHING;
+    if (is_outside(f) && f->inside <= passage * passage) {
+        if (!is_coloured) return NOTHING;
+        if (2 * wn_long_side(f->box) <= wn_long_side(p->maze.box)) return MARK; /* an arrow, say */
         /* Long strokes that grow out of the walls may be more of the maze. */
-        *is_line = is_coloured && !may_point && f->touches_wall &&
-                   2 * (int64_t)f->area < wn_area(f->box) &&
-                   !wn_box_holds(wn_box_grown(f->box, 1, 1), p->maze.box);
-        return may_point ? add_mark(p, mark) : WEND_OK;
+        bool is_stroke = f->touches_wall && 2 * (int64_t)f->area < wn_area(f->box);
+        return is_stroke && !wn_box_holds(wn_box_grown(f->box, 1, 1), p->maze.box) ? LINE : NOTHING;
     }
     if (!is_coloured) {
         bool is_lettering = p->maze.found && !f->touches_wall && is_small(p, f) &&
                             3 * (int64_t)f->area < 2 * wn_area(f->box);
-        return is_lettering
-                   ? WEND_OK
-                   : wn_refuse_colour(p, ink->colour, "is neither the floor nor the walls");
+        if (!is_lettering) wn_refuse_colour(p, ink->colour, "is neither the floor nor the walls");
+        return NOTHING;
     }
-    *is_line = !is_small(p, f);
-    if (*is_line) return WEND_OK;
+    if (!is_small(p, f)) return LINE;
     /* If the colours were taken the wrong way round, the marks are what shows it. */
     if (!f->touches_floor && wn_long_side(f->box) < passage && !clear_outline(p, f->box))
-        return wn_refuse_colour(p, ink->colour, "marks a place within what seems to be a wall");
-    return add_mark(p, mark);
+        wn_refuse_colour(p, ink->colour, "marks a place within what seems to be a wall");
+    return MARK;
 }
 
 /* Measures the ink in each group. */
 static void measure_figures(const wn_picture *p, const wn_ink *ink, const wn_components *groups,
                             const wn_plane *floor, figure *figures) {
-    for (const wn_pixel_run *run = groups->runs; run < groups->runs + groups->run_count; run++) {
+    WN_FOR_EACH_RUN (run, groups) {
         figure *f = &figures[run->component];
         for (int32_t left = run->left, right = 0; left < run->right; left = right) {
             bool inked = wn_plane_has(&ink->pixels, (wend_cell){run->row, left});
@@ -117,78 +113,64 @@ static void measure_figures(const wn_picture *p, const wn_ink *ink, const wn_com
     }
 }
 
-static wend_status sort_ink(wn_picture *p, const wn_ink *ink) {
-    wn_heap *heap = &p->load->heap;
-    wn_plane scratch;
-    wn_components groups;
-    if (!wn_plane_copy(heap, &ink->pixels, 0, &scratch)) return wn_fail_memory(p->load->error);
+static void sort_ink(wn_picture *p, const wn_ink *ink) {
+    wn_plane scratch = wn_plane_copy(&ink->pixels, 0);
     wn_plane_grow(&scratch, (int32_t)wn_min(p->maze.widths.passage / 3, LONGEST_JOIN));
-    if (!wn_components_find(heap, &scratch, WN_BY_CORNERS_TOO, &groups))
-        return wn_fail_memory(p->load->error);
-    figure *figures = wn_heap_take_zeroed(heap, (size_t)groups.count + 1, sizeof *figures);
-    if (!figures) return wn_fail_memory(p->load->error);
-    wn_plane_fill(&scratch, wn_whole(&scratch), true);
-    wn_plane_combine(&scratch, WN_REMOVE, &p->walls);
-    wn_plane_combine(&scratch, WN_REMOVE, &ink->pixels);
+    wn_components groups = wn_components_find(&scratch, WN_BY_CORNERS_TOO);
+    figure *figures = wn_must_take(p->load, (size_t)groups.count + 1, sizeof *figures);
+    wn_plane_combine(&scratch, WN_REPLACE, &p->walls);
+    wn_plane_combine(&scratch, WN_ADD, &ink->pixels);
+    wn_plane_invert(&scratch); /* it is now the floor */
     measure_figures(p, ink, &groups, &scratch, figures);
     for (int32_t i = 0; i < groups.count; i++) {
-        WN_TRY(sort_figure(p, ink, &figures[i], &groups.items[i].chosen));
-        if (!groups.items[i].chosen || p->line.bits) continue;
+        const figure *f = &figures[i];
+        meaning found = meaning_of(p, ink, f);
+        if (found == MARK)
+            add_mark(p, (wn_ink_mark){f->box, ink->colour, ink->symbol.role, is_outside(f)});
+        groups.items[i].chosen = found == LINE;
+        if (found != LINE || p->line.bits) continue;
         p->line_colour = ink->colour;
-        if (!wn_plane_make(heap, scratch.rows, scratch.cols, &p->line))
-            return wn_fail_memory(p->load->error);
+        p->line = wn_plane_make(p->load, scratch.rows, scratch.cols);
     }
     wn_components_paint(&groups, &p->line, true);
-    wn_components_release(heap, &groups);
-    wn_plane_release(heap, &scratch);
-    wn_heap_release(heap, figures);
-    return WEND_OK;
+    wn_components_release(&groups);
+    wn_plane_release(&scratch);
+    wn_heap_release(&p->load->heap, figures);
 }
 
-/* Where a mark was smoothed or compressed, its rim may be as dark as a wall, and bar the passage.
- * So whatever is well thinner than the walls is cleared from the rim. */
-static bool clear_rim(wn_heap *heap, wn_drawn_maze *maze, wn_plane *rim) {
-    wn_plane thick;
-    if (!wn_plane_copy(heap, &maze->walls, 0, &thick)) return false;
-    wn_plane_open(&thick, (int32_t)wn_min(wn_max(maze->widths.wall - 1, 1), 3));
-    wn_plane_combine(rim, WN_REMOVE, &thick);
-    wn_plane_combine(&maze->walls, WN_REMOVE, rim);
-    wn_plane_release(heap, &thick);
-    return true;
-}
-
-/* A dot that overlaps a wall hides a piece of it. That is put back if it is shorter than a passage
- * is wide. */
-static bool restore_walls(wn_picture *p, const wn_ink *ink) {
-    wn_heap *heap = &p->load->heap;
+static void restore_walls(wn_picture *p, const wn_ink *ink) {
     wn_drawn_maze *maze = &p->maze;
-    if (!maze->found || maze->widths.passage < 4) return true;
-    int32_t longest = maze->upright ? maze->widths.passage - 1 : 2 * maze->widths.passage / 3;
-    wn_plane rim;
-    wn_plane hidden;
-    if (!wn_plane_copy(heap, &ink->pixels, 0, &rim) ||
-        !wn_plane_copy(heap, &maze->walls, 0, &hidden))
-        return false;
+    if (!maze->found || maze->widths.passage < 4) return;
+    wn_plane rim = wn_plane_copy(&ink->pixels, 0);
     wn_plane_grow(&rim, p->inks.is_exact ? 0 : 2);
+
+    /* A dot that overlaps a wall hides a piece of it. That is put back if it is shorter than a
+     * passage is wide. */
+    int32_t longest = maze->upright ? maze->widths.passage - 1 : 2 * maze->widths.passage / 3;
+    wn_plane hidden = wn_plane_copy(&maze->walls, 0);
     wn_plane_combine(&hidden, WN_REMOVE, &rim);
-    if (!wn_plane_close(heap, &hidden, (int32_t)wn_min(longest, 4 * maze->widths.wall + 16)) ||
-        !clear_rim(heap, maze, &rim))
-        return false;
+    wn_plane_close(&hidden, (int32_t)wn_min(longest, 4 * maze->widths.wall + 16));
     wn_plane_combine(&hidden, WN_INTERSECT, &ink->pixels);
     if (p->line.bits) wn_plane_combine(&hidden, WN_REMOVE, &p->line);
+
+    /* Where a mark was smoothed or compressed, its rim may be as dark as a wall, and bar the
+     * passage. So whatever is well thinner than the walls is cleared from the rim. */
+    wn_plane thin =
+        wn_plane_open(&maze->walls, (int32_t)wn_min(wn_max(maze->widths.wall - 1, 1), 3));
+    wn_plane_combine(&thin, WN_REMOVE, &rim);
+    wn_plane_combine(&maze->walls, WN_ADD, &thin);
     wn_plane_combine(&maze->walls, WN_ADD, &hidden);
-    wn_plane_release(heap, &hidden);
-    wn_plane_release(heap, &rim);
-    return true;
+    wn_plane_release(&thin);
+    wn_plane_release(&hidden);
+    wn_plane_release(&rim);
 }
 
-wend_status wn_find_marks(wn_picture *picture) {
+void wn_find_marks(wn_picture *picture) {
     const wn_inks *inks = &picture->inks;
     for (const wn_ink *ink = inks->items; ink < inks->items + inks->count; ink++) {
         wn_role role = ink->symbol.role;
         if (role != WN_UNDEFINED && role != WN_ROLE_START && role != WN_ROLE_GOAL) continue;
-        WN_TRY(sort_ink(picture, ink));
-        if (!restore_walls(picture, ink)) return wn_fail_memory(picture->load->error);
+        sort_ink(picture, ink);
+        restore_walls(picture, ink);
     }
-    return WEND_OK;
 }

@@ -1,7 +1,9 @@
 /* A picture on its way to becoming a map. Each step fills in more of it:
  *
  *   decode/ -> colour/ -> walls.c -> marks.c -> grid/ -> ends.c
- *   pixels     inks       the maze   marks      cells    start and goal */
+ *   pixels     inks       the maze   marks      cells    start and goal
+ *
+ * A step that fails does not return: see escape.h. */
 #ifndef WN_READ_IMAGE_PICTURE_H
 #define WN_READ_IMAGE_PICTURE_H
 
@@ -26,30 +28,29 @@ typedef struct wn_picture {
     wn_ink_mark *marks;
     size_t mark_count;
     size_t mark_capacity;
-    wn_plane
-        line; /* coloured ink that is too long for a mark; its bits are NULL if there is none */
+    wn_plane line; /* coloured ink too long for a mark; without any, its bits are NULL */
     uint32_t line_colour;
 
     wn_grid grid;
 } wn_picture;
 
 /* Gives the inks of the walls and of the floor their roles, and finds the maze. */
-wend_status wn_find_walls(wn_picture *picture);
+void wn_find_walls(wn_picture *picture);
 
 /* Sorts all ink that has no role yet, and that of the legend's starts and goals. */
-wend_status wn_find_marks(wn_picture *picture);
+void wn_find_marks(wn_picture *picture);
 
 /* Sets the ends of load->map, or the reason why it has none. */
-wend_status wn_find_ends(wn_picture *picture);
+void wn_find_ends(wn_picture *picture);
 
 /* Sets only the ends that the legend names. */
-wend_status wn_set_named_ends(wn_picture *picture);
+void wn_set_named_ends(wn_picture *picture);
 
 /* Gives the cells of a plane, which is as large as the map, the kind and the cost of a symbol. */
-wend_status wn_paint_cells(wn_load *load, const wn_plane *cells, wn_symbol symbol);
+void wn_paint_cells(const wn_plane *cells, wn_symbol symbol);
 
 /* The error for a colour whose meaning the picture does not tell. `what` is "lies across ...". */
-wend_status wn_refuse_colour(const wn_picture *picture, uint32_t colour, const char *what);
+_Noreturn void wn_refuse_colour(const wn_picture *picture, uint32_t colour, const char *what);
 
 WN_INLINE int32_t wn_pitch(const wn_drawn_maze *maze) {
     return maze->widths.wall + maze->widths.passage;

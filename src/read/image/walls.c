@@ -10,7 +10,6 @@ typedef enum evidence { AGAINST, DOUBTFUL, CONVINCING } evidence;
 
 typedef struct choice {
     wn_picture *picture;
-    wn_heap *heap;
     wn_ink *candidates[MOST_CANDIDATES]; /* the commonest inks that could be the walls */
     int count;
     wn_ink *wall;
@@ -58,20 +57,19 @@ static evidence weigh(const wn_drawn_maze *maze, const wn_ink *wall, const wn_in
     return is_thin || (maze->intricacy >= 2.5 && gaps != 1 && !may_be_page) ? CONVINCING : DOUBTFUL;
 }
 
-static bool find_with(choice *c, const wn_plane *ink, wn_drawn_maze *maze) {
-    wn_plane walls;
-    if (!c->picture->load->options->has_legend) return wn_find_maze(c->heap, ink, maze);
-    if (!wn_plane_copy(c->heap, &c->picture->walls, 0, &walls)) return false;
+/* The maze that an ink forms together with the walls that the legend names. */
+static wn_drawn_maze find_with(const wn_picture *p, const wn_plane *ink) {
+    if (!p->load->options->has_legend) return wn_find_maze(ink);
+    wn_plane walls = wn_plane_copy(&p->walls, 0);
     wn_plane_combine(&walls, WN_ADD, ink);
-    if (!wn_find_maze(c->heap, &walls, maze)) return false;
-    wn_plane_release(c->heap, &walls);
-    return true;
+    wn_drawn_maze maze = wn_find_maze(&walls);
+    wn_plane_release(&walls);
+    return maze;
 }
 
-static bool try_candidate(choice *c, wn_ink *ink) {
+static void try_candidate(choice *c, wn_ink *ink) {
     wn_drawn_maze *held = &c->picture->maze;
-    wn_drawn_maze maze;
-    if (!find_with(c, &ink->pixels, &maze)) return false;
+    wn_drawn_maze maze = find_with(c->picture, &ink->pixels);
     const wn_ink *floor = maze.found ? floor_of(c->picture, &maze, ink) : NULL;
     bool wins = false;
     if (floor && (floor->symbol.role || wn_luma(ink->colour) < wn_luma(floor->colour))) {
@@ -82,9 +80,7 @@ static bool try_candidate(choice *c, wn_ink *ink) {
         bool has_way_in = held->gaps.count > 0 && held->gaps.count <= WN_FEW_GAPS;
         if (found == DOUBTFUL && !has_way_in) c->doubted = ink;
     }
-    wn_maze_release(c->heap, wins ? held : &maze);
-    if (wins) *held = maze, c->wall = ink, c->doubted = NULL;
-    return true;
+    if (wn_keep_winner(held, &maze, wins)) c->wall = ink, c->doubted = NULL;
 }
 
 /* Once a maze with a way through is found, or a large one with a way in, its floor need not be
@@ -97,7 +93,7 @@ static bool is_known_floor(const choice *c, const wn_ink *ink) {
 }
 
 /* Tries the candidates from the darkest to the lightest. */
-static bool try_candidates(choice *c) {
+static void try_candidates(choice *c) {
     bool tried[MOST_CANDIDATES] = {false};
     for (int round = 0; round < c->count; round++) {
         int next = -1;
@@ -107,32 +103,26 @@ static bool try_candidates(choice *c) {
                 next = i;
         tried[next] = true;
         wn_ink *ink = c->candidates[next];
-        if (!is_known_floor(c, ink) && !try_candidate(c, ink)) return false;
+        if (!is_known_floor(c, ink)) try_candidate(c, ink);
     }
-    return true;
 }
 
 /* Walls in many colours: all that is common, and is not the floor, may form a maze together. */
-static bool try_together(choice *c) {
+static void try_together(choice *c) {
     wn_picture *p = c->picture;
-    wn_plane all;
-    wn_drawn_maze maze;
-    if (!wn_plane_make(c->heap, p->inks.rows, p->inks.cols, &all)) return false;
+    wn_plane all = wn_plane_make(p->load, p->walls.rows, p->walls.cols);
     wn_ink *end = p->inks.items + p->inks.count;
     for (wn_ink *ink = p->inks.items + 1; ink < end; ink++)
         if (!ink->symbol.role) wn_plane_combine(&all, WN_ADD, &ink->pixels);
-    if (!find_with(c, &all, &maze)) return false;
+    wn_drawn_maze maze = find_with(p, &all);
     bool wins = maze.found && maze.connected && maze.intricacy >= 2 && maze.gaps.count == 2 &&
                 2 * wn_area(maze.box) > 3 * (wn_is_intricate(&p->maze) ? wn_area(p->maze.box) : 0);
-    wn_maze_release(c->heap, wins ? &p->maze : &maze);
-    wn_plane_release(c->heap, &all);
-    if (!wins) return true;
-    p->maze = maze;
+    wn_plane_release(&all);
+    if (!wn_keep_winner(&p->maze, &maze, wins)) return;
     c->doubted = NULL;
     c->wall = p->inks.items + 1;
     for (wn_ink *ink = c->wall; ink < end; ink++)
         if (!ink->symbol.role) ink->symbol.role = WN_ROLE_WALL;
-    return true;
 }
 
 /* With no maze to go by, the darker of the two commonest colours is the wall. */
@@ -164,9 +154,9 @@ static void list_candidates(choice *c) {
     const wn_inks *inks = &c->picture->inks;
     for (wn_ink *ink = inks->items; ink < inks->items + inks->count && c->count < MOST_CANDIDATES;
          ink++) {
-        bool is_spot =
-            inks->count > 2 && !wn_is_neutral(ink->colour) &&
-            5 * wn_long_side(wn_plane_bounds(&ink->pixels)) <= wn_max(inks->rows, inks->cols) + 4;
+        bool is_spot = inks->count > 2 && !wn_is_neutral(ink->colour) &&
+                       5 * wn_long_side(wn_plane_bounds(&ink->pixels)) <=
+                           wn_long_side(wn_whole(&ink->pixels)) + 4;
         if (!ink->symbol.role && !is_spot) c->candidates[c->count++] = ink;
     }
 }
@@ -182,27 +172,27 @@ static bool gather_walls(wn_picture *p) {
     return has_wall;
 }
 
-static bool choose(choice *c) {
+static void choose(choice *c) {
     wn_picture *p = c->picture;
-    if (!wn_plane_make(c->heap, p->inks.rows, p->inks.cols, &p->walls)) return false;
+    const wn_plane *any = &p->inks.items->pixels;
+    p->walls = wn_plane_make(p->load, any->rows, any->cols);
     bool has_named_wall = gather_walls(p);
     bool may_be_maze = !p->inks.has_ros_greys && p->inks.count > 1;
     bool may_be_named = may_be_maze && p->load->options->has_legend;
-    if (may_be_named && !wn_find_maze(c->heap, &p->walls, &p->maze)) return false;
+    if (may_be_named) p->maze = wn_find_maze(&p->walls);
     list_candidates(c);
-    if (wn_is_intricate(&p->maze) || c->count == 0) return true;
-    wn_maze_release(c->heap, &p->maze);
-    if (may_be_maze && !try_candidates(c)) return false;
-    if (may_be_maze && c->count > 2 && !try_together(c)) return false;
+    if (wn_is_intricate(&p->maze) || c->count == 0) return;
+    wn_maze_release(&p->maze);
+    if (may_be_maze) try_candidates(c);
+    if (may_be_maze && c->count > 2) try_together(c);
     if (!c->wall) follow_custom(c, has_named_wall);
     if (c->wall && is_colour_map(c)) c->doubted = c->wall;
     if (c->wall) c->wall->symbol.role = WN_ROLE_WALL;
     gather_walls(p);
-    return c->wall || !may_be_named || wn_find_maze(c->heap, &p->walls, &p->maze);
+    if (!c->wall && may_be_named) p->maze = wn_find_maze(&p->walls);
 }
 
-/* A room with no inner walls is one obstacle of a field, if more is drawn round it than a margin.
- */
+/* A room with no inner walls is one obstacle of a field, if more than a margin is round it. */
 static bool is_obstacle(const wn_picture *p) {
     if (!p->maze.found || wn_is_intricate(&p->maze)) return false;
     int outside = 0;
@@ -212,33 +202,30 @@ static bool is_obstacle(const wn_picture *p) {
 }
 
 /* Smoothing and noise leave cracks of a pixel or two in a thin wall. */
-static bool mend_cracks(wn_heap *heap, wn_picture *p) {
+static void mend_cracks(wn_picture *p) {
     if (p->inks.is_exact || !p->maze.found || p->maze.widths.passage < 7 || p->maze.widths.wall > 3)
-        return true;
-    wn_drawn_maze mended;
-    if (!wn_plane_close(heap, &p->walls, 3) || !wn_find_maze(heap, &p->walls, &mended))
-        return false;
-    wn_maze_release(heap, mended.found ? &p->maze : &mended);
-    if (mended.found) p->maze = mended;
-    return true;
+        return;
+    wn_plane_close(&p->walls, 3);
+    wn_drawn_maze mended = wn_find_maze(&p->walls);
+    wn_keep_winner(&p->maze, &mended, mended.found);
 }
 
-wend_status wn_find_walls(wn_picture *picture) {
-    wn_load *load = picture->load;
-    choice c = {.picture = picture, .heap = &load->heap};
-    if (!choose(&c)) return wn_fail_memory(load->error);
+void wn_find_walls(wn_picture *picture) {
+    WN_ASSERT(picture->inks.count > 0);
+    choice c = {.picture = picture};
+    choose(&c);
     if (c.doubted)
-        return wn_bad(load, picture->file, 0,
-                      "the picture does not show which of its colours (%s) is the wall; "
-                      "say so, as in --legend '#%06x=wall'",
-                      wn_list_colours(&picture->inks).text, c.doubted->colour);
+        wn_refuse(picture->load, picture->file,
+                  "the picture does not show which of its colours (%s) is the wall; "
+                  "say so, as in `legend='#%06x=wall'`",
+                  wn_list_colours(&picture->inks).text, c.doubted->colour);
     wn_drawn_maze *maze = &picture->maze;
-    if (is_obstacle(picture)) wn_maze_release(&load->heap, maze);
+    if (is_obstacle(picture)) wn_maze_release(maze);
     if (!maze->found) {
         wn_pixel_box whole = wn_whole(&picture->walls);
         *maze = (wn_drawn_maze){.box = whole, .widths = wn_measure_widths(&picture->walls, whole)};
     }
     wn_ink *floor = floor_of(picture, maze, NULL);
     if (floor) floor->symbol.role = WN_ROLE_OPEN;
-    return mend_cracks(&load->heap, picture) ? WEND_OK : wn_fail_memory(load->error);
+    mend_cracks(picture);
 }

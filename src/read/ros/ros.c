@@ -20,6 +20,7 @@ typedef enum occupancy { FREE, OCCUPIED, GRADED, UNKNOWN, OCCUPANCIES } occupanc
 typedef struct painter {
     wn_load *load;
     const wn_ros_metadata *metadata;
+    const wn_image *image;
     bool is_lossy;
     wend_kind unknown;
     uint8_t occupancies[SHADES];
@@ -80,9 +81,8 @@ static wend_status describe_doubts(wn_load *load, const painter *p) {
     return WEND_OK;
 }
 
-static wend_status begin(wn_canvas *canvas) {
-    const painter *p = canvas->context;
-    return wn_load_begin_map(p->load, canvas->rows, canvas->cols);
+static void begin(wn_canvas *canvas) {
+    wn_must(canvas->load, wn_load_begin_map(canvas->load, canvas->rows, canvas->cols));
 }
 
 static void find_occupancies(const painter *p, const uint32_t *colours, int32_t count,
@@ -121,14 +121,11 @@ static void paint(wn_canvas *canvas, const wn_pixels *pixels) {
 
 /* The ringing of a JPEG leaves light lines and specks in the unknown space along each wall. */
 static wend_status drop_ringing(wn_load *load, painter *p) {
-    wn_plane open = wn_open_cells(load->map);
-    wn_plane thin;
-    if (!wn_plane_copy(&load->heap, &open, 0, &thin)) return wn_fail_memory(load->error);
-    wn_plane_open(&open, NARROWEST_LOSSY_FREE);
-    wn_plane_combine(&thin, WN_REMOVE, &open);
-    p->cells[UNKNOWN] += wn_plane_count(&thin, wn_whole(&thin));
-    WN_TRY(wn_paint_cells(
-        load, &thin, (wn_symbol){.role = p->unknown == WEND_WALL ? WN_ROLE_WALL : WN_ROLE_SOLID}));
+    wn_plane open = wn_map_plane(load, WEND_OPEN);
+    wn_plane thin = wn_plane_open(&open, NARROWEST_LOSSY_FREE);
+    p->cells[UNKNOWN] += wn_plane_size(&thin);
+    wn_paint_cells(&thin,
+                   (wn_symbol){.role = p->unknown == WEND_WALL ? WN_ROLE_WALL : WN_ROLE_SOLID});
     return wn_note(load,
                    "A JPEG blurs free space into unknown space, so a cell is free only in a "
                    "square of %d by %d pixels of grey %d or more. PGM and PNG are exact.",
@@ -136,32 +133,31 @@ static wend_status drop_ringing(wn_load *load, painter *p) {
 }
 
 /* The legend overrides the thresholds. */
-static wend_status apply_legend(wn_load *load, const wn_image *image) {
-    wn_picture p = {.load = load, .file = image->file};
-    WN_TRY(wn_separate_legend(load, image, &p.inks));
+static void apply_legend(wn_load *load, const wn_image *image) {
+    wn_picture p = {.load = load, .file = image->file, .inks = wn_separate_legend(load, image)};
     for (wn_ink *ink = p.inks.items; ink < p.inks.items + p.inks.count; ink++) {
-        if (ink->symbol.role) WN_TRY(wn_paint_cells(load, &ink->pixels, ink->symbol));
+        if (ink->symbol.role) wn_paint_cells(&ink->pixels, ink->symbol);
         else ink->symbol.role = WN_ROLE_OPEN; /* so that it is not searched for marks */
     }
-    p.walls = wn_wall_cells(load->map);
-    WN_TRY(wn_find_marks(&p));
-    return wn_set_named_ends(&p);
+    p.walls = wn_map_plane(load, WEND_WALL);
+    wn_find_marks(&p);
+    wn_set_named_ends(&p);
 }
 
-static wend_status read_cells(wn_load *load, const wn_ros_metadata *m, const wn_image *image) {
-    wend_kind unknown = load->options->has_unknown ? load->options->unknown : WEND_SOLID;
-    painter p = {.load = load,
-                 .metadata = m,
-                 .unknown = unknown,
-                 .is_lossy = image->format == WN_FORMAT_JPEG};
+static void read_cells(void *context) {
+    painter *p = context;
+    wn_load *load = p->load;
+    const wn_ros_metadata *m = p->metadata;
+    p->unknown = load->options->has_unknown ? load->options->unknown : WEND_SOLID;
+    p->is_lossy = p->image->format == WN_FORMAT_JPEG;
     for (int shade = 0; shade < SHADES; shade++)
-        p.occupancies[shade] = (uint8_t)occupancy_of(&p, shade);
-    WN_TRY(
-        wn_decode_image(load, image, &(wn_canvas){.context = &p, .begin = begin, .paint = paint}));
-    WN_TRY(describe_rule(load, m, image->file->name));
-    if (p.is_lossy && m->mode == WN_ROS_TRINARY && !m->negate && unknown != WEND_OPEN)
-        WN_TRY(drop_ringing(load, &p));
-    return load->options->has_legend ? apply_legend(load, image) : describe_doubts(load, &p);
+        p->occupancies[shade] = (uint8_t)occupancy_of(p, shade);
+    wn_decode_image(load, p->image, &(wn_canvas){.context = p, .begin = begin, .paint = paint});
+    wn_must(load, describe_rule(load, m, p->image->file->name));
+    if (p->is_lossy && m->mode == WN_ROS_TRINARY && !m->negate && p->unknown != WEND_OPEN)
+        wn_must(load, drop_ringing(load, p));
+    if (load->options->has_legend) apply_legend(load, p->image);
+    else wn_must(load, describe_doubts(load, p));
 }
 
 wend_status wn_load_ros(wn_load *load, const wn_file *file) {
@@ -178,7 +174,7 @@ wend_status wn_load_ros(wn_load *load, const wn_file *file) {
     wn_file image_file;
     wn_image image = {.file = &image_file, .as_stored = true};
     WN_TRY(wn_read_reference(load, &reference, &image_file, &image.format));
-    WN_TRY(read_cells(load, &m, &image));
+    WN_TRY(wn_catch(load, read_cells, &(painter){.load = load, .metadata = &m, .image = &image}));
     WN_TRY(wend_map_set_scale(load->map, m.resolution, m.origin[0], m.origin[1], m.origin[2],
                               load->error));
     return wend_map_set_no_corners(load->map, "a ROS map has no marks", load->error);

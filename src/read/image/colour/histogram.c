@@ -75,24 +75,24 @@ static int fullest_first(const void *first, const void *second) {
     return a->colour > b->colour ? -1 : 1;
 }
 
-static wend_status count_once(wn_load *load, const wn_image *image, wn_histogram *h, tally *t) {
-    *t = (tally){.histogram = h, .bins = wn_heap_take_zeroed(&load->heap, WN_BINS, sizeof(sums))};
-    if (!t->bins) return wn_fail_memory(load->error);
-    WN_TRY(wn_decode_image(load, image, &(wn_canvas){.context = t, .paint = paint}));
+static tally count_once(const wn_image *image, wn_histogram *h) {
+    tally t = {.histogram = h, .bins = wn_must_take(h->load, WN_BINS, sizeof(sums))};
+    wn_decode_image(h->load, image, &(wn_canvas){.context = &t, .paint = paint});
     h->count = 0;
-    for (const sums *bin = t->bins; bin < t->bins + WN_BINS; bin++) {
+    for (const sums *bin = t.bins; bin < t.bins + WN_BINS; bin++) {
         int64_t n = bin->count;
         if (!n) continue;
         const int64_t *sum = bin->channels;
         h->bins[h->count++] =
             (wn_bin){wn_rgb((sum[0] + n / 2) / n, (sum[1] + n / 2) / n, (sum[2] + n / 2) / n), n};
     }
-    wn_heap_release(&load->heap, t->bins);
+    wn_heap_release(&h->load->heap, t.bins);
     qsort(h->bins, (size_t)h->count, sizeof *h->bins, fullest_first);
-    return WEND_OK;
+    return t;
 }
 
 int64_t wn_population(const wn_histogram *histogram, uint32_t colour, double radius) {
+    wn_must_spend(histogram->load, histogram->count);
     int64_t count = 0;
     for (const wn_bin *bin = histogram->bins; bin < histogram->bins + histogram->count; bin++)
         if (wn_colour_dot(colour, bin->colour, bin->colour) <= radius * radius) count += bin->count;
@@ -117,16 +117,15 @@ static bool find_shadows(wn_histogram *h) {
     return brightest - darkest >= SHADOW;
 }
 
-wend_status wn_count_colours(wn_load *load, const wn_image *image, wn_histogram *histogram) {
-    tally t;
-    *histogram = (wn_histogram){.backdrop = WN_WHITE,
-                                .bins = wn_heap_take(&load->heap, WN_BINS, sizeof(wn_bin))};
-    if (!histogram->bins) return wn_fail_memory(load->error);
-    WN_TRY(count_once(load, image, histogram, &t));
-    histogram->has_ros_greys = t.has_unknown_grey && !t.has_other_than_ros_greys &&
-                               (t.has_free_grey || image->format == WN_FORMAT_PNM);
+wn_histogram wn_count_colours(wn_load *load, const wn_image *image) {
+    wn_histogram h = {
+        .load = load, .backdrop = WN_WHITE, .bins = wn_must_take(load, WN_BINS, sizeof(wn_bin))};
+    tally t = count_once(image, &h);
+    h.has_ros_greys = t.has_unknown_grey && !t.has_other_than_ros_greys &&
+                      (t.has_free_grey || image->format == WN_FORMAT_PNM);
     /* A white drawing on a transparent ground would vanish on white. */
-    if (t.clear > 4 * t.other && t.white > 4 * t.other) histogram->backdrop = WN_BLACK;
-    else if (!(histogram->is_evened = find_shadows(histogram))) return WEND_OK;
-    return count_once(load, image, histogram, &t);
+    if (t.clear > 4 * t.other && t.white > 4 * t.other) h.backdrop = WN_BLACK;
+    else h.is_evened = find_shadows(&h);
+    if (h.backdrop == WN_BLACK || h.is_evened) count_once(image, &h);
+    return h;
 }

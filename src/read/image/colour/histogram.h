@@ -18,6 +18,7 @@ typedef struct wn_bin {
 } wn_bin;
 
 typedef struct wn_histogram {
+    wn_load *load;
     int32_t rows;
     int32_t cols;
     wn_bin *bins; /* those in use, the fullest first */
@@ -29,7 +30,7 @@ typedef struct wn_histogram {
     uint8_t paper[WN_TILES][WN_TILES]; /* the brightest pixel in each tile of the picture */
 } wn_histogram;
 
-wend_status wn_count_colours(wn_load *load, const wn_image *image, wn_histogram *histogram);
+wn_histogram wn_count_colours(wn_load *load, const wn_image *image);
 
 /* The colour that a pixel is counted as. */
 uint32_t wn_seen_colour(const wn_histogram *histogram, uint32_t pixel, wend_cell at);

@@ -1,5 +1,5 @@
 /* Sorts the pixels of a picture into inks: one plane for each colour that it was drawn in, and one
- * for each rule of the legend. */
+ * for each entry of the legend. */
 #ifndef WN_READ_IMAGE_COLOUR_INKS_H
 #define WN_READ_IMAGE_COLOUR_INKS_H
 
@@ -15,8 +15,7 @@ typedef struct wn_ink {
 } wn_ink;
 
 typedef struct wn_inks {
-    int32_t rows;
-    int32_t cols;
+
     wn_ink *items; /* none is empty, and the commonest is first */
     int count;
     bool is_exact;      /* whether the picture has no smoothing and no noise */
@@ -27,12 +26,12 @@ typedef struct wn_inks {
     wn_ink faint;
 } wn_inks;
 
-wend_status wn_separate_inks(wn_load *load, const wn_image *image, wn_inks *inks);
+wn_inks wn_separate_inks(wn_load *load, const wn_image *image);
 
 /* Gives only the inks of the legend, "*" among them, with no regard to smoothing or opacity. */
-wend_status wn_separate_legend(wn_load *load, const wn_image *image, wn_inks *inks);
+wn_inks wn_separate_legend(wn_load *load, const wn_image *image);
 
-/* An error if a rule of the legend names anything but a colour or greys. */
+/* An error if an entry of the legend names anything but a colour or greys. */
 wend_status wn_check_image_legend(wn_load *load, const wn_file *file);
 
 /* The commonest colours, for a message: "#ffffff, #000000". */

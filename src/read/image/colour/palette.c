@@ -32,9 +32,11 @@ static blend blend_of(const wn_palette *p, int from, int to, uint32_t colour) {
     return (blend){from, to, share, sqrt(fmax(error, 0))};
 }
 
-/* Leaves out colour `without`. The line between the first two, which are the commonest, wins unless
+/* The place nearest to `colour` on any line between two pure colours other than number `without`.
+ * The line between the first two, which are the commonest, wins unless
  * another is nearer by `bias`. */
 static blend best_blend(const wn_palette *p, uint32_t colour, int without, double bias) {
+    wn_must_spend(p->load, (int64_t)p->pure_count * p->pure_count);
     blend best = {.error = INFINITY};
     for (int from = 0; from < p->pure_count; from++)
         for (int to = p->pure_count - 1; to >= from; to--) {
@@ -185,10 +187,11 @@ static void find_shades(wn_palette *p, const wn_histogram *h) {
     }
 }
 
-void wn_find_palette(const wn_histogram *histogram, bool is_lossy, wn_palette *palette) {
+wn_palette *wn_find_palette(const wn_histogram *histogram, bool is_lossy) {
     bool is_noisy = is_lossy || histogram->count > MOST_CLEAN_BINS;
     double tolerance = tolerance_of(histogram, is_noisy);
-    memset(palette, 0, sizeof *palette);
+    wn_palette *palette = wn_must_take(histogram->load, 1, sizeof *palette);
+    palette->load = histogram->load;
     find_pure(palette, histogram, tolerance, is_noisy || histogram->count > MOST_DRAWN_BINS);
     order_pure(palette, histogram);
     assign_pure(palette, histogram, tolerance / 2, is_noisy);
@@ -196,4 +199,5 @@ void wn_find_palette(const wn_histogram *histogram, bool is_lossy, wn_palette *p
     find_shades(palette, histogram);
     palette->is_exact =
         histogram->count <= palette->count && palette->count - palette->pure_count <= 1;
+    return palette;
 }

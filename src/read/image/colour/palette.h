@@ -9,6 +9,7 @@ enum { WN_MOST_PURE_COLOURS = 12, WN_MOST_SHADES = 4, WN_NO_SHADE = 255 };
 /* No pure colour is a blend of two others. A shade is such a blend, but is so common that it may
  * have been drawn on purpose: a grey floor, or the lines of a grid. */
 typedef struct wn_palette {
+    wn_load *load;
     uint32_t colours[WN_MOST_PURE_COLOURS + WN_MOST_SHADES]; /* the pure ones, then the shades */
     int pure_count;
     int count;
@@ -19,6 +20,6 @@ typedef struct wn_palette {
 } wn_palette;
 
 /* `is_lossy` tells that the file's format adds noise. */
-void wn_find_palette(const wn_histogram *histogram, bool is_lossy, wn_palette *palette);
+wn_palette *wn_find_palette(const wn_histogram *histogram, bool is_lossy);
 
 #endif

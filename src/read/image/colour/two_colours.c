@@ -1,16 +1,14 @@
 #include "read/image/colour/two_colours.h"
 
 typedef struct sorter {
-    wn_load *load;
     uint32_t colours[2];
     int count;
     wn_plane second;
 } sorter;
 
-static wend_status begin(wn_canvas *canvas) {
+static void begin(wn_canvas *canvas) {
     sorter *s = canvas->context;
-    bool made = wn_plane_make(&s->load->heap, canvas->rows, canvas->cols, &s->second);
-    return made ? WEND_OK : wn_fail_memory(s->load->error);
+    s->second = wn_plane_make(canvas->load, canvas->rows, canvas->cols);
 }
 
 static uint64_t matches(const uint32_t colours[64], uint32_t colour) {
@@ -26,8 +24,7 @@ static void add_colour(wn_plane *plane, const wn_pixels *pixels, uint32_t colour
         plane->bits[wn_plane_place(plane, wn_pixel_at(pixels, i)) / 64] =
             matches(pixels->colours + i, colour);
     for (; i < pixels->count; i++)
-        if (pixels->colours[i] == colour)
-            wn_set_bit(plane->bits, wn_plane_place(plane, wn_pixel_at(pixels, i)));
+        if (pixels->colours[i] == colour) wn_plane_set(plane, wn_pixel_at(pixels, i));
 }
 
 static void paint(wn_canvas *canvas, const wn_pixels *pixels) {
@@ -45,26 +42,22 @@ static void paint(wn_canvas *canvas, const wn_pixels *pixels) {
     add_colour(&s->second, pixels, second);
 }
 
-wend_status wn_separate_two_colours(wn_load *load, const wn_image *image, wn_ink inks[2],
-                                    bool *found) {
-    sorter s = {.load = load};
+bool wn_separate_two_colours(wn_load *load, const wn_image *image, wn_ink inks[2]) {
+    sorter s = {0};
     wn_canvas canvas = {.context = &s, .begin = begin, .paint = paint};
-    WN_TRY(wn_decode_image(load, image, &canvas));
+    wn_decode_image(load, image, &canvas);
     uint32_t first = wn_laid_over(s.colours[0], WN_WHITE);
     uint32_t second = s.count == 2 ? wn_laid_over(s.colours[1], WN_WHITE) : first;
     /* Two close shades may be one floor, and the unknown grey of ROS has a meaning of its own. */
     bool differ = wn_colour_distance(first, second) > 100 ||
                   (wn_luma(first) < 128) != (wn_luma(second) < 128);
-    *found = !canvas.finished && (s.count == 1 || differ) &&
-             first != WN_ROS_UNKNOWN_GREY * 0x10101 && second != WN_ROS_UNKNOWN_GREY * 0x10101;
-    if (!*found) {
-        wn_plane_release(&load->heap, &s.second);
-        return WEND_OK;
+    if (canvas.finished || (s.count == 2 && !differ) || first == WN_ROS_UNKNOWN_GREY * 0x10101 ||
+        second == WN_ROS_UNKNOWN_GREY * 0x10101) {
+        wn_plane_release(&s.second);
+        return false;
     }
-    inks[0] = (wn_ink){.colour = first};
+    inks[0] = (wn_ink){.colour = first, .pixels = wn_plane_copy(&s.second, 0)};
     inks[1] = (wn_ink){.colour = second, .pixels = s.second};
-    if (!wn_plane_copy(&load->heap, &s.second, 0, &inks[0].pixels))
-        return wn_fail_memory(load->error);
     wn_plane_invert(&inks[0].pixels);
-    return WEND_OK;
+    return true;
 }

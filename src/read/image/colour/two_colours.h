@@ -4,9 +4,8 @@
 
 #include "read/image/colour/inks.h"
 
-/* Fills in both inks, of which the second may be empty. `*found` is false if the picture has more
+/* Fills in both inks, of which the second may be empty. Returns false if the picture has more
  * colours, or two that need a closer look. */
-wend_status wn_separate_two_colours(wn_load *load, const wn_image *image, wn_ink inks[2],
-                                    bool *found);
+bool wn_separate_two_colours(wn_load *load, const wn_image *image, wn_ink inks[2]);
 
 #endif

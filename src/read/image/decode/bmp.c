@@ -4,7 +4,7 @@
 #include "read/image/decode/decode.h"
 
 /* stb_image passes no context to its allocator. */
-static _Thread_local wn_heap *heap_of_thread;
+static _Thread_local wn_load *load_of_thread;
 
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC
@@ -13,9 +13,9 @@ static _Thread_local wn_heap *heap_of_thread;
 #define STBI_NO_LINEAR
 #define STBI_NO_SIMD
 #define STBI_ASSERT(condition) ((void)0)
-#define STBI_MALLOC(size) wn_heap_take(heap_of_thread, size, 1)
-#define STBI_REALLOC(block, size) wn_heap_resize(heap_of_thread, block, size, 1)
-#define STBI_FREE(block) wn_heap_release(heap_of_thread, block)
+#define STBI_MALLOC(size) wn_must_take(load_of_thread, size, 1)
+#define STBI_REALLOC(block, size) wn_heap_resize(&load_of_thread->heap, block, size, 1)
+#define STBI_FREE(block) wn_heap_release(&load_of_thread->heap, block)
 #pragma GCC diagnostic ignored "-Wunused-function" /* it declares what it leaves out */
 #include <stb_image.h>
 
@@ -28,55 +28,60 @@ static int64_t field_at(const wn_file *file, size_t at) {
     return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (int64_t)bytes[3] << 24;
 }
 
-static wend_status refuse(wn_load *load, const wn_file *file, const char *cause) {
-    return wn_bad(load, file, 0,
-                  "the BMP image is corrupt, or of a kind that is not read (%s); save it as PNG",
-                  cause);
+static _Noreturn void refuse(const wn_canvas *canvas, const char *cause) {
+    wn_refuse_image(canvas,
+                    "the BMP image is corrupt, or of a kind that is not read (%s); save it as PNG",
+                    cause);
 }
 
 /* stb_image would make up the pixels of a short file, and the colours of a short palette. */
-static wend_status check_pixels(wn_load *load, const wn_file *file, int64_t height, int64_t width) {
+static void check_pixels(const wn_canvas *canvas, int64_t height, int64_t width) {
+    const wn_file *file = canvas->image->file;
     int depth = (int)(field_at(file, DEPTH_AT) & 0xffff);
     int64_t start = field_at(file, PIXELS_AT);
     int64_t stride = (width * depth + 31) / 32 * 4;
-    if (depth != 1 && depth != 4 && depth % 8 != 0) return refuse(load, file, "its depth");
+    if (depth != 1 && depth != 4 && depth % 8 != 0) refuse(canvas, "its depth");
     if (start + stride * (height - 1) + (width * depth + 7) / 8 > (int64_t)file->size)
-        return wn_bad(load, file, 0, "the BMP image is truncated");
+        wn_refuse_image(canvas, "the BMP image is truncated");
     int64_t colours = (start - VERSION_AT - field_at(file, VERSION_AT)) / 4;
     for (int64_t row = 0; depth <= 8 && colours < 1 << depth && row < height; row++)
         for (int64_t bit = 0; bit < width * depth; bit += depth) {
+            wn_must_spend(canvas->load, 1);
             uint8_t byte =
                 (uint8_t)((uint8_t)file->bytes[start + row * stride + bit / 8] << bit % 8);
-            if (byte >> (8 - depth) >= colours) return refuse(load, file, "its palette is short");
+            if (byte >> (8 - depth) >= colours) refuse(canvas, "its palette is short");
         }
-    return WEND_OK;
 }
 
-wend_status wn_decode_bmp(wn_load *load, const wn_file *file, wn_canvas *canvas) {
-    const uint8_t *bytes = (const uint8_t *)file->bytes;
-    if (file->size < SHORTEST_HEADER) return wn_bad(load, file, 0, "the BMP image is truncated");
-    /* stb_image drops the last colours of an OS/2 palette, and cannot negate a height of -2^31. */
-    if (field_at(file, VERSION_AT) == OS2_VERSION) return refuse(load, file, "OS/2");
-    if (field_at(file, HEIGHT_AT) == INT64_C(1) << 31) return refuse(load, file, "too large");
-    int width = 0;
-    int height = 0;
-    int channels = 0;
-    heap_of_thread = &load->heap;
-    stbi__context header;
-    stbi__start_mem(&header, bytes, (int)file->size);
-    if (!stbi__bmp_info(&header, &width, &height, &channels))
-        return refuse(load, file, stbi_failure_reason());
-    WN_TRY(wn_check_image_size(load, file, wn_abs(height), width));
-    WN_TRY(check_pixels(load, file, wn_abs(height), width));
-    WN_TRY(wn_canvas_begin(load, file, canvas, wn_abs(height), width, 8 * (int64_t)file->size));
+/* stb_image decodes in one call, so the poll comes from its reads. */
+static int on_read(void *canvas, char *buffer, int size) {
+    wn_must_spend(load_of_thread, 8 * (int64_t)size);
+    return (int)wn_canvas_read(canvas, buffer, (size_t)size);
+}
 
-    uint8_t *samples = stbi_load_from_memory(bytes, (int)file->size, &width, &height, &channels, 0);
-    if (!samples && strcmp(stbi_failure_reason(), "outofmem") == 0)
-        return wn_fail_memory(load->error);
-    if (!samples) return refuse(load, file, stbi_failure_reason());
+static void on_skip(void *canvas, int size) { wn_canvas_read(canvas, NULL, (size_t)size); }
+
+void wn_decode_bmp(wn_canvas *canvas) {
+    const wn_file *file = canvas->image->file;
+    if (file->size < SHORTEST_HEADER) wn_refuse_image(canvas, "the BMP image is truncated");
+    /* stb_image drops the last colours of an OS/2 palette, and cannot negate a height of -2^31. */
+    if (field_at(file, VERSION_AT) == OS2_VERSION) refuse(canvas, "OS/2");
+    if (field_at(file, HEIGHT_AT) == INT64_C(1) << 31) refuse(canvas, "too large");
+    int width = 0, height = 0, channels = 0;
+    load_of_thread = canvas->load;
+    stbi__context header;
+    stbi__start_mem(&header, (const uint8_t *)file->bytes, (int)file->size);
+    if (!stbi__bmp_info(&header, &width, &height, &channels)) refuse(canvas, stbi_failure_reason());
+    wn_check_image_size(canvas, wn_abs(height), width);
+    check_pixels(canvas, wn_abs(height), width);
+    wn_canvas_begin(canvas, wn_abs(height), width, 8 * (int64_t)file->size);
+
+    const stbi_io_callbacks input = {.read = on_read, .skip = on_skip};
+    uint8_t *samples = stbi_load_from_callbacks(&input, canvas, &width, &height, &channels, 0);
+    if (!samples && strcmp(stbi_failure_reason(), "outofmem") == 0) wn_lack_memory(canvas->load);
+    if (!samples) refuse(canvas, stbi_failure_reason());
     for (int32_t row = 0; row < height; row++)
         wn_canvas_paint(canvas, (wend_cell){row, 0}, 1, samples + (size_t)row * width * channels,
                         channels, width);
     stbi_image_free(samples);
-    return WEND_OK;
 }

@@ -1,41 +1,38 @@
 /* What lies between a decoder and its caller: the limits on size, and one form for all pixels. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "read/image/decode/decode.h"
 
 enum { BATCH = 1024, FIRST_SIDEWAYS_ORIENTATION = 5 };
 
-wend_status wn_decode_image(wn_load *load, const wn_image *image, wn_canvas *canvas) {
-    switch (image->format) {
-    case WN_FORMAT_PNG: return wn_decode_png(load, image->file, canvas);
-    case WN_FORMAT_JPEG: return wn_decode_jpeg(load, image, canvas);
-    case WN_FORMAT_GIF: return wn_decode_gif(load, image->file, canvas);
-    case WN_FORMAT_BMP: return wn_decode_bmp(load, image->file, canvas);
-    default: return wn_decode_netpbm(load, image->file, canvas);
-    }
+size_t wn_canvas_read(wn_canvas *canvas, void *buffer, size_t size) {
+    const wn_file *file = canvas->image->file;
+    if (size > file->size - canvas->bytes_read) size = file->size - canvas->bytes_read;
+    if (buffer) memcpy(buffer, file->bytes + canvas->bytes_read, size);
+    canvas->bytes_read += size;
+    return size;
 }
 
-wend_status wn_check_image_size(wn_load *load, const wn_file *file, int64_t height, int64_t width) {
+void wn_check_image_size(const wn_canvas *canvas, int64_t height, int64_t width) {
     if (wn_check_size(height, width, NULL) != WEND_OK)
-        return wn_bad(
-            load, file, 0, "the image declares %" PRId64 " x %" PRId64 " pixels, which is %s",
-            width, height,
-            width < 1 || height < 1 ? "empty" : "too large: the limit is 32768 x 32768 in all");
-    return WEND_OK;
+        wn_refuse_image(canvas, "the image declares %" PRId64 " x %" PRId64 " pixels, which is %s",
+                        width, height,
+                        width < 1 || height < 1 ? "empty"
+                                                : "too large: the limit is 32768 x 32768 in all");
 }
 
-wend_status wn_canvas_begin(wn_load *load, const wn_file *file, wn_canvas *canvas, int64_t height,
-                            int64_t width, int64_t most_pixels) {
-    WN_TRY(wn_check_image_size(load, file, height, width));
+void wn_canvas_begin(wn_canvas *canvas, int64_t height, int64_t width, int64_t most_pixels) {
+    wn_check_image_size(canvas, height, width);
     if (width * height > most_pixels)
-        return wn_bad(load, file, 0,
-                      "the image is truncated or corrupt: it is too short for the %" PRId64
-                      " x %" PRId64 " pixels that it declares",
-                      width, height);
+        wn_refuse_image(canvas,
+                        "the image is truncated or corrupt: it is too short for the %" PRId64
+                        " x %" PRId64 " pixels that it declares",
+                        width, height);
     bool sideways = canvas->orientation >= FIRST_SIDEWAYS_ORIENTATION;
     canvas->rows = (int32_t)(sideways ? width : height);
     canvas->cols = (int32_t)(sideways ? height : width);
-    return canvas->begin ? canvas->begin(canvas) : WEND_OK;
+    if (canvas->begin) canvas->begin(canvas);
 }
 
 /* Where a stored pixel is shown. Orientations 1 to 4 are as stored, mirrored, turned half round and
@@ -62,9 +59,11 @@ WN_INLINE void widen(uint32_t *restrict colours, const uint8_t *restrict samples
 
 void wn_canvas_paint(wn_canvas *canvas, wend_cell first, int32_t step, const uint8_t *samples,
                      int channels, int32_t count) {
+    WN_ASSERT(canvas->rows && channels >= 1 && channels <= 4);
     uint32_t colours[BATCH];
     for (int32_t done = 0; done < count && !canvas->finished; done += BATCH) {
         int32_t size = (int32_t)wn_min(BATCH, count - done);
+        wn_must_spend(canvas->load, size);
         const uint8_t *batch = samples + (size_t)done * channels;
         switch (channels) {
         case 1: widen(colours, batch, 1, size); break;

@@ -2,7 +2,7 @@
 #ifndef WN_READ_IMAGE_DECODE_DECODE_H
 #define WN_READ_IMAGE_DECODE_DECODE_H
 
-#include "read/file/load.h"
+#include "read/image/escape.h"
 
 enum {
     WN_IMAGE_FORMATS = 1 << WN_FORMAT_PNG | 1 << WN_FORMAT_PNM | 1 << WN_FORMAT_JPEG |
@@ -29,8 +29,8 @@ WN_INLINE wend_cell wn_pixel_at(const wn_pixels *pixels, int32_t index) {
                        pixels->first.col + index * pixels->step.col};
 }
 
-/* The end of the run of equal pixels that starts at `index`. Runs are kept so short that all their
- * pixels lie in the same light. */
+/* The end of the run of equal pixels that starts at `index`. A run has at most 16, so that the
+ * correction for uneven light at its first pixel holds for them all. */
 WN_INLINE int32_t wn_run_end(const wn_pixels *pixels, int32_t index) {
     int32_t end = index + 1;
     int32_t last = (int32_t)wn_min(pixels->count, index + 16);
@@ -42,16 +42,19 @@ WN_INLINE int32_t wn_run_end(const wn_pixels *pixels, int32_t index) {
  * and clears the rest. */
 typedef struct wn_canvas {
     void *context;
-    wend_status (*begin)(struct wn_canvas *canvas); /* once the size is known; may be NULL */
+    void (*begin)(struct wn_canvas *canvas); /* once the size is known; may be NULL */
     void (*paint)(struct wn_canvas *canvas, const wn_pixels *pixels);
 
+    wn_load *load;
+    const wn_image *image;
+    size_t bytes_read; /* by wn_canvas_read */
     int32_t rows;
     int32_t cols;
     bool finished;   /* `paint` sets it to end the decoding early */
     int orientation; /* as EXIF numbers it; 0 is upright too */
 } wn_canvas;
 
-wend_status wn_decode_image(wn_load *load, const wn_image *image, wn_canvas *canvas);
+void wn_decode_image(wn_load *load, const wn_image *image, wn_canvas *canvas);
 
 /* Refuses a size that no map can have, or that the file cannot hold, from its first bytes. `unread`
  * more follow them, or WEND_NONE. */
@@ -59,17 +62,22 @@ wend_status wn_check_netpbm_head(wn_load *load, const wn_file *head, int64_t unr
 
 /* For decoders */
 
-wend_status wn_decode_png(wn_load *load, const wn_file *file, wn_canvas *canvas);
-wend_status wn_decode_netpbm(wn_load *load, const wn_file *file, wn_canvas *canvas);
-wend_status wn_decode_jpeg(wn_load *load, const wn_image *image, wn_canvas *canvas);
-wend_status wn_decode_gif(wn_load *load, const wn_file *file, wn_canvas *canvas);
-wend_status wn_decode_bmp(wn_load *load, const wn_file *file, wn_canvas *canvas);
+void wn_decode_png(wn_canvas *canvas);
+void wn_decode_netpbm(wn_canvas *canvas);
+void wn_decode_jpeg(wn_canvas *canvas);
+void wn_decode_gif(wn_canvas *canvas);
+void wn_decode_bmp(wn_canvas *canvas);
 
-wend_status wn_check_image_size(wn_load *load, const wn_file *file, int64_t height, int64_t width);
+#define wn_refuse_image(canvas, ...) wn_refuse((canvas)->load, (canvas)->image->file, __VA_ARGS__)
+
+/* Copies the next bytes of the file, or skips them if `buffer` is NULL. Returns how many there
+ * were. */
+size_t wn_canvas_read(wn_canvas *canvas, void *buffer, size_t size);
+
+void wn_check_image_size(const wn_canvas *canvas, int64_t height, int64_t width);
 
 /* `most_pixels` is all that the file could hold, so that a false size takes no memory. */
-wend_status wn_canvas_begin(wn_load *load, const wn_file *file, wn_canvas *canvas, int64_t height,
-                            int64_t width, int64_t most_pixels);
+void wn_canvas_begin(wn_canvas *canvas, int64_t height, int64_t width, int64_t most_pixels);
 
 /* Paints `count` pixels of one stored row, `step` columns apart from `first`. A pixel is `channels`
  * bytes: grey, grey and alpha, RGB or RGBA. */

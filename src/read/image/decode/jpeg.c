@@ -1,5 +1,4 @@
 /* JPEG, through libjpeg. */
-#include <setjmp.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -15,50 +14,31 @@ enum {
 };
 
 typedef struct decoder {
-    struct jpeg_decompress_struct jpeg;
-    struct jpeg_error_mgr errors;
-    struct jpeg_progress_mgr progress;
-    wn_load *load;
-    const wn_image *image;
-    wn_heap heap;
-    wend_status failure;
-    jmp_buf escape;
+    struct jpeg_decompress_struct jpeg; /* first, so that libjpeg's pointer is also one to this */
+    wn_heap heap;                       /* what is needed only while it decodes */
 } decoder;
 
-static _Noreturn void give_up(j_common_ptr jpeg, wend_status status) {
-    decoder *d = jpeg->client_data;
-    d->failure = status;
-    longjmp(d->escape, 1);
-}
-
 static void on_error(j_common_ptr jpeg) {
-    const decoder *d = jpeg->client_data;
-    if (jpeg->err->msg_code == JERR_OUT_OF_MEMORY) give_up(jpeg, wn_fail_memory(d->load->error));
+    const wn_canvas *canvas = jpeg->client_data;
+    if (jpeg->err->msg_code == JERR_OUT_OF_MEMORY) wn_lack_memory(canvas->load);
     char message[JMSG_LENGTH_MAX];
     jpeg->err->format_message(jpeg, message);
-    give_up(jpeg, wn_bad(d->load, d->image->file, 0, "the JPEG image is %s: %s",
-                         jpeg->err->msg_code == JWRN_JPEG_EOF ? "truncated" : "corrupt", message));
+    wn_refuse_image(canvas, "the JPEG image is %s: %s",
+                    jpeg->err->msg_code == JWRN_JPEG_EOF ? "truncated" : "corrupt", message);
 }
 
 /* After a warning about the pixels, libjpeg would make up those that it lacks. */
 static void on_message(j_common_ptr jpeg, int level) {
-    const decoder *d = jpeg->client_data;
-    if (level < 0 && (d->jpeg.input_scan_number > 0 || jpeg->err->msg_code == JWRN_JPEG_EOF))
-        on_error(jpeg);
+    bool is_in_pixels = ((j_decompress_ptr)jpeg)->input_scan_number > 0;
+    if (level < 0 && (is_in_pixels || jpeg->err->msg_code == JWRN_JPEG_EOF)) on_error(jpeg);
 }
 
+/* Called for each row, also in each scan of a progressive image. */
 static void on_progress(j_common_ptr jpeg) {
-    const decoder *d = jpeg->client_data;
-    if (d->jpeg.input_scan_number > MOST_SCANS)
-        give_up(jpeg, wn_bad(d->load, d->image->file, 0,
-                             "the JPEG image has more scans than the limit of %d", MOST_SCANS));
-}
-
-static void *take(j_common_ptr jpeg, size_t count, size_t size) {
-    decoder *d = jpeg->client_data;
-    void *block = wn_heap_take_zeroed(&d->heap, count, size);
-    if (!block) give_up(jpeg, wn_fail_memory(d->load->error));
-    return block;
+    const wn_canvas *canvas = jpeg->client_data;
+    wn_must_spend(canvas->load, ((j_decompress_ptr)jpeg)->image_width);
+    if (((j_decompress_ptr)jpeg)->input_scan_number > MOST_SCANS)
+        wn_refuse_image(canvas, "the JPEG image has more scans than the limit of %d", MOST_SCANS);
 }
 
 /* A progressive image is held whole, in what libjpeg calls virtual arrays. These two functions put
@@ -66,8 +46,10 @@ static void *take(j_common_ptr jpeg, size_t count, size_t size) {
 static jvirt_barray_ptr request_blocks(j_common_ptr jpeg, int pool, boolean zeroed, JDIMENSION cols,
                                        JDIMENSION rows, JDIMENSION window) {
     (void)pool, (void)zeroed, (void)window;
-    JBLOCKARRAY array = take(jpeg, rows, sizeof(JBLOCKROW));
-    JBLOCKROW blocks = take(jpeg, (size_t)rows * cols, sizeof *blocks);
+    wn_heap *heap = &((decoder *)jpeg)->heap;
+    JBLOCKARRAY array = wn_heap_take(heap, rows, sizeof(JBLOCKROW));
+    JBLOCKROW blocks = wn_heap_take_zeroed(heap, (size_t)rows * cols, sizeof *blocks);
+    if (!array || !blocks) wn_lack_memory(((wn_canvas *)jpeg->client_data)->load);
     for (size_t row = 0; row < rows; row++) array[row] = blocks + row * cols;
     return (jvirt_barray_ptr)array;
 }
@@ -99,47 +81,41 @@ static int orientation_of(const struct jpeg_decompress_struct *jpeg) {
     return 0;
 }
 
-static wend_status read_image(decoder *d, wn_canvas *canvas) {
-    struct jpeg_decompress_struct *jpeg = &d->jpeg;
-    const wn_file *file = d->image->file;
+static void read_image(void *context) {
+    struct jpeg_decompress_struct *jpeg = context;
+    wn_canvas *canvas = jpeg->client_data;
+    const wn_file *file = canvas->image->file;
+    struct jpeg_progress_mgr progress = {.progress_monitor = on_progress};
     jpeg_create_decompress(jpeg);
-    jpeg->progress = &d->progress;
+    jpeg->progress = &progress;
     jpeg->mem->request_virt_barray = request_blocks;
     jpeg->mem->access_virt_barray = access_blocks;
     jpeg_mem_src(jpeg, (const uint8_t *)file->bytes, file->size);
-    if (!d->image->as_stored) jpeg_save_markers(jpeg, JPEG_APP0 + 1, 1024);
+    if (!canvas->image->as_stored) jpeg_save_markers(jpeg, JPEG_APP0 + 1, 1024);
     jpeg_read_header(jpeg, TRUE);
     if (jpeg->out_color_space != JCS_GRAYSCALE && jpeg->out_color_space != JCS_RGB)
-        return wn_bad(d->load, file, 0, "the JPEG image is in CMYK; save it in RGB, or as PNG");
+        wn_refuse_image(canvas, "the JPEG image is in CMYK; save it in RGB, or as PNG");
     canvas->orientation = orientation_of(jpeg);
-    WN_TRY(wn_canvas_begin(d->load, file, canvas, jpeg->image_height, jpeg->image_width,
-                           (int64_t)file->size * MOST_PIXELS_A_BYTE));
+    wn_canvas_begin(canvas, jpeg->image_height, jpeg->image_width,
+                    (int64_t)file->size * MOST_PIXELS_A_BYTE);
     jpeg_start_decompress(jpeg);
-    JSAMPROW samples = take((j_common_ptr)jpeg, jpeg->output_width, jpeg->output_components);
-    for (int32_t row = 0; row < (int32_t)jpeg->output_height; row++) {
+    JSAMPROW samples = wn_must_take(canvas->load, jpeg->output_width, jpeg->output_components);
+    for (int32_t row = 0; row < (int32_t)jpeg->output_height && !canvas->finished; row++) {
         jpeg_read_scanlines(jpeg, &samples, 1);
         wn_canvas_paint(canvas, (wend_cell){row, 0}, 1, samples, jpeg->output_components,
                         (int32_t)jpeg->output_width);
-        if (canvas->finished) return WEND_OK;
     }
-    jpeg_finish_decompress(jpeg);
-    return WEND_OK;
+    if (!canvas->finished) jpeg_finish_decompress(jpeg);
 }
 
-static wend_status read_guarded(decoder *d, wn_canvas *canvas) {
-    if (setjmp(d->escape)) return d->failure;
-    return read_image(d, canvas);
-}
-
-wend_status wn_decode_jpeg(wn_load *load, const wn_image *image, wn_canvas *canvas) {
-    decoder d = {.load = load, .image = image, .progress.progress_monitor = on_progress};
-    d.heap = wn_heap_make(&load->heap.allocator, NULL);
-    d.jpeg.client_data = &d;
-    d.jpeg.err = jpeg_std_error(&d.errors);
-    d.errors.error_exit = on_error;
-    d.errors.emit_message = on_message;
-    wend_status status = read_guarded(&d, canvas);
+void wn_decode_jpeg(wn_canvas *canvas) {
+    struct jpeg_error_mgr errors;
+    decoder d = {.jpeg = {.err = jpeg_std_error(&errors), .client_data = canvas},
+                 .heap = wn_heap_make(&canvas->load->heap.allocator, NULL)};
+    errors.error_exit = on_error;
+    errors.emit_message = on_message;
+    wend_status status = wn_catch(canvas->load, read_image, &d.jpeg);
     jpeg_destroy_decompress(&d.jpeg);
     wn_heap_destroy(&d.heap);
-    return status;
+    wn_must(canvas->load, status);
 }

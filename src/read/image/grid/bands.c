@@ -5,8 +5,6 @@
 
 #include <math.h>
 
-#include "base/bits.h"
-
 /* Line k is at origin + k * pitch, and is `thickness` wide. */
 typedef struct ruler {
     double origin;
@@ -24,6 +22,7 @@ static ruler ruler_of(double origin, double pitch, double thickness) {
 
 static bool explains_edges(const wn_image_axis *axis, ruler r, int32_t from, int32_t to) {
     for (int32_t i = 0; i < axis->edge_count; i++) {
+        wn_must_spend(axis->load, 4);
         int32_t place = axis->edges[i];
         if (place < from || place > to) continue;
         if (fmod(place - r.origin + r.slack, r.pitch) > r.thickness + 2 * r.slack) return false;

@@ -2,12 +2,12 @@
 #ifndef WN_READ_IMAGE_GRID_BANDS_H
 #define WN_READ_IMAGE_GRID_BANDS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "read/image/escape.h"
 
-/* Place p is the boundary before pixel p, from 0 to `size`. Beyond the picture all is light. */
+/* Place p is the boundary before pixel p, up to the picture's size. Beyond the picture all is
+ * light. */
 typedef struct wn_image_axis {
-    int32_t size;
+    wn_load *load;
     int32_t *darkens;  /* by place: on how many lines of pixels light turns to dark there */
     int32_t *lightens; /* and dark to light */
     int32_t *edges;    /* the places that a fit must explain, in order */
@@ -16,7 +16,7 @@ typedef struct wn_image_axis {
     int32_t high;
 
     /* What a fit found */
-    int32_t *starts; /* of each band, and the end of the last; has room for size + 1 */
+    int32_t *starts; /* of each band, and the end of the last; has room for every place */
     int32_t count;
     int32_t seen; /* how many of the count - 1 lines between bands show as an edge */
     double pitch; /* pixels from one block, or one room, to the next */

@@ -24,7 +24,7 @@ typedef struct wn_layers {
 } wn_layers;
 
 /* If a grid fits the layers, replaces each with a plane of one bit a cell. */
-bool wn_reduce_to_grid(wn_heap *heap, const wn_drawn_maze *maze, wn_layers *layers, wn_grid *grid);
+wn_grid wn_reduce_to_grid(const wn_drawn_maze *maze, wn_layers *layers);
 
 /* Fills `cells`, an empty plane of the grid's size, from one layer. Returns false if the layer has
  * something that the cells would lose. */

@@ -16,31 +16,27 @@ enum {
 static const double most_stretch = 1.34;
 
 typedef struct search {
-    wn_heap *heap;
     wn_grid *grid;
     wn_layers layers;
     wn_plane *cells; /* one plane for each layer, once a proposal stands */
     wn_pixel_box box;
     wn_widths widths;
     bool is_maze;
-    bool out_of_memory;
 } search;
 
 /* Edges */
 
-static bool make_axis(wn_heap *heap, wn_image_axis *axis, int32_t size, int32_t low, int32_t high) {
+static void make_axis(wn_load *load, wn_image_axis *axis, int32_t size, int32_t low, int32_t high) {
     size_t places = (size_t)size + 2;
-    wn_heap_release(heap, axis->darkens);
-    int32_t *block = wn_heap_take_zeroed(heap, 4 * places, sizeof *block);
-    if (!block) return false;
-    *axis = (wn_image_axis){.size = size,
+    wn_heap_release(&load->heap, axis->darkens);
+    int32_t *block = wn_must_take(load, 4 * places, sizeof *block);
+    *axis = (wn_image_axis){.load = load,
                             .darkens = block,
                             .lightens = block + places,
                             .edges = block + 2 * places,
                             .starts = block + 3 * places,
                             .low = low,
                             .high = high};
-    return true;
 }
 
 /* One word of a plane, without what lies beyond the box, such as the ticks of a plot's axis. */
@@ -52,6 +48,7 @@ static uint64_t word_in(const wn_plane *plane, wn_pixel_box box, int32_t row, in
 
 static void count_edges(wn_grid *grid, const wn_plane *plane, wn_pixel_box box) {
     for (int32_t row = box.top; row <= box.bottom; row++) {
+        wn_must_spend(plane->load, wn_width(box) / 8 + 1);
         uint64_t carry = 0;
         for (int64_t at = box.left / 64; at <= box.right / 64; at++) {
             uint64_t dark = word_in(plane, box, row, at);
@@ -126,14 +123,14 @@ static bool propose(wn_grid *g) {
 
 static void try_grid(search *s, bool rooms, int32_t thickness) {
     wn_grid *grid = s->grid;
-    if (grid->found || s->out_of_memory) return;
+    if (grid->found) return;
     grid->rooms = rooms;
     grid->thickness = thickness;
     grid->found = propose(grid);
     for (int i = 0; i < s->layers.count && grid->found; i++) {
-        wn_plane_release(s->heap, &s->cells[i]);
-        s->out_of_memory = !wn_plane_make(s->heap, grid->y.count, grid->x.count, &s->cells[i]);
-        grid->found = !s->out_of_memory && wn_sample_layer(grid, &s->layers, i, &s->cells[i]);
+        wn_plane_release(&s->cells[i]);
+        s->cells[i] = wn_plane_make(grid->x.load, grid->y.count, grid->x.count);
+        grid->found = wn_sample_layer(grid, &s->layers, i, &s->cells[i]);
     }
 }
 
@@ -159,25 +156,22 @@ static void try_blocks(search *s, bool strong_only) {
 }
 
 /* Every edge must be explained at first, and then only the strong ones. */
-static bool try_grids(search *s, bool rooms_only) {
+static void try_grids(search *s, bool rooms_only) {
     wn_grid *grid = s->grid;
     const wn_plane *walls = s->layers.planes;
-    if (!make_axis(s->heap, &grid->x, walls->cols, s->box.left, s->box.right) ||
-        !make_axis(s->heap, &grid->y, walls->rows, s->box.top, s->box.bottom))
-        return false;
+    make_axis(walls->load, &grid->x, walls->cols, s->box.left, s->box.right);
+    make_axis(walls->load, &grid->y, walls->rows, s->box.top, s->box.bottom);
     for (int i = 0; i < s->layers.count; i++) count_edges(grid, &s->layers.planes[i], s->box);
     for (int strong_only = 0; strong_only < 2 && s->is_maze; strong_only++)
         try_rooms(s, strong_only);
     if (!rooms_only) try_blocks(s, false);
     if (!rooms_only && (s->is_maze || !s->layers.is_exact)) try_blocks(s, true);
-    return !s->out_of_memory;
 }
 
 /* Letters, arrows and specks that stand free in a passage bar nothing. A free post is a full square
  * as thick as a wall, and stays. So does a piece that only a crack parts from a wall. */
-static bool clear_passages(search *s, wn_plane *walls) {
-    wn_components parts;
-    if (!wn_components_find(s->heap, walls, WN_BY_CORNERS_TOO, &parts)) return false;
+static void clear_passages(const search *s, wn_plane *walls) {
+    wn_components parts = wn_components_find(walls, WN_BY_CORNERS_TOO);
     for (wn_component *part = parts.items; part < parts.items + parts.count; part++) {
         if (wn_long_side(part->box) >= s->widths.passage + s->widths.wall) continue;
         bool is_post = 8 * (int64_t)part->area > 7 * wn_area(part->box) &&
@@ -186,49 +180,43 @@ static bool clear_passages(search *s, wn_plane *walls) {
             !is_post && wn_plane_count(walls, wn_box_grown(part->box, 2, 2)) == part->area;
     }
     wn_components_paint(&parts, walls, false);
-    wn_components_release(s->heap, &parts);
-    return true;
+    wn_components_release(&parts);
 }
 
 /* Tries the maze as it is, then with its passages cleared, and then straightened. */
-static bool try_maze(search *s, const wn_drawn_maze *maze) {
+static void try_maze(search *s, const wn_drawn_maze *maze) {
     wn_plane *walls = s->layers.planes;
     wn_plane whole = *walls;
-    if (maze->upright && !try_grids(s, false)) return false;
-    if (s->grid->found || !wn_is_intricate(maze) || s->widths.passage < HAIRLINE_PITCH) return true;
-    wn_plane cleared;
-    if (!wn_plane_copy(s->heap, &whole, 0, &cleared) || !clear_passages(s, &cleared)) return false;
+    if (maze->upright) try_grids(s, false);
+    if (s->grid->found || !wn_is_intricate(maze) || s->widths.passage < HAIRLINE_PITCH) return;
+    wn_plane cleared = wn_plane_copy(&whole, 0);
+    clear_passages(s, &cleared);
     *walls = cleared;
-    if (maze->upright && !try_grids(s, true)) return false;
+    if (maze->upright) try_grids(s, true);
     if (!s->grid->found && s->layers.count == 1) {
-        if (!wn_straighten(s->heap, &cleared, walls, &s->grid->warp)) return false;
+        *walls = wn_straighten(&cleared, &s->grid->warp);
         s->grid->is_warped = walls->bits;
-        s->box = walls->bits ? wn_plane_bounds(walls) : (wn_pixel_box){0};
+        s->box = wn_plane_bounds(walls);
         if (wn_find_outer_wall(walls, &s->box)) {
             s->widths = wn_measure_widths(walls, s->box);
-            if (!try_grids(s, true)) return false;
+            try_grids(s, true);
         }
-        wn_plane_release(s->heap, walls);
+        wn_plane_release(walls);
     }
-    wn_plane_release(s->heap, &cleared);
+    wn_plane_release(&cleared);
     *walls = whole;
-    return true;
 }
 
-bool wn_reduce_to_grid(wn_heap *heap, const wn_drawn_maze *maze, wn_layers *layers, wn_grid *grid) {
-    *grid = (wn_grid){0};
+wn_grid wn_reduce_to_grid(const wn_drawn_maze *maze, wn_layers *layers) {
+    wn_grid grid = {0};
     /* Most runs of a single pixel leave no room for a coarser grid. */
     if (maze->widths.wall == 1 && maze->widths.passage < 3 && layers->count == 1 &&
         wn_plane_runs(layers->planes) > wn_area(maze->box) / 8)
-        return true;
-    search s = {.heap = heap,
-                .grid = grid,
-                .layers = *layers,
-                .cells = wn_heap_take_zeroed(heap, (size_t)layers->count, sizeof(wn_plane)),
-                .box = maze->box,
-                .widths = maze->widths,
-                .is_maze = maze->found};
-    if (!s.cells || !(maze->found ? try_maze(&s, maze) : try_grids(&s, false))) return false;
-    if (grid->found) layers->planes = s.cells;
-    return true;
+        return grid;
+    wn_plane *cells = wn_must_take(layers->planes->load, (size_t)layers->count, sizeof *cells);
+    search s = {&grid, *layers, cells, maze->box, maze->widths, maze->found};
+    if (maze->found) try_maze(&s, maze);
+    else try_grids(&s, false);
+    if (grid.found) layers->planes = cells;
+    return grid;
 }

@@ -7,7 +7,7 @@
 
 enum { NARROWEST_SMOOTHED = 4 }; /* narrower passages must be drawn exactly */
 
-typedef enum verdict { CLEAR, FILLED, NEITHER } verdict;
+typedef enum content { CLEAR, FILLED, NEITHER } content;
 
 typedef struct sampler {
     const wn_grid *grid;
@@ -28,7 +28,7 @@ static wn_pixel_box core_of(const sampler *s, wn_pixel_box block) {
 
 /* A core is of one kind if the other kind covers no more than 1 / `parts` of it, and does not reach
  * from one side to the other. */
-static verdict judge_core(const sampler *s, wn_pixel_box block, int parts) {
+static content content_of_core(const sampler *s, wn_pixel_box block, int parts) {
     wn_pixel_box core = core_of(s, block);
     int64_t count = wn_plane_count(s->pixels, core);
     bool filled = 2 * count > wn_area(core);
@@ -45,10 +45,10 @@ static verdict judge_core(const sampler *s, wn_pixel_box block, int parts) {
 /* Rooms */
 
 /* The place between two rooms is a wall if ink bars it from end to end, however thinly. */
-static verdict judge_partition(const sampler *s, wend_cell cell) {
+static content content_of_partition(const sampler *s, wend_cell cell) {
     bool level = cell.row % 2 == 0;
     wn_pixel_box block = block_of(s->grid, cell);
-    if (!s->slack) return judge_core(s, block, 1);
+    if (!s->slack) return content_of_core(s, block, 1);
     int32_t along =
         (int32_t)wn_min(s->slack, ((level ? wn_width(block) : wn_height(block)) - 1) / 2);
     wn_pixel_box zone =
@@ -69,17 +69,17 @@ static verdict judge_partition(const sampler *s, wend_cell cell) {
 
 /* Lines that end at the middle of a post leave it partly drawn. A smoothed one may be a pixel off.
  */
-static verdict judge_post(const sampler *s, wend_cell cell) {
+static content content_of_post(const sampler *s, wend_cell cell) {
     wn_pixel_box block = block_of(s->grid, cell);
     if (s->slack && !s->is_exact && s->grid->thickness < NARROWEST_SMOOTHED)
         return wn_plane_count(s->pixels, wn_box_grown(block, 1, 1)) ? FILLED : CLEAR;
     return 5 * wn_plane_count(s->pixels, block) >= wn_area(block) ? FILLED : CLEAR;
 }
 
-static verdict judge_in_rooms(const sampler *s, wend_cell cell) {
-    if (cell.row % 2 != cell.col % 2) return judge_partition(s, cell);
-    if (cell.row % 2 == 0) return judge_post(s, cell);
-    return judge_core(s, block_of(s->grid, cell), 3) == CLEAR ? CLEAR : NEITHER;
+static content content_in_rooms(const sampler *s, wend_cell cell) {
+    if (cell.row % 2 != cell.col % 2) return content_of_partition(s, cell);
+    if (cell.row % 2 == 0) return content_of_post(s, cell);
+    return content_of_core(s, block_of(s->grid, cell), 3) == CLEAR ? CLEAR : NEITHER;
 }
 
 /* The post at the end or the corner of a thin line may be too faint to show. One between two walls
@@ -91,8 +91,7 @@ static void add_faint_posts(wn_plane *walls) {
                           wn_plane_has(walls, (wend_cell){row + 1, col});
             int level = wn_plane_has(walls, (wend_cell){row, col - 1}) +
                         wn_plane_has(walls, (wend_cell){row, col + 1});
-            if (wn_max(upright, level) == 1)
-                wn_set_bit(walls->bits, wn_plane_place(walls, (wend_cell){row, col}));
+            if (wn_max(upright, level) == 1) wn_plane_set(walls, (wend_cell){row, col});
         }
 }
 
@@ -145,10 +144,10 @@ bool wn_sample_layer(const wn_grid *grid, const wn_layers *layers, int layer, wn
     bool has_rooms = grid->rooms && layer == 0;
     for (wend_cell cell = {0, 0}; cell.row < cells->rows; cell.row++)
         for (cell.col = 0; cell.col < cells->cols; cell.col++) {
-            verdict found =
-                has_rooms ? judge_in_rooms(&s, cell) : judge_core(&s, block_of(grid, cell), 16);
+            content found = has_rooms ? content_in_rooms(&s, cell)
+                                      : content_of_core(&s, block_of(grid, cell), 16);
             if (found == NEITHER) return false;
-            if (found == FILLED) wn_set_bit(cells->bits, wn_plane_place(cells, cell));
+            if (found == FILLED) wn_plane_set(cells, cell);
         }
     if (!has_rooms) return grid->rooms || !s.slack || seams_agree(&s, cells);
     if (3 * grid->thickness < grid->x.pitch) add_faint_posts(cells);
@@ -158,6 +157,7 @@ bool wn_sample_layer(const wn_grid *grid, const wn_layers *layers, int layer, wn
 static int32_t band_of(const wn_image_axis *axis, int32_t pixel) {
     int32_t band = -1;
     while (band < axis->count && axis->starts[band + 1] <= pixel) band++;
+    wn_must_spend(axis->load, band + 1);
     return band;
 }
 

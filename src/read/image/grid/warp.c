@@ -38,12 +38,8 @@ static point find_corner(const wn_plane *walls, int corner) {
     int64_t furthest = INT64_MIN;
     point sum = {0, 0};
     int ties = 1;
-    for (int32_t row = 0; row < walls->rows; row++) {
-        int32_t x = wn_plane_next(walls, row, 0, true);
-        if (x == walls->cols) continue;
-        for (int32_t next = x; right && next < walls->cols;
-             next = wn_plane_next(walls, row, x, true))
-            x = wn_plane_next(walls, row, next, false);
+    for (wn_pixel_box run = {0}; wn_plane_next_run(walls, &run);) {
+        int32_t row = run.top, x = right ? run.right : run.left;
         int64_t reach = (int64_t)(down ? row : -row) + (right ? x : -x);
         if (reach < furthest) continue;
         if (reach > furthest) furthest = reach, sum = (point){0, 0}, ties = 0;
@@ -72,24 +68,22 @@ static wn_warp warp_onto(const point *p, double width, double height) {
                       {g / width, h / height, 1}}};
 }
 
-bool wn_straighten(wn_heap *heap, const wn_plane *walls, wn_plane *upright, wn_warp *warp) {
+wn_plane wn_straighten(const wn_plane *walls, wn_warp *warp) {
     point p[CORNERS];
     for (int corner = 0; corner < CORNERS; corner++) p[corner] = find_corner(walls, corner);
     double width =
         round(fmax(distance(p[TOP_LEFT], p[TOP_RIGHT]), distance(p[BOTTOM_LEFT], p[BOTTOM_RIGHT])));
     double height =
         round(fmax(distance(p[TOP_LEFT], p[BOTTOM_LEFT]), distance(p[TOP_RIGHT], p[BOTTOM_RIGHT])));
-    *upright = (wn_plane){0};
     if (fmin(width, height) < 16 || width * height > 2 * (double)wn_area(wn_whole(walls)))
-        return true;
+        return (wn_plane){0};
     /* A rim keeps the pixels that a rounded corner would cut off the outer wall. */
     *warp = warp_onto(p, width, height);
     for (int i = 0; i < 3; i++) warp->m[i][2] -= RIM * (warp->m[i][0] + warp->m[i][1]);
-    if (!wn_plane_make(heap, (int32_t)height + 2 * RIM, (int32_t)width + 2 * RIM, upright))
-        return false;
-    for (wend_cell at = {0, 0}; at.row < upright->rows; at.row++)
-        for (at.col = 0; at.col < upright->cols; at.col++)
-            if (wn_plane_has(walls, wn_warp_pixel(warp, at)))
-                wn_set_bit(upright->bits, wn_plane_place(upright, at));
-    return true;
+    wn_plane upright =
+        wn_plane_make(walls->load, (int32_t)height + 2 * RIM, (int32_t)width + 2 * RIM);
+    for (wend_cell at = {0, 0}; at.row < upright.rows; at.row++)
+        for (at.col = 0; at.col < upright.cols; at.col++)
+            if (wn_plane_has(walls, wn_warp_pixel(warp, at))) wn_plane_set(&upright, at);
+    return upright;
 }

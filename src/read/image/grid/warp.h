@@ -14,8 +14,8 @@ wend_cell wn_warp_pixel(const wn_warp *warp, wend_cell pixel);
 
 wn_warp wn_warp_inverse(const wn_warp *warp);
 
-/* Draws the quadrilateral between the four corners of `walls` as a rectangle in `upright`, whose
- * pixels `warp` takes back. Leaves upright->bits NULL if the corners make no such shape. */
-bool wn_straighten(wn_heap *heap, const wn_plane *walls, wn_plane *upright, wn_warp *warp);
+/* Draws the quadrilateral between the four corners of `walls` as a rectangle in a new plane, whose
+ * pixels `warp` takes back. Its bits are NULL if the corners make no such shape. */
+wn_plane wn_straighten(const wn_plane *walls, wn_warp *warp);
 
 #endif

@@ -16,62 +16,50 @@ static bool unite(wn_pixel_run *runs, int32_t a, int32_t b) {
     return a != b;
 }
 
+/* Runs touch if they share a column, or with a `reach` of 1 also if they meet at a corner. */
 static void grow_forest(const wn_plane *plane, int32_t reach, wn_components *c) {
-    for (int32_t row = 0, above = 0; row < plane->rows; row++) {
-        int32_t first = c->run_count;
-        for (int32_t left, right = 0;
-             (left = wn_plane_next(plane, row, right, true)) < plane->cols;) {
-            right = wn_plane_next(plane, row, left, false);
-            int32_t run = c->run_count++;
-            c->runs[run] = (wn_pixel_run){row, left, right, run};
-            c->count++;
-            while (above < first && c->runs[above].right + reach <= left) above++;
-            for (int32_t other = above; other < first && c->runs[other].left < right + reach;
-                 other++)
-                c->count -= unite(c->runs, other, run);
-        }
-        above = first;
+    int32_t above = 0; /* the first run that may touch this one or a later one */
+    for (wn_pixel_box box = {0}; wn_plane_next_run(plane, &box); c->run_count++, c->count++) {
+        int32_t run = c->run_count, row = box.top - 1;
+        wn_pixel_run *runs = c->runs;
+        runs[run] = (wn_pixel_run){box.top, box.left, box.right, run};
+        while (runs[above].row < row ||
+               (runs[above].row == row && runs[above].right + reach <= box.left))
+            above++;
+        for (int32_t other = above; runs[other].row == row && runs[other].left < box.right + reach;
+             other++)
+            c->count -= unite(runs, other, run);
     }
 }
 
-bool wn_components_find(wn_heap *heap, const wn_plane *plane, wn_connectivity connectivity,
-                        wn_components *found) {
-    *found = (wn_components){0};
-    found->runs = wn_heap_take(heap, (size_t)wn_plane_runs(plane) + 1, sizeof *found->runs);
-    if (!found->runs) return false;
-    grow_forest(plane, connectivity == WN_BY_CORNERS_TOO, found);
-    found->items = wn_heap_take_zeroed(heap, (size_t)found->count + 1, sizeof *found->items);
-    if (!found->items) return false;
-    for (int32_t i = 0, count = 0; i < found->run_count; i++) {
-        wn_pixel_run *run = &found->runs[i];
-        run->component = run->component == i ? count++ : found->runs[run->component].component;
-        wn_component *item = &found->items[run->component];
+wn_components wn_components_find(const wn_plane *plane, wn_connectivity connectivity) {
+    wn_components found = {.load = plane->load};
+    found.runs = wn_must_take(plane->load, (size_t)wn_plane_runs(plane) + 1, sizeof *found.runs);
+    grow_forest(plane, connectivity == WN_BY_CORNERS_TOO, &found);
+    found.items = wn_must_take(plane->load, (size_t)found.count + 1, sizeof *found.items);
+    int32_t count = 0;
+    WN_FOR_EACH_RUN (run, &found) {
+        wn_pixel_run *parent = &found.runs[run->component];
+        WN_ASSERT(parent <= run);
+        run->component = parent == run ? count++ : parent->component;
+        wn_component *item = &found.items[run->component];
         item->box = wn_box_union(item->box, wn_run_box(run));
         item->run_count++;
         item->area += run->right - run->left;
     }
-    return true;
+    WN_ASSERT(count == found.count);
+    return found;
 }
 
-void wn_components_release(wn_heap *heap, wn_components *components) {
-    wn_heap_release(heap, components->runs);
-    wn_heap_release(heap, components->items);
-    *components = (wn_components){0};
-}
-
-void wn_components_overlap(wn_components *components, const wn_plane *plane) {
-    for (int32_t i = 0; i < components->count; i++) components->items[i].overlap = 0;
-    for (int32_t i = 0; i < components->run_count; i++) {
-        const wn_pixel_run *run = &components->runs[i];
-        components->items[run->component].overlap +=
-            (int32_t)wn_plane_count(plane, wn_run_box(run));
-    }
+void wn_components_release(wn_components *components) {
+    wn_heap_release(&components->load->heap, components->runs);
+    wn_heap_release(&components->load->heap, components->items);
 }
 
 void wn_components_paint(const wn_components *components, wn_plane *plane, bool value) {
-    for (int32_t i = 0; i < components->run_count; i++)
-        if (components->items[components->runs[i].component].chosen)
-            wn_plane_fill(plane, wn_run_box(&components->runs[i]), value);
+    WN_FOR_EACH_RUN (run, components) {
+        if (components->items[run->component].chosen) wn_plane_fill(plane, wn_run_box(run), value);
+    }
 }
 
 int32_t wn_components_largest(const wn_components *components) {

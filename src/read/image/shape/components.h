@@ -18,8 +18,8 @@ typedef struct wn_component {
     wn_pixel_box box;
     int32_t area;
     int32_t run_count;
-    int32_t overlap; /* set by wn_components_overlap */
-    bool chosen;     /* for the caller to set */
+    int32_t overlap; /* these two start as 0, and are for the caller to set */
+    bool chosen;
 } wn_component;
 
 /* Both lists are in reading order. */
@@ -28,16 +28,19 @@ typedef struct wn_components {
     int32_t run_count;
     wn_component *items;
     int32_t count;
+    wn_load *load;
 } wn_components;
 
 typedef enum wn_connectivity { WN_BY_SIDES, WN_BY_CORNERS_TOO } wn_connectivity;
 
-bool wn_components_find(wn_heap *heap, const wn_plane *plane, wn_connectivity connectivity,
-                        wn_components *found);
-void wn_components_release(wn_heap *heap, wn_components *components);
+wn_components wn_components_find(const wn_plane *plane, wn_connectivity connectivity);
+void wn_components_release(wn_components *components);
 
-/* Counts the pixels that each component shares with `plane`. */
-void wn_components_overlap(wn_components *components, const wn_plane *plane);
+/* Loops over the runs, and polls. */
+#define WN_FOR_EACH_RUN(run, components)                                                           \
+    for (wn_pixel_run * (run) = (components)->runs; wn_must_spend((components)->load, 2),          \
+                        (run) < (components)->runs + (components)->run_count;                      \
+         (run)++)
 
 /* Gives `value` to the pixels of the chosen components. */
 void wn_components_paint(const wn_components *components, wn_plane *plane, bool value);

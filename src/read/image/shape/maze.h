@@ -17,13 +17,17 @@ typedef struct wn_drawn_maze {
     wn_gaps gaps;
 
     double floor_share; /* of its area, with no more of the outer wall than its inner face */
-    double
-        intricacy;  /* the outline of its floor over that of its box: half the rooms along a side */
-    bool connected; /* whether nearly all its floor is in one piece */
+    bool connected;     /* whether nearly all its floor is in one piece */
+    /* The outline of its floor over that of its box: 1 for a bare room, and about 5 for a maze of
+     * 10 x 10 rooms. */
+    double intricacy;
 } wn_drawn_maze;
 
-bool wn_find_maze(wn_heap *heap, const wn_plane *ink, wn_drawn_maze *maze);
-void wn_maze_release(wn_heap *heap, wn_drawn_maze *maze);
+wn_drawn_maze wn_find_maze(const wn_plane *ink);
+void wn_maze_release(wn_drawn_maze *maze);
+
+/* Leaves the winner of the two in `*held`, and releases the other. Returns `other_wins`. */
+bool wn_keep_winner(wn_drawn_maze *held, wn_drawn_maze *other, bool other_wins);
 
 /* Whether it has inner walls, and is more than a room or a frame. */
 WN_INLINE bool wn_is_intricate(const wn_drawn_maze *maze) {

@@ -1,5 +1,7 @@
 #include "read/image/shape/outline.h"
 
+#include <stdlib.h>
+
 #include "read/image/shape/components.h"
 
 enum { SAMPLED_ROWS = 256, SAMPLED_COLUMNS = 64, LONGEST_RUN = 1023 };
@@ -81,45 +83,42 @@ bool wn_find_outer_wall(const wn_plane *walls, wn_pixel_box *box) {
     return true;
 }
 
-bool wn_find_outside(wn_heap *heap, const wn_plane *walls, int32_t side, wn_plane *outside) {
-    wn_plane fits; /* where the bottom right corner of the octagon's box can be */
-    wn_components regions;
-    if (!wn_plane_copy(heap, walls, side, &fits)) return false;
+wn_plane wn_find_outside(const wn_plane *walls, int32_t side) {
+    /* Where the bottom right corner of the octagon's box can be. */
+    wn_plane fits = wn_plane_copy(walls, side);
     wn_plane_dilate(&fits, side);
     wn_plane_invert(&fits);
-    if (!wn_components_find(heap, &fits, WN_BY_SIDES, &regions)) return false;
+    wn_components regions = wn_components_find(&fits, WN_BY_SIDES);
     wn_pixel_box interior = wn_box_grown(wn_whole(&fits), -1, -1);
     for (int32_t i = 0; i < regions.count; i++)
         regions.items[i].chosen = wn_box_holds(interior, regions.items[i].box);
     wn_components_paint(&regions, &fits, false);
-    wn_components_release(heap, &regions);
+    wn_components_release(&regions);
     wn_plane_dilate(&fits, -side);
-    if (!wn_plane_make(heap, walls->rows, walls->cols, outside)) return false;
-    wn_plane_combine(outside, WN_ADD, &fits);
-    wn_plane_release(heap, &fits);
-    return true;
+    wn_plane outside = wn_plane_copy(&fits, -side);
+    wn_plane_release(&fits);
+    return outside;
 }
 
-bool wn_find_contact(wn_heap *heap, const wn_plane *floor, const wn_plane *outside,
-                     wn_plane *contact) {
-    if (!wn_plane_make(heap, floor->rows, floor->cols, contact)) return false;
-    if (outside) wn_plane_add_neighbours(contact, outside);
+wn_plane wn_find_contact(const wn_plane *floor, const wn_plane *outside) {
+    wn_plane contact = wn_plane_make(floor->load, floor->rows, floor->cols);
+    if (outside) wn_plane_add_neighbours(&contact, outside);
     for (int side = 0; side < 4; side++)
-        wn_plane_fill(contact, side_of(wn_whole(floor), side), true);
-    wn_plane_combine(contact, WN_INTERSECT, floor);
-    return true;
+        wn_plane_fill(&contact, side_of(wn_whole(floor), side), true);
+    wn_plane_combine(&contact, WN_INTERSECT, floor);
+    return contact;
 }
 
-static bool comes_before(wend_cell a, wend_cell b) {
-    return a.row < b.row || (a.row == b.row && a.col < b.col);
+static int in_reading_order(const void *first, const void *second) {
+    const wend_cell *a = first, *b = second;
+    return a->row != b->row ? a->row - b->row : a->col - b->col;
 }
 
 /* The pixel of a component that is nearest the centre of its box. */
 static wend_cell middle_of(const wn_components *components, int32_t component) {
     wend_cell centre = wn_centre(components->items[component].box);
     wend_cell best = {INT32_MAX, INT32_MAX};
-    for (int32_t i = 0; i < components->run_count; i++) {
-        const wn_pixel_run *run = &components->runs[i];
+    WN_FOR_EACH_RUN (run, components) {
         wend_cell cell = {run->row, (int32_t)wn_min(wn_max(centre.col, run->left), run->right - 1)};
         if (run->component == component && wn_manhattan(cell, centre) < wn_manhattan(best, centre))
             best = cell;
@@ -127,22 +126,14 @@ static wend_cell middle_of(const wn_components *components, int32_t component) {
     return best;
 }
 
-bool wn_list_gaps(wn_heap *heap, const wn_plane *floor, const wn_plane *outside, wn_gaps *gaps) {
-    wn_plane contact;
-    wn_components stretches;
-    if (!wn_find_contact(heap, floor, outside, &contact) ||
-        !wn_components_find(heap, &contact, WN_BY_CORNERS_TOO, &stretches))
-        return false;
-    *gaps =
-        (wn_gaps){.count = stretches.count, .length = wn_plane_count(&contact, wn_whole(floor))};
-    for (int32_t i = 0; i < wn_min(gaps->count, WN_MOST_GAPS); i++) {
-        wend_cell cell = middle_of(&stretches, i);
-        int32_t at = i;
-        for (; at > 0 && comes_before(cell, gaps->cells[at - 1]); at--)
-            gaps->cells[at] = gaps->cells[at - 1];
-        gaps->cells[at] = cell;
-    }
-    wn_components_release(heap, &stretches);
-    wn_plane_release(heap, &contact);
-    return true;
+wn_gaps wn_list_gaps(const wn_plane *floor, const wn_plane *outside) {
+    wn_plane contact = wn_find_contact(floor, outside);
+    wn_components stretches = wn_components_find(&contact, WN_BY_CORNERS_TOO);
+    wn_gaps gaps = {.count = stretches.count, .length = wn_plane_size(&contact)};
+    int64_t listed = wn_min(gaps.count, WN_MOST_GAPS);
+    for (int32_t i = 0; i < listed; i++) gaps.cells[i] = middle_of(&stretches, i);
+    qsort(gaps.cells, (size_t)listed, sizeof *gaps.cells, in_reading_order);
+    wn_components_release(&stretches);
+    wn_plane_release(&contact);
+    return gaps;
 }

@@ -13,8 +13,7 @@ typedef struct wn_widths {
 
 wn_widths wn_measure_widths(const wn_plane *walls, wn_pixel_box box);
 
-/* The share of the box's outermost pixels that the plane has. The box is at least 2 pixels a side.
- */
+/* The share of the box's outermost pixels that the plane has. No side is under 2 pixels. */
 double wn_rim_share(const wn_plane *plane, wn_pixel_box box);
 
 /* Shrinks the box to the first lines that are mostly wall, which leaves out ticks and arrows that
@@ -24,11 +23,10 @@ bool wn_find_outer_wall(const wn_plane *walls, wn_pixel_box *box);
 /* All that an octagon of this width covers, if it slides in from beyond the picture and never
  * overlaps a wall. One that is wider than the gaps of a maze so marks its outside, whatever its
  * shape. */
-bool wn_find_outside(wn_heap *heap, const wn_plane *walls, int32_t side, wn_plane *outside);
+wn_plane wn_find_outside(const wn_plane *walls, int32_t side);
 
 /* The pixels of `floor` that touch the outside or the edge of the plane. `outside` may be NULL. */
-bool wn_find_contact(wn_heap *heap, const wn_plane *floor, const wn_plane *outside,
-                     wn_plane *contact);
+wn_plane wn_find_contact(const wn_plane *floor, const wn_plane *outside);
 
 enum { WN_MOST_GAPS = 8 };
 
@@ -38,7 +36,7 @@ typedef struct wn_gaps {
     wend_cell cells[WN_MOST_GAPS]; /* the middles of the first ones, in reading order */
 } wn_gaps;
 
-/* A gap is a connected stretch of such contact. */
-bool wn_list_gaps(wn_heap *heap, const wn_plane *floor, const wn_plane *outside, wn_gaps *gaps);
+/* A gap is a connected stretch of the pixels that wn_find_contact gives. */
+wn_gaps wn_list_gaps(const wn_plane *floor, const wn_plane *outside);
 
 #endif

@@ -6,29 +6,38 @@ wn_pixel_box wn_box_union(wn_pixel_box a, wn_pixel_box b) {
                           (int32_t)wn_max(a.bottom, b.bottom), (int32_t)wn_max(a.right, b.right)};
 }
 
-bool wn_plane_make(wn_heap *heap, int32_t rows, int32_t cols, wn_plane *plane) {
-    *plane = (wn_plane){.rows = rows, .cols = cols, .stride = cols / 64 + 1};
-    plane->bits = wn_heap_take_zeroed(heap, (size_t)rows, (size_t)plane->stride * sizeof(uint64_t));
-    return plane->bits;
-}
-
-bool wn_plane_copy(wn_heap *heap, const wn_plane *from, int32_t padding, wn_plane *copy) {
-    if (!wn_plane_make(heap, from->rows + padding, from->cols + padding, copy)) return false;
-    wn_plane_combine(copy, WN_ADD, from);
-    return true;
-}
-
-void wn_plane_release(wn_heap *heap, wn_plane *plane) {
-    wn_heap_release(heap, plane->bits);
-    plane->bits = NULL;
-}
-
 static uint64_t *row_of(const wn_plane *plane, int64_t row) {
     return plane->bits + row * plane->stride;
 }
 
-static void clear_beyond_row(const wn_plane *plane, uint64_t *words) {
+bool wn_plane_is_valid(const wn_plane *plane) {
+    bool valid = plane->bits && plane->load && plane->stride == plane->cols / 64 + 1;
+    for (int32_t row = 0; valid && row < plane->rows; row++)
+        valid = !(row_of(plane, row)[plane->stride - 1] >> plane->cols % 64);
+    return valid;
+}
+
+wn_plane wn_plane_make(wn_load *load, int32_t rows, int32_t cols) {
+    int64_t stride = cols / 64 + 1;
+    return (wn_plane){rows, cols, stride,
+                      wn_must_take(load, rows, (size_t)stride * sizeof(uint64_t)), load};
+}
+
+wn_plane wn_plane_copy(const wn_plane *from, int32_t padding) {
+    wn_plane copy = wn_plane_make(from->load, from->rows + padding, from->cols + padding);
+    wn_plane_combine(&copy, WN_ADD, from);
+    return copy;
+}
+
+void wn_plane_release(wn_plane *plane) {
+    if (plane->bits) wn_heap_release(&plane->load->heap, plane->bits);
+    plane->bits = NULL;
+}
+
+/* After a row was written: clears the bits beyond its last column, and counts the work. */
+static void finish_row(const wn_plane *plane, uint64_t *words) {
     words[plane->stride - 1] &= wn_low_bits(plane->cols % 64);
+    wn_must_spend(plane->load, plane->stride);
 }
 
 WN_INLINE uint64_t combined(uint64_t word, wn_combination how, uint64_t other) {
@@ -38,12 +47,13 @@ WN_INLINE uint64_t combined(uint64_t word, wn_combination how, uint64_t other) {
 }
 
 void wn_plane_combine(wn_plane *plane, wn_combination how, const wn_plane *other) {
+    WN_ASSERT(wn_plane_is_valid(plane) && wn_plane_is_valid(other));
     int64_t stride = wn_min(plane->stride, other->stride);
     for (int32_t row = 0; row < wn_min(plane->rows, other->rows); row++) {
         uint64_t *words = row_of(plane, row);
         const uint64_t *others = row_of(other, row);
         for (int64_t at = 0; at < stride; at++) words[at] = combined(words[at], how, others[at]);
-        clear_beyond_row(plane, words);
+        finish_row(plane, words);
     }
 }
 
@@ -51,11 +61,13 @@ void wn_plane_invert(wn_plane *plane) {
     for (int32_t row = 0; row < plane->rows; row++) {
         uint64_t *words = row_of(plane, row);
         for (int64_t at = 0; at < plane->stride; at++) words[at] = ~words[at];
-        clear_beyond_row(plane, words);
+        finish_row(plane, words);
     }
 }
 
+/* The part of the box that is on the plane. Counts the work of one pass over it. */
 static wn_pixel_box clipped(const wn_plane *plane, wn_pixel_box box) {
+    wn_must_spend(plane->load, wn_abs(wn_area(box)) / 64 + wn_abs(wn_height(box)));
     return (wn_pixel_box){(int32_t)wn_max(box.top, 0), (int32_t)wn_max(box.left, 0),
                           (int32_t)wn_min(box.bottom, plane->rows),
                           (int32_t)wn_min(box.right, plane->cols)};
@@ -85,6 +97,8 @@ int64_t wn_plane_count(const wn_plane *plane, wn_pixel_box box) {
 }
 
 int64_t wn_plane_shared(const wn_plane *plane, const wn_plane *other) {
+    WN_ASSERT(plane->rows == other->rows && plane->cols == other->cols);
+    wn_must_spend(plane->load, plane->rows * plane->stride);
     int64_t count = 0;
     for (int64_t at = 0; at < plane->rows * plane->stride; at++)
         count += wn_popcount(plane->bits[at] & other->bits[at]);
@@ -114,6 +128,7 @@ wn_pixel_box wn_plane_bounds(const wn_plane *plane) {
     wn_pixel_box box = {0};
     for (int32_t row = 0; row < plane->rows; row++) {
         const uint64_t *words = row_of(plane, row);
+        wn_must_spend(plane->load, plane->stride);
         int64_t last = plane->stride - 1;
         while (last > 0 && !words[last]) last--;
         if (!words[last]) continue;
@@ -125,6 +140,7 @@ wn_pixel_box wn_plane_bounds(const wn_plane *plane) {
 }
 
 int64_t wn_plane_runs(const wn_plane *plane) {
+    wn_must_spend(plane->load, plane->rows * plane->stride);
     int64_t runs = 0;
     uint64_t carry = 0;
     for (int64_t at = 0; at < plane->rows * plane->stride; at++) {
@@ -147,10 +163,21 @@ int64_t wn_plane_perimeter(const wn_plane *plane) {
 int32_t wn_plane_next(const wn_plane *plane, int32_t row, int32_t col, bool value) {
     const uint64_t *words = row_of(plane, row);
     for (; col < plane->cols; col = (col | 63) + 1) {
+        wn_must_spend(plane->load, 1);
         uint64_t found = (value ? words[col / 64] : ~words[col / 64]) >> (col % 64);
         if (found) return (int32_t)wn_min(col + wn_lowest_bit(found), plane->cols);
     }
     return plane->cols;
+}
+
+bool wn_plane_next_run(const wn_plane *plane, wn_pixel_box *run) {
+    for (int32_t row = run->top, col = run->right; row < plane->rows; row++, col = 0) {
+        col = wn_plane_next(plane, row, col, true);
+        if (col == plane->cols) continue;
+        *run = (wn_pixel_box){row, col, row + 1, wn_plane_next(plane, row, col, false)};
+        return true;
+    }
+    return false;
 }
 
 /* The 64 pixels of a row from `col` on, which may lie before or beyond it. */
@@ -174,7 +201,7 @@ static void combine_moved(wn_plane *plane, wn_combination how, int32_t down, int
                 has_source ? word_from(plane, row_of(plane, row - down), at * 64 - right) : 0;
             words[at] = combined(words[at], how, moved);
         }
-        clear_beyond_row(plane, words);
+        finish_row(plane, words);
     }
 }
 
@@ -211,6 +238,7 @@ void wn_plane_grow(wn_plane *plane, int32_t radius) {
 }
 
 void wn_plane_add_neighbours(wn_plane *plane, const wn_plane *other) {
+    WN_ASSERT(plane->rows == other->rows && plane->cols == other->cols);
     for (int32_t row = 0; row < plane->rows; row++) {
         uint64_t *words = row_of(plane, row);
         const uint64_t *level = row_of(other, row);
@@ -219,21 +247,22 @@ void wn_plane_add_neighbours(wn_plane *plane, const wn_plane *other) {
         for (int64_t at = 0; at < plane->stride; at++)
             words[at] |= above[at] | below[at] | word_from(other, level, at * 64 - 1) |
                          word_from(other, level, at * 64 + 1);
-        clear_beyond_row(plane, words);
+        finish_row(plane, words);
     }
 }
 
-void wn_plane_open(wn_plane *plane, int32_t side) {
+wn_plane wn_plane_open(wn_plane *plane, int32_t side) {
+    wn_plane thin = wn_plane_copy(plane, 0);
     sweep(plane, WN_INTERSECT, -side);
     sweep(plane, WN_ADD, side);
+    wn_plane_combine(&thin, WN_REMOVE, plane);
+    return thin;
 }
 
-bool wn_plane_close(wn_heap *heap, wn_plane *plane, int32_t side) {
-    wn_plane padded;
-    if (!wn_plane_copy(heap, plane, side, &padded)) return false;
+void wn_plane_close(wn_plane *plane, int32_t side) {
+    wn_plane padded = wn_plane_copy(plane, side);
     sweep(&padded, WN_ADD, side);
     sweep(&padded, WN_INTERSECT, -side);
     wn_plane_combine(plane, WN_ADD, &padded);
-    wn_plane_release(heap, &padded);
-    return true;
+    wn_plane_release(&padded);
 }

@@ -1,13 +1,11 @@
-/* A set of pixels, one bit each, and the morphology of such sets.
- *
- * Here and in the rest of the picture reader, a function that takes a heap and returns bool returns
- * false only when it lacks memory. */
+/* A set of pixels, one bit each, and the morphology of such sets. Every function here polls, so any
+ * of them may escape (escape.h). */
 #ifndef WN_READ_IMAGE_SHAPE_PLANE_H
 #define WN_READ_IMAGE_SHAPE_PLANE_H
 
 #include <string.h>
 
-#include "grid/map.h"
+#include "read/image/escape.h"
 
 /* `bottom` and `right` are the first row and column beyond it. */
 typedef struct wn_pixel_box {
@@ -28,6 +26,12 @@ WN_INLINE wend_cell wn_centre(wn_pixel_box box) {
     return (wend_cell){box.top + (wn_height(box) - 1) / 2, box.left + (wn_width(box) - 1) / 2};
 }
 
+/* The square that reaches `radius` pixels each way from one. */
+WN_INLINE wn_pixel_box wn_box_at(wend_cell at, int32_t radius) {
+    return (wn_pixel_box){at.row - radius, at.col - radius, at.row + radius + 1,
+                          at.col + radius + 1};
+}
+
 /* Negative amounts shrink it. */
 WN_INLINE wn_pixel_box wn_box_grown(wn_pixel_box box, int32_t rows, int32_t cols) {
     return (wn_pixel_box){box.top - rows, box.left - cols, box.bottom + rows, box.right + cols};
@@ -41,20 +45,23 @@ WN_INLINE bool wn_box_holds(wn_pixel_box outer, wn_pixel_box inner) {
 /* The box round both. One of all zeros is empty. */
 wn_pixel_box wn_box_union(wn_pixel_box a, wn_pixel_box b);
 
-/* Rows are laid out as a map's are. */
+/* Rows are laid out as a map's are: `stride` words each, with every bit beyond `cols` clear. */
 typedef struct wn_plane {
     int32_t rows;
     int32_t cols;
     int64_t stride;
     uint64_t *bits;
+    wn_load *load; /* whose heap holds the bits, and whose poll is called */
 } wn_plane;
 
-/* Views of a map's own planes, which are not to be released. */
-WN_INLINE wn_plane wn_open_cells(const wend_map *map) {
-    return (wn_plane){map->rows, map->cols, map->stride, map->open};
-}
-WN_INLINE wn_plane wn_wall_cells(const wend_map *map) {
-    return (wn_plane){map->rows, map->cols, map->stride, map->wall};
+bool wn_plane_is_valid(const wn_plane *plane);
+
+/* A view of the open cells or the walls of load->map. It is not to be released. */
+WN_INLINE wn_plane wn_map_plane(wn_load *load, wend_kind kind) {
+    const wend_map *map = load->map;
+    WN_ASSERT(kind != WEND_SOLID);
+    return (wn_plane){map->rows, map->cols, map->stride, kind == WEND_OPEN ? map->open : map->wall,
+                      load};
 }
 
 WN_INLINE wn_pixel_box wn_whole(const wn_plane *plane) {
@@ -67,8 +74,13 @@ WN_INLINE int64_t wn_plane_place(const wn_plane *plane, wend_cell cell) {
 
 /* False beyond the plane. */
 WN_INLINE bool wn_plane_has(const wn_plane *plane, wend_cell cell) {
+    wn_must_spend(plane->load, 1);
     return cell.row >= 0 && cell.col >= 0 && cell.row < plane->rows && cell.col < plane->cols &&
            wn_bit(plane->bits, wn_plane_place(plane, cell));
+}
+
+WN_INLINE void wn_plane_set(wn_plane *plane, wend_cell cell) {
+    wn_set_bit(plane->bits, wn_plane_place(plane, cell));
 }
 
 /* A word of one bit from each of 64 bytes. A multiplication gathers those of eight bytes. */
@@ -84,12 +96,12 @@ WN_INLINE uint64_t wn_gather_bits(const uint8_t bytes[64], int bit) {
 }
 
 /* An empty plane. */
-bool wn_plane_make(wn_heap *heap, int32_t rows, int32_t cols, wn_plane *plane);
+wn_plane wn_plane_make(wn_load *load, int32_t rows, int32_t cols);
 
-/* The copy has `padding` more rows at its bottom and columns at its right. */
-bool wn_plane_copy(wn_heap *heap, const wn_plane *from, int32_t padding, wn_plane *copy);
+/* The copy has `padding` more rows at its bottom and columns at its right, or so many fewer. */
+wn_plane wn_plane_copy(const wn_plane *from, int32_t padding);
 
-void wn_plane_release(wn_heap *heap, wn_plane *plane);
+void wn_plane_release(wn_plane *plane);
 
 typedef enum wn_combination { WN_ADD, WN_REMOVE, WN_INTERSECT, WN_REPLACE } wn_combination;
 
@@ -98,8 +110,11 @@ void wn_plane_combine(wn_plane *plane, wn_combination how, const wn_plane *other
 void wn_plane_invert(wn_plane *plane);
 void wn_plane_fill(wn_plane *plane, wn_pixel_box box, bool value);
 
-/* In these a box may reach beyond the plane. */
+/* Its pixels within a box, which here and below may reach beyond the plane; and all its pixels. */
 int64_t wn_plane_count(const wn_plane *plane, wn_pixel_box box);
+WN_INLINE int64_t wn_plane_size(const wn_plane *plane) {
+    return wn_plane_count(plane, wn_whole(plane));
+}
 
 /* How many of the box's rows, and of its columns, hold a pixel that has this value. */
 wend_cell wn_plane_lines_with(const wn_plane *plane, wn_pixel_box box, bool value);
@@ -117,6 +132,9 @@ int64_t wn_plane_runs(const wn_plane *plane);
 /* The first column from `col` on that has this value, or plane->cols. */
 int32_t wn_plane_next(const wn_plane *plane, int32_t row, int32_t col, bool value);
 
+/* Moves `*run`, which starts as all zeros, to the next run of pixels in reading order, if any. */
+bool wn_plane_next_run(const wn_plane *plane, wn_pixel_box *run);
+
 /* Dilation by an octagon about `side` pixels across, whose box reaches down and right from each
  * pixel, or with a negative side up and left. */
 void wn_plane_dilate(wn_plane *plane, int32_t side);
@@ -127,10 +145,10 @@ void wn_plane_grow(wn_plane *plane, int32_t radius);
 /* Adds the pixels that share a side with one of `other`, which is of the same size. */
 void wn_plane_add_neighbours(wn_plane *plane, const wn_plane *other);
 
-/* Opening: keeps only the pixels that lie in a full square of this side. */
-void wn_plane_open(wn_plane *plane, int32_t side);
+/* Opening: keeps only the pixels that lie in a full square of this side. Returns the others. */
+wn_plane wn_plane_open(wn_plane *plane, int32_t side);
 
 /* Closing: fills what no empty square of this side covers. All is empty beyond the plane. */
-bool wn_plane_close(wn_heap *heap, wn_plane *plane, int32_t side);
+void wn_plane_close(wn_plane *plane, int32_t side);
 
 #endif

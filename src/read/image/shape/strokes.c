@@ -33,7 +33,7 @@ static bool meets(const wn_pixel_run *run, wn_pixel_box box) {
            run->left < box.right;
 }
 
-/* A bare ring has two runs in each row. */
+/* How much more there is to a component than a bare ring, which has two runs in each row. */
 static int64_t detail_of(const wn_component *part) {
     return wn_max(part->run_count - 2 * (int64_t)wn_height(part->box), 0);
 }
@@ -55,7 +55,7 @@ bool wn_drop_strays(const wn_plane *ink, wn_components *parts) {
     wn_pixel_box box = core->box;
     choose_large(parts); /* those that stay chosen are the strays */
     for (int round = 0; round < MOST_ROUNDS; round++)
-        for (const wn_pixel_run *run = parts->runs; run < parts->runs + parts->run_count; run++) {
+        WN_FOR_EACH_RUN (run, parts) {
             wn_component *part = &parts->items[run->component];
             if (!part->chosen || !belongs(run, part->box, box, reach)) continue;
             part->chosen = false;
@@ -94,9 +94,7 @@ bool wn_drop_frame(const wn_plane *ink, wn_components *parts) {
     bool is_frame = 16 * wn_area(within) >= wn_area(frame.box) && within.bottom &&
                     wn_box_holds(wn_box_grown(frame.box, -1, -1), within) &&
                     !is_next_ring(ink, &frame, within);
-    for (const wn_pixel_run *run = parts->runs; is_frame && run < parts->runs + parts->run_count;
-         run++)
-        is_frame = run->component != widest || !meets(run, within);
+    WN_FOR_EACH_RUN (run, parts) is_frame &= run->component != widest || !meets(run, within);
     if (!is_frame) parts->items[widest] = frame;
     return is_frame;
 }
@@ -110,12 +108,11 @@ static int64_t diagonal_reach(wn_pixel_box box, int corner) {
  * a piece of the outer wall may stand between two gaps. */
 static void choose_enclosed(wn_components *parts, wn_pixel_box box) {
     int64_t octagon[4] = {INT64_MIN, INT64_MIN, INT64_MIN, INT64_MIN};
-    for (const wn_pixel_run *run = parts->runs; run < parts->runs + parts->run_count; run++)
+    WN_FOR_EACH_RUN (run, parts)
         for (int corner = 0; corner < 4 && parts->items[run->component].chosen; corner++)
             octagon[corner] = wn_max(octagon[corner], diagonal_reach(wn_run_box(run), corner));
     for (wn_component *part = parts->items; part < parts->items + parts->count; part++) {
-        wend_cell centre = wn_centre(part->box);
-        wn_pixel_box middle = {centre.row, centre.col, centre.row + 1, centre.col + 1};
+        wn_pixel_box middle = wn_box_at(wn_centre(part->box), 0);
         bool within = true;
         for (int corner = 0; corner < 4; corner++)
             within &= diagonal_reach(middle, corner) <= octagon[corner];
