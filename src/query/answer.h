@@ -45,7 +45,6 @@ struct wend_answer {
     wend_query query; /* has a start and at least one goal, each once */
     wend_verdict verdict;
     wend_reason reason;
-    char reason_text[400];
     wn_notes notes;
 
     wend_route *route;
@@ -67,6 +66,11 @@ struct wend_answer {
     size_t by_moves_count;
 
     wn_heap heap; /* holds all of the above, and this struct */
+
+    /* A new answer does not clear the rest, which would take longer than a small search. */
+    char reason_text[400];
+    wend_route bare_route; /* what wn_route_without_cells gives */
+    wn_stored_route bare_end;
 };
 
 /* An unknown that repeats `query` and takes over `heap`. On NULL, the heap has been released. */

@@ -14,8 +14,11 @@ wend_answer *wn_answer_make(wn_heap heap, const wend_query *query) {
         wn_heap_destroy(&heap);
         return NULL;
     }
-    *answer = (wend_answer){
-        .query = *query, .breaks_needed = WEND_NONE, .at_most = WEND_NONE, .heap = heap};
+    answer->query = *query;
+    memset(&answer->verdict, 0, offsetof(wend_answer, heap) - offsetof(wend_answer, verdict));
+    answer->breaks_needed = answer->at_most = WEND_NONE;
+    answer->heap = heap;
+    answer->reason_text[0] = '\0';
     wend_cell *goals = (wend_cell *)(answer + 1);
     memcpy(goals, query->goals.items, goal_count * sizeof *goals);
     answer->query.goals = (wn_cells){goals, goal_count, goal_count};
@@ -64,11 +67,10 @@ void wn_route_measure(const wend_query *query, const wend_map *map, wend_route *
 
 wend_route *wn_route_without_cells(wend_answer *answer, wn_run *run, const wend_map *map,
                                    int64_t moves, wend_cell end) {
-    route_header *header = wn_answer_take(answer, run, 1, sizeof *header);
-    if (!header) return NULL;
-    *header = (route_header){{.moves = moves, .stored = &header->without_cells}, {.end = end}};
-    wn_route_measure(&answer->query, map, &header->route);
-    return &header->route;
+    answer->bare_end = (wn_stored_route){.end = end};
+    answer->bare_route = (wend_route){.moves = moves, .stored = &answer->bare_end};
+    wn_route_measure(&answer->query, map, &answer->bare_route);
+    return &answer->bare_route;
 }
 
 bool wn_route_finish(wend_answer *answer, wn_run *run, const wend_map *map, wend_route *route) {
@@ -88,6 +90,7 @@ bool wn_route_finish(wend_answer *answer, wn_run *run, const wend_map *map, wend
 
 void wn_route_release(wend_answer *answer, wend_route *route) {
     if (!route) return;
+    WN_ASSERT(route != &answer->bare_route);
     wn_heap_release(&answer->heap, route->broken);
     wn_heap_release(&answer->heap, route);
 }

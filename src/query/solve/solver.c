@@ -80,9 +80,9 @@ static wend_answer *answer_query(wend_solver *solver, const wend_map *map,
 
     wn_run_restart(run);
     dispatch(&(wn_task){map, &answer->query, answer, run, &solver->keep});
-    wn_heap_destroy(&run->scratch);
-    answer->route = wn_route_drop_unwanted(answer, answer->route);
-    answer->nearest = wn_route_drop_unwanted(answer, answer->nearest);
+    wn_heap_rewind(&run->scratch, 0);
+    if (answer->route) answer->route = wn_route_drop_unwanted(answer, answer->route);
+    if (answer->nearest) answer->nearest = wn_route_drop_unwanted(answer, answer->nearest);
     wn_heap_leave_meter(&answer->heap);
     if (wn_stopped(run)) drop_kept_memory(solver);
     if (answer->verdict != WEND_UNKNOWN) return answer;
@@ -108,13 +108,13 @@ wend_status wend_solve(wend_solver *solver, const wend_map *map, const wend_quer
     if (answer) *answer = NULL;
     if (!solver || !map || !query || !answer) return wn_fail_null(error);
     wn_bound_query resolved;
-    wn_heap heap = wn_heap_make(&solver->heap.allocator, NULL);
-    wend_status status = wn_resolve(map, query, &heap, &resolved, error);
+    uint64_t mark = wn_heap_mark(&solver->heap);
+    wend_status status = wn_resolve(map, query, &solver->heap, &resolved, error);
     if (status == WEND_OK) {
         *answer = answer_query(solver, map, &resolved.query);
         if (!*answer) status = wn_fail_memory(error);
         WN_ASSERT(!*answer || wn_answer_is_valid(*answer));
     }
-    wn_heap_destroy(&heap);
+    wn_heap_rewind(&solver->heap, mark);
     return status;
 }
