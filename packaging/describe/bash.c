@@ -40,30 +40,25 @@ static const char closing[] =
     "}\n"
     "complete -F _wend wend\n";
 
-static const char *const actions[] = {[OFFER_NOTHING] = "/nothing",
-                                      [OFFER_WORDS] = "",
-                                      [OFFER_FILES] = "/file",
-                                      [OFFER_FOLDERS] = "/folder"};
-
 static void print_case(const command *chosen) {
+    static const char *const actions[] = {"/nothing", "", "/file",
+                                          "/folder"}; /* by kind of offer */
+    offer first = offer_for_first_operand(chosen);
     printf("    %s)\n        flags='--help", chosen->name);
     FOR_EACH_FLAG (one, chosen) printf(" --%s", one->name);
-    printf("'\n        first='%s", actions[offer_for_first_operand(chosen)]);
-    if (offer_for_first_operand(chosen) == OFFER_WORDS) print_operand_words(chosen);
-    printf("' later=%s\n", actions[offer_for_later_operands(chosen)]);
+    printf("'\n        first='%s%s' later=%s\n", actions[first.kind], first.words,
+           takes_more_files(chosen) ? "/file" : "/nothing");
     FOR_EACH_FLAG (one, chosen) {
         if (!one->value) continue;
-        printf("        values[--%s]='%s", one->name, actions[offer_for_flag(one)]);
-        if (offer_for_flag(one) == OFFER_WORDS) print_flag_words(one);
-        printf("'\n");
+        offer value = offer_for_flag(one);
+        printf("        values[--%s]='%s%s'\n", one->name, actions[value.kind], value.words);
     }
     printf("        ;;\n");
 }
 
 void print_bash(void) {
-    printf("%s    local commands='", opening);
-    print_command_names();
-    printf("'\n    case ${COMP_WORDS[1]} in\n");
+    printf("%s    local commands='%s'\n    case ${COMP_WORDS[1]} in\n", opening,
+           offer_commands().words);
     for (const command *const *each = commands; *each; each++) print_case(*each);
     printf("%s", closing);
 }

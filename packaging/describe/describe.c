@@ -18,40 +18,35 @@ const flag *flag_after(const command *chosen, const flag *which) {
     return flag_at(chosen, index + 1);
 }
 
-static bool is_format(const flag *which) { return strcmp(which->name, "format") == 0; }
-static bool is_help(const command *chosen) { return strcmp(chosen->name, "help") == 0; }
+static void add_word(offer *list, const char *word) {
+    size_t used = strlen(list->words);
+    (void)snprintf(list->words + used, sizeof list->words - used, "%s%s", used ? " " : "", word);
+    list->kind = OFFER_WORDS;
+}
 
 offer offer_for_flag(const flag *which) {
-    if (is_format(which) || strchr(which->value, '|')) return OFFER_WORDS;
-    if (strcmp(which->value, "DIR") == 0) return OFFER_FOLDERS;
-    return strcmp(which->value, "FILE") == 0 ? OFFER_FILES : OFFER_NOTHING;
+    offer made = {.kind = strcmp(which->value, "FILE") == 0 ? OFFER_FILES : OFFER_NOTHING};
+    if (strcmp(which->value, "DIR") == 0) made.kind = OFFER_FOLDERS;
+    if (strchr(which->value, '|')) add_word(&made, which->value);
+    for (char *bar; (bar = strchr(made.words, '|'));) *bar = ' ';
+    for (size_t i = 0; strcmp(which->name, "format") == 0 && wend_format_name(i); i++)
+        add_word(&made, wend_format_name(i));
+    return made;
+}
+
+offer offer_commands(void) {
+    offer made = {0};
+    for (const command *const *each = commands; *each; each++) add_word(&made, (*each)->name);
+    return made;
 }
 
 offer offer_for_first_operand(const command *chosen) {
-    if (is_help(chosen) || strncmp(chosen->usage, "ID", 2) == 0) return OFFER_WORDS;
-    return chosen->most_operands ? OFFER_FILES : OFFER_NOTHING;
-}
-
-offer offer_for_later_operands(const command *chosen) {
-    return chosen->most_operands > 1 || chosen->takes_program ? OFFER_FILES : OFFER_NOTHING;
-}
-
-void print_flag_words(const flag *which) {
-    if (!is_format(which)) print_escaped(which->value, ESCAPES("|", " "));
-    for (size_t format = 0; is_format(which) && wend_format_name(format); format++)
-        printf("%s%s", format ? " " : "", wend_format_name(format));
-}
-
-void print_command_names(void) {
-    for (const command *const *each = commands; *each; each++)
-        printf("%s%s", each == commands ? "" : " ", (*each)->name);
-}
-
-void print_operand_words(const command *chosen) {
-    if (is_help(chosen)) print_command_names();
-    for (size_t i = 0; !is_help(chosen) && wend_problem_at(i); i++)
+    if (strcmp(chosen->name, "help") == 0) return offer_commands();
+    offer made = {.kind = chosen->most_operands ? OFFER_FILES : OFFER_NOTHING};
+    for (size_t i = 0; chosen->judge_options && wend_problem_at(i); i++)
         for (size_t site = 0; wend_problem_id(wend_problem_at(i), site); site++)
-            printf("%s%s", i || site ? " " : "", wend_problem_id(wend_problem_at(i), site));
+            add_word(&made, wend_problem_id(wend_problem_at(i), site));
+    return made;
 }
 
 int main(int argc, char **argv) {

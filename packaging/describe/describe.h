@@ -18,16 +18,19 @@ void print_escaped(const char *text, const char *const *escapes);
     for (const flag *(name) = flag_at(chosen, 0); (name); (name) = flag_after(chosen, name))
 const flag *flag_after(const command *chosen, const flag *which);
 
-/* What a shell can offer for a value or an operand. */
-typedef enum offer { OFFER_NOTHING, OFFER_WORDS, OFFER_FILES, OFFER_FOLDERS } offer;
+/* What a shell can offer for a flag's value or an operand. */
+typedef struct offer {
+    enum { OFFER_NOTHING, OFFER_WORDS, OFFER_FILES, OFFER_FOLDERS } kind;
+    char words[2048]; /* split by spaces; empty for the other kinds */
+} offer;
 
 offer offer_for_flag(const flag *which);
 offer offer_for_first_operand(const command *chosen);
-offer offer_for_later_operands(const command *chosen);
+offer offer_commands(void);
 
-/* The words of an OFFER_WORDS, split by spaces. */
-void print_flag_words(const flag *which);
-void print_operand_words(const command *chosen);
-void print_command_names(void);
+/* Whether files may follow the first operand. */
+static inline bool takes_more_files(const command *chosen) {
+    return chosen->most_operands > 1 || chosen->takes_program;
+}
 
 #endif

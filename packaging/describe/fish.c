@@ -11,11 +11,6 @@ static const char opening[] = "# Completion for wend(1), made from the command's
                               "complete -c wend -f\n"
                               "complete -c wend -l help -d 'explain wend, or a command'\n";
 
-static const char *const actions[] = {[OFFER_NOTHING] = " -x",
-                                      [OFFER_WORDS] = " -xa '",
-                                      [OFFER_FILES] = " -rF",
-                                      [OFFER_FOLDERS] = " -xa '(__fish_complete_directories)'"};
-
 static void print_description(const char *text) {
     printf(" -d '");
     print_escaped(text, ESCAPES("'", "\\'", "\\", "\\\\"));
@@ -24,25 +19,23 @@ static void print_description(const char *text) {
 
 static void print_flag(const command *chosen, const flag *which) {
     printf("complete -c wend -n '__wend_is %s' -l %s", chosen->name, which->name);
-    if (which->value) printf("%s", actions[offer_for_flag(which)]);
-    if (which->value && offer_for_flag(which) == OFFER_WORDS) {
-        print_flag_words(which);
-        printf("'");
-    }
+    offer value = which->value ? offer_for_flag(which) : (offer){0};
+    if (value.kind == OFFER_WORDS) printf(" -xa '%s'", value.words);
+    else if (value.kind == OFFER_FOLDERS) printf(" -xa '(__fish_complete_directories)'");
+    else if (which->value) printf(value.kind == OFFER_FILES ? " -rF" : " -x");
     print_description(which->help);
 }
 
 static void print_operands(const command *chosen) {
-    if (offer_for_first_operand(chosen) == OFFER_FILES)
-        printf("complete -c wend -n '__wend_is %s' -F\n", chosen->name);
-    if (offer_for_first_operand(chosen) != OFFER_WORDS) return;
-    printf("set -l names ");
-    print_operand_words(chosen);
-    printf("\nset -l named \"test (count (commandline -opc)) -gt 2; and __fish_seen_subcommand_from"
+    offer first = offer_for_first_operand(chosen);
+    if (first.kind == OFFER_FILES) printf("complete -c wend -n '__wend_is %s' -F\n", chosen->name);
+    if (first.kind != OFFER_WORDS) return;
+    printf("set -l names %s\n"
+           "set -l named \"test (count (commandline -opc)) -gt 2; and __fish_seen_subcommand_from"
            " $names\"\n"
            "complete -c wend -n '__wend_is %s' -n \"not begin; $named; end\" -a \"$names\"\n",
-           chosen->name);
-    if (offer_for_later_operands(chosen) == OFFER_FILES)
+           first.words, chosen->name);
+    if (takes_more_files(chosen))
         printf("complete -c wend -n '__wend_is %s' -n \"$named\" -F\n", chosen->name);
 }
 

@@ -3,11 +3,6 @@
 
 #include "describe.h"
 
-static const char *const actions[] = {[OFFER_NOTHING] = " ",
-                                      [OFFER_WORDS] = "",
-                                      [OFFER_FILES] = "_files",
-                                      [OFFER_FOLDERS] = "_files -/"};
-
 /* For a description in single quotes. */
 static void print_quoted(const char *text) {
     print_escaped(text, ESCAPES("'", "'\\''", "[", "\\[", "]", "\\]", ":", "\\:"));
@@ -18,25 +13,20 @@ static void print_flag(const flag *which) {
            which->value ? "=" : "");
     print_quoted(which->help);
     printf("]");
-    if (which->value) printf(":%s:%s", which->value, actions[offer_for_flag(which)]);
-    if (which->value && offer_for_flag(which) == OFFER_WORDS) {
-        printf("(");
-        print_flag_words(which);
-        printf(")");
-    }
+    static const char *const actions[] = {" ", "", "_files", "_files -/"}; /* by kind of offer */
+    offer value = which->value ? offer_for_flag(which) : (offer){0};
+    if (value.kind == OFFER_WORDS) printf(":%s:(%s)", which->value, value.words);
+    else if (which->value) printf(":%s:%s", which->value, actions[value.kind]);
     printf("'");
 }
 
 static void print_case(const command *chosen) {
     printf("%s)\n    _arguments -S '--help[explain this command]'", chosen->name);
     FOR_EACH_FLAG (one, chosen) print_flag(one);
-    if (offer_for_first_operand(chosen) == OFFER_FILES) printf(" \\\n        ':map:_files'");
-    if (offer_for_first_operand(chosen) == OFFER_WORDS) {
-        printf(" \\\n        ':name:(");
-        print_operand_words(chosen);
-        printf(")'");
-    }
-    if (offer_for_later_operands(chosen) == OFFER_FILES)
+    offer first = offer_for_first_operand(chosen);
+    if (first.kind == OFFER_FILES) printf(" \\\n        ':map:_files'");
+    if (first.kind == OFFER_WORDS) printf(" \\\n        ':name:(%s)'", first.words);
+    if (takes_more_files(chosen))
         printf(" \\\n        '%s:file:_files'", chosen->takes_program ? "*" : "");
     printf("\n    ;;\n");
 }

@@ -53,6 +53,12 @@ typedef struct wn_range {
     int32_t most;
 } wn_range;
 
+/* What a solution uses on one input, or may use. Time is work and sleep, not waiting for a core. */
+typedef struct wn_usage {
+    double seconds;
+    double megabytes;
+} wn_usage;
+
 struct wend_problem {
     const char *ids[2]; /* the second is that of the same problem on another site, or NULL */
     const char *title;
@@ -68,9 +74,8 @@ struct wend_problem {
     wn_range cells;
     bool number_within_cells; /* the number is also at most the cells */
     bool route_promised;
-    bool repeats;      /* cases follow each other until a header of zeros */
-    int32_t seconds;   /* for a compiled program on one input */
-    int32_t megabytes; /* the same */
+    bool repeats;    /* cases follow each other until a header of zeros */
+    wn_usage limits; /* for a compiled solution */
 };
 
 /* One case of an input: a map, its ends, and the number that goes with it. */

@@ -4,35 +4,24 @@
 #include "base/error.h"
 #include "contest/judge.h"
 #include "exact/small/small.h"
-#include "grid/map.h"
+#include "query/query.h"
 
-/* `number` is the most breaks for `shortest`, and otherwise the moves. `shortcut` is a rule that is
- * switched on to leave out what is not needed, or NULL. */
-static wend_status set_rules(wend_query *query, const wn_case *item, int64_t number,
-                             const char *shortcut, wend_error *error) {
-    WN_TRY(wend_query_set_start(query, item->start, error));
-    WN_TRY(wend_query_add_goal(query, item->goal, error));
-    if (shortcut) WN_TRY(wend_query_set(query, shortcut, "true", error));
-    return wend_query_question(query) == WEND_SHORTEST
-               ? wend_query_set_max_breaks(query, number, error)
-               : wend_query_set_moves(query, number, error);
-}
-
-static wend_status solve(wend_judge *judge, const wn_case *item, wend_question question,
-                         int64_t number, const char *shortcut, wend_error *error) {
+/* Sets `judge->answer`. `number` is the most breaks, or for the other questions the moves. */
+static wend_status solve(wend_judge *judge, const wn_case *item, wend_query query, int64_t number,
+                         wend_error *error) {
     WN_ASSERT(item->map);
     if (!wn_is_open(item->map, item->start))
         WN_TRY(wend_map_set(item->map, item->start, WEND_OPEN, error));
     if (judge->problem->asks == WN_ASKS_TOURS) number = wend_map_count(item->map, WEND_OPEN) - 1;
+    if (query.question == WEND_SHORTEST) query.max_breaks = number;
+    else query.moves = number;
+    wend_cell goal = item->goal;
+    query.has_start = true;
+    query.start = item->start;
+    query.goals = (wn_cells){&goal, 1, 1};
     wend_answer_destroy(judge->answer);
-    judge->answer = NULL;
-    wend_query *query = NULL;
-    WN_TRY(wend_query_create(&judge->heap.allocator, question, &query, error));
-    wend_status status = set_rules(query, item, number, shortcut, error);
-    if (status == WEND_OK)
-        status = wend_solve(judge->solver, item->map, query, &judge->answer, error);
-    wend_query_destroy(query);
-    if (status != WEND_OK || wend_answer_verdict(judge->answer) != WEND_UNKNOWN) return status;
+    WN_TRY(wend_solve(judge->solver, item->map, &query, &judge->answer, error));
+    if (wend_answer_verdict(judge->answer) != WEND_UNKNOWN) return WEND_OK;
     wend_reason reason = wend_answer_reason(judge->answer);
     if (reason == WEND_REASON_MEMORY_LIMIT) return wn_fail_memory(error);
     wn_run_stop(&judge->run,
@@ -46,8 +35,9 @@ static wend_status find_fewest(wend_judge *judge, const wn_case *item, int64_t *
                                wend_error *error) {
     wn_asks asks = judge->problem->asks;
     bool in_breaks = asks == WN_ASKS_BREAKS;
-    WN_TRY(solve(judge, item, WEND_SHORTEST, in_breaks ? 0 : item->number,
-                 in_breaks ? "no-route" : "length-only", error));
+    wend_query query = wn_query_make(WEND_SHORTEST);
+    query.length_only = !in_breaks;
+    WN_TRY(solve(judge, item, query, in_breaks ? 0 : item->number, error));
     const wend_route *route = wend_answer_route(judge->answer);
     if (in_breaks) *fewest = route ? 0 : wend_answer_breaks_needed(judge->answer);
     else *fewest = route ? wend_route_moves(route) + (asks == WN_ASKS_CELLS) : -1;
@@ -62,8 +52,9 @@ static wend_status make_line(wend_judge *judge, const wn_case *item, wn_text *li
         WN_TRY(find_fewest(judge, item, &fewest, error));
         wn_text_format(line, "%" PRId64 "\n", fewest);
     } else {
-        WN_TRY(solve(judge, item, counts ? WEND_COUNT : WEND_EXACT, item->number,
-                     counts ? NULL : "length-only", error));
+        wend_query query = wn_query_make(counts ? WEND_COUNT : WEND_EXACT);
+        query.length_only = !counts;
+        WN_TRY(solve(judge, item, query, item->number, error));
         bool found = wend_answer_verdict(judge->answer) == WEND_YES;
         if (counts) wn_text_format(line, "%s\n", found ? wend_answer_count(judge->answer) : "0");
         else wn_text_add_string(line, found ? "YES\n" : "NO\n");
@@ -83,7 +74,8 @@ wend_status wn_answer_case(wend_judge *judge, const wn_case *item, wn_span *line
             wn_small_has_route(&small, judge->run.cpu) ? wn_span_of("YES\n") : wn_span_of("NO\n");
         return WEND_OK;
     }
-    judge->line.size = judge->line.failed = 0;
+    judge->line.size = 0;
+    judge->line.failed = false;
     WN_TRY(make_line(judge, item, &judge->line, error));
     *line = wn_span_of(judge->line.bytes);
     return WEND_OK;
@@ -92,8 +84,8 @@ wend_status wn_answer_case(wend_judge *judge, const wn_case *item, wn_span *line
 wend_status wn_explain_case(wend_judge *judge, const wn_case *item, wend_error *error) {
     int64_t number = item->number;
     if (judge->problem->asks == WN_ASKS_BREAKS) WN_TRY(find_fewest(judge, item, &number, error));
-    return solve(judge, item, wn_problem_breaks_walls(judge->problem) ? WEND_SHORTEST : WEND_EXACT,
-                 number, NULL, error);
+    wend_question question = wn_problem_breaks_walls(judge->problem) ? WEND_SHORTEST : WEND_EXACT;
+    return solve(judge, item, wn_query_make(question), number, error);
 }
 
 wend_status wn_maze_to_case(const wend_judge *judge, const wn_maze *maze, wn_case *item,

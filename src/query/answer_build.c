@@ -67,6 +67,7 @@ void wn_route_measure(const wend_query *query, const wend_map *map, wend_route *
 
 wend_route *wn_route_without_cells(wend_answer *answer, wn_run *run, const wend_map *map,
                                    int64_t moves, wend_cell end) {
+    (void)run;
     answer->bare_end = (wn_stored_route){.end = end};
     answer->bare_route = (wend_route){.moves = moves, .stored = &answer->bare_end};
     wn_route_measure(&answer->query, map, &answer->bare_route);

@@ -1,110 +1,86 @@
-/* Reads LeetCode's cases: "[[0,1],[1,0]]" and then any number, with or without "grid =" and "k =".
- */
+/* Reads LeetCode's cases: "[[0,1],[1,0]]", then any number, with or without "grid =" and "k =". */
 #include <inttypes.h>
-#include <jansson.h>
-#include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 
 #include "base/error.h"
+#include "base/text.h"
 #include "contest/cases/read.h"
-#include "read/json/parse.h"
 #include "read/text/cells.h"
 
-static void skip_word(wn_stream *stream, const char *word) {
+/* Takes the word, in either case, if it comes next after white space and commas. */
+static bool take(wn_stream *stream, const char *word) {
     size_t length = strlen(word);
     wn_stream_skip_space(stream);
-    if (wn_stream_peek(stream, length) >= length &&
-        strncasecmp((const char *)stream->at, word, length) == 0)
-        stream->at += length;
+    bool found = wn_stream_peek(stream, length) >= length &&
+                 strncasecmp((const char *)stream->at, word, length) == 0;
+    stream->at += found ? length : 0;
+    return found;
 }
 
-static void skip_label(wn_stream *stream, const char *name) {
-    skip_word(stream, name);
-    skip_word(stream, "=");
-}
-
-/* The line of a row of the matrix at which the stream stands, which is known to be good JSON. */
-static int64_t line_of_row(const wn_stream *stream, size_t row) {
-    int64_t line = stream->line, depth = 0;
-    for (const uint8_t *at = stream->at; at < stream->end; at++) {
-        line += *at == '\n';
-        if (*at == '[' && depth == 1 && row-- == 0) break;
-        depth += (*at == '[') - (*at == ']');
+/* Adds a byte to `cells` for each cell up to the row's closing bracket: its wn_token. */
+static wend_status read_row(const wend_problem *problem, wn_stream *stream, int64_t row,
+                            wn_text *cells, wend_error *error) {
+    for (int64_t col = 0; wn_stream_skip_space(stream) != WN_END && !take(stream, "]"); col++) {
+        uint8_t token = 0;
+        while (token < WN_TOKENS &&
+               !(problem->tokens[token] && take(stream, problem->tokens[token])))
+            token++;
+        int next = wn_stream_byte(stream);
+        const char *fault = NULL;
+        if (token == WN_TOKENS || (next > ' ' && next != ',' && next != ']'))
+            fault = problem->ends == WN_ENDS_MARKED ? "is not -1, 0, 1 or 2" : "is not 0 or 1";
+        else if (token == WN_TOKEN_START && cells->size && memchr(cells->bytes, token, cells->size))
+            fault = "is a second start";
+        if (fault)
+            return wn_fail_input(error, stream->name, stream->line,
+                                 "grid[%" PRId64 "][%" PRId64 "] %s", row, col, fault);
+        if (!wn_text_write(cells, &token, 1)) return wn_fail_memory(error);
     }
-    return line;
+    return WEND_OK;
 }
 
-static wn_token token_of(const wend_problem *problem, const json_t *value) {
-    wn_token token = 0;
-    while (token < WN_TOKENS &&
-           !(problem->tokens[token] && json_is_integer(value) &&
-             json_integer_value(value) == strtol(problem->tokens[token], NULL, 10)))
-        token++;
-    return token;
-}
-
-static wend_status read_cell(const wend_problem *problem, const wn_stream *stream,
-                             const json_t *value, wend_cell cell, wend_map *map,
-                             wend_error *error) {
-    wn_token token = token_of(problem, value);
-    const char *fault = NULL;
-    if (token == WN_TOKENS)
-        fault = problem->ends == WN_ENDS_MARKED ? "is not -1, 0, 1 or 2" : "is not 0 or 1";
-    if (token == WN_TOKEN_START && map->has_start) fault = "is a second start";
-    if (fault)
-        return wn_fail_input(error, stream->name, line_of_row(stream, (size_t)cell.row),
-                             "grid[%" PRId32 "][%" PRId32 "] %s", cell.row, cell.col, fault);
-    wn_set_bit(token == WN_TOKEN_WALL ? map->wall : map->open, wn_place(map, cell));
-    if (token == WN_TOKEN_START) return wend_map_set_start(map, cell, error);
-    return token == WN_TOKEN_GOAL ? wend_map_add_goal(map, cell, error) : WEND_OK;
-}
-
-static wend_status read_rows(const wend_problem *problem, const wn_stream *stream,
-                             const json_t *grid, wend_map **map, wend_error *error) {
-    size_t rows = json_array_size(grid), cols = json_array_size(json_array_get(grid, 0));
-    if (cols == 0)
-        return wn_fail_input(error, stream->name, stream->line,
-                             "the grid must be an array of rows, such as [[0,1],[1,0]]");
-    for (size_t row = 0; row < rows; row++) {
-        size_t length = json_array_size(json_array_get(grid, row));
+static wend_status read_grid(const wend_problem *problem, wn_stream *stream, wn_text *cells,
+                             wend_map **map, wend_error *error) {
+    static const uint8_t kinds[256] = {[WN_TOKEN_WALL] = WEND_WALL};
+    int64_t rows = 0, cols = 0;
+    for (; take(stream, "["); rows++) {
+        WN_TRY(read_row(problem, stream, rows, cells, error));
+        int64_t length = (int64_t)cells->size - rows * cols;
+        if (rows == 0) cols = length;
         if (length != cols)
-            return wn_fail_input(error, stream->name, line_of_row(stream, row),
-                                 "grid[%zu] has %zu cell%s, but grid[0] has %zu", row, length,
-                                 wn_plural((int64_t)length), cols);
+            return wn_fail_input(error, stream->name, stream->line,
+                                 "grid[%" PRId64 "] has %" PRId64
+                                 " cell%s, but grid[0] has %" PRId64,
+                                 rows, length, wn_plural(length), cols);
     }
-    WN_TRY(wn_check_input_size(stream, stream->line, (int64_t)rows, (int64_t)cols, error));
-    WN_TRY(wn_map_begin(NULL, (int32_t)cols, map, error));
-    WN_TRY(wn_map_add_rows(*map, (int32_t)rows, error));
-    for (size_t row = 0; row < rows; row++)
-        for (size_t col = 0; col < cols; col++)
-            WN_TRY(read_cell(problem, stream, json_array_get(json_array_get(grid, row), col),
-                             (wend_cell){(int32_t)row, (int32_t)col}, *map, error));
+    if (!cols || !take(stream, "]"))
+        return wn_fail_input(
+            error, stream->name, stream->line,
+            "the grid must be an array of rows with all its brackets, such as [[0,1],[1,0]]");
+    WN_TRY(wn_check_input_size(stream, stream->line, rows, cols, error));
+    WN_TRY(wend_map_from_bytes(&stream->heap->allocator, (int32_t)rows, (int32_t)cols,
+                               (const uint8_t *)cells->bytes, (ptrdiff_t)cols, 1, kinds, map,
+                               error));
+    for (size_t at = 0; at < cells->size; at++) {
+        if (cells->bytes[at] < WN_TOKEN_START) continue;
+        wend_cell cell = {(int32_t)(at / cols), (int32_t)(at % cols)};
+        WN_TRY((cells->bytes[at] == WN_TOKEN_START ? wend_map_set_start
+                                                   : wend_map_add_goal)(*map, cell, error));
+    }
     return WEND_OK;
 }
 
 wend_status wn_read_matrix(const wend_problem *problem, wn_stream *stream, wn_case *item,
                            wend_error *error) {
-    skip_word(stream, "Input:");
-    skip_label(stream, "grid");
-    if (wn_stream_skip_space(stream) != '[')
+    take(stream, "Input:");
+    if (take(stream, "grid")) take(stream, "=");
+    if (!take(stream, "["))
         return wn_fail_input(error, stream->name, stream->line,
                              "%s begins with a grid such as [[0,1],[1,0]]", problem->ids[0]);
-    size_t size = wn_stream_fill(stream, SIZE_MAX);
-    WN_TRY(stream->failure);
-    json_error_t fault;
-    json_t *grid = NULL;
-    if (wn_parse_json((const char *)stream->at, size, JSON_DISABLE_EOF_CHECK, &grid, &fault) ==
-        WEND_ERROR_MEMORY)
-        return wn_fail_memory(error);
-    if (!grid)
-        return wn_fail_input(error, stream->name, stream->line + fault.line - 1,
-                             "the grid is not JSON: %s", fault.text);
-    wend_status status = read_rows(problem, stream, grid, &item->map, error);
-    json_decref(grid);
-    WN_TRY(status);
-    for (int used = 0; used < fault.position; used++) stream->line += *stream->at++ == '\n';
-    if (!problem->number_name) return WEND_OK;
-    skip_label(stream, problem->number_name);
+    wn_text cells = {.heap = stream->heap};
+    wend_status status = read_grid(problem, stream, &cells, &item->map, error);
+    wn_heap_release(cells.heap, cells.bytes);
+    if (status != WEND_OK || !problem->number_name) return status;
+    if (take(stream, problem->number_name)) take(stream, "=");
     return wn_stream_number(stream, problem->number_name, 0, INT64_MAX, &item->number, error);
 }

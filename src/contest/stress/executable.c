@@ -75,7 +75,7 @@ static bool is_script(const char *path) {
 
 wend_status wn_find_executable(char *const *words, const wend_problem *problem,
                                wn_executable *found, wend_error *error) {
-    *found = (wn_executable){.words = words, .limits = {problem->seconds, problem->megabytes}};
+    *found = (wn_executable){.words = words, .limits = problem->limits};
     WN_TRY(locate(words[0], found->path, error));
     bool compiles_java = false;
     found->interpreted = is_script(found->path);
@@ -86,7 +86,8 @@ wend_status wn_find_executable(char *const *words, const wend_problem *problem,
     }
     if (!found->interpreted) return WEND_OK;
     /* This is what Baekjoon allows to Python. */
-    found->limits.seconds = 3 * problem->seconds + 2 + compiles_java * JAVA_COMPILER_SECONDS;
-    found->limits.megabytes = 2 * problem->megabytes + 32 + compiles_java * JAVA_COMPILER_MEGABYTES;
+    found->limits.seconds = 3 * problem->limits.seconds + 2 + compiles_java * JAVA_COMPILER_SECONDS;
+    found->limits.megabytes =
+        2 * problem->limits.megabytes + 32 + compiles_java * JAVA_COMPILER_MEGABYTES;
     return WEND_OK;
 }

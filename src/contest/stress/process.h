@@ -16,13 +16,6 @@
 
 enum { WN_MOST_OUTPUT = 1 << 20, WN_KEPT_ERRORS = 1 << 10 };
 
-/* What one execution uses, or may use. The time counts work and sleep, but not waiting for a core.
- */
-typedef struct wn_usage {
-    double seconds;
-    double megabytes;
-} wn_usage;
-
 typedef struct wn_executable {
     char *const *words; /* ending in NULL */
     char path[PATH_MAX];
@@ -67,10 +60,6 @@ bool wn_server_start(wn_fork_server *server, const wn_text *input, wn_usage limi
 bool wn_server_collect(wn_fork_server *server);
 void wn_server_cancel(wn_fork_server *server);
 void wn_server_close(wn_fork_server *server);
-
-/* Within a server: runs the executable until it ends, passes a limit, or the socket can be read.
- * Fills in the record, and leaves nothing running. `deaths` is a signalfd for SIGCHLD. */
-void wn_supervise(const wn_fork_server *server, const wn_executable *executable, int deaths);
 
 typedef struct wn_descendants {
     double cpu_seconds; /* of all together, with the children that they have waited for */
