@@ -1,7 +1,6 @@
 /* The judges' inputs, read in all three ways. The flag "--ID" names the judge. */
 #include <string.h>
 
-#include "contest/cases/read.h"
 #include "contest/judge.h"
 #include "support/fuzz.h"
 #include "support/reading.h"

@@ -1,7 +1,7 @@
 /* wend_judge_answer: reads the cases of a file one by one, and answers each within the limits. */
 #include "base/error.h"
-#include "contest/cases/read.h"
 #include "contest/judge.h"
+#include "exact/small/small.h"
 #include "grid/map.h"
 #include "read/file/source.h"
 
@@ -9,27 +9,37 @@
  * work in the judge's own run. */
 enum { WORK_PER_CASE = WN_WORK_PER_POLL / 64 };
 
-/* Asking the machine for its memory takes time, so that is left to maps that could fill it. */
-static wend_status admit(wend_judge *judge, const wend_map *map, size_t *bytes, wend_error *error) {
-    if (!*bytes && (int64_t)map->rows * map->cols > judge->problem->cells.most)
+/* A case in one word goes straight to the engine that `length-only` would reach through wend_solve,
+ * because making its map, query and answer would take about as long as the search. The engine sees
+ * rows and columns swapped, which changes no length. */
+static wn_span answer_word(const wn_case *item, wn_cpu cpu) {
+    wn_small small = {item->word, item->start.col * WN_SMALL_SIDE + item->start.row,
+                      item->goal.col * WN_SMALL_SIDE + item->goal.row, item->number};
+    return wn_small_has_route(&small, cpu) ? wn_span_of("YES\n") : wn_span_of("NO\n");
+}
+
+static wend_status answer_map(wend_judge *judge, const wn_case *item, size_t *bytes, wn_text *line,
+                              wend_error *error) {
+    /* Asking the machine for its memory takes time, so that is left to maps that could fill it. */
+    if (!*bytes && (int64_t)item->rows * item->cols > judge->problem->cells.most)
         *bytes = wend_host_memory();
-    if (*bytes)
-        wend_solver_set_memory_limit(judge->solver,
-                                     *bytes > map->heap.used ? *bytes - map->heap.used : 1);
-    return wn_spend(&judge->run, WORK_PER_CASE) ? WEND_OK : wn_run_status(&judge->run, error);
+    size_t held = item->map->heap.used;
+    if (*bytes) wend_solver_set_memory_limit(judge->solver, *bytes > held ? *bytes - held : 1);
+    if (!wn_spend(&judge->run, WORK_PER_CASE)) return wn_run_status(&judge->run, error);
+    line->size = 0;
+    return wn_add_line(judge, item, line, error);
 }
 
 static wend_status answer_cases(wend_judge *judge, wn_case_reader *reader, size_t bytes,
                                 wend_write_fn write, wend_explain_fn explain, void *context,
                                 wend_error *error) {
     bool needs_route = reader->reading == WN_READ_STRICTLY && judge->problem->route_promised;
-    for (;;) {
+    for (wn_text text = {.heap = reader->stream->heap};;) {
         const wn_case *item;
-        wn_span line;
         WN_TRY(wn_read_case(reader, &item, error));
         if (!item) return WEND_OK;
-        if (item->map) WN_TRY(admit(judge, item->map, &bytes, error));
-        WN_TRY(wn_answer_case(judge, item, &line, error));
+        if (item->map) WN_TRY(answer_map(judge, item, &bytes, &text, error));
+        wn_span line = item->map ? wn_span_of(text.bytes) : answer_word(item, judge->run.cpu);
         if (needs_route && wend_answer_verdict(judge->answer) == WEND_NO)
             return wn_fail_input(error, reader->stream->name, reader->line,
                                  "this map has no route, but %s promises one",

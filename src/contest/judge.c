@@ -68,13 +68,9 @@ wend_status wend_judge_create(const wend_allocator *allocator, const char *id, w
     WN_TRY(find_problem(id, &made.problem, error));
     WN_TRY(wend_solver_create(allocator, &made.solver, error));
     *judge = wn_heap_take(&made.heap, 1, sizeof made);
-    if (!*judge) {
-        wend_solver_destroy(made.solver);
-        return wn_fail_memory(error);
-    }
-    made.line.heap = &(*judge)->heap;
-    **judge = made;
-    return WEND_OK;
+    if (*judge) **judge = made;
+    else wend_solver_destroy(made.solver);
+    return *judge ? WEND_OK : wn_fail_memory(error);
 }
 
 void wend_judge_destroy(wend_judge *judge) {

@@ -5,7 +5,6 @@
 #include <limits.h>
 
 #include "contest/inputs/generate.h"
-#include "read/stream.h"
 
 /* The rows of wend_judge_option. */
 typedef enum wn_judge_option {
@@ -36,7 +35,6 @@ struct wend_judge {
     wn_run run; /* has the user's poll; its scratch heap is emptied after each call */
     wend_solver *solver;
     wend_answer *answer; /* the last from the solver */
-    wn_text line;        /* the last that was made for a case */
     wn_heap heap;        /* holds this struct */
 };
 
@@ -45,10 +43,9 @@ wend_status wn_answer_stream(wend_judge *judge, wn_stream *stream, wend_limits l
                              wend_write_fn write, wend_explain_fn explain, void *context,
                              wend_error *error);
 
-/* solve.c: the line that the problem expects, with its newline. It lasts to the next call. A limit
- * or a stop is an error, as wn_run_status gives them. A wall under the start is opened. */
-wend_status wn_answer_case(wend_judge *judge, const wn_case *item, wn_span *line,
-                           wend_error *error);
+/* solve.c adds the line that the problem expects for a case with a map. A limit or a stop is an
+ * error, as wn_run_status gives them. A wall under the start is opened, as it is free. */
+wend_status wn_add_line(wend_judge *judge, const wn_case *item, wn_text *line, wend_error *error);
 
 /* Leaves in `judge->answer` the route behind that line, or the reason that there is none. */
 wend_status wn_explain_case(wend_judge *judge, const wn_case *item, wend_error *error);

@@ -3,7 +3,6 @@
 
 #include "base/error.h"
 #include "contest/judge.h"
-#include "exact/small/small.h"
 #include "query/query.h"
 
 /* Sets `judge->answer`. `number` is the most breaks, or for the other questions the moves. */
@@ -44,8 +43,7 @@ static wend_status find_fewest(wend_judge *judge, const wn_case *item, int64_t *
     return WEND_OK;
 }
 
-static wend_status make_line(wend_judge *judge, const wn_case *item, wn_text *line,
-                             wend_error *error) {
+wend_status wn_add_line(wend_judge *judge, const wn_case *item, wn_text *line, wend_error *error) {
     bool counts = judge->problem->asks == WN_ASKS_TOURS;
     if (wn_problem_breaks_walls(judge->problem)) {
         int64_t fewest = 0;
@@ -60,25 +58,6 @@ static wend_status make_line(wend_judge *judge, const wn_case *item, wn_text *li
         else wn_text_add_string(line, found ? "YES\n" : "NO\n");
     }
     return line->failed ? wn_fail_memory(error) : WEND_OK;
-}
-
-wend_status wn_answer_case(wend_judge *judge, const wn_case *item, wn_span *line,
-                           wend_error *error) {
-    /* A case in one word goes straight to the engine that "length-only" would reach, because making
-     * its map, query and answer would take longer than the search. The engine sees rows and columns
-     * swapped, which changes no length. */
-    if (!item->map) {
-        wn_small small = {item->word, item->start.col * WN_SMALL_SIDE + item->start.row,
-                          item->goal.col * WN_SMALL_SIDE + item->goal.row, item->number};
-        *line =
-            wn_small_has_route(&small, judge->run.cpu) ? wn_span_of("YES\n") : wn_span_of("NO\n");
-        return WEND_OK;
-    }
-    judge->line.size = 0;
-    judge->line.failed = false;
-    WN_TRY(make_line(judge, item, &judge->line, error));
-    *line = wn_span_of(judge->line.bytes);
-    return WEND_OK;
 }
 
 wend_status wn_explain_case(wend_judge *judge, const wn_case *item, wend_error *error) {
@@ -103,7 +82,7 @@ wend_status wn_write_input(wend_judge *judge, const wn_input *input, wn_text *te
         wn_case item;
         WN_TRY(wn_maze_to_case(judge, &input->mazes[i], &item, error));
         wn_write_case(input->problem, &item, input->layout, text);
-        wend_status status = make_line(judge, &item, expected, error);
+        wend_status status = wn_add_line(judge, &item, expected, error);
         wend_map_destroy(item.map);
         WN_TRY(status);
     }

@@ -4,7 +4,7 @@
 #include <jansson.h>
 #include <string.h>
 
-#include "contest/cases/read.h"
+#include "contest/cases/cases.h"
 #include "support/byte_list.h"
 #include "support/faults.h"
 #include "wend/formats.h"

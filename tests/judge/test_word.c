@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "contest/cases/read.h"
+#include "contest/cases/cases.h"
 #include "grid/map.h"
 #include "support/test.h"
 

@@ -107,8 +107,11 @@ static void print_mazes(const wend_problem *problem) {
             wn_random random = {seed};
             input->count = 0;
             wn_size size = wn_pick_size(problem, wn_random_between(&random, 1, 2000), &random);
-            wn_generate(input, size, (wn_pattern)pattern, seed % 2, &random);
-            hash = 31 * hash + wn_input_hash(input);
+            const wn_maze *maze = wn_generate(input, size, (wn_pattern)pattern, seed % 2, &random);
+            const int32_t facts[] = {maze->rows, maze->cols, wn_maze_place(maze, maze->start),
+                                     wn_maze_place(maze, maze->goal), maze->number};
+            add_to_hash(&hash, facts, sizeof facts);
+            add_to_hash(&hash, maze->walls, (size_t)wn_maze_cells(maze));
         }
         printf("%s, pattern %d: %016" PRIx64 "\n", problem->ids[0], pattern, hash);
     }

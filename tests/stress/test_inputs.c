@@ -1,7 +1,6 @@
 /* Every input that is planned or proposed is legal, and every proposal is simpler. */
 #include <string.h>
 
-#include "contest/cases/read.h"
 #include "contest/inputs/shrink.h"
 #include "contest/judge.h"
 #include "support/test.h"

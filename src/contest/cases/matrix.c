@@ -3,8 +3,7 @@
 #include <strings.h>
 
 #include "base/error.h"
-#include "base/text.h"
-#include "contest/cases/read.h"
+#include "contest/cases/cases.h"
 #include "read/text/cells.h"
 
 /* Takes the word, in either case, if it comes next after white space and commas. */

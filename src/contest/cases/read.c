@@ -1,8 +1,8 @@
-#include "contest/cases/read.h"
-
+/* Reads the cases of an input, and finds their ends. */
 #include <inttypes.h>
 
 #include "base/error.h"
+#include "contest/cases/cases.h"
 #include "read/text/cells.h"
 
 void wn_case_reader_start(wn_case_reader *reader, const wend_problem *problem, wn_stream *stream,

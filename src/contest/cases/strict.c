@@ -4,8 +4,7 @@
 #include <stdio.h>
 
 #include "base/error.h"
-#include "contest/cases/read.h"
-#include "contest/cases/write.h"
+#include "contest/cases/cases.h"
 #include "grid/map.h"
 
 enum { MOST_MEGABYTES = 64 };
@@ -37,23 +36,13 @@ wend_status wn_strict_rows(const wn_stream *stream, int64_t rows, int64_t cols, 
     return WEND_OK;
 }
 
-typedef struct byte_name {
-    char text[24];
-} byte_name;
-
-static byte_name name_byte(int byte) {
-    byte_name name;
-    switch (byte) {
-    case WN_END: return (byte_name){"the end of the input"};
-    case '\n': return (byte_name){"a newline"};
-    case '\r': return (byte_name){"a carriage return"};
-    case '\t': return (byte_name){"a tab"};
-    case ' ': return (byte_name){"a space"};
-    default:
-        (void)snprintf(name.text, sizeof name.text,
-                       byte > ' ' && byte < 0x7f ? "'%c'" : "the byte 0x%02X", byte);
-        return name;
-    }
+static const char *name_byte(int byte, char spare[16]) {
+    static const char *const blanks[] = {
+        ['\t'] = "a tab", ['\n'] = "a newline", ['\r'] = "a carriage return", [' '] = "a space"};
+    if (byte == WN_END) return "the end of the input";
+    if (byte <= ' ' && blanks[byte]) return blanks[byte];
+    (void)snprintf(spare, 16, byte > ' ' && byte < 0x7f ? "'%c'" : "the byte 0x%02X", byte);
+    return spare;
 }
 
 /* Takes exactly these bytes from the stream, and with `to_the_end` allows nothing after them. */
@@ -66,7 +55,8 @@ static wend_status expect(wn_stream *stream, const wn_text *text, bool to_the_en
         if (found != wanted)
             return wn_fail_input(error, stream->name, stream->line,
                                  "%s at character %" PRId64 ", where the statement has %s",
-                                 name_byte(found).text, column, name_byte(wanted).text);
+                                 name_byte(found, (char[16]){0}), column,
+                                 name_byte(wanted, (char[16]){0}));
         stream->at += found != WN_END;
         stream->line += found == '\n';
         column = found == '\n' ? 1 : column + 1;

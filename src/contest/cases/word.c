@@ -5,7 +5,7 @@
  * column c. The line ends are found in the same way, which checks the shape of every row. */
 #include <string.h>
 
-#include "contest/cases/read.h"
+#include "contest/cases/cases.h"
 
 typedef uint8_t bytes __attribute__((vector_size(16)));
 typedef uint64_t pair __attribute__((vector_size(16)));

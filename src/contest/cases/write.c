@@ -1,7 +1,7 @@
-#include "contest/cases/write.h"
-
+/* Writes cases in the format of their problem. */
 #include <inttypes.h>
 
+#include "contest/cases/cases.h"
 #include "grid/map.h"
 
 static void end_line(wn_text *text, wn_layout layout) {

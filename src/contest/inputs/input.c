@@ -1,8 +1,5 @@
 #include "contest/inputs/input.h"
 
-#include <string.h>
-
-#include "base/random.h"
 #include "grid/map.h"
 
 wn_input *wn_input_create(wn_heap *heap, const wend_problem *problem) {
@@ -43,25 +40,6 @@ int64_t wn_input_cells(const wn_input *input) {
     int64_t cells = 0;
     for (int32_t i = 0; i < input->count; i++) cells += wn_maze_cells(&input->mazes[i]);
     return cells;
-}
-
-static uint64_t mix(uint64_t hash, uint64_t value) {
-    return wn_random_next(&(wn_random){hash ^ value});
-}
-
-uint64_t wn_input_hash(const wn_input *input) {
-    uint64_t hash = mix(0, input->layout);
-    for (const wn_maze *maze = input->mazes; maze < input->mazes + input->count; maze++) {
-        const int32_t facts[] = {maze->rows, maze->cols, wn_maze_place(maze, maze->start),
-                                 wn_maze_place(maze, maze->goal), maze->number};
-        for (size_t i = 0; i < WN_COUNT_OF(facts); i++) hash = mix(hash, (uint64_t)facts[i]);
-        for (int32_t at = 0, cells = wn_maze_cells(maze); at < cells; at += 8) {
-            uint64_t eight = 0;
-            memcpy(&eight, maze->walls + at, (size_t)wn_min(8, cells - at));
-            hash = mix(hash, eight);
-        }
-    }
-    return hash;
 }
 
 int32_t wn_headings_to(const wn_maze *maze, wend_cell from, int32_t reach, uint8_t value,

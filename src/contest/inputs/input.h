@@ -3,7 +3,7 @@
 #ifndef WN_CONTEST_INPUTS_INPUT_H
 #define WN_CONTEST_INPUTS_INPUT_H
 
-#include "contest/cases/write.h"
+#include "contest/cases/cases.h"
 #include "grid/directions.h"
 
 /* The most cases in one input, as no statement says how many to expect. */
@@ -40,7 +40,6 @@ wn_maze *wn_input_add_copy(wn_input *input, const wn_maze *maze);
 
 /* Of all its mazes together. */
 int64_t wn_input_cells(const wn_input *input);
-uint64_t wn_input_hash(const wn_input *input);
 
 static inline int32_t wn_maze_cells(const wn_maze *maze) { return maze->rows * maze->cols; }
 

@@ -1,6 +1,9 @@
-#include "contest/inputs/mistakes.h"
-
-#include <string.h>
+/* Models of the mistakes that people make when they search a maze with walls to break.
+ *
+ * A slow program can be run only a few hundred times, and some mistakes show on one small maze in
+ * thousands. A model takes under a microsecond, so it can sift those thousands for the few mazes
+ * that are worth a run. Models only choose inputs: the right answer never comes from here. */
+#include "contest/inputs/plan.h"
 
 enum { EAST, SOUTH, WEST, NORTH, SIDES };
 

@@ -4,7 +4,6 @@
 #define WN_CONTEST_INPUTS_PLAN_H
 
 #include "contest/inputs/generate.h"
-#include "contest/inputs/mistakes.h"
 
 typedef enum wn_stage {
     WN_STAGE_SMALLEST,
@@ -22,6 +21,26 @@ enum { WN_INPUTS_AT_LIMITS = 16 };
 /* What a series of inputs gives when it is asked for the next. It may give nothing this time, so
  * that no call takes long. */
 typedef enum wn_next { WN_NEXT_MADE, WN_NEXT_ASK_AGAIN, WN_NEXT_END } wn_next;
+
+enum { WN_MODEL_CELLS = 64, WN_MOST_MODELS = 96 };
+
+/* A search with one of the usual mistakes; see mistakes.c. */
+typedef struct wn_model {
+    uint8_t mistake;  /* its place in the table of mistakes.c */
+    uint8_t sides[4]; /* of grid/directions.h, in the order that the search tries them */
+} wn_model;
+
+/* The models that no maze has caught yet. */
+typedef struct wn_sieve {
+    int32_t count;
+    wn_model models[WN_MOST_MODELS];
+} wn_sieve;
+
+/* Every mistake that is possible for the problem, with random orders of the four sides. */
+void wn_sieve_fill(wn_sieve *sieve, const wend_problem *problem, wn_random *random);
+
+/* Drops the models that are wrong on a maze of at most WN_MODEL_CELLS. Returns whether any were. */
+bool wn_sieve_catches(wn_sieve *sieve, const wend_problem *problem, const wn_maze *maze);
 
 typedef struct wn_plan {
     const wend_problem *problem;

@@ -50,11 +50,13 @@ static void start_next(runner *self) {
     wn_next made = next_input(stress, &self->series, test->input);
     test->turn = self->series.turn++;
     self->exhausted = made == WN_NEXT_END;
-    if (made != WN_NEXT_MADE) return;
-    uint64_t hash = wn_input_hash(test->input);
-    if (stress->passed[hash % WN_PASSED_HASHES] == hash ||
-        wn_write_input(stress->judge, test->input, &stress->text, &idle->expected, &stress->error))
+    if (made != WN_NEXT_MADE || wn_write_input(stress->judge, test->input, &stress->text,
+                                               &idle->expected, &stress->error) != WEND_OK)
         return;
+    test->hash = UINT64_C(0xcbf29ce484222325); /* FNV-1a */
+    for (const char *at = stress->text.bytes; *at; at++)
+        test->hash = (test->hash ^ (uint8_t)*at) * UINT64_C(0x100000001b3);
+    if (stress->passed[test->hash % WN_PASSED_HASHES] == test->hash) return;
     test->input_size = stress->text.size;
     if (wn_server_start(&idle->server, &stress->text, self->series.limits)) self->busy++;
     else fail_to_run(stress, errno);
@@ -82,8 +84,7 @@ static wn_fault find_fault(const char *expected, const wn_server_record *record)
 }
 
 static void note_pass(wn_stress *stress, const wn_test *test) {
-    uint64_t hash = wn_input_hash(test->input);
-    stress->passed[hash % WN_PASSED_HASHES] = hash;
+    stress->passed[test->hash % WN_PASSED_HASHES] = test->hash;
     stress->most_used.seconds = fmax(stress->most_used.seconds, test->execution.used.seconds);
     stress->most_used.megabytes = fmax(stress->most_used.megabytes, test->execution.used.megabytes);
     for (int32_t i = 0; i < test->input->count; i++)

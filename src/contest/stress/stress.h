@@ -27,6 +27,7 @@ typedef enum wn_fault {
 typedef struct wn_test {
     wn_input *input;
     size_t input_size; /* as text */
+    uint64_t hash;     /* of that text */
     int64_t turn;      /* its place in the series that gave it */
     wn_fault fault;
     wn_execution execution;

@@ -1,10 +1,28 @@
-/* Reads a problem's input, one case at a time. read.c calls the three parts at the end. */
-#ifndef WN_CONTEST_CASES_READ_H
-#define WN_CONTEST_CASES_READ_H
+/* The text of a problem's input, which is written and read one case at a time. */
+#ifndef WN_CONTEST_CASES_CASES_H
+#define WN_CONTEST_CASES_CASES_H
 
+#include "base/text.h"
 #include "contest/problem.h"
 #include "read/stream.h"
 #include "read/text/legend.h"
+
+/* The statement's format, or that with one kind of white space that it does not promise. */
+typedef enum wn_layout {
+    WN_LAYOUT_EXACT,
+    WN_LAYOUT_TRAILING_SPACES,
+    WN_LAYOUT_CRLF,
+    WN_LAYOUT_NO_LAST_NEWLINE,
+    WN_LAYOUT_BLANK_LINES, /* between cases */
+    WN_LAYOUTS
+} wn_layout;
+
+/* Adds a case, which must have a map, to the text. */
+void wn_write_case(const wend_problem *problem, const wn_case *item, wn_layout layout,
+                   wn_text *text);
+
+/* What follows the last case. */
+void wn_write_ending(const wend_problem *problem, wn_layout layout, wn_text *text);
 
 /* The largest side of a case of exact length that may come as one word, without a map. Nothing can
  * stop the engine for such cases, so this is kept to what it answers at once. */
@@ -33,6 +51,8 @@ void wn_case_reader_end(wn_case_reader *reader);
 /* The next case, which lasts to the next call, or NULL after the last. Where an input holds one
  * case, all of it has been read by the time that case comes back. */
 wend_status wn_read_case(wn_case_reader *reader, const wn_case **item, wend_error *error);
+
+/* The parts that read.c calls */
 
 /* word.c takes a case of exact length that is cleanly written, fits a word and lies whole in the
  * buffer. For anything else it returns false, having taken nothing. */
