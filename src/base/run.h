@@ -82,11 +82,31 @@ void *wn_take_zeroed(wn_run *run, size_t count, size_t size);
 void *wn_grow(wn_run *run, void *block, size_t *capacity, size_t needed, size_t size);
 void wn_release(wn_run *run, void *block);
 
-/* Makes room for one more item in an array of the scratch heap, a struct of `items`, `count` and
- * `capacity`. After a failure the array is lost, as the run is. */
+/* The type of an array that grows in the scratch heap. All zero is empty. */
+#define WN_LIST(type)                                                                              \
+    struct {                                                                                       \
+        type *items;                                                                               \
+        size_t count;                                                                              \
+        size_t capacity;                                                                           \
+    }
+
+/* wn_grow, except that after a failure it gives back the block as it was. */
+WN_INLINE void *wn_try_grow(wn_run *run, void *block, size_t *capacity, size_t needed,
+                            size_t size) {
+    void *grown = wn_grow(run, block, capacity, needed, size);
+    return grown ? grown : block;
+}
+
+/* These make room in such a list for `more` items, make room for one, and add one. False means that
+ * the run has stopped, and the list is as it was. */
+#define WN_RESERVE(run, list, more)                                                                \
+    (WN_LIKELY((list)->count + (more) <= (list)->capacity) ||                                      \
+     ((list)->items = wn_try_grow(run, (list)->items, &(list)->capacity, (list)->count + (more),   \
+                                  sizeof *(list)->items),                                          \
+      (list)->count + (more) <= (list)->capacity))
 #define WN_MAKE_ROOM(run, list)                                                                    \
-    (WN_LIKELY((list)->count < (list)->capacity) ||                                                \
-     ((list)->items = wn_grow(run, (list)->items, &(list)->capacity, (list)->count + 1,            \
-                              sizeof *(list)->items)) != NULL)
+    (WN_LIKELY((list)->count < (list)->capacity) || WN_RESERVE(run, list, 1))
+#define WN_APPEND(run, list, ...)                                                                  \
+    (WN_MAKE_ROOM(run, list) && ((list)->items[(list)->count++] = (__VA_ARGS__), true))
 
 #endif

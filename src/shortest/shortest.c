@@ -1,10 +1,6 @@
-/* Picks the engine for `shortest` from the rules of the query. */
-#include "shortest/shortest.h"
+/* Picks the engine for `shortest` and `tradeoff` from the rules of the query. */
+#include "shortest/engines.h"
 #include "shortest/octile/graph.h"
-#include "shortest/octile/octile.h"
-#include "shortest/plain.h"
-#include "shortest/weighted/flood.h"
-#include "shortest/weighted/weighted.h"
 
 static bool has_octile_rules(const wend_map *map, const wend_query *query) {
     return query->diagonal == WEND_DIAGONAL_CLEAR && !map->costly_cells && !query->max_breaks;
@@ -19,27 +15,28 @@ void wn_prepare(wn_run *run, wend_map *map, const wend_query *sample) {
     if (!map->prepared) wn_map_unprepare(map);
 }
 
-bool wn_mark_reach(const wn_task *task, uint64_t *plane) {
-    wn_search *search = wn_search_for(task);
-    wn_leg leg = wn_whole_leg(task->query);
-    if (!search || !wn_flood_from_start(search, &leg)) return false;
-    for (int64_t word = 0; word < task->map->rows * task->map->stride; word++) {
-        if (!wn_spend(task->run, 1)) return false;
-        plane[word] = wn_flooded_cells(search, word);
-    }
-    return true;
+/* A no that lacks the nearest route that was asked for is not yet an answer. */
+static void add_nearest(const wn_task *task) {
+    wend_answer *answer = task->answer;
+    answer->nearest = wn_nearest_route(task);
+    if (answer->nearest) return;
+    answer->verdict = WEND_UNKNOWN;
+    answer->breaks_needed = WEND_NONE;
 }
 
 void wn_solve_shortest(const wn_task *task) {
     if (task->query->goals.count == 1 && has_octile_rules(task->map, task->query)) {
         wn_shortest_octile(task);
-        return;
+    } else if (!wn_has_plain_rules(task) || !wn_shortest_plain(task)) {
+        int64_t fewest_breaks = wn_check_reach(task);
+        if (fewest_breaks != WEND_NONE) wn_answer_weighted(task, fewest_breaks);
     }
-    /* The plain engines prove a no by themselves, but find no nearest route for it. */
-    bool plain = wn_has_plain_rules(task);
-    if (plain && !task->query->nearest && wn_shortest_plain(task)) return;
+    if (task->query->nearest && task->answer->verdict == WEND_NO) add_nearest(task);
+}
+
+void wn_solve_tradeoff(const wn_task *task) {
     int64_t fewest_breaks = wn_check_reach(task);
     if (fewest_breaks == WEND_NONE) return;
-    if (plain && task->query->nearest && wn_shortest_plain(task)) return;
-    wn_answer_weighted(task, fewest_breaks);
+    if (!wn_has_plain_rules(task) || !wn_tradeoff_plain(task, fewest_breaks))
+        wn_answer_weighted(task, fewest_breaks);
 }

@@ -1,18 +1,29 @@
-/* The questions about the cheapest route. */
+/* The questions about the cheapest route, and what other folders need of their engines. */
 #ifndef WN_SHORTEST_SHORTEST_H
 #define WN_SHORTEST_SHORTEST_H
 
 #include "query/task.h"
 
-/* The questions about lengths also begin with the first. */
+/* The questions about lengths also call wn_solve_shortest, for their first route. */
 void wn_solve_shortest(const wn_task *task);
 void wn_solve_tradeoff(const wn_task *task);
 
-/* Sets the bits of the cells that the start can reach under the query's rules, in a cleared plane
- * with the map's rows and stride. False means that the run has stopped. */
-bool wn_mark_reach(const wn_task *task, uint64_t *plane);
-
 /* Works out what speeds up queries like `sample`, if anything does, and keeps it in the map. */
 void wn_prepare(wn_run *run, wend_map *map, const wend_query *sample);
+
+/* The fewest moves within the query's breaks, which needs plain rules (engines.h), and the fewest
+ * breaks that reach a goal. Both are WEND_NONE if there is no route or the run stops, and neither
+ * touches the answer. */
+int64_t wn_fewest_moves(const wn_task *task);
+int64_t wn_fewest_breaks(const wn_task *task);
+
+/* Sets the bits of the cells that the start can reach within the query's breaks, in a cleared plane
+ * with the map's rows and stride. Returns the words from `first` to before `end` that may hold any,
+ * which are none if the run has stopped. */
+typedef struct wn_word_range {
+    int64_t first;
+    int64_t end;
+} wn_word_range;
+wn_word_range wn_mark_reach(const wn_task *task, uint64_t *plane);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "shortest/plain.h"
+#include "query/solve/solver.h"
 #include "shortest/plain/search.h"
 
 typedef struct puzzle {
@@ -123,11 +123,11 @@ static void assert_search(const puzzle *p, method how, const wend_query *query, 
     if (query) search.answer = wn_answer_make(wn_heap_make(NULL, NULL), query);
     int64_t bound = how == WAVE ? INT32_MAX : best.moves - (how == WAVE_TOO_SHORT ? 64 : 0);
     int64_t away = wn_max(0, best.moves - wn_manhattan(p->start, p->goal)) / 2;
-    wn_outcome outcome = how == DIRECT                ? wn_search_direct(&search)
-                         : how == DETOURS             ? wn_search_detours(&search, DETOURS_TRIED)
-                         : how == DETOURS_JUST_ENOUGH ? wn_search_detours(&search, away)
-                         : how == LINES               ? wn_search_lines(&search, 1)
-                                                      : wn_search_wave(&search, bound);
+    wn_plain_outcome outcome = how == DIRECT    ? wn_search_direct(&search)
+                               : how == DETOURS ? wn_search_detours(&search, DETOURS_TRIED)
+                               : how == DETOURS_JUST_ENOUGH ? wn_search_detours(&search, away)
+                               : how == LINES               ? wn_search_lines(&search, 1)
+                                                            : wn_search_wave(&search, bound);
     if (best.moves < 0) assert_true(outcome == WN_NO_ROUTE || outcome == WN_NOT_THAT_SHORT);
     else if (how == DIRECT && best.moves > wn_manhattan(p->start, p->goal))
         assert_int_equal(outcome, WN_NOT_THAT_SHORT);
@@ -141,17 +141,27 @@ static void assert_search(const puzzle *p, method how, const wend_query *query, 
     wn_heap_destroy(&run.scratch);
 }
 
+static int64_t length_only(const puzzle *p) {
+    wend_query *query = query_for(p);
+    assert_ok(wend_query_set(query, "length-only", "true", NULL));
+    wend_answer *answer = solve(p->map, query);
+    int64_t moves = wend_route_moves(answer->route);
+    assert_int_equal(answer->verdict, moves < 0 ? WEND_NO : WEND_YES);
+    wend_answer_destroy(answer);
+    wend_query_destroy(query);
+    return moves;
+}
+
 static void assert_all_agree(const puzzle *p) {
     truth best = oracle(p, p->max_breaks);
     int64_t needed = fewest_breaks_oracle(p);
-    wn_run run = wn_run_make(NULL, NULL);
-    assert_int_equal(wn_fewest_breaks(&run, p->map, p->start, &p->goal, 1), needed);
-    assert_int_equal(wn_fewest_moves(&run, p->map, p->start, p->goal, p->max_breaks), best.moves);
-    assert_int_equal(run.scratch.used, 0);
-    if (wend_map_kind(p->map, p->start) != WEND_OPEN) return;
-
+    assert_int_equal(length_only(p), best.moves);
     wend_query *query = query_for(p);
     wend_answer *answer = solve(p->map, query);
+    wn_run run = wn_run_make(NULL, NULL);
+    assert_int_equal(wn_fewest_breaks(&(wn_task){.map = p->map, .query = query, .run = &run}),
+                     needed);
+    assert_int_equal(run.scratch.used, 0);
     assert_int_equal(answer->verdict, best.moves < 0 ? WEND_NO : WEND_YES);
     if (best.moves < 0) assert_int_equal(answer->breaks_needed, needed);
     else assert_best_route(p, query, answer->route, best);
@@ -173,7 +183,7 @@ static void try_on(wn_random *random, wend_map *map, int32_t most_breaks) {
         p.goal = (wend_cell){wend_map_rows(map) - 1, wend_map_cols(map) - 1 - p.start.col};
     }
     p.max_breaks = wn_random_between(random, 0, most_breaks);
-    if (wn_random_percent(random, 90)) assert_ok(wend_map_set(map, p.start, WEND_OPEN, NULL));
+    assert_ok(wend_map_set(map, p.start, WEND_OPEN, NULL));
     assert_all_agree(&p);
     wend_map_destroy(map);
 }
@@ -188,7 +198,7 @@ static void every_small_map(void **state) {
         int32_t gap = (int32_t)test_rounds(maps / 32 + 1, 1);
         for (int32_t walls = 0; walls < maps; walls += wn_random_between(&random, 1, gap)) {
             uint8_t bytes[16];
-            for (int i = 0; i < 16; i++) bytes[i] = walls >> i & 1;
+            for (int i = 0; i < 16; i++) bytes[i] = i && walls >> i & 1;
             puzzle p = {.goal = {rows - 1, cols - 1}};
             assert_ok(wend_map_from_bytes(NULL, rows, cols, bytes, cols, 1, NULL, &p.map, NULL));
             for (p.max_breaks = 0; p.max_breaks < 3; p.max_breaks++) assert_all_agree(&p);
@@ -307,10 +317,8 @@ static void a_long_way_round_on_a_large_map(void **state) {
     puzzle p = {.start = {0, 598}, .goal = {0, 602}};
     assert_ok(wend_map_create(NULL, 1200, 1200, &p.map, NULL));
     fill_clipped(p.map, (wend_cell){0, 599}, 300, 2, WEND_WALL);
-    wn_run run = wn_run_make(NULL, NULL);
-    assert_int_equal(wn_fewest_moves(&run, p.map, p.start, p.goal, 0), 604);
-    assert_int_equal(wn_fewest_moves(&run, p.map, p.start, p.goal, 1), 604);
-    assert_int_equal(wn_fewest_moves(&run, p.map, p.start, p.goal, 2), 4);
+    for (; p.max_breaks < 3; p.max_breaks++)
+        assert_int_equal(length_only(&p), p.max_breaks < 2 ? 604 : 4);
     wend_map_destroy(p.map);
 }
 
@@ -320,12 +328,21 @@ static void a_short_query_does_not_pay_for_the_map(void **state) {
     assert_ok(wend_map_create(NULL, 6000, 6000, &map, NULL));
     fill_clipped(map, (wend_cell){3000, 3000}, 7, 7, WEND_WALL);
     assert_ok(wend_map_set(map, (wend_cell){3003, 3003}, WEND_OPEN, NULL));
-    wn_run run = wn_run_make(NULL, &(wn_meter){.limit = 1 << 20});
-    assert_int_equal(
-        wn_fewest_moves(&run, map, (wend_cell){3003, 2990}, (wend_cell){3003, 3010}, 1), 28);
-    assert_int_equal(
-        wn_fewest_breaks(&run, map, (wend_cell){3003, 2990}, &(wend_cell){3003, 3003}, 1), 3);
-    assert_true(run.progress.work < 20000);
+    wend_solver *solver = NULL;
+    assert_ok(wend_solver_create(NULL, &solver, NULL));
+    wend_solver_set_memory_limit(solver, 1 << 20);
+    for (int sealed = 0; sealed < 2; sealed++) {
+        wend_query *query =
+            query_for(&(puzzle){map, {3003, 2990}, {3003, sealed ? 3003 : 3010}, 1});
+        wend_answer *answer = NULL;
+        assert_ok(wend_solve(solver, map, query, &answer, NULL));
+        assert_int_equal(sealed ? answer->breaks_needed : wend_route_moves(answer->route),
+                         sealed ? 3 : 28);
+        assert_true(solver->run.progress.work < 20000);
+        wend_answer_destroy(answer);
+        wend_query_destroy(query);
+    }
+    wend_solver_destroy(solver);
     wend_map_destroy(map);
 }
 
@@ -402,6 +419,7 @@ static void direct_routes_that_need_the_whole_budget(void **state) {
             bar.row = wn_random_below(&random, p.goal.row + 1);
             fill_clipped(p.map, bar, wn_random_between(&random, 1, 6), 64, WEND_WALL);
         }
+        fill_clipped(p.map, p.start, 1, 1, WEND_OPEN);
         p.max_breaks = fewest_walls_without_detour(p.map);
         int64_t moves = wn_manhattan(p.start, p.goal);
         assert_search(&p, DIRECT, NULL, (truth){moves, p.max_breaks});
@@ -420,14 +438,23 @@ static void a_late_arrival_at_a_wall(void **state) {
 }
 
 /* The layer with a break comes next to the walled goal and falls asleep, long before the one that
- * can enter it. A start in a wall keeps the goal's own wave still. */
+ * can enter it. The goal lies in a tile with more neighbours than the start's, so its own wave has
+ * more fronts, and waits. */
 static void a_late_arrival_at_a_walled_goal(void **state) {
     (void)state;
-    wend_map *map = map_of("%#............................./"
-                           "%#%%%%%%%%%%%%%%%%%%%%%%%%%%%%./"
-                           "%............................../"
-                           "%#%%%%%%%%%%%%%%%%%%%%%%%%%%%%%");
-    assert_all_agree(&(puzzle){map, {0, 1}, {3, 1}, 1});
+    wend_map *map = NULL;
+    assert_ok(wend_map_create(NULL, 96, 96, &map, NULL));
+    fill_clipped(map, (wend_cell){0, 0}, 96, 96, WEND_SOLID);
+    fill_clipped(map, (wend_cell){16, 16}, 1, 32, WEND_OPEN);
+    fill_clipped(map, (wend_cell){16, 17}, 1, 3, WEND_WALL);
+    fill_clipped(map, (wend_cell){16, 47}, 27, 1, WEND_OPEN);
+    /* From here on it is one wall to the cell above the goal, or a long way round. */
+    fill_clipped(map, (wend_cell){42, 35}, 1, 26, WEND_OPEN);
+    fill_clipped(map, (wend_cell){42, 60}, 3, 1, WEND_OPEN);
+    fill_clipped(map, (wend_cell){44, 35}, 1, 26, WEND_OPEN);
+    fill_clipped(map, (wend_cell){43, 35}, 1, 1, WEND_WALL);
+    fill_clipped(map, (wend_cell){45, 35}, 1, 1, WEND_WALL);
+    assert_all_agree(&(puzzle){map, {16, 16}, {45, 35}, 4});
     wend_map_destroy(map);
 }
 

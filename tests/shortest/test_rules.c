@@ -165,7 +165,7 @@ static void every_rule_survives_faults(void **state) {
     }
 }
 
-/* Large enough that the search by prices gives way to the layers. */
+/* Large enough that the relaxation gives way to the layers. */
 static void changing_searches_survives_faults(void **state) {
     (void)state;
     enum { SIDE = 30 };
@@ -202,7 +202,7 @@ static void the_first_of_many_nearest_cells_is_chosen(void **state) {
 }
 
 /* Thick barriers with far gaps: a break saves nothing until a whole barrier can be broken, so the
- * curve is far from convex and no price finds all of it. */
+ * curve is far from convex and no multiplier finds all of it. */
 static void barriers_of_many_thicknesses_agree_with_the_oracle(void **state) {
     (void)state;
     enum { ROWS = 40, COLS = 12 };
@@ -224,7 +224,7 @@ static void barriers_of_many_thicknesses_agree_with_the_oracle(void **state) {
     }
 }
 
-/* A sweep here finds an option beyond budgets that it cannot prove. */
+/* A label-setting search here finds an option beyond budgets that it cannot prove. */
 static void options_wait_for_their_proof(void **state) {
     (void)state;
     wend_map *map = map_of("..#........./#########.../.########.../.########.../.#########../"

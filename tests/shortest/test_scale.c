@@ -1,7 +1,7 @@
 /* The general engine at its extremes: near ties, huge costs, many breaks and goals, and huge maps.
  */
 #include "query/solve/solver.h"
-#include "shortest/weighted/field.h"
+#include "shortest/weighted/cost_grid.h"
 #include "support/alone.h"
 #include "support/cheapest.h"
 
@@ -31,18 +31,18 @@ static void keys_order_the_closest_ties(void **state) {
     assert_true(wn_key_equal(wn_key_of(INT32_MAX, INT32_MAX), parts));
 }
 
-static void the_field_orders_the_closest_ties(void **state) {
+static void the_cost_grid_orders_the_closest_ties(void **state) {
     (void)state;
-    const uint64_t most = (uint64_t)(WN_FIELD_LAST_BUCKET + WN_BUCKETS) << 32;
+    const uint64_t most = (uint64_t)(WN_GRID_LAST_BUCKET + WN_BUCKETS) << 32;
     bool straight_is_less = true;
-    for (uint64_t p = 1, q = 1; q <= most / WN_FIELD_DIAGONAL; p += 2 * q, q = p - q) {
-        uint64_t straight = p * WN_FIELD_STRAIGHT, diagonal = q * WN_FIELD_DIAGONAL;
+    for (uint64_t p = 1, q = 1; q <= most / WN_GRID_DIAGONAL; p += 2 * q, q = p - q) {
+        uint64_t straight = p * WN_GRID_STRAIGHT, diagonal = q * WN_GRID_DIAGONAL;
         assert_true(straight_is_less ? straight < diagonal : diagonal < straight);
         straight_is_less = !straight_is_less;
     }
     /* A move leaves its bucket, and stays within the ring even from a wall that joins early. */
-    assert_true(wn_bucket_of(WN_FIELD_STRAIGHT) >= 1);
-    assert_true(wn_bucket_of(WEND_MAX_COST * WN_FIELD_DIAGONAL) + 3 < WN_BUCKETS);
+    assert_true(wn_bucket_of(WN_GRID_STRAIGHT) >= 1);
+    assert_true(wn_bucket_of(WEND_MAX_COST * WN_GRID_DIAGONAL) + 3 < WN_BUCKETS);
 }
 
 static wend_map *filled(int32_t rows, int32_t cols, wend_kind kind) {
@@ -70,7 +70,7 @@ static void the_highest_costs_add_up(void **state) {
     wend_map_destroy(map);
 }
 
-static void costs_too_high_for_the_layers_go_back_to_prices(void **state) {
+static void costs_too_high_for_the_layers_go_back_to_the_relaxation(void **state) {
     (void)state;
     wend_map *map = filled(1, 2000, WEND_WALL);
     for (int32_t walls = 1700; walls <= 1800; walls += 100) {
@@ -109,7 +109,7 @@ static void thousands_of_goals_agree_with_the_oracle(void **state) {
 }
 
 /* Walls across the whole map, with a gap at each end by turns. Every break saves about the same, so
- * no price narrows the search, and routes do not merge. */
+ * no multiplier narrows the search, and routes do not merge. */
 static wend_map *serpentine(int32_t rows, int32_t cols) {
     wend_map *map = filled(rows, cols, WEND_OPEN);
     for (int32_t row = 1; row < rows - 1; row += 2)
@@ -247,9 +247,9 @@ static void writing_a_long_route_can_be_stopped(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_order_the_closest_ties),
-        cmocka_unit_test(the_field_orders_the_closest_ties),
+        cmocka_unit_test(the_cost_grid_orders_the_closest_ties),
         cmocka_unit_test(the_highest_costs_add_up),
-        cmocka_unit_test(costs_too_high_for_the_layers_go_back_to_prices),
+        cmocka_unit_test(costs_too_high_for_the_layers_go_back_to_the_relaxation),
         cmocka_unit_test(thousands_of_goals_agree_with_the_oracle),
         cmocka_unit_test(long_trails_agree_with_the_oracle),
         cmocka_unit_test(memory_does_not_grow_with_the_breaks),

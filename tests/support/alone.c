@@ -1,9 +1,7 @@
 #include "support/alone.h"
 
 #include "query/solve/solver.h"
-#include "shortest/weighted/layers.h"
-#include "shortest/weighted/prices.h"
-#include "shortest/weighted/weighted.h"
+#include "shortest/weighted/search.h"
 #include "support/cheapest.h"
 
 static wend_answer *run_alone(const wend_map *map, const wend_query *query, general_search search,
@@ -15,7 +13,7 @@ static wend_answer *run_alone(const wend_map *map, const wend_query *query, gene
     wn_task task = {map, &answer->query, answer, &run, &keep};
     int64_t fewest_breaks = wn_check_reach(&task);
     if (search == BY_LAYERS) wn_answer_by_layers(wn_search_for(&task));
-    else wn_answer_by_prices(wn_search_for(&task), fewest_breaks);
+    else wn_answer_by_relaxation(wn_search_for(&task), fewest_breaks);
     wn_heap_destroy(&keep.heap);
     wn_heap_destroy(&run.scratch);
     *work = run.progress.work;
@@ -47,7 +45,7 @@ uint64_t work_to_solve(const wend_map *map, const wend_query *query) {
 
 void assert_each_search_cheapest(const wend_map *map, const wend_answer *answer) {
     if (wend_answer_verdict(answer) != WEND_YES) return;
-    for (general_search search = BY_PRICES; search <= BY_LAYERS; search++) {
+    for (general_search search = BY_RELAXATION; search <= BY_LAYERS; search++) {
         wend_answer *alone = solve_alone(map, wend_answer_query(answer), search);
         assert_cheapest(map, alone);
         wend_answer_destroy(alone);

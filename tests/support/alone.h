@@ -5,7 +5,7 @@
 
 #include "support/test.h"
 
-typedef enum general_search { BY_PRICES, BY_LAYERS } general_search;
+typedef enum general_search { BY_RELAXATION, BY_LAYERS } general_search;
 
 /* For a query that has a route, and names its ends. */
 wend_answer *solve_alone(const wend_map *map, const wend_query *query, general_search search);

@@ -10,7 +10,7 @@
 #include "exact/questions/reasons.h"
 #include "exact/reduce/chain.h"
 #include "exact/reduce/trim.h"
-#include "shortest/plain.h"
+#include "shortest/shortest.h"
 
 static bool find_chain(const wn_task *task, wn_chain *chain) {
     const wend_query *query = task->query;
@@ -47,8 +47,7 @@ static bool rule_out(const wn_task *task, int64_t fewest) {
     const wend_query *query = task->query;
     wend_answer *answer = task->answer;
     if (fewest == WEND_NONE) {
-        int64_t breaks =
-            wn_fewest_breaks(task->run, task->map, query->start, query->goals.items, 1);
+        int64_t breaks = wn_fewest_breaks(task);
         if (wn_stopped(task->run)) return true;
         wn_answer_out_of_reach(answer, breaks);
     } else if (query->moves == WEND_NONE || query->moves == fewest ||
@@ -92,7 +91,7 @@ static void report(const wn_task *task, wn_product *product) {
 void wn_solve_count(const wn_task *task) {
     const wend_query *query = task->query;
     wn_run *run = task->run;
-    int64_t fewest = wn_fewest_moves(run, task->map, query->start, query->goals.items[0], 0);
+    int64_t fewest = wn_fewest_moves(task);
     if (wn_stopped(run) || rule_out(task, fewest)) return;
 
     int64_t slack = query->by_moves ? WEND_MAX_CELLS : WEND_NONE;

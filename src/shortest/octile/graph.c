@@ -14,7 +14,7 @@ static bool find_sights(wn_graph *graph, wn_run *run, wn_view *view, uint32_t *e
             return false;
         for (size_t i = kept; i < view->count; i++) {
             wn_sight sight = view->items[i];
-            if (sight.headings == wn_heading_set(WN_WEST)) continue;
+            if (sight.headings == wn_heading_set(WN_HEADING_WEST)) continue;
             view->items[kept++] = sight;
             first_edge[corner]++;
             first_edge[sight.corner]++;
@@ -26,23 +26,23 @@ static bool find_sights(wn_graph *graph, wn_run *run, wn_view *view, uint32_t *e
     return true;
 }
 
-static wn_edge edge_of(const wn_graph *graph, uint32_t from, wn_sight sight, unsigned blocked) {
+static wn_edge edge_of(const wn_graph *graph, uint32_t from, wn_sight sight, unsigned open) {
     const wend_cell *cells = graph->corners.cells.items;
-    int64_t rows = wn_abs(cells[from].row - cells[sight.corner].row);
-    int64_t cols = wn_abs(cells[from].col - cells[sight.corner].col);
-    return (wn_edge){sight.corner, (uint16_t)wn_abs(rows - cols), (uint16_t)wn_min(rows, cols),
-                     (uint8_t)sight.headings, (uint8_t)wn_onward(sight.headings, blocked)};
+    wn_move_counts moves = wn_moves_between(cells[from], cells[sight.corner], WEND_DIAGONAL_CLEAR);
+    return (wn_edge){sight.corner, (uint16_t)moves.straight, (uint16_t)moves.diagonal,
+                     (uint8_t)sight.headings, (uint8_t)wn_onward(sight.headings, open)};
 }
 
 /* `first_edge` comes in as each corner's count of edges. */
 static bool add_edges(wn_graph *graph, wn_run *run, const wn_view *view, const uint32_t *ends,
                       uint32_t *first_edge) {
     const wn_cells *cells = &graph->corners.cells;
-    uint8_t *blocked = wn_take(run, cells->count, 1);
-    if (!blocked) return false;
+    const wend_map *map = graph->corners.map;
+    uint8_t *open = wn_take(run, cells->count, 1);
+    if (!open) return false;
     for (size_t corner = 0; corner < cells->count; corner++) {
         if (!wn_spend(run, 2)) return false;
-        blocked[corner] = (uint8_t)wn_blocked_diagonals(graph->corners.map, cells->items[corner]);
+        open[corner] = (uint8_t)wn_neighbours(map, map->open, cells->items[corner]);
         first_edge[corner + 1] += first_edge[corner];
     }
     for (uint32_t corner = 0, i = 0; corner < cells->count; corner++)
@@ -50,11 +50,25 @@ static bool add_edges(wn_graph *graph, wn_run *run, const wn_view *view, const u
             if (!wn_spend(run, 4)) return false;
             wn_sight sight = view->items[i];
             wn_sight back = {corner, wn_turned(sight.headings, 4)};
-            graph->edges[--first_edge[corner]] =
-                edge_of(graph, corner, sight, blocked[sight.corner]);
+            graph->edges[--first_edge[corner]] = edge_of(graph, corner, sight, open[sight.corner]);
             graph->edges[--first_edge[sight.corner]] =
-                edge_of(graph, sight.corner, back, blocked[corner]);
+                edge_of(graph, sight.corner, back, open[corner]);
         }
+    return true;
+}
+
+/* Along an edge the region stays the same, and no landmark comes closer by more than its length. */
+static bool wn_graph_is_valid(const wn_graph *graph) {
+    for (size_t from = 0; from < graph->corners.cells.count; from++) {
+        const wn_node *node = &graph->nodes[from];
+        for (uint32_t i = 0; i < node->edge_count * WN_LANDMARKS; i++) {
+            const wn_edge *edge = &graph->edges[node->first_edge + i / WN_LANDMARKS];
+            int64_t closer = node->distances.to[i % WN_LANDMARKS] -
+                             graph->nodes[edge->to].distances.to[i % WN_LANDMARKS];
+            if (graph->region[edge->to] != graph->region[from] || closer > wn_edge_length(edge))
+                return false;
+        }
+    }
     return true;
 }
 
@@ -80,5 +94,7 @@ wn_graph *wn_graph_make(wn_run *run, wn_heap *heap, const wend_map *map) {
     graph->edges = take_zeroed(run, heap, 2 * view.count + WN_EDGES_A_LINE, sizeof *graph->edges);
     if (!graph->edges || !add_edges(graph, run, &view, ends, first_edge)) return NULL;
     wn_heap_rewind(&run->scratch, mark);
-    return wn_place_landmarks(graph, run, first_edge) ? graph : NULL;
+    if (!wn_place_landmarks(graph, run, first_edge)) return NULL;
+    WN_ASSERT(wn_graph_is_valid(graph));
+    return graph;
 }

@@ -1,6 +1,6 @@
-/* What preparing a map works out: which corners see each other, and how far each is from a few
- * landmarks. A route between two cells is at least as long as their distances to any landmark
- * differ (Goldberg and Harrelson, 2005). */
+/* What preparing a map works out: the subgoal graph, in which corners that see each other are
+ * joined, and how far each corner is from a few landmarks. If a landmark is 90 from one cell and 20
+ * from another, a route between the two is at least 70 long (ALT: Goldberg and Harrelson, 2005). */
 #ifndef WN_SHORTEST_OCTILE_GRAPH_H
 #define WN_SHORTEST_OCTILE_GRAPH_H
 
@@ -16,13 +16,13 @@ typedef struct wn_edge {
     uint8_t onward; /* see wn_onward */
 } wn_edge;
 
-typedef struct wn_bearings {
+typedef struct wn_landmark_distances {
     int64_t to[WN_LANDMARKS];
-} wn_bearings;
+} wn_landmark_distances;
 
 /* All that a search reads of a corner, in one cache line. */
 typedef struct wn_node {
-    wn_bearings bearings; /* all 0 outside the largest region */
+    wn_landmark_distances distances; /* all 0 outside the largest region */
     wend_cell cell;
     uint32_t first_edge;
     uint32_t edge_count;

@@ -50,7 +50,7 @@ static bool measure_from(survey *s, uint32_t landmark) {
     wn_queue_clear(&s->queue);
     if (!wn_queue_reserve(&s->queue, run, &run->scratch, 1)) return false;
     wn_queue_push(&s->queue, (wn_key){0, 0}, (wend_cell){0, WN_ANY_HEADING}, landmark);
-    wn_entry entry;
+    wn_queue_entry entry;
     while (wn_queue_pop(&s->queue, run, &WN_NO_KEY, &entry)) {
         int64_t so_far = s->distance[entry.note];
         if (so_far != (int64_t)entry.key.high) continue;
@@ -77,7 +77,7 @@ static uint32_t record(survey *s, int landmark) {
     int64_t most = -1;
     for (uint32_t i = 0; i < s->count && wn_spend(s->run, 1); i++) {
         if (s->distance[i] == WN_FAR) continue;
-        s->graph->nodes[i].bearings.to[landmark] = s->distance[i];
+        s->graph->nodes[i].distances.to[landmark] = s->distance[i];
         s->to_nearest[i] = landmark ? wn_min(s->to_nearest[i], s->distance[i]) : s->distance[i];
         if (s->to_nearest[i] <= most) continue;
         most = s->to_nearest[i];

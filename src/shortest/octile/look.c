@@ -9,7 +9,8 @@ typedef struct looker {
     wn_view *view;
 } looker;
 
-/* How many plain cells follow in a straight heading. It may stop counting at `enough`. */
+/* How many plain cells (open, and no corners) follow in a straight heading. It may stop counting at
+ * `enough`. */
 WN_INLINE int32_t plain_cells(const looker *l, wend_cell from, int heading, int32_t enough) {
     const int axis = heading >> 1 & 1;
     int32_t count = 0;
@@ -18,7 +19,7 @@ WN_INLINE int32_t plain_cells(const looker *l, wend_cell from, int heading, int3
         const wn_corner_tile *tile = wn_corner_tile_at(l->corners, l->run, at);
         int along = (axis ? at.row : at.col) & 63;
         uint64_t stops = ~tile->plain[axis][(axis ? at.col : at.row) & 63];
-        if ((heading & 7) < WN_WEST) {
+        if ((heading & 7) < WN_HEADING_WEST) {
             if (stops >> along) return count + wn_lowest_bit(stops >> along);
             count += 64 - along;
         } else {
@@ -33,14 +34,7 @@ WN_INLINE int32_t plain_cells(const looker *l, wend_cell from, int heading, int3
 WN_INLINE void notice(const looker *l, wend_cell cell, unsigned headings) {
     const wn_corner_tile *tile = wn_corner_tile_at(l->corners, l->run, cell);
     if (!wn_is_corner(tile, cell)) return;
-    wn_view *view = l->view;
-    if (WN_UNLIKELY(view->count == view->capacity)) {
-        wn_sight *items =
-            wn_grow(l->run, view->items, &view->capacity, view->count + 1, sizeof *items);
-        if (!items) return;
-        view->items = items;
-    }
-    view->items[view->count++] = (wn_sight){wn_corner_number(tile, cell), headings};
+    (void)WN_APPEND(l->run, l->view, (wn_sight){wn_corner_number(tile, cell), headings});
 }
 
 /* Looks along at most `most` cells, and returns how many of them were plain. */
@@ -75,6 +69,7 @@ WN_INLINE void look_diagonally(const looker *l, wend_cell at, int heading, const
 
 bool wn_look_around(wn_corners *corners, wn_run *run, wend_cell from, unsigned headings,
                     wn_view *view) {
+    WN_ASSERT(wn_is_open(corners->map, from));
     const looker l = {corners, run, view};
     int32_t plain[4];
     /* Unrolled, each heading gets code of its own. */

@@ -1,6 +1,6 @@
-/* Tries the direct way, then searches the corners, and fills in the cells between them. */
-#include "shortest/octile/octile.h"
-
+/* The engine for `clear` diagonals to one goal, without breaks or terrain costs. It tries the
+ * direct way, then searches from corner to corner (search.h), and fills in the cells between the
+ * corners. */
 #include "shortest/octile/search.h"
 
 static int32_t moves_between(wend_cell a, wend_cell b) {
@@ -23,12 +23,11 @@ static bool way_is_clear(const wn_corner_search *s) {
     return true;
 }
 
-/* Counts the moves of the route that was found. With `end`, also writes its cells back from there.
- */
+/* Counts the moves of the route found. With `end`, also writes its cells back from there. */
 static int64_t trace(const wn_corner_search *s, wend_cell *end) {
     int64_t moves = 0;
     wend_cell at = s->goal;
-    for (uint32_t corner = s->last;; corner = s->memory->visits[corner].parent) {
+    for (uint32_t corner = s->last;; corner = s->memory->labels[corner].parent) {
         wend_cell to = corner == WN_FROM_START ? s->start : s->corners->cells.items[corner];
         int32_t count = moves_between(at, to);
         moves += count;

@@ -3,28 +3,28 @@
 #ifndef WN_SHORTEST_OCTILE_SEARCH_H
 #define WN_SHORTEST_OCTILE_SEARCH_H
 
-#include "query/task.h"
+#include "shortest/engines.h"
 #include "shortest/octile/graph.h"
 #include "shortest/weighted/queue.h"
 
 #define WN_FROM_START UINT32_MAX
 
-typedef struct wn_visit {
-    int64_t so_far;
-    int64_t ahead;
+typedef struct wn_corner_label {
+    int64_t so_far; /* the length of the best way from the start */
+    int64_t ahead;  /* a lower bound on the way to the goal */
     uint32_t parent;
     uint16_t round; /* the rest is stale unless this is the search's */
-    uint8_t onward;
+    uint8_t onward; /* see wn_onward */
     bool sees_goal;
-} wn_visit;
+} wn_corner_label;
 
 /* Stays in the solver. */
 typedef struct wn_corner_memory {
     wn_corners corners;
     wn_queue queue;
-    wn_visit *visits; /* by corner */
-    size_t visit_count;
-    size_t visit_capacity;
+    wn_corner_label *labels; /* by corner */
+    size_t label_count;
+    size_t label_capacity;
     uint16_t round;
 } wn_corner_memory;
 
@@ -37,7 +37,7 @@ typedef struct wn_corner_search {
     wn_view view;
     wend_cell start;
     wend_cell goal;
-    wn_bearings goal_bearings;
+    wn_landmark_distances goal_distances;
     wn_key best;   /* the length of the best route so far, in the high word */
     uint32_t last; /* its last corner */
     bool reach_is_checked;
@@ -47,7 +47,7 @@ typedef struct wn_corner_search {
 void wn_search_prepared(wn_corner_search *s);
 void wn_search_unprepared(wn_corner_search *s);
 
-/* Forgets all visits. */
+/* Forgets all labels. */
 void wn_begin_round(wn_corner_search *s);
 
 /* Fills the view, and makes room to offer it. False means that the run has stopped. */
@@ -57,8 +57,8 @@ void wn_offer_view(wn_corner_search *s, uint32_t parent, wend_cell from, int64_t
 /* Asks a flood, once. False if the query has its no, or the run has stopped. */
 bool wn_has_route(wn_corner_search *s);
 
-WN_INLINE wn_visit *wn_visit_of(wn_corner_search *s, uint32_t corner) {
-    wn_visit *at = &s->memory->visits[corner];
+WN_INLINE wn_corner_label *wn_label_of(wn_corner_search *s, uint32_t corner) {
+    wn_corner_label *at = &s->memory->labels[corner];
     if (at->round == s->memory->round) return at;
     int64_t ahead = 0;
     if (s->graph) {
@@ -66,17 +66,17 @@ WN_INLINE wn_visit *wn_visit_of(wn_corner_search *s, uint32_t corner) {
         wn_fetch_edges(s->graph, node->first_edge);
         ahead = wn_octile(node->cell, s->goal);
         for (int i = 0; i < WN_LANDMARKS; i++)
-            ahead = wn_max(ahead, wn_abs(node->bearings.to[i] - s->goal_bearings.to[i]));
+            ahead = wn_max(ahead, wn_abs(node->distances.to[i] - s->goal_distances.to[i]));
     } else {
         ahead = wn_octile(s->corners->cells.items[corner], s->goal);
     }
-    *at = (wn_visit){.so_far = WN_FAR, .ahead = ahead, .round = s->memory->round};
+    *at = (wn_corner_label){.so_far = WN_FAR, .ahead = ahead, .round = s->memory->round};
     return at;
 }
 
 WN_INLINE void wn_offer(wn_corner_search *s, uint32_t parent, uint32_t corner, int64_t so_far,
                         unsigned onward) {
-    wn_visit *at = wn_visit_of(s, corner);
+    wn_corner_label *at = wn_label_of(s, corner);
     /* A shortest route on from here suits every shortest way in. */
     at->onward &= so_far == at->so_far ? (uint8_t)onward : WN_ANY_HEADING;
     if (so_far >= at->so_far) return;
@@ -88,12 +88,12 @@ WN_INLINE void wn_offer(wn_corner_search *s, uint32_t parent, uint32_t corner, i
 }
 
 /* Takes the next corner that could still shorten the route. */
-WN_INLINE bool wn_next_corner(wn_corner_search *s, uint32_t *corner, wn_visit *at) {
-    wn_entry entry;
+WN_INLINE bool wn_next_corner(wn_corner_search *s, uint32_t *corner, wn_corner_label *at) {
+    wn_queue_entry entry;
     do {
         if (!wn_queue_pop(&s->memory->queue, s->run, &s->best, &entry)) return false;
         *corner = entry.note;
-        *at = s->memory->visits[entry.note];
+        *at = s->memory->labels[entry.note];
     } while ((int64_t)entry.key.high != at->so_far + at->ahead);
     if (at->sees_goal) {
         int64_t length = at->so_far + wn_octile(s->corners->cells.items[*corner], s->goal);

@@ -1,12 +1,12 @@
-/* Each corner looks around as it is reached, with the goal as one more corner. So that a short
- * query on a huge map stays local, it looks only so far, and the search starts again with a longer
- * range if the route turns out longer than that. */
+/* Without a graph, each corner looks around as it is reached, with the goal as one more corner. So
+ * that a short query on a huge map stays local, it looks only so far, and the search starts again
+ * with a longer range if the route turns out longer than that. */
 #include "shortest/octile/search.h"
 
 enum {
     LEAST_RANGE = 256,
     RANGE_GROWTH = 4,
-    CORNERS_BEFORE_DOUBT = 20000 /* then a flood checks that there is a route at all */
+    CORNERS_BEFORE_FLOOD = 20000 /* then a flood checks that there is a route at all */
 };
 
 /* Returns whether to try again with a longer range. A sight that was cut is longer than the range,
@@ -16,15 +16,15 @@ static bool search_within_range(wn_corner_search *s) {
     s->view.cut = false;
     const wn_corner_tile *tile = wn_corner_tile_at(s->corners, s->run, s->goal);
     if (!wn_look_from(s, s->start, WN_ANY_HEADING)) return false;
-    wn_visit_of(s, wn_corner_number(tile, s->goal))->sees_goal = true;
+    wn_label_of(s, wn_corner_number(tile, s->goal))->sees_goal = true;
     wn_offer_view(s, WN_FROM_START, s->start, 0);
     uint32_t corner = 0;
-    wn_visit at;
+    wn_corner_label at;
     for (int64_t taken = 0; wn_next_corner(s, &corner, &at); taken++) {
         if (s->view.cut && at.so_far + at.ahead > s->view.range * WN_STRAIGHT) return true;
         if (at.sees_goal) return false;
         wend_cell cell = s->corners->cells.items[corner];
-        if ((taken == CORNERS_BEFORE_DOUBT && !wn_has_route(s)) ||
+        if ((taken == CORNERS_BEFORE_FLOOD && !wn_has_route(s)) ||
             !wn_look_from(s, cell, at.onward))
             return false;
         wn_offer_view(s, corner, cell, at.so_far);

@@ -1,16 +1,17 @@
-/* Search by detour, for maps on which the route heads mostly towards the goal.
+/* Search by detour number, for maps on which the route heads mostly towards the goal.
  *
  * Say the goal lies below and to the right. A route's moves are then the distance plus twice its
  * steps up or left, so the shortest route is the one with the fewest of those. After sweep d, layer
  * k holds the cells that a walk reaches with at most d such steps and k walls. A sweep takes the
- * rows downwards: a row gains what the row above has just gained, what one step up or left reaches
- * from the cells of the last sweep, and all that lies to the right of those. The first sweep that
- * puts the goal in the top layer gives the fewest moves, and the lowest layer that holds it the
- * fewest breaks.
+ * rows downwards. A row gains the cells below those that the row above has just gained, the cells
+ * one step up or left from those of the last sweep, and the open cells that follow any of these to
+ * the right. The first sweep that puts the goal in the top layer gives the fewest moves, and the
+ * lowest layer that holds it gives the fewest breaks.
  *
  * A route of d steps away stays within d cells of the box around its ends, so only that window is
- * swept, and in it only the blocks next to new cells. Time is a few nanoseconds for each such block
- * and layer; memory is one bit a cell and layer, or three with a route. */
+ * swept, and in it only the stale blocks, which are those next to new cells. Time is a few
+ * nanoseconds for each such block and layer; memory is one bit a cell and layer, or three with a
+ * route. */
 #include "shortest/plain/detour.h"
 
 #include <string.h>
@@ -22,7 +23,7 @@ typedef struct detours {
     wn_window sweep;
     wn_plain *search;
     bool reversed;
-    wend_cell corner; /* of the window, on the map */
+    wend_cell origin; /* of the window, on the map */
     int32_t row_step;
     wend_cell from; /* these two are in the window */
     wend_cell to;
@@ -47,11 +48,11 @@ static bool is_reached(const wn_window *sweep, wend_cell cell, int64_t layer) {
 }
 
 static wend_cell in_window(const detours *self, wend_cell cell) {
-    return (wend_cell){(cell.row - self->corner.row) * self->row_step, cell.col - self->corner.col};
+    return (wend_cell){(cell.row - self->origin.row) * self->row_step, cell.col - self->origin.col};
 }
 
 static wend_cell on_map(const detours *self, wend_cell cell) {
-    return (wend_cell){self->corner.row + cell.row * self->row_step, self->corner.col + cell.col};
+    return (wend_cell){self->origin.row + cell.row * self->row_step, self->origin.col + cell.col};
 }
 
 static void place_window(detours *self, int64_t margin) {
@@ -62,17 +63,17 @@ static void place_window(detours *self, int64_t margin) {
     int64_t bottom = wn_min(map->rows - 1, wn_max(from.row, to.row) + margin);
     self->row_step = to.row < from.row ? -1 : 1;
     self->sweep.rows = bottom - top + 1;
-    self->corner = (wend_cell){(int32_t)(self->row_step > 0 ? top : bottom),
+    self->origin = (wend_cell){(int32_t)(self->row_step > 0 ? top : bottom),
                                (int32_t)wn_max(0, from.col - margin) / 64 * 64};
     self->from = in_window(self, from);
     self->to = in_window(self, to);
 
     wn_window *sweep = &self->sweep;
-    int64_t cols = wn_min(map->cols, to.col + margin + 1) - self->corner.col;
+    int64_t cols = wn_min(map->cols, to.col + margin + 1) - self->origin.col;
     sweep->blocks = (cols + WN_BLOCK_CELLS - 1) / WN_BLOCK_CELLS;
     sweep->row_words = self->row_step * map->stride;
-    sweep->open = map->open + wn_place(map, self->corner) / 64;
-    sweep->wall = map->wall + wn_place(map, self->corner) / 64;
+    sweep->open = map->open + wn_place(map, self->origin) / 64;
+    sweep->wall = map->wall + wn_place(map, self->origin) / 64;
     memset(&sweep->all, 0xff, sizeof sweep->all);
     int64_t in_last_block = cols - (sweep->blocks - 1) * WN_BLOCK_CELLS;
     for (int64_t lane = 0; lane < WN_HALF_LANES; lane++)
@@ -125,22 +126,21 @@ static bool sweep_first(detours *self) {
     int64_t block = from.col / WN_BLOCK_CELLS;
     bool is_wall = wn_is_wall(self->search->map, on_map(self, from));
     for (int64_t layer = is_wall; layer < sweep->layers; layer++) {
-        *lane_of(&sweep->handed[layer * sweep->blocks + block], from) = UINT32_C(1)
-                                                                        << from.col % 32;
+        wn_half *handed = &sweep->handed[layer * sweep->blocks + block];
+        *lane_of(handed, from) = UINT32_C(1) << from.col % 32;
         sweep->stale[from.row * sweep->layers + layer] = UINT64_C(1) << block;
     }
     self->first_stale = self->last_stale = from.row;
     return sweep_rows(self);
 }
 
-static bool trace(const detours *self, wend_route *route) {
+static void trace(const detours *self, wend_route *route) {
     const wn_window *sweep = &self->sweep;
     const wn_plain *search = self->search;
     wend_cell cell = self->to;
     int64_t layer = 0;
     while (!is_reached(sweep, cell, layer)) layer++;
-    for (int64_t i = route->moves; i >= 0; i--) {
-        if (!wn_spend(search->run, 2)) return false;
+    for (int64_t i = route->moves; i >= 0 && wn_spend(search->run, 2); i--) {
         route->cells[self->reversed ? route->moves - i : i] = on_map(self, cell);
         layer -= wn_is_wall(search->map, on_map(self, cell));
         wn_half *entered = &sweep->entered[2 * index_of(sweep, cell, layer)];
@@ -148,14 +148,14 @@ static bool trace(const detours *self, wend_route *route) {
         if (holds(entered, cell)) cell.row -= before_or_right;
         else cell.col += before_or_right;
     }
-    return wn_route_finish(search->answer, search->run, search->map, route);
 }
 
-wn_outcome wn_search_detours(wn_plain *search, int64_t most_steps_away) {
+wn_plain_outcome wn_search_detours(wn_plain *search, int64_t most_steps_away) {
+    WN_ASSERT(search->max_breaks <= WN_DETOUR_MOST_BREAKS);
     /* The kernel reads the words of the map as lanes of half the size. */
     if (__BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__) return WN_DECLINED;
     detours self = {.search = search, .reversed = search->goal.col < search->start.col};
-    self.sweep.layers = search->max_breaks + 1 + wn_is_wall(search->map, search->start);
+    self.sweep.layers = search->max_breaks + 1;
     place_window(&self, most_steps_away);
     if (!take_memory(&self) || !sweep_first(&self)) return WN_DECLINED;
 
@@ -164,8 +164,7 @@ wn_outcome wn_search_detours(wn_plain *search, int64_t most_steps_away) {
         if (away++ == most_steps_away || self.last_stale < 0) return WN_NOT_THAT_SHORT;
         if (!sweep_rows(&self)) return WN_DECLINED;
     }
-    search->moves = wn_manhattan(search->start, search->goal) + 2 * away;
-    if (!search->answer) return WN_FOUND;
-    search->route = wn_route_begin(search->answer, search->run, search->moves);
-    return search->route && trace(&self, search->route) ? WN_FOUND : WN_DECLINED;
+    if (wn_begin_trace(search, wn_manhattan(search->start, search->goal) + 2 * away))
+        trace(&self, search->route);
+    return WN_FOUND;
 }

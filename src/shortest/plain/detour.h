@@ -25,11 +25,11 @@ typedef struct wn_window {
      * from another row, and whether from the row before or from the right. */
     wn_half *entered;
 
-    uint64_t
-        *stale; /* by row and layer, from the row before the first: blocks for the next sweep */
-    uint64_t pending[WN_DETOUR_MOST_BREAKS + 3]; /* by layer: more for its next row in this sweep */
-    wn_half
-        *handed; /* by layer and block: the walls of that row which the layer below has entered */
+    /* Sets of the blocks to sweep: in the next sweep, by row and layer from the row before the
+     * first; and in the next row of this sweep, by layer. */
+    uint64_t *stale;
+    uint64_t pending[WN_DETOUR_MOST_BREAKS + 2];
+    wn_half *handed; /* by layer and block: walls of its next row that the layer below entered */
 } wn_window;
 
 WN_INLINE int64_t wn_block_index(const wn_window *sweep, int64_t row, int64_t block,

@@ -1,11 +1,18 @@
-/* Routes that never step away from the goal. One of those is as short as a route can be, so if any
- * fits the budget, the one with the fewest walls is the answer.
+/* Routes that never step away from the goal. No route is shorter than one of those, so if any fits
+ * the budget, the one with the fewest walls is the answer.
  *
- * Such a route runs along a row or on to the next, so one sweep over the rows between the ends
- * finds them all. For a few breaks, layer k holds the cells of the row that are reached over at
- * most k walls, and one addition moves it along 64 cells: the carry runs through the open ones. For
- * many, a table of the fewest walls to each cell of the row is cheaper. Either way a cell has one
- * best arrival, so one bit a cell records the route. Time is at most a few steps a cell. */
+ * Such a route only runs along a row or moves on to the next, so one sweep over the rows between
+ * the ends finds them all. For a few breaks, layer k is a bit set of the cells in the current row
+ * that are reached over at most k walls. One addition extends it along 64 cells, since a carry runs
+ * through the open ones. With the lowest bit on the left:
+ *
+ *       open      1 1 1 1 0 1        the sum differs from `open` from the seed up to
+ *       seeds     0 1 0 0 0 0        the first cell that is not open, and so shows
+ *       sum       1 0 0 0 1 1        that the seed reaches 0 1 1 1 0 0
+ *
+ * For many breaks, a table of the fewest walls to each cell of the row is cheaper. Either way a
+ * cell has one best arrival, so one bit a cell records the route. Time is at most a few steps a
+ * cell. */
 #include <string.h>
 
 #include "shortest/plain/search.h"
@@ -94,6 +101,7 @@ static int64_t word_on_line(const sweep *pass, int64_t row) {
 }
 
 static bool reaches_by_layers(sweep *pass, int64_t most_walls, breadth swept) {
+    WN_ASSERT(most_walls < MOST_LAYERS);
     layer_set layers = {.count = (int)most_walls + 1};
     int64_t words = pass->words;
     layers.words = wn_take_zeroed(pass->run, (size_t)((layers.count + 1) * words), 8);
@@ -177,7 +185,7 @@ static bool reaches_near_the_line(sweep *pass, int64_t most_walls) {
 static bool reaches(sweep *pass, int64_t most_walls) {
     if (reaches_near_the_line(pass, 0) || reaches_by_layers(pass, 0, WHOLE_ROWS)) return true;
     if (!most_walls) return false;
-    /* One that got far will have cost much, so a step between is not worth it. */
+    /* If that sweep got far, the next will too, and one with a middling budget would be wasted. */
     bool got_far = pass->rows_swept > pass->rows / 4;
     if (reaches_near_the_line(pass, 1)) return true;
     if (most_walls >= (got_far ? MOST_LAYERS : 2 * FEW_WALLS + 1) &&
@@ -187,11 +195,10 @@ static bool reaches(sweep *pass, int64_t most_walls) {
     return most_walls >= MOST_LAYERS && reaches_by_table(pass, wn_min(most_walls, NEVER - 1));
 }
 
-static bool trace(const sweep *pass, wend_route *route, bool reversed) {
+static void trace(const sweep *pass, wend_route *route, bool reversed) {
     wend_cell cell = pass->to;
     int64_t row = pass->rows - 1;
-    for (int64_t i = route->moves; i >= 0; i--) {
-        if (!wn_spend_on_route(pass->run, i)) return false;
+    for (int64_t i = route->moves; i >= 0 && wn_spend_on_route(pass->run, i); i--) {
         route->cells[reversed ? route->moves - i : i] = cell;
         if (wn_bit(pass->by_row + row * pass->words, place_in_row(pass, cell.col))) {
             cell.row -= pass->row_step;
@@ -200,10 +207,9 @@ static bool trace(const sweep *pass, wend_route *route, bool reversed) {
             cell.col--;
         }
     }
-    return true;
 }
 
-wn_outcome wn_search_direct(wn_plain *search) {
+wn_plain_outcome wn_search_direct(wn_plain *search) {
     bool reversed = search->goal.col < search->start.col;
     sweep pass = {.run = search->run,
                   .map = search->map,
@@ -216,12 +222,8 @@ wn_outcome wn_search_direct(wn_plain *search) {
         pass.by_row = wn_take(pass.run, (size_t)pass.rows, (size_t)pass.words * 8);
         if (!pass.by_row) return WN_DECLINED;
     }
-    if (!reaches(&pass, search->max_breaks + wn_is_wall(pass.map, search->start)))
-        return wn_stopped(pass.run) ? WN_DECLINED : WN_NOT_THAT_SHORT;
-    search->moves = wn_manhattan(pass.from, pass.to);
-    if (!search->answer) return WN_FOUND;
-    search->route = wn_route_begin(search->answer, pass.run, search->moves);
-    if (!search->route || !trace(&pass, search->route, reversed)) return WN_DECLINED;
-    return wn_route_finish(search->answer, pass.run, pass.map, search->route) ? WN_FOUND
-                                                                              : WN_DECLINED;
+    if (!reaches(&pass, search->max_breaks)) return WN_NOT_THAT_SHORT;
+    if (wn_begin_trace(search, wn_manhattan(pass.from, pass.to)))
+        trace(&pass, search->route, reversed);
+    return WN_FOUND;
 }

@@ -1,5 +1,10 @@
-/* One flood spreads from the start and one from the goals, each through open cells until it can go
- * no further; then it enters all the walls that it has touched, for one break, and goes on.
+/* The fewest breaks that reach a goal, and the cells in reach, by flood fill. Costs do not matter
+ * to either, so this one flood serves every engine. It lies here since it runs on the same tiles. A
+ * `clear` diagonal can be walked around through an open side cell, so only `always` adds moves.
+ *
+ * One flood spreads from the start and one from the goals. Each enters open cells until it can go
+ * no further, and is then complete. For one break it enters all the walls that it has touched, that
+ * is, come next to, and goes on.
  *
  * They meet where one has touched a cell that the other has entered, which shows a route with at
  * most their breaks together. Say one flood is complete at a breaks, and the other has entered its
@@ -7,9 +12,7 @@
  * and the complete flood has touched it. So if they have not met there is no such route, and the
  * first meeting gives the fewest. The floods take turns, so an end in a small pocket costs little,
  * and each heads for the other, so an open way is found without filling the map. Time is at worst a
- * step of a few nanoseconds a cell. */
-#include "shortest/plain/flood.h"
-
+ * few nanoseconds a cell, and memory about 1 KB a tile. */
 #include "shortest/plain/kernels.h"
 
 typedef struct tile_list {
@@ -29,16 +32,15 @@ typedef struct flood_end {
 
 typedef struct flood {
     wn_tiles tiles;
-    flood_end ends[2];
+    flood_end ends[2]; /* from the start, and from the goals */
+    bool diagonals;
     bool met;
 } flood;
 
 static void list(flood *self, tile_list *to, wn_tile *tile) {
     if (tile == self->tiles.blank || tile->note & to->member) return;
     // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
-    if (!WN_MAKE_ROOM(self->tiles.run, to)) return;
-    to->items[to->count++] = tile;
-    tile->note |= to->member;
+    if (WN_APPEND(self->tiles.run, to, tile)) tile->note |= to->member;
 }
 
 static wn_tile *unlist(tile_list *from) {
@@ -49,31 +51,29 @@ static wn_tile *unlist(tile_list *from) {
 
 /* The side that lies towards the target goes last, so that it is flooded next. */
 static void list_beside(flood *self, flood_end *end, wn_tile *tile, wn_edges edges) {
-    int64_t down = (int64_t)end->target.row - tile->corner.row;
-    int64_t right = (int64_t)end->target.col - tile->corner.col;
-    unsigned toward_row = down < 0 ? WN_ABOVE : WN_BELOW;
-    unsigned toward_col = right < 0 ? WN_LEFT : WN_RIGHT;
-    unsigned best = wn_abs(down) > wn_abs(right) ? toward_row : toward_col;
-    unsigned second = toward_row + toward_col - best;
-    const unsigned order[] = {best ^ 1, second ^ 1, second, best};
+    int64_t down = (int64_t)end->target.row - tile->origin.row;
+    int64_t right = (int64_t)end->target.col - tile->origin.col;
+    int toward_row = down < 0 ? WN_ABOVE : WN_BELOW;
+    int toward_col = right < 0 ? WN_LEFT : WN_RIGHT;
+    int best = wn_abs(down) > wn_abs(right) ? toward_row : toward_col;
+    int second = toward_row + toward_col - best;
+    const int order[] = {wn_opposite_side(best), wn_opposite_side(second), second, best};
     unsigned sides = wn_sides_of(edges);
     for (int i = 0; sides && i < WN_SIDES; i++) {
         if (!(sides >> order[i] & 1)) continue;
-        wn_tile *other = wn_tile_beside(tile, (int)order[i]);
-        if (other == self->tiles.blank)
-            other = wn_tile_extend(&self->tiles, tile, (wn_side)order[i]);
+        wn_tile *other = wn_tile_beside(tile, order[i]);
+        if (other == self->tiles.blank) other = wn_tile_extend(&self->tiles, tile, order[i]);
         list(self, &end->pending, other);
     }
 }
 
-static void seed(flood *self, int end, wend_cell cell, bool entered) {
+/* A goal in a wall is only touched, since entering it takes a break. */
+static void seed(flood *self, int end, wend_cell cell) {
     wn_tile *tile = wn_tile_at(&self->tiles, cell);
     if (!tile) return;
     wn_half *own = &tile->state[end * WN_FLOOD_HALVES];
     wn_halves_add(own + WN_TOUCHED, cell);
-    if (entered) wn_halves_add(own + WN_ENTERED, cell);
-    /* The start is free, so the other flood must be able to touch it. */
-    if (end == 0 && !wn_is_wall(self->tiles.map, cell)) wn_halves_add(tile->open, cell);
+    if (wn_is_open(self->tiles.map, cell)) wn_halves_add(own + WN_ENTERED, cell);
     list_beside(self, &self->ends[end], tile, UINT64_MAX);
     list(self, &self->ends[end].pending, tile);
 }
@@ -81,10 +81,11 @@ static void seed(flood *self, int end, wend_cell cell, bool entered) {
 static void flood_one_tile(flood *self, int index) {
     flood_end *end = &self->ends[index];
     wn_tile *tile = unlist(&end->pending);
-    wn_flooded flooded = WN_BY_LEVEL(self->tiles.run->cpu, wn_flood_tile)(tile, index);
+    wn_flooded flooded =
+        WN_BY_LEVEL(self->tiles.run->cpu, wn_flood_tile)(tile, index, self->diagonals);
     self->met = flooded.met;
     end->work += flooded.work;
-    end->nearest = wn_min(end->nearest, wn_manhattan(tile->corner, end->target));
+    end->nearest = wn_min(end->nearest, wn_manhattan(tile->origin, end->target));
     (void)wn_spend(self->tiles.run, flooded.work);
     list(self, &end->flooded, tile);
     list_beside(self, end, tile, flooded.edges);
@@ -106,7 +107,8 @@ static bool break_walls(flood *self, int index) {
     return any;
 }
 
-/* Only one flood need be complete, and the one that has come less far has likely less to fill. */
+/* Only one flood need be complete for the next break. The one that is still further from its target
+ * probably has less to fill, so it gets most of the work. */
 static int next_end(const flood *self) {
     enum { SHARE_OF_THE_LIKELIER = 8 };
     int likelier = self->ends[1].nearest > self->ends[0].nearest;
@@ -115,7 +117,8 @@ static int next_end(const flood *self) {
     return likelier ^ has_had_its_share;
 }
 
-/* Where passages wind, a tile takes many times the work, so a limit would be reached anyway. */
+/* Where passages wind, as in a maze, a tile takes many times the usual work. The flood is then
+ * unlikely to end within its limit, so it gives up early. */
 static bool is_out_of_work(const flood *self, uint64_t most_work) {
     enum { WINDING_WORK_A_TILE = 128 };
     uint64_t work = self->ends[0].work + self->ends[1].work;
@@ -123,29 +126,74 @@ static bool is_out_of_work(const flood *self, uint64_t most_work) {
     return work > (winding ? most_work / 16 : most_work);
 }
 
-bool wn_flood(wn_run *run, const wend_map *map, const wn_flood_query *query, int64_t *breaks) {
-    flood self = {.ends = {{{.member = 1}, {.member = 2}, query->goals[0], 0, INT64_MAX},
-                           {{.member = 4}, {.member = 8}, query->start, 0, INT64_MAX}}};
-    if (!wn_tiles_begin(&self.tiles, run, map, 2 * (size_t)WN_FLOOD_HALVES)) return false;
-    seed(&self, 0, query->start, true);
-    for (size_t i = 0; i < query->goal_count && !wn_stopped(run); i++) {
-        wend_cell goal = query->goals[i];
-        self.met |= wn_same_cell(goal, query->start);
-        if (wend_map_kind(map, goal) != WEND_SOLID) seed(&self, 1, goal, wn_is_open(map, goal));
-    }
+static bool begin(flood *self, const wn_task *task) {
+    const wend_query *query = task->query;
+    WN_ASSERT(wn_is_open(task->map, query->start));
+    *self = (flood){.ends = {{{.member = 1}, {.member = 2}, query->goals.items[0], 0, INT64_MAX},
+                             {{.member = 4}, {.member = 8}, query->start, 0, INT64_MAX}},
+                    .diagonals = query->diagonal == WEND_DIAGONAL_ALWAYS};
+    if (wn_tiles_begin(&self->tiles, task->run, task->map,
+                       self->diagonals ? WN_FLANKS + 4 : WN_FLANKS))
+        seed(self, 0, query->start);
+    return !wn_stopped(task->run);
+}
 
-    *breaks = 0;
-    while (!self.met && *breaks < query->enough && !wn_stopped(run)) {
-        if (*breaks <= query->budget && is_out_of_work(&self, query->most_work)) return false;
+bool wn_flood(const wn_task *task, uint64_t most_work, int64_t enough, int64_t *breaks) {
+    const wend_query *query = task->query;
+    wn_run *run = task->run;
+    uint64_t mark = wn_heap_mark(&run->scratch);
+    flood self;
+    if (!begin(&self, task)) return false;
+    for (size_t i = 0; i < query->goals.count && wn_spend(run, 8); i++) {
+        wend_cell goal = query->goals.items[i];
+        self.met |= wn_same_cell(goal, query->start);
+        if (wend_map_kind(task->map, goal) != WEND_SOLID) seed(&self, 1, goal);
+    }
+    bool gave_up = false;
+    for (*breaks = 0; !self.met && *breaks != WEND_NONE && *breaks < enough && !wn_stopped(run);) {
+        gave_up = *breaks <= query->max_breaks && is_out_of_work(&self, most_work);
+        if (gave_up) break;
         int end = next_end(&self);
-        if (self.ends[end].pending.count) {
-            flood_one_tile(&self, end);
-        } else if (break_walls(&self, end)) {
-            ++*breaks;
-        } else {
-            *breaks = WEND_NONE;
-            break;
+        if (self.ends[end].pending.count) flood_one_tile(&self, end);
+        else *breaks = break_walls(&self, end) ? *breaks + 1 : WEND_NONE;
+    }
+    WN_ASSERT(wn_tiles_is_valid(&self.tiles));
+    wn_heap_rewind(&run->scratch, mark);
+    return !gave_up && !wn_stopped(run);
+}
+
+int64_t wn_fewest_breaks(const wn_task *task) {
+    int64_t breaks = 0;
+    return wn_flood(task, UINT64_MAX, INT64_MAX, &breaks) ? breaks : WEND_NONE;
+}
+
+int64_t wn_check_reach(const wn_task *task) {
+    int64_t fewest = wn_fewest_breaks(task);
+    if (fewest != WEND_NONE && fewest <= task->query->max_breaks) return fewest;
+    if (!wn_stopped(task->run)) wn_answer_out_of_reach(task->answer, fewest);
+    return WEND_NONE;
+}
+
+wn_word_range wn_mark_reach(const wn_task *task, uint64_t *plane) {
+    const wend_map *map = task->map;
+    wn_run *run = task->run;
+    uint64_t mark = wn_heap_mark(&run->scratch);
+    flood self;
+    if (!begin(&self, task)) return (wn_word_range){0};
+    for (int64_t breaks = 0; !wn_stopped(run);) {
+        if (self.ends[0].pending.count) flood_one_tile(&self, 0);
+        else if (breaks++ == task->query->max_breaks || !break_walls(&self, 0)) break;
+    }
+    wn_word_range marked = {INT64_MAX, 0};
+    for (size_t slot = 0; slot < (size_t)1 << self.tiles.table_bits && wn_spend(run, 8); slot++) {
+        const wn_tile *tile = self.tiles.table[slot].tile;
+        for (int row = 0; tile && row < wn_min(WN_TILE_SIDE, map->rows - tile->origin.row); row++) {
+            int64_t word = wn_place(map, tile->origin) / 64 + row * map->stride;
+            plane[word] |= (uint64_t)wn_halves_row(tile->state + WN_ENTERED, row)
+                           << tile->origin.col % 64;
+            marked = (wn_word_range){wn_min(marked.first, word), wn_max(marked.end, word + 1)};
         }
     }
-    return !wn_stopped(run);
+    wn_heap_rewind(&run->scratch, mark);
+    return wn_stopped(run) ? (wn_word_range){0} : marked;
 }

@@ -21,8 +21,8 @@ static int64_t gap(int32_t first, int32_t to) {
 }
 
 static void prepare_tile(const wn_fronts *fronts, wn_tile *tile) {
-    tile->note = fronts->most_moves - gap(tile->corner.row, fronts->target.row) -
-                 gap(tile->corner.col, fronts->target.col);
+    tile->note = fronts->most_moves - gap(tile->origin.row, fronts->target.row) -
+                 gap(tile->origin.col, fronts->target.col);
     memset(&tile->state[fronts->layers * fronts->layer_halves], 0xff, 2 * sizeof(wn_half));
 }
 
@@ -30,11 +30,10 @@ static wn_watch *watch_beside(wn_front front, int side) {
     return wn_beside(front.tile, side, front.watch);
 }
 
-static bool make_room(wn_run *run, wn_front **list, size_t *capacity, size_t needed) {
-    if (needed <= *capacity) return true;
-    wn_front *grown = wn_grow(run, *list, capacity, needed, sizeof *grown);
-    if (grown) *list = grown;
-    return grown;
+bool wn_fronts_is_valid(const wn_fronts *fronts) {
+    for (size_t i = 0; i < fronts->listed.count; i++)
+        if (!fronts->listed.items[i].watch->listed) return false;
+    return !fronts->woken.count && wn_tiles_is_valid(&fronts->tiles);
 }
 
 /* A front that wakes has mostly left the cache, and its first step is not until the next. */
@@ -54,16 +53,13 @@ WN_INLINE void fetch(const wn_fronts *fronts, wn_front front) {
 
 static void wake_one(wn_fronts *fronts, wn_front front) {
     if (!front.watch->listed) {
-        if (!make_room(fronts->tiles.run, &fronts->woken, &fronts->woken_capacity,
-                       fronts->woken_count + 1))
-            return;
-        fronts->woken[fronts->woken_count++] = front;
+        if (!WN_APPEND(fronts->tiles.run, &fronts->woken, front)) return;
         fetch(fronts, front);
     }
     front.watch->awake |= WN_SELF;
     front.watch->listed = true;
     for (int side = 0; side < WN_SIDES; side++)
-        watch_beside(front, side)->awake |= (uint8_t)(1U << (side ^ 1));
+        watch_beside(front, side)->awake |= (uint8_t)(1U << wn_opposite_side(side));
 }
 
 static void wake_around(wn_fronts *fronts, wn_front front, unsigned wanted) {
@@ -75,7 +71,7 @@ static void wake_around(wn_fronts *fronts, wn_front front, unsigned wanted) {
         /* Off the map there is nothing to wake, now or later. */
         front.watch->awake |= (uint8_t)(1U << side);
         if (WN_UNLIKELY(tile == fronts->tiles.blank)) {
-            tile = wn_tile_extend(&fronts->tiles, front.tile, (wn_side)side);
+            tile = wn_tile_extend(&fronts->tiles, front.tile, side);
             if (tile == fronts->tiles.blank) continue;
             prepare_tile(fronts, tile);
         }
@@ -109,7 +105,7 @@ static bool first_shared(const wn_half *a, const wn_half *b, int colour, wend_ce
 /* A wall where they meet is counted by the other wave's layer, and not by this front's. */
 void wn_meet(wn_fronts *fronts, wn_front front, const wn_half *cells) {
     const wn_half *other = wn_in_twin(front.tile, front.tile->state + WN_REACHED + fronts->colour);
-    wn_meeting found = {front.tile->corner,
+    wn_meeting found = {front.tile->origin,
                         (front.layer - front.tile->state) / fronts->layer_halves};
     for (; !first_shared(cells, other, fronts->colour, &found.cell); found.breaks++)
         other += fronts->layer_halves;
@@ -119,12 +115,12 @@ void wn_meet(wn_fronts *fronts, wn_front front, const wn_half *cells) {
 static void raise_alarms_of_idle(const wn_fronts *fronts) {
     void (*mark_idle_walls)(wn_front, int64_t) =
         WN_BY_LEVEL(fronts->tiles.run->cpu, wn_mark_idle_walls);
-    for (size_t i = 0; i < fronts->count; i++) {
-        wn_front front = fronts->list[i];
+    for (size_t i = 0; i < fronts->listed.count; i++) {
+        wn_front front = fronts->listed.items[i];
         if (!front.watch->busy) {
             front.watch->awake &= (uint8_t)~WN_SELF;
             for (int side = 0; side < WN_SIDES; side++)
-                watch_beside(front, side)->awake &= (uint8_t) ~(1U << (side ^ 1));
+                watch_beside(front, side)->awake &= (uint8_t) ~(1U << wn_opposite_side(side));
             /* The other end may be a wall, and must not count as reached before it is. */
             bool holds_target = front.tile->note == fronts->most_moves;
             if (!holds_target && front.layer != front.tile->state)
@@ -136,31 +132,31 @@ static void raise_alarms_of_idle(const wn_fronts *fronts) {
 
 static void drop_sleepers(wn_fronts *fronts) {
     size_t kept = 0;
-    for (size_t i = 0; i < fronts->count; i++) {
-        wn_front front = fronts->list[i];
+    for (size_t i = 0; i < fronts->listed.count; i++) {
+        wn_front front = fronts->listed.items[i];
         /* One that is past its note still counts as listed, so that it never comes back. */
         bool too_late = fronts->moves >= front.tile->note;
         bool awake = front.watch->awake & WN_SELF;
         fronts->cut_short |= too_late;
         front.watch->listed = awake | too_late;
-        fronts->list[kept] = front;
+        fronts->listed.items[kept] = front;
         kept += awake & !too_late;
     }
-    fronts->count = kept;
+    fronts->listed.count = kept;
 }
 
 void wn_end_step(wn_fronts *fronts) {
     if (fronts->moves % WN_ROUND == WN_ROUND - 1) raise_alarms_of_idle(fronts);
     if (fronts->moves % WN_ROUND == 0) drop_sleepers(fronts);
-    size_t count = fronts->count + fronts->woken_count;
-    if (!make_room(fronts->tiles.run, &fronts->list, &fronts->capacity, count)) return;
-    for (size_t i = 0; i < fronts->woken_count; i++)
-        fronts->list[fronts->count++] = fronts->woken[i];
-    fronts->woken_count = 0;
+    if (!WN_RESERVE(fronts->tiles.run, &fronts->listed, fronts->woken.count)) return;
+    for (size_t i = 0; i < fronts->woken.count; i++)
+        fronts->listed.items[fronts->listed.count++] = fronts->woken.items[i];
+    fronts->woken.count = 0;
 }
 
-/* The goal counts as a break if it is a wall, and the start does not. */
-static bool launch(wn_fronts *fronts, wend_cell origin, uint32_t first_layer) {
+/* Puts an end into every layer, except that a goal in a wall is not in layer 0. */
+static bool launch(wn_fronts *fronts, wend_cell origin) {
+    uint32_t first_layer = wn_is_wall(fronts->tiles.map, origin);
     wn_tile *tile = wn_tile_at(&fronts->tiles, origin);
     if (!tile) return false;
     prepare_tile(fronts, tile);
@@ -191,6 +187,5 @@ bool wn_fronts_begin(wn_fronts ends[2], const wn_plain *search, int64_t most_mov
         if (!wn_tiles_begin(&ends[end].tiles, search->run, search->map, halves)) return false;
         ends[end].tiles.twin = &ends[!end].tiles;
     }
-    return launch(&ends[0], search->start, 0) &&
-           launch(&ends[1], search->goal, wn_is_wall(search->map, search->goal));
+    return launch(&ends[0], search->start) && launch(&ends[1], search->goal);
 }

@@ -1,14 +1,16 @@
-/* Which layers of which tiles the wave must advance at each step: its fronts.
+/* The fronts of the wave (wave.c). A front is one layer of one tile, and a step advances only those
+ * that are awake.
  *
  * A front stays awake from step to step, since listing them all again would cost more than
- * advancing them. Each knows which fronts around it are awake, and so which of its cells, if
- * gained, must wake one: those are its alarm. A front that has been idle falls asleep in two
- * stages. It first raises those alarms, and is still advanced for the cells that were gained
- * before; only then is it dropped.
+ * advancing them. It knows which of the fronts around it are asleep. Its alarm is the set of its
+ * cells that border on one of those, and gaining such a cell wakes that front. A front that has
+ * gained nothing for a while falls asleep in two steps. In the first its neighbours turn their
+ * alarms on, but it is still advanced, for the cells that they gained just before. In the second it
+ * leaves the list.
  *
- * A tile's state is its layers, then one more whose cells all count as reached so that the top
- * layer breaks nothing, then a wn_watch a layer. Its note is the last step at which it can matter.
- */
+ * A tile's state is its layers, then a spare layer whose cells all count as reached so that the top
+ * layer breaks nothing, then one wn_watch a layer. The tile's note is the last step after which the
+ * other end could still be reached from it in time. */
 #ifndef WN_SHORTEST_PLAIN_FRONTS_H
 #define WN_SHORTEST_PLAIN_FRONTS_H
 
@@ -24,7 +26,7 @@ enum {
     WN_LAYER_WITH_ROUTE = 6
 };
 
-/* In a set of fronts around one, a bit for each wn_side, and this for the front itself. */
+/* In a set of fronts around one, a bit for each side, and this for the front itself. */
 enum { WN_SELF = 1 << WN_SIDES };
 
 /* Each round of steps ends with a few in which fronts are watched for idleness. */
@@ -35,8 +37,8 @@ WN_INLINE bool wn_is_watched(int64_t moves) {
 }
 
 typedef struct wn_watch {
-    _Alignas(4) uint8_t awake; /* the fronts around it that are known to be */
-    bool busy;
+    _Alignas(4) uint8_t awake; /* which of the fronts around it are known to be awake */
+    bool busy;                 /* whether it gained a cell in the watched steps */
     bool listed;
 } wn_watch;
 
@@ -44,7 +46,7 @@ typedef struct wn_front {
     wn_tile *tile;
     wn_half *layer;
     wn_watch *watch;
-    const wn_half *rest; /* the layer of the breaks that this one leaves over */
+    const wn_half *rest; /* for layer k, layer max_breaks - k: where the other wave may meet it */
 } wn_front;
 
 /* A cell that both waves have reached. */
@@ -56,14 +58,10 @@ typedef struct wn_meeting {
 typedef struct wn_fronts {
     wn_half alarms[2 * WN_SELF]; /* by `awake` */
     wn_tiles tiles;
-    wn_front *list;
-    size_t count;
-    size_t capacity;
-    wn_front *woken; /* in this step; they have nothing to gain before the next */
-    size_t woken_count;
-    size_t woken_capacity;
-    int64_t moves; /* of the cells that this step reaches */
-    int colour;    /* theirs */
+    WN_LIST(wn_front) listed; /* the fronts that each step advances */
+    WN_LIST(wn_front) woken;  /* in this step; they have nothing to gain before the next */
+    int64_t moves;            /* of the cells that this step reaches */
+    int colour;               /* theirs */
     uint32_t layer_halves;
     uint32_t layers;
     wend_cell target; /* the other end */
@@ -74,6 +72,9 @@ typedef struct wn_fronts {
 
 /* Step 0 of the waves from the start and from the goal. False means that the run has stopped. */
 bool wn_fronts_begin(wn_fronts ends[2], const wn_plain *search, int64_t most_moves);
+
+/* Between steps: the tiles are valid, and each front in the list knows that it is there. */
+bool wn_fronts_is_valid(const wn_fronts *fronts);
 
 /* For cells that a front has gained, and that the other wave holds in its `rest`. */
 void wn_meet(wn_fronts *fronts, wn_front front, const wn_half *cells);

@@ -24,6 +24,7 @@ typedef struct arrivals {
     part from_left;
     part along_row;
     part from_pair; /* the other row of the same lane */
+    part along_col;
     part all;
 } arrivals;
 
@@ -35,8 +36,8 @@ typedef struct surroundings {
 /* A half of a tile, and the same half of those beside it. */
 WN_INLINE TARGET surroundings around(const wn_tile *tile, wn_half *half) {
     return (surroundings){parts_of(half),
-                          {wn_beside(tile, WN_LEFT, half), wn_beside(tile, WN_RIGHT, half),
-                           wn_beside(tile, WN_ABOVE, half), wn_beside(tile, WN_BELOW, half)}};
+                          {wn_beside(tile, WN_RIGHT, half), wn_beside(tile, WN_BELOW, half),
+                           wn_beside(tile, WN_LEFT, half), wn_beside(tile, WN_ABOVE, half)}};
 }
 
 WN_INLINE TARGET arrivals arrive(const surroundings *from, int p, int colour) {
@@ -46,7 +47,7 @@ WN_INLINE TARGET arrivals arrive(const surroundings *from, int p, int colour) {
     part across = below ^ ((above ^ below) & wn_upper_bits(colour));
     part from_left = here << 1 | from->beside[WN_LEFT][p] >> 31;
     part along_row = from_left | here >> 1 | from->beside[WN_RIGHT][p] << 31;
-    return (arrivals){from_left, along_row, here, along_row | here | across};
+    return (arrivals){from_left, along_row, here, here | across, along_row | here | across};
 }
 
 #include "shortest/plain/kernel_detour.h"

@@ -9,26 +9,36 @@ WN_INLINE TARGET bool floods_meet(wn_tile *tile) {
     return !is_empty(shared);
 }
 
-TARGET wn_flooded KERNEL(wn_flood_tile)(wn_tile *tile, int end) {
+/* A diagonal move is made in two steps, along the row to a flank and then along the column. So a
+ * tile still reads only the four tiles beside it. */
+WN_INLINE TARGET wn_flooded flood_tile(wn_tile *tile, int end, bool diagonals) {
     wn_half *own = &tile->state[end * WN_FLOOD_HALVES];
+    wn_half *own_flanks = diagonals ? &tile->state[WN_FLANKS + 2 * end] : own;
     wn_flooded flooded = {.work = 4};
-    part entered[2][PARTS];
-    part near[2][PARTS];
-    surroundings from[2];
+    part entered[2][PARTS], flanks[2][PARTS], near[2][PARTS];
+    surroundings from[2], from_flanks[2];
     for (int colour = 0; colour < 2; colour++) {
         EACH_PART entered[colour][p] = parts_of(own + WN_ENTERED + colour)[p];
         from[colour] = around(tile, own + WN_ENTERED + colour);
         from[colour].here = entered[colour];
+        from_flanks[colour] = around(tile, own_flanks + colour);
+        from_flanks[colour].here = flanks[colour];
     }
     for (bool growing = true; growing; flooded.work++) {
-        EACH_PART near[0][p] = arrive(&from[1], p, 0).all;
-        EACH_PART entered[0][p] |= near[0][p] & parts_of(&tile->open[0])[p];
         part fresh = {0};
-        EACH_PART {
-            near[1][p] = arrive(&from[0], p, 1).all;
-            part cells = near[1][p] & parts_of(&tile->open[1])[p];
-            fresh |= cells & ~entered[1][p];
-            entered[1][p] |= cells;
+#pragma GCC unroll 2
+        for (int colour = 0; colour < 2; colour++) {
+            if (diagonals)
+                EACH_PART flanks[!colour][p] = arrive(&from[colour], p, !colour).along_row;
+            EACH_PART {
+                near[colour][p] = arrive(&from[!colour], p, colour).all;
+                if (diagonals)
+                    near[colour][p] |= arrive(&from_flanks[!colour], p, colour).along_col;
+                part cells = near[colour][p] & parts_of(&tile->open[colour])[p];
+                /* Without diagonals, colour 0 can gain again only after colour 1 has. */
+                if (colour || diagonals) fresh |= cells & ~entered[colour][p];
+                entered[colour][p] |= cells;
+            }
         }
         growing = !is_empty(fresh);
     }
@@ -39,10 +49,17 @@ TARGET wn_flooded KERNEL(wn_flood_tile)(wn_tile *tile, int end) {
             flooded.edges |= edges_in(entered[colour][p] & ~*kept, p);
             *kept = entered[colour][p];
             parts_of(own + WN_TOUCHED + colour)[p] |= near[colour][p] & passable;
+            if (!diagonals) continue;
+            flooded.edges |= edges_in(flanks[colour][p] & ~parts_of(own_flanks + colour)[p], p);
+            parts_of(own_flanks + colour)[p] = flanks[colour][p];
         }
     }
     flooded.met = floods_meet(tile);
     return flooded;
+}
+
+TARGET wn_flooded KERNEL(wn_flood_tile)(wn_tile *tile, int end, bool diagonals) {
+    return diagonals ? flood_tile(tile, end, true) : flood_tile(tile, end, false);
 }
 
 TARGET wn_flooded KERNEL(wn_break_tile)(wn_tile *tile, int end) {

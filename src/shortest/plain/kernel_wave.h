@@ -52,12 +52,12 @@ WN_INLINE TARGET void advance(wn_fronts *fronts, const wn_front *front, int64_t 
 }
 
 WN_INLINE TARGET void advance_all(wn_fronts *fronts, int64_t halves, int colour) {
-    const wn_front *end = fronts->list + fronts->count;
+    const wn_front *end = fronts->listed.items + fronts->listed.count;
     if (wn_is_watched(fronts->moves))
-        for (const wn_front *at = fronts->list; at < end; at++)
+        for (const wn_front *at = fronts->listed.items; at < end; at++)
             advance(fronts, at, halves, colour, true);
     else
-        for (const wn_front *at = fronts->list; at < end; at++)
+        for (const wn_front *at = fronts->listed.items; at < end; at++)
             advance(fronts, at, halves, colour, false);
 }
 

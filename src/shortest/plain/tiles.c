@@ -24,10 +24,10 @@ static wn_tile *take_tile(wn_tiles *tiles) {
 }
 
 /* The tile's slot, or the empty one where it belongs. */
-static wn_tile_slot *slot_of(const wn_tiles *tiles, wend_cell corner) {
-    uint64_t key = (uint64_t)(uint32_t)corner.row << 27 ^ (uint32_t)corner.col >> 5;
+static wn_tile_slot *slot_of(const wn_tiles *tiles, wend_cell origin) {
+    uint64_t key = (uint64_t)(uint32_t)origin.row << 27 ^ (uint32_t)origin.col >> 5;
     size_t slot = (size_t)(key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - tiles->table_bits));
-    while (tiles->table[slot].tile && !wn_same_cell(tiles->table[slot].corner, corner))
+    while (tiles->table[slot].tile && !wn_same_cell(tiles->table[slot].origin, origin))
         slot = (slot + 1) & (((size_t)1 << tiles->table_bits) - 1);
     return &tiles->table[slot];
 }
@@ -40,7 +40,7 @@ static bool resize_table(wn_tiles *tiles, int bits) {
     tiles->table = table;
     tiles->table_bits = bits;
     for (size_t slot = 0; slot < old_slots; slot++)
-        if (old[slot].tile) *slot_of(tiles, old[slot].corner) = old[slot];
+        if (old[slot].tile) *slot_of(tiles, old[slot].origin) = old[slot];
     wn_release(tiles->run, old);
     return true;
 }
@@ -54,56 +54,64 @@ bool wn_tiles_begin(wn_tiles *tiles, wn_run *run, const wend_map *map, size_t ha
     return resize_table(tiles, FIRST_TABLE_BITS);
 }
 
-/* The row just below the map is clear, so a map with an odd number of rows needs no special case.
- */
-static void split_by_colour(const wend_map *map, const uint64_t *plane, wend_cell corner,
+/* The row below the map is clear, so an odd number of rows needs no special case. */
+static void split_by_colour(const wend_map *map, const uint64_t *plane, wend_cell origin,
                             wn_half *halves) {
-    const uint64_t *word = plane + corner.row * map->stride + corner.col / 64;
-    int64_t lanes = wn_min(WN_HALF_LANES, (map->rows - corner.row + 1) / 2);
+    const uint64_t *word = plane + origin.row * map->stride + origin.col / 64;
+    int64_t lanes = wn_min(WN_HALF_LANES, (map->rows - origin.row + 1) / 2);
     for (int64_t lane = 0; lane < lanes; lane++, word += 2 * map->stride) {
-        uint32_t upper = (uint32_t)(word[0] >> corner.col % 64);
-        uint32_t lower = (uint32_t)(word[map->stride] >> corner.col % 64);
+        uint32_t upper = (uint32_t)(word[0] >> origin.col % 64);
+        uint32_t lower = (uint32_t)(word[map->stride] >> origin.col % 64);
         uint32_t swapped = (upper ^ lower) & wn_upper_bits(0);
         halves[0].lanes[lane] = lower ^ swapped;
         halves[1].lanes[lane] = upper ^ swapped;
     }
 }
 
-static wend_cell corner_beside(wend_cell corner, wn_side side) {
-    static const wend_cell steps[] = {[WN_LEFT] = {0, -WN_TILE_SIDE},
-                                      [WN_RIGHT] = {0, WN_TILE_SIDE},
-                                      [WN_ABOVE] = {-WN_TILE_SIDE, 0},
-                                      [WN_BELOW] = {WN_TILE_SIDE, 0}};
-    return (wend_cell){corner.row + steps[side].row, corner.col + steps[side].col};
+static wn_tile *find_beside(const wn_tiles *tiles, const wn_tile *tile, int side) {
+    wn_tile *other = slot_of(tiles, wn_toward(tile->origin, 2 * side, WN_TILE_SIDE))->tile;
+    return other ? other : tiles->blank;
+}
+
+bool wn_tiles_is_valid(const wn_tiles *tiles) {
+    for (size_t slot = 0; slot < (size_t)1 << tiles->table_bits; slot++) {
+        const wn_tile *tile = tiles->table[slot].tile;
+        if (tile && slot_of(tiles, tile->origin)->tile != tile) return false;
+        for (int side = 0; tile && side < WN_SIDES; side++)
+            if (wn_tile_beside(tile, side) != find_beside(tiles, tile, side)) return false;
+    }
+    return true;
 }
 
 wn_tile *wn_tile_at(wn_tiles *tiles, wend_cell cell) {
-    wend_cell corner = {cell.row & -WN_TILE_SIDE, cell.col & -WN_TILE_SIDE};
-    wn_tile *tile = slot_of(tiles, corner)->tile;
+    WN_ASSERT(wend_map_contains(tiles->map, cell));
+    wend_cell origin = {cell.row & -WN_TILE_SIDE, cell.col & -WN_TILE_SIDE};
+    wn_tile *tile = slot_of(tiles, origin)->tile;
     if (tile) return tile;
     if (tiles->count >> (tiles->table_bits - 1) && !resize_table(tiles, tiles->table_bits + 2))
         return NULL;
     if (!wn_spend(tiles->run, 32 + tiles->tile_bytes / 16)) return NULL;
     tile = take_tile(tiles);
     if (!tile) return NULL;
-    tile->corner = corner;
-    split_by_colour(tiles->map, tiles->map->open, corner, tile->open);
-    split_by_colour(tiles->map, tiles->map->wall, corner, tile->wall);
-    for (wn_side side = WN_LEFT; side < WN_SIDES; side++) {
-        wn_tile *other = slot_of(tiles, corner_beside(corner, side))->tile;
-        tile->to_beside[side] = (uintptr_t)(other ? other : tiles->blank) - (uintptr_t)tile;
-        if (other) other->to_beside[side ^ 1] = -tile->to_beside[side];
+    tile->origin = origin;
+    split_by_colour(tiles->map, tiles->map->open, origin, tile->open);
+    split_by_colour(tiles->map, tiles->map->wall, origin, tile->wall);
+    for (int side = 0; side < WN_SIDES; side++) {
+        wn_tile *other = find_beside(tiles, tile, side);
+        tile->to_beside[side] = (uintptr_t)other - (uintptr_t)tile;
+        if (other != tiles->blank)
+            other->to_beside[wn_opposite_side(side)] = -tile->to_beside[side];
     }
-    wn_tile *twin = tiles->twin ? slot_of(tiles->twin, corner)->tile : NULL;
+    wn_tile *twin = tiles->twin ? slot_of(tiles->twin, origin)->tile : NULL;
     tile->to_twin = (uintptr_t)(twin ? twin : tiles->blank) - (uintptr_t)tile;
     if (twin) twin->to_twin = -tile->to_twin;
-    *slot_of(tiles, corner) = (wn_tile_slot){corner, tile};
+    *slot_of(tiles, origin) = (wn_tile_slot){origin, tile};
     tiles->count++;
     return tile;
 }
 
-wn_tile *wn_tile_extend(wn_tiles *tiles, const wn_tile *tile, wn_side side) {
-    wend_cell corner = corner_beside(tile->corner, side);
-    wn_tile *made = wend_map_contains(tiles->map, corner) ? wn_tile_at(tiles, corner) : NULL;
+wn_tile *wn_tile_extend(wn_tiles *tiles, const wn_tile *tile, int side) {
+    wend_cell origin = wn_toward(tile->origin, 2 * side, WN_TILE_SIDE);
+    wn_tile *made = wend_map_contains(tiles->map, origin) ? wn_tile_at(tiles, origin) : NULL;
     return made ? made : tiles->blank;
 }

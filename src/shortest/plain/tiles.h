@@ -1,18 +1,30 @@
-/* The map as tiles of 32 x 32 cells, each made when a search first gets there, so that a search
- * costs what its own area costs.
+/* The map as tiles of 32 x 32 cells. A tile is made when a search first gets there, so that a
+ * search pays only for the area that it covers.
  *
- * Every move changes chessboard colour, so a set of cells is kept as two halves, one a colour, and
- * a step reads one half and writes the other. A half is 512 bits: lane i holds rows 2i and 2i + 1,
- * and its bit j is whichever of their two cells in column j has that colour. */
+ * Every straight move changes chessboard colour. So a set of cells in a tile is kept as two halves,
+ * one for each colour, and a step reads one half and writes the other. A half is 16 lanes of 32
+ * bits, which is one 512-bit vector. Lane i holds rows 2i and 2i + 1, and its bit j is whichever of
+ * their two cells in column j has the half's colour. Here capitals have colour 0:
+ *
+ *              column 0 1 2 3 ... 31                bit 0 1 2 3 ...          bit 0 1 2 3 ...
+ *       row 0         A b C d               lane 0      A F C H      lane 0      e b g d
+ *       row 1         e F g H               lane 1      I N K P      lane 1      m j o l
+ *       row 2         I j K l                  ...                      ...
+ *       row 3         m N o P               lane 15                  lane 15
+ *         ...          the tile                    half 0                   half 1
+ *
+ * All four neighbours of a cell are in the other half. Those of F, at bit 1 of lane 0, are e and g
+ * (a shift by one bit), b (the same bit) and j (the same bit of the next lane). */
 #ifndef WN_SHORTEST_PLAIN_TILES_H
 #define WN_SHORTEST_PLAIN_TILES_H
 
 #include "base/run.h"
+#include "grid/directions.h"
 #include "grid/map.h"
 
 enum { WN_TILE_SIDE = 32, WN_HALF_LANES = 16 };
 
-typedef enum wn_side { WN_LEFT, WN_RIGHT, WN_ABOVE, WN_BELOW, WN_SIDES } wn_side;
+enum { WN_RIGHT, WN_BELOW, WN_LEFT, WN_ABOVE }; /* the sides of grid/directions.h */
 
 typedef struct wn_half {
     _Alignas(64) uint32_t lanes[WN_HALF_LANES];
@@ -23,13 +35,13 @@ typedef struct wn_tile {
     wn_half wall[2];
     uintptr_t to_beside[WN_SIDES]; /* in bytes; to the store's `blank` where there is none yet */
     uintptr_t to_twin;             /* the same, to this tile in the twin store */
-    wend_cell corner;
-    int64_t note;    /* the search's own, 0 at first */
-    wn_half state[]; /* the search's own, empty at first */
+    wend_cell origin;              /* its top left cell */
+    int64_t note;                  /* the search's own, 0 at first */
+    wn_half state[];               /* the search's own, empty at first */
 } wn_tile;
 
 typedef struct wn_tile_slot {
-    wend_cell corner;
+    wend_cell origin;
     wn_tile *tile;
 } wn_tile_slot;
 
@@ -37,10 +49,10 @@ typedef struct wn_tiles {
     wn_run *run;
     const wend_map *map;
     size_t tile_bytes;
-    struct wn_tiles *twin; /* NULL, or another store whose tiles are as large */
-    wn_tile *blank;        /* all open, and never reached */
+    struct wn_tiles *twin; /* NULL, or the store of the search from the other end */
+    wn_tile *blank;        /* stands in for each tile not yet made: all open, with an empty state */
     size_t count;
-    wn_tile_slot *table; /* hashed by corner, and at most half full */
+    wn_tile_slot *table; /* hashed by origin, and at most half full */
     int table_bits;
     char *spare; /* zeroed memory for `spare_count` more tiles */
     size_t spare_count;
@@ -49,11 +61,14 @@ typedef struct wn_tiles {
 /* An empty store in scratch memory, with so many halves of `state` a tile. */
 bool wn_tiles_begin(wn_tiles *tiles, wn_run *run, const wend_map *map, size_t halves);
 
+/* Whether each tile is where the table says, and neighbours point at each other. */
+bool wn_tiles_is_valid(const wn_tiles *tiles);
+
 /* The tile that holds a cell of the map, made if need be. NULL means that the run has stopped. */
 wn_tile *wn_tile_at(wn_tiles *tiles, wend_cell cell);
 
 /* Makes the neighbour that is `blank` so far. It stays so off the map, or if the run stops. */
-wn_tile *wn_tile_extend(wn_tiles *tiles, const wn_tile *tile, wn_side side);
+wn_tile *wn_tile_extend(wn_tiles *tiles, const wn_tile *tile, int side);
 
 /* From any place in a tile to the same place in its neighbour. */
 WN_INLINE void *wn_beside(const wn_tile *tile, int side, const void *place) {
@@ -83,5 +98,11 @@ WN_INLINE void wn_halves_add(wn_half *halves, wend_cell cell) {
 
 /* The bits of a half that lie in the upper row of their lane. */
 WN_INLINE uint32_t wn_upper_bits(int colour) { return UINT32_C(0x55555555) << colour; }
+
+/* One row of such a set, from 0 to 31, with a bit for each column. */
+WN_INLINE uint32_t wn_halves_row(const wn_half *halves, int row) {
+    uint32_t of_colour_0 = wn_upper_bits(row & 1);
+    return (halves[0].lanes[row / 2] & of_colour_0) | (halves[1].lanes[row / 2] & ~of_colour_0);
+}
 
 #endif

@@ -1,4 +1,4 @@
-/* Breadth-first search from both ends, on 512 cells at a time.
+/* The wave: breadth-first search from both ends, on half a tile (tiles.h) at a time.
  *
  * After t steps, a wave's layer k holds the cells that a walk from its end reaches in at most t
  * moves with at most k breaks. A step adds to each layer the open cells next to it, and to the
@@ -16,24 +16,22 @@
  * each front, at worst one a cell and layer; memory is one bit a cell and layer, or three with a
  * route. */
 #include "shortest/plain/kernels.h"
-#include "shortest/plain/search.h"
 
 /* The wave with fewer fronts goes next, for long enough to have them in cache. */
-static wn_outcome spread(const wn_plain *search, wn_fronts ends[2], wend_cell *meeting) {
+static wn_plain_outcome spread(const wn_plain *search, wn_fronts ends[2], wend_cell *meeting) {
     void (*step_wave)(wn_fronts *) = WN_BY_LEVEL(search->run->cpu, wn_step_wave);
     size_t most_tiles = search->most_bytes / ends[0].tiles.tile_bytes;
-    bool can_be_entered = wn_is_open(search->map, search->start);
     wn_fronts *fronts = &ends[0];
     int64_t next_choice = 0;
     for (int64_t moves = 0; fronts->meeting.breaks == INT64_MAX; moves++) {
         if (moves == next_choice) {
-            fronts = &ends[can_be_entered && ends[1].count < ends[0].count];
+            fronts = &ends[ends[1].listed.count < ends[0].listed.count];
             next_choice += WN_ROUND * (1 + fronts->moves / 256);
         }
-        if (!wn_spend(search->run, fronts->count) || fronts->tiles.count > most_tiles)
+        if (!wn_spend(search->run, fronts->listed.count) || fronts->tiles.count > most_tiles)
             return WN_DECLINED;
         if (moves >= fronts->most_moves) return WN_NOT_THAT_SHORT;
-        if (!fronts->count) return fronts->cut_short ? WN_NOT_THAT_SHORT : WN_NO_ROUTE;
+        if (!fronts->listed.count) return fronts->cut_short ? WN_NOT_THAT_SHORT : WN_NO_ROUTE;
         fronts->moves++;
         fronts->colour ^= 1;
         step_wave(fronts);
@@ -45,12 +43,12 @@ static wn_outcome spread(const wn_plain *search, wn_fronts ends[2], wend_cell *m
 
 /* Writes the cells from `cell` back to the wave's own end, each `towards` from the last. The layer
  * that entered a wall is the one below the layer that holds it. */
-static bool trace(wn_fronts *fronts, wend_cell cell, wend_cell *cells, int towards) {
+static void trace(wn_fronts *fronts, wend_cell cell, wend_cell *cells, int towards) {
     const wn_tile *tile = wn_tile_at(&fronts->tiles, cell);
     int64_t layer = 0;
     while (!wn_halves_have(&tile->state[layer * WN_LAYER_WITH_ROUTE + WN_REACHED], cell)) layer++;
     for (int64_t left = fronts->moves; left > 0; left--, cells += towards) {
-        if (!wn_spend(fronts->tiles.run, 2)) return false;
+        if (!wn_spend(fronts->tiles.run, 2)) return;
         *cells = cell;
         layer -= wn_halves_have(tile->wall, cell);
         const wn_half *halves = &tile->state[layer * WN_LAYER_WITH_ROUTE];
@@ -61,26 +59,25 @@ static bool trace(wn_fronts *fronts, wend_cell cell, wend_cell *cells, int towar
         int32_t step = 1 - 2 * back;
         wend_cell to = {cell.row + step * !along_row, cell.col + step * along_row};
         if (((to.row ^ cell.row) | (to.col ^ cell.col)) >= WN_TILE_SIDE)
-            tile = wn_tile_beside(tile, (along_row ? WN_RIGHT : WN_BELOW) - back);
+            tile = wn_tile_beside(tile, (along_row ? WN_RIGHT : WN_BELOW) + 2 * back);
         cell = to;
     }
     *cells = cell;
-    return true;
 }
 
-wn_outcome wn_search_wave(wn_plain *search, int64_t most_moves) {
+wn_plain_outcome wn_search_wave(wn_plain *search, int64_t most_moves) {
+    WN_ASSERT(search->max_breaks <= WN_WAVE_MOST_BREAKS);
     wn_fronts ends[2];
     wend_cell meeting = search->start;
     if (!wn_fronts_begin(ends, search, most_moves)) return WN_DECLINED;
-    wn_outcome outcome =
+    wn_plain_outcome outcome =
         wn_same_cell(search->start, search->goal) ? WN_FOUND : spread(search, ends, &meeting);
-    if (outcome != WN_FOUND) return outcome;
-    search->moves = ends[0].moves + ends[1].moves;
-    if (!search->answer) return WN_FOUND;
-    search->route = wn_route_begin(search->answer, search->run, search->moves);
-    if (!search->route) return WN_DECLINED;
+    WN_ASSERT(wn_stopped(search->run) ||
+              (wn_fronts_is_valid(&ends[0]) && wn_fronts_is_valid(&ends[1])));
+    if (outcome != WN_FOUND || !wn_begin_trace(search, ends[0].moves + ends[1].moves))
+        return outcome;
     wend_cell *middle = search->route->cells + ends[0].moves;
-    bool traced = trace(&ends[0], meeting, middle, -1) && trace(&ends[1], meeting, middle, 1) &&
-                  wn_route_finish(search->answer, search->run, search->map, search->route);
-    return traced ? WN_FOUND : WN_DECLINED;
+    trace(&ends[0], meeting, middle, -1);
+    trace(&ends[1], meeting, middle, 1);
+    return WN_FOUND;
 }

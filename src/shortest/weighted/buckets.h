@@ -16,11 +16,7 @@ typedef struct wn_arrival {
     uint32_t before; /* its last waypoint */
 } wn_arrival;
 
-typedef struct wn_arrivals {
-    wn_arrival *items;
-    size_t count;
-    size_t capacity;
-} wn_arrivals;
+typedef WN_LIST(wn_arrival) wn_arrivals;
 
 /* All zero is an empty queue. Its arrays are scratch. */
 typedef struct wn_buckets {
@@ -45,6 +41,7 @@ WN_INLINE bool wn_buckets_add(wn_buckets *buckets, wn_run *run, wn_arrival arriv
     if (WN_UNLIKELY(bucket->count == bucket->capacity) &&
         !wn_buckets_make_room(buckets, run, number))
         return false;
+    WN_ASSERT(!bucket->count || wn_bucket_of(bucket->items[0].state) == number);
     bucket->items[bucket->count++] = arrival;
     return true;
 }

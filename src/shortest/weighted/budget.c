@@ -1,35 +1,37 @@
-/* Lagrangian relaxation, closed by a sweep (after Handler and Zang, 1980).
+/* Lagrangian relaxation, with a label-setting search to close the gap (after Handler and Zang,
+ * 1980).
  *
- * If the cheapest route of all keeps to the budget, it is the answer. Otherwise breaks are given a
- * price, which is moved until the route of least value has about the allowed number. A route that
- * costs less than c with at most K breaks has a value below c + price * K. So a sweep up to that
- * limit proves c the best, whatever the price: a good one only makes the sweep narrow. That takes a
- * handful of guides, and at worst K + 1 layers for each widening of the limit. */
-#include "shortest/weighted/budget.h"
+ * If the cheapest route of all keeps to the budget K, it is the answer. Otherwise the budget is
+ * dropped and each break is charged a multiplier m: a route's value is its cost + m * its breaks.
+ * The multiplier is moved until the route of least value has about K breaks. Say K = 3, m = 10 and
+ * the best route known within the budget costs 100. A cheaper one with at most 3 breaks has a value
+ * below 100 + 10 * 3. So a search of all routes with values below 130 finds it, or proves that
+ * there is none. That holds for any m: a good one only leaves few such routes. The work is a
+ * handful of bounds, and at worst K + 1 layers of labels each time that the limit on the value is
+ * raised. */
+#include "shortest/weighted/relaxation.h"
 
 #include <string.h>
 
-#include "shortest/weighted/guide.h"
+enum { SLACK_GROWTH = 3, MULTIPLIER_GROWTH = 6, MOST_MULTIPLIERS = 16 };
 
-enum { SLACK_GROWTH = 3, PRICE_GROWTH = 6, MOST_PRICES = 16 };
-
-/* The limit under which a sweep meets every route that is as good as `key` within the budget. */
+/* The limit under which a search meets every route that is as good as `key` within the budget. */
 static wn_key limit_for(const wn_search *search, wn_key key, int64_t budget) {
     if (!wn_key_exists(key)) return key;
-    return wn_key_add(key, (wn_key){1, search->price * (uint64_t)budget});
+    return wn_key_add(key, (wn_key){1, search->multiplier * (uint64_t)budget});
 }
 
-/* The last budget that this sweep proved, and a limit that would prove the whole span. */
-static int64_t last_proved(const wn_search *search, const wn_sweep *sweep, const wn_budgets *span,
-                           wn_key limit, wn_key *enough) {
-    const wn_labels *finds = &sweep->finds;
+/* The last budget that this search proved, and a limit that would prove the whole span. */
+static int64_t last_proved(const wn_search *search, const wn_label_search *forward,
+                           const wn_budgets *span, wn_key limit, wn_key *enough) {
+    const wn_labels *at_goals = &forward->at_goals;
     int64_t proved = span->first - 1;
     wn_key best = span->known;
     size_t next = 0;
     *enough = limit;
     for (int64_t budget = span->first; budget <= span->at_most; budget++) {
-        for (; next < finds->count && wn_key_breaks(finds->items[next].key) <= budget; next++)
-            best = wn_key_min(best, finds->items[next].key);
+        for (; next < at_goals->count && wn_key_breaks(at_goals->items[next].key) <= budget; next++)
+            best = wn_key_min(best, at_goals->items[next].key);
         wn_key needed = limit_for(search, best, budget);
         if (proved == budget - 1 && !wn_key_less(limit, needed)) proved = budget;
         if (budget <= span->last && wn_key_less(*enough, needed)) *enough = needed;
@@ -37,31 +39,32 @@ static int64_t last_proved(const wn_search *search, const wn_sweep *sweep, const
     return proved;
 }
 
-int64_t wn_prove_span(wn_search *search, wn_sweep *sweep, wn_budgets span) {
+int64_t wn_prove_span(wn_search *search, wn_label_search *forward, wn_budgets span) {
     wn_key least = wn_table_get(&search->to_goal, wn_index(search, search->leg.start));
     wn_key enough = limit_for(search, span.known, span.last);
     for (uint64_t slack = span.slack + WN_KEY_UNIT;; slack *= SLACK_GROWTH) {
         wn_key limit = wn_key_min(wn_key_raise(least, slack), enough);
-        if (!wn_sweep_run(search, sweep, limit, span.at_most)) return WEND_NONE;
-        int64_t proved = last_proved(search, sweep, &span, limit, &enough);
+        if (!wn_set_labels(search, forward, limit, span.at_most)) return WEND_NONE;
+        int64_t proved = last_proved(search, forward, &span, limit, &enough);
         if (proved >= span.last) return proved;
     }
 }
 
-/* Leaves a guide at a good price. `best` comes in as the cheapest route, which is over the budget,
- * and goes out as the guide's. `within` is the cheapest route met that keeps to the budget. */
-static bool find_price(wn_search *search, const wn_leg *leg, wn_key *best, wn_key *within) {
-    const uint64_t highest = wn_highest_price(search->map);
+/* Leaves the bound at a good multiplier. `best` comes in as the cheapest route, which is over the
+ * budget, and goes out as the route of least value. `within` is the cheapest route met that keeps
+ * to the budget. Once there is one, the next multiplier is that at which it ties with `over`. */
+static bool find_multiplier(wn_search *search, const wn_leg *leg, wn_key *best, wn_key *within) {
+    const uint64_t highest = wn_highest_multiplier(search->map);
     wn_key over = *best;
-    uint64_t price = over.high / (uint64_t)wn_key_breaks(over) / PRICE_GROWTH + 1;
-    for (int round = 0; round < MOST_PRICES; round++) {
+    uint64_t multiplier = over.high / (uint64_t)wn_key_breaks(over) / MULTIPLIER_GROWTH + 1;
+    for (int round = 0; round < MOST_MULTIPLIERS; round++) {
         if (wn_key_exists(*within))
-            price = (within->high - over.high) /
-                    (uint64_t)(wn_key_breaks(over) - wn_key_breaks(*within));
-        else price *= PRICE_GROWTH;
-        if (price > highest) price = highest;
-        if (price == search->price) break;
-        if (!wn_guide_begin(search, leg, price, best)) return false;
+            multiplier = (within->high - over.high) /
+                         (uint64_t)(wn_key_breaks(over) - wn_key_breaks(*within));
+        else multiplier *= MULTIPLIER_GROWTH;
+        if (multiplier > highest) multiplier = highest;
+        if (multiplier == search->multiplier) break;
+        if (!wn_bound_begin(search, leg, multiplier, best)) return false;
         int64_t breaks = wn_key_breaks(*best);
         *(breaks > leg->max_breaks ? &over : within) = *best;
         if (wn_abs(breaks - leg->max_breaks) <= leg->max_breaks / 16) break;
@@ -77,25 +80,17 @@ typedef struct stop {
 /* A route in the making: its cells so far, and the stops still ahead, the next one last. */
 typedef struct plan {
     wn_cells cells;
-    struct {
-        stop *items;
-        size_t count;
-        size_t capacity;
-    } ahead;
+    WN_LIST(stop) ahead;
 } plan;
-
-wn_waypoint wn_end_of(const wn_search *search, const wn_label *find) {
-    return (wn_waypoint){wn_cell_number(search->map, find->cell),
-                         (uint32_t)wn_key_breaks(find->key), find->before};
-}
 
 static bool plan_stops(wn_run *run, plan *route, const wn_trail *trail, wn_waypoint at) {
     for (;;) {
-        if (!wn_spend(run, 2) || !WN_MAKE_ROOM(run, &route->ahead)) return false;
         wn_waypoint before = trail->waypoints.items[at.before];
         wend_cell cell = {(int32_t)(at.cell / trail->width), (int32_t)(at.cell % trail->width)};
-        if (at.cell != before.cell)
-            route->ahead.items[route->ahead.count++] = (stop){cell, at.breaks - before.breaks};
+        if (!wn_spend(run, 2) ||
+            (at.cell != before.cell &&
+             !WN_APPEND(run, &route->ahead, (stop){cell, at.breaks - before.breaks})))
+            return false;
         if (!at.before) return true;
         at = before;
     }
@@ -104,27 +99,24 @@ static bool plan_stops(wn_run *run, plan *route, const wn_trail *trail, wn_waypo
 /* Adds the cells of a leg to the plan, or else stops that split it. */
 static bool plan_leg(wn_search *search, plan *route, const wn_leg *leg, wn_key *key) {
     wn_key within = WN_NO_KEY;
-    if (!wn_guide_begin(search, leg, 0, key)) return false;
-    if (wn_key_breaks(*key) <= leg->max_breaks) return wn_guide_follow(search, &route->cells);
-    if (leg->max_breaks > WN_FEW_BREAKS && !find_price(search, leg, key, &within)) return false;
-    if (wn_key_breaks(*key) == leg->max_breaks) return wn_guide_follow(search, &route->cells);
+    if (!wn_bound_begin(search, leg, 0, key)) return false;
+    if (wn_key_breaks(*key) <= leg->max_breaks) return wn_bound_follow(search, &route->cells);
+    if (leg->max_breaks > WN_FEW_BREAKS && !find_multiplier(search, leg, key, &within))
+        return false;
+    if (wn_key_breaks(*key) == leg->max_breaks) return wn_bound_follow(search, &route->cells);
 
-    wn_sweep sweep = {0};
+    wn_label_search forward = {0};
     wn_budgets span = {leg->max_breaks, leg->max_breaks, leg->max_breaks, within,
-                       search->price / 4};
-    if (wn_prove_span(search, &sweep, span) == WEND_NONE) return false;
-    const wn_label *find = &sweep.finds.items[sweep.finds.count - 1];
-    *key = find->key;
-    bool planned = plan_stops(search->run, route, &sweep.trail, wn_end_of(search, find));
-    wn_sweep_release(search, &sweep);
+                       search->multiplier / 4};
+    if (wn_prove_span(search, &forward, span) == WEND_NONE) return false;
+    const wn_label *label = &forward.at_goals.items[forward.at_goals.count - 1];
+    *key = label->key;
+    bool planned = plan_stops(search->run, route, &forward.trail, wn_end_of(search, label));
+    wn_release(search->run, forward.at_goals.items);
+    wn_release(search->run, forward.trail.waypoints.items);
+    wn_release(search->run, forward.walls.items);
+    wn_release(search->run, forward.next_walls.items);
     return planned;
-}
-
-static bool begin_plan(wn_search *search, plan *route) {
-    *route = (plan){0};
-    if (!WN_MAKE_ROOM(search->run, &route->cells)) return false;
-    route->cells.items[route->cells.count++] = search->answer->query.start;
-    return true;
 }
 
 /* Each leg of a best route is a best route itself, so any best route can stand in for it. */
@@ -144,13 +136,15 @@ static wend_route *finish_plan(wn_search *search, plan *route) {
 }
 
 wend_route *wn_best_route(wn_search *search, const wn_leg *leg, wn_key *key) {
-    plan route;
-    if (!begin_plan(search, &route) || !plan_leg(search, &route, leg, key)) return NULL;
-    return finish_plan(search, &route);
+    plan route = {0};
+    bool planned =
+        WN_APPEND(search->run, &route.cells, leg->start) && plan_leg(search, &route, leg, key);
+    return planned ? finish_plan(search, &route) : NULL;
 }
 
 wend_route *wn_route_along(wn_search *search, const wn_trail *trail, wn_waypoint end) {
-    plan route;
-    if (!begin_plan(search, &route) || !plan_stops(search->run, &route, trail, end)) return NULL;
-    return finish_plan(search, &route);
+    plan route = {0};
+    bool planned = WN_APPEND(search->run, &route.cells, search->answer->query.start) &&
+                   plan_stops(search->run, &route, trail, end);
+    return planned ? finish_plan(search, &route) : NULL;
 }

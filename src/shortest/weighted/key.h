@@ -14,8 +14,8 @@
 #define WN_KEY_Q UINT64_C(627013566048)
 #define WN_KEY_P UINT64_C(886731088897)
 
-/* A smaller convergent, for searches that keep a cost in one word. It compares exactly while b is
- * below the first. */
+/* A smaller convergent, for searches that keep a cost in one word, as a * WN_STRAIGHT +
+ * b * WN_DIAGONAL. Such costs compare exactly while b is below WN_STRAIGHT. */
 #define WN_STRAIGHT INT64_C(1311738121)
 #define WN_DIAGONAL INT64_C(1855077841)
 
@@ -45,13 +45,14 @@ WN_INLINE wn_key wn_key_add(wn_key a, wn_key b) {
     return (wn_key){low, a.high + b.high + (low < a.low)};
 }
 
-/* Adds to the high word alone, in which prices and slack are counted. */
+/* Adds to the high word alone, in which the multiplier and slack are counted. */
 WN_INLINE wn_key wn_key_raise(wn_key key, uint64_t high) {
     return (wn_key){key.low, key.high + high};
 }
 
 /* The key of straight + diagonal * sqrt(2), for parts below 2^31. */
 WN_INLINE wn_key wn_key_of(uint64_t straight, uint64_t diagonal) {
+    WN_ASSERT(straight <= INT32_MAX && diagonal <= INT32_MAX);
     uint64_t below = straight * (WN_KEY_Q & INT32_MAX) + diagonal * (WN_KEY_P & INT32_MAX);
     uint64_t above = straight * (WN_KEY_Q >> 31) + diagonal * (WN_KEY_P >> 31) + (below >> 31);
     return (wn_key){above << 62 | (below & INT32_MAX) << WN_KEY_BREAK_BITS, above >> 2};

@@ -1,23 +1,21 @@
-/* Dijkstra's search once for each number of breaks, over the cells that it makes cheaper.
+/* Layered Dijkstra: one search for each number of breaks, over the cells that it makes cheaper.
  *
- * A layer starts from the walls that the one before it reached. Those were met bucket by bucket, so
- * they join the search in their turn without being sorted. An arrival with more breaks helps only
- * if it is cheaper, so after layer k each open cell that matters holds its least cost with at most
- * k breaks, and a cheaper arrival at a goal is an option at once.
+ * A layer starts from the walls that the one before it reached. Those were met in order of cost, so
+ * each joins the search when its bucket comes up, with no sorting. An arrival with more breaks
+ * helps only if it is cheaper. So after layer k each open cell that matters holds its least cost
+ * with at most k breaks, and a cheaper arrival at a goal is an option of the tradeoff at once.
  *
- * Every so often, all that waits in the queue is added to the trail. A route is then found again
- * in short legs. Time is at worst one visit a cell and layer. Memory is eight bytes a cell, and
- * sixteen for each wall that a layer reaches. */
-#include "shortest/weighted/layers.h"
-
-#include "shortest/weighted/budget.h"
-#include "shortest/weighted/field.h"
+ * No predecessors are stored. Every so often, all that waits in the queue becomes a waypoint
+ * (trail.h), and the route is found again in short legs between those. Time is at worst one visit a
+ * cell and layer. Memory is eight bytes a cell, and sixteen for each wall that a layer reaches. */
+#include "shortest/weighted/cost_grid.h"
+#include "shortest/weighted/relaxation.h"
 
 enum { BATCH = 128, LOOK_AHEAD = 32, MOVES_A_LEG = 32, WORK_PER_CELL = 4 };
 
 typedef struct layers {
     wn_search *search;
-    wn_field field;
+    wn_cost_grid grid;
     wn_trail trail;
     wn_buckets queue;
     size_t waiting;    /* in the queue */
@@ -26,25 +24,26 @@ typedef struct layers {
     size_t walls_left; /* the last so many have yet to join this layer */
     wn_arrivals next_walls;
     int64_t breaks;
-    uint64_t toll; /* what the break of each of this layer's walls costs */
+    uint64_t break_cost; /* what the break of each of this layer's walls costs */
     wn_arrival best;
     int64_t best_breaks;
     wn_arrival improved[8 * BATCH];
 } layers;
 
 static bool could_beat_best(const layers *l, wn_arrival at) {
-    return wn_field_estimate(&l->field, at) < l->best.state;
+    return wn_cost_grid_estimate(&l->grid, at) < l->best.state;
 }
 
 /* Steps on from at most BATCH arrivals, whose costs are final. */
 static bool spread(layers *l, const wn_arrival *from, size_t count) {
+    WN_ASSERT(count <= BATCH);
     wn_run *run = l->search->run;
     for (size_t i = 0; i < count; i++)
-        if (WN_UNLIKELY(from[i].state & WN_FIELD_GOAL) && could_beat_best(l, from[i])) {
+        if (WN_UNLIKELY(from[i].state & WN_GRID_GOAL) && could_beat_best(l, from[i])) {
             l->best = (wn_arrival){wn_cost_in(from[i].state), from[i].cell, from[i].before};
             l->best_breaks = l->breaks;
         }
-    size_t improved = wn_field_spread(&l->field, from, count, l->improved);
+    size_t improved = wn_cost_grid_spread(&l->grid, from, count, l->improved);
     l->waiting += improved;
     for (size_t i = 0; i < improved; i++)
         if (!wn_buckets_add(&l->queue, run, l->improved[i])) return false;
@@ -54,17 +53,13 @@ static bool spread(layers *l, const wn_arrival *from, size_t count) {
 /* Drops the arrivals that were improved on, and sets the walls aside for the next layer. */
 static bool sift_and_spread(layers *l, wn_arrival *from, size_t count) {
     wn_arrivals *walls = &l->next_walls;
-    if (walls->count + count > walls->capacity) {
-        walls->items = wn_grow(l->search->run, walls->items, &walls->capacity, walls->count + count,
-                               sizeof *walls->items);
-        if (!walls->items) return false;
-    }
+    if (!WN_RESERVE(l->search->run, walls, count)) return false;
     wn_arrival *wall = walls->items + walls->count;
     wn_arrival *open = from;
     for (size_t i = 0; i < count; i++) {
         wn_arrival at = from[i];
-        wn_field_fetch_around(&l->field, at.cell);
-        uint64_t stands = l->field.states[at.cell] == at.state;
+        wn_cost_grid_fetch_around(&l->grid, at.cell);
+        uint64_t stands = l->grid.states[at.cell] == at.state;
         *open = *wall = at;
         open += stands & ~at.state;
         wall += stands & at.state;
@@ -86,11 +81,12 @@ static bool take_bucket(layers *l, uint32_t number) {
     return true;
 }
 
-/* The bucket with which the next wall joins: that of its cost with the toll, or the one before. */
+/* The bucket with which the next wall joins: that of its cost with the break_cost, or the one
+ * before. */
 static uint32_t turn_of_next_wall(const layers *l) {
     if (!l->walls_left) return WN_NO_BUCKET;
     uint64_t state = l->walls.items[l->walls.count - l->walls_left].state;
-    return wn_bucket_of(state - l->toll) + wn_bucket_of(l->toll);
+    return wn_bucket_of(state - l->break_cost) + wn_bucket_of(l->break_cost);
 }
 
 static bool join_walls(layers *l, uint32_t number) {
@@ -99,7 +95,7 @@ static bool join_walls(layers *l, uint32_t number) {
         size_t count = 0;
         for (; count < BATCH && turn_of_next_wall(l) == number; count++, l->walls_left--)
             if (l->walls_left > LOOK_AHEAD)
-                wn_field_fetch_around(&l->field, first[count + LOOK_AHEAD].cell);
+                wn_cost_grid_fetch_around(&l->grid, first[count + LOOK_AHEAD].cell);
         if (!spread(l, first, count)) return false;
     }
     return true;
@@ -112,7 +108,7 @@ static bool record_bucket(layers *l, wn_arrivals *bucket) {
         wn_arrival at = bucket->items[i];
         if (!wn_spend(l->search->run, 2)) return false;
         if (!could_beat_best(l, at)) continue;
-        int64_t breaks = l->breaks + (int64_t)(at.state & WN_FIELD_WALL);
+        int64_t breaks = l->breaks + (int64_t)(at.state & WN_GRID_WALL);
         if (!wn_trail_add(l->search->run, &l->trail, at.cell, breaks, &at.before)) return false;
         bucket->items[kept++] = at;
     }
@@ -133,7 +129,7 @@ static bool run_layer(layers *l) {
     for (uint32_t number = 0;;) {
         number = (uint32_t)wn_min(wn_buckets_first(&l->queue, number), turn_of_next_wall(l));
         if (number == WN_NO_BUCKET || number > wn_bucket_of(l->best.state)) break;
-        if (number > WN_FIELD_LAST_BUCKET || !join_walls(l, number) || !take_bucket(l, number))
+        if (number > WN_GRID_LAST_BUCKET || !join_walls(l, number) || !take_bucket(l, number))
             return false;
         if (l->unrecorded > MOVES_A_LEG * l->waiting && !record_queue(l)) return false;
     }
@@ -147,12 +143,13 @@ static bool begin_layer(layers *l) {
     wn_run *run = l->search->run;
     wn_arrivals walls = l->next_walls;
     l->next_walls = (wn_arrivals){l->walls.items, 0, l->walls.capacity};
-    l->toll = l->breaks ? (uint64_t)l->search->answer->query.break_cost * WN_FIELD_STRAIGHT : 0;
+    l->break_cost =
+        l->breaks ? (uint64_t)l->search->answer->query.break_cost * WN_GRID_STRAIGHT : 0;
     size_t kept = 0;
     for (size_t i = 0; i < walls.count; i++) {
         if (!wn_spend(run, 1)) return false;
         wn_arrival wall = walls.items[i];
-        wall.state += l->toll;
+        wall.state += l->break_cost;
         walls.items[kept] = wall;
         kept += could_beat_best(l, wall);
     }
@@ -160,7 +157,7 @@ static bool begin_layer(layers *l) {
     l->walls = walls;
     const wn_roots roots[] = {WN_ROOTS(wn_arrival, walls.items, walls.count),
                               WN_ROOTS(wn_arrival, &l->best, 1)};
-    size_t room = (size_t)l->search->map->rows * l->field.width / 4;
+    size_t room = (size_t)l->search->map->rows * l->grid.width / 4;
     return wn_trail_tidy(run, &l->trail, roots, room, l->breaks);
 }
 
@@ -172,15 +169,14 @@ static wend_route *best_route(const layers *l) {
 static layers *begin(wn_search *search) {
     layers *l = wn_take_zeroed(search->run, 1, sizeof *l);
     wn_arrival start;
-    if (!l || !wn_field_begin(&l->field, search, &start)) return NULL;
+    if (!l || !wn_cost_grid_begin(&l->grid, search, &start)) return NULL;
     l->search = search;
     l->best.state = UINT64_MAX;
     l->best_breaks = WEND_NONE;
-    wn_trail_restart(&l->trail, l->field.width);
+    wn_trail_restart(&l->trail, l->grid.width);
     if (!wn_trail_add(search->run, &l->trail, start.cell, 0, &start.before) ||
-        !WN_MAKE_ROOM(search->run, &l->next_walls))
+        !WN_APPEND(search->run, &l->next_walls, start))
         return NULL;
-    l->next_walls.items[l->next_walls.count++] = start;
     return l;
 }
 

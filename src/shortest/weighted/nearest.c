@@ -1,20 +1,17 @@
 /* The reachable cell closest to a goal that is out of reach.
  *
- * A step toward a goal comes closer to it, so the closest cell lies on the rim of the flood. Each
- * rim cell looks up the goals in a tree of bounding boxes, and skips the boxes that are farther
- * than the best so far. The cells that tie then become the goals of an ordinary search. */
-#include "shortest/weighted/budget.h"
-#include "shortest/weighted/flood.h"
-#include "shortest/weighted/weighted.h"
-
+ * A step toward a goal comes closer to it, so the closest cell lies on the rim of the cells in
+ * reach. Each rim cell looks up the goals in a k-d tree, and skips the boxes that are farther than
+ * the best so far. The cells that tie then become the goals of an ordinary search. */
 #include <string.h>
+
+#include "shortest/weighted/relaxation.h"
 
 /* Each split halves one side of a box, and both sides are below 2^31. */
 enum { GOALS_PER_LEAF = 8, MOST_DEPTH = 64 };
 
 typedef struct box {
-    wend_cell least;
-    wend_cell most;
+    wn_bounding_box bounds;
     size_t first; /* its goals */
     size_t count;
     size_t halves; /* the first of two boxes in a row, or 0 in a leaf */
@@ -23,33 +20,25 @@ typedef struct box {
 typedef struct finder {
     wn_run *run;
     wend_cell *goals;
-    struct {
-        box *items;
-        size_t count;
-        size_t capacity;
-    } boxes;
+    WN_LIST(box) boxes;
     int64_t distance; /* squared */
     wn_cells closest;
 } finder;
 
 static bool add_box(finder *f, size_t first, size_t count) {
-    if (!wn_spend(f->run, 2 * count) || !WN_MAKE_ROOM(f->run, &f->boxes)) return false;
-    box made = {f->goals[first], f->goals[first], first, count, 0};
-    for (size_t i = first; i < first + count; i++)
-        wn_widen_box(&made.least, &made.most, f->goals[i]);
-    f->boxes.items[f->boxes.count++] = made;
-    return true;
+    box made = {wn_box_around(f->goals + first, count), first, count, 0};
+    return wn_spend(f->run, 2 * count) && WN_APPEND(f->run, &f->boxes, made);
 }
 
 /* Moves the goals of the box's first half to its front, and counts them. */
 static size_t split(wend_cell *goals, const box *whole) {
-    int32_t rows = whole->most.row - whole->least.row;
-    int32_t cols = whole->most.col - whole->least.col;
+    int32_t rows = whole->bounds.most.row - whole->bounds.least.row;
+    int32_t cols = whole->bounds.most.col - whole->bounds.least.col;
     size_t front = 0;
     for (size_t i = 0; i < whole->count; i++) {
         wend_cell goal = goals[i];
-        if (rows > cols ? goal.row - whole->least.row > rows / 2
-                        : goal.col - whole->least.col > cols / 2)
+        if (rows > cols ? goal.row - whole->bounds.least.row > rows / 2
+                        : goal.col - whole->bounds.least.col > cols / 2)
             continue;
         goals[i] = goals[front];
         goals[front++] = goal;
@@ -74,9 +63,12 @@ static bool build_boxes(finder *f, const wn_leg *leg) {
     return true;
 }
 
-static int64_t squared_distance(wend_cell cell, wend_cell least, wend_cell most) {
-    wend_cell gap = wn_gap_to_box(cell, least, most);
-    return (int64_t)gap.row * gap.row + (int64_t)gap.col * gap.col;
+static int64_t squared_distance(wend_cell a, wend_cell b) {
+    return (int64_t)(a.row - b.row) * (a.row - b.row) + (int64_t)(a.col - b.col) * (a.col - b.col);
+}
+
+static int64_t squared_to_box(wend_cell cell, const box *to) {
+    return squared_distance(cell, wn_closest_in_box(to->bounds, cell));
 }
 
 static bool consider(finder *f, wend_cell cell) {
@@ -85,49 +77,40 @@ static bool consider(finder *f, wend_cell cell) {
     for (size_t depth = 1; depth;) {
         if (!wn_spend(f->run, 4)) return false;
         const box *at = &f->boxes.items[stack[--depth]];
-        if (squared_distance(cell, at->least, at->most) > f->distance) continue;
+        if (squared_to_box(cell, at) > f->distance) continue;
         if (at->halves) {
             const box *halves = &f->boxes.items[at->halves];
-            bool second_is_nearer = squared_distance(cell, halves[1].least, halves[1].most) <
-                                    squared_distance(cell, halves[0].least, halves[0].most);
+            bool second_is_nearer = squared_to_box(cell, halves + 1) < squared_to_box(cell, halves);
+            WN_ASSERT(depth <= MOST_DEPTH);
             stack[depth++] = at->halves + !second_is_nearer;
             stack[depth++] = at->halves + second_is_nearer;
             continue;
         }
         for (size_t i = at->first; i < at->first + at->count; i++) {
-            int64_t distance = squared_distance(cell, f->goals[i], f->goals[i]);
+            int64_t distance = squared_distance(cell, f->goals[i]);
             if (distance > f->distance) continue;
             if (distance < f->distance) f->closest.count = 0;
             f->distance = distance;
             ties = true;
         }
     }
-    if (!ties) return true;
-    if (!WN_MAKE_ROOM(f->run, &f->closest)) return false;
-    f->closest.items[f->closest.count++] = cell;
-    return true;
+    return !ties || WN_APPEND(f->run, &f->closest, cell);
 }
 
-/* Goes through the flood in reading order. */
-static bool find_closest(finder *f, const wn_search *search) {
-    const wend_map *map = search->map;
-    const wn_table *table = &search->from_start;
-    int64_t first = INT64_MAX;
-    int64_t end = 0;
-    for (size_t i = 0; i < table->used; i++) {
-        first = wn_min(first, (int64_t)table->pages[i].number * WN_PAGE_KEYS);
-        end = wn_max(end, (int64_t)(table->pages[i].number + 1) * WN_PAGE_KEYS);
-    }
-    for (int64_t word = first; word < end; word++) {
-        if (!wn_spend(f->run, 1)) return false;
-        uint64_t cells = wn_flooded_cells(search, word);
-        if (!cells) continue;
-        uint64_t inside = cells << 1 & cells >> 1 & wn_flooded_cells(search, word - map->stride) &
-                          wn_flooded_cells(search, word + map->stride);
-        for (uint64_t rim = cells & ~inside; rim; rim &= rim - 1)
+/* Goes along the rim in reading order. The plane has a clear row above and below the map. */
+static bool find_closest(finder *f, const wn_task *task) {
+    const wend_map *map = task->map;
+    uint64_t *plane = wn_take_zeroed(f->run, (size_t)((map->rows + 2) * map->stride), 8);
+    if (!plane) return false;
+    wn_word_range marked = wn_mark_reach(task, plane + map->stride);
+    for (int64_t word = marked.first; word < marked.end && wn_spend(f->run, 1); word++) {
+        const uint64_t *cells = plane + map->stride + word;
+        uint64_t inside = *cells << 1 & *cells >> 1 & cells[-map->stride] & cells[map->stride];
+        for (uint64_t rim = *cells & ~inside; rim; rim &= rim - 1)
             if (!consider(f, wn_cell_at(map, word * 64 + wn_lowest_bit(rim)))) return false;
     }
-    return true;
+    wn_release(f->run, plane);
+    return !wn_stopped(f->run);
 }
 
 /* How many of the leg's goals come before the end of the route. */
@@ -161,9 +144,7 @@ wend_route *wn_nearest_route(const wn_task *task) {
     wn_search *search = wn_search_for(task);
     wn_leg leg = wn_whole_leg(task->query);
     finder f = {.run = task->run, .distance = INT64_MAX};
-    if (!search || !wn_flood_from_start(search, &leg) || !build_boxes(&f, &leg) ||
-        !find_closest(&f, search))
-        return NULL;
+    if (!search || !build_boxes(&f, &leg) || !find_closest(&f, task)) return NULL;
     leg.goals = f.closest.items;
     leg.goal_count = f.closest.count;
     return first_best_route(search, leg);

@@ -13,8 +13,8 @@ bool wn_queue_grow(wn_queue *queue, wn_run *run, wn_heap *heap, size_t count) {
         wn_run_give_up(run, "the search outgrew the largest queue");
         return false;
     }
-    wn_entry *entries = wn_heap_grow(heap, queue->entries, &queue->capacity,
-                                     queue->used + count + 1, sizeof *entries);
+    wn_queue_entry *entries = wn_heap_grow(heap, queue->entries, &queue->capacity,
+                                           queue->used + count + 1, sizeof *entries);
     if (entries) queue->entries = entries;
     return wn_run_require(run, heap, entries);
 }

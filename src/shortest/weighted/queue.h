@@ -11,12 +11,12 @@
 
 enum { WN_DIGIT_BITS = 6, WN_DIGITS_A_WORD = 11, WN_DIGITS = 2 * WN_DIGITS_A_WORD };
 
-typedef struct wn_entry {
+typedef struct wn_queue_entry {
     wn_key key;
     wend_cell cell;
     uint32_t note; /* the caller's own */
     uint32_t next; /* lists end at 0, and entry 0 is unused */
-} wn_entry;
+} wn_queue_entry;
 
 typedef struct wn_radix_bucket {
     wn_key least;
@@ -26,12 +26,12 @@ typedef struct wn_radix_bucket {
 
 /* All zero is an empty queue. */
 typedef struct wn_queue {
-    wn_entry *entries;
+    wn_queue_entry *entries;
     size_t used;
     size_t capacity;
     uint32_t spare;
     uint32_t ready; /* the entries whose key is `floor` */
-    wn_key floor;
+    wn_key floor;   /* the last key taken */
     uint32_t digits_in_use;
     uint64_t buckets_in_use[WN_DIGITS];
     wn_radix_bucket buckets[WN_DIGITS][64];
@@ -76,15 +76,18 @@ WN_INLINE void wn_queue_file(wn_queue *queue, uint32_t index, wn_key key) {
 
 /* Needs room from wn_queue_reserve. */
 WN_INLINE void wn_queue_push(wn_queue *queue, wn_key key, wend_cell cell, uint32_t note) {
+    WN_ASSERT(!wn_key_less(key, queue->floor) &&
+              (queue->spare || queue->used + 1 < queue->capacity));
     uint32_t index = queue->spare;
     if (index) queue->spare = queue->entries[index].next;
     else index = (uint32_t)++queue->used;
-    queue->entries[index] = (wn_entry){key, cell, note, 0};
+    queue->entries[index] = (wn_queue_entry){key, cell, note, 0};
     wn_queue_file(queue, index, key);
 }
 
 /* Takes the least entry if its key is below `*limit`. */
-WN_INLINE bool wn_queue_pop(wn_queue *queue, wn_run *run, const wn_key *limit, wn_entry *entry) {
+WN_INLINE bool wn_queue_pop(wn_queue *queue, wn_run *run, const wn_key *limit,
+                            wn_queue_entry *entry) {
     if (!queue->ready && !wn_queue_refill(queue, run)) return false;
     if (!wn_key_less(queue->floor, *limit)) return false;
     uint32_t index = queue->ready;

@@ -18,7 +18,7 @@ static void shape_blocks(wn_search *search) {
     search->blocks_across = ((map->cols - 1) >> (WN_PAGE_BITS - search->row_bits)) + 1;
 }
 
-bool wn_reset_cells(wn_search *search, wn_table *table) {
+bool wn_reset_cells(wn_search *search, wn_key_table *table) {
     int64_t blocks = (((search->map->rows - 1) >> search->row_bits) + 1) * search->blocks_across;
     return wn_table_reset(table, search->run, search->heap, blocks * WN_PAGE_KEYS);
 }
@@ -40,6 +40,13 @@ wn_search *wn_search_for(const wn_task *task) {
     return search;
 }
 
-wn_leg wn_whole_leg(const wend_query *query) {
-    return (wn_leg){query->start, query->goals.items, query->goals.count, query->max_breaks};
+wn_bounding_box wn_box_around(const wend_cell *cells, size_t count) {
+    wn_bounding_box box = {cells[0], cells[0]};
+    for (const wend_cell *cell = cells; cell < cells + count; cell++) {
+        if (cell->row < box.least.row) box.least.row = cell->row;
+        if (cell->col < box.least.col) box.least.col = cell->col;
+        if (cell->row > box.most.row) box.most.row = cell->row;
+        if (cell->col > box.most.col) box.most.col = cell->col;
+    }
+    return box;
 }

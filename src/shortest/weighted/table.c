@@ -4,7 +4,7 @@
 
 enum { MOST_PAGES_AT_ONCE = 1024 };
 
-bool wn_table_reset(wn_table *table, wn_run *run, wn_heap *heap, int64_t size) {
+bool wn_table_reset(wn_key_table *table, wn_run *run, wn_heap *heap, int64_t size) {
     while (table->used) {
         table->directory[table->pages[--table->used].number] = NULL;
         if (!wn_spend(run, 1)) return false;
@@ -17,7 +17,7 @@ bool wn_table_reset(wn_table *table, wn_run *run, wn_heap *heap, int64_t size) {
     return wn_run_require(run, heap, table->directory);
 }
 
-static bool add_spare_pages(wn_table *table, wn_heap *heap) {
+static bool add_spare_pages(wn_key_table *table, wn_heap *heap) {
     size_t more = (size_t)wn_min((int64_t)table->count / 2 + 2, MOST_PAGES_AT_ONCE);
     wn_page *pages =
         wn_heap_grow(heap, table->pages, &table->capacity, table->count + more, sizeof *pages);
@@ -29,7 +29,7 @@ static bool add_spare_pages(wn_table *table, wn_heap *heap) {
     return true;
 }
 
-wn_key *wn_table_add_page(wn_table *table, wn_run *run, wn_heap *heap, size_t number) {
+wn_key *wn_table_add_page(wn_key_table *table, wn_run *run, wn_heap *heap, size_t number) {
     if (!wn_spend(run, WN_PAGE_KEYS)) return NULL;
     if (table->used == table->count && !add_spare_pages(table, heap))
         return wn_run_require(run, heap, NULL);

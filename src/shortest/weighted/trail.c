@@ -10,9 +10,17 @@ static uint32_t *root_at(const wn_roots *list, size_t index) {
     return (uint32_t *)((char *)list->items + index * list->size + list->offset);
 }
 
-/* Keeps the waypoints that a root leads back to, and that fit the spacing. Each comes later in the
- * array than the one before it on its route. */
+/* Each waypoint comes later in the array than the one before it on its route. */
+static bool wn_trail_is_valid(const wn_trail *trail) {
+    const wn_waypoint *items = trail->waypoints.items;
+    for (size_t i = 1; i < trail->waypoints.count; i++)
+        if (items[i].before >= i || items[items[i].before].breaks > items[i].breaks) return false;
+    return true;
+}
+
+/* Keeps the waypoints that a root leads back to, and that fit the spacing. */
 static bool collect(wn_run *run, wn_trail *trail, const wn_roots lists[2]) {
+    WN_ASSERT(wn_trail_is_valid(trail));
     wn_waypoint *items = trail->waypoints.items;
     size_t count = trail->waypoints.count;
     uint32_t *moved = wn_take_zeroed(run, count, sizeof *moved); /* at first, whether it is alive */

@@ -1,8 +1,9 @@
-/* Remembers many routes by some of their cells, as a tree of waypoints.
+/* Remembers many routes by some of their cells, as a tree of waypoints. A route is rebuilt by
+ * searching again from each of its waypoints to the next.
  *
- * Waypoints that lead nowhere are collected from time to time. If too many remain, about half
- * are forgotten, and the legs between them grow. So memory does not grow with the number of breaks.
- */
+ * From time to time, the waypoints on no route that is still wanted are collected as garbage. If
+ * too many remain, only those after every second break are kept, then every fourth, and so on. So
+ * memory does not grow with the number of breaks. */
 #ifndef WN_SHORTEST_WEIGHTED_TRAIL_H
 #define WN_SHORTEST_WEIGHTED_TRAIL_H
 
@@ -15,11 +16,7 @@ typedef struct wn_waypoint {
     uint32_t before;
 } wn_waypoint;
 
-typedef struct wn_waypoints {
-    wn_waypoint *items;
-    size_t count;
-    size_t capacity;
-} wn_waypoints;
+typedef WN_LIST(wn_waypoint) wn_waypoints;
 
 /* Waypoint 0 is the start. Its array is scratch. */
 typedef struct wn_trail {
@@ -49,9 +46,8 @@ WN_INLINE bool wn_trail_add(wn_run *run, wn_trail *trail, uint32_t cell, int64_t
                             uint32_t *last) {
     wn_waypoints *waypoints = &trail->waypoints;
     if (breaks & (trail->spacing - 1)) return true;
-    if (!WN_MAKE_ROOM(run, waypoints)) return false;
-    waypoints->items[waypoints->count] = (wn_waypoint){cell, (uint32_t)breaks, *last};
-    *last = (uint32_t)waypoints->count++;
+    if (!WN_APPEND(run, waypoints, (wn_waypoint){cell, (uint32_t)breaks, *last})) return false;
+    *last = (uint32_t)waypoints->count - 1;
     return true;
 }
 

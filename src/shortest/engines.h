@@ -1,0 +1,28 @@
+/* The engines among which shortest.c chooses. Each folder serves one set of rules:
+ *
+ *   plain/      four moves of cost 1 to one goal, with breaks that cost nothing
+ *   octile/     `clear` diagonals to one goal, without breaks or terrain costs
+ *   weighted/   any rules */
+#ifndef WN_SHORTEST_ENGINES_H
+#define WN_SHORTEST_ENGINES_H
+
+#include "shortest/shortest.h"
+
+/* The fewest breaks that reach a goal, if the query allows so many. Otherwise it is WEND_NONE, and
+ * the answer has its no or the run has stopped. The functions below get it as `fewest_breaks`. */
+int64_t wn_check_reach(const wn_task *task);
+
+/* The plain engines return false, with nothing answered, where the budget is too large for them. */
+bool wn_has_plain_rules(const wn_task *task);
+bool wn_shortest_plain(const wn_task *task);
+bool wn_tradeoff_plain(const wn_task *task, int64_t fewest_breaks);
+
+void wn_shortest_octile(const wn_task *task);
+
+/* Answers `shortest` or `tradeoff`. */
+void wn_answer_weighted(const wn_task *task, int64_t fewest_breaks);
+
+/* The route of `nearest`, for a query whose goals are out of reach. NULL if the run stops. */
+wend_route *wn_nearest_route(const wn_task *task);
+
+#endif
