@@ -101,7 +101,7 @@ def too_intricate() -> Iterator[Case]:
     yield Case("JSON nesting", "nested", b'{"a":', b"[", 10000)
     yield Case("list nesting", "nested", b"", b"[", 10000)
     yield Case("YAML nesting", "nested", b"image: a\nresolution: 1\na: ", b"[", 10000)
-    yield Case("JSON values", "800000 values", b'{"a":[', b"{},", 400001)
+    yield Case("JSON values", "800000 values", b'{"a":[', b"{},", 800001)
     yield Case("layers", "65536 layers", b"<map>", b"<group/>", 65537)
     yield Case("objects", "65536 starts",
                b'<map width="2" height="1" tilewidth="1" tileheight="1"><layer name="a">'

@@ -23,11 +23,14 @@ wend_import(jpeg jpeglib.h libjpeg-dev)
 wend_import(gif gif_lib.h libgif-dev)
 wend_import(expat expat.h libexpat1-dev)
 wend_import(yaml yaml.h libyaml-dev)
-wend_import(jansson jansson.h libjansson-dev)
+wend_import(yajl yajl/yajl_parse.h libyajl-dev)
 wend_import(zstd zstd.h libzstd-dev)
 wend_import(z zlib.h zlib1g-dev)
 target_link_libraries(wend-import::png INTERFACE wend-import::z m)
-set(wend_imports png jpeg gif expat yaml jansson zstd z)
+# yajl's archive has a name of its own, which a program with the property WEND_IS_STATIC takes.
+set_target_properties(wend-import::yajl PROPERTIES IMPORTED_LIBNAME ""
+  INTERFACE_LINK_LIBRARIES "yajl$<$<BOOL:$<TARGET_PROPERTY:WEND_IS_STATIC>>:_s>")
+set(wend_imports png jpeg gif expat yaml yajl zstd z)
 list(TRANSFORM wend_imports PREPEND wend-import::)
 
 if(NOT WEND_stb_INCLUDE_DIR)

@@ -3,7 +3,7 @@
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(fuzz-support OBJECT ${support_sources})
 target_include_directories(fuzz-support PUBLIC .)
-target_link_libraries(fuzz-support PUBLIC test-support wend-command-parts wend-import::jansson)
+target_link_libraries(fuzz-support PUBLIC test-support wend-command-parts)
 
 file(GLOB target_sources CONFIGURE_DEPENDS *.c)
 if(NOT WEND_SANITIZE MATCHES fuzzer)

@@ -1,11 +1,11 @@
 /* The command's parsers, as `wend batch` uses them: flags and their values, cells, JSON queries and
  * scenario lines. */
-#include <jansson.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "arguments.h"
 #include "commands.h"
+#include "read/json/tree.h"
 #include "support/fuzz.h"
 #include "support/scratch.h"
 #include "wend/batch.h"
@@ -27,10 +27,13 @@ static const char *save_map(bool scaled) {
 static void assert_json_lines(const byte_list *text, int64_t count) {
     for (size_t at = 0; at < text->size; count--) {
         size_t size = strcspn(text->bytes + at, "\n");
-        json_t *parsed =
-            json_loadb(text->bytes + at, size, JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, NULL);
-        if (!parsed) fail_msg("not a line of JSON: %s", text->bytes + at);
-        json_decref(parsed);
+        const uint8_t *line = (const uint8_t *)text->bytes + at;
+        wn_stream view = wn_stream_view((wn_span){line, line + size});
+        wn_heap heap = wn_heap_make(NULL, NULL);
+        const wn_json_value *root = NULL;
+        if (wn_json_parse((wn_json_input){&view, .what = "it"}, &heap, &root, NULL) != WEND_OK)
+            fail_msg("not a line of JSON: %s", text->bytes + at);
+        wn_heap_destroy(&heap);
         at += size + 1;
     }
     assert_int_equal(count, 0);

@@ -41,7 +41,7 @@ const char *save_scratch(const char *name, const void *bytes, size_t size) {
 __typeof__(wn_path_beside) real_path_beside __asm__("__real_wn_path_beside");
 __typeof__(wn_path_beside) confined_path_beside __asm__("__wrap_wn_path_beside");
 
-const char *confined_path_beside(wn_load *load, const wn_file *owner, const char *name) {
+char *confined_path_beside(wn_load *load, const wn_file *owner, const char *name) {
     require(*folder && strncmp(owner->path, folder, strlen(folder)) == 0);
     const char *last = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
     return real_path_beside(load, owner, strcmp(last, "..") == 0 ? "." : last);

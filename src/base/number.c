@@ -1,6 +1,7 @@
 #include "base/number.h"
 
-#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 /* The number is digits * 10^exponent. Digits past the first 18 are dropped. */
 typedef struct decimal {
@@ -27,6 +28,13 @@ static double value_of(decimal number) {
     if (!number.digits) return 0;
     for (; number.exponent < 0 && number.digits % 10 == 0; number.exponent++) number.digits /= 10;
     if (!number.exponent) return (double)number.digits;
+    if (number.digits > INT64_C(1) << 53 || wn_abs(number.exponent) > 22) {
+        /* The two parts would each be rounded. With no point in it, strtod needs no locale. */
+        char text[48];
+        (void)snprintf(text, sizeof text, "%llde%lld", (long long)number.digits,
+                       (long long)number.exponent);
+        return strtod(text, NULL);
+    }
     double scale = pow(10, (double)wn_abs(number.exponent));
     return number.exponent < 0 ? (double)number.digits / scale : (double)number.digits * scale;
 }

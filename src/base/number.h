@@ -2,9 +2,16 @@
 #ifndef WN_BASE_NUMBER_H
 #define WN_BASE_NUMBER_H
 
+#include <math.h>
+
 #include "base/span.h"
 
 /* Whether all of the text is one number: "-1", "0.", ".5", "1,5", "1.000e+00", "inf" or "nan". */
 bool wn_parse_number(wn_span text, double *value);
+
+/* The same for a finite number with no decimal comma, as in JSON, XML and YAML. */
+static inline bool wn_parse_real(wn_span text, double *value) {
+    return !wn_span_has(text, ',') && wn_parse_number(text, value) && isfinite(*value);
+}
 
 #endif

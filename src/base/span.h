@@ -20,6 +20,7 @@ WN_INLINE wn_span wn_span_of(const char *text) {
 
 WN_INLINE bool wn_is_line_end(int byte) { return byte == '\n' || byte == '\r'; }
 WN_INLINE bool wn_is_blank(int byte) { return byte == ' ' || byte == '\t'; }
+WN_INLINE bool wn_is_white(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 WN_INLINE bool wn_is_digit(int byte) { return byte >= '0' && byte <= '9'; }
 WN_INLINE bool wn_is_letter(uint32_t code) { return (code | 32) >= 'a' && (code | 32) <= 'z'; }
 WN_INLINE uint32_t wn_other_case(uint32_t code) { return wn_is_letter(code) ? code ^ 32 : code; }

@@ -52,6 +52,11 @@ struct wend_reader {
     wend_error failure; /* repeated by every call after it */
 };
 
+/* Counts steps of work, as wn_spend does. A stop comes back as the reader's error. */
+WN_INLINE wend_status wn_reader_spend(wend_reader *reader, uint64_t work) {
+    return wn_spend(&reader->run, work) ? WEND_OK : wn_run_status(&reader->run, &reader->failure);
+}
+
 /* Every source calls this before it reads: it is an error if an option does not fit the format. */
 wend_status wn_reader_set_format(wend_reader *reader, wn_format format, wend_error *error);
 

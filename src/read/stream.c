@@ -8,6 +8,8 @@
 
 enum { LARGE_INPUT = 4 << 20, LARGE_CHUNK = 1 << 17 };
 
+enum { LEAST_READ = 4 }; /* so that a decoder always has room for one character */
+
 static const uint8_t nothing[WN_STREAM_SLACK];
 
 wn_stream wn_stream_make(wn_heap *heap, const char *name, wend_read_fn read, void *context) {
@@ -57,18 +59,18 @@ static ptrdiff_t read_source(wn_stream *stream, uint8_t *buffer, size_t capacity
 /* Leaves room after `end`: moves the unused bytes to the front, or else doubles the buffer. */
 static bool make_room(wn_stream *stream) {
     size_t size = wn_stream_size(stream);
-    if (size < stream->capacity) {
-        if (stream->at != stream->buffer) memmove(stream->buffer, stream->at, size);
-    } else {
-        /* For a large file, fewer reads repay the pages of a larger buffer. */
-        size_t first = stream->unread > LARGE_INPUT ? LARGE_CHUNK : WN_STREAM_CHUNK;
-        size_t capacity = size ? 2 * size : first;
-        uint8_t *grown =
-            wn_heap_resize(stream->heap, stream->buffer, capacity + WN_STREAM_SLACK, 1);
-        if (!grown) return false;
-        stream->buffer = grown;
-        stream->capacity = capacity;
-    }
+    if (size && stream->at != stream->buffer) memmove(stream->buffer, stream->at, size);
+    if (size) stream->buffer[size] = 0;
+    stream->at = stream->buffer ? stream->buffer : nothing;
+    stream->end = stream->at + size;
+    if (size + LEAST_READ <= stream->capacity) return true;
+    /* For a large file, fewer reads repay the pages of a larger buffer. */
+    size_t first = stream->unread > LARGE_INPUT ? LARGE_CHUNK : WN_STREAM_CHUNK;
+    size_t capacity = size ? 2 * stream->capacity : first;
+    uint8_t *grown = wn_heap_resize(stream->heap, stream->buffer, capacity + WN_STREAM_SLACK, 1);
+    if (!grown) return false;
+    stream->buffer = grown;
+    stream->capacity = capacity;
     stream->at = stream->buffer;
     stream->end = stream->buffer + size;
     return true;
@@ -76,12 +78,13 @@ static bool make_room(wn_stream *stream) {
 
 size_t wn_stream_fill(wn_stream *stream, size_t count) {
     while (wn_stream_size(stream) < count && !stream->ended) {
-        if (!stream->quota || !make_room(stream)) {
-            stop(stream, stream->quota ? WEND_ERROR_MEMORY : WEND_ERROR_INPUT);
+        if (stream->quota <= 0 || !make_room(stream)) {
+            stop(stream, stream->quota > 0 ? WEND_ERROR_MEMORY : WEND_ERROR_INPUT);
             break;
         }
         size_t size = wn_stream_size(stream);
-        size_t room = (size_t)wn_min((int64_t)(stream->capacity - size), stream->quota);
+        size_t room =
+            (size_t)wn_min((int64_t)(stream->capacity - size), wn_max(stream->quota, LEAST_READ));
         ptrdiff_t got = read_source(stream, stream->buffer + size, room);
         if (got > 0 && stream->run && !wn_spend(stream->run, (uint64_t)got)) got = -1;
         if (got <= 0 || (size_t)got > room) {
@@ -121,9 +124,7 @@ void wn_stream_skip_line(wn_stream *stream) {
     wn_stream_take_line_end(stream);
 }
 
-static bool is_separator(int byte) {
-    return byte == ' ' || byte == ',' || (byte >= 9 && byte <= 13);
-}
+static bool is_separator(int byte) { return byte == ',' || wn_is_white(byte); }
 
 int wn_stream_skip_space(wn_stream *stream) {
     for (;;) {
@@ -172,7 +173,7 @@ wend_status wn_stream_number(wn_stream *stream, const char *what, int64_t least,
         length++;
     const char *text = (const char *)stream->at;
     if (memchr(text, 0, (size_t)length))
-        return wn_fail_input(error, stream->name, stream->line, "this is binary data, not text");
+        return wn_fail_input(error, stream->name, stream->line, WN_HAS_A_NUL);
 
     int sign = first == '-' || first == '+';
     int at = sign;

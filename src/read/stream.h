@@ -7,6 +7,8 @@
 #ifndef WN_READ_STREAM_H
 #define WN_READ_STREAM_H
 
+#include "base/assert.h"
+#include "base/error.h"
 #include "base/limits.h"
 #include "base/run.h"
 #include "base/span.h"
@@ -16,6 +18,8 @@ enum {
     WN_STREAM_SLACK = 64, /* bytes after `end` that may be loaded; the first is 0 */
     WN_END = -1
 };
+
+#define WN_HAS_A_NUL "a NUL byte shows binary data, or UTF-16 without a byte order mark"
 
 typedef struct wn_memory {
     const uint8_t *bytes;
@@ -46,11 +50,22 @@ typedef struct wn_stream {
 wn_stream wn_stream_make(wn_heap *heap, const char *name, wend_read_fn read, void *context);
 wn_stream wn_stream_from_memory(wn_heap *heap, const char *name, const void *bytes, size_t size);
 
+/* A stream of a text that is all in memory, and stays where it is. No slack follows its end. */
+WN_INLINE wn_stream wn_stream_view(wn_span text) {
+    return (wn_stream){.at = text.at, .end = text.end, .line = 1, .ended = true};
+}
+
+/* Bad input on the stream's present line. */
+#define wn_stream_fail(stream, error, ...)                                                         \
+    wn_fail_input(error, (stream)->name, (stream)->line, __VA_ARGS__)
+
 /* `status`, unless the stream itself has failed. */
 wend_status wn_stream_result(const wn_stream *stream, wend_status status, wend_error *error);
 
 /* Parsers call this after each row, so that only input that leads nowhere uses up its quota. */
-WN_INLINE void wn_stream_renew(wn_stream *stream) { stream->quota = WN_STRETCH; }
+WN_INLINE void wn_stream_renew(wn_stream *stream) {
+    if (stream->quota < WN_STRETCH) stream->quota = WN_STRETCH;
+}
 
 WN_INLINE size_t wn_stream_size(const wn_stream *stream) {
     return (size_t)(stream->end - stream->at);

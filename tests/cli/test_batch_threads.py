@@ -68,9 +68,9 @@ class JsonLines(Batch):
 
     def test_a_bad_line_spoils_only_itself(self):
         bad = [
-            ("{", "not JSON"),
+            ("{", "not valid JSON"),
             ("[1]", "object"),
-            ("[" * 10000, "depth"),
+            ('{"id":' + "[" * 10000, "nested"),
             ('{"to":1,"to":2}', "duplicate"),
             ({"picture": "a.svg"}, 'no member "picture"'),
             ({"break": 1}, "mean `breaks`"),

@@ -52,7 +52,7 @@ class Endless(FormatTest):
         path = self.saved("S.D")
         self.assert_stops(["batch", path], b"", b"x", "no end within 128 MB")
         self.assert_stops(["check", path], b'{"a":"', b"x", "under 128 MB")
-        self.assert_stops(["check", path], b"", b"{", "nested more than 64")
+        self.assert_stops(["check", path], b'{"a":', b"[", "nested more than 64")
 
     def test_each_row_has_its_own_128_mb(self):
         gap = b"\n" * (50 * MB)
@@ -80,7 +80,7 @@ class Promises(FormatTest):
     def test_so_does_a_file_with_blanks_or_of_pixels(self):
         rows = 3_500_000
         self.assertEqual(self.shown(self.saved(b"0 1\n" * rows))["wall"], rows)
-        self.assertEqual(self.shown(self.saved("0 1\n".encode("utf-16-le") * rows))["wall"], rows)
+        self.assertEqual(self.shown(self.saved(("0 1\n" * rows).encode("utf-16")))["wall"], rows)
         rows = 12_000_001
         self.assertEqual(self.shown(b"P4 1 %d\n" % rows + b"\x80" * rows, "--pixels")["wall"], rows)
 

@@ -1,7 +1,5 @@
-/* The allocations that no other test fails: those of read options, the text picture, the judges'
- * readers, and jansson, which has an allocator of its own. */
-#include <errno.h>
-#include <jansson.h>
+/* The allocations that no other test fails: those of read options, the text picture and the
+ * judges' readers. */
 #include <string.h>
 
 #include "contest/cases/cases.h"
@@ -100,44 +98,11 @@ static void the_judges_readers(void **state) {
     }
 }
 
-static int64_t jansson_blocks_left;
-
-static void *take_for_jansson(size_t size) {
-    if (jansson_blocks_left-- > 0) return malloc(size);
-    errno = ENOMEM;
-    return NULL;
-}
-
-static wend_status read_answer(const wend_allocator *allocator, const void *text) {
-    wend_answer *answer = NULL;
-    wend_status status = wend_answer_from_json(allocator, text, strlen(text), NULL, &answer, NULL);
-    wend_answer_destroy(answer);
-    return status;
-}
-
-static void starve_jansson(attempt_fn attempt, const void *subject) {
-    json_set_alloc_funcs(take_for_jansson, free);
-    wend_status status = WEND_ERROR_MEMORY;
-    for (int64_t blocks = 0; status != WEND_OK; blocks++) {
-        jansson_blocks_left = blocks;
-        status = attempt(NULL, subject);
-        assert_int_equal(status, jansson_blocks_left < 0 ? WEND_ERROR_MEMORY : WEND_OK);
-    }
-    json_set_alloc_funcs(malloc, free);
-}
-
-static void good_json_is_never_called_bad_for_want_of_memory(void **state) {
-    (void)state;
-    starve_jansson(read_answer, stored);
-    starve_jansson(read_cases, &(judge_input){"lc980", "[[1,0],[-1,2]]\n", WN_READ_MAPS});
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(read_options),
         cmocka_unit_test(the_text_picture),
         cmocka_unit_test(the_judges_readers),
-        cmocka_unit_test(good_json_is_never_called_bad_for_want_of_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

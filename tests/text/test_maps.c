@@ -48,7 +48,8 @@ static void utf16_is_decoded(void **state) {
     (void)state;
     assert_string_equal(read_bytes(NULL, "\xff\xfeS\0\x88\x25\r\0\n\0.\0D\0", 14).maps, "S#/.D");
     assert_string_equal(read_bytes(NULL, "\xfe\xff\0S\x25\x88\0\n\0.\0D", 12).maps, "S#/.D");
-    assert_string_equal(read_bytes(NULL, "S\0#\0\n\0.\0D\0", 10).maps, "S#/.D");
+    assert_non_null(strstr(read_bytes(NULL, "S\0#\0\n\0.\0D\0", 10).error.message,
+                           "UTF-16 without a byte order mark"));
     assert_string_equal(read_bytes("wall=\xf0\x9f\x8c\xb2", "\xff\xfe\x3c\xd8\x32\xdf.\0", 8).maps,
                         "#.");
     assert_int_equal(read_bytes(NULL, "\xff\xfe.\0\x3c\xd8", 6).status, WEND_ERROR_INPUT);

@@ -3,48 +3,30 @@
 
 #include "base/error.h"
 #include "host/batch/batch.h"
-#include "read/answer/span.h"
-#include "wend/formats.h"
-
-/* Reads until one whole object is held. `*size` is 0 at the end of the input. */
-static wend_status hold_object(wend_batch *batch, size_t *size, wend_error *error) {
-    wn_stream *in = &batch->input;
-    *size = 0;
-    int first = wn_batch_skip_space(batch);
-    if (first == WN_END) return wn_stream_result(in, WEND_OK, error);
-    if (first != '{')
-        return wn_fail_input(error, in->name, in->line,
-                             "an answer is a JSON object, as wend writes it");
-    if (batch->source.is_regular) in->quota = WN_LARGEST_FILE;
-    wn_json_scan span = {0};
-    while (!wn_json_scan_on(&span, (const char *)in->at, wn_stream_size(in))) {
-        if (span.depth > WN_DEEPEST)
-            return wn_fail_input(error, in->name, in->line,
-                                 "the answer is nested more than %d deep", WN_DEEPEST);
-        if (wn_stream_peek(in, span.size + 1) > span.size) continue;
-        if (in->failure == WEND_ERROR_INPUT)
-            return wn_fail_input(
-                error, in->name, in->line,
-                "an answer must be under %d MB through a pipe, and %d MB in a file",
-                WN_STRETCH_IN_MB, WN_LARGEST_FILE_IN_MB);
-        WN_TRY(wn_stream_result(in, WEND_OK, error));
-        return wn_fail_input(error, in->name, in->line, "the answer is cut short");
-    }
-    *size = span.size;
-    return WEND_OK;
-}
+#include "read/answer/read.h"
 
 /* The batch's own read options come after the answer's, and so prevail. */
-static wend_status parse_answer(wend_batch *batch, size_t size, wend_read_options *options,
-                                wend_answer **answer, wend_error *error) {
+static wend_status read_answer(wend_batch *batch, wend_read_options *options, wend_answer **answer,
+                               wend_error *error) {
     wn_stream *in = &batch->input;
+    int64_t line = in->line;
+    if (*in->at != '{')
+        return wn_fail_input(error, in->name, line,
+                             "an answer is a JSON object, as wend writes it");
+    if (batch->source.is_regular) in->quota = WN_LARGEST_FILE;
     wend_error cause;
-    wend_status status = wend_answer_from_json(&batch->maps.allocator, (const char *)in->at, size,
-                                               options, answer, &cause);
+    wend_status status = wn_read_answer(&batch->maps.allocator, in, true, options, answer, &cause);
+    if (status == WEND_OK)
+        return wn_add_read_options(options, wend_request_read_options(batch->plain), error);
+    if (in->failure == WEND_ERROR_INPUT)
+        return wn_fail_input(error, in->name, line,
+                             "an answer must be under %d MB through a pipe, and %d MB in a file",
+                             WN_STRETCH_IN_MB, WN_LARGEST_FILE_IN_MB);
+    WN_TRY(wn_stream_result(in, WEND_OK, error));
     if (status == WEND_ERROR_MEMORY) return wn_fail_memory(error);
-    if (status != WEND_OK) return wn_fail_input(error, in->name, in->line, "%s", cause.message);
-    for (const uint8_t *end = in->at + size; in->at < end; in->at++) in->line += *in->at == '\n';
-    return wn_add_read_options(options, wend_request_read_options(batch->plain), error);
+    if (!cause.line) return wn_fail_input(error, in->name, line, "%s", cause.message);
+    if (error) *error = cause;
+    return status;
 }
 
 /* A file of one map serves every answer, and a file of several has one for each. */
@@ -68,6 +50,7 @@ static wend_status turn_to_case(const wend_batch *batch, wn_cached_map *from, in
 /* Answers that stop short, as from a run that failed, must not pass for a whole file's. */
 static wend_status refuse_missing_answer(const wend_batch *batch, int64_t number,
                                          wend_error *error) {
+    WN_TRY(wn_stream_result(&batch->input, WEND_OK, error));
     if (number == 1) return wn_fail_input(error, batch->input.name, 0, "there is no answer in it");
     const wn_cached_map *last = batch->maps.newest;
     if (!last || last->number != number - 1) return WEND_OK;
@@ -80,13 +63,13 @@ static wend_status refuse_missing_answer(const wend_batch *batch, int64_t number
 }
 
 /* `*check` stays NULL for the record of a question that was never asked. */
-static wend_status check_object(wend_batch *batch, size_t size, int64_t number, wend_check **check,
+static wend_status check_object(wend_batch *batch, int64_t number, wend_check **check,
                                 wend_error *error) {
     wend_read_options *options = NULL;
     wend_answer *answer = NULL;
     wn_cached_map *from = NULL;
     WN_TRY(wend_read_options_create(NULL, &options, error));
-    wend_status status = parse_answer(batch, size, options, &answer, error);
+    wend_status status = read_answer(batch, options, &answer, error);
     if (status == WEND_OK && answer) status = wn_cache_borrow(&batch->maps, options, &from, error);
     if (from) status = turn_to_case(batch, from, number, error);
     if (from && status == WEND_OK)
@@ -101,12 +84,11 @@ static wend_status check_object(wend_batch *batch, size_t size, int64_t number, 
 static wend_status check_all(wend_batch *batch, wend_checked_fn checked, void *context,
                              wend_error *error) {
     for (int64_t number = 1;; number++) {
-        size_t size = 0;
         wend_check *check = NULL;
         wn_batch_allow(batch, batch->limits.seconds);
-        WN_TRY(hold_object(batch, &size, error));
-        if (!size) return refuse_missing_answer(batch, number, error);
-        WN_TRY(check_object(batch, size, number, &check, error));
+        if (wn_batch_skip_space(batch) == WN_END)
+            return refuse_missing_answer(batch, number, error);
+        WN_TRY(check_object(batch, number, &check, error));
         bool goes_on = checked(context, check);
         wend_check_destroy(check);
         if (!goes_on) return WEND_OK;

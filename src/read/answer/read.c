@@ -1,95 +1,144 @@
-/* Reads the JSON of wend_write_json back into an answer. It checks the form alone: whether what the
- * answer says is true is for the checker to find. */
+#include "read/answer/read.h"
+
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/error.h"
+#include "base/number.h"
 #include "base/utf8.h"
 #include "query/answer.h"
-#include "read/answer/document.h"
-#include "wend/formats.h"
+#include "read/json/tree.h"
 
 enum { MOST_NOTES = 1000 };
+
+typedef struct document {
+    const wn_json_value *root;
+    wn_heap *heap; /* the answer's */
+    wend_error *error;
+} document;
+
+#define expected(d, key, what)                                                                     \
+    wn_fail((d)->error, WEND_ERROR_INPUT, "the answer's \"%s\" must be %s", key, what)
+
+/* For a missing member, these three leave their result as it is. */
+static wend_status read_natural(const document *d, const wn_json_value *object, const char *key,
+                                int64_t *number) {
+    const wn_json_value *value = wn_json_get(object, key);
+    if (!value->type || (wn_json_whole(value, number) && *number >= 0)) return WEND_OK;
+    return expected(d, key, "a whole number, 0 or more");
+}
+
+/* Anything larger is off every map just the same. */
+static wend_cell cell_of(const int64_t pair[2]) {
+    return (wend_cell){(int32_t)wn_max(INT32_MIN, wn_min(pair[0], INT32_MAX)),
+                       (int32_t)wn_max(INT32_MIN, wn_min(pair[1], INT32_MAX))};
+}
+
+static bool is_list_of(const wn_json_value *value, unsigned items) {
+    return value->type == WN_JSON_PACKED && !(value->holds & ~items);
+}
+
+static wend_status read_cell(const document *d, const wn_json_value *object, const char *key,
+                             wend_cell *cell) {
+    const wn_json_value *value = wn_json_get(object, key);
+    if (!value->type) return WEND_OK;
+    if (!is_list_of(value, WN_HOLDS_NUMBERS) || value->size != 2)
+        return expected(d, key, "a cell, [row, col]");
+    *cell = cell_of(value->numbers);
+    return WEND_OK;
+}
+
+/* Even an empty list gets `items` that are not NULL. */
+static wend_status read_cells(const document *d, const wn_json_value *object, const char *key,
+                              wn_cells *cells) {
+    const wn_json_value *list = wn_json_get(object, key);
+    if (!list->type) return WEND_OK;
+    if (!is_list_of(list, WN_HOLDS_PAIRS)) return expected(d, key, "a list of [row, col] cells");
+    *cells =
+        (wn_cells){wn_heap_take(d->heap, list->size, sizeof(wend_cell)), list->size, list->size};
+    if (!cells->items) return wn_fail_memory(d->error);
+    for (size_t i = 0; i < list->size; i++) cells->items[i] = cell_of(list->numbers + 2 * i);
+    return WEND_OK;
+}
 
 static const char *question_name(int value) { return wend_question_name((wend_question)value); }
 static const char *verdict_name(int value) { return wend_verdict_name((wend_verdict)value); }
 static const char *reason_name(int value) { return wend_reason_name((wend_reason)value); }
 
-static wend_status read_name(const wn_document *document, const json_t *object, const char *key,
+static wend_status read_name(const document *d, const wn_json_value *object, const char *key,
                              const char *(*name_of)(int), int *value) {
-    const char *text = wn_plain_string(wn_member(object, key));
-    if (!text) return wn_document_expected(document, key, "there, as a string");
+    const char *text = wn_json_string(wn_json_get(object, key));
+    if (!text) return expected(d, key, "there, as a string");
     for (*value = 0; *value <= WEND_REASON_CANCELLED; ++*value)
         if (name_of(*value) && strcmp(name_of(*value), text) == 0) return WEND_OK;
-    return wn_fail(document->error, WEND_ERROR_INPUT,
+    return wn_fail(d->error, WEND_ERROR_INPUT,
                    "the answer's \"%s\" is \"%s\", which wend does not know", key, text);
 }
 
-static wend_status read_ends(const wn_document *document, wend_query *query) {
-    const json_t *root = document->root;
-    if (!wn_member(root, "from")) return wn_document_expected(document, "from", "there");
+static wend_status read_ends(const document *d, wend_query *query) {
+    const wn_json_value *root = d->root;
+    if (!wn_json_has(root, "from")) return expected(d, "from", "there");
     query->has_start = true;
-    WN_TRY(wn_member_cell(document, root, "from", &query->start));
-    WN_TRY(wn_member_cells(document, root, "goals", &query->goals));
+    WN_TRY(read_cell(d, root, "from", &query->start));
+    WN_TRY(read_cells(d, root, "goals", &query->goals));
     if (query->goals.count) return WEND_OK;
-    if (!wn_member(root, "to")) return wn_document_expected(document, "to", "there");
+    if (!wn_json_has(root, "to")) return expected(d, "to", "there");
     wend_cell goal = {0};
-    WN_TRY(wn_member_cell(document, root, "to", &goal));
-    return wn_cells_add(&query->goals, document->heap, goal) ? WEND_OK
-                                                             : wn_fail_memory(document->error);
+    WN_TRY(read_cell(d, root, "to", &goal));
+    return wn_cells_add(&query->goals, d->heap, goal) ? WEND_OK : wn_fail_memory(d->error);
 }
 
 /* A rule is written as a switch, a word or a number. */
-static wend_status read_rule(const wn_document *document, wn_rule_id id, wend_query *query) {
+static wend_status read_rule(const document *d, wn_rule_id id, wend_query *query) {
     const wn_query_rule *rule = &wn_query_rules[id];
-    const json_t *member = rule->member ? wn_member(document->root, rule->member) : NULL;
-    if (!member) return WEND_OK;
-    int64_t value = json_is_true(member);
+    const wn_json_value *member = wn_json_get(d->root, rule->member ? rule->member : "");
+    if (!rule->member || !member->type) return WEND_OK;
+    int64_t value = strcmp(member->text, "true") == 0;
     wend_error why;
     wend_status status = WEND_OK;
-    if (json_is_string(member))
-        status = wend_setting_integer(&rule->about, json_string_value(member), &value, &why);
-    else if (rule->about.type == WEND_TYPE_CHOICE)
-        return wn_document_expected(document, rule->member, "a string");
+    if (member->type == WN_JSON_STRING)
+        status = wend_setting_integer(&rule->about, member->text, &value, &why);
+    else if (rule->about.type == WEND_TYPE_CHOICE) return expected(d, rule->member, "a string");
     else if (rule->about.type != WEND_TYPE_SWITCH)
-        WN_TRY(wn_member_natural(document, document->root, rule->member, &value));
+        WN_TRY(read_natural(d, d->root, rule->member, &value));
     if (status == WEND_OK && wn_query_put(query, id, value, &why) == WEND_OK) return WEND_OK;
-    return wn_fail(document->error, WEND_ERROR_INPUT, "the answer's \"%s\" is wrong: %s",
-                   rule->member, why.message);
+    return wn_fail(d->error, WEND_ERROR_INPUT, "the answer's \"%s\" is wrong: %s", rule->member,
+                   why.message);
 }
 
-static wend_status read_query(const wn_document *document, wend_query *query) {
+static wend_status read_query(const document *d, wend_query *query) {
     int question = 0;
-    WN_TRY(read_name(document, document->root, "question", question_name, &question));
+    WN_TRY(read_name(d, d->root, "question", question_name, &question));
     *query = wn_query_make((wend_question)question);
     for (int id = WN_FIRST_NUMERIC_RULE; id < WN_RULE_COUNT; id++)
-        WN_TRY(read_rule(document, (wn_rule_id)id, query));
-    query->by_moves = wn_member(document->root, "by_moves") != NULL;
+        WN_TRY(read_rule(d, (wn_rule_id)id, query));
+    query->by_moves = wn_json_has(d->root, "by_moves");
     if (question == WEND_EXACT && query->moves == WEND_NONE)
-        return wn_document_expected(document, "asked_moves", "there, for exact");
-    return read_ends(document, query);
+        return expected(d, "asked_moves", "there, for exact");
+    return read_ends(d, query);
 }
 
-static wend_status read_amount(const wn_document *document, const json_t *object, const char *key,
+static wend_status read_amount(const document *d, const wn_json_value *object, const char *key,
                                double *amount) {
-    const json_t *value = wn_member(object, key);
-    *amount = value ? json_number_value(value) : WEND_NONE;
-    if (!value || (json_is_number(value) && *amount >= 0)) return WEND_OK;
-    return wn_document_expected(document, key, "a number, 0 or more");
+    const wn_json_value *value = wn_json_get(object, key);
+    *amount = WEND_NONE;
+    bool is_number =
+        value->type == WN_JSON_NUMBER && wn_parse_real(wn_span_of(value->text), amount);
+    if (!value->type || (is_number && *amount >= 0)) return WEND_OK;
+    return expected(d, key, "a number, 0 or more");
 }
 
-static wend_status read_route(const wn_document *document, const json_t *object,
+static wend_status read_route(const document *d, const wn_json_value *object,
                               const wend_query *query, wend_route **result) {
     wn_cells cells = {0}, broken = {0};
-    WN_TRY(wn_member_cells(document, object, "route", &cells));
-    WN_TRY(wn_member_cells(document, object, "broken", &broken));
-    if (!cells.count && !wn_member(object, "moves"))
-        return wn_document_expected(document, "moves", "there, for each route");
+    WN_TRY(read_cells(d, object, "route", &cells));
+    WN_TRY(read_cells(d, object, "broken", &broken));
+    if (!cells.count && !wn_json_has(object, "moves"))
+        return expected(d, "moves", "there, for each route");
 
-    wend_route *route = wn_heap_take(document->heap, 1, sizeof *route);
-    wn_stored_route *stored = wn_heap_take(document->heap, 1, sizeof *stored);
-    if (!route || !stored) return wn_fail_memory(document->error);
+    wend_route *route = wn_heap_take(d->heap, 1, sizeof *route);
+    wn_stored_route *stored = wn_heap_take(d->heap, 1, sizeof *stored);
+    if (!route || !stored) return wn_fail_memory(d->error);
     *stored = (wn_stored_route){cells.count, broken.count, query->goals.items[0]};
     if (cells.items && cells.count) stored->end = cells.items[cells.count - 1];
     *route = (wend_route){.cells = cells.items,
@@ -98,43 +147,42 @@ static wend_status read_route(const wn_document *document, const json_t *object,
                           .breaks = broken.items ? (int64_t)broken.count : WEND_NONE,
                           .stored = stored};
     *result = route;
-    WN_TRY(read_amount(document, object, "cost", &route->cost));
-    WN_TRY(read_amount(document, object, "metres", &route->metres));
-    WN_TRY(wn_member_natural(document, object, "moves", &route->moves));
-    WN_TRY(wn_member_natural(document, object, "breaks", &route->breaks));
-    return wn_member_cell(document, object, "to", &stored->end);
+    WN_TRY(read_amount(d, object, "cost", &route->cost));
+    WN_TRY(read_amount(d, object, "metres", &route->metres));
+    WN_TRY(read_natural(d, object, "moves", &route->moves));
+    WN_TRY(read_natural(d, object, "breaks", &route->breaks));
+    return read_cell(d, object, "to", &stored->end);
 }
 
-static wend_status read_routes(const wn_document *document, wend_answer *answer) {
-    const json_t *root = document->root;
-    const json_t *nearest = wn_member(root, "nearest"), *options = wn_member(root, "options");
-    if (wn_member(root, "route") || wn_member(root, "moves"))
-        WN_TRY(read_route(document, root, &answer->query, &answer->route));
-    if (nearest) WN_TRY(read_route(document, nearest, &answer->query, &answer->nearest));
-    if (!options) return WEND_OK;
-    if (!json_is_array(options)) return wn_document_expected(document, "options", "a list");
-    answer->option_count = json_array_size(options);
-    answer->options = wn_heap_take(document->heap, answer->option_count, sizeof(wend_route *));
-    if (!answer->options) return wn_fail_memory(document->error);
-    for (size_t i = 0; i < answer->option_count; i++)
-        WN_TRY(
-            read_route(document, json_array_get(options, i), &answer->query, &answer->options[i]));
+static wend_status read_routes(const document *d, wend_answer *answer) {
+    const wn_json_value *root = d->root;
+    const wn_json_value *nearest = wn_json_get(root, "nearest"),
+                        *options = wn_json_get(root, "options");
+    if (wn_json_has(root, "route") || wn_json_has(root, "moves"))
+        WN_TRY(read_route(d, root, &answer->query, &answer->route));
+    if (nearest->type) WN_TRY(read_route(d, nearest, &answer->query, &answer->nearest));
+    if (!options->type) return WEND_OK;
+    if (options->type != WN_JSON_ARRAY) return expected(d, "options", "a list");
+    answer->options = wn_heap_take(d->heap, options->size, sizeof(wend_route *));
+    if (!answer->options) return wn_fail_memory(d->error);
+    for (const wn_json_value *each = options->first; each; each = each->next)
+        WN_TRY(read_route(d, each, &answer->query, &answer->options[answer->option_count++]));
     return WEND_OK;
 }
 
-static wend_status read_lengths(const wn_document *document, const char *key, wn_lengths *lengths) {
-    const json_t *list = wn_member(document->root, key);
-    if (!list) return WEND_OK;
-    lengths->count = json_array_size(list);
-    lengths->items = wn_heap_take(document->heap, lengths->count, sizeof *lengths->items);
-    if (!lengths->items) return wn_fail_memory(document->error);
-    bool well_formed = json_is_array(list);
+static wend_status read_lengths(const document *d, const char *key, wn_lengths *lengths) {
+    const wn_json_value *list = wn_json_get(d->root, key);
+    if (!list->type) return WEND_OK;
+    bool well_formed = is_list_of(list, WN_HOLDS_NUMBERS);
+    lengths->count = well_formed ? list->size : 0;
+    lengths->items = wn_heap_take(d->heap, lengths->count, sizeof *lengths->items);
+    if (!lengths->items) return wn_fail_memory(d->error);
     for (size_t i = 0; well_formed && i < lengths->count; i++) {
-        const json_t *item = json_array_get(list, i);
-        lengths->items[i] = json_integer_value(item);
-        well_formed = json_is_integer(item) && lengths->items[i] > (i ? lengths->items[i - 1] : -1);
+        lengths->items[i] = list->numbers[i];
+        well_formed =
+            lengths->items[i] < INT64_MAX && lengths->items[i] > (i ? lengths->items[i - 1] : -1);
     }
-    return well_formed ? WEND_OK : wn_document_expected(document, key, "a rising list of moves");
+    return well_formed ? WEND_OK : expected(d, key, "a rising list of moves");
 }
 
 static bool is_decimal(const char *text) {
@@ -147,11 +195,10 @@ static bool is_length(const char *text) {
     return is_decimal(text) && strlen(text) <= MOST_DIGITS && (text[0] != '0' || !text[1]);
 }
 
-static wend_status read_count(const wn_document *document, const json_t *value, char **count) {
-    if (!is_decimal(wn_plain_string(value)))
-        return wn_document_expected(document, "count", "a string of digits");
-    *count = wn_heap_copy_text(document->heap, json_string_value(value));
-    return *count ? WEND_OK : wn_fail_memory(document->error);
+static wend_status read_count(const document *d, const wn_json_value *value, char **count) {
+    if (!is_decimal(wn_json_string(value))) return expected(d, "count", "a string of digits");
+    *count = wn_heap_copy_text(d->heap, value->text);
+    return *count ? WEND_OK : wn_fail_memory(d->error);
 }
 
 static int by_rising_moves(const void *a, const void *b) {
@@ -159,42 +206,40 @@ static int by_rising_moves(const void *a, const void *b) {
     return (first->moves > second->moves) - (first->moves < second->moves);
 }
 
-static wend_status read_counts(const wn_document *document, wend_answer *answer) {
-    const json_t *count = wn_member(document->root, "count");
-    if (count) WN_TRY(read_count(document, count, &answer->count));
+static wend_status read_counts(const document *d, wend_answer *answer) {
+    const wn_json_value *count = wn_json_get(d->root, "count");
+    if (count->type) WN_TRY(read_count(d, count, &answer->count));
     if (!answer->query.by_moves) return WEND_OK;
-    json_t *table = json_object_get(document->root, "by_moves");
-    if (!json_is_object(table)) return wn_document_expected(document, "by_moves", "an object");
-    answer->by_moves =
-        wn_heap_take(document->heap, json_object_size(table), sizeof(wn_length_count));
-    if (!answer->by_moves) return wn_fail_memory(document->error);
-    const char *key = NULL;
-    json_object_foreach(table, key, count) {
-        if (!is_length(key)) return wn_document_expected(document, "by_moves", "keyed by moves");
+    const wn_json_value *table = wn_json_get(d->root, "by_moves");
+    if (table->type != WN_JSON_OBJECT) return expected(d, "by_moves", "an object");
+    answer->by_moves = wn_heap_take(d->heap, table->size, sizeof(wn_length_count));
+    if (!answer->by_moves) return wn_fail_memory(d->error);
+    for (count = table->first; count; count = count->next) {
+        if (!is_length(count->key)) return expected(d, "by_moves", "keyed by moves");
         wn_length_count *entry = &answer->by_moves[answer->by_moves_count++];
-        entry->moves = strtoll(key, NULL, 10);
-        WN_TRY(read_count(document, count, &entry->count));
+        entry->moves = strtoll(count->key, NULL, 10);
+        WN_TRY(read_count(d, count, &entry->count));
     }
     qsort(answer->by_moves, answer->by_moves_count, sizeof(wn_length_count), by_rising_moves);
     return WEND_OK;
 }
 
-static wend_status read_verdict(const wn_document *document, wend_answer *answer) {
-    const json_t *reason = wn_member(document->root, "reason");
+static wend_status read_verdict(const document *d, wend_answer *answer) {
+    const wn_json_value *reason = wn_json_get(d->root, "reason");
     int verdict = 0, code = WEND_REASON_NONE;
-    WN_TRY(read_name(document, document->root, "verdict", verdict_name, &verdict));
+    WN_TRY(read_name(d, d->root, "verdict", verdict_name, &verdict));
     answer->verdict = (wend_verdict)verdict;
-    if (!reason || verdict == WEND_YES) return WEND_OK;
-    WN_TRY(read_name(document, reason, "code", reason_name, &code));
+    if (!reason->type || verdict == WEND_YES) return WEND_OK;
+    WN_TRY(read_name(d, reason, "code", reason_name, &code));
     answer->reason = (wend_reason)code;
-    const char *text = wn_plain_string(wn_member(reason, "text"));
+    const char *text = wn_json_string(wn_json_get(reason, "text"));
     (void)snprintf(answer->reason_text, sizeof answer->reason_text, "%s", text ? text : "");
     wend_make_printable(answer->reason_text);
     return WEND_OK;
 }
 
 /* The findings of another question would be checked, and then lost when the answer is written. */
-static wend_status refuse_strays(const wn_document *document, const wend_answer *answer) {
+static wend_status refuse_strays(const document *d, const wend_answer *answer) {
     const struct {
         const char *key;
         bool is_there;
@@ -206,73 +251,87 @@ static wend_status refuse_strays(const wn_document *document, const wend_answer 
                     {"by_moves", answer->query.by_moves, WEND_COUNT}};
     for (size_t i = 0; i < WN_COUNT_OF(findings); i++)
         if (findings[i].is_there && findings[i].question != answer->query.question)
-            return wn_fail(document->error, WEND_ERROR_INPUT,
+            return wn_fail(d->error, WEND_ERROR_INPUT,
                            "the answer has \"%s\", but its question is not %s", findings[i].key,
                            wend_question_name(findings[i].question));
     return WEND_OK;
 }
 
 /* An assumption that only a later version knows is passed over, as a later member would be. */
-static wend_status read_assumed_and_notes(const wn_document *document, wend_answer *answer) {
-    const json_t *assumed = wn_member(document->root, "assumed");
-    for (size_t i = 0; i < json_array_size(assumed); i++) {
-        const char *name = wn_plain_string(json_array_get(assumed, i));
-        if (!name) return wn_document_expected(document, "assumed", "a list of strings");
+static wend_status read_assumed_and_notes(const document *d, wend_answer *answer) {
+    for (const wn_json_value *each = wn_json_get(d->root, "assumed")->first; each;
+         each = each->next) {
+        const char *name = wn_json_string(each);
+        if (!name) return expected(d, "assumed", "a list of strings");
         for (uint32_t bit = 1; wend_assumption_name(bit); bit *= 2)
             if (strcmp(name, wend_assumption_name(bit)) == 0) answer->query.assumed |= bit;
     }
-    const json_t *notes = wn_member(document->root, "notes");
-    for (size_t i = 0; i < json_array_size(notes); i++) {
-        const char *note = wn_plain_string(json_array_get(notes, i));
-        if (!note || i == MOST_NOTES)
-            return wn_document_expected(document, "notes", "a list of at most 1000 strings");
-        if (!wn_notes_add(&answer->notes, document->heap, note))
-            return wn_fail_memory(document->error);
+    const wn_json_value *notes = wn_json_get(d->root, "notes");
+    for (const wn_json_value *each = notes->first; each; each = each->next) {
+        const char *note = wn_json_string(each);
+        if (!note || notes->size > MOST_NOTES)
+            return expected(d, "notes", "a list of at most 1000 strings");
+        if (!wn_notes_add(&answer->notes, d->heap, note)) return wn_fail_memory(d->error);
     }
     return WEND_OK;
 }
 
-static wend_status read_answer(const wn_document *document, wend_answer *answer) {
-    WN_TRY(read_query(document, &answer->query));
-    WN_TRY(read_verdict(document, answer));
-    WN_TRY(wn_member_natural(document, document->root, "breaks_needed", &answer->breaks_needed));
-    WN_TRY(wn_member_natural(document, document->root, "at_most", &answer->at_most));
-    WN_TRY(read_routes(document, answer));
-    WN_TRY(read_lengths(document, "lengths", &answer->lengths));
-    WN_TRY(read_lengths(document, "undecided", &answer->undecided));
-    WN_TRY(read_counts(document, answer));
-    WN_TRY(read_assumed_and_notes(document, answer));
-    return refuse_strays(document, answer);
+static wend_status read_answer(const document *d, wend_answer *answer) {
+    WN_TRY(read_query(d, &answer->query));
+    WN_TRY(read_verdict(d, answer));
+    WN_TRY(read_natural(d, d->root, "breaks_needed", &answer->breaks_needed));
+    WN_TRY(read_natural(d, d->root, "at_most", &answer->at_most));
+    WN_TRY(read_routes(d, answer));
+    WN_TRY(read_lengths(d, "lengths", &answer->lengths));
+    WN_TRY(read_lengths(d, "undecided", &answer->undecided));
+    WN_TRY(read_counts(d, answer));
+    WN_TRY(read_assumed_and_notes(d, answer));
+    return refuse_strays(d, answer);
 }
 
-static wend_status read_options(const wn_document *document, wend_read_options *options) {
-    const json_t *list = wn_member(document->root, "read_options");
-    bool well_formed = !list || json_is_array(list);
-    for (size_t i = 0; well_formed && i < json_array_size(list); i++) {
-        const char *name = wn_plain_string(json_array_get(json_array_get(list, i), 0));
-        const char *value = wn_plain_string(json_array_get(json_array_get(list, i), 1));
-        well_formed = name && value;
-        if (well_formed) WN_TRY(wend_read_options_set(options, name, value, document->error));
+static wend_status read_options(const document *d, wend_read_options *options) {
+    const wn_json_value *list = wn_json_get(d->root, "read_options");
+    bool well_formed = !list->type || list->type == WN_JSON_ARRAY;
+    for (const wn_json_value *pair = list->first; well_formed && pair; pair = pair->next) {
+        const wn_json_value *name = pair->first, *value = name ? name->next : NULL;
+        well_formed = value && wn_json_string(name) && wn_json_string(value);
+        if (well_formed) WN_TRY(wend_read_options_set(options, name->text, value->text, d->error));
     }
-    return well_formed ? WEND_OK
-                       : wn_document_expected(document, "read_options", "a list of [name, value]");
+    return well_formed ? WEND_OK : expected(d, "read_options", "a list of [name, value]");
 }
 
-static bool was_never_asked(const json_t *root) {
-    const char *verdict = wn_plain_string(wn_member(root, "verdict"));
-    if (!verdict) return wn_member(root, "error") != NULL;
-    return strcmp(verdict, "unknown") == 0 && !wn_member(root, "from");
+static bool was_never_asked(const wn_json_value *root) {
+    const char *verdict = wn_json_string(wn_json_get(root, "verdict"));
+    if (!verdict) return wn_json_has(root, "error");
+    return strcmp(verdict, "unknown") == 0 && !wn_json_has(root, "from");
 }
 
-static wend_status read_document(wn_document *document, wend_answer *answer,
+static wend_status read_document(const document *d, wend_answer *answer,
                                  wend_read_options *options) {
-    WN_TRY(wn_document_parse(document));
     int64_t format = 1;
-    WN_TRY(wn_member_natural(document, document->root, "format", &format));
-    if (format != 1) return wn_document_expected(document, "format", "1 for this version of wend");
-    if (was_never_asked(document->root)) return WEND_OK;
-    WN_TRY(read_answer(document, answer));
-    return options ? read_options(document, options) : WEND_OK;
+    WN_TRY(read_natural(d, d->root, "format", &format));
+    if (format != 1) return expected(d, "format", "1 for this version of wend");
+    if (was_never_asked(d->root)) return WEND_OK;
+    WN_TRY(read_answer(d, answer));
+    return options ? read_options(d, options) : WEND_OK;
+}
+
+wend_status wn_read_answer(const wend_allocator *allocator, wn_stream *stream, bool has_sequel,
+                           wend_read_options *options, wend_answer **answer, wend_error *error) {
+    static const char lists[] =
+        "from|to|goals|route|broken|lengths|undecided|route_metres|broken_metres";
+    wn_heap heap = wn_heap_make(allocator, NULL), tree = heap;
+    wend_answer *made = wn_heap_take(&heap, 1, sizeof *made);
+    if (!made) return wn_fail_memory(error);
+    *made = (wend_answer){.breaks_needed = WEND_NONE, .at_most = WEND_NONE, .heap = heap};
+    document d = {.heap = &made->heap, .error = error};
+    wn_json_input input = {stream, "the answer", .has_sequel = has_sequel, .packed_keys = lists};
+    wend_status status = wn_json_parse(input, &tree, &d.root, error);
+    if (status == WEND_OK) status = read_document(&d, made, options);
+    wn_heap_destroy(&tree);
+    if (status == WEND_OK && made->query.has_start) *answer = made;
+    else wend_answer_destroy(made);
+    return status;
 }
 
 wend_status wend_answer_from_json(const wend_allocator *allocator, const char *text, size_t size,
@@ -281,14 +340,6 @@ wend_status wend_answer_from_json(const wend_allocator *allocator, const char *t
     if (answer) *answer = NULL;
     if (!text || !answer) return wn_fail_null(error);
     WN_TRY(wn_check_allocator(allocator, error));
-    wn_heap heap = wn_heap_make(allocator, NULL);
-    wend_answer *made = wn_heap_take(&heap, 1, sizeof *made);
-    if (!made) return wn_fail_memory(error);
-    *made = (wend_answer){.breaks_needed = WEND_NONE, .at_most = WEND_NONE, .heap = heap};
-    wn_document document = {.text = text, .size = size, .heap = &made->heap, .error = error};
-    wend_status status = read_document(&document, made, options);
-    json_decref(document.root);
-    if (status == WEND_OK && made->query.has_start) *answer = made;
-    else wend_answer_destroy(made);
-    return status;
+    wn_stream view = wn_stream_view((wn_span){(const uint8_t *)text, (const uint8_t *)text + size});
+    return wn_read_answer(allocator, &view, false, options, answer, error);
 }

@@ -36,7 +36,7 @@ wend_status wn_read_whole(wn_load *load, wn_stream *stream, const char *path, wn
         WN_STRETCH_IN_MB);
 }
 
-const char *wn_path_beside(wn_load *load, const wn_file *owner, const char *name) {
+char *wn_path_beside(wn_load *load, const wn_file *owner, const char *name) {
     const char *slash = name[0] == '/' ? NULL : strrchr(owner->path, '/');
     size_t folder = slash ? (size_t)(slash - owner->path) + 1 : 0;
     size_t size = strlen(name) + 1;

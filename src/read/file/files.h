@@ -10,7 +10,7 @@ wend_status wn_read_whole(wn_load *load, wn_stream *stream, const char *path, wn
                           wn_file *file);
 
 /* The path of a file that `owner` names, or NULL without memory. */
-const char *wn_path_beside(wn_load *load, const wn_file *owner, const char *name);
+char *wn_path_beside(wn_load *load, const wn_file *owner, const char *name);
 
 /* Reads the file at `path`, which `owner` names on `line` as its `role`: "image". Only a regular
  * file is opened, as any other might never end, and it is read only if it starts as one of

@@ -1,10 +1,6 @@
 #include "read/file/load.h"
 
-#include <locale.h>
-#include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 wend_status wn_load_begin_map(wn_load *load, int64_t rows, int64_t cols) {
     WN_TRY(wn_map_begin(&load->heap.allocator, (int32_t)cols, &load->map, load->error));
@@ -17,16 +13,14 @@ int64_t wn_line_of(const wn_file *file, const char *place) {
     return line;
 }
 
-bool wn_parse_real(const char *text, double *value) {
-    if (text[strspn(text, "0123456789+-.eE")]) return false;
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    if (!plain) return false;
-    locale_t before = uselocale(plain);
-    char *end = NULL;
-    *value = strtod(text, &end);
-    uselocale(before);
-    freelocale(plain);
-    return end != text && !*end && isfinite(*value);
+wend_status wn_load_json_tree(wn_load *load, const wn_file *file, wn_heap *heap,
+                              const wn_json_value **root) {
+    const uint8_t *bytes = (const uint8_t *)file->bytes;
+    wn_stream text = wn_stream_view((wn_span){bytes, bytes + file->size});
+    text.run = &load->reader->run;
+    text.name = file->name;
+    return wn_json_parse((wn_json_input){&text, "the file", .is_map = true}, heap, root,
+                         load->error);
 }
 
 void wn_names_add(wn_names *names, const char *name) {

@@ -3,6 +3,7 @@
 #define WN_READ_FILE_LOAD_H
 
 #include "base/error.h"
+#include "read/json/tree.h"
 #include "read/reader.h"
 
 /* The most bytes that one compressed byte can stand for. */
@@ -52,10 +53,12 @@ wend_status wn_load_begin_map(wn_load *load, int64_t rows, int64_t cols);
 
 int64_t wn_line_of(const wn_file *file, const char *place);
 
-/* Whether all of `text` is one finite decimal number, whatever the locale. */
-bool wn_parse_real(const char *text, double *value);
+/* Parses a file that is a JSON object into `heap`. Its grids stay as text. */
+wend_status wn_load_json_tree(wn_load *load, const wn_file *file, wn_heap *heap,
+                              const wn_json_value **root);
 
-WN_INLINE bool wn_is_white(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+/* Reads a Tiled map. `root` is that of its JSON, or NULL if it is XML. */
+wend_status wn_load_tiled_map(wn_load *load, const wn_file *file, const wn_json_value *root);
 
 /* Quoted names for a message, cut short when there are many. Start it as {0}. */
 typedef struct wn_names {

@@ -33,6 +33,7 @@ static wend_status read_first(wend_reader *reader, wend_map **map, wend_error *e
                              foreign->advice);
     wn_format format =
         reader->options->format == WN_FORMAT_DETECT ? found : reader->options->format;
+    if (format == WN_FORMAT_TILED && found == WN_FORMAT_JSON) format = found;
     bool is_bare_array = format == WN_FORMAT_JSON && found != WN_FORMAT_JSON;
     if (loaders[format] && !is_bare_array) return load_whole(reader, format, map, error);
     reader->next = wn_text_next;

@@ -5,6 +5,8 @@
 #include <strings.h>
 #include <yaml.h>
 
+#include "base/number.h"
+
 /* libyaml slows down with the square of the nesting. */
 enum { DEEPEST = 32 };
 
@@ -116,7 +118,7 @@ static int find_word(const char *value, const char *const *words, size_t count) 
 }
 
 static wend_status get_threshold(const parser *p, key k, double *value) {
-    bool fits = wn_parse_real(text_of(p, k), value) && *value >= 0 && *value <= 1;
+    bool fits = wn_parse_real(wn_span_of(text_of(p, k)), value) && *value >= 0 && *value <= 1;
     return fits ? WEND_OK : refuse(p, k, "a number from 0 to 1");
 }
 
@@ -124,9 +126,9 @@ static wend_status get_threshold(const parser *p, key k, double *value) {
 static wend_status get_origin(const parser *p, double origin[3]) {
     static const char *const nans[] = {"nan", "-nan", ".nan"};
     const entry *e = &p->entries[ORIGIN];
-    bool has_place = e->count == 3 && wn_parse_real(e->values[0], &origin[0]) &&
-                     wn_parse_real(e->values[1], &origin[1]);
-    if (has_place && wn_parse_real(e->values[2], &origin[2])) return WEND_OK;
+    bool has_place = e->count == 3 && wn_parse_real(wn_span_of(e->values[0]), &origin[0]) &&
+                     wn_parse_real(wn_span_of(e->values[1]), &origin[1]);
+    if (has_place && wn_parse_real(wn_span_of(e->values[2]), &origin[2])) return WEND_OK;
     if (!has_place || find_word(e->values[2], nans, WN_COUNT_OF(nans)) < 0)
         return refuse(p, ORIGIN, "three finite numbers: [x, y, yaw]");
     origin[2] = 0;
@@ -139,7 +141,7 @@ static wend_status interpret(const parser *p, wn_ros_metadata *m) {
     m->image = text_of(p, IMAGE);
     m->image_line = p->entries[IMAGE].line;
     if (!*m->image) return refuse(p, IMAGE, "the name of a file");
-    if (!wn_parse_real(text_of(p, RESOLUTION), &m->resolution) || m->resolution <= 0)
+    if (!wn_parse_real(wn_span_of(text_of(p, RESOLUTION)), &m->resolution) || m->resolution <= 0)
         return refuse(p, RESOLUTION, "a number of metres above 0");
     WN_TRY(get_origin(p, m->origin));
     WN_TRY(get_threshold(p, OCCUPIED, &m->occupied_thresh));

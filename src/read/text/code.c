@@ -210,7 +210,7 @@ bool wn_is_list(wn_span text, const wn_legend *legend) {
     for (const char *bracket = "[({"; *bracket; bracket++)
         has_bracket |= wn_span_has(text, *bracket) && !wn_legend_has(legend, (uint32_t)*bracket);
     if (!has_bracket) return false;
-    wn_stream stream = {.at = text.at, .end = text.end, .ended = true};
+    wn_stream stream = wn_stream_view(text);
     scanner s = {.stream = &stream, .legend = legend};
     wn_glimpse list;
     if (!find_list(&s, &list)) return s.coordinates.name[0];

@@ -182,7 +182,7 @@ static bool glimpse_row(wn_stream *copy, int64_t *width) {
 
 wn_glimpse wn_glimpse_list(wn_stream *stream, const wn_legend *legend) {
     wn_span text = wn_look_ahead(stream);
-    wn_stream copy = {.at = text.at + 1, .end = text.end, .ended = true};
+    wn_stream copy = wn_stream_view((wn_span){text.at + 1, text.end});
     wn_glimpse list = {.kind = WN_ROW_LIST};
     int byte = wn_next_token(&copy, true);
     if (byte == '}') list.kind = WN_NOT_A_LIST;

@@ -21,8 +21,7 @@ static wend_status choose_format(wend_reader *reader, wend_error *error) {
     if (wn_span_has(text, 0)) {
         int64_t number = stream->line;
         for (wn_span line; wn_take_line(&text, &line) && !wn_span_has(line, 0);) number++;
-        return wn_fail_input(error, stream->name, number,
-                             "a NUL byte: this is a binary file, not a text map");
+        return wn_fail_input(error, stream->name, number, WN_HAS_A_NUL);
     }
     WN_TRY(wn_make_legend(reader, WN_FORMAT_TEXT, error));
     for (wn_format each = 0; !format && each < WN_FORMATS; each++)

@@ -1,61 +1,67 @@
-/* Builds the model from the elements of one file. The XML and JSON parsers only find the elements;
- * what their attributes mean is decided here, once for both. */
+/* Builds the model from the elements of one file, which has either of Tiled's two syntaxes. tmx.c
+ * passes on the elements of its XML. tmj.c turns JSON into the elements that the same file would
+ * have in XML. So what they mean is decided here, once for both. */
 #ifndef WN_READ_TILED_BUILDER_H
 #define WN_READ_TILED_BUILDER_H
 
+#include "read/json/tree.h"
 #include "read/tiled/model.h"
 
-/* An element's attributes in XML, or its members in JSON. */
-typedef struct wn_element {
-    const void *source;
-    const char *(*text)(const void *source, const char *name); /* "" if it is absent */
-    /* False if it is absent. What is there but is no number gives NaN. */
-    bool (*number)(const void *source, const char *name, double *value);
-    int64_t line;
-} wn_element;
+/* What an element is. One that is unknown, or out of its place, is skipped with all that is in it.
+ */
+// clang-format off
+typedef enum wn_tag {
+    WN_TAG_ROOT, WN_TAG_SKIPPED, WN_TAG_MAP, WN_TAG_GROUP, WN_TAG_LAYER, WN_TAG_DATA, WN_TAG_CHUNK,
+    WN_TAG_CELL, WN_TAG_OBJECTS, WN_TAG_OBJECT, WN_TAG_SHAPE, WN_TAG_TEMPLATE, WN_TAG_TILESET,
+    WN_TAG_TILEOFFSET, WN_TAG_TILE, WN_TAG_IMAGE, WN_TAG_SHAPES, WN_TAG_PROPERTIES, WN_TAG_PROPERTY
+} wn_tag;
+// clang-format on
 
-typedef enum wn_file_kind { WN_MAP_FILE, WN_TILESET_FILE, WN_TEMPLATE_FILE } wn_file_kind;
+/* An element that has been opened and not yet closed. */
+typedef struct wn_element {
+    wn_tag tag;
+    wn_traits *owner;      /* of the properties in it */
+    wn_property *property; /* that it is, or lies in */
+} wn_element;
 
 /* Start it with the first three fields, and zeros. */
 typedef struct wn_builder {
     wn_tiled *tiled;
     const wn_file *file;
-    wn_file_kind kind;
+    const char *kind; /* of the file: "map", "tileset" or "template" */
 
-    /* The latest of each. A parser sets `group` back when it leaves one. */
+    wn_element open[WN_DEEPEST + 1];
+    int depth;
+    const char *const *attributes; /* these two are those of the element being opened */
+    int64_t line;
+
+    /* The latest of each */
     wn_tileset_use *tilesets; /* and all before it */
     wn_tileset *tileset;
     wn_tiled_tile *tile; /* NULL once its tileset ends */
     const wn_tiled_layer *group;
     wn_tiled_layer *layer;
+    wn_chunk chunk;
     wn_object *object;
     size_t tileset_count, layer_count;
 } wn_builder;
 
-/* "map", "tileset" or "template". */
-const char *wn_file_kind_name(wn_file_kind kind);
+#define wn_builder_bad(b, ...) wn_bad((b)->tiled->load, (b)->file, (b)->line, __VA_ARGS__)
 
-wend_status wn_build_map(wn_builder *b, const wn_element *element);
-wend_status wn_build_layer(wn_builder *b, const wn_element *element, wn_layer_kind kind);
-wend_status wn_build_encoding(wn_builder *b, const wn_element *element);
+/* `attributes` are names and values in turn, and then NULL. The parser gives a shape its points. */
+wend_status wn_open_element(wn_builder *b, const char *name, const char *const *attributes,
+                            int64_t line);
 
-/* The first gives a chunk its place, and the second adds it once the parser has given it text. */
-wend_status wn_begin_chunk(wn_builder *b, const wn_element *element, wn_chunk *chunk);
-wend_status wn_end_chunk(wn_builder *b, wn_chunk chunk);
+/* `text` is what stood in the element. That of a layer's data is kept, and not copied. */
+wend_status wn_close_element(wn_builder *b, wn_span text);
 
-wend_status wn_begin_tileset(wn_builder *b, const wn_element *element);
-wend_status wn_build_tile_offset(wn_builder *b, const wn_element *element);
-wend_status wn_build_tile(wn_builder *b, const wn_element *element);
-wend_status wn_build_tile_size(wn_builder *b, const wn_element *element, const char *width,
-                               const char *height);
-wend_status wn_end_tileset(wn_builder *b);
+/* An attribute of the element being opened, or "". */
+const char *wn_attribute(const wn_builder *b, const char *name);
 
-/* The parser sets b->object's shape and points between these two. */
-wend_status wn_begin_object(wn_builder *b, const wn_element *element);
-void wn_end_object(wn_builder *b);
+WN_INLINE wn_tag wn_open_tag(const wn_builder *b) { return b->open[b->depth].tag; }
 
-/* `outer` is the name of the property that holds this one, or "". The new one comes first. */
-wend_status wn_build_property(wn_builder *b, wn_traits *owner, const char *outer, const char *name,
-                              const char *value);
+/* The two parsers. The chunks of a map point into `root`, which has to outlast them. */
+wend_status wn_parse_tmx(wn_builder *b);
+wend_status wn_parse_tmj(wn_builder *b, const wn_json_value *root);
 
 #endif

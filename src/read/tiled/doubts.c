@@ -1,10 +1,9 @@
-#include "read/tiled/doubts.h"
-
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "read/tiled/geometry.h"
+#include "read/tiled/steps.h"
 #include "read/tiled/tiles.h"
 
 #define OR_WHOLE_LAYER ", or `layer='%.100s'` if all its tiles are walls"
@@ -35,26 +34,27 @@ wend_status wn_doubt_tile(const wn_tiled_policy *policy, const wn_thing *thing) 
 
 /* Whether the only layer is named like floor, and nothing else shows that its tiles are walls. Its
  * tiles have passed wn_doubt_tile, so if any tile has a sign of collision, all of them do. */
-static bool is_named_like_floor(const wn_tiled_policy *policy, const wn_marks *marks) {
+static bool is_named_like_floor(const wn_tiled_policy *policy) {
     const wn_tiled_layer *layer = policy->tiled->grid_layer;
     wn_hint hint = wn_any_hint(policy->tiled, &(wn_thing){.layer = layer});
     if (hint.blocks || policy->evidence.property || policy->evidence.has_shapes) return false;
     wn_layer_word word = wn_layer_word_of(layer);
     if (word != WN_GROUND) return word || hint.word;
     /* A start on an empty cell shows that the player does not walk on the tiles. */
-    for (size_t i = 0; i < marks->starts.count; i++)
-        if (marks->starts.items[i].cell.row >= 0 && !marks->starts.items[i].word_against)
+    for (size_t i = 0; i < policy->tiled->starts.count; i++)
+        if (policy->tiled->starts.items[i].cell.row >= 0 &&
+            !policy->tiled->starts.items[i].word_against)
             return false;
     return true;
 }
 
-static wend_status doubt_only_layer(const wn_tiled_policy *policy, const wn_marks *marks) {
+static wend_status doubt_only_layer(const wn_tiled_policy *policy) {
     const wn_tiled *tiled = policy->tiled;
     const wend_map *map = tiled->load->map;
     const char *layer = tiled->grid_layer->traits.name;
 #define TELL_APART "; tell walls from floor with `property`, `shapes` or `legend`" OR_WHOLE_LAYER
-    for (size_t i = 0; i < marks->starts.count; i++) {
-        const wn_tiled_mark *start = &marks->starts.items[i];
+    for (size_t i = 0; i < policy->tiled->starts.count; i++) {
+        const wn_tiled_mark *start = &policy->tiled->starts.items[i];
         if (start->cell.row >= 0 && !wn_is_open(map, start->cell))
             return wn_tiled_bad(tiled, 0,
                                 "the start, %s at %" PRId32 ",%" PRId32
@@ -64,7 +64,7 @@ static wend_status doubt_only_layer(const wn_tiled_policy *policy, const wn_mark
     }
     if (wend_map_count(map, WEND_OPEN) == 0)
         return wn_tiled_bad(tiled, 0, "every cell holds a tile" TELL_APART, layer);
-    if (!is_named_like_floor(policy, marks)) return WEND_OK;
+    if (!is_named_like_floor(policy)) return WEND_OK;
     return wn_tiled_bad(tiled, 0,
                         "by its name, the only tile layer may hold floor; give `legend='*=open'` "
                         "`legend='0=wall'` if its tiles are the floor" OR_WHOLE_LAYER,
@@ -191,8 +191,8 @@ static bool has_chosen_namesake(wn_tiled *tiled, const wn_tiled_layer *layer) {
     return false;
 }
 
-wend_status wn_doubt_map(wn_tiled_policy *policy, const wn_marks *marks) {
-    if (policy->is_default) WN_TRY(doubt_only_layer(policy, marks));
+wend_status wn_doubt_map(wn_tiled_policy *policy) {
+    if (policy->is_default) WN_TRY(doubt_only_layer(policy));
     for (wn_tiled_layer *layer = policy->tiled->layers; layer; layer = layer->next) {
         WN_TRY(wn_tiled_spend(policy->tiled, 1));
         bool has_tiles = may_hide_obstacle(policy, layer);

@@ -1,8 +1,8 @@
 /* A layer is named by itself, or after its groups: "Level/Walls". */
-#include "read/tiled/layers.h"
-
 #include <stdio.h>
 #include <string.h>
+
+#include "read/tiled/steps.h"
 
 typedef enum match { NO_MATCH, MATCHES_END, MATCHES_PATH } match;
 

@@ -1,10 +1,9 @@
-#include "read/tiled/marks.h"
-
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "base/utf8.h"
 #include "read/tiled/geometry.h"
+#include "read/tiled/steps.h"
 
 enum { MOST_MARKS = 65536, MOST_NOTED = 4, REASON = 280 };
 
@@ -12,11 +11,11 @@ static wend_status refuse_too_many(const wn_tiled *tiled) {
     return wn_tiled_bad(tiled, 0, "the map has over %d starts and goals", MOST_MARKS);
 }
 
-wend_status wn_add_mark(wn_tiled *tiled, wn_marks *marks, wn_role role, wn_tiled_mark mark) {
-    wn_mark_list *list = role == WN_ROLE_START ? &marks->starts : &marks->goals;
+wend_status wn_add_mark(wn_tiled *tiled, wn_role role, wn_tiled_mark mark) {
+    wn_mark_list *list = role == WN_ROLE_START ? &tiled->starts : &tiled->goals;
     if (list->count && mark.rank < list->items[0].rank) return WEND_OK;
     if (list->count && mark.rank > list->items[0].rank) list->count = 0;
-    if (marks->starts.count + marks->goals.count == MOST_MARKS) return refuse_too_many(tiled);
+    if (tiled->starts.count + tiled->goals.count == MOST_MARKS) return refuse_too_many(tiled);
     wn_tiled_mark *items = wn_heap_grow(&tiled->load->heap, list->items, &list->capacity,
                                         list->count + 1, sizeof *items);
     if (!items) return wn_fail_memory(tiled->load->error);
@@ -103,24 +102,24 @@ static wend_status place_goal(wn_tiled *tiled, const wn_tiled_mark *mark, bool i
                    capital_label_of(mark).text);
 }
 
-wend_status wn_place_marks(wn_tiled *tiled, const wn_marks *marks) {
+wend_status wn_place_marks(wn_tiled *tiled) {
     wn_load *load = tiled->load;
     char of_start[REASON];
     char of_goals[REASON];
-    bool has_start = are_certain(&marks->starts, true, of_start);
-    bool has_goals = are_certain(&marks->goals, false, of_goals);
+    bool has_start = are_certain(&tiled->starts, true, of_start);
+    bool has_goals = are_certain(&tiled->goals, false, of_goals);
     if (has_start) {
-        WN_TRY(wend_map_set_start(load->map, marks->starts.items->cell, load->error));
-        WN_TRY(note(load, marks->starts.items, "the start"));
+        WN_TRY(wend_map_set_start(load->map, tiled->starts.items->cell, load->error));
+        WN_TRY(note(load, tiled->starts.items, "the start"));
     }
-    for (size_t i = 0; has_goals && i < marks->goals.count; i++)
-        WN_TRY(place_goal(tiled, &marks->goals.items[i], marks->goals.count <= MOST_NOTED));
+    for (size_t i = 0; has_goals && i < tiled->goals.count; i++)
+        WN_TRY(place_goal(tiled, &tiled->goals.items[i], tiled->goals.count <= MOST_NOTED));
     char reason[2 * REASON + 32] = "a Tiled map has no default ends";
     if (!has_start || !has_goals)
         (void)snprintf(reason, sizeof reason, "this Tiled map marks %s%s%s", of_start,
                        has_start || has_goals ? "" : " and ", of_goals);
     wend_make_printable(reason);
-    if (!has_start && marks->starts.count) WN_TRY(wn_note(load, "The map marks %s.", of_start));
-    if (!has_goals && marks->goals.count) WN_TRY(wn_note(load, "The map marks %s.", of_goals));
+    if (!has_start && tiled->starts.count) WN_TRY(wn_note(load, "The map marks %s.", of_start));
+    if (!has_goals && tiled->goals.count) WN_TRY(wn_note(load, "The map marks %s.", of_goals));
     return wend_map_set_no_corners(load->map, reason, load->error);
 }

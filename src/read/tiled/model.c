@@ -18,18 +18,19 @@ wend_status wn_tiled_take(wn_tiled *tiled, size_t count, size_t size, void *poin
     return block ? WEND_OK : wn_fail_memory(tiled->load->error);
 }
 
-wend_status wn_tiled_copy(wn_tiled *tiled, const char *text, const char **copy) {
+wend_status wn_tiled_copy(wn_tiled *tiled, wn_span text, const char **copy) {
     *copy = "";
-    if (!*text) return WEND_OK;
+    if (wn_span_is_empty(text)) return WEND_OK;
     char *block = NULL;
-    size_t size = strlen(text) + 1;
-    WN_TRY(wn_tiled_take(tiled, size, 1, &block));
-    *copy = memcpy(block, text, size);
+    WN_TRY(wn_tiled_take(tiled, wn_span_size(text) + 1, 1, &block));
+    *copy = memcpy(block, text.at, wn_span_size(text));
     return WEND_OK;
 }
 
 wend_status wn_tiled_spend(wn_tiled *tiled, int64_t steps) {
     tiled->work += steps;
+    WN_TRY(wn_reader_spend(tiled->load->reader, (uint64_t)(tiled->work - tiled->work_spent) + 16));
+    tiled->work_spent = tiled->work;
     if (tiled->work <= MOST_WORK) return WEND_OK;
     return wn_tiled_bad(tiled, 0,
                         "the map's shapes, properties and templates are over the limit of %d steps "
@@ -49,6 +50,19 @@ wend_status wn_index_tiles(wn_tiled *tiled, wn_tileset *tileset) {
     for (const wn_tiled_tile *tile = tileset->tiles; tile; tile = tile->next) *slot++ = tile;
     qsort(tileset->by_id, tileset->tile_count, sizeof(wn_tiled_tile *), by_id);
     return WEND_OK;
+}
+
+bool wn_tiled_is_valid(const wn_tiled *tiled) {
+    bool is_valid = true;
+    for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
+        is_valid &= layer->traits.name && layer->traits.class_name && layer->encoding &&
+                    (!layer->group || layer->group->kind == WN_GROUP_LAYER) &&
+                    (!layer->chunks || layer->kind == WN_TILE_LAYER) &&
+                    (!layer->objects || layer->kind == WN_OBJECT_LAYER);
+    for (const wn_tileset_use *use = tiled->tilesets; use; use = use->next)
+        for (size_t i = 1; use->tileset && i < use->tileset->tile_count; i++)
+            is_valid &= use->tileset->by_id[i - 1]->id <= use->tileset->by_id[i]->id;
+    return is_valid;
 }
 
 /* A tileset that grew after the map was saved reaches into the ids of the next, which wins. */

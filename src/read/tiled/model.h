@@ -67,6 +67,8 @@ typedef struct wn_placed_tile {
     const wn_tiled_tile *tile;
 } wn_placed_tile;
 
+/* A rectangle has no name in the file. Each other shape is its place among these. */
+#define WN_SHAPE_NAMES "ellipse|capsule|polygon|polyline|point|text"
 typedef enum wn_tiled_shape {
     WN_RECTANGLE,
     WN_ELLIPSE,
@@ -98,8 +100,7 @@ typedef struct wn_object {
 typedef struct wn_chunk {
     struct wn_chunk *next;
     int64_t x, y, width, height;
-    const char *text; /* CSV or base64 */
-    size_t size;
+    wn_span text; /* CSV or base64 */
     int64_t line;
 } wn_chunk;
 
@@ -133,6 +134,22 @@ typedef struct wn_thing {
     wn_placed_tile tile;
 } wn_thing;
 
+/* Of the starts, and of the goals, only those of the highest rank count. */
+typedef enum wn_mark_rank { WN_BY_NAME, WN_BY_NAME_IN_CHOSEN_GROUP, WN_BY_LEGEND } wn_mark_rank;
+
+typedef struct wn_tiled_mark {
+    wn_thing thing;
+    wend_cell cell; /* its row is -1 off the map */
+    wn_mark_rank rank;
+    bool is_vague;
+    const char *word_against; /* by which it may not be the player's, or NULL */
+} wn_tiled_mark;
+
+typedef struct wn_mark_list {
+    wn_tiled_mark *items;
+    size_t count, capacity;
+} wn_mark_list;
+
 typedef struct wn_tiled {
     wn_load *load;
     const wn_file *file;
@@ -146,17 +163,23 @@ typedef struct wn_tiled {
     const wn_tiled_layer *grid_layer; /* the one whose tiles are the cells, or NULL */
     struct wn_known_file *files;      /* the tilesets and templates that have been read */
     bool has_read_tilesets;
+    wn_mark_list starts, goals;
 
-    size_t memory; /* that the model takes */
-    int64_t work;  /* steps taken on shapes, properties and templates */
+    size_t memory;      /* that the model takes */
+    int64_t work;       /* steps taken on shapes, properties and templates */
+    int64_t work_spent; /* those of them that the reader's run has counted */
 } wn_tiled;
 
 #define wn_tiled_bad(tiled, line, ...) wn_bad((tiled)->load, (tiled)->file, line, __VA_ARGS__)
 
 /* Zeroed memory for the model. It and the work are bounded, whatever a small file asks for. */
 wend_status wn_tiled_take(wn_tiled *tiled, size_t count, size_t size, void *pointer_to_block);
-wend_status wn_tiled_copy(wn_tiled *tiled, const char *text, const char **copy);
+wend_status wn_tiled_copy(wn_tiled *tiled, wn_span text, const char **copy);
 wend_status wn_tiled_spend(wn_tiled *tiled, int64_t steps);
+
+/* For assertions, once a map is parsed: no text is NULL, a layer's group is a group, only
+ * tile layers have chunks and only object layers objects, and each tileset's tiles are sorted. */
+bool wn_tiled_is_valid(const wn_tiled *tiled);
 
 /* Sorts a finished tileset's tiles, so that the functions below can find them. */
 wend_status wn_index_tiles(wn_tiled *tiled, wn_tileset *tileset);

@@ -1,10 +1,8 @@
 /* Until `finish`, the map's plane of open cells holds the solid ones. */
-#include "read/tiled/paint.h"
-
 #include <inttypes.h>
 
-#include "read/tiled/doubts.h"
 #include "read/tiled/geometry.h"
+#include "read/tiled/steps.h"
 #include "read/tiled/tiles.h"
 
 enum { CACHE = 1 << 14 };
@@ -22,7 +20,6 @@ typedef struct known_tile {
 typedef struct painter {
     wn_tiled *tiled;
     wn_tiled_policy *policy;
-    wn_marks *marks;
     wend_map *map;
     uint64_t *covered; /* a plane of the cells that are not empty; NULL if that does not matter */
     known_tile *cache;
@@ -60,7 +57,7 @@ static wend_status paint_run(void *context, wn_cell_run run) {
 
 static wend_status paint_cell(painter *p, wend_cell cell) {
     if (p->meaning.role >= WN_ROLE_START)
-        WN_TRY(wn_add_mark(p->tiled, p->marks, p->meaning.role,
+        WN_TRY(wn_add_mark(p->tiled, p->meaning.role,
                            (wn_tiled_mark){.thing = p->thing, .cell = cell, .rank = WN_BY_LEGEND}));
     return paint_run(p, (wn_cell_run){cell, 1, false});
 }
@@ -155,7 +152,7 @@ static wend_status paint_object(painter *p, const wn_tiled_layer *layer, wn_obje
     if (word.role < WN_ROLE_START)
         return wn_cover_object(p->tiled, &p->thing, (wn_visitor){paint_run, p});
     WN_TRY(wn_cell_of_object(p->tiled, &p->thing, &mark.cell));
-    return wn_add_mark(p->tiled, p->marks, word.role, mark);
+    return wn_add_mark(p->tiled, word.role, mark);
 }
 
 /* Empty cells are open unless the legend names 0. With '*=wall' and an entry for floor tiles, they
@@ -165,6 +162,7 @@ static wend_status paint_empty_cells(painter *p) {
     p->meaning = wn_options_number(p->policy->options, 0);
     for (wend_cell cell = {0, 0}; cell.row < p->map->rows; cell.row++)
         for (cell.col = 0; cell.col < p->map->cols; cell.col++) {
+            if (cell.col % 64 == 0) WN_TRY(wn_reader_spend(p->tiled->load->reader, 64));
             if (wn_bit(p->covered, wn_place(p->map, cell))) continue;
             if (!p->meaning.role)
                 return wn_tiled_bad(p->tiled, 0,
@@ -217,9 +215,9 @@ static wend_status paint_layers(painter *p) {
     return wn_end_policy(p->policy);
 }
 
-wend_status wn_paint_map(wn_tiled_policy *policy, wn_marks *marks) {
+wend_status wn_paint_map(wn_tiled_policy *policy) {
     wn_load *load = policy->tiled->load;
-    painter p = {.tiled = policy->tiled, .policy = policy, .marks = marks, .map = load->map};
+    painter p = {.tiled = policy->tiled, .policy = policy, .map = load->map};
     p.cache = wn_heap_take_zeroed(&load->heap, CACHE, sizeof *p.cache);
     if (!p.cache) return wn_fail_memory(load->error);
     if (do_empty_cells_matter(policy)) {

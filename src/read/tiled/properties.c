@@ -1,7 +1,8 @@
 #include "read/tiled/properties.h"
 
 #include <stdio.h>
-#include <string.h>
+
+#include "base/number.h"
 
 /* No longer value is a number or a boolean. Comparing one property counts as so many steps. */
 enum { LONGEST_WORD = 64, STEPS = 4 };
@@ -28,16 +29,10 @@ static wn_span front_of(const char *value, size_t most) {
     return (wn_span){(const uint8_t *)value, (const uint8_t *)value + strnlen(value, most)};
 }
 
-static bool is_number(wn_span text, double *number) {
-    char digits[LONGEST_WORD] = "";
-    if (wn_span_size(text) < sizeof digits) memcpy(digits, text.at, wn_span_size(text));
-    return wn_parse_real(digits, number);
-}
-
 bool wn_is_true(const char *value) {
     wn_span text = without_white(front_of(value, LONGEST_WORD));
     double number = 0;
-    if (is_number(text, &number)) return number != 0;
+    if (wn_parse_real(text, &number)) return number != 0;
     return !wn_span_is_empty(text) && !wn_is_word(text, "false") && !wn_is_word(text, "no");
 }
 
@@ -48,7 +43,7 @@ static bool is_same(const char *value, wn_span wanted) {
     wanted = without_white(wanted);
     double a = 0;
     double b = 0;
-    if (is_number(wanted, &b)) return is_number(text, &a) && a == b;
+    if (wn_parse_real(wanted, &b)) return wn_parse_real(text, &a) && a == b;
     if (wn_is_word(wanted, "true")) return wn_is_word(text, "true");
     if (wn_is_word(wanted, "false")) return wn_is_word(text, "false");
     return wn_span_size(text) == wn_span_size(wanted) &&

@@ -1,9 +1,9 @@
-#include "read/tiled/references.h"
-
+/* The files that a map names: tilesets and templates. */
 #include <sys/stat.h>
 
 #include "read/file/files.h"
-#include "read/tiled/syntax.h"
+#include "read/tiled/builder.h"
+#include "read/tiled/steps.h"
 
 /* A file is read once, however often and by whatever path it is named. */
 typedef struct wn_known_file {
@@ -16,31 +16,26 @@ typedef struct wn_known_file {
 
 static wend_status parse(wn_builder *b, wn_format format) {
     if (format != WN_FORMAT_JSON) return wn_parse_tmx(b);
-    wn_outline outline;
-    WN_TRY(wn_outline_parse(b->tiled->load, b->file, &outline));
-    wend_status status = wn_parse_tmj(b, &outline);
-    json_decref(outline.root);
+    wn_heap heap = wn_heap_make(&b->tiled->load->heap.allocator, NULL);
+    const wn_json_value *root = NULL;
+    wend_status status = wn_load_json_tree(b->tiled->load, b->file, &heap, &root);
+    if (status == WEND_OK) status = wn_parse_tmj(b, root);
+    wn_heap_destroy(&heap);
     return status;
 }
 
-static wend_status read_file(wn_tiled *tiled, const wn_file *owner, int64_t line,
-                             const char *source, wn_file_kind kind, known_file **found) {
+/* `path` comes from wn_path_beside, so it is NULL if memory ran out. */
+static wend_status read_file(wn_tiled *tiled, const wn_file *owner, int64_t line, char *path,
+                             const char *kind, known_file **found) {
     wn_load *load = tiled->load;
-    uint64_t mark = wn_heap_mark(&load->heap);
-    wn_reference reference = {.owner = owner,
-                              .line = line,
-                              .role = wn_file_kind_name(kind),
-                              .path = wn_path_beside(load, owner, source),
-                              .formats = 1U << WN_FORMAT_TILED | 1U << WN_FORMAT_JSON,
-                              .wanted = "a Tiled file in XML or JSON"};
-    if (!reference.path) return wn_fail_memory(load->error);
+    if (!path) return wn_fail_memory(load->error);
     WN_TRY(wn_tiled_spend(tiled, 0));
     struct stat facts = {0};
-    bool exists = stat(reference.path, &facts) == 0;
+    bool exists = stat(path, &facts) == 0;
     for (*found = tiled->files; exists && *found; *found = (*found)->next, tiled->work++)
         if ((*found)->device == facts.st_dev && (*found)->inode == facts.st_ino &&
-            (*found)->content.kind == kind) {
-            wn_heap_rewind(&load->heap, mark);
+            strcmp((*found)->content.kind, kind) == 0) {
+            wn_heap_release(&load->heap, path);
             return WEND_OK;
         }
     known_file *added = NULL;
@@ -49,6 +44,12 @@ static wend_status read_file(wn_tiled *tiled, const wn_file *owner, int64_t line
                           .device = facts.st_dev,
                           .inode = facts.st_ino,
                           .content = {.tiled = tiled, .file = &added->file, .kind = kind}};
+    wn_reference reference = {owner,
+                              line,
+                              kind,
+                              path,
+                              .formats = 1U << WN_FORMAT_TILED | 1U << WN_FORMAT_JSON,
+                              .wanted = "a Tiled file in XML or JSON"};
     wn_format format = WN_FORMAT_DETECT;
     WN_TRY(wn_read_reference(load, &reference, &added->file, &format));
     WN_TRY(parse(&added->content, format));
@@ -57,46 +58,31 @@ static wend_status read_file(wn_tiled *tiled, const wn_file *owner, int64_t line
     return WEND_OK;
 }
 
-static wend_status read_tileset(wn_tiled *tiled, const wn_file *owner, wn_tileset_use *use) {
-    known_file *file = NULL;
-    WN_TRY(read_file(tiled, owner, use->line, use->source, WN_TILESET_FILE, &file));
-    use->tileset = file->content.tileset;
+/* With `missing`, a tileset whose file does not exist stays unread, and its name is put there. */
+static wend_status read_tilesets(wn_tiled *tiled, const wn_file *owner, wn_tileset_use *uses,
+                                 const char **missing) {
+    for (wn_tileset_use *use = uses; use; use = use->next, tiled->work++) {
+        if (use->tileset) continue;
+        char *path = wn_path_beside(tiled->load, owner, use->source);
+        known_file *file = NULL;
+        if (path && missing && stat(path, &(struct stat){0}) != 0) *missing = use->source;
+        else WN_TRY(read_file(tiled, owner, use->line, path, "tileset", &file));
+        if (file) use->tileset = file->content.tileset;
+    }
     return WEND_OK;
 }
 
-static wend_status read_tilesets(wn_tiled *tiled, const wn_file *owner, wn_tileset_use *uses) {
-    for (wn_tileset_use *use = uses; use; use = use->next)
-        if (!use->tileset) WN_TRY(read_tileset(tiled, owner, use));
-    return WEND_OK;
-}
-
-wend_status wn_read_tilesets(wn_tiled *tiled) {
+static wend_status read_own_tilesets(wn_tiled *tiled) {
     if (tiled->has_read_tilesets) return WEND_OK;
     tiled->has_read_tilesets = true;
-    return read_tilesets(tiled, tiled->file, tiled->tilesets);
-}
-
-wend_status wn_read_tilesets_at_hand(wn_tiled *tiled) {
-    const char *missing = NULL;
-    for (wn_tileset_use *use = tiled->tilesets; use; use = use->next) {
-        if (use->tileset) continue;
-        const char *path = wn_path_beside(tiled->load, tiled->file, use->source);
-        if (!path) return wn_fail_memory(tiled->load->error);
-        if (stat(path, &(struct stat){0}) != 0) missing = use->source;
-        else WN_TRY(read_tileset(tiled, tiled->file, use));
-    }
-    if (!missing) return WEND_OK;
-    return wn_note(tiled->load,
-                   "The tileset \"%.100s\" is missing, so its tiles count as floor in the layers "
-                   "that `layer` leaves out.",
-                   missing);
+    return read_tilesets(tiled, tiled->file, tiled->tilesets, NULL);
 }
 
 /* A template numbers its tiles for itself, so its gid is turned into the map's. */
 static wend_status find_template_tile(wn_tiled *tiled, known_file *file) {
     wn_placed_tile *tile = &file->content.object->tile;
-    WN_TRY(wn_read_tilesets(tiled));
-    WN_TRY(read_tilesets(tiled, &file->file, file->content.tilesets));
+    WN_TRY(read_own_tilesets(tiled));
+    WN_TRY(read_tilesets(tiled, &file->file, file->content.tilesets, NULL));
     const wn_tileset_use *own = wn_tileset_of(tiled, file->content.tilesets, tile->gid);
     if (!own) return wn_bad(tiled->load, &file->file, 0, "no tileset holds the template's tile");
     *tile = wn_tile_of(own, tile->gid);
@@ -127,13 +113,13 @@ static void inherit(wn_object *object, const wn_object *template) {
 
 static wend_status complete(wn_tiled *tiled, wn_object *object) {
     if (object->is_tile) {
-        WN_TRY(wn_read_tilesets(tiled));
+        WN_TRY(read_own_tilesets(tiled));
         object->tile = wn_map_tile(tiled, object->tile.gid);
     }
     if (!*object->template_source) return wn_tiled_spend(tiled, 0);
     known_file *file = NULL;
-    WN_TRY(read_file(tiled, tiled->file, object->line, object->template_source, WN_TEMPLATE_FILE,
-                     &file));
+    char *path = wn_path_beside(tiled->load, tiled->file, object->template_source);
+    WN_TRY(read_file(tiled, tiled->file, object->line, path, "template", &file));
     const wn_object *template = file->content.object;
     if (!template || *template->template_source)
         return wn_bad(tiled->load, &file->file, 0,
@@ -143,9 +129,30 @@ static wend_status complete(wn_tiled *tiled, wn_object *object) {
     return WEND_OK;
 }
 
-wend_status wn_complete_objects(wn_tiled *tiled) {
-    for (wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
+/* Even where no option needs the tilesets, they may speak against the reading. */
+wend_status wn_follow_references(const wn_tiled_policy *policy) {
+    wn_tiled *tiled = policy->tiled;
+    bool leaves_out_tiles = false;
+    for (wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next) {
+        leaves_out_tiles |= layer->kind == WN_TILE_LAYER && !layer->is_read;
         for (wn_object *object = layer->objects; object; object = object->next)
             WN_TRY(complete(tiled, object));
-    return WEND_OK;
+    }
+    if (policy->has_test || policy->options->has_legend || wn_are_tiles_passed_over(policy))
+        return read_own_tilesets(tiled);
+    if (policy->is_default) {
+        wend_status status = read_own_tilesets(tiled);
+        if (status != WEND_ERROR_INPUT) return status;
+        wend_error cause = *tiled->load->error;
+        return wn_fail(tiled->load->error, WEND_ERROR_INPUT,
+                       "%s; it is not needed with `layer='%.100s'`, if all its tiles are walls",
+                       cause.message, tiled->grid_layer->traits.name);
+    }
+    const char *missing = NULL;
+    if (leaves_out_tiles) WN_TRY(read_tilesets(tiled, tiled->file, tiled->tilesets, &missing));
+    if (!missing) return WEND_OK;
+    return wn_note(tiled->load,
+                   "The tileset \"%.100s\" is missing, so its tiles count as floor in the layers "
+                   "that `layer` leaves out.",
+                   missing);
 }

@@ -4,8 +4,6 @@
 #include "read/tiled/tiles.h"
 
 #include <inttypes.h>
-#include <limits.h>
-#include <string.h>
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
@@ -21,6 +19,10 @@ typedef struct sink {
     int64_t count;    /* of the tiles so far */
     uint32_t partial; /* the first `partial_bytes` of the next tile */
     int partial_bytes;
+
+    z_stream zlib;
+    ZSTD_DStream *zstd; /* or NULL */
+    bool is_unfinished; /* the compressed data so far has not come to its end */
 } sink;
 
 static wend_status fail(const sink *s, const char *cause, const char *detail) {
@@ -35,17 +37,15 @@ static wend_status fail_count(const sink *s, const char *cause) {
                   s->tiled->infinite ? "chunk" : "map");
 }
 
-static wend_status fail_short(const sink *s) {
-    return fail_count(s, "is truncated: it holds fewer");
-}
-
-static wend_status fail_long(const sink *s) { return fail_count(s, "is too large: it holds more"); }
+#define TOO_FEW "is truncated: it holds fewer"
 
 static wend_status put_tiles(sink *s, const uint32_t *gids, int64_t count) {
     const wn_chunk *chunk = s->chunk;
     int64_t at = s->count;
     s->count += count;
-    if (s->count > chunk->width * chunk->height) return fail_long(s);
+    if (s->count > chunk->width * chunk->height)
+        return fail_count(s, "is too large: it holds more");
+    WN_TRY(wn_reader_spend(s->tiled->load->reader, (uint64_t)count));
     for (int64_t run = 0; s->take && at < s->count; at += run, gids += run) {
         int64_t col = at % chunk->width;
         run = wn_min(s->count - at, chunk->width - col);
@@ -81,8 +81,7 @@ static wend_status fail_number(const sink *s) {
 static wend_status read_csv(sink *s) {
     uint32_t gids[BATCH];
     int64_t count = 0;
-    const char *end = s->chunk->text + s->chunk->size;
-    for (const char *at = s->chunk->text; at < end;) {
+    for (const uint8_t *at = s->chunk->text.at, *end = s->chunk->text.end; at < end;) {
         if (!wn_is_digit(*at)) {
             if (*at != ',' && !wn_is_white(*at)) return fail_number(s);
             at++;
@@ -103,98 +102,93 @@ static wend_status read_csv(sink *s) {
     return put_tiles(s, gids, count);
 }
 
-static bool decode_base64(const wn_chunk *chunk, uint8_t *bytes, size_t *size) {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    uint8_t sextets[256];
-    memset(sextets, 64, sizeof sextets);
-    for (uint8_t i = 0; i < 64; i++) sextets[(uint8_t)digits[i]] = i;
-    uint32_t bits = 0;
-    int held = 0;
-    bool padded = false;
-    for (size_t at = 0; at < chunk->size; at++) {
-        char c = chunk->text[at];
-        padded |= c == '=';
-        if (c == '=' || wn_is_white(c)) continue;
-        uint32_t sextet = sextets[(uint8_t)c];
-        if (sextet == 64 || padded) return false;
-        bits = bits << 6 | sextet;
-        held += 6;
-        if (held < 8) continue;
-        held -= 8;
-        bytes[(*size)++] = (uint8_t)(bits >> held);
-    }
-    return true;
-}
-
 static voidpf zlib_allocate(voidpf heap, uInt count, uInt size) {
     return wn_heap_take(heap, count, size);
 }
 
 static void zlib_release(voidpf heap, voidpf block) { wn_heap_release(heap, block); }
 
-/* zlib's memory is on the load's heap, so only success need give it back. */
-static wend_status read_deflate(sink *s, const uint8_t *bytes, size_t size) {
-    wn_load *load = s->tiled->load;
-    z_stream z = {.next_in = bytes,
-                  .avail_in = size < UINT_MAX ? (uInt)size : UINT_MAX,
-                  .zalloc = zlib_allocate,
-                  .zfree = zlib_release,
-                  .opaque = &load->heap};
-    int result = inflateInit2(&z, ZLIB_OR_GZIP);
-    while (result == Z_OK) {
-        uint8_t buffer[BUFFER];
-        z.next_out = buffer;
-        z.avail_out = sizeof buffer;
-        result = inflate(&z, Z_NO_FLUSH);
-        WN_TRY(put_bytes(s, buffer, sizeof buffer - z.avail_out));
+/* Unpacks until `in` is used up or `out` is full. What follows the end of zlib's data is ignored.
+ */
+static wend_status unpack(sink *s, ZSTD_inBuffer *in, ZSTD_outBuffer *out) {
+    const char *fault = NULL;
+    if (s->zstd) {
+        size_t result = ZSTD_decompressStream(s->zstd, out, in);
+        if (ZSTD_getErrorCode(result) == ZSTD_error_memory_allocation)
+            return wn_fail_memory(s->tiled->load->error);
+        if (ZSTD_isError(result)) fault = ZSTD_getErrorName(result);
+        s->is_unfinished = result != 0;
+    } else {
+        z_stream *z = &s->zlib;
+        z->next_in = (const uint8_t *)in->src + in->pos, z->avail_in = (uInt)(in->size - in->pos);
+        z->next_out = out->dst, z->avail_out = (uInt)out->size;
+        int result = inflate(z, Z_NO_FLUSH);
+        if (result == Z_MEM_ERROR) return wn_fail_memory(s->tiled->load->error);
+        s->is_unfinished = result == Z_OK || result == Z_BUF_ERROR;
+        if (!s->is_unfinished && result != Z_STREAM_END) fault = z->msg ? z->msg : zError(result);
+        in->pos = in->size - (s->is_unfinished ? z->avail_in : 0);
+        out->pos = out->size - z->avail_out;
     }
-    if (result == Z_MEM_ERROR) return wn_fail_memory(load->error);
-    if (result == Z_BUF_ERROR) return fail(s, "is truncated: ", "its compressed data ends early");
-    if (result != Z_STREAM_END)
-        return fail(s, "has corrupt compressed data: ", z.msg ? z.msg : zError(result));
-    inflateEnd(&z);
+    return fault ? fail(s, "has corrupt compressed data: ", fault) : WEND_OK;
+}
+
+static wend_status put_packed(sink *s, ZSTD_inBuffer in) {
+    for (bool has_more = in.size; has_more;) {
+        uint8_t buffer[BUFFER];
+        ZSTD_outBuffer out = {buffer, sizeof buffer, 0};
+        WN_TRY(unpack(s, &in, &out));
+        WN_TRY(put_bytes(s, buffer, out.pos));
+        has_more = in.pos < in.size || (s->is_unfinished && out.pos == out.size);
+    }
     return WEND_OK;
 }
 
-static wend_status drain_zstd(sink *s, ZSTD_DStream *stream, ZSTD_inBuffer input) {
-    for (;;) {
-        uint8_t buffer[BUFFER];
-        ZSTD_outBuffer output = {buffer, sizeof buffer, 0};
-        size_t result = ZSTD_decompressStream(stream, &output, &input);
-        if (ZSTD_getErrorCode(result) == ZSTD_error_memory_allocation)
-            return wn_fail_memory(s->tiled->load->error);
-        if (ZSTD_isError(result))
-            return fail(s, "has corrupt compressed data: ", ZSTD_getErrorName(result));
-        WN_TRY(put_bytes(s, buffer, output.pos));
-        if (input.pos < input.size) continue;
-        if (result == 0) return WEND_OK;
-        if (output.pos < output.size)
-            return fail(s, "is truncated: ", "its compressed data ends early");
+/* Each letter of base64 is six bits, and white space may stand anywhere. */
+static wend_status read_letters(sink *s) {
+    static const char letters[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    uint8_t sextets[256];
+    memset(sextets, 64, sizeof sextets);
+    for (uint8_t i = 0; i < 64; i++) sextets[(uint8_t)letters[i]] = i;
+    uint32_t bits = 0, held = 0;
+    bool padded = false;
+    for (wn_span rest = s->chunk->text; !wn_span_is_empty(rest);) {
+        uint8_t bytes[BUFFER];
+        size_t size = 0;
+        for (const uint8_t *end = rest.at + wn_min(BUFFER, rest.end - rest.at); rest.at < end;
+             rest.at++) {
+            uint32_t sextet = sextets[*rest.at];
+            if (WN_UNLIKELY(sextet == 64 || padded)) {
+                padded |= *rest.at == '=';
+                if (*rest.at == '=' || wn_is_white(*rest.at)) continue;
+                return fail(s, "is corrupt: ", "it is not base64");
+            }
+            bits = bits << 6 | sextet;
+            held += 6;
+            if (held >= 8) bytes[size++] = (uint8_t)(bits >> (held -= 8));
+        }
+        WN_TRY(wn_reader_spend(s->tiled->load->reader, size + 64));
+        WN_TRY(*s->layer->compression ? put_packed(s, (ZSTD_inBuffer){bytes, size, 0})
+                                      : put_bytes(s, bytes, size));
     }
-}
-
-static wend_status read_zstd(sink *s, const uint8_t *bytes, size_t size) {
-    ZSTD_DStream *stream = ZSTD_createDStream();
-    if (!stream) return wn_fail_memory(s->tiled->load->error);
-    wend_status status = drain_zstd(s, stream, (ZSTD_inBuffer){bytes, size, 0});
-    ZSTD_freeDStream(stream);
-    return status;
+    if (s->is_unfinished) return fail(s, "is truncated: ", "its compressed data ends early");
+    return s->partial_bytes ? fail(s, "is truncated: ", "its data ends inside a tile") : WEND_OK;
 }
 
 static wend_status read_base64(sink *s) {
     wn_load *load = s->tiled->load;
     const char *method = s->layer->compression;
-    uint8_t *bytes = wn_heap_take(&load->heap, s->chunk->size / 4 + 1, 3);
-    size_t size = 0;
-    if (!bytes) return wn_fail_memory(load->error);
-    if (!decode_base64(s->chunk, bytes, &size)) return fail(s, "is corrupt: ", "it is not base64");
-    if (!*method) WN_TRY(put_bytes(s, bytes, size));
-    else if (strcmp(method, "zstd") == 0) WN_TRY(read_zstd(s, bytes, size));
-    else if (strcmp(method, "zlib") == 0 || strcmp(method, "gzip") == 0)
-        WN_TRY(read_deflate(s, bytes, size));
-    else return fail(s, "has a compression other than zlib, gzip or zstd: ", method);
-    wn_heap_release(&load->heap, bytes);
-    return s->partial_bytes ? fail(s, "is truncated: ", "its data ends inside a tile") : WEND_OK;
+    if (!*method) return read_letters(s);
+    if (!wn_place_among("zlib|gzip|zstd", method))
+        return fail(s, "has a compression other than zlib, gzip or zstd: ", method);
+    s->zlib = (z_stream){.zalloc = zlib_allocate, .zfree = zlib_release, .opaque = &load->heap};
+    bool is_ready = strcmp(method, "zstd") == 0 ? (s->zstd = ZSTD_createDStream()) != NULL
+                                                : inflateInit2(&s->zlib, ZLIB_OR_GZIP) == Z_OK;
+    if (!is_ready) return wn_fail_memory(load->error);
+    wend_status status = read_letters(s);
+    if (s->zstd) ZSTD_freeDStream(s->zstd);
+    else inflateEnd(&s->zlib);
+    return status;
 }
 
 static wend_status decode(sink *s) {
@@ -202,20 +196,21 @@ static wend_status decode(sink *s) {
     if (strcmp(encoding, "base64") == 0) WN_TRY(read_base64(s));
     else if (!*encoding || strcmp(encoding, "csv") == 0) WN_TRY(read_csv(s));
     else return fail(s, "has an encoding other than csv or base64: ", encoding);
-    return s->count == s->chunk->width * s->chunk->height ? WEND_OK : fail_short(s);
+    return s->count == s->chunk->width * s->chunk->height ? WEND_OK : fail_count(s, TOO_FEW);
 }
 
 static wend_status check_chunk(const wn_tiled *tiled, const wn_tiled_layer *layer,
                                const wn_chunk *chunk) {
     sink s = {.tiled = tiled, .layer = layer, .chunk = chunk};
-    int64_t most_tiles = (int64_t)chunk->size;
+    int64_t most_tiles = (int64_t)wn_span_size(chunk->text);
     if (*layer->compression)
         most_tiles *=
             (strcmp(layer->compression, "zstd") == 0 ? WN_ZSTD_RATIO : WN_DEFLATE_RATIO) / 4;
     int64_t tiles = chunk->width * chunk->height;
-    if (tiles > most_tiles) return fail_short(&s);
-    return wn_deserves_trial(tiled->width * tiled->height, tiles, chunk->size) ? decode(&s)
-                                                                               : WEND_OK;
+    if (tiles > most_tiles) return fail_count(&s, TOO_FEW);
+    return wn_deserves_trial(tiled->width * tiled->height, tiles, wn_span_size(chunk->text))
+               ? decode(&s)
+               : WEND_OK;
 }
 
 wend_status wn_check_tiles(const wn_tiled *tiled, const wn_tiled_layer *layer) {
