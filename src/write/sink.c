@@ -46,11 +46,12 @@ void wn_put_overflowing(wn_sink *sink, const char *bytes, size_t size) {
 }
 
 void wn_put_format(wn_sink *sink, const char *format, ...) {
-    char text[256];
+    char text[512];
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(text, sizeof text, format, arguments);
+    int size = vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+    WN_ASSERT(size < (int)sizeof text);
     wn_put(sink, text);
 }
 
@@ -97,42 +98,40 @@ void wn_put_integers(wn_sink *sink, const int64_t *values, size_t count) {
 /* Up to here a double holds every integer. */
 static const double exact_range = 9e15;
 
+static wn_numeral in_full(double value) {
+    wn_numeral numeral = {"null"};
+    if (!isfinite(value)) return numeral;
+    (void)snprintf(numeral.text, sizeof numeral.text, "%.17g", value);
+    /* What follows the first digits is the locale's decimal point, or an exponent. */
+    char *point = numeral.text + strspn(numeral.text, "-0123456789");
+    const char *rest = point + strcspn(point, "e0123456789");
+    if (rest > point) *point++ = '.';
+    memmove(point, rest, strlen(rest) + 1);
+    return numeral;
+}
+
 void wn_put_real(wn_sink *sink, double value) {
-    if (!isfinite(value)) {
-        wn_put(sink, "null");
-    } else if (fabs(value) < exact_range && value == (double)(int64_t)value) {
+    if (fabs(value) < exact_range && value == (double)(int64_t)value)
         wn_put_integer(sink, (int64_t)value);
-    } else {
-        char text[48];
-        (void)snprintf(text, sizeof text, "%.17g", value);
-        /* What follows the first digits is the locale's decimal point, or an exponent. */
-        size_t whole = strspn(text, "-0123456789");
-        size_t point = strcspn(text + whole, "e0123456789");
-        wn_put_bytes(sink, text, whole);
-        if (point) wn_put(sink, ".");
-        wn_put(sink, text + whole + point);
+    else wn_put(sink, in_full(value).text);
+}
+
+wn_numeral wn_rounded(double value, int places) {
+    static const double units[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
+    WN_ASSERT(places >= 0 && places < (int)WN_COUNT_OF(units));
+    double scaled = round(fabs(value) * units[places]);
+    if (!(scaled < exact_range)) return in_full(value);
+    wn_numeral numeral = {""};
+    char *end = numeral.text + sizeof numeral.text - 1, *first = end; /* digits come last first */
+    for (int64_t rest = (int64_t)scaled, place = -places; rest || place <= 0; rest /= 10, place++) {
+        if (place == 0 && first < end) *--first = '.';
+        if (place >= 0 || first < end || rest % 10) *--first = (char)('0' + rest % 10);
     }
+    if (value < 0 && scaled > 0) *--first = '-';
+    memmove(numeral.text, first, (size_t)(end - first) + 1);
+    return numeral;
 }
 
 void wn_put_rounded(wn_sink *sink, double value, int places) {
-    int64_t unit = 1;
-    while (places-- > 0) unit *= 10;
-    double scaled = fabs(value) * (double)unit;
-    if (!(scaled < exact_range)) {
-        wn_put_real(sink, value);
-        return;
-    }
-    int64_t parts = (int64_t)round(scaled);
-    if (value < 0 && parts) wn_put(sink, "-");
-    wn_put_integer(sink, parts / unit);
-    if (parts % unit) wn_put(sink, ".");
-    for (parts %= unit; parts; parts %= unit) {
-        unit /= 10;
-        wn_put_bytes(sink, &"0123456789"[parts / unit], 1);
-    }
-}
-
-void wn_put_counted(wn_sink *sink, int64_t count, const char *noun) {
-    wn_put_integer(sink, count);
-    wn_put_format(sink, " %s%s", noun, wn_plural(count));
+    wn_put(sink, wn_rounded(value, places).text);
 }

@@ -35,7 +35,7 @@ WN_INLINE void wn_put_bytes(wn_sink *sink, const char *bytes, size_t size) {
 
 WN_INLINE void wn_put(wn_sink *sink, const char *text) { wn_put_bytes(sink, text, strlen(text)); }
 
-/* For up to 255 bytes, and not for floating point. */
+/* For up to 511 bytes. Floating point would follow the locale, so pass it through wn_rounded. */
 void wn_put_format(wn_sink *sink, const char *format, ...) WEND_PRINTF(2, 3);
 
 void wn_put_integer(wn_sink *sink, int64_t value);
@@ -47,9 +47,11 @@ void wn_put_integers(wn_sink *sink, const int64_t *values, size_t count);
 void wn_put_real(wn_sink *sink, double value);
 
 /* Rounded to at most `places` decimals, from 0 to 9, without trailing zeros. */
-void wn_put_rounded(wn_sink *sink, double value, int places);
+typedef struct wn_numeral {
+    char text[48];
+} wn_numeral;
 
-/* "1 move", "2 moves". */
-void wn_put_counted(wn_sink *sink, int64_t count, const char *noun);
+wn_numeral wn_rounded(double value, int places);
+void wn_put_rounded(wn_sink *sink, double value, int places);
 
 #endif

@@ -88,10 +88,24 @@ static void an_unknown_flag_is_refused(void **state) {
     wend_map_destroy(map);
 }
 
+static void rounding_drops_only_trailing_zeros(void **state) {
+    (void)state;
+    static const struct {
+        double value;
+        int places;
+        const char *text;
+    } cases[] = {{0, 2, "0"},           {-0.004, 2, "0"},         {-0.05, 2, "-0.05"},
+                 {100, 3, "100"},       {9.996, 2, "10"},         {10.5, 0, "11"},
+                 {20.301, 3, "20.301"}, {1e-9, 9, "0.000000001"}, {-2.5e20, 2, "-2.5e+20"}};
+    for (size_t i = 0; i < WN_COUNT_OF(cases); i++)
+        assert_string_equal(wn_rounded(cases[i].value, cases[i].places).text, cases[i].text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_question_tells_how_far_it_got),
         cmocka_unit_test(lists_of_numbers_match_printf),
+        cmocka_unit_test(rounding_drops_only_trailing_zeros),
         cmocka_unit_test(an_unknown_flag_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

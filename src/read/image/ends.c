@@ -124,8 +124,8 @@ static void set_end(wn_load *load, end e) {
     wn_must(load,
             (is_goal ? wend_map_add_goal : wend_map_set_start)(load->map, e.cell, load->error));
     if (e.mark)
-        wn_must(load, wn_note(load, "The mark in #%06x is read as the %s, %" PRId32 ",%" PRId32 ".",
-                              e.mark->colour, is_goal ? "goal" : "start", e.cell.row, e.cell.col));
+        wn_must_note(load, "The mark in #%06x is read as the %s, %" PRId32 ",%" PRId32 ".",
+                     e.mark->colour, is_goal ? "goal" : "start", e.cell.row, e.cell.col);
 }
 
 static void set_found(finder *f) {
@@ -153,8 +153,8 @@ static void check_line(wn_picture *p) {
     }
     if (!joins)
         wn_refuse_colour(p, p->line_colour, "is neither the floor, the walls, nor a small mark");
-    wn_must(p->load, wn_note(p->load, "The line in #%06x joins the ends, and is taken as floor.",
-                             p->line_colour));
+    wn_must_note(p->load, "The line in #%06x joins the ends, and is taken as floor.",
+                 p->line_colour);
 }
 
 /* NULL for a plain picture of blocks, whose corners are its ends. */

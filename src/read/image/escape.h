@@ -19,6 +19,7 @@ _Noreturn void wn_escape(wn_load *load, wend_status status);
 /* Each of these escapes unless it succeeds. */
 void wn_must(wn_load *load, wend_status status);
 void *wn_must_take(wn_load *load, size_t count, size_t size); /* zeroed */
+#define wn_must_note(load, ...) wn_must(load, wn_note(load, __VA_ARGS__))
 
 WN_INLINE void wn_must_spend(wn_load *load, int64_t work) {
     wn_run *run = &load->reader->run;

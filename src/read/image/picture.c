@@ -63,35 +63,38 @@ static void check_faint_lines(wn_picture *p) {
         wn_refuse_colour(p, faint->colour, "is too faint for a wall, but is not that of the floor");
 }
 
-static wend_status describe_colours(const wn_picture *p) {
+static void describe_colours(const wn_picture *p) {
     wn_load *load = p->load;
-    if (p->inks.has_ros_greys)
-        return wn_note(load,
-                       "These are the greys of a ROS map, so grey 205 is unknown space, which "
-                       "is solid unless `legend` names it. Open the YAML file to get the scale.");
-    for (const wn_ink *ink = p->inks.items; ink < p->inks.items + p->inks.count; ink++)
-        if (ink->symbol.role == WN_ROLE_WALL && !load->options->has_legend &&
-            wn_brightest_channel(ink->colour) >= 128)
-            return wn_note(load,
-                           "The walls are taken to be the colour #%06x; `legend` changes that.",
-                           ink->colour);
-    return WEND_OK;
+    if (p->inks.has_ros_greys) {
+        wn_must_note(load,
+                     "These are the greys of a ROS map, so grey 205 is unknown space, which "
+                     "is solid unless `legend` names it. Open the YAML file to get the scale.");
+        return;
+    }
+    const wn_ink *ink = p->inks.items, *end = ink + p->inks.count;
+    while (ink < end &&
+           (ink->symbol.role != WN_ROLE_WALL || wn_brightest_channel(ink->colour) < 128))
+        ink++;
+    if (ink < end && !load->options->has_legend)
+        wn_must_note(load, "The walls are taken to be the colour #%06x; `legend` changes that.",
+                     ink->colour);
 }
 
-static wend_status describe_cells(const wn_picture *p) {
+static void describe_cells(const wn_picture *p) {
     const wn_grid *grid = &p->grid;
     wn_pixel_box box = p->maze.box;
     if (grid->found)
-        return wn_note(p->load,
-                       "The %spicture was reduced to its grid of %" PRId32 " rows and %" PRId32
-                       " columns, which spans pixels x %" PRId32 " to %" PRId32 ", y %" PRId32
-                       " to %" PRId32 ". `pixels` keeps one cell a pixel.",
-                       grid->is_warped ? "straightened " : "", grid->y.count, grid->x.count,
-                       box.left, box.right - 1, box.top, box.bottom - 1);
-    if (!p->load->options->pixels)
-        WN_TRY(wn_note(p->load, "Each pixel is one cell: no coarser grid fits the picture."));
-    if (!has_outside(p) || !wn_plane_bounds(&p->maze.outside).bottom) return WEND_OK;
-    return wn_note(p->load, "All outside the outer wall is solid, so that no route runs round it.");
+        wn_must_note(p->load,
+                     "The %spicture was reduced to its grid of %" PRId32 " rows and %" PRId32
+                     " columns, which spans pixels x %" PRId32 " to %" PRId32 ", y %" PRId32
+                     " to %" PRId32 ". `pixels` keeps one cell a pixel.",
+                     grid->is_warped ? "straightened " : "", grid->y.count, grid->x.count, box.left,
+                     box.right - 1, box.top, box.bottom - 1);
+    else if (!p->load->options->pixels)
+        wn_must_note(p->load, "Each pixel is one cell: no coarser grid fits the picture.");
+    if (!grid->found && has_outside(p) && wn_plane_bounds(&p->maze.outside).bottom)
+        wn_must_note(p->load,
+                     "All outside the outer wall is solid, so that no route runs round it.");
 }
 
 /* What seemed an outer wall may have been only the frame of a plot, which the grid leaves out. */
@@ -113,8 +116,8 @@ static void read_picture(void *context) {
         p->grid = wn_reduce_to_grid(&p->maze, &layers);
     check_faint_lines(p);
     make_map(p, layers.planes);
-    wn_must(p->load, describe_colours(p));
-    wn_must(p->load, describe_cells(p));
+    describe_colours(p);
+    describe_cells(p);
     if (p->grid.found && p->maze.found) find_gaps_of_grid(p);
     wn_find_ends(p);
 }

@@ -94,17 +94,9 @@ static bool is_known_floor(const choice *c, const wn_ink *ink) {
 
 /* Tries the candidates from the darkest to the lightest. */
 static void try_candidates(choice *c) {
-    bool tried[MOST_CANDIDATES] = {false};
-    for (int round = 0; round < c->count; round++) {
-        int next = -1;
-        for (int i = 0; i < c->count; i++)
-            if (!tried[i] && (next < 0 || wn_luma(c->candidates[i]->colour) <
-                                              wn_luma(c->candidates[next]->colour)))
-                next = i;
-        tried[next] = true;
-        wn_ink *ink = c->candidates[next];
-        if (!is_known_floor(c, ink)) try_candidate(c, ink);
-    }
+    for (int luma = 0; luma <= 255; luma++)
+        for (wn_ink **ink = c->candidates; ink < c->candidates + c->count; ink++)
+            if (wn_luma((*ink)->colour) == luma && !is_known_floor(c, *ink)) try_candidate(c, *ink);
 }
 
 /* Walls in many colours: all that is common, and is not the floor, may form a maze together. */

@@ -5,8 +5,8 @@
 #include "base/error.h"
 #include "write/layout/axis.h"
 #include "write/layout/parts.h"
-#include "write/layout/parts.h"
 #include "write/layout/style.h"
+#include "write/sink.h"
 
 enum { MOST_PANELS = 6, MOST_DOTS = 60, HEADING = 28, GAP = 24, LEAST_COLUMN = 170 };
 enum { ROOM_ACROSS = 720, ROOM_DOWN = 640, ROOM_FOR_LARGE_MAPS = 1040 };
@@ -31,7 +31,7 @@ static double magnification(const wn_frame *frame) {
 wn_tradeoff_layout wn_lay_out_tradeoff(const wn_subject *subject) {
     size_t options = wend_answer_option_count(subject->answer);
     WN_ASSERT(options > 0);
-size_t panels = options <= MOST_PANELS ? options : 4;
+    size_t panels = options <= MOST_PANELS ? options : 4;
     wn_tradeoff_layout best = layout_in_columns(subject->map, panels, panels > 1 ? 2 : 1);
     for (size_t columns = 1; columns <= panels && columns <= 3; columns++) {
         wn_tradeoff_layout layout = layout_in_columns(subject->map, panels, columns);
@@ -64,14 +64,12 @@ static void draw_badge(wn_scene *scene, wn_point at, size_t panel) {
 
 static void draw_heading(wn_scene *scene, wn_point at, const wend_route *route, bool in_moves) {
     int64_t breaks = wend_route_breaks(route), moves = wend_route_moves(route);
-    int64_t tenths = llround(wend_route_cost(route) * 10);
-    char fraction[] = {tenths % 10 ? '.' : '\0', (char)('0' + tenths % 10), '\0'};
     if (in_moves)
         wn_draw_label(scene, at, WN_TEXT_BODY, "%" PRId64 " break%s, %" PRId64 " move%s", breaks,
                       wn_plural(breaks), moves, wn_plural(moves));
     else
-        wn_draw_label(scene, at, WN_TEXT_BODY, "%" PRId64 " break%s, cost %" PRId64 "%s", breaks,
-                      wn_plural(breaks), tenths / 10, fraction);
+        wn_draw_label(scene, at, WN_TEXT_BODY, "%" PRId64 " break%s, cost %s", breaks,
+                      wn_plural(breaks), wn_rounded(wend_route_cost(route), 1).text);
 }
 
 static wn_point point_of(const wn_plot *plot, const wend_route *route) {

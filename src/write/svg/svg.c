@@ -2,24 +2,9 @@
 #include <math.h>
 
 #include "base/error.h"
-#include "write/svg/svg.h"
+#include "write/svg/tiles.h"
 
-static void put_number(wn_sink *sink, const char *name, double value) {
-    wn_put_format(sink, " %s=\"", name);
-    wn_put_rounded(sink, value, 2);
-    wn_put(sink, "\"");
-}
-
-void wn_put_svg_box(wn_sink *sink, wn_rect box) {
-    put_number(sink, "x", box.x);
-    put_number(sink, "y", box.y);
-    put_number(sink, "width", box.width);
-    put_number(sink, "height", box.height);
-}
-
-void wn_put_svg_colour(wn_sink *sink, const char *name, wn_colour colour) {
-    wn_put_format(sink, " %s=\"#%06x\"", name, (unsigned)colour);
-}
+#define NUMBER(value) wn_rounded(value, 2).text
 
 /* For the inside of an element. What XML cannot hold at all becomes '?'. */
 static void put_escaped(wn_sink *sink, const char *text) {
@@ -55,46 +40,37 @@ static void put_path(wn_sink *sink, const wn_point *points, size_t count) {
     wn_put(sink, "\"");
 }
 
-static void put_fill(wn_sink *sink, const wn_primitive *item) {
+static void put_box(wn_sink *sink, const wn_primitive *item) {
+    wn_rect box = item->box;
+    wn_put_format(sink, "<rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\"", NUMBER(box.x),
+                  NUMBER(box.y), NUMBER(box.width), NUMBER(box.height));
+    if (item->fill.radius > 0) wn_put_format(sink, " rx=\"%s\"", NUMBER(item->fill.radius));
+    wn_put_format(sink, " fill=\"#%06x\"/>\n", item->fill.colour);
+}
+
+static void put_diamond(wn_sink *sink, const wn_primitive *item) {
     double radius = item->box.width / 2, x = item->box.x + radius, y = item->box.y + radius;
     wn_point corners[] = {{x, y - radius}, {x + radius, y}, {x, y + radius}, {x - radius, y}};
-    if (item->kind == WN_PRIMITIVE_DIAMOND) {
-        put_path(sink, corners, WN_COUNT_OF(corners));
-    } else {
-        wn_put(sink, "<rect");
-        wn_put_svg_box(sink, item->box);
-    }
-    if (item->fill.radius > 0) put_number(sink, "rx", item->fill.radius);
-    wn_put_svg_colour(sink, "fill", item->fill.colour);
-    wn_put(sink, "/>\n");
+    put_path(sink, corners, WN_COUNT_OF(corners));
+    wn_put_format(sink, " fill=\"#%06x\"/>\n", item->fill.colour);
 }
 
 static void put_line(wn_sink *sink, const wn_scene *scene, const wn_primitive *item) {
     wn_pen pen = item->line.pen;
     put_path(sink, scene->points.items + item->line.first, item->line.count);
-    wn_put_svg_colour(sink, "stroke", pen.colour);
-    put_number(sink, "stroke-width", pen.width);
-    if (pen.dashed) {
-        wn_put(sink, " stroke-dasharray=\"");
-        wn_put_rounded(sink, WN_DASH * pen.width, 4);
-        wn_put(sink, " ");
-        wn_put_rounded(sink, WN_DASH_GAP * pen.width, 4);
-        wn_put(sink, "\"");
-    }
+    wn_put_format(sink, " stroke=\"#%06x\" stroke-width=\"%s\"", pen.colour, NUMBER(pen.width));
+    if (pen.dashed)
+        wn_put_format(sink, " stroke-dasharray=\"%s %s\"", wn_rounded(WN_DASH * pen.width, 4).text,
+                      wn_rounded(WN_DASH_GAP * pen.width, 4).text);
     wn_put(sink, "/>\n");
 }
 
 static void put_text(wn_sink *sink, const wn_primitive *item) {
+    static const char *const anchors[] = {"", " text-anchor=\"middle\"", " text-anchor=\"end\""};
     wn_text_style style = item->text.style;
-    wn_put(sink, "<text");
-    put_number(sink, "x", item->box.x);
-    put_number(sink, "y", item->box.y);
-    put_number(sink, "font-size", style.size);
-    wn_put_svg_colour(sink, "fill", style.colour);
-    if (style.bold) wn_put(sink, " font-weight=\"bold\"");
-    if (style.align == WN_ALIGN_CENTRE) wn_put(sink, " text-anchor=\"middle\"");
-    if (style.align == WN_ALIGN_RIGHT) wn_put(sink, " text-anchor=\"end\"");
-    wn_put(sink, ">");
+    wn_put_format(sink, "<text x=\"%s\" y=\"%s\" font-size=\"%s\" fill=\"#%06x\"%s%s>",
+                  NUMBER(item->box.x), NUMBER(item->box.y), NUMBER(style.size), style.colour,
+                  style.bold ? " font-weight=\"bold\"" : "", anchors[style.align]);
     put_escaped(sink, item->text.words);
     wn_put(sink, "</text>\n");
 }
@@ -130,8 +106,8 @@ wend_status wend_picture_write_svg(const wend_picture *picture, wend_write_fn wr
         change_group(&sink, role, item->role);
         role = item->role;
         switch (item->kind) {
-        case WN_PRIMITIVE_BOX: 
-        case WN_PRIMITIVE_DIAMOND: put_fill(&sink, item); break;
+        case WN_PRIMITIVE_BOX: put_box(&sink, item); break;
+        case WN_PRIMITIVE_DIAMOND: put_diamond(&sink, item); break;
         case WN_PRIMITIVE_LINE: put_line(&sink, picture, item); break;
         case WN_PRIMITIVE_TEXT: put_text(&sink, item); break;
         case WN_PRIMITIVE_TILES: wn_put_svg_tiles(&sink, item->box, item->tiles); break;

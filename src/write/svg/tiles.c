@@ -1,64 +1,46 @@
 /* Tiles in SVG: a path for each colour while that is small, and else an embedded image, which takes
  * a byte a tile however ragged the map is. libwend has no compression library, so the image is a
  * PNG whose rows are stored as they are. */
-#include "write/svg/svg.h"
+#include "write/svg/tiles.h"
 
-enum { MOST_RUNS = 40000, INKS = 256 };
+enum { MOST_PATCHES = 40000, INKS = 256 };
 
-static int32_t run_end(const uint8_t *row, int32_t col, int32_t cols) {
-    uint8_t ink = row[col];
-    while (col < cols && row[col] == ink) col++;
-    return col;
+/* A rectangle of one ink: a run along a row, which goes on down all rows that repeat that row. */
+typedef struct patch {
+    int top, left, bottom, right, ink;
+} patch;
+
+/* Moves `*p`, which starts as all zeros, to the next patch in reading order, if there is one. */
+static bool next_patch(const wn_mosaic *tiles, patch *p) {
+    size_t cols = (size_t)tiles->cols;
+    if (p->right == tiles->cols) *p = (patch){.top = p->bottom, .bottom = p->bottom};
+    if (p->top == tiles->rows) return false;
+    const uint8_t *row = tiles->inks + p->top * cols;
+    while (!p->right && p->bottom < tiles->rows &&
+           !memcmp(row, tiles->inks + p->bottom * cols, cols))
+        p->bottom++;
+    p->left = p->right;
+    p->ink = row[p->left];
+    while (p->right < tiles->cols && row[p->right] == p->ink) p->right++;
+    return true;
 }
 
-/* Rows that repeat the one above are drawn with it. */
-static int32_t band_end(const wn_mosaic *tiles, int32_t row) {
-    const uint8_t *first = tiles->inks + (size_t)row * tiles->cols;
-    int32_t end = row + 1;
-    while (end < tiles->rows &&
-           memcmp(first, tiles->inks + (size_t)end * tiles->cols, tiles->cols) == 0)
-        end++;
-    return end;
-}
-
-static int64_t count_runs(const wn_mosaic *tiles, int64_t *by_ink) {
-    int64_t runs = 0;
-    for (int32_t row = 0; row < tiles->rows; row = band_end(tiles, row)) {
-        const uint8_t *inks = tiles->inks + (size_t)row * tiles->cols;
-        for (int32_t col = 0; col < tiles->cols; col = run_end(inks, col, tiles->cols), runs++)
-            by_ink[inks[col]]++;
-    }
-    return runs;
-}
-
-static void put_runs(wn_sink *sink, const wn_mosaic *tiles, int ink) {
-    for (int row = 0, below = 0; row < tiles->rows; row = below) {
-        const uint8_t *inks = tiles->inks + (size_t)row * tiles->cols;
-        below = band_end(tiles, row);
-        for (int col = 0, end = 0; col < tiles->cols; col = end) {
-            end = run_end(inks, col, tiles->cols);
-            if (inks[col] == ink) wn_put_format(sink, "M%d %dH%dV%dH%d", col, row, end, below, col);
-        }
-    }
-}
-
-static void put_paths(wn_sink *sink, wn_rect box, const wn_mosaic *tiles, const int64_t *runs) {
+static void put_paths(wn_sink *sink, wn_rect box, const wn_mosaic *tiles, const int64_t *patches) {
     int background = 0;
     for (int ink = 0; ink < INKS; ink++)
-        if (runs[ink] > runs[background]) background = ink;
+        if (patches[ink] > patches[background]) background = ink;
     wn_put_format(sink, "<g transform=\"translate(%d %d) scale(%d %d)\"", (int)box.x, (int)box.y,
                   (int)box.width / (int)tiles->cols, (int)box.height / (int)tiles->rows);
     wn_put(sink, " shape-rendering=\"crispEdges\">\n");
-    wn_put_format(sink, "<rect width=\"%d\" height=\"%d\"", (int)tiles->cols, (int)tiles->rows);
-    wn_put_svg_colour(sink, "fill", tiles->palette[background]);
-    wn_put(sink, "/>\n");
+    wn_put_format(sink, "<rect width=\"%d\" height=\"%d\" fill=\"#%06x\"/>\n", tiles->cols,
+                  tiles->rows, tiles->palette[background]);
     for (int ink = 0; ink < INKS; ink++) {
-        if (!runs[ink] || ink == background) continue;
+        if (!patches[ink] || ink == background) continue;
         wn_put(sink, "<path d=\"");
-        put_runs(sink, tiles, ink);
-        wn_put(sink, "\"");
-        wn_put_svg_colour(sink, "fill", tiles->palette[ink]);
-        wn_put(sink, "/>\n");
+        for (patch p = {0}; next_patch(tiles, &p);)
+            if (p.ink == ink)
+                wn_put_format(sink, "M%d %dH%dV%dH%d", p.left, p.top, p.right, p.bottom, p.left);
+        wn_put_format(sink, "\" fill=\"#%06x\"/>\n", tiles->palette[ink]);
     }
     wn_put(sink, "</g>\n");
 }
@@ -127,7 +109,8 @@ static void put_rows(image *im, const wn_mosaic *tiles) {
 
 static void put_image(wn_sink *sink, wn_rect box, const wn_mosaic *tiles) {
     wn_put(sink, "<image xmlns:xlink=\"http://www.w3.org/1999/xlink\"");
-    wn_put_svg_box(sink, box);
+    wn_put_format(sink, " x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"", (int)box.x, (int)box.y,
+                  (int)box.width, (int)box.height);
     wn_put(sink, " preserveAspectRatio=\"none\" xlink:href=\"data:image/png;base64,");
     image im = {.sink = sink, .adler_low = 1};
     put_value(&im, UINT64_C(0x89504e470d0a1a0a), 8);
@@ -148,8 +131,10 @@ static void put_image(wn_sink *sink, wn_rect box, const wn_mosaic *tiles) {
 }
 
 void wn_put_svg_tiles(wn_sink *sink, wn_rect box, const wn_mosaic *tiles) {
-    int64_t runs[INKS] = {0};
-    int64_t most = wn_min(MOST_RUNS, 5000 + (int64_t)tiles->rows * tiles->cols / 16);
-    if (count_runs(tiles, runs) <= most) put_paths(sink, box, tiles, runs);
+    WN_ASSERT(box.x == (int)box.x && box.y == (int)box.y);
+    int64_t patches[INKS] = {0}, all = 0;
+    for (patch p = {0}; next_patch(tiles, &p); all++) patches[p.ink]++;
+    int64_t most = wn_min(MOST_PATCHES, 5000 + (int64_t)tiles->rows * tiles->cols / 16);
+    if (all <= most) put_paths(sink, box, tiles, patches);
     else put_image(sink, box, tiles);
 }

@@ -1,99 +1,100 @@
 /* An answer in words. Lengths come in both moves and cells, since judges differ on which count. */
 #include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
 
 #include "base/error.h"
+#include "query/query.h"
 #include "wend/output.h"
 #include "write/sink.h"
 
-enum { COST_PLACES = 3, METRE_PLACES = 3, MOST_WALLS_LISTED = 12, MOST_RUNS_LISTED = 40 };
+enum { PLACES = 3, MOST_WALLS_LISTED = 12, MOST_RUNS_LISTED = 40 };
+
+/* A few words of a sentence. */
+typedef struct phrase {
+    char text[224];
+} phrase;
+
+static WEND_PRINTF(1, 2) phrase say(const char *format, ...) {
+    phrase said;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(said.text, sizeof said.text, format, arguments);
+    va_end(arguments);
+    return said;
+}
+
+static phrase counted(int64_t count, const char *noun) {
+    return say("%" PRId64 " %s%s", count, noun, wn_plural(count));
+}
+
+static phrase place_of(wend_cell cell) { return say("%" PRId32 ",%" PRId32, cell.row, cell.col); }
 
 /* "14 moves (15 cells, 0.7 m)", without the metres if they are WEND_NONE. */
-static void put_distance(wn_sink *sink, int64_t moves, double metres) {
-    wn_put_counted(sink, moves, "move");
-    wn_put_format(sink, " (%" PRIu64 " cell%s", (uint64_t)moves + 1, moves ? "s" : "");
-    if (metres >= 0) {
-        wn_put(sink, ", ");
-        wn_put_rounded(sink, metres, METRE_PLACES);
-        wn_put(sink, " m");
-    }
-    wn_put(sink, ")");
+static phrase distance(int64_t moves, double metres) {
+    return say("%s (%" PRIu64 " cell%s%s)", counted(moves, "move").text, (uint64_t)moves + 1,
+               moves ? "s" : "",
+               metres >= 0 ? say(", %s m", wn_rounded(metres, PLACES).text).text : "");
 }
 
-static void put_length(wn_sink *sink, int64_t moves) { put_distance(sink, moves, WEND_NONE); }
-
-static void put_cell(wn_sink *sink, wend_cell cell) {
-    wn_put_format(sink, "%" PRId32 ",%" PRId32, cell.row, cell.col);
-}
+static phrase length(int64_t moves) { return distance(moves, WEND_NONE); }
 
 static bool has_own_cost(const wend_route *route) {
     return wend_route_cost(route) >= 0 && wend_route_cost(route) != (double)wend_route_moves(route);
 }
 
-static bool has_several_goals(const wend_answer *answer) {
-    size_t count = 0;
-    wend_query_goals(wend_answer_query(answer), &count);
-    return count > 1;
+/* The distance, and the cost if that differs: "14 moves (15 cells), costs 16.5" for a `link` of
+ * ",". */
+static phrase distance_and_cost(const wend_route *route, const char *link) {
+    phrase far = distance(wend_route_moves(route), wend_route_metres(route));
+    if (!has_own_cost(route)) return far;
+    return say("%s%s costs %s", far.text, link, wn_rounded(wend_route_cost(route), PLACES).text);
 }
 
 /* "14 moves (15 cells), costs 16.5 and breaks 1 wall" */
-static void put_measures(wn_sink *sink, const wend_answer *answer, const wend_route *route) {
-    bool may_break = wend_query_max_breaks(wend_answer_query(answer)) > 0 &&
-                     wend_route_breaks(route) != WEND_NONE;
-    put_distance(sink, wend_route_moves(route), wend_route_metres(route));
-    if (has_own_cost(route)) {
-        wn_put(sink, may_break ? ", costs " : " and costs ");
-        wn_put_rounded(sink, wend_route_cost(route), COST_PLACES);
-    }
-    if (!may_break) return;
-    wn_put(sink, " and breaks ");
-    if (wend_route_breaks(route) > 0) wn_put_counted(sink, wend_route_breaks(route), "wall");
-    else wn_put(sink, "no walls");
+static phrase measures(const wend_answer *answer, const wend_route *route) {
+    int64_t breaks = wend_route_breaks(route);
+    if (wend_query_max_breaks(wend_answer_query(answer)) <= 0 || breaks == WEND_NONE)
+        return distance_and_cost(route, " and");
+    return say("%s and breaks %s", distance_and_cost(route, ",").text,
+               breaks > 0 ? counted(breaks, "wall").text : "no walls");
 }
 
-static void put_shortest(wn_sink *sink, const wend_answer *answer) {
-    const wend_route *route = wend_answer_route(answer);
+static phrase asked_length(const wend_answer *answer) {
+    int64_t asked = wend_query_moves(wend_answer_query(answer));
+    return asked == WEND_NONE ? (phrase){""} : say(" of exactly %s", length(asked).text);
+}
+
+static void put_shortest(wn_sink *sink, const wend_answer *answer, const wend_route *route) {
+    size_t goals = 0;
+    wend_query_goals(wend_answer_query(answer), &goals);
     wn_put(sink, has_own_cost(route) ? "the cheapest route" : "the shortest route");
-    if (has_several_goals(answer)) {
-        wn_put(sink, ", to the goal at ");
-        put_cell(sink, wend_route_end(route));
-        wn_put(sink, ",");
-    }
-    wn_put(sink, " takes ");
-    put_measures(sink, answer, route);
+    if (goals > 1)
+        wn_put_format(sink, ", to the goal at %s,", place_of(wend_route_end(route)).text);
+    wn_put_format(sink, " takes %s", measures(answer, route).text);
 }
 
 static void put_tradeoff(wn_sink *sink, const wend_answer *answer) {
     size_t count = wend_answer_option_count(answer);
-    wn_put(sink, "with the fewest breaks a route takes ");
-    put_measures(sink, answer, wend_answer_option(answer, 0));
-    if (count > 1) {
-        wn_put_format(sink, "; the cheapest of %zu options takes ", count);
-        put_measures(sink, answer, wend_answer_option(answer, count - 1));
-    } else if (wend_answer_verdict(answer) == WEND_YES) {
-        bool capped = wend_query_max_breaks(wend_answer_query(answer)) != WEND_ANY_BREAKS;
-        wn_put(sink, capped ? "; no further break that is allowed saves anything"
-                            : "; no further break saves anything");
-    }
+    bool capped = wend_query_max_breaks(wend_answer_query(answer)) != WEND_ANY_BREAKS;
+    wn_put_format(sink, "with the fewest breaks a route takes %s",
+                  measures(answer, wend_answer_option(answer, 0)).text);
+    if (count > 1)
+        wn_put_format(sink, "; the cheapest of %zu options takes %s", count,
+                      measures(answer, wend_answer_option(answer, count - 1)).text);
+    else if (wend_answer_verdict(answer) == WEND_YES)
+        wn_put_format(sink, "; no further break%s saves anything",
+                      capped ? " that is allowed" : "");
 }
 
 static void put_lengths(wn_sink *sink, const wend_answer *answer) {
     size_t count = 0;
     const int64_t *lengths = wend_answer_lengths(answer, &count);
-    wn_put_counted(sink, (int64_t)count, "length");
-    wn_put(sink, count == 1 ? " has a route" : " have a route");
-    if (count == 0) return;
-    wn_put(sink, count > 1 ? ", from " : ", ");
-    put_length(sink, lengths[0]);
-    if (count == 1) return;
-    wn_put(sink, " to ");
-    put_length(sink, lengths[count - 1]);
-}
-
-static void put_asked_length(wn_sink *sink, const wend_answer *answer) {
-    int64_t asked = wend_query_moves(wend_answer_query(answer));
-    if (asked == WEND_NONE) return;
-    wn_put(sink, " of exactly ");
-    put_length(sink, asked);
+    wn_put_format(sink, "%zu %s a route", count, count == 1 ? "length has" : "lengths have");
+    if (count == 1) wn_put_format(sink, ", %s", length(lengths[0]).text);
+    if (count > 1)
+        wn_put_format(sink, ", from %s to %s", length(lengths[0]).text,
+                      length(lengths[count - 1]).text);
 }
 
 static void put_count(wn_sink *sink, const wend_answer *answer) {
@@ -101,49 +102,43 @@ static void put_count(wn_sink *sink, const wend_answer *answer) {
     bool one = strcmp(count, "1") == 0;
     wn_put(sink, one ? "there is " : "there are ");
     wn_put(sink, count);
-    wn_put(sink, one ? " route" : " routes");
-    put_asked_length(sink, answer);
+    wn_put_format(sink, " route%s%s", one ? "" : "s", asked_length(answer).text);
 }
 
 static void put_yes(wn_sink *sink, const wend_answer *answer, wend_question question) {
+    const wend_route *route = wend_answer_route(answer);
     wn_put(sink, "Yes: ");
     switch (question) {
-    case WEND_SHORTEST: put_shortest(sink, answer); break;
+    case WEND_SHORTEST: put_shortest(sink, answer, route); break;
     case WEND_TRADEOFF: put_tradeoff(sink, answer); break;
     case WEND_LENGTHS: put_lengths(sink, answer); break;
     case WEND_COUNT: put_count(sink, answer); break;
     case WEND_EXACT:
+        wn_put_format(sink, "a route takes exactly %s", measures(answer, route).text);
+        break;
     case WEND_LONGEST:
-        wn_put(sink,
-               question == WEND_EXACT ? "a route takes exactly " : "the longest route takes ");
-        put_measures(sink, answer, wend_answer_route(answer));
+        wn_put_format(sink, "the longest route takes %s", measures(answer, route).text);
         break;
     }
 }
 
 static void put_no(wn_sink *sink, const wend_answer *answer, wend_question question) {
-    wn_put(sink, question == WEND_COUNT ? "No: there are 0 routes" : "No: there is no route");
-    put_asked_length(sink, answer);
-    wn_put(sink, ", because ");
+    wn_put_format(sink, "No: there %s%s, because ",
+                  question == WEND_COUNT ? "are 0 routes" : "is no route",
+                  asked_length(answer).text);
     wn_put(sink, wend_answer_reason_text(answer));
 }
 
 static void put_unknown(wn_sink *sink, const wend_answer *answer, wend_question question) {
+    const wend_route *best = wend_answer_route(answer);
     wn_put(sink, "Unknown: ");
     wn_put(sink, wend_answer_reason_text(answer));
-    if (question == WEND_EXACT) {
-        wn_put(sink, " before a route");
-        put_asked_length(sink, answer);
-        wn_put(sink, " was found or ruled out");
-    }
-    if (wend_answer_route(answer)) {
-        wn_put(sink, "; the best route so far takes ");
-        put_measures(sink, answer, wend_answer_route(answer));
-    }
-    if (wend_answer_at_most(answer) != WEND_NONE) {
-        wn_put(sink, "; no route is longer than ");
-        put_length(sink, wend_answer_at_most(answer));
-    }
+    if (question == WEND_EXACT)
+        wn_put_format(sink, " before a route%s was found or ruled out", asked_length(answer).text);
+    if (best) wn_put_format(sink, "; the best route so far takes %s", measures(answer, best).text);
+    if (wend_answer_at_most(answer) != WEND_NONE)
+        wn_put_format(sink, "; no route is longer than %s",
+                      length(wend_answer_at_most(answer)).text);
     if (wend_answer_option_count(answer)) {
         wn_put(sink, "; so far, ");
         put_tradeoff(sink, answer);
@@ -172,15 +167,44 @@ wend_status wend_write_sentence(const wend_answer *answer, wend_write_fn write, 
     return wn_sink_end(&sink, error);
 }
 
+/* An end that was assumed is a corner, or else a gap in the outer wall. */
+static void put_end(wn_sink *sink, const char *role, wend_cell end, wend_cell corner,
+                    const char *corner_name) {
+    wn_put_format(sink, " No %s is marked, so it is %s, %s.", role,
+                  wn_same_cell(end, corner) ? corner_name : "a gap in the wall",
+                  place_of(end).text);
+}
+
+wend_status wend_write_assumptions(const wend_answer *answer, const wend_map *map,
+                                   wend_write_fn write, void *context, wend_error *error) {
+    if (!answer || !map || !write) return wn_fail_null(error);
+    wn_sink sink;
+    wn_sink_begin(&sink, write, context);
+    const wend_query *query = wend_answer_query(answer);
+    uint32_t assumed = wend_query_assumed(query);
+    wend_cell last = {map->rows - 1, map->cols - 1};
+    if (assumed & WEND_ASSUMED_FROM)
+        put_end(&sink, "start", *wend_query_start(query), (wend_cell){0, 0}, "the top left");
+    if (assumed & WEND_ASSUMED_TO)
+        put_end(&sink, "goal", *wend_query_goals(query, NULL), last, "the bottom right");
+    if (assumed & WEND_ASSUMED_MOVES)
+        wn_put_format(&sink, " The map's header asks for %s.", counted(query->moves, "move").text);
+    if (assumed & WEND_ASSUMED_BREAKS)
+        wn_put_format(&sink, " The map's header allows %s.",
+                      counted(query->max_breaks, "break").text);
+    if (query->uses_header && map->header_breaks > 0 &&
+        !wn_question_takes(query->question, WN_RULE_max_breaks))
+        wn_put(&sink, " The map's header allows breaks, but this question takes none.");
+    return wn_sink_end(&sink, error);
+}
+
 static void list_broken(wn_sink *sink, const wend_route *route) {
     size_t count = 0;
     const wend_cell *broken = wend_route_broken(route, &count);
     if (count == 0) return;
     wn_put(sink, count == 1 ? "Wall to break (row,col):" : "Walls to break (row,col):");
-    for (size_t i = 0; i < count && i < MOST_WALLS_LISTED; i++) {
-        wn_put(sink, " ");
-        put_cell(sink, broken[i]);
-    }
+    for (size_t i = 0; i < count && i < MOST_WALLS_LISTED; i++)
+        wn_put_format(sink, " %s", place_of(broken[i]).text);
     if (count > MOST_WALLS_LISTED) wn_put_format(sink, " and %zu more", count - MOST_WALLS_LISTED);
     wn_put(sink, "\n");
 }
@@ -188,30 +212,18 @@ static void list_broken(wn_sink *sink, const wend_route *route) {
 static void list_nearest(wn_sink *sink, const wend_answer *answer) {
     const wend_route *route = wend_answer_nearest(answer);
     if (!route) return;
-    wn_put(sink, "The nearest cell that can be reached is ");
-    put_cell(sink, wend_route_end(route));
-    wn_put(sink, "; the route there takes ");
-    put_measures(sink, answer, route);
-    wn_put(sink, ".\n");
+    wn_put_format(sink, "The nearest cell that can be reached is %s; the route there takes %s.\n",
+                  place_of(wend_route_end(route)).text, measures(answer, route).text);
     list_broken(sink, route);
 }
 
 static void list_options(wn_sink *sink, const wend_answer *answer) {
     for (size_t i = 0; i < wend_answer_option_count(answer); i++) {
         const wend_route *route = wend_answer_option(answer, i);
-        wn_put(sink, "  ");
-        wn_put_counted(sink, wend_route_breaks(route), "break");
-        wn_put(sink, ": ");
-        put_distance(sink, wend_route_moves(route), wend_route_metres(route));
-        if (has_own_cost(route)) {
-            wn_put(sink, ", costs ");
-            wn_put_rounded(sink, wend_route_cost(route), COST_PLACES);
-        }
-        if (i > 0) {
-            double before = wend_route_cost(wend_answer_option(answer, i - 1));
-            wn_put(sink, ", saves ");
-            wn_put_rounded(sink, before - wend_route_cost(route), COST_PLACES);
-        }
+        wn_put_format(sink, "  %s: %s", counted(wend_route_breaks(route), "break").text,
+                      distance_and_cost(route, ",").text);
+        double saved = wend_route_cost(wend_answer_option(answer, i - 1)) - wend_route_cost(route);
+        if (i > 0) wn_put_format(sink, ", saves %s", wn_rounded(saved, PLACES).text);
         wn_put(sink, "\n");
     }
 }
@@ -238,9 +250,7 @@ static void list_counts(wn_sink *sink, const wend_answer *answer) {
     int64_t moves = 0;
     const char *count = NULL;
     for (size_t i = 0; (count = wend_answer_count_by_moves(answer, i, &moves)); i++) {
-        wn_put(sink, "  ");
-        wn_put_counted(sink, moves, "move");
-        wn_put(sink, ": ");
+        wn_put_format(sink, "  %s: ", counted(moves, "move").text);
         wn_put(sink, count);
         wn_put(sink, "\n");
     }

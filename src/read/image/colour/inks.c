@@ -7,7 +7,6 @@
 #include <stdlib.h>
 
 #include "read/image/colour/palette.h"
-#include "read/image/colour/two_colours.h"
 
 enum {
     PALETTE_INKS = WN_MOST_PURE_COLOURS + WN_MOST_SHADES, /* they come first, then one an entry */

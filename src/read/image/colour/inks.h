@@ -28,6 +28,10 @@ typedef struct wn_inks {
 
 wn_inks wn_separate_inks(wn_load *load, const wn_image *image);
 
+/* The short way of wn_separate_inks. Fills in both inks, of which the second may be empty. Returns
+ * false if the picture has more colours, or two that need a closer look. */
+bool wn_separate_two_colours(wn_load *load, const wn_image *image, wn_ink inks[2]);
+
 /* Gives only the inks of the legend, "*" among them, with no regard to smoothing or opacity. */
 wn_inks wn_separate_legend(wn_load *load, const wn_image *image);
 

@@ -1,4 +1,5 @@
-#include "read/image/colour/two_colours.h"
+/* The short way for a picture of one or two colours, which is decoded only once. */
+#include "read/image/colour/inks.h"
 
 typedef struct sorter {
     uint32_t colours[2];

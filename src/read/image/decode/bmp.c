@@ -53,10 +53,16 @@ static void check_pixels(const wn_canvas *canvas, int64_t height, int64_t width)
         }
 }
 
-/* stb_image decodes in one call, so the poll comes from its reads. */
-static int on_read(void *canvas, char *buffer, int size) {
-    wn_must_spend(load_of_thread, 8 * (int64_t)size);
-    return (int)wn_canvas_read(canvas, buffer, (size_t)size);
+/* stb_image decodes in one call, so the poll comes from its reads. It would then turn the rows of a
+ * bottom-up image over, with no poll; so it is told that every image is top-down. */
+static int on_read(void *context, char *buffer, int size) {
+    wn_canvas *canvas = context;
+    bool is_header = canvas->bytes_read == 0;
+    wn_must_spend(canvas->load, 8 * (int64_t)size);
+    size = (int)wn_canvas_read(canvas, buffer, (size_t)size);
+    for (int i = 0; is_header && i < 4; i++)
+        buffer[HEIGHT_AT + i] = (char)((uint32_t)-canvas->rows >> 8 * i);
+    return size;
 }
 
 static void on_skip(void *canvas, int size) { wn_canvas_read(canvas, NULL, (size_t)size); }
@@ -76,12 +82,15 @@ void wn_decode_bmp(wn_canvas *canvas) {
     check_pixels(canvas, wn_abs(height), width);
     wn_canvas_begin(canvas, wn_abs(height), width, 8 * (int64_t)file->size);
 
+    bool is_bottom_up = height > 0;
     const stbi_io_callbacks input = {.read = on_read, .skip = on_skip};
     uint8_t *samples = stbi_load_from_callbacks(&input, canvas, &width, &height, &channels, 0);
     if (!samples && strcmp(stbi_failure_reason(), "outofmem") == 0) wn_lack_memory(canvas->load);
     if (!samples) refuse(canvas, stbi_failure_reason());
     for (int32_t row = 0; row < height; row++)
-        wn_canvas_paint(canvas, (wend_cell){row, 0}, 1, samples + (size_t)row * width * channels,
+        wn_canvas_paint(canvas, (wend_cell){row, 0}, 1,
+                        samples +
+                            (size_t)(is_bottom_up ? height - 1 - row : row) * width * channels,
                         channels, width);
     stbi_image_free(samples);
 }

@@ -1,7 +1,7 @@
 /* A pitch need not be a whole number of pixels, so an edge may lie a little off its ideal place,
  * and further where the picture was smoothed. Once a pitch fits, each line between bands moves to
  * the strongest edge near it. */
-#include "read/image/grid/bands.h"
+#include "read/image/grid/grid.h"
 
 #include <math.h>
 

@@ -1,10 +1,50 @@
-/* The grid of cells that a picture shows. */
+/* The grid of cells that a picture shows. reduce.c looks for it: bands.c proposes the rows and the
+ * columns, sample.c reads and checks the cells, and warp.c straightens a picture that is askew. */
 #ifndef WN_READ_IMAGE_GRID_GRID_H
 #define WN_READ_IMAGE_GRID_GRID_H
 
-#include "read/image/grid/bands.h"
-#include "read/image/grid/warp.h"
 #include "read/image/shape/maze.h"
+
+/* One axis of a picture, and the evenly spaced bands in which a grid was drawn along it.
+ * Place p is the boundary before pixel p, up to the picture's size. Beyond the picture all is
+ * light. */
+typedef struct wn_image_axis {
+    wn_load *load;
+    int32_t *darkens;  /* by place: on how many lines of pixels light turns to dark there */
+    int32_t *lightens; /* and dark to light */
+    int32_t *edges;    /* the places that a fit must explain, in order */
+    int32_t edge_count;
+    int32_t low; /* the places between which the grid is sought */
+    int32_t high;
+
+    /* What a fit found */
+    int32_t *starts; /* of each band, and the end of the last; has room for every place */
+    int32_t count;
+    int32_t seen; /* how many of the count - 1 lines between bands show as an edge */
+    double pitch; /* pixels from one block, or one room, to the next */
+} wn_image_axis;
+
+/* A fit takes the longest pitch, up to `longest`, that explains every edge, or returns false. The
+ * first fits blocks of one size, which lines of this thickness may part. */
+bool wn_fit_blocks(wn_image_axis *axis, int32_t line, double longest);
+
+/* The second fits walls about `wall` pixels thick that alternate with rooms, between two outer
+ * walls of any thickness. `across` is the length of those outer walls. */
+bool wn_fit_rooms(wn_image_axis *axis, int32_t wall, int32_t across, double longest);
+
+/* A homography, which takes straight lines to straight lines. */
+typedef struct wn_warp {
+    double m[3][3];
+} wn_warp;
+
+/* The pixel that the centre of this one goes to. */
+wend_cell wn_warp_pixel(const wn_warp *warp, wend_cell pixel);
+
+wn_warp wn_warp_inverse(const wn_warp *warp);
+
+/* Draws the quadrilateral between the four corners of `walls` as a rectangle in a new plane, whose
+ * pixels `warp` takes back. Its bits are NULL if the corners make no such shape. */
+wn_plane wn_straighten(const wn_plane *walls, wn_warp *warp);
 
 typedef struct wn_grid {
     bool found; /* if not, each pixel is a cell */

@@ -1,5 +1,5 @@
 /* Two kinds of picture are grids: a maze whose walls and rooms alternate, and blocks of one size.
- * The edges in the picture propose bands (bands.h). A proposal stands only if the cells are about
+ * The edges in the picture propose bands (bands.c). A proposal stands only if the cells are about
  * square, enough of the lines between them can be seen, and the cells lose nothing (sample.c). */
 #include <math.h>
 

@@ -136,7 +136,15 @@ static bool seams_agree(const sampler *s, const wn_plane *cells) {
     return true;
 }
 
+/* Each band has a pixel at least, and together they span the axis. */
+static bool axis_is_valid(const wn_image_axis *axis) {
+    for (int32_t i = 0; i < axis->count; i++)
+        if (axis->starts[i] >= axis->starts[i + 1]) return false;
+    return axis->starts[0] == axis->low && axis->starts[axis->count] == axis->high;
+}
+
 bool wn_sample_layer(const wn_grid *grid, const wn_layers *layers, int layer, wn_plane *cells) {
+    WN_ASSERT(axis_is_valid(&grid->x) && axis_is_valid(&grid->y) && !wn_plane_size(cells));
     int32_t passage = (int32_t)lround(fmin(grid->x.pitch, grid->y.pitch)) - grid->thickness;
     sampler s = {grid, &layers->planes[layer], passage < NARROWEST_SMOOTHED ? 0 : 1 + passage / 12,
                  layers->is_exact && !grid->is_warped};

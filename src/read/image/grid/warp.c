@@ -1,4 +1,5 @@
-#include "read/image/grid/warp.h"
+/* Straightens a maze that was scanned askew, or photographed from the side. */
+#include "read/image/grid/grid.h"
 
 #include <math.h>
 

@@ -12,6 +12,13 @@ enum {
     MOST_RUNS_OF_A_FIELD = 1 << 14
 };
 
+static bool maze_is_valid(const wn_drawn_maze *maze) {
+    if (!maze->found) return !maze->walls.bits && !maze->outside.bits;
+    return wn_plane_is_valid(&maze->walls) && wn_plane_is_valid(&maze->outside) &&
+           wn_box_holds(wn_whole(&maze->walls), maze->box) && maze->widths.wall >= 1 &&
+           maze->widths.passage >= 1;
+}
+
 void wn_maze_release(wn_drawn_maze *maze) {
     wn_plane_release(&maze->walls);
     wn_plane_release(&maze->outside);
@@ -182,5 +189,6 @@ wn_drawn_maze wn_find_maze(const wn_plane *ink) {
     /* Walls of tiles with seams between them are not connected either. */
     if (!maze.found && is_boxed) maze = enclose_in_box(ink, bounds);
     if (!maze.found) wn_maze_release(&maze);
+    WN_ASSERT(maze_is_valid(&maze));
     return maze;
 }

@@ -1,0 +1,10 @@
+#ifndef WN_WRITE_SVG_TILES_H
+#define WN_WRITE_SVG_TILES_H
+
+#include "write/layout/scene.h"
+#include "write/sink.h"
+
+/* `box` lies on whole points. */
+void wn_put_svg_tiles(wn_sink *sink, wn_rect box, const wn_mosaic *tiles);
+
+#endif
