@@ -25,8 +25,12 @@ WEND_API wend_status wend_picture_create(const wend_allocator *allocator, const 
                                          wend_picture **picture, wend_error *error);
 
 /* The same, but `poll` is called as a solver's is, and can end it with WEND_ERROR_TIME_LIMIT or
- * WEND_ERROR_CANCELLED. Only the layout takes longer on a larger map; writing a picture does not. */
-WEND_API wend_status wend_picture_create_polled(const wend_allocator *allocator, const wend_map *map, const wend_answer *answer, const char *name, wend_poll_fn poll, void *context, wend_picture **picture, wend_error *error);
+ * WEND_ERROR_CANCELLED. Only the layout takes longer on a larger map; writing a picture does not.
+ */
+WEND_API wend_status wend_picture_create_polled(const wend_allocator *allocator,
+                                                const wend_map *map, const wend_answer *answer,
+                                                const char *name, wend_poll_fn poll, void *context,
+                                                wend_picture **picture, wend_error *error);
 
 WEND_API void wend_picture_destroy(wend_picture *picture);
 

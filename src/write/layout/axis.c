@@ -35,8 +35,8 @@ wn_axis wn_axis_upright(double low, double high) {
 }
 
 static double share_of(wn_axis axis, double value) {
-WN_ASSERT(axis.low < axis.high);
- return (value - axis.low) / (axis.high - axis.low);
+    WN_ASSERT(axis.low < axis.high);
+    return (value - axis.low) / (axis.high - axis.low);
 }
 
 wn_point wn_plot_point(const wn_plot *plot, double x, double y) {

@@ -23,21 +23,27 @@ static const char *describe_answer(wn_scene *scene, const wend_answer *answer) {
     const char *count = wend_answer_count(answer);
     const char *place = count && strlen(count) > MOST_DIGITS ? strstr(text.bytes, count) : NULL;
     if (!place) return text.bytes;
-    return wn_scene_format(scene, "%.*sabout %c.%.5s x 10^%zu%s", (int)(place - text.bytes), text.bytes, count[0], count + 1, strlen(count) - 1, place + strlen(count));
+    return wn_scene_format(scene, "%.*sabout %c.%.5s x 10^%zu%s", (int)(place - text.bytes),
+                           text.bytes, count[0], count + 1, strlen(count) - 1,
+                           place + strlen(count));
 }
 
 static const char *describe_map(wn_scene *scene, const wend_map *map) {
     int64_t open = wend_map_count(map, WEND_OPEN), walls = wend_map_count(map, WEND_WALL);
     int64_t solid = wend_map_count(map, WEND_SOLID);
-    return wn_scene_format(scene, "%" PRId64 " open cell%s, %" PRId64 " wall%s and %" PRId64 " solid cell%s.", open, wn_plural(open), walls, wn_plural(walls), solid, wn_plural(solid));
+    return wn_scene_format(
+        scene, "%" PRId64 " open cell%s, %" PRId64 " wall%s and %" PRId64 " solid cell%s.", open,
+        wn_plural(open), walls, wn_plural(walls), solid, wn_plural(solid));
 }
 
 double wn_draw_caption(wn_scene *scene, const wn_subject *subject, const char *name, wn_rect box) {
-    scene->caption = subject->answer ? describe_answer(scene, subject->answer) : describe_map(scene, subject->map);
+    scene->caption = subject->answer ? describe_answer(scene, subject->answer)
+                                     : describe_map(scene, subject->map);
     scene->role = "caption";
     box.y = wn_draw_paragraph(scene, box, WN_TEXT_CAPTION, MOST_LINES, scene->caption) + 2;
     scene->role = NULL;
     int rows = wend_map_rows(subject->map), cols = wend_map_cols(subject->map);
-    const char *about = wn_scene_format(scene, "%s%s%d row%s, %d column%s", name, *name ? ": " : "", rows, wn_plural(rows), cols, wn_plural(cols));
+    const char *about = wn_scene_format(scene, "%s%s%d row%s, %d column%s", name, *name ? ": " : "",
+                                        rows, wn_plural(rows), cols, wn_plural(cols));
     return wn_draw_paragraph(scene, box, WN_TEXT_NOTE, 3, about) + 16;
 }

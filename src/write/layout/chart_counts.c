@@ -24,12 +24,14 @@ static double in_units(const char *count, int64_t exponent) {
 }
 
 /* Sets `*exponent` to the power of ten in which the plot measures. */
-static wn_plot plot_of(const wend_answer *answer, int64_t shortest, wn_rect box, int64_t *exponent) {
+static wn_plot plot_of(const wend_answer *answer, int64_t shortest, wn_rect box,
+                       int64_t *exponent) {
     int64_t longest = shortest, moves = 0;
     const char *count = NULL, *most = "";
     for (size_t i = 0; (count = wend_answer_count_by_moves(answer, i, &moves)); i++) {
         longest = moves;
-        if (strlen(count) == strlen(most) ? strcmp(count, most) > 0 : strlen(count) > strlen(most)) most = count;
+        if (strlen(count) == strlen(most) ? strcmp(count, most) > 0 : strlen(count) > strlen(most))
+            most = count;
     }
     *exponent = strlen(most) > PLAIN_DIGITS ? (int64_t)strlen(most) - SCALED_DIGITS : 0;
     wn_plot plot = {.y = wn_axis_upright(0, in_units(most, *exponent))};
@@ -37,7 +39,7 @@ static wn_plot plot_of(const wend_answer *answer, int64_t shortest, wn_rect box,
     double width = fmin(box.width - left, fmax(3, slots) * WIDEST_SLOT);
     plot.box = (wn_rect){box.x + left, box.y + 46, width, HEIGHT};
     plot.x = wn_axis_across((double)shortest - 1, (double)longest + 1, width);
-if (slots <= MOST_LABELLED_BARS) {
+    if (slots <= MOST_LABELLED_BARS) {
         /* Lengths go up in twos, and each label should stand under a bar. */
         if (plot.x.step % 2) plot.x.step *= 2;
         plot.x.offset = shortest % 2;
@@ -52,7 +54,7 @@ double wn_draw_counts(wn_scene *scene, const wend_answer *answer, wn_rect box) {
     const char *scaled = wn_scene_format(scene, "Routes, in units of 10^%d", (int)exponent);
     wn_draw_y_axis(scene, &plot, exponent ? scaled : "Routes");
 
-double slot = 2 * plot.box.width / (plot.x.high - plot.x.low), drawn_to = 0;
+    double slot = 2 * plot.box.width / (plot.x.high - plot.x.low), drawn_to = 0;
     double width = slot > 4 ? slot * 0.8 : fmax(slot, 1) + 0.5;
     const char *count = NULL;
     scene->role = "bar";

@@ -60,7 +60,8 @@ static void draw_chip(wn_scene *scene, wn_rect box, outcome o) {
 static double draw_chips(wn_scene *scene, lengths *all, wn_rect box) {
     static const char *const roles[OUTCOMES] = {"has-route", "undecided", "no-route"};
     static const wn_colour inks[OUTCOMES] = {WN_COLOUR_PAPER, WN_COLOUR_TEXT, WN_COLOUR_QUIET_TEXT};
-    wn_rect chip = {box.x, box.y, fmax(30, ceil(wn_number_room(all->most) * 1.3) + 12), CHIP_HEIGHT};
+    wn_rect chip = {box.x, box.y, fmax(30, ceil(wn_number_room(all->most) * 1.3) + 12),
+                    CHIP_HEIGHT};
     for (int64_t moves = all->least; moves <= all->most; moves += 2) {
         if (chip.x + chip.width > box.x + box.width) {
             chip.x = box.x;
@@ -70,14 +71,15 @@ static double draw_chips(wn_scene *scene, lengths *all, wn_rect box) {
         scene->role = roles[o];
         draw_chip(scene, chip, o);
         wn_draw_label(scene, (wn_point){chip.x + chip.width / 2, chip.y + CHIP_HEIGHT / 2.0},
-                      (wn_text_style){inks[o], 12, o == HAS_ROUTE, WN_ALIGN_CENTRE}, "%" PRId64, moves);
+                      (wn_text_style){inks[o], 12, o == HAS_ROUTE, WN_ALIGN_CENTRE}, "%" PRId64,
+                      moves);
         chip.x += chip.width + CHIP_GAP;
     }
     scene->role = NULL;
     wn_point at = {box.x, chip.y + CHIP_HEIGHT + 20};
     for (outcome o = 0; o < OUTCOMES; o++)
-if (all->totals[o] > 0) draw_chip(scene, wn_draw_key(scene, &at, box, 20, names[o]), o);
-return at.y + 10;
+        if (all->totals[o] > 0) draw_chip(scene, wn_draw_key(scene, &at, box, 20, names[o]), o);
+    return at.y + 10;
 }
 
 /* Every length with the outcome marks at least one point of the lane, so that none is lost. */

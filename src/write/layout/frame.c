@@ -27,12 +27,13 @@ wn_frame wn_fit_frame(const wend_map *map, wn_frame_room room) {
 
 wn_rect wn_frame_box(const wn_frame *frame) {
     return (wn_rect){frame->origin.x, frame->origin.y, frame->across.tiles * frame->across.pitch,
-                    frame->down.tiles * frame->down.pitch};
+                     frame->down.tiles * frame->down.pitch};
 }
 
 wn_point wn_frame_point(const wn_frame *frame, wend_cell cell) {
-WN_ASSERT(cell.row >= 0 && cell.row < frame->down.cells && cell.col >= 0 && cell.col < frame->across.cells);
- int32_t col = cell.col / frame->across.block, row = cell.row / frame->down.block;
+    WN_ASSERT(cell.row >= 0 && cell.row < frame->down.cells && cell.col >= 0 &&
+              cell.col < frame->across.cells);
+    int32_t col = cell.col / frame->across.block, row = cell.row / frame->down.block;
     return (wn_point){frame->origin.x + (col + 0.5) * frame->across.pitch,
                       frame->origin.y + (row + 0.5) * frame->down.pitch};
 }

@@ -112,8 +112,9 @@ static void draw_dots(wn_scene *scene, const wn_subject *subject, const wn_frame
     for (wend_cell cell = {0, 0}; cell.row < frame->down.cells; cell.row++)
         for (cell.col = 0; cell.col < frame->across.cells; cell.col++)
             if (wend_answer_reaches(subject->answer, cell))
-                wn_draw_disc(scene, wn_frame_point(frame, cell), 0.6 + wn_frame_cell_size(frame) * 0.04,
-                 wn_is_wall(subject->map, cell) ? WN_COLOUR_IN_REACH : WN_COLOUR_WALL_IN_REACH);
+                wn_draw_disc(
+                    scene, wn_frame_point(frame, cell), 0.6 + wn_frame_cell_size(frame) * 0.04,
+                    wn_is_wall(subject->map, cell) ? WN_COLOUR_IN_REACH : WN_COLOUR_WALL_IN_REACH);
 }
 
 wn_mosaic *wn_draw_ground(wn_scene *scene, wn_subject *subject, const wn_frame *frame) {
@@ -127,8 +128,8 @@ wn_mosaic *wn_draw_ground(wn_scene *scene, wn_subject *subject, const wn_frame *
     ink_tiles(scene, subject, frame, inks);
     wn_draw_tiles(scene, wn_frame_box(frame), tiles);
     if (size >= SIZE_FOR_DETAIL) draw_grid(scene, frame, size);
-if (size >= SIZE_FOR_DETAIL && subject->has_reach) draw_dots(scene, subject, frame);
-wn_draw_outline(scene, wn_frame_box(frame), WN_COLOUR_RULE);
+    if (size >= SIZE_FOR_DETAIL && subject->has_reach) draw_dots(scene, subject, frame);
+    wn_draw_outline(scene, wn_frame_box(frame), WN_COLOUR_RULE);
     return tiles;
 }
 
@@ -138,8 +139,8 @@ void wn_draw_costs(wn_scene *scene, const wn_subject *subject, const wn_frame *f
     for (wend_cell cell = {0, 0}; cell.row < frame->down.cells; cell.row++)
         for (cell.col = 0; cell.col < frame->across.cells; cell.col++) {
             int32_t cost = wn_cost(subject->map, cell);
-if (cost == 1 || !wn_is_open(subject->map, cell)) continue;
-wn_point at = wn_frame_point(frame, cell);
+            if (cost == 1 || !wn_is_open(subject->map, cell)) continue;
+            wn_point at = wn_frame_point(frame, cell);
             double width = fmax(13, wn_number_room(cost) + 1);
             wn_draw_box(scene, (wn_rect){at.x - width / 2, at.y - 6.5, width, 13}, 4,
                         wn_feature_colour(subject, feature_of(subject, cell)));
@@ -147,9 +148,11 @@ wn_point at = wn_frame_point(frame, cell);
         }
 }
 
-void wn_shade_route(wn_scene *scene, wn_mosaic *tiles, const wn_frame *frame, const wend_route *route) {
+void wn_shade_route(wn_scene *scene, wn_mosaic *tiles, const wn_frame *frame,
+                    const wend_route *route) {
     size_t count = 0;
     const wend_cell *cells = wend_route_cells(route, &count);
-    for (size_t i = 0; i < count && wn_spend(&scene->run, 4); i++) tiles->inks[wn_frame_tile(frame, cells[i])] =
+    for (size_t i = 0; i < count && wn_spend(&scene->run, 4); i++)
+        tiles->inks[wn_frame_tile(frame, cells[i])] =
             (uint8_t)(ROUTE_INK + (uint64_t)i * ROUTE_SHADES / count);
 }

@@ -22,18 +22,21 @@ static bool is_line(wn_feature feature) {
 }
 
 static const char *route_label(const wn_subject *subject) {
-    if (subject->other_route) return wend_answer_nearest(subject->answer) ? "Nearest route" : "Shortest route";
+    if (subject->other_route)
+        return wend_answer_nearest(subject->answer) ? "Nearest route" : "Shortest route";
     bool unproved = wend_answer_verdict(subject->answer) == WEND_UNKNOWN;
     return unproved && wend_answer_route(subject->answer) ? "Best route so far" : "Route";
 }
 
 static const char *label_of(wn_scene *scene, const wn_subject *subject, wn_feature feature) {
     if (labels[feature]) return labels[feature];
-    if (feature == WN_FEATURE_SHADED_ROUTE) return wn_scene_format(scene, "%s, from light to dark", route_label(subject));
+    if (feature == WN_FEATURE_SHADED_ROUTE)
+        return wn_scene_format(scene, "%s, from light to dark", route_label(subject));
     if (is_line(feature)) return route_label(subject);
     int least = subject->terrain.least[feature - WN_FEATURE_TERRAIN];
     int most = subject->terrain.most[feature - WN_FEATURE_TERRAIN];
-    return least == most ? wn_scene_format(scene, "Cost %d", least) : wn_scene_format(scene, "Cost %d to %d", least, most);
+    return least == most ? wn_scene_format(scene, "Cost %d", least)
+                         : wn_scene_format(scene, "Cost %d to %d", least, most);
 }
 
 /* Each mark has a shape of its own. A white halo sets the round and pointed ones off from what is
@@ -45,9 +48,11 @@ void wn_draw_mark(wn_scene *scene, wn_feature feature, wn_point at, double size)
         wn_draw_diamond(scene, at, size * 0.39, WN_COLOUR_GOAL);
     } else if (feature == WN_FEATURE_BROKEN) {
         wn_pen pen = {WN_COLOUR_TEXT, 0.7 + size * 0.045, false};
-        wn_draw_box(scene, (wn_rect){at.x - size / 2, at.y - size / 2, size, size}, 0, WN_COLOUR_BROKEN);
+        wn_draw_box(scene, (wn_rect){at.x - size / 2, at.y - size / 2, size, size}, 0,
+                    WN_COLOUR_BROKEN);
         for (int slope = 1; slope >= -1; slope -= 2)
-            wn_draw_segment(scene, (wn_point){at.x - arm, at.y - slope * arm}, (wn_point){at.x + arm, at.y + slope * arm}, pen);
+            wn_draw_segment(scene, (wn_point){at.x - arm, at.y - slope * arm},
+                            (wn_point){at.x + arm, at.y + slope * arm}, pen);
     } else {
         bool is_start = feature == WN_FEATURE_START;
         WN_ASSERT(is_start || feature == WN_FEATURE_NEAREST_CELL);
@@ -69,10 +74,10 @@ static void draw_swatch(wn_scene *scene, const wn_subject *subject, wn_feature f
     wn_point left = {box.x + 2, at.y}, right = {box.x + box.width - 2, at.y};
     switch (feature) {
     case WN_FEATURE_START:
-case WN_FEATURE_GOAL:
-case WN_FEATURE_NEAREST_CELL: wn_draw_mark(scene, feature, at, 20); break;
-case WN_FEATURE_BROKEN: wn_draw_mark(scene, feature, at, SWATCH + 2); break;
-case WN_FEATURE_SHADED_ROUTE: draw_shades(scene, box); break;
+    case WN_FEATURE_GOAL:
+    case WN_FEATURE_NEAREST_CELL: wn_draw_mark(scene, feature, at, 20); break;
+    case WN_FEATURE_BROKEN: wn_draw_mark(scene, feature, at, SWATCH + 2); break;
+    case WN_FEATURE_SHADED_ROUTE: draw_shades(scene, box); break;
     case WN_FEATURE_ROUTE:
         wn_draw_segment(scene, left, right, (wn_pen){WN_COLOUR_ROUTE, 4, false});
         break;
@@ -100,8 +105,9 @@ double wn_draw_legend(wn_scene *scene, const wn_subject *subject, wn_rect box) {
     for (wn_feature feature = 0; feature < WN_FEATURE_COUNT; feature++) {
         if (!subject->shown[feature]) continue;
         double width = is_line(feature) ? LINE_SWATCH : SWATCH;
-draw_swatch(scene, subject, feature, wn_draw_key(scene, &at, box, width, label_of(scene, subject, feature)));
-}
+        draw_swatch(scene, subject, feature,
+                    wn_draw_key(scene, &at, box, width, label_of(scene, subject, feature)));
+    }
     scene->role = NULL;
     return at.y + ROW_HEIGHT / 2.0;
 }

@@ -10,7 +10,8 @@
 double wn_draw_caption(wn_scene *scene, const wn_subject *subject, const char *name, wn_rect box);
 
 /* A panel is one drawing of the map: its ground, a route, which may be NULL, and the marks. */
-void wn_draw_panel(wn_scene *scene, wn_subject *subject, const wn_frame *frame, const wend_route *route);
+void wn_draw_panel(wn_scene *scene, wn_subject *subject, const wn_frame *frame,
+                   const wend_route *route);
 
 /* The ground is the map's cells as tiles. Returns them, or NULL when memory runs out. */
 wn_mosaic *wn_draw_ground(wn_scene *scene, wn_subject *subject, const wn_frame *frame);
@@ -19,9 +20,11 @@ wn_mosaic *wn_draw_ground(wn_scene *scene, wn_subject *subject, const wn_frame *
 void wn_draw_costs(wn_scene *scene, const wn_subject *subject, const wn_frame *frame);
 
 /* Colours the tiles of a route from light to dark. */
-void wn_shade_route(wn_scene *scene, wn_mosaic *tiles, const wn_frame *frame, const wend_route *route);
+void wn_shade_route(wn_scene *scene, wn_mosaic *tiles, const wn_frame *frame,
+                    const wend_route *route);
 
-/* The symbol of the start, a goal, the nearest cell or a broken wall, for a square of side `size`. */
+/* The symbol of the start, a goal, the nearest cell or a broken wall, for a square of side `size`.
+ */
 void wn_draw_mark(wn_scene *scene, wn_feature feature, wn_point at, double size);
 
 /* Names the features that have been drawn, in rows of the box's width. */
@@ -39,7 +42,8 @@ typedef struct wn_tradeoff_layout {
 } wn_tradeoff_layout;
 
 wn_tradeoff_layout wn_lay_out_tradeoff(const wn_subject *subject);
-double wn_draw_tradeoff(wn_scene *scene, wn_subject *subject, const wn_tradeoff_layout *layout, wn_point corner);
+double wn_draw_tradeoff(wn_scene *scene, wn_subject *subject, const wn_tradeoff_layout *layout,
+                        wn_point corner);
 
 /* These draw nothing for an answer without lengths, or without counts by moves. */
 double wn_draw_lengths(wn_scene *scene, const wend_answer *answer, wn_rect box);

@@ -1,28 +1,24 @@
 /* Lays out a picture from the top down: caption, map, legend, chart and notes. */
 #include <math.h>
 
-
 #include "base/error.h"
 #include "write/layout/axis.h"
-#include "write/layout/parts.h"
-#include "write/layout/parts.h"
 #include "write/layout/parts.h"
 #include "write/layout/style.h"
 
 enum { MARGIN = 24, LEAST_WIDTH = 600 };
 static const wn_frame_room room_for_map = {.width = 800, .height = 640, .most = 1200};
 
-
-
 /* Tells the reader where the map had to be simplified to fit. */
 static double draw_notes(wn_scene *scene, const wn_subject *subject, const wn_frame *frame,
                          wn_rect box) {
     int rows = frame->down.block, cols = frame->across.block;
     const char *blocks = wn_scene_format(scene, "One dot stands for %d x %d cells. ", rows, cols);
-    const char *notes = wn_scene_format(scene, "%s%s%s", rows > 1 || cols > 1 ? blocks : "",
-                   wn_frame_is_stretched(frame) ? "The short side is stretched. " : "",
-                   subject->marks_left_out ? "Crowded marks are thinned out." : "");
-if (!*notes) return box.y;
+    const char *notes =
+        wn_scene_format(scene, "%s%s%s", rows > 1 || cols > 1 ? blocks : "",
+                        wn_frame_is_stretched(frame) ? "The short side is stretched. " : "",
+                        subject->marks_left_out ? "Crowded marks are thinned out." : "");
+    if (!*notes) return box.y;
     box.y += 4;
     return wn_draw_paragraph(scene, box, WN_TEXT_NOTE, 3, notes);
 }
@@ -67,8 +63,9 @@ static void lay_out(wn_scene *scene, wn_subject *subject, const char *name) {
 }
 
 wend_status wend_picture_create_polled(const wend_allocator *allocator, const wend_map *map,
-                                const wend_answer *answer, const char *name, wend_poll_fn poll, void *context, wend_picture **picture,
-                                wend_error *error) {
+                                       const wend_answer *answer, const char *name,
+                                       wend_poll_fn poll, void *context, wend_picture **picture,
+                                       wend_error *error) {
     if (picture) *picture = NULL;
     if (!map || !picture) return wn_fail_null(error);
     WN_TRY(wn_check_allocator(allocator, error));

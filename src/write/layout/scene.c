@@ -14,12 +14,14 @@ bool wn_scene_is_valid(const wn_scene *scene) {
         if (item->kind == WN_PRIMITIVE_LINE)
             valid &= item->line.count && item->line.first + item->line.count <= scene->points.count;
         if (item->kind == WN_PRIMITIVE_TILES)
-            valid &= fmod(item->box.width, item->tiles->cols) == 0 && fmod(item->box.height, item->tiles->rows) == 0;
+            valid &= fmod(item->box.width, item->tiles->cols) == 0 &&
+                     fmod(item->box.height, item->tiles->rows) == 0;
     }
     return valid;
 }
 
-static WEND_PRINTF(2, 0) const char *format_printable(wn_scene *scene, const char *format, va_list arguments) {
+static WEND_PRINTF(2, 0) const
+    char *format_printable(wn_scene *scene, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
     size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
@@ -168,7 +170,8 @@ double wn_draw_paragraph(wn_scene *scene, wn_rect box, wn_text_style style, int 
         size_t size = line_size(text, style, box.width);
         bool cut = line == most_lines && text[size];
         if (cut) size = line_size(text, style, box.width - style.size);
-        wn_draw_label(scene, (wn_point){box.x, box.y + leading / 2}, style, "%.*s%s", (int)size, text, cut ? "..." : "");
+        wn_draw_label(scene, (wn_point){box.x, box.y + leading / 2}, style, "%.*s%s", (int)size,
+                      text, cut ? "..." : "");
         text += size + strspn(text + size, " ");
         box.y += leading;
     }
@@ -176,8 +179,8 @@ double wn_draw_paragraph(wn_scene *scene, wn_rect box, wn_text_style style, int 
 }
 
 wn_colour wn_blend(wn_colour a, wn_colour b, double share) {
-WN_ASSERT(share >= 0 && share <= 1);
- wn_colour blend = 0;
+    WN_ASSERT(share >= 0 && share <= 1);
+    wn_colour blend = 0;
     for (int shift = 0; shift < 24; shift += 8) {
         double from = a >> shift & 255, to = b >> shift & 255;
         blend |= (wn_colour)lround(from + (to - from) * share) << shift;

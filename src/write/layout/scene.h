@@ -1,6 +1,6 @@
 /* A picture as a list of primitives, from back to front. The layout adds them, and the writers in
- * svg/ and pixels/ each draw every kind, so that both show the same. Lengths are in points, from the
- * top left.
+ * svg/ and pixels/ each draw every kind, so that both show the same. Lengths are in points, from
+ * the top left.
  *
  * Adding a primitive reports no failure. Lack of memory or the poll stops the scene's run, after
  * which nothing more is added, and wend_picture_create reads the cause once, at the end. */
@@ -58,7 +58,7 @@ typedef enum wn_primitive_kind {
 typedef struct wn_primitive {
     wn_primitive_kind kind;
     const char *role; /* its class in SVG, or NULL */
-    wn_rect box;       /* for text, the point on the baseline */
+    wn_rect box;      /* for text, the point on the baseline */
     union {
         struct {
             wn_colour colour;
@@ -80,15 +80,15 @@ struct wend_picture {
     int32_t width, height;
     const char *caption;
     struct {
- wn_primitive *items;
- size_t count, capacity;
- } primitives;
- struct {
- wn_point *items;
- size_t count, capacity;
- } points;
- const char *role; /* of the primitives that are added next */
- wn_run run; /* its scratch heap holds all of the above, and this struct */
+        wn_primitive *items;
+        size_t count, capacity;
+    } primitives;
+    struct {
+        wn_point *items;
+        size_t count, capacity;
+    } points;
+    const char *role; /* of the primitives that are added next */
+    wn_run run;       /* its scratch heap holds all of the above, and this struct */
 };
 typedef struct wend_picture wn_scene;
 
@@ -112,7 +112,6 @@ void wn_draw_from(wn_scene *scene, wn_point point, wn_pen pen);
 void wn_draw_to(wn_scene *scene, wn_point point);
 void wn_draw_again(wn_scene *scene, wn_pen pen);
 void wn_draw_segment(wn_scene *scene, wn_point from, wn_point to, wn_pen pen);
-
 
 /* Takes one character off the front of `*text`. A byte of broken UTF-8 is '?'. */
 uint32_t wn_next_letter(const char **text);

@@ -9,7 +9,7 @@ static wn_terrain terrain_of(wn_run *run, const wend_map *map) {
     bool present[WEND_MAX_COST + 1] = {false};
     for (wend_cell cell = {0, 0}; cell.row < map->rows && wn_spend(run, map->cols); cell.row++)
         for (cell.col = 0; cell.col < map->cols; cell.col++) present[wn_cost(map, cell)] = true;
-int32_t costs = 0;
+    int32_t costs = 0;
     for (int32_t cost = 2; cost <= WEND_MAX_COST; cost++) costs += present[cost];
     terrain.bands = (int32_t)wn_min(costs, WN_TERRAIN_BANDS);
     for (int32_t cost = 2, rank = 0; rank < costs; cost++) {
@@ -45,7 +45,7 @@ static bool options_and_lengths_fit(const wend_map *map, const wend_answer *answ
         const wend_route *option = wend_answer_option(answer, i);
         if (wend_route_breaks(option) <= breaks || wend_route_cost(option) > cost) return false;
         if (!route_on_map(map, option)) return false;
-breaks = wend_route_breaks(option);
+        breaks = wend_route_breaks(option);
         cost = wend_route_cost(option);
     }
     for (size_t i = 0; moves < cells && wend_answer_count_by_moves(answer, i, &moves);) i++;
@@ -56,7 +56,8 @@ breaks = wend_route_breaks(option);
            (!open || undecided[open - 1] < cells);
 }
 
-bool wn_subject_init(wn_subject *subject, wn_run *run, const wend_map *map, const wend_answer *answer) {
+bool wn_subject_init(wn_subject *subject, wn_run *run, const wend_map *map,
+                     const wend_answer *answer) {
     *subject = (wn_subject){.map = map, .answer = answer, .terrain = terrain_of(run, map)};
     if (!answer) {
         subject->start = wend_map_start(map);
@@ -69,8 +70,10 @@ bool wn_subject_init(wn_subject *subject, wn_run *run, const wend_map *map, cons
     subject->chessboard = wend_answer_reason(answer) == WEND_REASON_PARITY;
     subject->other_route = wend_answer_nearest(answer);
     if (!subject->other_route) subject->other_route = wend_answer_shortest(answer);
-    return all_on_map(map, subject->start, 1) && all_on_map(map, subject->goals, subject->goal_count) &&
-           route_on_map(map, wend_answer_route(answer)) && route_on_map(map, subject->other_route) && options_and_lengths_fit(map, answer);
+    return all_on_map(map, subject->start, 1) &&
+           all_on_map(map, subject->goals, subject->goal_count) &&
+           route_on_map(map, wend_answer_route(answer)) &&
+           route_on_map(map, subject->other_route) && options_and_lengths_fit(map, answer);
 }
 
 wn_colour wn_feature_colour(const wn_subject *subject, wn_feature feature) {

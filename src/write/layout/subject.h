@@ -46,13 +46,14 @@ typedef struct wn_subject {
     bool chessboard; /* cells are coloured by the parity of their distance from the start */
     const wend_route *other_route; /* the nearest, or the shortest when that is too long */
 
-bool pale_walls; /* so that a thin route stands out among them */
+    bool pale_walls; /* so that a thin route stands out among them */
     bool shown[WN_FEATURE_COUNT];
     bool marks_left_out;
 } wn_subject;
 
 /* Returns false if the answer cannot be about this map. */
-bool wn_subject_init(wn_subject *subject, wn_run *run, const wend_map *map, const wend_answer *answer);
+bool wn_subject_init(wn_subject *subject, wn_run *run, const wend_map *map,
+                     const wend_answer *answer);
 
 /* The colour of a feature that fills cells. */
 wn_colour wn_feature_colour(const wn_subject *subject, wn_feature feature);

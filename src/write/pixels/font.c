@@ -39,7 +39,8 @@ static int advance_of(const stbtt_fontinfo *font, uint32_t letter) {
 }
 
 /* The font has one weight. Bold is each letter struck again a little to its right. */
-static void rasterise(const stbtt_fontinfo *font, const wn_primitive *text, double scale, wn_cover_fn cover, void *context) {
+static void rasterise(const stbtt_fontinfo *font, const wn_primitive *text, double scale,
+                      wn_cover_fn cover, void *context) {
     wn_text_style style = text->text.style;
     float unit = stbtt_ScaleForMappingEmToPixels(font, (float)(style.size * scale));
     double extra = style.bold ? style.size * scale / 22 : 0, width = 0;
@@ -53,21 +54,27 @@ static void rasterise(const stbtt_fontinfo *font, const wn_primitive *text, doub
         for (int strike = 0; strike <= style.bold; strike++) {
             double at = x + strike * extra;
             int cols = 0, rows = 0, left = 0, top = 0;
-            uint8_t *glyph = stbtt_GetCodepointBitmapSubpixel(font, unit, unit, (float)(at - floor(at)), 0, (int)letter, &cols, &rows, &left, &top);
+            uint8_t *glyph =
+                stbtt_GetCodepointBitmapSubpixel(font, unit, unit, (float)(at - floor(at)), 0,
+                                                 (int)letter, &cols, &rows, &left, &top);
             for (int i = 0; i < rows * cols; i++)
-                if (glyph[i]) cover(context, (int64_t)floor(at) + left + i % cols, baseline + top + i / cols, glyph[i]);
+                if (glyph[i])
+                    cover(context, (int64_t)floor(at) + left + i % cols, baseline + top + i / cols,
+                          glyph[i]);
             stbtt_FreeBitmap(glyph, font->userdata);
         }
         x += (double)unit * advance_of(font, letter) + extra;
     }
 }
 
-bool wn_rasterise_text(wn_heap *heap, const wn_primitive *text, double scale, wn_cover_fn cover, void *context) {
+bool wn_rasterise_text(wn_heap *heap, const wn_primitive *text, double scale, wn_cover_fn cover,
+                       void *context) {
     WN_ASSERT(text->kind == WN_PRIMITIVE_TEXT);
     font_memory memory = {.heap = heap};
     stbtt_fontinfo font = {.userdata = &memory};
     if (setjmp(memory.on_failure)) return false;
     int offset = stbtt_GetFontOffsetForIndex(wn_font_file, 0);
-    if (offset >= 0 && stbtt_InitFont(&font, wn_font_file, offset)) rasterise(&font, text, scale, cover, context);
+    if (offset >= 0 && stbtt_InitFont(&font, wn_font_file, offset))
+        rasterise(&font, text, scale, cover, context);
     return true;
 }

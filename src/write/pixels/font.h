@@ -8,6 +8,7 @@
 typedef void (*wn_cover_fn)(void *context, int64_t x, int64_t y, uint8_t cover);
 
 /* Draws a text primitive at `scale` pixels to a point. Returns false when memory runs out. */
-bool wn_rasterise_text(wn_heap *heap, const wn_primitive *text, double scale, wn_cover_fn cover, void *context);
+bool wn_rasterise_text(wn_heap *heap, const wn_primitive *text, double scale, wn_cover_fn cover,
+                       void *context);
 
 #endif

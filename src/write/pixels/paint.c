@@ -16,7 +16,7 @@ typedef struct canvas {
     uint8_t *mask;
     int64_t width, height;
     double scale;
-    area masked;       /* holds all of the mask that is not 0 */
+    area masked;           /* holds all of the mask that is not 0 */
     wn_colour text_colour; /* of the text that is being painted */
 } canvas;
 
@@ -83,7 +83,7 @@ static void mask_piece(canvas *c, wn_point from, wn_point to, double pen_radius)
     double dx = to.x - from.x, dy = to.y - from.y, squared = dx * dx + dy * dy;
     double margin = pen_radius + 1 / c->scale;
     area a = area_of(c, (wn_rect){fmin(from.x, to.x) - margin, fmin(from.y, to.y) - margin,
-                                 fabs(dx) + 2 * margin, fabs(dy) + 2 * margin});
+                                  fabs(dx) + 2 * margin, fabs(dy) + 2 * margin});
     for (int64_t y = a.top; y < a.bottom; y++)
         for (int64_t x = a.left; x < a.right; x++) {
             wn_point p = centre_of(c, x, y);
@@ -96,8 +96,6 @@ static void mask_piece(canvas *c, wn_point from, wn_point to, double pen_radius)
     c->masked = (area){wn_min(c->masked.left, a.left), wn_min(c->masked.top, a.top),
                        wn_max(c->masked.right, a.right), wn_max(c->masked.bottom, a.bottom)};
 }
-
-
 
 static void paint_mask(canvas *c, wn_colour colour) {
     for (int64_t y = c->masked.top; y < c->masked.bottom; y++)
@@ -151,23 +149,24 @@ wend_status wend_picture_paint(const wend_picture *picture, int32_t scale, uint8
     if (!c.mask) return wn_fail_memory(error);
     memset(rgb, 255, (size_t)(3 * c.width * c.height));
     bool has_memory = true;
-for (size_t i = 0; i < picture->primitives.count && has_memory; i++) {
+    for (size_t i = 0; i < picture->primitives.count && has_memory; i++) {
         const wn_primitive *item = &picture->primitives.items[i];
         switch (item->kind) {
         case WN_PRIMITIVE_BOX:
         case WN_PRIMITIVE_DIAMOND: paint_fill(&c, item); break;
         case WN_PRIMITIVE_TILES: paint_tiles(&c, item); break;
-        case WN_PRIMITIVE_TEXT: 
+        case WN_PRIMITIVE_TEXT:
 #ifdef WN_FONT_PATH
-c.text_colour = item->text.style.colour;
-has_memory = wn_rasterise_text(&heap, item, scale, cover_with_text, &c);
+            c.text_colour = item->text.style.colour;
+            has_memory = wn_rasterise_text(&heap, item, scale, cover_with_text, &c);
 #endif
-break;
+            break;
         case WN_PRIMITIVE_LINE:
-            paint_line(&c, picture->points.items + item->line.first, item->line.count, item->line.pen);
+            paint_line(&c, picture->points.items + item->line.first, item->line.count,
+                       item->line.pen);
             break;
         }
     }
     wn_heap_destroy(&heap);
- return has_memory ? WEND_OK : wn_fail_memory(error);
+    return has_memory ? WEND_OK : wn_fail_memory(error);
 }

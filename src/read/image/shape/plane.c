@@ -163,9 +163,9 @@ int64_t wn_plane_perimeter(const wn_plane *plane) {
 int32_t wn_plane_next(const wn_plane *plane, int32_t row, int32_t col, bool value) {
     const uint64_t *words = row_of(plane, row);
     for (; col < plane->cols; col = (col | 63) + 1) {
-        wn_must_spend(plane->load, 1);
         uint64_t found = (value ? words[col / 64] : ~words[col / 64]) >> (col % 64);
         if (found) return (int32_t)wn_min(col + wn_lowest_bit(found), plane->cols);
+        wn_must_spend(plane->load, 8); /* one word, and the runs that a caller found in it */
     }
     return plane->cols;
 }

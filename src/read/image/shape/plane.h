@@ -1,5 +1,5 @@
-/* A set of pixels, one bit each, and the morphology of such sets. Every function here polls, so any
- * of them may escape (escape.h). */
+/* A set of pixels, one bit each, and the morphology of such sets. Every pass over a plane polls,
+ * and so may escape (escape.h). */
 #ifndef WN_READ_IMAGE_SHAPE_PLANE_H
 #define WN_READ_IMAGE_SHAPE_PLANE_H
 
