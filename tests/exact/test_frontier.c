@@ -14,7 +14,6 @@ static void assert_matches_census(puzzle p) {
     census all = take_census(p, CENSUS_CELLS);
     wn_run run = wn_run_make(NULL, NULL);
     wn_frontier *plan = plan_of(p, &run);
-    size_t held = run.scratch.used;
     wend_verdict any = all.total ? WEND_YES : WEND_NO;
     uint64_t lengths[1];
     wend_cell route[CENSUS_CELLS];
@@ -30,7 +29,6 @@ static void assert_matches_census(puzzle p) {
                          possible ? WEND_YES : WEND_NO);
         if (possible) assert_legal_cells(&p, route, moves);
     }
-    assert_int_equal(run.scratch.used, held);
     wn_heap_destroy(&run.scratch);
 }
 

@@ -178,7 +178,7 @@ static void add_subtour(wn_cutter *c, int32_t junction) {
 /* A junction that has been tried becomes a sink, since any set that holds both it and a less used
  * junction has been dealt with. Trying them in a scattered order then keeps the searches short. */
 static void cut_subtours(wn_cutter *c) {
-    enum { LEVELS = 8, SCATTER = 40507 /* a prime, and more than the forks */ };
+    enum { LEVELS = 8, SCATTER = 40507 /* a prime, and above their count */ };
     const wn_lp_model *m = c->model;
     memcpy(c->capacities, c->values, m->corridor_count * sizeof *c->values);
     WN_ASSERT(m->junction_count < SCATTER);

@@ -85,7 +85,7 @@ static bool add_budget_row(wn_lp_model *m, wn_run *run) {
         int32_t junction = column - m->corridor_count;
         int32_t walls = junction < 0 ? m->corridors[column].walls
                                      : wn_walls_at(m->region, m->junctions[junction].node);
-        /* A smaller toll only loosens the row, and this one is exact as a term. */
+        /* Counting too few walls only loosens the row, and this many are exact as a float. */
         if (walls) terms[count++] = (wn_term){column, (float)wn_min(walls, 1 << 10)};
     }
     bool added = wn_lp_add_row(&m->lp, (wn_terms){terms, count}, 0, m->region->max_breaks);

@@ -27,11 +27,11 @@ static bool plan_sweeps(const wn_region *block, wn_run *run, sweeps *s) {
 
 /* `most_moves` and `slack` are one limit in two forms, or WEND_NONE for all lengths together. */
 static bool sweep(const sweeps *s, wn_run *run, uint64_t work_cap, int64_t most_moves,
-                  int64_t slack, wn_counts *census) {
+                  int64_t slack, wn_counts *result) {
     if (s->work == UINT64_MAX) return false;
     if (s->work == s->winding.work)
-        return wn_count_junctions(&s->winding, run, work_cap, most_moves, census);
-    return wn_count_hashed(s->straight, run, work_cap, slack, census);
+        return wn_count_junctions(&s->winding, run, work_cap, most_moves, result);
+    return wn_count_hashed(s->straight, run, work_cap, slack, result);
 }
 
 static bool too_wide(wn_run *run) {
@@ -40,12 +40,12 @@ static bool too_wide(wn_run *run) {
     return false;
 }
 
-bool wn_count_block(const wn_region *block, wn_run *run, wn_counts *census) {
+bool wn_count_block(const wn_region *block, wn_run *run, wn_counts *result) {
     sweeps s;
     if (!plan_sweeps(block, run, &s)) return false;
     if (s.work > LITTLE_WORK && wn_count_ranked_work(block, run) < s.work)
-        return wn_count_ranked(block, run, census) || too_wide(run);
-    return sweep(&s, run, UINT64_MAX, WEND_NONE, WEND_NONE, census) || too_wide(run);
+        return wn_count_ranked(block, run, result) || too_wide(run);
+    return sweep(&s, run, UINT64_MAX, WEND_NONE, WEND_NONE, result) || too_wide(run);
 }
 
 /* After an engine has failed: takes back its memory, and says whether more work could help it. */
@@ -59,7 +59,7 @@ static bool ran_out_of_work(wn_run *run, uint64_t mark, uint64_t work_before, ui
 /* The work of following trails cannot be foreseen, so it takes turns with the sweep. Its first turn
  * is a fraction of what the sweep is expected to take, which grows with the lengths counted. */
 bool wn_count_block_by_moves(const wn_region *block, int64_t slack, wn_run *run,
-                             wn_counts *census) {
+                             wn_counts *result) {
     sweeps s;
     int32_t *to_goal = wn_distances(run, block, block->goal, 1);
     if (!to_goal || !plan_sweeps(block, run, &s)) return false;
@@ -72,13 +72,13 @@ bool wn_count_block_by_moves(const wn_region *block, int64_t slack, wn_run *run,
     uint64_t cap = LITTLE_WORK + (uint64_t)(share < 1e15 ? share : 1e15);
     while ((sweep_may || trails_may) && !wn_stopped(run)) {
         uint64_t before = run->progress.work, own_cap = sweep_may ? cap : UINT64_MAX;
-        if (trails_may && wn_count_trails(block, to_goal, run, own_cap, most_moves, census))
+        if (trails_may && wn_count_trails(block, to_goal, run, own_cap, most_moves, result))
             return true;
         trails_may = trails_may && ran_out_of_work(run, mark, before, own_cap);
         before = run->progress.work;
         cap *= 8;
         own_cap = trails_may ? cap : UINT64_MAX;
-        if (sweep_may && sweep(&s, run, own_cap, most_moves, slack, census)) return true;
+        if (sweep_may && sweep(&s, run, own_cap, most_moves, slack, result)) return true;
         sweep_may = sweep_may && ran_out_of_work(run, mark, before, own_cap);
     }
     return too_wide(run);

@@ -14,20 +14,20 @@ typedef struct wn_counts {
 } wn_counts;
 
 /* Counts all lengths together. A block that is too wide stops the run at the memory limit. */
-bool wn_count_block(const wn_region *block, wn_run *run, wn_counts *census);
+bool wn_count_block(const wn_region *block, wn_run *run, wn_counts *result);
 
 /* Counts each length that is at most `slack` moves more than the shortest. */
-bool wn_count_block_by_moves(const wn_region *block, int64_t slack, wn_run *run, wn_counts *census);
+bool wn_count_block_by_moves(const wn_region *block, int64_t slack, wn_run *run, wn_counts *result);
 
 /* The frontier dynamic program on a hash table. It counts each length that is at most `slack` more
  * than the shortest, or with WEND_NONE all of them together. */
 bool wn_count_hashed(const wn_frontier *plan, wn_run *run, uint64_t work_cap, int64_t slack,
-                     wn_counts *census);
+                     wn_counts *result);
 
 /* The same on an array of every state, which counts all lengths together. Its work is comparable to
  * a wn_frontier's, and UINT64_MAX if the region is too wide. */
 uint64_t wn_count_ranked_work(const wn_region *region, wn_run *run);
-bool wn_count_ranked(const wn_region *region, wn_run *run, wn_counts *census);
+bool wn_count_ranked(const wn_region *region, wn_run *run, wn_counts *result);
 
 /* A sweep over junctions visits them in an order that keeps few corridors on its frontier. Each of
  * those corridors has a slot. */
@@ -52,7 +52,7 @@ bool wn_order_junctions(const wn_region *block, wn_run *run, wn_junction_order *
 /* The frontier dynamic program over junctions, for corridors that wind too much for a straight
  * sweep. It counts each length up to `most_moves`, or with WEND_NONE all of them together. */
 bool wn_count_junctions(const wn_junction_order *junctions, wn_run *run, uint64_t work_cap,
-                        int64_t most_moves, wn_counts *census);
+                        int64_t most_moves, wn_counts *result);
 
 /* With so many moves to spare, even a shortest route outgrows the trail that a state can hold. */
 enum { WN_TRAILS_SLACK_LIMIT = 64 };
@@ -61,6 +61,6 @@ enum { WN_TRAILS_SLACK_LIMIT = 64 };
  * `most_moves`. The width does not matter, but the work is exponential in how many more moves that
  * is than the fewest. `to_goal` holds each node's distance. */
 bool wn_count_trails(const wn_region *block, const int32_t *to_goal, wn_run *run, uint64_t work_cap,
-                     int64_t most_moves, wn_counts *census);
+                     int64_t most_moves, wn_counts *result);
 
 #endif

@@ -70,7 +70,7 @@ static bool carry_counts(const wn_frontier_sweep *sweep, const counted_layer *fr
 }
 
 bool wn_count_hashed(const wn_frontier *plan, wn_run *run, uint64_t work_cap, int64_t slack,
-                     wn_counts *census) {
+                     wn_counts *result) {
     WN_ASSERT(plan->max_breaks == 0);
     const wn_frontier_sweep sweep = {plan, run, wn_work_deadline(run, work_cap), false};
     counted_layer now = {.terms = 1}, next = {0};
@@ -95,8 +95,8 @@ bool wn_count_hashed(const wn_frontier *plan, wn_run *run, uint64_t work_cap, in
         next = spent;
     }
     /* Without breaks, the whole routes share one state. */
-    *census = (wn_counts){.numbers = now.counts};
+    *result = (wn_counts){.numbers = now.counts};
     if (now.least && now.layer.count)
-        census->least_moves = 2 * (int64_t)now.least[0] + wn_size_parity(now.layer.states[0]) - 1;
+        result->least_moves = 2 * (int64_t)now.least[0] + wn_size_parity(now.layer.states[0]) - 1;
     return true;
 }

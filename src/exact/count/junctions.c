@@ -1,7 +1,6 @@
 /* Counts by the dynamic program of frontier/transition.h, over junctions in any order. The pieces
  * then need not nest, so each slot names its mate: the slot at the other end of its piece. */
 #include "exact/count/count.h"
-#include "exact/frontier/frontier.h"
 #include "exact/frontier/table.h"
 
 /* What a slot holds, in five bits: one of these, or FIRST_MATE plus its mate. */
@@ -97,7 +96,7 @@ static void add_successors(const wn_junction_visit *junction, mates m, source fr
 }
 
 bool wn_count_junctions(const wn_junction_order *junctions, wn_run *run, uint64_t work_cap,
-                        int64_t most_moves, wn_counts *census) {
+                        int64_t most_moves, wn_counts *result) {
     const uint64_t deadline = wn_work_deadline(run, work_cap);
     layer now = {.table = {wn_take_zeroed(run, 1, sizeof(wn_state)), 1, NULL, 0}, .terms = 1};
     if (junctions->work == UINT64_MAX || !now.table.states ||
@@ -128,6 +127,6 @@ bool wn_count_junctions(const wn_junction_order *junctions, wn_run *run, uint64_
         now = next;
     }
     /* The whole routes share one state, and no other is left. */
-    *census = (wn_counts){now.counts, now.table.count && unpack(now.table.states[0]).odd};
+    *result = (wn_counts){now.counts, now.table.count && unpack(now.table.states[0]).odd};
     return true;
 }

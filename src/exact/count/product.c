@@ -104,13 +104,13 @@ bool wn_product_begin(wn_product *product, wn_run *run, size_t most_terms) {
            set_to_one(&product->factor, run) && set_to_one(&product->spare, run);
 }
 
-bool wn_product_multiply(wn_product *product, wn_run *run, wn_counts census) {
-    const wn_numbers *numbers = &census.numbers;
+bool wn_product_multiply(wn_product *product, wn_run *run, wn_counts result) {
+    const wn_numbers *numbers = &result.numbers;
     size_t first = 0, end = numbers->count;
     WN_ASSERT(!wn_number_is_zero(numbers->limbs, numbers->count * numbers->width));
     while (wn_number_is_zero(wn_number(numbers, first), numbers->width)) first++;
     while (wn_number_is_zero(wn_number(numbers, end - 1), numbers->width)) end--;
-    product->least_moves += census.least_moves + 2 * (int64_t)first;
+    product->least_moves += result.least_moves + 2 * (int64_t)first;
     size_t terms = (size_t)wn_min(end - first, product->most_terms);
     if (!convert(&product->factor, run, numbers, first, terms)) return false;
     if (terms > 1) return multiply(product, run, &product->total, &product->factor);

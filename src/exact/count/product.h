@@ -26,7 +26,7 @@ typedef struct wn_product {
 bool wn_product_begin(wn_product *product, wn_run *run, size_t most_terms);
 
 /* The counts must not all be 0. This overwrites them. */
-bool wn_product_multiply(wn_product *product, wn_run *run, wn_counts census);
+bool wn_product_multiply(wn_product *product, wn_run *run, wn_counts result);
 
 /* Brings `total` up to date. */
 bool wn_product_end(wn_product *product, wn_run *run);

@@ -7,7 +7,6 @@
  * are counted together. A trail is no longer than the slack. With no slack it is empty, and this is
  * the usual count of shortest routes. */
 #include "exact/count/count.h"
-#include "exact/frontier/frontier.h"
 #include "exact/frontier/table.h"
 
 /* A trail is two bits for each move, the latest lowest, below a leading 1. */
@@ -85,14 +84,14 @@ static bool move_all(walker *w) {
 }
 
 bool wn_count_trails(const wn_region *block, const int32_t *to_goal, wn_run *run, uint64_t work_cap,
-                     int64_t most_moves, wn_counts *census) {
+                     int64_t most_moves, wn_counts *result) {
     walker w = {.block = block,
                 .to_goal = to_goal,
                 .run = run,
                 .deadline = wn_work_deadline(run, work_cap)};
-    const int64_t fewest = census->least_moves = to_goal[block->start];
+    const int64_t fewest = result->least_moves = to_goal[block->start];
     WN_ASSERT(fewest <= most_moves);
-    wn_numbers *found = &census->numbers;
+    wn_numbers *found = &result->numbers;
     w.table.states = wn_take(run, 1, sizeof(wn_state));
     if (!w.table.states || !wn_numbers_make(&w.counts, run, 1, 1) ||
         !wn_numbers_make(found, run, (uint64_t)(most_moves - fewest) / 2 + 1, 1))

@@ -8,11 +8,11 @@ enum { FIRST_HORIZON = 1024 };
 bool wn_improver_open(wn_improver *improver, wn_run *run, const wn_region *region) {
     *improver = (wn_improver){.is_listed = wn_take_zeroed(run, region->count, sizeof(bool))};
     improver->holes = wn_take(run, region->count, sizeof *improver->holes);
-    int32_t forks = 1;
+    int32_t junctions = 1;
     for (int32_t node = 0; node < region->count && wn_spend(run, 2); node++)
-        forks += wn_popcount(wn_sides_from(region, node)) > 2;
+        junctions += wn_popcount(wn_sides_from(region, node)) > 2;
     improver->horizon = FIRST_HORIZON;
-    improver->corridor = region->count / forks + 1;
+    improver->corridor = region->count / junctions + 1;
     return wn_cover_open(&improver->cover, run, region);
 }
 

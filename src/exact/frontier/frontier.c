@@ -22,7 +22,6 @@ typedef struct sizer {
     bool greatest_only; /* a value is then a number, and not a set */
     size_t most;        /* greater sizes may be dropped */
     bool wants_route;
-    uint64_t mark;       /* of the scratch heap when the sweep began */
     size_t spacing;      /* between the layers that are kept */
     sized_layer *layers; /* the one before each visit, and one after the last */
 } sizer;
@@ -76,6 +75,10 @@ static bool reaches(const sizer *s, const sized_layer *sized, position at) {
     const uint64_t *value = sized->halves + at.state * sized->words;
     if (s->greatest_only) return *value == at.half;
     return at.half / 64 < sized->words && wn_bit(value, (int64_t)at.half);
+}
+
+static int64_t size_at(const sized_layer *sized, position at) {
+    return (int64_t)(2 * at.half + wn_size_parity(sized->layer.states[at.state]));
 }
 
 static size_t spacing_for(const wn_frontier *plan) {
@@ -155,72 +158,52 @@ static bool trace(sizer *s, position at, int64_t moves, wend_cell *route) {
     return true;
 }
 
-static wend_verdict find_lengths(sizer *s, uint64_t *lengths) {
-    const sized_layer *last = sweep_forwards(s);
+static sizer sizer_for(const wn_frontier *plan, wn_run *run, uint64_t work_cap) {
+    return (sizer){.sweep = {plan, run, wn_work_deadline(run, work_cap), false},
+                   .most = plan->count};
+}
+
+wend_verdict wn_frontier_lengths(const wn_frontier *plan, wn_run *run, uint64_t work_cap,
+                                 uint64_t *lengths) {
+    sizer s = sizer_for(plan, run, work_cap);
+    const sized_layer *last = sweep_forwards(&s);
     if (!last) return WEND_UNKNOWN;
-    memset(lengths, 0, wn_words_for((int64_t)s->most) * sizeof *lengths);
+    memset(lengths, 0, wn_words_for((int64_t)s.most) * sizeof *lengths);
     for (uint32_t i = 0; i < last->layer.count; i++) {
-        if (!wn_spend(s->sweep.run, s->most / 2)) return WEND_UNKNOWN;
-        for (uint64_t half = 0; half <= s->most / 2; half++)
-            if (reaches(s, last, (position){i, half}))
-                wn_set_bit(lengths,
-                           (int64_t)(2 * half + wn_size_parity(last->layer.states[i])) - 1);
+        if (!wn_spend(run, s.most / 2)) return WEND_UNKNOWN;
+        for (position at = {i, 0}; at.half <= s.most / 2; at.half++)
+            if (reaches(&s, last, at)) wn_set_bit(lengths, size_at(last, at) - 1);
     }
     return last->layer.count ? WEND_YES : WEND_NO;
 }
 
-static wend_verdict find_longest(sizer *s, int64_t *moves, wend_cell *route) {
-    const sized_layer *last = sweep_forwards(s);
+wend_verdict wn_frontier_longest(const wn_frontier *plan, wn_run *run, uint64_t work_cap,
+                                 int64_t *moves, wend_cell *route) {
+    sizer s = sizer_for(plan, run, work_cap);
+    s.greatest_only = s.wants_route = true;
+    const sized_layer *last = sweep_forwards(&s);
     if (!last) return WEND_UNKNOWN;
     if (!last->layer.count) return WEND_NO;
     position best = {0, last->halves[0]};
     for (uint32_t i = 1; i < last->layer.count; i++)
         if (last->halves[i] > best.half) best = (position){i, last->halves[i]};
-    *moves = (int64_t)(2 * best.half + wn_size_parity(last->layer.states[best.state])) - 1;
-    return trace(s, best, *moves, route) ? WEND_YES : WEND_UNKNOWN;
-}
-
-static wend_verdict find_route(sizer *s, int64_t moves, wend_cell *route) {
-    const sized_layer *last = sweep_forwards(s);
-    if (!last) return WEND_UNKNOWN;
-    for (position at = {0, s->most / 2}; at.state < last->layer.count; at.state++)
-        if (wn_size_parity(last->layer.states[at.state]) == s->most % 2 && reaches(s, last, at))
-            return trace(s, at, moves, route) ? WEND_YES : WEND_UNKNOWN;
-    return WEND_NO;
-}
-
-static sizer begin(const wn_frontier *plan, wn_run *run, uint64_t work_cap) {
-    return (sizer){.sweep = {plan, run, wn_work_deadline(run, work_cap), false},
-                   .most = plan->count,
-                   .mark = wn_heap_mark(&run->scratch)};
-}
-
-static wend_verdict finish(const sizer *s, wend_verdict verdict) {
-    wn_heap_rewind(&s->sweep.run->scratch, s->mark);
-    return verdict;
-}
-
-wend_verdict wn_frontier_lengths(const wn_frontier *plan, wn_run *run, uint64_t work_cap,
-                                 uint64_t *lengths) {
-    sizer s = begin(plan, run, work_cap);
-    return finish(&s, find_lengths(&s, lengths));
-}
-
-wend_verdict wn_frontier_longest(const wn_frontier *plan, wn_run *run, uint64_t work_cap,
-                                 int64_t *moves, wend_cell *route) {
-    sizer s = begin(plan, run, work_cap);
-    s.greatest_only = s.wants_route = true;
-    return finish(&s, find_longest(&s, moves, route));
+    *moves = size_at(last, best) - 1;
+    return trace(&s, best, *moves, route) ? WEND_YES : WEND_UNKNOWN;
 }
 
 wend_verdict wn_frontier_route(const wn_frontier *plan, wn_run *run, uint64_t work_cap,
                                int64_t moves, wend_cell *route) {
     if (moves < 1 || moves >= (int64_t)plan->count) return WEND_NO;
     size_t used = (size_t)moves + 1, skipped = plan->count - used;
-    sizer s = begin(plan, run, work_cap);
+    sizer s = sizer_for(plan, run, work_cap);
     /* Whichever size is smaller makes the shorter bit sets. */
     s.sweep.size_is_skipped = skipped < used;
     s.most = skipped < used ? skipped : used;
     s.wants_route = true;
-    return finish(&s, find_route(&s, moves, route));
+    const sized_layer *last = sweep_forwards(&s);
+    if (!last) return WEND_UNKNOWN;
+    for (position at = {0, s.most / 2}; at.state < last->layer.count; at.state++)
+        if (size_at(last, at) == (int64_t)s.most && reaches(&s, last, at))
+            return trace(&s, at, moves, route) ? WEND_YES : WEND_UNKNOWN;
+    return WEND_NO;
 }

@@ -2,7 +2,8 @@
  * linear in its length, and exponential only in its width.
  *
  * Each question gives WEND_UNKNOWN if the run stops, or once it has spent `work_cap` more work
- * (UINT64_MAX for no cap). It gives back its scratch memory, so asking again starts afresh. */
+ * (UINT64_MAX for no cap). It cannot resume, and leaves its scratch memory for the caller to
+ * rewind. */
 #ifndef WN_EXACT_FRONTIER_FRONTIER_H
 #define WN_EXACT_FRONTIER_FRONTIER_H
 
@@ -52,7 +53,7 @@ typedef struct wn_bounding_box {
     int32_t cols;
 } wn_bounding_box;
 
-bool wn_region_box(const wn_region *region, wn_run *run, wn_bounding_box *box);
+wn_bounding_box wn_region_box(const wn_region *region, wn_run *run);
 
 /* A sweep goes along rows or columns, from either side. */
 enum { WN_BY_COLUMNS = 1, WN_BACKWARDS = 2, WN_ORIENTATIONS = 4 };

@@ -4,79 +4,61 @@
 
 #include <string.h>
 
-enum { DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS };
-
 #define TOO_WIDE 1e19
 
-bool wn_region_box(const wn_region *region, wn_run *run, wn_bounding_box *box) {
-    wend_cell least = region->cells[0], most = least;
-    for (int32_t i = 0; i < region->count; i++) {
-        if (!wn_spend(run, 1)) return false;
-        wend_cell cell = region->cells[i];
-        least =
-            (wend_cell){(int32_t)wn_min(least.row, cell.row), (int32_t)wn_min(least.col, cell.col)};
-        most =
-            (wend_cell){(int32_t)wn_max(most.row, cell.row), (int32_t)wn_max(most.col, cell.col)};
+/* Reading order gives the first and last rows, so only the columns are searched. */
+wn_bounding_box wn_region_box(const wn_region *region, wn_run *run) {
+    wend_cell corner = region->cells[0], last = region->cells[region->count - 1];
+    for (int32_t node = 0; node < region->count && wn_spend(run, 1); node++) {
+        corner.col = (int32_t)wn_min(corner.col, region->cells[node].col);
+        last.col = (int32_t)wn_max(last.col, region->cells[node].col);
     }
-    *box = (wn_bounding_box){least, most.row - least.row + 1, most.col - least.col + 1};
-    return true;
+    return (wn_bounding_box){corner, last.row - corner.row + 1, last.col - corner.col + 1};
 }
-
-/* A cell's place in the turned box, whose rows have a spare cell so that none touches the next. */
-typedef struct placed {
-    uint32_t place;
-    uint32_t index; /* in the region */
-} placed;
 
 typedef struct planner {
     const wn_region *region;
     wn_run *run;
     wn_bounding_box box;
-    placed *order, *spare;
-    uint32_t stride;
+    int orientation;
+    int32_t *order;                    /* the node of each visit */
+    uint32_t *visit_of;                /* and the visit of each node */
+    int32_t *starts;                   /* where each column begins in `order` */
     double motzkin[WN_MOST_PLUGS + 3]; /* the states of a frontier of so many edges */
 } planner;
 
-static bool sort_by_digit(planner *p, int shift) {
-    size_t starts[DIGITS + 1] = {0}, count = p->region->count;
-    for (size_t i = 0; i < count; i++) {
-        if (!wn_spend(p->run, 1)) return false;
-        starts[(p->order[i].place >> shift) % DIGITS + 1]++;
-    }
-    for (int digit = 1; digit < DIGITS; digit++) starts[digit] += starts[digit - 1];
-    for (size_t i = 0; i < count; i++) {
-        if (!wn_spend(p->run, 1)) return false;
-        p->spare[starts[(p->order[i].place >> shift) % DIGITS]++] = p->order[i];
-    }
-    placed *sorted = p->spare;
-    p->spare = p->order;
-    p->order = sorted;
-    return true;
+static int32_t sort_key(const planner *p, int32_t node) {
+    return p->orientation & WN_BY_COLUMNS ? p->region->cells[node].col - p->box.corner.col : 0;
 }
 
-static bool put_in_order(planner *p, int orientation) {
-    p->stride = (uint32_t)(orientation & WN_BY_COLUMNS ? p->box.rows : p->box.cols) + 1;
-    uint32_t bits = 0;
-    for (uint32_t i = 0; i < (uint32_t)p->region->count; i++) {
-        if (!wn_spend(p->run, 1)) return false;
-        wend_cell cell = wn_box_orient(p->box, orientation, p->region->cells[i]);
-        p->order[i] = (placed){(uint32_t)cell.row * p->stride + (uint32_t)cell.col, i};
-        bits |= p->order[i].place;
+/* The nodes are in order by rows already, so a stable counting sort puts them in order by columns.
+ */
+static bool put_in_order(planner *p) {
+    int32_t count = p->region->count;
+    memset(p->starts, 0, ((size_t)p->box.cols + 1) * sizeof *p->starts);
+    for (int32_t node = 0; node < count && wn_spend(p->run, 1); node++)
+        p->starts[sort_key(p, node) + 1]++;
+    for (int32_t col = 1; col < p->box.cols; col++) p->starts[col] += p->starts[col - 1];
+    for (int32_t node = 0; node < count && wn_spend(p->run, 2); node++) {
+        int32_t at = p->starts[sort_key(p, node)]++;
+        p->visit_of[node] = p->orientation & WN_BACKWARDS ? count - 1 - at : at;
+        p->order[p->visit_of[node]] = node;
     }
-    for (int shift = 0; shift < 32 && bits >> shift; shift += DIGIT_BITS)
-        if (!sort_by_digit(p, shift)) return false;
-    return true;
+    return !wn_stopped(p->run);
 }
 
-/* The edge down comes before the edge to the right. `below` follows the sweep, a row ahead. */
-static void find_outputs(const planner *p, uint32_t i, uint32_t *below, wn_cell_visit *visit) {
-    size_t count = p->region->count;
-    uint32_t place = p->order[i].place;
-    while (*below < count && p->order[*below].place < place + p->stride) ++*below;
-    if (*below < count && p->order[*below].place == place + p->stride)
-        visit->later[visit->step.outputs++] = *below;
-    if (i + 1 < count && p->order[i + 1].place == place + 1)
-        visit->later[visit->step.outputs++] = i + 1;
+/* The edge to the next row of the sweep comes before the edge along this one. */
+static void find_outputs(const planner *p, int32_t node, wn_cell_visit *visit) {
+    for (int k = 0; k < 2; k++) {
+        int side = p->orientation & WN_BY_COLUMNS ? k : !k;
+        if (p->orientation & WN_BACKWARDS) side = wn_opposite_side(side);
+        int32_t next = p->region->links[node][side];
+        if (next != WN_NO_NODE) visit->later[visit->step.outputs++] = p->visit_of[next];
+    }
+}
+
+static int32_t row_of(const planner *p, uint32_t visit) {
+    return wn_box_orient(p->box, p->orientation, p->region->cells[p->order[visit]]).row;
 }
 
 /* The frontier from left to right, as the visit that each edge leads to. */
@@ -88,9 +70,8 @@ typedef struct frontier_edges {
 /* Finds the visit's inputs and puts its outputs in their place. False if they do not fit. */
 static bool splice(const planner *p, uint32_t i, frontier_edges *edges, wn_cell_visit *visit) {
     wn_transition *step = &visit->step;
-    uint32_t next_row = (p->order[i].place / p->stride + 1) * p->stride;
     int at = 0, end;
-    while (at < edges->count && p->order[edges->leads_to[at]].place >= next_row) at++;
+    while (at < edges->count && row_of(p, edges->leads_to[at]) > row_of(p, i)) at++;
     for (end = at; end < edges->count && edges->leads_to[end] == i;) end++;
     step->at = (uint8_t)at;
     step->inputs = (uint8_t)(end - at);
@@ -105,12 +86,13 @@ static bool splice(const planner *p, uint32_t i, frontier_edges *edges, wn_cell_
 /* Fills in the visits, and returns how many states they may have in all. */
 static double lay_out(planner *p, int orientation, wn_frontier *plan) {
     const wn_region *region = p->region;
-    if (!put_in_order(p, orientation)) return TOO_WIDE;
+    p->orientation = orientation;
+    if (!put_in_order(p)) return TOO_WIDE;
     frontier_edges edges = {0};
     double states = 0;
     uint8_t ends = 0;
-    for (uint32_t i = 0, below = 0; i < (uint32_t)region->count; i++) {
-        int32_t node = (int32_t)p->order[i].index;
+    for (uint32_t i = 0; i < (uint32_t)region->count; i++) {
+        int32_t node = p->order[i];
         wn_cell_visit *visit = &plan->visits[i];
         *visit = (wn_cell_visit){.cell = region->cells[node],
                                  .step = {.ends_before = ends,
@@ -118,7 +100,7 @@ static double lay_out(planner *p, int orientation, wn_frontier *plan) {
                                           .is_wall = wn_walls_at(region, node)}};
         if (node == region->start) plan->entry = i;
         ends += visit->step.is_end;
-        find_outputs(p, i, &below, visit);
+        find_outputs(p, node, visit);
         if (!splice(p, i, &edges, visit) || !wn_spend(p->run, 8)) return TOO_WIDE;
         states += p->motzkin[edges.count + ends];
     }
@@ -138,15 +120,16 @@ static bool wn_frontier_is_valid(const wn_frontier *plan) {
 
 wn_frontier *wn_frontier_plan(const wn_region *region, wn_run *run) {
     WN_ASSERT(wn_region_is_valid(region) && region->start != region->goal);
-    planner p = {.region = region, .run = run, .motzkin = {1, 1}};
+    planner p = {region, run, wn_region_box(region, run), .motzkin = {1, 1}};
     for (int n = 2; n < (int)WN_COUNT_OF(p.motzkin); n++)
         p.motzkin[n] = ((2 * n + 1) * p.motzkin[n - 1] + (3 * n - 3) * p.motzkin[n - 2]) / (n + 2);
     _Static_assert(sizeof(wn_frontier) <= 2 * sizeof(wn_cell_visit), "two visits hold the header");
     wn_frontier *plan = wn_take(run, (size_t)region->count + 2, sizeof(wn_cell_visit));
-    placed *both = plan ? wn_take(run, region->count, 2 * sizeof *both) : NULL;
-    if (!both || !wn_region_box(region, run, &p.box)) return NULL;
-    p.order = both;
-    p.spare = both + region->count;
+    uint64_t mark = wn_heap_mark(&run->scratch);
+    p.order = wn_take(run, region->count, sizeof *p.order);
+    p.visit_of = wn_take(run, region->count, sizeof *p.visit_of);
+    p.starts = wn_take(run, (size_t)p.box.cols + 1, sizeof *p.starts);
+    if (wn_stopped(run)) return NULL;
     *plan =
         (wn_frontier){.count = region->count, .max_breaks = region->max_breaks, .work = UINT64_MAX};
 
@@ -163,6 +146,6 @@ wn_frontier *wn_frontier_plan(const wn_region *region, wn_run *run) {
                       (double)region->count * WN_WORK_PER_LAYER;
         plan->work = (uint64_t)(work < TOO_WIDE ? work : TOO_WIDE);
     }
-    wn_release(run, both);
+    wn_heap_rewind(&run->scratch, mark);
     return wn_stopped(run) ? NULL : plan;
 }

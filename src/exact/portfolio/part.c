@@ -104,6 +104,5 @@ bool wn_part_route(wn_run *run, const wn_part *part, int32_t moves, wend_cell *c
     wn_path path;
     if (!wn_stretch(run, &part->region, *source, moves, &path)) return false;
     wn_path_to_cells(&part->region, path, cells);
-    wn_release(run, path.nodes);
     return true;
 }

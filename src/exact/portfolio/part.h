@@ -4,7 +4,6 @@
 #define WN_EXACT_PORTFOLIO_PART_H
 
 #include "exact/count/count.h"
-#include "exact/frontier/frontier.h"
 #include "exact/shared/subtask.h"
 
 typedef struct wn_part {
@@ -42,7 +41,7 @@ bool wn_part_learn(wn_run *run, wn_part *part, wn_path path);
 /* No route has more than `at_most` moves. */
 void wn_part_cap(wn_part *part, int32_t at_most, wn_proof proof);
 
-/* Writes a route of a length that was found. The question must be exact. */
+/* For exact: writes a route of a length that was found. The caller rewinds the scratch heap. */
 bool wn_part_route(wn_run *run, const wn_part *part, int32_t moves, wend_cell *cells);
 
 /* The work that wn_part_sweep is likely to take at most; UINT64_MAX if it is not to be tried. */

@@ -144,10 +144,12 @@ bool wn_portfolio_route(const wn_portfolio *portfolio, int32_t moves, wend_cell 
     int32_t *shares = wn_take(run, portfolio->count, sizeof *shares);
     if (wn_stopped(run) || !wn_set_sum(run, terms, portfolio->count, &sum, origins)) return false;
     wn_set_split(terms, portfolio->count, &sum, origins, moves, shares);
+    uint64_t mark = wn_heap_mark(&run->scratch);
     for (int32_t i = 0; i < portfolio->count; i++) {
         cells = bridge_to(portfolio, i, cells);
         if (!wn_spend(run, 50) || !wn_part_route(run, &portfolio->parts[i], shares[i], cells))
             return false;
+        wn_heap_rewind(&run->scratch, mark);
         cells += shares[i];
     }
     bridge_to(portfolio, portfolio->count, cells);

@@ -4,8 +4,6 @@
  * sweep over the junctions counts the routes of each length, and a count of 0 is the proof. */
 #include "exact/portfolio/part.h"
 
-#include "exact/count/count.h"
-
 /* With fewer cells to a junction, a sweep over junctions is no narrower than one over cells. */
 enum { LEAST_CELLS_PER_JUNCTION = 4 };
 
@@ -48,11 +46,13 @@ uint64_t wn_part_sweep_work(wn_run *run, wn_part *part) {
 static bool sweep_for_longest(wn_run *run, wn_part *part, uint64_t work_cap) {
     wend_cell *cells = wn_take(run, part->region.count, sizeof *cells);
     int64_t moves = 0;
+    uint64_t mark = wn_heap_mark(&run->scratch);
+    bool answered =
+        cells && wn_frontier_longest(part->plan, run, work_cap, &moves, cells) == WEND_YES;
+    wn_heap_rewind(&run->scratch, mark);
     wn_path path = {0};
-    bool answered = cells &&
-                    wn_frontier_longest(part->plan, run, work_cap, &moves, cells) == WEND_YES &&
-                    wn_path_of_cells(run, &part->region, cells, (int32_t)moves, &path) &&
-                    wn_part_learn(run, part, path);
+    answered = answered && wn_path_of_cells(run, &part->region, cells, (int32_t)moves, &path) &&
+               wn_part_learn(run, part, path);
     if (answered) wn_part_cap(part, path.moves, WN_BY_SEARCH);
     wn_release(run, path.nodes);
     wn_release(run, cells);
@@ -61,26 +61,23 @@ static bool sweep_for_longest(wn_run *run, wn_part *part, uint64_t work_cap) {
 
 static bool sweep_for_lengths(wn_run *run, wn_part *part, uint64_t work_cap) {
     uint64_t *lengths = wn_take(run, wn_words_for(part->region.count), sizeof *lengths);
-    bool answered = lengths && wn_frontier_lengths(part->plan, run, work_cap, lengths) == WEND_YES;
-    if (answered) {
-        for (int32_t moves = part->shortest.moves; moves < part->region.count; moves += 2)
-            if (wn_bit(lengths, moves)) wn_set_add(&part->found, moves, moves);
-        wn_part_cap(part, wn_set_highest(&part->found), WN_BY_SEARCH);
-        wn_set_copy(&part->possible, &part->found);
-        wn_set_remove(&part->wanted, 0, INT32_MAX);
-    }
-    wn_release(run, lengths);
-    return answered;
+    if (!lengths || wn_frontier_lengths(part->plan, run, work_cap, lengths) != WEND_YES)
+        return false;
+    for (int32_t moves = part->shortest.moves; moves < part->region.count; moves += 2)
+        if (wn_bit(lengths, moves)) wn_set_add(&part->found, moves, moves);
+    wn_part_cap(part, wn_set_highest(&part->found), WN_BY_SEARCH);
+    wn_set_copy(&part->possible, &part->found);
+    wn_set_remove(&part->wanted, 0, INT32_MAX);
+    return true;
 }
 
 /* A count proves a length but gives no route, so only `lengths` can take it as found. */
 static bool sweep_junctions(wn_run *run, wn_part *part, uint64_t work_cap) {
-    uint64_t mark = wn_heap_mark(&run->scratch);
     int32_t most = wn_set_highest(&part->wanted);
-    wn_counts census;
-    bool answered = wn_count_junctions(&part->junctions, run, work_cap, most, &census);
-    for (int32_t moves = part->shortest.moves; answered && moves <= most; moves += 2) {
-        if (wn_number_is_zero(wn_number(&census.numbers, moves / 2), census.numbers.width)) {
+    wn_counts result;
+    if (!wn_count_junctions(&part->junctions, run, work_cap, most, &result)) return false;
+    for (int32_t moves = part->shortest.moves; moves <= most; moves += 2) {
+        if (wn_number_is_zero(wn_number(&result.numbers, moves / 2), result.numbers.width)) {
             if (moves == most && most == wn_set_highest(&part->possible))
                 part->proof = WN_BY_SEARCH;
             wn_set_remove(&part->possible, moves, moves);
@@ -90,13 +87,16 @@ static bool sweep_junctions(wn_run *run, wn_part *part, uint64_t work_cap) {
             wn_set_remove(&part->wanted, moves, moves);
         }
     }
-    if (answered) part->junctions.work = UINT64_MAX;
-    wn_heap_rewind(&run->scratch, mark);
-    return answered;
+    part->junctions.work = UINT64_MAX;
+    return true;
 }
 
 bool wn_part_sweep(wn_run *run, wn_part *part, uint64_t work_cap) {
     WN_ASSERT(part->plan && !wn_set_is_empty(&part->wanted));
-    if (winding_work(part) < straight_work(part)) return sweep_junctions(run, part, work_cap);
-    return (wants_only_records(part) ? sweep_for_longest : sweep_for_lengths)(run, part, work_cap);
+    bool is_winding = winding_work(part) < straight_work(part);
+    if (!is_winding && wants_only_records(part)) return sweep_for_longest(run, part, work_cap);
+    uint64_t mark = wn_heap_mark(&run->scratch);
+    bool answered = (is_winding ? sweep_junctions : sweep_for_lengths)(run, part, work_cap);
+    wn_heap_rewind(&run->scratch, mark);
+    return answered;
 }

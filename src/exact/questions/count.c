@@ -31,12 +31,12 @@ static bool multiply_by_block(wn_run *run, const wn_chain_block *block, int64_t 
     }
     uint64_t mark = wn_heap_mark(&run->scratch);
     wn_region region;
-    wn_counts census;
+    wn_counts result;
     bool done =
         wn_region_of_cells(run, block->cells, block->count, block->entry, block->exit, &region) &&
-        (slack == WEND_NONE ? wn_count_block(&region, run, &census)
-                            : wn_count_block_by_moves(&region, slack, run, &census)) &&
-        wn_product_multiply(product, run, census);
+        (slack == WEND_NONE ? wn_count_block(&region, run, &result)
+                            : wn_count_block_by_moves(&region, slack, run, &result)) &&
+        wn_product_multiply(product, run, result);
     wn_heap_rewind(&run->scratch, mark);
     return done;
 }

@@ -4,14 +4,7 @@
  * divisor of all the overshoots is a period. */
 #include "exact/reduce/bounds.h"
 
-int32_t wn_common_divisor(int32_t a, int32_t b) {
-    while (b) {
-        int32_t rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
-}
+int32_t wn_common_divisor(int32_t a, int32_t b) { return b ? wn_common_divisor(b, a % b) : a; }
 
 int32_t wn_period(wn_run *run, const wn_region *region) {
     int32_t *labels = wn_take_zeroed(run, region->count, sizeof *labels);

@@ -79,6 +79,6 @@ void wn_subtask_cap(wn_subtask *task, int32_t moves, wn_proof proof);
 void wn_subtask_exhaust(wn_subtask *task, int32_t moves);
 
 /* The list takes over the witness's route. A failure leaves the list as it was. */
-bool wn_witnesses_add(wn_run *run, wn_witnesses *witnesses, wn_witness seed);
+bool wn_witnesses_add(wn_run *run, wn_witnesses *witnesses, wn_witness witness);
 
 #endif

@@ -9,7 +9,6 @@
  * piece, which leaves far fewer words. A cell costs under a nanosecond for each word and limb. */
 #include "exact/count/count.h"
 #include "exact/count/ranked/transfer.h"
-#include "exact/frontier/frontier.h"
 
 /* In hundredths of a unit of work, for each word. */
 enum { COST_OF_CELL = 20, COST_OF_STAGE = 1000 };
@@ -75,9 +74,8 @@ static layout layout_of(const wn_region *region, wn_bounding_box box, int orient
 
 static layout best_layout(const wn_region *region, wn_run *run) {
     layout best = {.work = UINT64_MAX};
-    wn_bounding_box box;
-    if (!wn_region_box(region, run, &box)) return best;
-    for (int orientation = 0; orientation < WN_ORIENTATIONS; orientation++) {
+    wn_bounding_box box = wn_region_box(region, run);
+    for (int orientation = 0; orientation < WN_ORIENTATIONS && !wn_stopped(run); orientation++) {
         layout tried = layout_of(region, box, orientation);
         if (tried.work < best.work) best = tried;
     }
@@ -119,7 +117,8 @@ static unsigned outputs_of(const counter *c, wend_cell cell) {
 }
 
 static uint64_t *count_of(const counter *c, uint64_t plugs) {
-    return wn_number(&c->counts, (size_t)wn_words_rank(&c->words, plugs));
+    wn_word_span word = wn_words_span(&c->words, wn_words_start(&c->words), plugs, c->words.length);
+    return wn_number(&c->counts, (size_t)word.first);
 }
 
 static void add_whole_routes(counter *c, const uint64_t *count) {
@@ -176,7 +175,7 @@ static bool visit(counter *c, wend_cell cell) {
     return is_end ? visit_end(c, cell) : visit_ordinary(c, cell);
 }
 
-bool wn_count_ranked(const wn_region *region, wn_run *run, wn_counts *census) {
+bool wn_count_ranked(const wn_region *region, wn_run *run, wn_counts *result) {
     counter c = {.layout = best_layout(region, run), .run = run};
     if (c.layout.work == UINT64_MAX || !mark_open_cells(&c, region) || !will_fit(&c)) return false;
     begin_stage(&c.layout, 0, &c.words);
@@ -191,6 +190,6 @@ bool wn_count_ranked(const wn_region *region, wn_run *run, wn_counts *census) {
             run->progress.fraction = (double)row / c.layout.rows;
             if (c.open[row] >> cell.col & 1 && !visit(&c, cell)) return false;
         }
-    *census = (wn_counts){.numbers = c.whole};
+    *result = (wn_counts){.numbers = c.whole};
     return true;
 }

@@ -26,10 +26,6 @@ wn_word_span wn_words_span(const wn_words *words, wn_word_context context, uint6
     return (wn_word_span){first, wn_words_endings(words, context)};
 }
 
-uint64_t wn_words_rank(const wn_words *words, uint64_t plugs) {
-    return wn_words_span(words, wn_words_start(words), plugs, words->length).first;
-}
-
 uint64_t wn_words_unrank(const wn_words *words, uint64_t rank) {
     uint64_t plugs = 0;
     for (wn_word_context context = wn_words_start(words); context.at < words->length;) {

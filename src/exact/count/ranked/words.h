@@ -63,7 +63,7 @@ typedef struct wn_word_span {
 /* The letters are those of `plugs` from the context up to `end`. */
 wn_word_span wn_words_span(const wn_words *words, wn_word_context context, uint64_t plugs, int end);
 
-uint64_t wn_words_rank(const wn_words *words, uint64_t plugs);
+/* The word with this rank. A whole word's span begins at its rank. */
 uint64_t wn_words_unrank(const wn_words *words, uint64_t rank);
 
 #endif
