@@ -3,7 +3,7 @@
 
 #include "exact/count/count.h"
 #include "exact/reduce/chain.h"
-#include "exact/reduce/trim.h"
+#include "exact/reduce/reduce.h"
 #include "routes.h"
 
 typedef enum engine { HASHED, JUNCTIONS, TRAILS, RANKED } engine;

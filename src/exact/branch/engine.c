@@ -8,8 +8,6 @@
  * rounded into a route, which often raises the cutoff. */
 #include "exact/branch/linear/lp.h"
 #include "exact/branch/model.h"
-#include "exact/cover/cover.h"
-#include "exact/cover/local_search.h"
 #include "exact/shared/subtask.h"
 
 /* Beyond this the first bound takes minutes. */

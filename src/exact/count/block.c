@@ -1,6 +1,6 @@
 #include "exact/count/count.h"
 
-#include "exact/reduce/trim.h"
+#include "exact/reduce/reduce.h"
 
 /* Below this much work, looking for a better engine costs more than it saves. */
 enum { LITTLE_WORK = 1 << 14 };
@@ -34,18 +34,10 @@ static bool sweep(const sweeps *s, wn_run *run, uint64_t work_cap, int64_t most_
     return wn_count_hashed(s->straight, run, work_cap, slack, result);
 }
 
-static bool too_wide(wn_run *run) {
-    wn_run_give_up(run, "the open area is too wide to count within the memory limit; the memory "
-                        "needed grows exponentially with its width");
-    return false;
-}
-
-bool wn_count_block(const wn_region *block, wn_run *run, wn_counts *result) {
-    sweeps s;
-    if (!plan_sweeps(block, run, &s)) return false;
+static bool count_together(const wn_region *block, sweeps s, wn_run *run, wn_counts *result) {
     if (s.work > LITTLE_WORK && wn_count_ranked_work(block, run) < s.work)
-        return wn_count_ranked(block, run, result) || too_wide(run);
-    return sweep(&s, run, UINT64_MAX, WEND_NONE, WEND_NONE, result) || too_wide(run);
+        return wn_count_ranked(block, run, result);
+    return sweep(&s, run, UINT64_MAX, WEND_NONE, WEND_NONE, result);
 }
 
 /* After an engine has failed: takes back its memory, and says whether more work could help it. */
@@ -58,11 +50,10 @@ static bool ran_out_of_work(wn_run *run, uint64_t mark, uint64_t work_before, ui
 
 /* The work of following trails cannot be foreseen, so it takes turns with the sweep. Its first turn
  * is a fraction of what the sweep is expected to take, which grows with the lengths counted. */
-bool wn_count_block_by_moves(const wn_region *block, int64_t slack, wn_run *run,
-                             wn_counts *result) {
-    sweeps s;
+static bool count_by_moves(const wn_region *block, sweeps s, int64_t slack, wn_run *run,
+                           wn_counts *result) {
     int32_t *to_goal = wn_distances(run, block, block->goal, 1);
-    if (!to_goal || !plan_sweeps(block, run, &s)) return false;
+    if (!to_goal) return false;
     slack = wn_min(slack, block->count - 1 - to_goal[block->start]);
     int64_t most_moves = to_goal[block->start] + slack;
     bool sweep_may = s.work != UINT64_MAX;
@@ -81,5 +72,16 @@ bool wn_count_block_by_moves(const wn_region *block, int64_t slack, wn_run *run,
         if (sweep_may && sweep(&s, run, own_cap, most_moves, slack, result)) return true;
         sweep_may = sweep_may && ran_out_of_work(run, mark, before, own_cap);
     }
-    return too_wide(run);
+    return false;
+}
+
+bool wn_count_block(const wn_region *block, int64_t slack, wn_run *run, wn_counts *result) {
+    sweeps s;
+    if (!plan_sweeps(block, run, &s)) return false;
+    if (slack == WEND_NONE ? count_together(block, s, run, result)
+                           : count_by_moves(block, s, slack, run, result))
+        return true;
+    wn_run_give_up(run, "the open area is too wide to count within the memory limit; the memory "
+                        "needed grows exponentially with its width");
+    return false;
 }

@@ -1,6 +1,5 @@
-/* Counts the routes through one block. The first two functions choose among the four engines that
- * follow. Each returns false if it gives up, and leaves its scratch memory for the caller to
- * rewind. */
+/* Counts the routes through one block. The first function chooses among the four engines that
+ * follow. Each returns false if it gives up, and leaves its scratch for the caller to rewind. */
 #ifndef WN_EXACT_COUNT_COUNT_H
 #define WN_EXACT_COUNT_COUNT_H
 
@@ -13,14 +12,11 @@ typedef struct wn_counts {
     int64_t least_moves;
 } wn_counts;
 
-/* Counts all lengths together. A block that is too wide stops the run at the memory limit. */
-bool wn_count_block(const wn_region *block, wn_run *run, wn_counts *result);
+/* Counts each length that is at most `slack` moves more than the shortest, or with WEND_NONE all of
+ * them together. A block that is too wide stops the run at the memory limit. */
+bool wn_count_block(const wn_region *block, int64_t slack, wn_run *run, wn_counts *result);
 
-/* Counts each length that is at most `slack` moves more than the shortest. */
-bool wn_count_block_by_moves(const wn_region *block, int64_t slack, wn_run *run, wn_counts *result);
-
-/* The frontier dynamic program on a hash table. It counts each length that is at most `slack` more
- * than the shortest, or with WEND_NONE all of them together. */
+/* The frontier dynamic program on a hash table. `slack` is as above. */
 bool wn_count_hashed(const wn_frontier *plan, wn_run *run, uint64_t work_cap, int64_t slack,
                      wn_counts *result);
 

@@ -20,7 +20,7 @@ void wn_cover_clear(wn_cover *cover) {
     cover->joins[cover->region->start] = cover->joins[cover->region->goal] = WN_OUTSIDE;
     cover->moves = 0;
     cover->breaks = wn_walls_at(cover->region, cover->region->goal);
-    cover->change_count = 0;
+    cover->changes.count = 0;
 }
 
 bool wn_cover_is_valid(const wn_cover *cover, bool whole) {
@@ -76,17 +76,13 @@ void wn_cover_flip(wn_cover *cover, int32_t node, int side) {
 
 void wn_cover_change(wn_cover *cover, int32_t node, int side) {
     wn_cover_flip(cover, node, side);
-    if (cover->change_count == cover->change_capacity) {
-        wn_link *grown = wn_grow(cover->run, cover->changes, &cover->change_capacity,
-                                 cover->change_count + 1, sizeof *grown);
-        if (!grown) return;
-        cover->changes = grown;
-    }
-    cover->changes[cover->change_count++] = (wn_link)node * WN_SIDES + side;
+    if (!WN_MAKE_ROOM(cover->run, &cover->changes)) return;
+    cover->changes.items[cover->changes.count++] = (wn_link)node * WN_SIDES + side;
 }
 
 void wn_cover_flip_changes(wn_cover *cover) {
-    for (size_t i = 0; i < cover->change_count; i++)
-        wn_cover_flip(cover, (int32_t)(cover->changes[i] / WN_SIDES), cover->changes[i] % WN_SIDES);
-    wn_spend(cover->run, 2 * cover->change_count);
+    for (size_t i = 0; i < cover->changes.count; i++)
+        wn_cover_flip(cover, (int32_t)(cover->changes.items[i] / WN_SIDES),
+                      cover->changes.items[i] % WN_SIDES);
+    wn_spend(cover->run, 2 * cover->changes.count);
 }

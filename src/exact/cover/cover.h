@@ -21,9 +21,10 @@ typedef struct wn_cover {
     int32_t moves;  /* joins in all, those of cycles included */
     int32_t breaks; /* walls that have a join */
 
-    wn_link *changes; /* since the caller last set `change_count` to 0 */
-    size_t change_count;
-    size_t change_capacity;
+    struct {
+        wn_link *items;
+        size_t count, capacity;
+    } changes; /* since the caller last set their count to 0 */
 
     /* Scratch for searches. A node is seen if it has a stamp from the current search. */
     uint32_t *stamps;
@@ -116,5 +117,27 @@ int32_t wn_cover_cycle_at(wn_cover *cover, int32_t node, int32_t limit);
  * size or `penalty`, whichever is less. With `stuck` (which may be NULL), it first merges those
  * that it can, as further changes, and adds the others to that list. */
 int32_t wn_cover_charge_cycles(wn_cover *cover, int32_t limit, int32_t penalty, wn_cycles *stuck);
+
+/* The state of the local search. */
+typedef struct wn_improver {
+    wn_cover cover;
+    wn_cycles stuck; /* the known cycles, of which some may be out of date */
+    int32_t *holes;  /* the unused open nodes, also perhaps out of date */
+    int32_t hole_count;
+    bool *is_listed;  /* among the holes */
+    int32_t horizon;  /* until the next scan, a longer cycle counts as part of the route */
+    int32_t corridor; /* the mean moves between junctions */
+} wn_improver;
+
+bool wn_improver_open(wn_improver *improver, wn_run *run, const wn_region *region);
+
+/* Merges what it can and brings both lists up to date. It must follow any outside change. */
+bool wn_improver_scan(wn_improver *improver);
+
+/* One trial near a hole. It may lose `loss` moves, and may make a cycle if that gains `penalty`. */
+void wn_improve_hole(wn_improver *improver, int32_t penalty, int32_t loss);
+
+/* Removes all cycles, giving up more and more moves for each. `patience` scales the tries. */
+void wn_improve_to_route(wn_improver *improver, int32_t patience);
 
 #endif

@@ -8,10 +8,7 @@
 #include "exact/cover/cover.h"
 
 static void list_cycle(wn_run *run, wn_cycles *list, wn_cycle cycle) {
-    wn_cycle *items = wn_grow(run, list->items, &list->capacity, list->count + 1, sizeof *items);
-    if (!items) return;
-    list->items = items;
-    items[list->count++] = cycle;
+    if (WN_MAKE_ROOM(run, list)) list->items[list->count++] = cycle;
 }
 
 /* Stamps the nodes from `first` onwards, and lists them in the queue. It returns their number if
@@ -73,12 +70,12 @@ static bool merge_traced(wn_cover *cover, int32_t size) {
 }
 
 int32_t wn_cover_charge_cycles(wn_cover *cover, int32_t limit, int32_t penalty, wn_cycles *stuck) {
-    wn_cover_reserve_stamps(cover, cover->change_count + cover->region->count);
+    wn_cover_reserve_stamps(cover, cover->changes.count + cover->region->count);
     uint32_t base = cover->stamp + 1;
     int32_t charge = 0;
-    for (size_t i = 0; i < cover->change_count && wn_spend(cover->run, 2); i++) {
-        int32_t node = (int32_t)(cover->changes[i] / WN_SIDES);
-        if (!wn_is_joined(cover, node, cover->changes[i] % WN_SIDES)) continue;
+    for (size_t i = 0; i < cover->changes.count && wn_spend(cover->run, 2); i++) {
+        int32_t node = (int32_t)(cover->changes.items[i] / WN_SIDES);
+        if (!wn_is_joined(cover, node, cover->changes.items[i] % WN_SIDES)) continue;
         int32_t size = trace(cover, node, limit, base);
         if (size == 0 || (stuck && merge_traced(cover, size))) continue;
         charge += (int32_t)wn_min(size, penalty);
@@ -106,7 +103,7 @@ static bool merge_across_squares(wn_cover *cover, int32_t *parents) {
         for (int side = 0; side < 2; side++) {
             int32_t beside = facing(cover, node, side, !side);
             if (beside == WN_NO_NODE || !unite(parents, node, beside)) continue;
-            cover->change_count = 0;
+            cover->changes.count = 0;
             turn_square(cover, node, side, !side);
             merged = true;
         }
@@ -134,6 +131,6 @@ bool wn_cover_merge_all(wn_cover *cover, wn_cycles *stuck) {
         else if (node != route && cover->joins[node])
             list_cycle(cover->run, stuck, (wn_cycle){node, sizes[node]});
     }
-    cover->change_count = 0;
+    cover->changes.count = 0;
     return !wn_stopped(cover->run);
 }

@@ -5,7 +5,6 @@
  *     3. Merging the cycles into the route leaves a legal route.
  *     4. Local search then lengthens that for as long as it is given work. */
 #include "exact/cover/cover.h"
-#include "exact/cover/local_search.h"
 #include "exact/shared/subtask.h"
 
 enum { MOST_PATIENCE = 16, WORK_PER_NODE_TO_EXTRACT = 200, TRIALS_PER_DOWNHILL = 1000 };

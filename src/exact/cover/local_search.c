@@ -1,4 +1,9 @@
-#include "exact/cover/local_search.h"
+/* Local search on a whole cover, for more moves and fewer cycles.
+ *
+ * A trial forces a link near an unused cell (a hole) or on a stuck cycle, repairs the cover around
+ * it, and merges the cycles that this makes. The result is kept unless the moves, less a penalty
+ * for each stuck cycle, have fallen. A trial looks only at its surroundings, so its cost does not
+ * grow with the region. */
 
 #include "exact/cover/cover.h"
 
@@ -76,17 +81,17 @@ static bool trial(wn_improver *p, int32_t node, int side, criteria rule) {
     int32_t breaks = cover->breaks;
     size_t stuck = p->stuck.count;
     wn_effort effort = draw_effort(p, rule);
-    cover->change_count = 0;
+    cover->changes.count = 0;
     wn_spend(cover->run, 30);
     if (!wn_cover_force(cover, node, side, effort) || !is_acceptable(p, moves, breaks, rule)) {
         wn_cover_flip_changes(cover);
         p->stuck.count = stuck;
         return false;
     }
-    for (size_t i = 0; i < cover->change_count; i++) {
-        int32_t changed = (int32_t)(cover->changes[i] / WN_SIDES);
+    for (size_t i = 0; i < cover->changes.count; i++) {
+        int32_t changed = (int32_t)(cover->changes.items[i] / WN_SIDES);
         list_if_hole(p, changed);
-        list_if_hole(p, cover->region->links[changed][cover->changes[i] % WN_SIDES]);
+        list_if_hole(p, cover->region->links[changed][cover->changes.items[i] % WN_SIDES]);
     }
     return true;
 }

@@ -190,7 +190,7 @@ bool wn_cover_force(wn_cover *cover, int32_t node, int side, wn_effort effort) {
 static bool tie_up(wn_cover *cover, int32_t loose, wn_effort effort) {
     repair r = begin_repair(cover, effort, WN_NO_NODE, WN_NO_NODE);
     for (int32_t turns = 0; turns < effort.turns && !wn_stopped(cover->run); turns++) {
-        cover->change_count = 0;
+        cover->changes.count = 0;
         int32_t moved = advance(&r, loose);
         if (moved == WN_NO_NODE) cover->bar++;
         else loose = moved;
@@ -206,7 +206,7 @@ bool wn_cover_repair(wn_cover *cover) {
     for (int32_t node = 0; node < count && wn_spend(cover->run, 1); node++) {
         if (!wn_is_loose(cover->joins[node])) continue;
         repair r = begin_repair(cover, (wn_effort){.most_seen = 256}, WN_NO_NODE, WN_NO_NODE);
-        cover->change_count = 0;
+        cover->changes.count = 0;
         int32_t found = look_from(&r, node);
         if (found != WN_NO_NODE) flip_walk(cover, node, found);
     }

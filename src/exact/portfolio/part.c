@@ -1,7 +1,6 @@
 #include "exact/portfolio/part.h"
 
-#include "exact/reduce/bounds.h"
-#include "exact/shared/region.h"
+#include "exact/reduce/reduce.h"
 
 bool wn_part_open(wn_run *run, wn_part *part, wend_question question, const wn_region *region,
                   const wend_cell *shortest, int32_t moves) {
@@ -48,8 +47,7 @@ static bool keep_witness(wn_run *run, wn_witnesses *witnesses, wn_witness witnes
         else witnesses->items[kept++] = old;
     }
     witnesses->count = kept;
-    return wn_path_copy(run, witness.path, &witness.path) &&
-           wn_witnesses_add(run, witnesses, witness);
+    return wn_witnesses_add(run, witnesses, witness);
 }
 
 void wn_part_cap(wn_part *part, int32_t at_most, wn_proof proof) {

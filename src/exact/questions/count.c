@@ -9,7 +9,7 @@
 #include "exact/exact.h"
 #include "exact/questions/reasons.h"
 #include "exact/reduce/chain.h"
-#include "exact/reduce/trim.h"
+#include "exact/reduce/reduce.h"
 #include "shortest/shortest.h"
 
 static bool find_chain(const wn_task *task, wn_chain *chain) {
@@ -34,9 +34,7 @@ static bool multiply_by_block(wn_run *run, const wn_chain_block *block, int64_t 
     wn_counts result;
     bool done =
         wn_region_of_cells(run, block->cells, block->count, block->entry, block->exit, &region) &&
-        (slack == WEND_NONE ? wn_count_block(&region, run, &result)
-                            : wn_count_block_by_moves(&region, slack, run, &result)) &&
-        wn_product_multiply(product, run, result);
+        wn_count_block(&region, slack, run, &result) && wn_product_multiply(product, run, result);
     wn_heap_rewind(&run->scratch, mark);
     return done;
 }

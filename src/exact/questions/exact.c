@@ -5,9 +5,7 @@
 
 #include "exact/portfolio/portfolio.h"
 #include "exact/questions/reasons.h"
-#include "exact/reduce/bounds.h"
-#include "exact/reduce/trim.h"
-#include "exact/shared/region.h"
+#include "exact/reduce/reduce.h"
 #include "exact/small/small.h"
 
 /* Leaving out the cells that are too far away saves work, but then a no cannot say how long the

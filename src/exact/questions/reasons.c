@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "exact/reduce/bounds.h"
+#include "exact/reduce/reduce.h"
 
 typedef struct phrase {
     char text[64];

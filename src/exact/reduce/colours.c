@@ -1,4 +1,4 @@
-#include "exact/reduce/bounds.h"
+#include "exact/reduce/reduce.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Breadth-first searches that measure moves and breaks in a region. The first is over pairs of a
  * node and the breaks spent. An arrival also serves every larger budget, so a later arrival goes on
  * only if it has spent less. */
-#include "exact/reduce/trim.h"
+#include "exact/reduce/reduce.h"
 
 typedef struct arrival {
     int32_t node;

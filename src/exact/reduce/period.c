@@ -2,7 +2,7 @@
  * direction that a route could take it, then overshoots the label at its far end by some amount. A
  * route's length is the goal's label plus the overshoots of its corridors, so the greatest common
  * divisor of all the overshoots is a period. */
-#include "exact/reduce/bounds.h"
+#include "exact/reduce/reduce.h"
 
 int32_t wn_common_divisor(int32_t a, int32_t b) { return b ? wn_common_divisor(b, a % b) : a; }
 

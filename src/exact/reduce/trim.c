@@ -1,6 +1,5 @@
-#include "exact/reduce/trim.h"
 
-#include "exact/reduce/bounds.h"
+#include "exact/reduce/reduce.h"
 
 /* Weighing moves against breaks takes 12 bytes for each node and budget. */
 enum { MOST_NODES_BY_BUDGETS = 1 << 23 };

@@ -6,7 +6,7 @@
  * bound gives the most moves. A branch is left only when no wanted length lies between the two, so
  * a search that ends has ruled out every length that it did not find. A choice costs time linear in
  * the marked cells, and the number of choices can be exponential. */
-#include "exact/reduce/bounds.h"
+#include "exact/reduce/reduce.h"
 #include "exact/shared/subtask.h"
 
 typedef struct options {

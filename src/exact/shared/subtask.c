@@ -1,7 +1,5 @@
 #include "exact/shared/subtask.h"
 
-#include "exact/shared/region.h"
-
 bool wn_subtask_open(wn_subtask *task, wn_run *run, const wn_region *region, wn_path shortest,
                      int32_t at_most) {
     *task = (wn_subtask){.run = run,
@@ -22,11 +20,9 @@ void wn_subtask_clear(wn_subtask *task) {
 }
 
 bool wn_witnesses_add(wn_run *run, wn_witnesses *witnesses, wn_witness witness) {
-    wn_witness *items =
-        wn_grow(run, witnesses->items, &witnesses->capacity, witnesses->count + 1, sizeof *items);
-    if (!items) return false;
-    witnesses->items = items;
-    items[witnesses->count++] = witness;
+    if (!wn_path_copy(run, witness.path, &witness.path) || !WN_MAKE_ROOM(run, witnesses))
+        return false;
+    witnesses->items[witnesses->count++] = witness;
     return true;
 }
 
@@ -49,11 +45,9 @@ bool wn_subtask_offer(wn_subtask *task, wn_path path) {
     } else if (wn_set_at_most(&task->wanted, high.moves) < low.moves) {
         return true;
     }
-    wn_witness witness = {.least = low.moves, .most = high.moves};
-    if (!wn_path_copy(run, path, &witness.path) ||
-        !wn_witnesses_add(run, &task->witnesses, witness))
+    if (!wn_witnesses_add(run, &task->witnesses, (wn_witness){path, low.moves, high.moves}))
         return false;
-    wn_set_remove(&task->wanted, witness.least, witness.most);
+    wn_set_remove(&task->wanted, low.moves, high.moves);
     return true;
 }
 

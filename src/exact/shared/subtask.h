@@ -78,7 +78,7 @@ void wn_subtask_cap(wn_subtask *task, int32_t moves, wn_proof proof);
 /* Reports that no length from `moves` up that is still wanted has a route. */
 void wn_subtask_exhaust(wn_subtask *task, int32_t moves);
 
-/* The list takes over the witness's route. A failure leaves the list as it was. */
+/* Appends a witness with a copy of its route. */
 bool wn_witnesses_add(wn_run *run, wn_witnesses *witnesses, wn_witness witness);
 
 #endif

@@ -110,27 +110,6 @@ void wn_lp_limit(wn_lp *p, int32_t column, int32_t low, int32_t high) {
     p->limits_changed = true;
 }
 
-bool wn_lp_transpose(wn_lp *p) {
-    int32_t count = p->row_starts[p->rows];
-    wn_term *terms = wn_grow(p->run, p->column_terms, &p->column_terms_capacity,
-                             (size_t)count + p->rows, sizeof *terms);
-    if (!terms) return false;
-    p->column_terms = terms;
-    int32_t *starts = p->column_starts;
-    memset(starts, 0, ((size_t)p->columns + 2) * sizeof *starts);
-    for (int32_t i = 0; i < count; i++) starts[p->row_terms[i].index + 2]++;
-    for (int32_t column = 0; column < p->columns; column++)
-        starts[column + 2] += starts[column + 1];
-    for (int32_t row = 0; row < p->rows; row++) {
-        wn_terms own = wn_row_terms(p, row);
-        for (int32_t i = 0; i < own.count; i++)
-            terms[starts[own.items[i].index + 1]++] = (wn_term){row, own.items[i].value};
-        terms[count + row] = (wn_term){row, -1};
-        starts[p->columns + row + 1] = count + row + 1;
-    }
-    return wn_spend(p->run, (uint64_t)count + p->columns);
-}
-
 /* Returns false if it overflows. */
 static bool add_product(int64_t *sum, int64_t a, int64_t b) {
     int64_t product = 0;

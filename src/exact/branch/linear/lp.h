@@ -81,9 +81,6 @@ void wn_lp_drop_slack_rows(wn_lp *lp, int32_t first, int32_t patience);
 
 void wn_lp_limit(wn_lp *lp, int32_t column, int32_t low, int32_t high);
 
-/* Brings the terms by column up to date. */
-bool wn_lp_transpose(wn_lp *lp);
-
 /* An upper bound on the weighted sum, times WN_BOUND_UNIT. It also sets each column's margin, which
  * is its exact reduced cost: the bound falls by so much if a column with a positive margin is held
  * at its low limit, or one with a negative margin at its high limit. */

@@ -14,6 +14,28 @@ enum { REPLACEMENTS_PER_BUILD = 64 };
 
 /* Starting afresh */
 
+/* Brings the terms by column up to date. */
+static bool transpose(wn_lp *p) {
+    int32_t count = p->row_starts[p->rows];
+    wn_term *terms = wn_grow(p->run, p->column_terms, &p->column_terms_capacity,
+                             (size_t)count + p->rows, sizeof *terms);
+    if (!terms) return false;
+    p->column_terms = terms;
+    int32_t *starts = p->column_starts;
+    memset(starts, 0, ((size_t)p->columns + 2) * sizeof *starts);
+    for (int32_t i = 0; i < count; i++) starts[p->row_terms[i].index + 2]++;
+    for (int32_t column = 0; column < p->columns; column++)
+        starts[column + 2] += starts[column + 1];
+    for (int32_t row = 0; row < p->rows; row++) {
+        wn_terms own = wn_row_terms(p, row);
+        for (int32_t i = 0; i < own.count; i++)
+            terms[starts[own.items[i].index + 1]++] = (wn_term){row, own.items[i].value};
+        terms[count + row] = (wn_term){row, -1};
+        starts[p->columns + row + 1] = count + row + 1;
+    }
+    return wn_spend(p->run, (uint64_t)count + p->columns);
+}
+
 static bool factorise(wn_lp *p) {
     for (int32_t slot = 0; slot < p->rows; slot++)
         p->basis_columns[slot] = wn_column_terms(p, p->vertex.basis[slot]);
@@ -80,7 +102,7 @@ static void compute_values(wn_lp *p) {
 }
 
 static bool rebuild(wn_lp *p) {
-    if (p->rows_changed && !wn_lp_transpose(p)) return false;
+    if (p->rows_changed && !transpose(p)) return false;
     p->rows_changed = false;
     if (!factorise(p)) {
         reset_basis(p);

@@ -1,12 +1,14 @@
-/* Two arguments that rule out lengths without a search.
+/* Arguments of linear time that rule out lengths and cells without a search.
  *
  * The colour bound: on a chessboard each move changes colour, so a route enters as many dark cells
  * as light ones, give or take one, and the scarcer colour bounds its length.
  *
  * The period: in a maze drawn with walls between its cells, every loop is a multiple of 4 moves
- * long, and so any two routes differ by a multiple of 4. Parity is the period 2. */
-#ifndef WN_EXACT_REDUCE_BOUNDS_H
-#define WN_EXACT_REDUCE_BOUNDS_H
+ * long, and so any two routes differ by a multiple of 4. Parity is the period 2.
+ *
+ * A trim drops nodes that no route can use. The region must hold a route that the trim allows. */
+#ifndef WN_EXACT_REDUCE_REDUCE_H
+#define WN_EXACT_REDUCE_REDUCE_H
 
 #include "exact/reduce/chain.h"
 
@@ -34,5 +36,26 @@ int32_t wn_chain_bound(const wn_chain_finder *finder, int32_t breaks, wn_colour_
 int32_t wn_period(wn_run *run, const wn_region *region);
 
 int32_t wn_common_divisor(int32_t a, int32_t b);
+
+/* Drops those off the chain of blocks: the unreachable, and dead ends of any size. `at_most`
+ * receives the colour bound of the chain. */
+bool wn_trim_to_chain(wn_run *run, wn_region *region, int32_t *at_most);
+
+/* Drops those that take more breaks to visit than are allowed. */
+bool wn_trim_to_breaks(wn_run *run, wn_region *region);
+
+/* Drops those that take more than `moves` moves to visit within the breaks. On a large region with
+ * a large budget, walls count as open. */
+bool wn_trim_to_moves(wn_run *run, wn_region *region, int32_t moves);
+
+enum { WN_NO_DISTANCE = INT32_MAX };
+
+/* The fewest moves from one node to each, or WN_NO_DISTANCE, for each number of breaks below
+ * `budgets`: item node * budgets + breaks. Walls at both ends count. With one budget, walls are
+ * free. There must be fewer than 2^31 items. */
+int32_t *wn_distances(wn_run *run, const wn_region *region, int32_t from, int32_t budgets);
+
+/* For each node, 1 + the fewest breaks from `source` to it, or 0 if that is over the budget. */
+int32_t *wn_breaks_from(wn_run *run, const wn_region *region, int32_t source);
 
 #endif
