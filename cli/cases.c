@@ -74,10 +74,8 @@ exit_code report_case_error(const map_case *current, const wend_error *error) {
     return report_error(&placed);
 }
 
-void print_notes(const wend_map *map) {
-    for (size_t i = 0; wend_map_note(map, i); i++) {
-        output_text("Note: ");
-        output_printable(as_flags(wend_map_note(map, i)).text);
-        output_text("\n");
-    }
+void print_note(const char *note) {
+    output_text("Note: ");
+    output_printable(as_flags(note).text);
+    output_text("\n");
 }

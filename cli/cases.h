@@ -12,7 +12,7 @@ exit_code for_each_case(const arguments *given, case_fn visit, void *context);
 /* Reports an error as one about this case, with its file and line. */
 exit_code report_case_error(const map_case *current, const wend_error *error);
 
-/* How the reader understood the input, a sentence a line. */
-void print_notes(const wend_map *map);
+/* A note of a map or of an answer, on a line of its own. */
+void print_note(const char *note);
 
 #endif

@@ -58,7 +58,7 @@ static exit_code print_answer(const asking *ask, const map_case *current,
     wend_write_assumptions(answer, current->map, output_write, NULL, NULL);
     output_text("\n");
     if (!hides_routes || !route) wend_write_details(answer, output_write, NULL, NULL);
-    print_notes(current->map);
+    for (size_t i = 0; wend_answer_note(answer, i); i++) print_note(wend_answer_note(answer, i));
     if (hides_routes) return EXIT_YES;
     return print_text_picture(current->map, answer, !flag_given(given, &flag_picture));
 }

@@ -31,7 +31,7 @@ static void print_words(const wend_map *map, const wend_reader *reader) {
             "A cell is %g m; the bottom left corner is x=%gm,y=%gm, with a yaw of %g.\n",
             wend_map_scale(map, WEND_SCALE_RESOLUTION), wend_map_scale(map, WEND_SCALE_ORIGIN_X),
             wend_map_scale(map, WEND_SCALE_ORIGIN_Y), wend_map_scale(map, WEND_SCALE_YAW));
-    print_notes(map);
+    for (size_t i = 0; wend_map_note(map, i); i++) print_note(wend_map_note(map, i));
 }
 
 static exit_code show_case(void *context, const map_case *current) {

@@ -50,7 +50,8 @@ WEND_API void wend_answer_destroy(wend_answer *answer);
 /* The question as it was answered, with the start and goals filled in. */
 WEND_API const wend_query *wend_answer_query(const wend_answer *answer);
 
-/* The notes of the map that it was found on, by rising `index`, and NULL past the last. */
+/* The notes of the map that it was found on, and then any of the search (see wend_solve), by rising
+ * `index`. NULL past the last. */
 WEND_API const char *wend_answer_note(const wend_answer *answer, size_t index);
 
 WEND_API wend_verdict wend_answer_verdict(const wend_answer *answer);

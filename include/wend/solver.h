@@ -32,15 +32,19 @@ WEND_API void wend_solver_destroy(wend_solver *solver);
  * Default: 0, which is no limit, and leaves such a failure WEND_ERROR_MEMORY. */
 WEND_API void wend_solver_set_memory_limit(wend_solver *solver, size_t bytes);
 
-/* The most threads that one query may use. Default: 1. The answer is the same on any number. */
+/* The most threads that one query may use. Default: 1. wend_solve says what stays the same. */
 WEND_API void wend_solver_set_jobs(wend_solver *solver, int32_t jobs);
 
 /* Default: NULL, so that nothing stops a query. */
 WEND_API void wend_solver_set_poll(wend_solver *solver, wend_poll_fn poll, void *context);
 
 /* On WEND_OK, `*answer` is the caller's to destroy, whatever its verdict; otherwise it is NULL.
- * The optimum is promised. Which optimal route comes back is not, but within one version it is the
- * same on every run, processor and number of jobs. */
+ *
+ * The optimum is promised, and no limit changes a verdict except to WEND_UNKNOWN. Which optimal
+ * route comes back is not promised, but within one version it is the same on every run, processor,
+ * number of jobs and memory limit, unless a limit is reached on the way. WEND_EXACT and
+ * WEND_LONGEST may still say yes then, by a method that needs less memory or with a route found
+ * just before the stop. Such an answer has a note (wend_answer_note) that its route may differ. */
 WEND_API wend_status wend_solve(wend_solver *solver, const wend_map *map, const wend_query *query,
                                 wend_answer **answer, wend_error *error);
 

@@ -14,6 +14,7 @@ wn_run wn_run_make(const wend_allocator *allocator, wn_meter *meter) {
 void wn_run_restart(wn_run *run) {
     run->stop = WN_RUNNING;
     run->stop_text = NULL;
+    run->was_resumed = false;
     run->progress = (wend_progress){
         .fraction = -1, .best = WEND_NONE, .at_most = WEND_NONE, .undecided = WEND_NONE};
     run->next_poll = run->work_per_poll;
@@ -31,6 +32,7 @@ void wn_run_give_up(wn_run *run, const char *text) {
 
 bool wn_run_resume_after_memory_limit(wn_run *run) {
     run->stop_text = NULL;
+    run->was_resumed |= run->stop == WN_STOP_MEMORY_LIMIT;
     if (run->stop == WN_STOP_MEMORY_LIMIT) run->stop = WN_RUNNING;
     return !wn_stopped(run);
 }

@@ -33,6 +33,7 @@ typedef struct wn_run {
     wn_heap scratch;
     wn_stop stop;
     const char *stop_text;  /* from wn_run_give_up, or NULL */
+    bool was_resumed;       /* after a stop at the memory limit */
     wend_progress progress; /* engines keep this up to date */
     uint64_t next_poll;
     uint64_t work_per_poll;

@@ -1,5 +1,7 @@
-/* The same answer on any number of threads, and limits that hold on all of them. */
+/* The same answer on any number of threads and under any memory limit, and limits that hold on all
+ * threads. */
 #include <pthread.h>
+#include <stdio.h>
 
 #include "base/parallel.h"
 #include "support/every_route.h"
@@ -8,6 +10,7 @@
 typedef struct watcher {
     pthread_t thread;
     uint64_t work_limit;
+    size_t memory_limit;
     bool polled_elsewhere;
     int64_t best;
     int64_t at_most;
@@ -32,6 +35,7 @@ static wend_answer *ask_with(const puzzle *given, wend_question question, int64_
     wend_answer *answer = NULL;
     assert_ok(wend_solver_create(NULL, &solver, NULL));
     wend_solver_set_jobs(solver, jobs);
+    wend_solver_set_memory_limit(solver, w->memory_limit);
     wend_solver_set_poll(solver, watch, w);
     assert_ok(wend_solve(solver, given->map, query, &answer, NULL));
     assert_false(w->polled_elsewhere);
@@ -72,6 +76,56 @@ static void jobs_change_no_answer(void **state) {
         }
         wend_map_destroy(given.map);
     }
+}
+
+typedef struct outcomes {
+    int32_t same, noted, unknown;
+} outcomes;
+
+/* Asks under memory limits that rise from nothing to plenty, on one thread and on several. */
+static void compare_limits(const puzzle *given, wend_question question, int64_t moves,
+                           outcomes *seen) {
+    watcher w = watcher_until(4000000);
+    wend_answer *usual = ask_with(given, question, moves, 1, &w);
+    assert_null(wend_answer_note(usual, 0));
+    bool is_yes = wend_answer_verdict(usual) == WEND_YES;
+    int32_t jobs = 1;
+    for (w.memory_limit = 1 << 15; is_yes && w.memory_limit < 1 << 23;
+         w.memory_limit += w.memory_limit / 2) {
+        wend_answer *answer = ask_with(given, question, moves, jobs = jobs % 3 + 1, &w);
+        if (wend_answer_verdict(answer) == WEND_UNKNOWN) {
+            seen->unknown++;
+        } else if (wend_answer_note(answer, 0)) {
+            assert_legal_route(given, wend_answer_route(answer),
+                               wend_route_moves(wend_answer_route(usual)));
+            seen->noted++;
+        } else {
+            assert_same_answer(answer, usual);
+            seen->same++;
+        }
+        wend_answer_destroy(answer);
+    }
+    wend_answer_destroy(usual);
+}
+
+static void a_route_is_the_usual_one_or_has_a_note(void **state) {
+    (void)state;
+    wn_random random = test_random(3);
+    outcomes seen = {0};
+    for (int64_t round = test_rounds(2, 200); round > 0 || !seen.noted; round--) {
+        require(round > -200);
+        puzzle given = scattered_puzzle(&random, 30, wn_random_between(&random, 7, 11), 12);
+        watcher w = watcher_until(4000000);
+        wend_answer *longest = ask_with(&given, WEND_LONGEST, WEND_NONE, 1, &w);
+        if (wend_answer_verdict(longest) == WEND_YES) {
+            compare_limits(&given, WEND_LONGEST, WEND_NONE, &seen);
+            compare_limits(&given, WEND_EXACT, wend_answer_at_most(longest), &seen);
+        }
+        wend_answer_destroy(longest);
+        wend_map_destroy(given.map);
+    }
+    printf("SEEN %d %d %d\n", seen.same, seen.noted, seen.unknown);
+    assert_true(seen.same > 0 && seen.unknown > 0);
 }
 
 static void a_limit_keeps_what_was_proved(void **state) {
@@ -135,6 +189,7 @@ static void workers_share_one_memory_limit(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(jobs_change_no_answer),
+        cmocka_unit_test(a_route_is_the_usual_one_or_has_a_note),
         cmocka_unit_test(a_limit_keeps_what_was_proved),
         cmocka_unit_test(workers_share_one_memory_limit),
     };

@@ -2,6 +2,13 @@
 #include "exact/small/small.h"
 #include "routes.h"
 
+static bool has_route(const wn_small *small, wn_cpu cpu) {
+    wend_verdict verdict = wn_small_decide(small, UINT32_MAX, cpu);
+    wend_verdict hurried = wn_small_decide(small, 0, cpu);
+    assert_true(verdict != WEND_UNKNOWN && (hurried == verdict || hurried == WEND_UNKNOWN));
+    return verdict == WEND_YES;
+}
+
 /* The map lies anywhere on the board, so that its edges meet the word's. */
 static wn_small small_of(puzzle p, wend_cell corner) {
     int32_t offset = corner.row * WN_SMALL_SIDE + corner.col;
@@ -18,7 +25,7 @@ static void assert_decides(puzzle p, wend_cell corner, uint64_t lengths) {
     wn_cpu cpu = wn_cpu_level();
     wn_small small = small_of(p, corner);
     for (small.moves = 0; small.moves < WN_SMALL_CELLS; small.moves++)
-        assert_int_equal(wn_small_has_route(&small, cpu), lengths >> small.moves & 1);
+        assert_int_equal(has_route(&small, cpu), lengths >> small.moves & 1);
 }
 
 static uint64_t lengths_by_brute_force(puzzle p) {
@@ -80,11 +87,11 @@ static void agrees_with_the_frontier_program_on_open_maps(void **state) {
 static void takes_any_number_of_moves(void **state) {
     (void)state;
     wn_cpu cpu = wn_cpu_level();
-    assert_true(wn_small_has_route(&(wn_small){0, 9, 9, 0}, cpu));
-    assert_false(wn_small_has_route(&(wn_small){UINT64_MAX, 9, 9, 4}, cpu));
-    assert_true(wn_small_has_route(&(wn_small){UINT64_MAX, 0, 7, 63}, cpu));
-    assert_false(wn_small_has_route(&(wn_small){UINT64_MAX, 0, 7, -1}, cpu));
-    assert_false(wn_small_has_route(&(wn_small){UINT64_MAX, 0, 7, (INT64_C(1) << 32) + 7}, cpu));
+    assert_true(has_route(&(wn_small){0, 9, 9, 0}, cpu));
+    assert_false(has_route(&(wn_small){UINT64_MAX, 9, 9, 4}, cpu));
+    assert_true(has_route(&(wn_small){UINT64_MAX, 0, 7, 63}, cpu));
+    assert_false(has_route(&(wn_small){UINT64_MAX, 0, 7, -1}, cpu));
+    assert_false(has_route(&(wn_small){UINT64_MAX, 0, 7, (INT64_C(1) << 32) + 7}, cpu));
 }
 
 int main(void) {

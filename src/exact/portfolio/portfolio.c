@@ -22,15 +22,12 @@ int32_t wn_crude_bound(const wend_map *map, const wend_route *shortest) {
     return (int32_t)(moves - (moves - shortest->moves) % 2);
 }
 
-static bool add_part(wn_portfolio *portfolio, const wn_region *region, int32_t offset,
+static void add_part(wn_portfolio *portfolio, const wn_region *region, int32_t offset,
                      int32_t moves) {
-    wn_part *part = &portfolio->parts[portfolio->count];
-    if (!wn_part_open(portfolio->run, part, portfolio->question, region,
-                      portfolio->shortest->cells + offset, moves))
-        return false;
+    wn_part *part = &portfolio->parts[portfolio->count++];
+    wn_part_open(portfolio->run, part, portfolio->question, region,
+                 portfolio->shortest->cells + offset, moves);
     part->offset = offset;
-    portfolio->count++;
-    return true;
 }
 
 bool wn_portfolio_open(wn_portfolio *portfolio, const wn_task *task, wn_region *region,
@@ -38,15 +35,14 @@ bool wn_portfolio_open(wn_portfolio *portfolio, const wn_task *task, wn_region *
     wn_run *run = task->run;
     *portfolio =
         (wn_portfolio){.run = run, .question = task->query->question, .shortest = shortest};
-    if (region->is_wall) {
-        portfolio->parts = wn_take(run, 1, sizeof *portfolio->parts);
-        return portfolio->parts && add_part(portfolio, region, 0, (int32_t)shortest->moves);
-    }
-    wn_chain chain;
-    if (!wn_chain_of_region(run, region, &chain)) return false;
-    size_t count = 0;
+    wn_chain chain = {0};
+    bool is_one_part = region->is_wall;
+    if (!is_one_part && !wn_chain_of_region(run, region, &chain)) return false;
+    size_t count = is_one_part;
     for (int32_t i = 0; i < chain.count; i++) count += chain.blocks[i].count > 2;
     portfolio->parts = wn_take(run, count, sizeof *portfolio->parts);
+    portfolio->terms = wn_take(run, count, sizeof *portfolio->terms);
+    if (is_one_part && !wn_stopped(run)) add_part(portfolio, region, 0, (int32_t)shortest->moves);
     int32_t left_at = 0;
     for (int32_t i = 0; i < chain.count && wn_spend(run, 2); i++) {
         const wn_chain_block *block = &chain.blocks[i];
@@ -101,28 +97,22 @@ void wn_portfolio_show_progress(const wn_portfolio *portfolio) {
     portfolio->run->progress.at_most = wn_portfolio_at_most(portfolio);
 }
 
-/* One of each part's sets, side by side. */
+/* Puts one of each part's sets side by side, as the terms of a sum. */
 static wn_length_set *list_terms(const wn_portfolio *portfolio, bool possible) {
-    wn_length_set *terms = wn_take(portfolio->run, portfolio->count, sizeof *terms);
-    for (int32_t i = 0; terms && i < portfolio->count; i++)
-        terms[i] = possible ? portfolio->parts[i].possible : portfolio->parts[i].found;
-    return terms;
+    for (int32_t i = 0; i < portfolio->count; i++)
+        portfolio->terms[i] = possible ? portfolio->parts[i].possible : portfolio->parts[i].found;
+    return portfolio->terms;
 }
 
 bool wn_portfolio_found(const wn_portfolio *portfolio, wn_length_set *sum) {
-    wn_length_set *terms = list_terms(portfolio, false);
-    bool done = terms && wn_set_sum(portfolio->run, terms, portfolio->count, sum, NULL);
-    wn_release(portfolio->run, terms);
-    return done;
+    return wn_set_sum(portfolio->run, list_terms(portfolio, false), portfolio->count, sum, NULL);
 }
 
 bool wn_portfolio_possible(const wn_portfolio *portfolio, const wn_part *left_out,
                            wn_length_set *sum) {
     wn_length_set *terms = list_terms(portfolio, true);
-    if (terms && left_out) terms[left_out - portfolio->parts].size = 1;
-    bool done = terms && wn_set_sum(portfolio->run, terms, portfolio->count, sum, NULL);
-    wn_release(portfolio->run, terms);
-    return done;
+    if (left_out) terms[left_out - portfolio->parts].size = 1;
+    return wn_set_sum(portfolio->run, terms, portfolio->count, sum, NULL);
 }
 
 /* Copies the shortest route from the end of one part to the start of the next, both included, and

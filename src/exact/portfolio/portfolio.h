@@ -16,6 +16,7 @@ typedef struct wn_portfolio {
     const wend_route *shortest;
     wn_part *parts; /* in order from the start. A block of a single move is not among them */
     int32_t count;
+    wn_length_set *terms; /* scratch, with an item for each part */
 
     /* For schedule.c */
     struct wn_part_budget *budgets; /* one for each part; NULL while the engines rest */

@@ -20,8 +20,4 @@ typedef struct wn_small {
  * search. It never polls, so the caller keeps that number low. */
 wend_verdict wn_small_decide(const wn_small *small, uint32_t most_steps, wn_cpu cpu);
 
-WN_INLINE bool wn_small_has_route(const wn_small *small, wn_cpu cpu) {
-    return wn_small_decide(small, UINT32_MAX, cpu) == WEND_YES;
-}
-
 #endif

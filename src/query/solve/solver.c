@@ -65,6 +65,16 @@ static void explain_stop(wend_answer *answer, const wn_run *run) {
     wn_answer_explain(answer, reason, "%s", says_more ? run->stop_text : wend_limit_text(reason));
 }
 
+/* A route that was found although a limit got in the way may not be the usual one, so the answer
+ * says that. False when the allocator fails. */
+static bool note_limit(wend_answer *answer, const wn_run *run) {
+    bool has_cells = answer->verdict == WEND_YES && answer->route && answer->route->cells;
+    return !has_cells || !(run->was_resumed || wn_stopped(run)) ||
+           wn_notes_add(&answer->notes, &answer->heap,
+                        "a limit was reached on the way, so another run may give another route of "
+                        "this length");
+}
+
 /* NULL when the allocator fails. */
 static wend_answer *answer_query(wend_solver *solver, const wend_map *map,
                                  const wend_query *query) {
@@ -85,12 +95,12 @@ static wend_answer *answer_query(wend_solver *solver, const wend_map *map,
     if (answer->nearest) answer->nearest = wn_route_drop_unwanted(answer, answer->nearest);
     wn_heap_leave_meter(&answer->heap);
     if (wn_stopped(run)) drop_kept_memory(solver);
-    if (answer->verdict != WEND_UNKNOWN) return answer;
-    if (run->stop == WN_STOP_OUT_OF_MEMORY) {
+    bool is_unknown = answer->verdict == WEND_UNKNOWN;
+    if (is_unknown ? run->stop == WN_STOP_OUT_OF_MEMORY : !note_limit(answer, run)) {
         wend_answer_destroy(answer);
         return NULL;
     }
-    explain_stop(answer, run);
+    if (is_unknown) explain_stop(answer, run);
     return answer;
 }
 

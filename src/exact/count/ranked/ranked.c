@@ -1,5 +1,5 @@
 /* Counts by the frontier dynamic program on one array, which holds a count for every possible state
- * by its rank (words.h), and is updated in place. After Iwashita, Nakazawa, Kawahara, Uno and
+ * by its rank (ranked.h), and is updated in place. After Iwashita, Nakazawa, Kawahara, Uno and
  * Minato, 2013.
  *
  * The frontier always has a plug for each column and one for the edge along the row, and the cell
@@ -7,8 +7,8 @@
  * missing cell has no edges, and changes nothing. The two ends of the route split the sweep into
  * three stages, each with words of its own. An end on the rim of the box can never lie within a
  * piece, which leaves far fewer words. A cell costs under a nanosecond for each word and limb. */
+#include "exact/count/ranked/ranked.h"
 #include "exact/count/count.h"
-#include "exact/count/ranked/transfer.h"
 
 /* In hundredths of a unit of work, for each word. */
 enum { COST_OF_CELL = 20, COST_OF_STAGE = 1000 };

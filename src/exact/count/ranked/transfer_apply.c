@@ -1,4 +1,4 @@
-#include "exact/count/ranked/transfer.h"
+#include "exact/count/ranked/ranked.h"
 
 /* So many prefixes go through each operation together: few enough to stay in the cache, and enough
  * for the branches to be predicted. */

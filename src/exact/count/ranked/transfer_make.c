@@ -1,5 +1,5 @@
-/* Lists the operations. The recursion is no deeper than a word is long. */
-#include "exact/count/ranked/transfer.h"
+/* Lists the operations of a transfer matrix. The recursion is no deeper than a word is long. */
+#include "exact/count/ranked/ranked.h"
 
 /* The pairs of plugs whose join changes a bracket on one side of the cell. */
 enum { PAIRS = 3 };

@@ -1,4 +1,4 @@
-#include "exact/count/ranked/words.h"
+#include "exact/count/ranked/ranked.h"
 
 void wn_words_begin(wn_words *words, int length, int ends, bool nested) {
     WN_ASSERT(length <= WN_LONGEST_WORD && ends <= 2);
