@@ -15,7 +15,8 @@ enum { WORK_PER_CASE = WN_WORK_PER_POLL / 64 };
 static wn_span answer_word(const wn_case *item, wn_cpu cpu) {
     wn_small small = {item->word, item->start.col * WN_SMALL_SIDE + item->start.row,
                       item->goal.col * WN_SMALL_SIDE + item->goal.row, item->number};
-    return wn_small_has_route(&small, cpu) ? wn_span_of("YES\n") : wn_span_of("NO\n");
+    return wn_small_decide(&small, UINT32_MAX, cpu) == WEND_YES ? wn_span_of("YES\n")
+                                                                : wn_span_of("NO\n");
 }
 
 static wend_status answer_map(wend_judge *judge, const wn_case *item, size_t *bytes, wn_text *line,

@@ -1,4 +1,4 @@
-/* The exact bound of a linear programme, against every solution in zeros and ones. */
+/* The exact bound of a linear program, against every solution in zeros and ones. */
 #include <math.h>
 
 #include "exact/branch/linear/lp.h"

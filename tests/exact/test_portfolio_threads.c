@@ -1,7 +1,6 @@
 /* The same answer on any number of threads and under any memory limit, and limits that hold on all
  * threads. */
 #include <pthread.h>
-#include <stdio.h>
 
 #include "base/parallel.h"
 #include "support/every_route.h"
@@ -124,7 +123,6 @@ static void a_route_is_the_usual_one_or_has_a_note(void **state) {
         wend_answer_destroy(longest);
         wend_map_destroy(given.map);
     }
-    printf("SEEN %d %d %d\n", seen.same, seen.noted, seen.unknown);
     assert_true(seen.same > 0 && seen.unknown > 0);
 }
 

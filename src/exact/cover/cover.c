@@ -76,8 +76,7 @@ void wn_cover_flip(wn_cover *cover, int32_t node, int side) {
 
 void wn_cover_change(wn_cover *cover, int32_t node, int side) {
     wn_cover_flip(cover, node, side);
-    if (!WN_MAKE_ROOM(cover->run, &cover->changes)) return;
-    cover->changes.items[cover->changes.count++] = (wn_link)node * WN_SIDES + side;
+    (void)WN_APPEND(cover->run, &cover->changes, (wn_link)node * WN_SIDES + side);
 }
 
 void wn_cover_flip_changes(wn_cover *cover) {

@@ -21,10 +21,7 @@ typedef struct wn_cover {
     int32_t moves;  /* joins in all, those of cycles included */
     int32_t breaks; /* walls that have a join */
 
-    struct {
-        wn_link *items;
-        size_t count, capacity;
-    } changes; /* since the caller last set their count to 0 */
+    WN_LIST(wn_link) changes; /* since the caller last set their count to 0 */
 
     /* Scratch for searches. A node is seen if it has a stamp from the current search. */
     uint32_t *stamps;
@@ -100,11 +97,7 @@ typedef struct wn_cycle {
     int32_t size;
 } wn_cycle;
 
-typedef struct wn_cycles {
-    wn_cycle *items;
-    size_t count;
-    size_t capacity;
-} wn_cycles;
+typedef WN_LIST(wn_cycle) wn_cycles;
 
 /* Merges all that can be merged, in near linear time, and lists the stuck cycles. */
 bool wn_cover_merge_all(wn_cover *cover, wn_cycles *stuck);

@@ -7,19 +7,19 @@
 #define TOO_WIDE 1e19
 
 /* Reading order gives the first and last rows, so only the columns are searched. */
-wn_bounding_box wn_region_box(const wn_region *region, wn_run *run) {
+wn_sweep_box wn_region_box(const wn_region *region, wn_run *run) {
     wend_cell corner = region->cells[0], last = region->cells[region->count - 1];
     for (int32_t node = 0; node < region->count && wn_spend(run, 1); node++) {
         corner.col = (int32_t)wn_min(corner.col, region->cells[node].col);
         last.col = (int32_t)wn_max(last.col, region->cells[node].col);
     }
-    return (wn_bounding_box){corner, last.row - corner.row + 1, last.col - corner.col + 1};
+    return (wn_sweep_box){corner, last.row - corner.row + 1, last.col - corner.col + 1};
 }
 
 typedef struct planner {
     const wn_region *region;
     wn_run *run;
-    wn_bounding_box box;
+    wn_sweep_box box;
     int orientation;
     int32_t *order;                    /* the node of each visit */
     uint32_t *visit_of;                /* and the visit of each node */

@@ -20,10 +20,7 @@ void wn_subtask_clear(wn_subtask *task) {
 }
 
 bool wn_witnesses_add(wn_run *run, wn_witnesses *witnesses, wn_witness witness) {
-    if (!wn_path_copy(run, witness.path, &witness.path) || !WN_MAKE_ROOM(run, witnesses))
-        return false;
-    witnesses->items[witnesses->count++] = witness;
-    return true;
+    return wn_path_copy(run, witness.path, &witness.path) && WN_APPEND(run, witnesses, witness);
 }
 
 bool wn_subtask_offer(wn_subtask *task, wn_path path) {

@@ -14,11 +14,7 @@ typedef struct wn_witness {
     int32_t most;
 } wn_witness;
 
-typedef struct wn_witnesses {
-    wn_witness *items;
-    size_t count;
-    size_t capacity;
-} wn_witnesses;
+typedef WN_LIST(wn_witness) wn_witnesses;
 
 /* The kinds of argument that bound a length, from the plainest. */
 typedef enum wn_proof { WN_BY_COLOURS, WN_BY_MATCHING, WN_BY_SEARCH } wn_proof;

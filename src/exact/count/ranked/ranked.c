@@ -14,7 +14,7 @@
 enum { COST_OF_CELL = 20, COST_OF_STAGE = 1000 };
 
 typedef struct layout {
-    wn_bounding_box box;
+    wn_sweep_box box;
     int orientation;
     int32_t rows, cols; /* once turned */
     wend_cell ends[2];  /* turned, in the order of the sweep */
@@ -47,7 +47,7 @@ static void begin_stage(const layout *l, int ends, wn_words *words) {
     wn_words_begin(words, l->cols + 1, ends, nested);
 }
 
-static layout layout_of(const wn_region *region, wn_bounding_box box, int orientation) {
+static layout layout_of(const wn_region *region, wn_sweep_box box, int orientation) {
     bool by_columns = orientation & WN_BY_COLUMNS;
     layout l = {box, orientation, by_columns ? box.cols : box.rows,
                 by_columns ? box.rows : box.cols, .work = UINT64_MAX};
@@ -74,7 +74,7 @@ static layout layout_of(const wn_region *region, wn_bounding_box box, int orient
 
 static layout best_layout(const wn_region *region, wn_run *run) {
     layout best = {.work = UINT64_MAX};
-    wn_bounding_box box = wn_region_box(region, run);
+    wn_sweep_box box = wn_region_box(region, run);
     for (int orientation = 0; orientation < WN_ORIENTATIONS && !wn_stopped(run); orientation++) {
         layout tried = layout_of(region, box, orientation);
         if (tried.work < best.work) best = tried;

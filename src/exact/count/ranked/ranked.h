@@ -82,10 +82,8 @@ typedef struct wn_operation {
 
 /* Prefixes with one context share their operations, whose ranks count from the prefix's first. */
 typedef struct wn_prefix_group {
-    uint32_t *prefixes;
-    size_t prefix_count, prefix_capacity;
-    wn_operation *operations;
-    size_t operation_count, operation_capacity;
+    WN_LIST(uint32_t) prefixes;
+    WN_LIST(wn_operation) operations;
 } wn_prefix_group;
 
 /* The transfer matrix of a cell that is not an end: what visiting it does to the counts of all

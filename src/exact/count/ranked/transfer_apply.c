@@ -36,8 +36,8 @@ WN_INLINE void apply_to_batch(wn_action action, wn_operation operation, batch on
 }
 
 WN_INLINE bool run_batch(const wn_prefix_group *group, batch on, size_t width, wn_run *run) {
-    for (size_t i = 0; i < group->operation_count; i++) {
-        wn_operation operation = group->operations[i];
+    for (size_t i = 0; i < group->operations.count; i++) {
+        wn_operation operation = group->operations.items[i];
         if (!wn_spend(run, 1 + on.count * operation.length * width / 4)) return false;
         switch (operation.action) {
         case WN_PASS: apply_to_batch(WN_PASS, operation, on, width); break;
@@ -68,9 +68,9 @@ bool wn_transfer_apply(const wn_transfer *transfer, unsigned outputs, wn_numbers
     for (size_t depth = 0; depth < WN_COUNT_OF(transfer->groups); depth++)
         for (size_t ends = 0; ends < WN_COUNT_OF(transfer->groups[0]); ends++) {
             const wn_prefix_group *group = &transfer->groups[depth][ends];
-            for (size_t first = 0; first < group->prefix_count; first += BATCH) {
-                on.prefixes = group->prefixes + first;
-                on.count = (size_t)wn_min(BATCH, group->prefix_count - first);
+            for (size_t first = 0; first < group->prefixes.count; first += BATCH) {
+                on.prefixes = group->prefixes.items + first;
+                on.count = (size_t)wn_min(BATCH, group->prefixes.count - first);
                 if (!run_batch_of_width(group, on, counts->width, run)) return false;
             }
         }

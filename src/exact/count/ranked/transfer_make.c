@@ -29,13 +29,10 @@ static bool append(const maker *m, wn_prefix_group *group, wn_action action, wn_
                    uint64_t to) {
     enum { LONGEST_RUN = 1 << 12 };
     for (uint64_t done = 0; done < from.count; done += LONGEST_RUN) {
-        wn_operation *all = wn_grow(m->run, group->operations, &group->operation_capacity,
-                                    group->operation_count + 1, sizeof *all);
-        if (!all || !wn_spend(m->run, 12)) return false;
-        group->operations = all;
-        all[group->operation_count++] =
-            (wn_operation){action, (uint32_t)(from.first + done), (uint32_t)(to + done),
-                           (uint32_t)wn_min(LONGEST_RUN, from.count - done)};
+        wn_operation operation = {action, (uint32_t)(from.first + done), (uint32_t)(to + done),
+                                  (uint32_t)wn_min(LONGEST_RUN, from.count - done)};
+        if (!wn_spend(m->run, 12) || !WN_APPEND(m->run, &group->operations, operation))
+            return false;
     }
     return true;
 }
@@ -102,12 +99,9 @@ static bool emit_leftwards(const maker *m, uint64_t plugs, wn_word_span from) {
 
 static bool add_prefix(maker *m, uint64_t plugs, wn_word_context cell) {
     wn_prefix_group *group = &m->transfer->groups[cell.depth][cell.ends_left];
-    if (!group->prefix_count && !fill_group(m, group, cell)) return false;
-    uint32_t *all = wn_grow(m->run, group->prefixes, &group->prefix_capacity,
-                            group->prefix_count + 1, sizeof *all);
-    if (!all || !wn_spend(m->run, 8)) return false;
-    group->prefixes = all;
-    all[group->prefix_count++] = (uint32_t)m->ranks[cell.at];
+    if (!group->prefixes.count && !fill_group(m, group, cell)) return false;
+    if (!wn_spend(m->run, 8) || !WN_APPEND(m->run, &group->prefixes, (uint32_t)m->ranks[cell.at]))
+        return false;
     for (int i = 0; i < PAIRS; i++) {
         wn_word_span from = m->leftwards[cell.depth][cell.ends_left][i];
         uint64_t pair = pair_at(cell.at, LEFTWARDS[i][0], LEFTWARDS[i][1]);
