@@ -40,7 +40,9 @@ static wend_status answer_cases(wend_judge *judge, wn_case_reader *reader, size_
         WN_TRY(wn_read_case(reader, &item, error));
         if (!item) return WEND_OK;
         if (item->map) WN_TRY(answer_map(judge, item, &bytes, &text, error));
-        wn_span line = item->map ? wn_span_of(text.bytes) : answer_word(item, judge->run.cpu);
+        const uint8_t *made = (const uint8_t *)text.bytes;
+        wn_span line =
+            item->map ? (wn_span){made, made + text.size} : answer_word(item, judge->run.cpu);
         if (needs_route && wend_answer_verdict(judge->answer) == WEND_NO)
             return wn_fail_input(error, reader->stream->name, reader->line,
                                  "this map has no route, but %s promises one",

@@ -46,12 +46,12 @@ const wend_setting *wend_judge_option(size_t index) {
 }
 
 static wend_status find_problem(const char *id, const wend_problem **problem, wend_error *error) {
-    const char *best = NULL, *known;
     for (size_t i = 0; (*problem = wend_problem_at(i)); i++)
-        for (size_t site = 0; (known = wend_problem_id(*problem, site)); site++) {
-            if (strcasecmp(known, id) == 0) return WEND_OK;
-            best = wend_suggest(id, known, best);
-        }
+        for (size_t site = 0; wend_problem_id(*problem, site); site++)
+            if (strcasecmp(wend_problem_id(*problem, site), id) == 0) return WEND_OK;
+    const char *best = NULL;
+    for (size_t i = 0; wend_problem_at(i); i++)
+        best = wend_suggest(id, wend_problem_at(i)->ids[0], best);
     return wn_fail(error, WEND_ERROR_ARGUMENT, "there is no judge '%s'%s%s", id,
                    best ? "; the nearest is " : "", best ? best : "");
 }

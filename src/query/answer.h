@@ -85,9 +85,10 @@ void *wn_answer_take(wend_answer *answer, wn_run *run, size_t count, size_t size
 /* A route whose cells the engine fills in, and then hands to wn_route_finish. */
 wend_route *wn_route_begin(wend_answer *answer, wn_run *run, int64_t moves);
 
-/* A finished route for `length_only`, of straight moves that cost 1 each and break no wall. */
-wend_route *wn_route_without_cells(wend_answer *answer, wn_run *run, const wend_map *map,
-                                   int64_t moves, wend_cell end);
+/* A finished route for `length_only`, of straight moves that cost 1 each and break no wall. It
+ * lies within the answer, which has room for one, and is never released. */
+wend_route *wn_route_without_cells(wend_answer *answer, const wend_map *map, int64_t moves,
+                                   wend_cell end);
 
 /* wn_spend for a tight loop over a route's cells, which may be a billion. Call it with each index.
  */

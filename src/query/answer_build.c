@@ -65,12 +65,16 @@ void wn_route_measure(const wend_query *query, const wend_map *map, wend_route *
     if (resolution > 0) route->metres = (straight ? moves : travel(route, NULL)) * resolution;
 }
 
-wend_route *wn_route_without_cells(wend_answer *answer, wn_run *run, const wend_map *map,
-                                   int64_t moves, wend_cell end) {
-    (void)run;
+wend_route *wn_route_without_cells(wend_answer *answer, const wend_map *map, int64_t moves,
+                                   wend_cell end) {
+    WN_ASSERT(answer->query.diagonal == WEND_DIAGONAL_NEVER && !map->costly_cells);
+    double resolution = map->scale[WEND_SCALE_RESOLUTION];
     answer->bare_end = (wn_stored_route){.end = end};
-    answer->bare_route = (wend_route){.moves = moves, .stored = &answer->bare_end};
-    wn_route_measure(&answer->query, map, &answer->bare_route);
+    answer->bare_route =
+        (wend_route){.moves = moves,
+                     .cost = (double)moves,
+                     .metres = resolution > 0 ? (double)moves * resolution : WEND_NONE,
+                     .stored = &answer->bare_end};
     return &answer->bare_route;
 }
 

@@ -60,8 +60,8 @@ static void every_id_names_a_judge(void **state) {
     }
     wend_judge *judge = NULL;
     wend_error error;
-    assert_int_equal(wend_judge_create(NULL, "zoj2101", &judge, &error), WEND_ERROR_ARGUMENT);
-    assert_non_null(strstr(error.message, "the nearest is zoj2110"));
+    assert_int_equal(wend_judge_create(NULL, "hdu1001", &judge, &error), WEND_ERROR_ARGUMENT);
+    assert_non_null(strstr(error.message, "the nearest is hdu1010"));
 }
 
 static void bad_options_are_refused_by_name_and_change_nothing(void **state) {

@@ -1,20 +1,16 @@
 #include "contest/inputs/generate.h"
 
+#include <math.h>
+
 #include "grid/map.h"
 
 static int32_t clamp(int64_t value, wn_range range) {
     return (int32_t)wn_max(range.least, wn_min(value, range.most));
 }
 
-static int32_t square_root(int64_t number) {
-    int64_t root = 1;
-    while ((root + 1) * (root + 1) <= number) root++;
-    return (int32_t)root;
-}
-
 wn_size wn_pick_size(const wend_problem *problem, int64_t most_cells, wn_random *random) {
     int32_t cells = clamp(most_cells, problem->cells);
-    int32_t side = clamp(square_root(cells), problem->side);
+    int32_t side = clamp((int64_t)sqrt(cells), problem->side);
     if (wn_problem_is_square(problem)) return (wn_size){side, side};
     /* The larger of two draws, as a single row can show few mistakes. */
     int32_t first = wn_random_between(random, problem->side.least, side);
@@ -31,7 +27,7 @@ wn_size wn_widest_size(const wend_problem *problem, int32_t rows) {
 }
 
 wn_size wn_largest_size(const wend_problem *problem) {
-    return wn_widest_size(problem, square_root(problem->cells.most));
+    return wn_widest_size(problem, (int32_t)sqrt(problem->cells.most));
 }
 
 static void pick_ends(wn_maze *maze, wn_random *random) {

@@ -92,7 +92,7 @@ const wn_test *wn_run_series(wn_stress *stress, wn_series series);
 bool wn_stress_is_over(const wn_stress *stress);
 
 /* Spends the budget: looks for a failure, and then for the smallest. */
-void wn_search_for_failure(wn_stress *stress);
+void wn_search_for_failure(wn_stress *self);
 
 /* Makes the finding, and saves its input. */
 wend_status wn_make_finding(wn_stress *stress, wend_finding **finding, wend_error *error);

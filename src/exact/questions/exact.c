@@ -206,8 +206,8 @@ static bool settle_in_one_word(const wn_task *task) {
     wend_answer *answer = task->answer;
     if (verdict == WEND_NO) wn_explain_no_such_length(answer);
     if (verdict != WEND_YES) return verdict == WEND_NO;
-    answer->route = wn_route_without_cells(answer, task->run, map, query->moves, goal);
-    if (answer->route) answer->verdict = WEND_YES;
+    answer->route = wn_route_without_cells(answer, map, query->moves, goal);
+    answer->verdict = WEND_YES;
     return true;
 }
 

@@ -112,13 +112,10 @@ static void answer_length_only(const wn_task *task) {
     if (moves == WEND_NONE && !wn_stopped(task->run))
         wn_answer_explain(task->answer, WEND_REASON_EXHAUSTED,
                           "the goal cannot be reached with the breaks allowed");
-    wend_route *route = moves == WEND_NONE ? NULL : wn_route_begin(task->answer, task->run, 0);
-    if (!route) return;
-    route->cells[0] = task->query->goals.items[0];
-    route = wn_route_drop_unwanted(task->answer, route);
-    route->moves = moves;
+    if (moves == WEND_NONE) return;
+    wend_route *route =
+        wn_route_without_cells(task->answer, task->map, moves, task->query->goals.items[0]);
     route->breaks = task->query->max_breaks ? WEND_NONE : 0;
-    wn_route_measure(task->query, task->map, route);
     task->answer->route = route;
     task->answer->verdict = WEND_YES;
 }
