@@ -9,7 +9,8 @@ from support.command import ROOT, main
 def read_table():
     """From each folder, in the table's order, to the folders and files that it may include."""
     text = (ROOT / "docs/architecture.md").read_text()
-    rows = re.findall(r"^\| `([\w/]+/)` \|.*\|(.*)\|$", text.split("\n## Folders\n")[1], re.M)
+    section = text.split("\n## Folders\n")[1].split("\n## ")[0]
+    rows = re.findall(r"^\| `([\w/]+/)` \|.*\|(.*)\|$", section, re.M)
     return {folder: [resolve(ROOT, name) for name in re.findall(r"`(.+?)`", others)]
             for folder, others in rows}
 

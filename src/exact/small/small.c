@@ -136,7 +136,7 @@ WN_INLINE wend_verdict decide(const wn_small *small, uint32_t most_steps) {
     if (small->moves < 1 || small->moves >= WN_SMALL_CELLS) return WEND_NO;
     wn_gap gap = {head, tail, small->open & ~(head | tail), (int)small->moves - 1};
     bool parity_fits = ((wn_board_colour(head) & tail) == 0) == (small->moves % 2 == 1);
-    return parity_fits & wn_gap_has_colours(gap) ? search(gap, most_steps) : WEND_NO;
+    return (parity_fits & wn_gap_has_colours(gap)) ? search(gap, most_steps) : WEND_NO;
 }
 
 static wend_verdict decide_portable(const wn_small *small, uint32_t most_steps) {
