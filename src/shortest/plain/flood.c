@@ -138,9 +138,24 @@ static bool begin(flood *self, const wn_task *task) {
     return !wn_stopped(task->run);
 }
 
+/* On a map of one row, tiles would take 30 bytes a cell, and there is only one way to go. */
+static int64_t walls_along_row(wn_run *run, const wend_map *map, int32_t from, int32_t to) {
+    int64_t first = wn_min(from, to), end = wn_max(from, to) + 1, walls = 0;
+    for (int64_t w = first / 64; 64 * w < end && wn_spend(run, 1); w++) {
+        uint64_t between = wn_low_bits(end - 64 * w) & ~wn_low_bits(wn_max(0, first - 64 * w));
+        if (between & ~(map->open[w] | map->wall[w])) return WEND_NONE;
+        walls += wn_popcount(between & map->wall[w]);
+    }
+    return walls;
+}
+
 bool wn_flood(const wn_task *task, uint64_t most_work, int64_t enough, int64_t *breaks) {
     const wend_query *query = task->query;
     wn_run *run = task->run;
+    if (task->map->rows == 1 && query->goals.count == 1) {
+        *breaks = walls_along_row(run, task->map, query->start.col, query->goals.items[0].col);
+        return !wn_stopped(run);
+    }
     uint64_t mark = wn_heap_mark(&run->scratch);
     flood self;
     if (!begin(&self, task)) return false;
@@ -157,7 +172,7 @@ bool wn_flood(const wn_task *task, uint64_t most_work, int64_t enough, int64_t *
         if (self.ends[end].pending.count) flood_one_tile(&self, end);
         else *breaks = break_walls(&self, end) ? *breaks + 1 : WEND_NONE;
     }
-    WN_ASSERT(wn_tiles_is_valid(&self.tiles));
+    WN_ASSERT(wn_stopped(run) || wn_tiles_is_valid(&self.tiles));
     wn_heap_rewind(&run->scratch, mark);
     return !gave_up && !wn_stopped(run);
 }

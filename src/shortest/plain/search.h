@@ -45,8 +45,8 @@ wn_plain_outcome wn_search_wave(wn_plain *search, int64_t most_moves);
 /* Declines unless merging equal rows and columns leaves at most one cell in `least_gain`. */
 wn_plain_outcome wn_search_lines(wn_plain *search, int64_t least_gain);
 
-/* Sets `*breaks` to the fewest that reach a goal, or to WEND_NONE if none do, but counts no further
- * than `enough`. Returns false if the run stops, or if `most_work` is spent before the query's
+/* Sets `*breaks` to the fewest that reach a goal, or to WEND_NONE if none do, but may stop counting
+ * at `enough`. Returns false if the run stops, or if `most_work` is spent before the query's
  * budget has proved too small. */
 bool wn_flood(const wn_task *task, uint64_t most_work, int64_t enough, int64_t *breaks);
 

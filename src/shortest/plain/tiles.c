@@ -39,10 +39,10 @@ static bool resize_table(wn_tiles *tiles, int bits) {
     if (!table) return false;
     tiles->table = table;
     tiles->table_bits = bits;
-    for (size_t slot = 0; slot < old_slots; slot++)
+    for (size_t slot = 0; slot < old_slots && wn_spend(tiles->run, 1); slot++)
         if (old[slot].tile) *slot_of(tiles, old[slot].origin) = old[slot];
     wn_release(tiles->run, old);
-    return true;
+    return !wn_stopped(tiles->run);
 }
 
 bool wn_tiles_begin(wn_tiles *tiles, wn_run *run, const wend_map *map, size_t halves) {
