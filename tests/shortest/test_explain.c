@@ -64,6 +64,26 @@ static void the_reach_agrees_with_the_oracle(void **state) {
     }
 }
 
+/* Each arm of the cross passes from one tile of the flood to the next at their corners alone. */
+static void diagonals_reach_across_the_corners_of_tiles(void **state) {
+    (void)state;
+    enum { SIDE = 128 };
+    wn_random random = test_random(3);
+    wend_map *map = random_map(&random, SIDE, SIDE, 0, 100);
+    for (int32_t i = 0; i < 2 * SIDE; i++)
+        fill_clipped(map, (wend_cell){i / 2, i % 2 ? i / 2 : SIDE - 1 - i / 2}, 1, 1, WEND_OPEN);
+    wend_query *query = query_of(WEND_SHORTEST, (wend_cell){64, 64}, (wend_cell){0, 1});
+    assert_ok(wend_query_set_diagonal(query, WEND_DIAGONAL_ALWAYS, NULL));
+    wend_answer *answer = solve(map, query);
+    assert_ok(explain(map, answer));
+    for (int32_t i = 0; i < 4; i++)
+        assert_true(
+            wend_answer_reaches(answer, (wend_cell){i / 2 * (SIDE - 1), i % 2 * (SIDE - 1)}));
+    wend_answer_destroy(answer);
+    wend_query_destroy(query);
+    wend_map_destroy(map);
+}
+
 /* With one break, the goal of this map is 4 moves away. With none, it is out of reach. */
 static const char walled[] = "S.#.D/..#..";
 
@@ -163,6 +183,7 @@ static void the_poll_stops_it(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_reach_agrees_with_the_oracle),
+        cmocka_unit_test(diagonals_reach_across_the_corners_of_tiles),
         cmocka_unit_test(too_short_gets_the_shortest_route),
         cmocka_unit_test(another_map_is_refused),
         cmocka_unit_test(a_memory_limit_leaves_the_answer_as_it_was),
