@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "shortest/plain/kernels.h"
-
 static void fill_alarms(wn_half *alarms) {
     for (unsigned awake = 0; awake < 2 * WN_SELF; awake++) {
         uint32_t *lanes = alarms[awake].lanes;
@@ -24,10 +22,6 @@ static void prepare_tile(const wn_fronts *fronts, wn_tile *tile) {
     tile->note = fronts->most_moves - gap(tile->origin.row, fronts->target.row) -
                  gap(tile->origin.col, fronts->target.col);
     memset(&tile->state[fronts->layers * fronts->layer_halves], 0xff, 2 * sizeof(wn_half));
-}
-
-static wn_watch *watch_beside(wn_front front, int side) {
-    return wn_beside(front.tile, side, front.watch);
 }
 
 bool wn_fronts_is_valid(const wn_fronts *fronts) {
@@ -59,7 +53,7 @@ static void wake_one(wn_fronts *fronts, wn_front front) {
     front.watch->awake |= WN_SELF;
     front.watch->listed = true;
     for (int side = 0; side < WN_SIDES; side++)
-        watch_beside(front, side)->awake |= (uint8_t)(1U << wn_opposite_side(side));
+        wn_watch_beside(front, side)->awake |= (uint8_t)(1U << wn_opposite_side(side));
 }
 
 static void wake_around(wn_fronts *fronts, wn_front front, unsigned wanted) {
@@ -77,7 +71,7 @@ static void wake_around(wn_fronts *fronts, wn_front front, unsigned wanted) {
         }
         wake_one(fronts,
                  (wn_front){tile, wn_beside(front.tile, side, front.layer),
-                            watch_beside(front, side), wn_beside(front.tile, side, front.rest)});
+                            wn_watch_beside(front, side), wn_beside(front.tile, side, front.rest)});
     }
 }
 
@@ -112,24 +106,6 @@ void wn_meet(wn_fronts *fronts, wn_front front, const wn_half *cells) {
     if (found.breaks < fronts->meeting.breaks) fronts->meeting = found;
 }
 
-static void raise_alarms_of_idle(const wn_fronts *fronts) {
-    void (*mark_idle_walls)(wn_front, int64_t) =
-        WN_BY_LEVEL(fronts->tiles.run->cpu, wn_mark_idle_walls);
-    for (size_t i = 0; i < fronts->listed.count; i++) {
-        wn_front front = fronts->listed.items[i];
-        if (!front.watch->busy) {
-            front.watch->awake &= (uint8_t)~WN_SELF;
-            for (int side = 0; side < WN_SIDES; side++)
-                watch_beside(front, side)->awake &= (uint8_t) ~(1U << wn_opposite_side(side));
-            /* The other end may be a wall, and must not count as reached before it is. */
-            bool holds_target = front.tile->note == fronts->most_moves;
-            if (!holds_target && front.layer != front.tile->state)
-                mark_idle_walls(front, fronts->layer_halves);
-        }
-        front.watch->busy = false;
-    }
-}
-
 static void drop_sleepers(wn_fronts *fronts) {
     size_t kept = 0;
     for (size_t i = 0; i < fronts->listed.count; i++) {
@@ -146,7 +122,6 @@ static void drop_sleepers(wn_fronts *fronts) {
 }
 
 void wn_end_step(wn_fronts *fronts) {
-    if (fronts->moves % WN_ROUND == WN_ROUND - 1) raise_alarms_of_idle(fronts);
     if (fronts->moves % WN_ROUND == 0) drop_sleepers(fronts);
     if (!WN_RESERVE(fronts->tiles.run, &fronts->listed, fronts->woken.count)) return;
     for (size_t i = 0; i < fronts->woken.count; i++)

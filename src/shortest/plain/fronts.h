@@ -70,6 +70,10 @@ typedef struct wn_fronts {
     bool cut_short; /* whether a front has been dropped for its note */
 } wn_fronts;
 
+WN_INLINE wn_watch *wn_watch_beside(wn_front front, int side) {
+    return wn_beside(front.tile, side, front.watch);
+}
+
 /* Step 0 of the waves from the start and from the goal. False means that the run has stopped. */
 bool wn_fronts_begin(wn_fronts ends[2], const wn_plain *search, int64_t most_moves);
 
@@ -82,7 +86,7 @@ void wn_meet(wn_fronts *fronts, wn_front front, const wn_half *cells);
 /* Wakes these fronts around `front`, in its own layer and in the one above. */
 void wn_wake(wn_fronts *fronts, wn_front front, unsigned own_layer, unsigned layer_above);
 
-/* Lists the fronts that woke, lets idle ones fall asleep, and drops those past their note. */
+/* Lists the fronts that woke, and drops those that are asleep or past their note. */
 void wn_end_step(wn_fronts *fronts);
 
 #endif

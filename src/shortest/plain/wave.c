@@ -17,6 +17,25 @@
  * route. */
 #include "shortest/plain/kernels.h"
 
+/* The first of the two steps in which an idle front falls asleep. */
+static void raise_alarms_of_idle(const wn_fronts *fronts) {
+    void (*mark_idle_walls)(wn_front, int64_t) =
+        WN_BY_LEVEL(fronts->tiles.run->cpu, wn_mark_idle_walls);
+    for (size_t i = 0; i < fronts->listed.count; i++) {
+        wn_front front = fronts->listed.items[i];
+        if (!front.watch->busy) {
+            front.watch->awake &= (uint8_t)~WN_SELF;
+            for (int side = 0; side < WN_SIDES; side++)
+                wn_watch_beside(front, side)->awake &= (uint8_t) ~(1U << wn_opposite_side(side));
+            /* The other end may be a wall, and must not count as reached before it is. */
+            bool holds_target = front.tile->note == fronts->most_moves;
+            if (!holds_target && front.layer != front.tile->state)
+                mark_idle_walls(front, fronts->layer_halves);
+        }
+        front.watch->busy = false;
+    }
+}
+
 /* The wave with fewer fronts goes next, for long enough to have them in cache. */
 static wn_plain_outcome spread(const wn_plain *search, wn_fronts ends[2], wend_cell *meeting) {
     void (*step_wave)(wn_fronts *) = WN_BY_LEVEL(search->run->cpu, wn_step_wave);
@@ -35,6 +54,7 @@ static wn_plain_outcome spread(const wn_plain *search, wn_fronts ends[2], wend_c
         fronts->moves++;
         fronts->colour ^= 1;
         step_wave(fronts);
+        if (fronts->moves % WN_ROUND == WN_ROUND - 1) raise_alarms_of_idle(fronts);
         wn_end_step(fronts);
     }
     *meeting = fronts->meeting.cell;

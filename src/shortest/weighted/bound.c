@@ -16,8 +16,7 @@ WN_INLINE wn_key estimate(const wn_search *search, wend_cell cell) {
 }
 
 WN_INLINE bool offer(wn_search *search, wend_cell cell, wn_key value) {
-    wn_key *slot =
-        wn_table_slot(&search->to_goal, search->run, search->heap, wn_index(search, cell));
+    wn_key *slot = wn_table_slot(&search->to_goal, cell);
     if (!slot) return false;
     if (wn_key_less(value, *slot)) {
         *slot = value;
@@ -61,7 +60,7 @@ static bool settle_below(wn_search *search, const wn_key *limit) {
     wn_queue_entry entry;
     while (wn_queue_pop(queue, search->run, limit, &entry)) {
         if (!wn_count_visit(search)) return false;
-        wn_key value = wn_table_get(&search->to_goal, wn_index(search, entry.cell));
+        wn_key value = wn_table_get(&search->to_goal, entry.cell);
         if (!wn_key_equal(entry.key, wn_key_add(value, estimate(search, entry.cell)))) continue;
         if (!wn_queue_reserve(queue, search->run, search->heap, 8)) return false;
         if (!expand(search, entry.cell, value)) return false;
@@ -91,9 +90,8 @@ bool wn_bound_begin(wn_search *search, const wn_leg *leg, uint64_t multiplier, w
     search->multiplier = multiplier;
     search->through_walls = leg->max_breaks > ends_in_a_break;
     wn_queue_clear(&search->backward_queue);
-    if (!wn_reset_cells(search, &search->to_goal)) return false;
-    const wn_key *at_start =
-        wn_table_slot(&search->to_goal, search->run, search->heap, wn_index(search, leg->start));
+    if (!wn_table_reset(&search->to_goal, search->run, search->heap, map)) return false;
+    const wn_key *at_start = wn_table_slot(&search->to_goal, leg->start);
     if (!at_start || !offer_goals(search) || !settle_below(search, at_start)) return false;
     *best =
         (wn_key){at_start->low, at_start->high - multiplier * (uint64_t)wn_key_breaks(*at_start)};
@@ -109,10 +107,10 @@ static wend_cell next_cell(const wn_search *search, wend_cell cell, wn_key *valu
     unsigned moves =
         (open | wn_neighbours(map, map->wall, cell)) & wn_allowed_moves(search->diagonal, open);
     for (int heading = WN_HEADINGS - 1;; heading--) {
-WN_ASSERT(heading >= 0);
-if (!(moves >> heading & 1)) continue;
+        WN_ASSERT(heading >= 0);
+        if (!(moves >> heading & 1)) continue;
         wend_cell next = wn_toward(cell, heading, 1);
-        wn_key rest = wn_table_get(&search->to_goal, wn_index(search, next));
+        wn_key rest = wn_table_get(&search->to_goal, next);
         if (!wn_key_exists(rest)) continue;
         wn_key sum = wn_key_add(rest, wn_step_keys(search, next)[heading & 1]);
         if (!wn_key_equal(open >> heading & 1 ? sum : with_break(search, sum), *value)) continue;
@@ -123,7 +121,7 @@ if (!(moves >> heading & 1)) continue;
 
 bool wn_bound_follow(wn_search *search, wn_cells *cells) {
     wend_cell cell = search->leg.start;
-    wn_key value = wn_table_get(&search->to_goal, wn_index(search, cell));
+    wn_key value = wn_table_get(&search->to_goal, cell);
     while (!wn_key_is_zero(value)) {
         cell = next_cell(search, cell, &value);
         if (!wn_spend(search->run, WORK_PER_CELL) || !WN_APPEND(search->run, cells, cell))

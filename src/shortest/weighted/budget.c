@@ -40,7 +40,7 @@ static int64_t last_proved(const wn_search *search, const wn_label_search *forwa
 }
 
 int64_t wn_prove_span(wn_search *search, wn_label_search *forward, wn_budgets span) {
-    wn_key least = wn_table_get(&search->to_goal, wn_index(search, search->leg.start));
+    wn_key least = wn_table_get(&search->to_goal, search->leg.start);
     wn_key enough = limit_for(search, span.known, span.last);
     for (uint64_t slack = span.slack + WN_KEY_UNIT;; slack *= SLACK_GROWTH) {
         wn_key limit = wn_key_min(wn_key_raise(least, slack), enough);
@@ -72,31 +72,31 @@ static bool find_multiplier(wn_search *search, const wn_leg *leg, wn_key *best, 
     return true;
 }
 
-typedef struct stop {
+typedef struct leg_end {
     wend_cell cell;
-    int64_t breaks; /* on the way from the stop before */
-} stop;
+    int64_t breaks; /* on the way from the end of the leg before */
+} leg_end;
 
-/* A route in the making: its cells so far, and the stops still ahead, the next one last. */
+/* A route in the making: its cells so far, and the legs still ahead, the next one last. */
 typedef struct plan {
     wn_cells cells;
-    WN_LIST(stop) ahead;
+    WN_LIST(leg_end) ahead;
 } plan;
 
-static bool plan_stops(wn_run *run, plan *route, const wn_trail *trail, wn_waypoint at) {
+static bool plan_leg_ends(wn_run *run, plan *route, const wn_trail *trail, wn_waypoint at) {
     for (;;) {
         wn_waypoint before = trail->waypoints.items[at.before];
         wend_cell cell = {(int32_t)(at.cell / trail->width), (int32_t)(at.cell % trail->width)};
         if (!wn_spend(run, 2) ||
             (at.cell != before.cell &&
-             !WN_APPEND(run, &route->ahead, (stop){cell, at.breaks - before.breaks})))
+             !WN_APPEND(run, &route->ahead, (leg_end){cell, at.breaks - before.breaks})))
             return false;
         if (!at.before) return true;
         at = before;
     }
 }
 
-/* Adds the cells of a leg to the plan, or else stops that split it. */
+/* Adds the cells of a leg to the plan, or else the shorter legs into which it splits. */
 static bool plan_leg(wn_search *search, plan *route, const wn_leg *leg, wn_key *key) {
     wn_key within = WN_NO_KEY;
     if (!wn_bound_begin(search, leg, 0, key)) return false;
@@ -111,7 +111,7 @@ static bool plan_leg(wn_search *search, plan *route, const wn_leg *leg, wn_key *
     if (wn_prove_span(search, &forward, span) == WEND_NONE) return false;
     const wn_label *label = &forward.at_goals.items[forward.at_goals.count - 1];
     *key = label->key;
-    bool planned = plan_stops(search->run, route, &forward.trail, wn_end_of(search, label));
+    bool planned = plan_leg_ends(search->run, route, &forward.trail, wn_end_of(search, label));
     wn_release(search->run, forward.at_goals.items);
     wn_release(search->run, forward.trail.waypoints.items);
     wn_release(search->run, forward.walls.items);
@@ -122,7 +122,7 @@ static bool plan_leg(wn_search *search, plan *route, const wn_leg *leg, wn_key *
 /* Each leg of a best route is a best route itself, so any best route can stand in for it. */
 static wend_route *finish_plan(wn_search *search, plan *route) {
     while (route->ahead.count) {
-        stop next = route->ahead.items[--route->ahead.count];
+        leg_end next = route->ahead.items[--route->ahead.count];
         wn_leg leg = {route->cells.items[route->cells.count - 1], &next.cell, 1, next.breaks};
         wn_key key;
         if (!plan_leg(search, route, &leg, &key)) return NULL;
@@ -145,6 +145,6 @@ wend_route *wn_best_route(wn_search *search, const wn_leg *leg, wn_key *key) {
 wend_route *wn_route_along(wn_search *search, const wn_trail *trail, wn_waypoint end) {
     plan route = {0};
     bool planned = WN_APPEND(search->run, &route.cells, search->answer->query.start) &&
-                   plan_stops(search->run, &route, trail, end);
+                   plan_leg_ends(search->run, &route, trail, end);
     return planned ? finish_plan(search, &route) : NULL;
 }

@@ -31,15 +31,14 @@ WN_INLINE bool expand(wn_search *search, wn_label_search *forward, wn_label from
         int heading = wn_lowest_bit(moves);
         bool breaks = walls >> heading & 1;
         wend_cell cell = wn_toward(from.cell, heading, 1);
-        int64_t index = wn_index(search, cell);
         wn_key key = wn_key_add(from.key, wn_step_keys(search, cell)[heading & 1]);
         if (breaks) key = wn_key_add(key, search->break_key);
-        if (!wn_key_less(key, wn_table_get(&search->from_start, index))) continue;
-        wn_key rest = wn_table_get(&search->to_goal, index);
+        if (!wn_key_less(key, wn_table_get(&search->from_start, cell))) continue;
+        wn_key rest = wn_table_get(&search->to_goal, cell);
         if (!wn_key_exists(rest)) continue;
         wn_key value = wn_key_raise(wn_key_add(key, rest), breaks ? search->multiplier : 0);
         if (!wn_key_less(value, forward->limit)) continue;
-        wn_key *slot = wn_table_slot(&search->from_start, search->run, search->heap, index);
+        wn_key *slot = wn_table_slot(&search->from_start, cell);
         if (!slot) return false;
         *slot = key;
         if (!breaks) wn_queue_push(&search->forward_queue, value, cell, from.before);
@@ -50,7 +49,7 @@ WN_INLINE bool expand(wn_search *search, wn_label_search *forward, wn_label from
 }
 
 static bool leave_wall(wn_search *search, wn_label_search *forward, wn_label wall) {
-    if (wn_key_is_zero(wn_table_get(&search->to_goal, wn_index(search, wall.cell))))
+    if (wn_key_is_zero(wn_table_get(&search->to_goal, wall.cell)))
         return arrive(search, forward, wall);
     uint32_t cell = wn_cell_number(search->map, wall.cell);
     return wn_trail_add(search->run, &forward->trail, cell, forward->layer, &wall.before) &&
@@ -65,9 +64,8 @@ static bool run_layer(wn_search *search, wn_label_search *forward) {
     wn_queue_entry entry;
     while (wn_queue_pop(&search->forward_queue, search->run, &forward->limit, &entry)) {
         if (!wn_count_visit(search)) return false;
-        int64_t index = wn_index(search, entry.cell);
-        wn_label label = {wn_table_get(&search->from_start, index), entry.cell, entry.note};
-        wn_key rest = wn_table_get(&search->to_goal, index);
+        wn_label label = {wn_table_get(&search->from_start, entry.cell), entry.cell, entry.note};
+        wn_key rest = wn_table_get(&search->to_goal, entry.cell);
         if (!wn_key_equal(entry.key, wn_key_add(label.key, rest))) continue;
         if (!(wn_key_is_zero(rest) ? arrive(search, forward, label)
                                    : expand(search, forward, label)))
@@ -85,7 +83,7 @@ static bool take_next_walls(wn_search *search, wn_label_search *forward) {
     for (size_t i = 0; i < walls.count; i++) {
         if (!wn_spend(search->run, 2)) return false;
         wn_label wall = walls.items[i];
-        wn_key best = wn_table_get(&search->from_start, wn_index(search, wall.cell));
+        wn_key best = wn_table_get(&search->from_start, wall.cell);
         walls.items[kept] = wall;
         kept += wn_key_equal(wall.key, best);
     }
@@ -109,11 +107,11 @@ bool wn_set_labels(wn_search *search, wn_label_search *forward, wn_key limit, in
     forward->max_breaks = max_breaks;
     forward->limit = limit;
     wn_trail_restart(&forward->trail, (uint32_t)map->cols);
-    if (!wn_bound_extend(search, limit) || !wn_reset_cells(search, &search->from_start))
+    if (!wn_bound_extend(search, limit) ||
+        !wn_table_reset(&search->from_start, search->run, search->heap, map))
         return false;
     wn_label start = {.cell = search->leg.start};
-    wn_key *slot =
-        wn_table_slot(&search->from_start, run, search->heap, wn_index(search, start.cell));
+    wn_key *slot = wn_table_slot(&search->from_start, start.cell);
     if (!slot || !WN_APPEND(run, &forward->walls, start)) return false;
     *slot = start.key;
     for (forward->layer = 0;; forward->layer++) {

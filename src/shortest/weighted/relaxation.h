@@ -31,7 +31,7 @@ typedef WN_LIST(wn_label) wn_labels;
 
 /* Start it all zero. Its arrays are scratch, and serve one search after another. */
 typedef struct wn_label_search {
-    wn_labels at_goals; /* at goals, by rising breaks and falling cost */
+    wn_labels at_goals; /* by rising breaks and falling cost */
     wn_trail trail;
 
     wn_labels walls;      /* that this layer starts from */

@@ -9,20 +9,6 @@ static wn_search *make_search(wn_heap *heap) {
     return search;
 }
 
-/* Square blocks, unless the map is too thin for them. */
-static void shape_blocks(wn_search *search) {
-    enum { SQUARE = WN_PAGE_BITS / 2 };
-    const wend_map *map = search->map;
-    if (map->rows < 1 << SQUARE) search->row_bits = 0;
-    else search->row_bits = map->cols < 1 << SQUARE ? WN_PAGE_BITS : SQUARE;
-    search->blocks_across = ((map->cols - 1) >> (WN_PAGE_BITS - search->row_bits)) + 1;
-}
-
-bool wn_reset_cells(wn_search *search, wn_key_table *table) {
-    int64_t blocks = (((search->map->rows - 1) >> search->row_bits) + 1) * search->blocks_across;
-    return wn_table_reset(table, search->run, search->heap, blocks * WN_PAGE_KEYS);
-}
-
 wn_search *wn_search_for(const wn_task *task) {
     wn_keep *keep = task->keep;
     if (!keep->weighted) keep->weighted = make_search(&keep->heap);
@@ -34,7 +20,6 @@ wn_search *wn_search_for(const wn_task *task) {
     search->heap = &keep->heap;
     search->diagonal = task->query->diagonal;
     search->visits_left = INT64_MAX;
-    shape_blocks(search);
     search->break_key = wn_key_of((uint64_t)task->query->break_cost, 0);
     search->break_key.low++;
     return search;

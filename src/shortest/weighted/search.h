@@ -23,8 +23,6 @@ typedef struct wn_search {
     wn_run *run;
     wn_heap *heap; /* the solver's kept heap, which holds this struct and its arrays */
     wend_diagonal diagonal;
-    int row_bits; /* a page of a table holds a block of 2^row_bits rows */
-    int64_t blocks_across;
     wn_key break_key;                   /* what a break adds */
     wn_key step_keys[WEND_MAX_COST][2]; /* by cost - 1, and whether the move is diagonal */
 
@@ -60,18 +58,6 @@ WN_INLINE bool wn_count_visit(wn_search *search) {
     enum { WORK_PER_VISIT = 14 };
     return wn_spend(search->run, WORK_PER_VISIT) && --search->visits_left >= 0;
 }
-
-/* A cell's place in a table. Square blocks keep the cells that a search visits in few pages. */
-WN_INLINE int64_t wn_index(const wn_search *search, wend_cell cell) {
-    const int row_bits = search->row_bits;
-    const int col_bits = WN_PAGE_BITS - row_bits;
-    int64_t block = (cell.row >> row_bits) * search->blocks_across + (cell.col >> col_bits);
-    return block << WN_PAGE_BITS | ((int64_t)cell.row << col_bits & (WN_PAGE_KEYS - 1)) |
-           (cell.col & ((1 << col_bits) - 1));
-}
-
-/* Empties a table, with room for every cell. */
-bool wn_reset_cells(wn_search *search, wn_key_table *table);
 
 WN_INLINE uint32_t wn_cell_number(const wend_map *map, wend_cell cell) {
     return (uint32_t)(cell.row * map->cols + cell.col);

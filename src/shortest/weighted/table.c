@@ -4,12 +4,16 @@
 
 enum { MOST_PAGES_AT_ONCE = 1024 };
 
-bool wn_table_reset(wn_key_table *table, wn_run *run, wn_heap *heap, int64_t size) {
+bool wn_table_reset(wn_key_table *table, wn_run *run, wn_heap *heap, const wend_map *map) {
     while (table->used) {
-        table->directory[table->pages[--table->used].number] = NULL;
+        table->directory[table->pages.items[--table->used].number] = NULL;
         if (!wn_spend(run, 1)) return false;
     }
-    size_t needed = (size_t)(size >> WN_PAGE_BITS) + 1;
+    table->run = run;
+    table->heap = heap;
+    table->row_bits = map->rows < 8 ? 0 : map->cols < 8 ? WN_PAGE_BITS : WN_PAGE_BITS / 2;
+    table->pages_across = ((map->cols - 1) >> (WN_PAGE_BITS - table->row_bits)) + 1;
+    size_t needed = wn_page_of(table, (wend_cell){map->rows - 1, map->cols - 1}) + 1;
     if (needed <= table->directory_size) return true;
     wn_heap_release(heap, table->directory);
     table->directory = wn_heap_take_zeroed(heap, needed, sizeof(wn_key *));
@@ -18,22 +22,22 @@ bool wn_table_reset(wn_key_table *table, wn_run *run, wn_heap *heap, int64_t siz
 }
 
 static bool add_spare_pages(wn_key_table *table, wn_heap *heap) {
-    size_t more = (size_t)wn_min((int64_t)table->count / 2 + 2, MOST_PAGES_AT_ONCE);
-    wn_page *pages =
-        wn_heap_grow(heap, table->pages, &table->capacity, table->count + more, sizeof *pages);
+    size_t more = (size_t)wn_min((int64_t)table->pages.count / 2 + 2, MOST_PAGES_AT_ONCE);
+    wn_page *pages = wn_heap_grow(heap, table->pages.items, &table->pages.capacity,
+                                  table->pages.count + more, sizeof *pages);
     if (!pages) return false;
-    table->pages = pages;
+    table->pages.items = pages;
     wn_key *keys = wn_heap_take(heap, more * WN_PAGE_KEYS, sizeof *keys);
     if (!keys) return false;
-    for (size_t i = 0; i < more; i++) pages[table->count++].keys = keys + i * WN_PAGE_KEYS;
+    for (size_t i = 0; i < more; i++) pages[table->pages.count++].keys = keys + i * WN_PAGE_KEYS;
     return true;
 }
 
-wn_key *wn_table_add_page(wn_key_table *table, wn_run *run, wn_heap *heap, size_t number) {
-    if (!wn_spend(run, WN_PAGE_KEYS)) return NULL;
-    if (table->used == table->count && !add_spare_pages(table, heap))
-        return wn_run_require(run, heap, NULL);
-    wn_page *page = &table->pages[table->used++];
+wn_key *wn_table_add_page(wn_key_table *table, size_t number) {
+    if (!wn_spend(table->run, WN_PAGE_KEYS)) return NULL;
+    if (table->used == table->pages.count && !add_spare_pages(table, table->heap))
+        return wn_run_require(table->run, table->heap, NULL);
+    wn_page *page = &table->pages.items[table->used++];
     page->number = number;
     table->directory[number] = page->keys;
     return memset(page->keys, 0xff, WN_PAGE_KEYS * sizeof *page->keys);
