@@ -30,10 +30,23 @@ static wend_answer *random_answer(wn_random *random, wend_map **map) {
             assert_ok(wend_query_add_goal(query, random_cell(random, *map), NULL));
     }
     query->nearest = question == WEND_SHORTEST && wn_random_percent(random, 50);
+    query->length_only = question == WEND_SHORTEST && wn_random_percent(random, 30);
     query->by_moves = question == WEND_COUNT && wn_random_percent(random, 50);
     wend_answer *answer = solve(*map, query);
     wend_query_destroy(query);
     return answer;
+}
+
+static void assert_same_evidence(const wend_map *map, wend_answer *back, wend_answer *answer) {
+    wend_solver *solver = NULL;
+    assert_ok(wend_solver_create(NULL, &solver, NULL));
+    assert_ok(wend_explain(solver, map, back, NULL));
+    assert_ok(wend_explain(solver, map, answer, NULL));
+    assert_int_equal(wend_route_moves(back->shortest), wend_route_moves(answer->shortest));
+    for (wend_cell at = {0, 0}; at.row < map->rows; at.row++)
+        for (at.col = 0; at.col < map->cols; at.col++)
+            assert_int_equal(wend_answer_reaches(back, at), wend_answer_reaches(answer, at));
+    wend_solver_destroy(solver);
 }
 
 static void every_answer_comes_back_and_holds(void **state) {
@@ -52,9 +65,10 @@ static void every_answer_comes_back_and_holds(void **state) {
         assert_ok(wend_check_answer(NULL, map, back, &check, NULL));
         if (wend_check_verdict(check) == WEND_NO)
             fail_msg("%s%s", text.bytes, wend_check_text(check));
-        if (!flags && (answer->route || answer->option_count))
+        if (!flags && (wend_route_cells(answer->route, NULL) || answer->option_count))
             assert_int_equal(wend_check_verdict(check), WEND_YES);
         wend_check_destroy(check);
+        assert_same_evidence(map, back, answer);
         free(again.bytes);
         free(text.bytes);
         wend_answer_destroy(back);

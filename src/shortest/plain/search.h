@@ -30,7 +30,7 @@ typedef enum wn_plain_outcome {
 WN_INLINE bool wn_begin_trace(wn_plain *search, int64_t moves) {
     search->moves = moves;
     if (search->answer) search->route = wn_route_begin(search->answer, search->run, moves);
-    return search->route;
+    return search->answer && search->route;
 }
 
 /* The largest budgets that the search by detours and the wave take. */
