@@ -21,16 +21,16 @@ bool wn_improver_open(wn_improver *improver, wn_run *run, const wn_region *regio
     return wn_cover_open(&improver->cover, run, region);
 }
 
-static void list_if_hole(wn_improver *p, int32_t node) {
-    if (p->cover.joins[node] || p->is_listed[node] || wn_walls_at(p->cover.region, node)) return;
-    p->is_listed[node] = true;
-    p->holes[p->hole_count++] = node;
+static void list_if_hole(wn_improver *im, int32_t node) {
+    if (im->cover.joins[node] || im->is_listed[node] || wn_walls_at(im->cover.region, node)) return;
+    im->is_listed[node] = true;
+    im->holes[im->hole_count++] = node;
 }
 
-bool wn_improver_scan(wn_improver *p) {
-    for (int32_t node = 0; node < p->cover.region->count && wn_spend(p->cover.run, 1); node++)
-        list_if_hole(p, node);
-    return wn_cover_merge_all(&p->cover, &p->stuck);
+bool wn_improver_scan(wn_improver *im) {
+    for (int32_t node = 0; node < im->cover.region->count && wn_spend(im->cover.run, 1); node++)
+        list_if_hole(im, node);
+    return wn_cover_merge_all(&im->cover, &im->stuck);
 }
 
 /* A random number that is mostly near `least`, and exceeds n times that once in n draws. */
@@ -47,13 +47,13 @@ typedef struct criteria {
 } criteria;
 
 /* Whether the changes are worth keeping. Between equals, fewer breaks leave more to spend. */
-static bool is_acceptable(wn_improver *p, int32_t old_moves, int32_t old_breaks, criteria rule) {
-    wn_cover *cover = &p->cover;
+static bool is_acceptable(wn_improver *im, int32_t old_moves, int32_t old_breaks, criteria rule) {
+    wn_cover *cover = &im->cover;
     if (cover->breaks > cover->region->max_breaks) return false;
     int32_t gain = cover->moves - old_moves + rule.loss - (cover->breaks > old_breaks);
     if (gain + rule.credit < 0) return false;
-    gain -= wn_cover_charge_cycles(cover, rule.limit, rule.penalty, &p->stuck);
-    if (gain >= 0 || p->stuck.count == 0 || rule.credit == 0) return gain >= 0;
+    gain -= wn_cover_charge_cycles(cover, rule.limit, rule.penalty, &im->stuck);
+    if (gain >= 0 || im->stuck.count == 0 || rule.credit == 0) return gain >= 0;
     wn_cover_flip_changes(cover);
     if (!wn_stopped(cover->run))
         gain += wn_cover_charge_cycles(cover, rule.limit, rule.penalty, NULL);
@@ -62,36 +62,36 @@ static bool is_acceptable(wn_improver *p, int32_t old_moves, int32_t old_breaks,
 }
 
 /* No one way of searching suits every map, so each trial draws its own. */
-static wn_effort draw_effort(wn_improver *p, criteria rule) {
-    wn_cover *cover = &p->cover;
+static wn_effort draw_effort(wn_improver *im, criteria rule) {
+    wn_cover *cover = &im->cover;
     int32_t count = cover->region->count;
     wn_effort effort = {.least_moves = cover->moves - rule.loss - rule.credit};
     effort.most_seen = heavy_tailed(cover, 24 + 2 * (int64_t)rule.credit, count);
     effort.turns = heavy_tailed(cover, 6 + wn_min(rule.credit, 64), 1024);
-    effort.dip = heavy_tailed(cover, 2 * (int64_t)p->corridor, count);
+    effort.dip = heavy_tailed(cover, 2 * (int64_t)im->corridor, count);
     effort.greedy = wn_random_percent(&cover->random, 70);
     if (wn_random_percent(&cover->random, 50))
         effort.wander = wn_random_between(&cover->random, 1, 4);
     return effort;
 }
 
-static bool trial(wn_improver *p, int32_t node, int side, criteria rule) {
-    wn_cover *cover = &p->cover;
+static bool trial(wn_improver *im, int32_t node, int side, criteria rule) {
+    wn_cover *cover = &im->cover;
     int32_t moves = cover->moves;
     int32_t breaks = cover->breaks;
-    size_t stuck = p->stuck.count;
-    wn_effort effort = draw_effort(p, rule);
+    size_t stuck = im->stuck.count;
+    wn_effort effort = draw_effort(im, rule);
     cover->changes.count = 0;
     wn_spend(cover->run, 30);
-    if (!wn_cover_force(cover, node, side, effort) || !is_acceptable(p, moves, breaks, rule)) {
+    if (!wn_cover_force(cover, node, side, effort) || !is_acceptable(im, moves, breaks, rule)) {
         wn_cover_flip_changes(cover);
-        p->stuck.count = stuck;
+        im->stuck.count = stuck;
         return false;
     }
     for (size_t i = 0; i < cover->changes.count; i++) {
         int32_t changed = (int32_t)(cover->changes.items[i] / WN_SIDES);
-        list_if_hole(p, changed);
-        list_if_hole(p, cover->region->links[changed][cover->changes.items[i] % WN_SIDES]);
+        list_if_hole(im, changed);
+        list_if_hole(im, cover->region->links[changed][cover->changes.items[i] % WN_SIDES]);
     }
     return true;
 }
@@ -103,23 +103,23 @@ static int32_t near(wn_cover *cover, int32_t node) {
     return node;
 }
 
-static bool trial_at(wn_improver *p, int32_t node, criteria rule) {
-    unsigned sides = wn_sides_from(p->cover.region, node) & ~p->cover.joins[node];
-    return wn_spend(p->cover.run, 10) && sides &&
-           trial(p, node, wn_any_side(&p->cover, sides), rule);
+static bool trial_at(wn_improver *im, int32_t node, criteria rule) {
+    unsigned sides = wn_sides_from(im->cover.region, node) & ~im->cover.joins[node];
+    return wn_spend(im->cover.run, 10) && sides &&
+           trial(im, node, wn_any_side(&im->cover, sides), rule);
 }
 
-void wn_improve_hole(wn_improver *p, int32_t penalty, int32_t loss) {
-    wn_cover *cover = &p->cover;
+void wn_improve_hole(wn_improver *im, int32_t penalty, int32_t loss) {
+    wn_cover *cover = &im->cover;
     int32_t node = wn_random_below(&cover->random, cover->region->count);
-    while (p->hole_count && !wn_random_percent(&cover->random, 5)) {
-        int32_t *hole = &p->holes[wn_random_below(&cover->random, p->hole_count)];
+    while (im->hole_count && !wn_random_percent(&cover->random, 5)) {
+        int32_t *hole = &im->holes[wn_random_below(&cover->random, im->hole_count)];
         node = *hole;
         if (!cover->joins[node]) break;
-        p->is_listed[node] = false;
-        *hole = p->holes[--p->hole_count];
+        im->is_listed[node] = false;
+        *hole = im->holes[--im->hole_count];
     }
-    trial_at(p, near(cover, node), (criteria){penalty, loss, 0, p->horizon});
+    trial_at(im, near(cover, node), (criteria){penalty, loss, 0, im->horizon});
 }
 
 /* A node of the traced cycle that has a free link out of it, if one is soon found. */
@@ -137,36 +137,36 @@ static int32_t border_node(wn_cover *cover, int32_t size) {
 
 /* Returns whether it is still a cycle. The greater its penalty, the more tries it gets. One that
  * has grown a great deal has most likely joined the route, and is left to the next scan. */
-static bool try_to_remove(wn_improver *p, wn_cycle *cycle, int32_t tries, int32_t penalty) {
-    wn_cover *cover = &p->cover;
+static bool try_to_remove(wn_improver *im, wn_cycle *cycle, int32_t tries, int32_t penalty) {
+    wn_cover *cover = &im->cover;
     for (int64_t tried = 0; !wn_stopped(cover->run); tried++) {
         int32_t limit =
-            (int32_t)wn_min(cover->region->count, 2 * (int64_t)cycle->size + p->horizon);
+            (int32_t)wn_min(cover->region->count, 2 * (int64_t)cycle->size + im->horizon);
         int32_t size = cycle->size = wn_cover_cycle_at(cover, cycle->node, limit);
         int32_t stake = (int32_t)wn_min(size, penalty);
         if (size == 0 || tried >= (int64_t)tries * (1 + stake / 32)) return size > 0;
-        if (size > p->horizon && penalty / 16 > p->corridor) p->horizon = limit;
-        trial_at(p, near(cover, border_node(cover, size)), (criteria){penalty, 0, stake, limit});
+        if (size > im->horizon && penalty / 16 > im->corridor) im->horizon = limit;
+        trial_at(im, near(cover, border_node(cover, size)), (criteria){penalty, 0, stake, limit});
     }
     return false;
 }
 
 /* Tries each stuck cycle, giving up at most `penalty` moves to be rid of it. */
-static void try_to_remove_all(wn_improver *p, int32_t tries, int32_t penalty) {
+static void try_to_remove_all(wn_improver *im, int32_t tries, int32_t penalty) {
     size_t kept = 0;
-    size_t count = p->stuck.count;
+    size_t count = im->stuck.count;
     for (size_t i = 0; i < count; i++) {
-        wn_cycle cycle = p->stuck.items[i];
-        if (try_to_remove(p, &cycle, tries, penalty)) p->stuck.items[kept++] = cycle;
+        wn_cycle cycle = im->stuck.items[i];
+        if (try_to_remove(im, &cycle, tries, penalty)) im->stuck.items[kept++] = cycle;
     }
-    for (size_t i = count; i < p->stuck.count; i++) p->stuck.items[kept++] = p->stuck.items[i];
-    p->stuck.count = kept;
+    for (size_t i = count; i < im->stuck.count; i++) im->stuck.items[kept++] = im->stuck.items[i];
+    im->stuck.count = kept;
 }
 
-static void erase_cycles(wn_improver *p, int32_t limit) {
-    wn_cover *cover = &p->cover;
-    for (size_t i = 0; i < p->stuck.count && !wn_stopped(cover->run); i++) {
-        int32_t size = wn_cover_cycle_at(cover, p->stuck.items[i].node, limit);
+static void erase_cycles(wn_improver *im, int32_t limit) {
+    wn_cover *cover = &im->cover;
+    for (size_t i = 0; i < im->stuck.count && !wn_stopped(cover->run); i++) {
+        int32_t size = wn_cover_cycle_at(cover, im->stuck.items[i].node, limit);
         for (int32_t k = 0; k < size && wn_spend(cover->run, 4); k++) {
             int32_t node = cover->queue[k];
             while (cover->joins[node])
@@ -175,18 +175,18 @@ static void erase_cycles(wn_improver *p, int32_t limit) {
     }
 }
 
-void wn_improve_to_route(wn_improver *p, int32_t patience) {
+void wn_improve_to_route(wn_improver *im, int32_t patience) {
     int64_t penalty = 1;
-    for (int round = 0; wn_improver_scan(p) && p->stuck.count; round++) {
-        if (penalty > p->cover.region->count) {
-            erase_cycles(p, p->cover.region->count);
+    for (int round = 0; wn_improver_scan(im) && im->stuck.count; round++) {
+        if (penalty > im->cover.region->count) {
+            erase_cycles(im, im->cover.region->count);
             continue;
         }
         /* The last few cycles deserve as much work as a scan takes. */
-        int32_t extra = penalty == 1 ? p->cover.region->count / 256 / (int32_t)p->stuck.count : 0;
-        try_to_remove_all(p, patience + extra, (int32_t)penalty);
+        int32_t extra = penalty == 1 ? im->cover.region->count / 256 / (int32_t)im->stuck.count : 0;
+        try_to_remove_all(im, patience + extra, (int32_t)penalty);
         if (round >= 2) {
-            erase_cycles(p, (int32_t)penalty);
+            erase_cycles(im, (int32_t)penalty);
             penalty = 2 * penalty + 1;
         }
     }
