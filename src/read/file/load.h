@@ -33,7 +33,7 @@ typedef struct wn_load {
     wn_heap heap;
     wend_map *map;
     wend_error *error;
-    struct wn_catcher *catcher; /* while an image is read: see image/escape.h */
+    struct wn_catcher *catcher; /* see file/escape.h */
 } wn_load;
 
 /* The functions of each row of WN_FILE_FORMATS. A test gets the first `size` bytes of the input,

@@ -40,95 +40,86 @@ const char *wn_attribute(const wn_builder *b, const char *name) {
     return "";
 }
 
-static wend_status get_text(wn_builder *b, const char *name, const char **text) {
-    return wn_tiled_copy(b->tiled, wn_span_of(wn_attribute(b, name)), text);
+static const char *text_of(wn_builder *b, const char *name) {
+    return wn_tiled_copy(b->tiled, wn_span_of(wn_attribute(b, name)));
 }
 
-/* These three leave their result as it is when the attribute is absent. */
-static wend_status get_real(const wn_builder *b, const char *name, double *real) {
+static double real_of(const wn_builder *b, const char *name) {
     const char *text = wn_attribute(b, name);
-    if (!*text || wn_parse_real(wn_span_of(text), real)) return WEND_OK;
-    return wn_builder_bad(b, "\"%s\" must be a number", name);
+    double real = 0;
+    if (*text && !wn_parse_real(wn_span_of(text), &real))
+        wn_builder_refuse(b, "\"%s\" must be a number", name);
+    return real;
 }
 
-static wend_status get_point(const wn_builder *b, const char *x, const char *y, wn_tiled_point *p) {
-    WN_TRY(get_real(b, x, &p->x));
-    return get_real(b, y, &p->y);
+static wn_tiled_point point_of(const wn_builder *b, const char *x, const char *y) {
+    return (wn_tiled_point){real_of(b, x), real_of(b, y)};
 }
 
-static wend_status get_whole(const wn_builder *b, const char *name, int64_t *whole) {
+static int64_t whole_of(const wn_builder *b, const char *name, int64_t if_absent) {
     const char *text = wn_attribute(b, name);
     double value = 0, most = strcmp(name, "gid") == 0 ? UINT32_MAX : INT32_MAX;
-    if (!*text) return WEND_OK;
+    if (!*text) return if_absent;
     if (!wn_parse_real(wn_span_of(text), &value) || value < INT32_MIN || value > most ||
         value != floor(value))
-        return wn_builder_bad(b, "\"%s\" must be a whole number of 32 bits", name);
-    *whole = (int64_t)value;
-    return WEND_OK;
+        wn_builder_refuse(b, "\"%s\" must be a whole number of 32 bits", name);
+    return (int64_t)value;
 }
 
 /* The class of an object or a tile is called "type" in all versions of Tiled but 1.9. */
-static wend_status get_traits(wn_builder *b, bool has_type, wn_traits *traits) {
-    b->open[b->depth].owner = traits;
+static void read_traits(wn_builder *b, bool has_type, wn_traits *traits) {
     has_type &= !*wn_attribute(b, "class");
-    WN_TRY(get_text(b, has_type ? "type" : "class", &traits->class_name));
-    return get_text(b, "name", &traits->name);
+    *traits = (wn_traits){text_of(b, "name"), text_of(b, has_type ? "type" : "class"), NULL};
+    b->open[b->depth].owner = traits;
 }
 
-static wend_status open_map(wn_builder *b) {
+static void open_map(wn_builder *b) {
     wn_tiled *tiled = b->tiled;
     const char *orientation = wn_attribute(b, "orientation");
     tiled->isometric = strcmp(orientation, "isometric") == 0;
-    if (strcmp(orientation, "oblique") == 0) WN_TRY(get_point(b, "skewx", "skewy", &tiled->skew));
+    if (strcmp(orientation, "oblique") == 0) tiled->skew = point_of(b, "skewx", "skewy");
     else if (*orientation && !wn_place_among("isometric|orthogonal", orientation))
-        return wn_builder_bad(
-            b,
-            "this Tiled map is %.40s; wend reads only orthogonal, oblique and isometric "
-            "maps, whose tiles form a square grid",
-            orientation);
+        wn_builder_refuse(b,
+                          "this Tiled map is %.40s; wend reads only orthogonal, oblique and "
+                          "isometric maps, whose tiles form a square grid",
+                          orientation);
     tiled->infinite = wn_place_among("1|1.0|true", wn_attribute(b, "infinite"));
-    WN_TRY(get_point(b, "tilewidth", "tileheight", &tiled->tile_size));
-    WN_TRY(get_whole(b, "width", &tiled->width));
-    return get_whole(b, "height", &tiled->height);
+    tiled->tile_size = point_of(b, "tilewidth", "tileheight");
+    tiled->width = whole_of(b, "width", 0);
+    tiled->height = whole_of(b, "height", 0);
 }
 
-static wend_status open_chunk(wn_builder *b) {
-    b->chunk = (wn_chunk){.width = b->tiled->width, .height = b->tiled->height, .line = b->line};
-    WN_TRY(get_whole(b, "x", &b->chunk.x));
-    WN_TRY(get_whole(b, "y", &b->chunk.y));
-    WN_TRY(get_whole(b, "width", &b->chunk.width));
-    return get_whole(b, "height", &b->chunk.height);
+static void open_chunk(wn_builder *b) {
+    b->chunk = (wn_chunk){.x = whole_of(b, "x", 0),
+                          .y = whole_of(b, "y", 0),
+                          .width = whole_of(b, "width", b->tiled->width),
+                          .height = whole_of(b, "height", b->tiled->height),
+                          .line = b->line};
 }
 
-static wend_status close_chunk(wn_builder *b, wn_span text) {
+static void close_chunk(wn_builder *b, wn_span text) {
     if (b->chunk.width < 1 || b->chunk.height < 1)
-        return wn_builder_bad(b, "layer \"%.100s\" needs a width and a height of at least 1",
-                              b->layer->traits.name);
+        wn_builder_refuse(b, "layer \"%.100s\" needs a width and a height of at least 1",
+                          b->layer->traits.name);
     b->chunk.text = text;
     b->chunk.next = b->layer->chunks;
-    b->layer->chunks = wn_heap_take(&b->tiled->load->heap, 1, sizeof b->chunk);
-    if (!b->layer->chunks) return wn_fail_memory(b->tiled->load->error);
+    b->layer->chunks = wn_must_take(b->tiled->load, 1, sizeof b->chunk);
     *b->layer->chunks = b->chunk;
-    return WEND_OK;
 }
 
 /* A tile layer is one chunk, unless chunks follow. */
-static wend_status open_layer(wn_builder *b, wn_layer_kind kind) {
+static void open_layer(wn_builder *b, wn_layer_kind kind) {
     if (++b->layer_count > MOST_LAYERS)
-        return wn_builder_bad(b, "the map has over %d layers", MOST_LAYERS);
-    wn_tiled_layer *layer = NULL;
-    WN_TRY(wn_tiled_take(b->tiled, 1, sizeof *layer, &layer));
+        wn_builder_refuse(b, "the map has over %d layers", MOST_LAYERS);
+    wn_tiled_layer *layer = wn_tiled_take(b->tiled, 1, sizeof *layer);
     *layer = (wn_tiled_layer){.group = b->group, .kind = kind, .encoding = "", .compression = ""};
-    WN_TRY(get_traits(b, false, &layer->traits));
-    WN_TRY(get_point(b, "offsetx", "offsety", &layer->offset));
-    if (b->group) {
-        layer->offset.x += b->group->offset.x;
-        layer->offset.y += b->group->offset.y;
-    }
+    read_traits(b, false, &layer->traits);
+    layer->offset.x = real_of(b, "offsetx") + (b->group ? b->group->offset.x : 0);
+    layer->offset.y = real_of(b, "offsety") + (b->group ? b->group->offset.y : 0);
     *(b->layer ? &b->layer->next : &b->tiled->layers) = layer;
     b->layer = layer;
     if (kind == WN_GROUP_LAYER) b->group = layer;
-    return kind == WN_TILE_LAYER ? open_chunk(b) : WEND_OK;
+    if (kind == WN_TILE_LAYER) open_chunk(b);
 }
 
 /* How far along one axis an alignment such as "bottomleft" lies: 0, a half or 1. */
@@ -136,17 +127,14 @@ static double fraction_of(const char *alignment, const char *near_side, const ch
     return strstr(alignment, near_side) ? 0 : (strstr(alignment, far_side) ? 1 : 0.5);
 }
 
-static wend_status open_tileset(wn_builder *b) {
+static void open_tileset(wn_builder *b) {
     if (++b->tileset_count > MOST_TILESETS)
-        return wn_builder_bad(b, "the map has over %d tilesets", MOST_TILESETS);
-    wn_tileset_use *use = NULL;
-    WN_TRY(wn_tiled_take(b->tiled, 1, sizeof *use, &use));
-    WN_TRY(wn_tiled_take(b->tiled, 1, sizeof *b->tileset, &b->tileset));
-    wn_tileset *tileset = b->tileset;
-    *use = (wn_tileset_use){.next = b->tilesets, .first_gid = 1, .line = b->line};
+        wn_builder_refuse(b, "the map has over %d tilesets", MOST_TILESETS);
+    wn_tileset *tileset = b->tileset = wn_tiled_take(b->tiled, 1, sizeof *tileset);
+    wn_tileset_use *use = wn_tiled_take(b->tiled, 1, sizeof *use);
+    *use = (wn_tileset_use){b->tilesets, whole_of(b, "firstgid", 1), text_of(b, "source"),
+                            .line = b->line};
     b->tilesets = use;
-    WN_TRY(get_whole(b, "firstgid", &use->first_gid));
-    WN_TRY(get_text(b, "source", &use->source));
     /* A source that starts ":/" is built into the editor, and has no file. */
     if (!*use->source || strncmp(use->source, ":/", 2) == 0) use->tileset = tileset;
 
@@ -155,59 +143,52 @@ static wend_status open_tileset(wn_builder *b) {
     tileset->anchor = (wn_tiled_point){fraction_of(alignment, "left", "right"),
                                        fraction_of(alignment, "top", "bottom")};
     tileset->fits_grid = strcmp(wn_attribute(b, "tilerendersize"), "grid") == 0;
-    WN_TRY(get_whole(b, "tilecount", &tileset->id_count));
-    WN_TRY(get_point(b, "tilewidth", "tileheight", &tileset->tile_size));
-    WN_TRY(get_traits(b, false, &tileset->traits));
+    tileset->id_count = whole_of(b, "tilecount", 0);
+    tileset->tile_size = point_of(b, "tilewidth", "tileheight");
+    read_traits(b, false, &tileset->traits);
     tileset->traits.name = ""; /* it names a sheet of pictures, and says nothing of a tile */
-    return WEND_OK;
 }
 
 /* The first size that is given counts, since a tile may be only a part of its image. */
-static wend_status get_tile_size(wn_builder *b, const char *width, const char *height) {
-    return b->tile->size.x > 0 ? WEND_OK : get_point(b, width, height, &b->tile->size);
+static void read_tile_size(wn_builder *b, const char *width, const char *height) {
+    if (b->tile->size.x <= 0) b->tile->size = point_of(b, width, height);
 }
 
-static wend_status open_tile(wn_builder *b) {
-    WN_TRY(wn_tiled_take(b->tiled, 1, sizeof *b->tile, &b->tile));
-    b->tile->next = b->tileset->tiles;
+static void open_tile(wn_builder *b) {
+    b->tile = wn_tiled_take(b->tiled, 1, sizeof *b->tile);
+    *b->tile = (wn_tiled_tile){.next = b->tileset->tiles, .id = whole_of(b, "id", 0)};
     b->tileset->tiles = b->tile;
     b->tileset->tile_count++;
-    WN_TRY(get_whole(b, "id", &b->tile->id));
-    WN_TRY(get_traits(b, true, &b->tile->traits));
-    WN_TRY(get_tile_size(b, "width", "height"));
-    return get_tile_size(b, "imagewidth", "imageheight");
+    read_traits(b, true, &b->tile->traits);
+    read_tile_size(b, "width", "height");
+    read_tile_size(b, "imagewidth", "imageheight");
 }
 
-static wend_status open_object(wn_builder *b) {
-    wn_object *object = NULL;
-    WN_TRY(wn_tiled_take(b->tiled, 1, sizeof *object, &object));
+static void open_object(wn_builder *b) {
+    wn_object *object = wn_tiled_take(b->tiled, 1, sizeof *object);
     if (b->layer && !b->tile) *(b->layer->objects ? &b->object->next : &b->layer->objects) = object;
     b->object = object;
     object->line = b->line;
-    int64_t gid = 0;
-    WN_TRY(get_whole(b, "id", &object->id));
-    WN_TRY(get_whole(b, "gid", &gid));
-    object->tile.gid = (uint32_t)gid;
+    object->id = whole_of(b, "id", 0);
+    object->tile.gid = (uint32_t)whole_of(b, "gid", 0);
     object->is_tile = object->tile.gid & WN_GID_BITS;
     object->has_rotation = *wn_attribute(b, "rotation");
-    WN_TRY(get_real(b, "rotation", &object->rotation));
-    WN_TRY(get_point(b, "x", "y", &object->position));
-    WN_TRY(get_point(b, "width", "height", &object->size));
-    WN_TRY(get_text(b, "template", &object->template_source));
-    return get_traits(b, true, &object->traits);
+    object->rotation = real_of(b, "rotation");
+    object->position = point_of(b, "x", "y");
+    object->size = point_of(b, "width", "height");
+    object->template_source = text_of(b, "template");
+    read_traits(b, true, &object->traits);
 }
 
 /* The new property comes first in its owner's list. */
-static wend_status open_property(wn_builder *b, wn_element *element) {
+static void open_property(wn_builder *b, wn_element *element) {
     const char *outer = element->property ? element->property->name : "";
     size_t size = strlen(outer) + strlen(wn_attribute(b, "name")) + 2;
-    char *path = NULL;
-    WN_TRY(wn_tiled_take(b->tiled, 1, sizeof(wn_property), &element->property));
-    WN_TRY(wn_tiled_take(b->tiled, size, 1, &path));
+    char *path = wn_tiled_take(b->tiled, size, 1);
     (void)snprintf(path, size, "%s%s%s", outer, *outer ? "." : "", wn_attribute(b, "name"));
-    *element->property = (wn_property){.next = element->owner->properties, .name = path};
+    element->property = wn_tiled_take(b->tiled, 1, sizeof(wn_property));
+    *element->property = (wn_property){element->owner->properties, path, text_of(b, "value")};
     element->owner->properties = element->property;
-    return get_text(b, "value", &element->property->value);
 }
 
 static wn_tag tag_of(const char *name, wn_tag parent) {
@@ -218,54 +199,51 @@ static wn_tag tag_of(const char *name, wn_tag parent) {
     return WN_TAG_SKIPPED;
 }
 
-wend_status wn_open_element(wn_builder *b, const char *name, const char *const *attributes,
-                            int64_t line) {
+void wn_open_element(wn_builder *b, const char *name, const char *const *attributes, int64_t line) {
     b->attributes = attributes;
     b->line = line;
     if (b->depth == WN_DEEPEST)
-        return wn_builder_bad(b, "the file is nested more than %d deep", WN_DEEPEST);
-    WN_TRY(wn_reader_spend(b->tiled->load->reader, 64));
+        wn_builder_refuse(b, "the file is nested more than %d deep", WN_DEEPEST);
+    wn_must_spend(b->tiled->load, 64);
     wn_element *parent = &b->open[b->depth], *element = &b->open[++b->depth];
     *element = (wn_element){tag_of(name, parent->tag), parent->owner, parent->property};
     switch (element->tag) {
-    case WN_TAG_MAP: return open_map(b);
-    case WN_TAG_GROUP: return open_layer(b, WN_GROUP_LAYER);
-    case WN_TAG_LAYER: return open_layer(b, WN_TILE_LAYER);
-    case WN_TAG_OBJECTS: return open_layer(b, WN_OBJECT_LAYER);
+    case WN_TAG_MAP: open_map(b); break;
+    case WN_TAG_GROUP: open_layer(b, WN_GROUP_LAYER); break;
+    case WN_TAG_LAYER: open_layer(b, WN_TILE_LAYER); break;
+    case WN_TAG_OBJECTS: open_layer(b, WN_OBJECT_LAYER); break;
     case WN_TAG_DATA:
-        WN_TRY(get_text(b, "encoding", &b->layer->encoding));
-        return get_text(b, "compression", &b->layer->compression);
-    case WN_TAG_CHUNK: b->tiled->infinite = true; return open_chunk(b);
-    case WN_TAG_OBJECT: return open_object(b);
-    case WN_TAG_SHAPE: b->object->shape = wn_place_among(WN_SHAPE_NAMES, name); return WEND_OK;
-    case WN_TAG_TILESET: return open_tileset(b);
-    case WN_TAG_TILEOFFSET: return get_point(b, "x", "y", &b->tileset->tile_offset);
-    case WN_TAG_TILE: return open_tile(b);
-    case WN_TAG_IMAGE: return get_tile_size(b, "width", "height");
-    case WN_TAG_PROPERTY: return open_property(b, element);
-    default: return WEND_OK;
+        b->layer->encoding = text_of(b, "encoding");
+        b->layer->compression = text_of(b, "compression");
+        break;
+    case WN_TAG_CHUNK: b->tiled->infinite = true, open_chunk(b); break;
+    case WN_TAG_OBJECT: open_object(b); break;
+    case WN_TAG_SHAPE: b->object->shape = wn_place_among(WN_SHAPE_NAMES, name); break;
+    case WN_TAG_TILESET: open_tileset(b); break;
+    case WN_TAG_TILEOFFSET: b->tileset->tile_offset = point_of(b, "x", "y"); break;
+    case WN_TAG_TILE: open_tile(b); break;
+    case WN_TAG_IMAGE: read_tile_size(b, "width", "height"); break;
+    case WN_TAG_PROPERTY: open_property(b, element); break;
+    default: break;
     }
 }
 
-wend_status wn_close_element(wn_builder *b, wn_span text) {
+void wn_close_element(wn_builder *b, wn_span text) {
     WN_ASSERT(b->depth > 0);
     const wn_element *element = &b->open[b->depth--];
-    switch (element->tag) {
-    case WN_TAG_GROUP: b->group = b->group->group; return WEND_OK;
-    case WN_TAG_DATA:
-        return b->tiled->infinite && wn_span_is_empty(text) ? WEND_OK : close_chunk(b, text);
-    case WN_TAG_CHUNK: return close_chunk(b, text);
-    case WN_TAG_TILESET: b->tile = NULL; return wn_index_tiles(b->tiled, b->tileset);
-    case WN_TAG_OBJECT:
-        if (!b->tile || !(wn_has_extent(b->object) || *b->object->template_source)) return WEND_OK;
+    wn_tag tag = element->tag;
+    if (tag == WN_TAG_GROUP) b->group = b->group->group;
+    if (tag == WN_TAG_CHUNK ||
+        (tag == WN_TAG_DATA && (!b->tiled->infinite || !wn_span_is_empty(text))))
+        close_chunk(b, text);
+    if (tag == WN_TAG_TILESET) b->tile = NULL, wn_index_tiles(b->tiled, b->tileset);
+    if (tag == WN_TAG_OBJECT && b->tile &&
+        (wn_has_extent(b->object) || *b->object->template_source)) {
         b->object->next = b->tile->shapes;
         b->tile->shapes = b->object;
-        return WEND_OK;
-    case WN_TAG_PROPERTY:
-        /* A value of several lines is the element's text, unless other properties are in there. */
-        if (*element->property->value || element->property != element->owner->properties)
-            return WEND_OK;
-        return wn_tiled_copy(b->tiled, text, &element->property->value);
-    default: return WEND_OK;
     }
+    /* A value of several lines is the element's text, unless other properties are in there. */
+    if (tag == WN_TAG_PROPERTY && !*element->property->value &&
+        element->property == element->owner->properties)
+        element->property->value = wn_tiled_copy(b->tiled, text);
 }

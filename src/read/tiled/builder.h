@@ -24,11 +24,12 @@ typedef struct wn_element {
     wn_property *property; /* that it is, or lies in */
 } wn_element;
 
-/* Start it with the first three fields, and zeros. */
+/* Start it with the first four fields, and zeros. */
 typedef struct wn_builder {
     wn_tiled *tiled;
     const wn_file *file;
-    const char *kind; /* of the file: "map", "tileset" or "template" */
+    const char *kind;          /* of the file: "map", "tileset" or "template" */
+    const wn_json_value *root; /* NULL for XML. The chunks of a map point into its tree */
 
     wn_element open[WN_DEEPEST + 1];
     int depth;
@@ -46,22 +47,22 @@ typedef struct wn_builder {
     size_t tileset_count, layer_count;
 } wn_builder;
 
-#define wn_builder_bad(b, ...) wn_bad((b)->tiled->load, (b)->file, (b)->line, __VA_ARGS__)
+#define wn_builder_refuse(b, ...)                                                                  \
+    wn_escape((b)->tiled->load, wn_bad((b)->tiled->load, (b)->file, (b)->line, __VA_ARGS__))
 
 /* `attributes` are names and values in turn, and then NULL. The parser gives a shape its points. */
-wend_status wn_open_element(wn_builder *b, const char *name, const char *const *attributes,
-                            int64_t line);
+void wn_open_element(wn_builder *b, const char *name, const char *const *attributes, int64_t line);
 
 /* `text` is what stood in the element. That of a layer's data is kept, and not copied. */
-wend_status wn_close_element(wn_builder *b, wn_span text);
+void wn_close_element(wn_builder *b, wn_span text);
 
 /* An attribute of the element being opened, or "". */
 const char *wn_attribute(const wn_builder *b, const char *name);
 
 WN_INLINE wn_tag wn_open_tag(const wn_builder *b) { return b->open[b->depth].tag; }
 
-/* The two parsers. The chunks of a map point into `root`, which has to outlast them. */
-wend_status wn_parse_tmx(wn_builder *b);
-wend_status wn_parse_tmj(wn_builder *b, const wn_json_value *root);
+/* The two parsers. The second has the form that wn_catch takes. */
+void wn_parse_tmx(wn_builder *b);
+void wn_parse_tmj(void *builder);
 
 #endif

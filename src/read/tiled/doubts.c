@@ -8,25 +8,25 @@
 
 #define OR_WHOLE_LAYER ", or `layer='%.100s'` if all its tiles are walls"
 
-wend_status wn_doubt_tile(const wn_tiled_policy *policy, const wn_thing *thing) {
+void wn_doubt_tile(const wn_tiled_policy *policy, const wn_thing *thing) {
     wn_tiled *tiled = policy->tiled;
     wn_tile_evidence evidence = policy->evidence;
     const char *layer = thing->layer->traits.name;
     uint32_t id = thing->tile.gid & WN_GID_BITS;
     wn_hint hint = wn_property_hint(tiled, thing);
     if (wn_mark_word_of(thing).role)
-        return wn_tiled_bad(tiled, 0,
-                            "tile %" PRIu32 " has the class of a start or a goal; give "
-                            "`legend='%" PRIu32 "=start'` or %" PRIu32 "=goal" OR_WHOLE_LAYER,
-                            id, id, id, layer);
-    if (hint.blocks || (!hint.word && wn_has_shapes(thing->tile))) return WEND_OK;
+        wn_tiled_refuse(tiled, 0,
+                        "tile %" PRIu32 " has the class of a start or a goal; give "
+                        "`legend='%" PRIu32 "=start'` or %" PRIu32 "=goal" OR_WHOLE_LAYER,
+                        id, id, id, layer);
+    if (hint.blocks || (!hint.word && wn_has_shapes(thing->tile))) return;
     if (hint.word || evidence.property)
-        return wn_tiled_bad(tiled, 0,
-                            "by the property \"%.60s\", tile %" PRIu32 " is no wall; give "
-                            "`property` the name or NAME=VALUE that marks walls" OR_WHOLE_LAYER,
-                            hint.word ? hint.word : evidence.property, id, layer);
-    if (!evidence.has_shapes) return WEND_OK;
-    return wn_tiled_bad(tiled, 0,
+        wn_tiled_refuse(tiled, 0,
+                        "by the property \"%.60s\", tile %" PRIu32 " is no wall; give "
+                        "`property` the name or NAME=VALUE that marks walls" OR_WHOLE_LAYER,
+                        hint.word ? hint.word : evidence.property, id, layer);
+    if (evidence.has_shapes)
+        wn_tiled_refuse(tiled, 0,
                         "some tiles have a collision shape, and tile %" PRIu32
                         " has none; give `shapes`" OR_WHOLE_LAYER,
                         id, layer);
@@ -48,7 +48,7 @@ static bool is_named_like_floor(const wn_tiled_policy *policy) {
     return true;
 }
 
-static wend_status doubt_only_layer(const wn_tiled_policy *policy) {
+static void doubt_only_layer(const wn_tiled_policy *policy) {
     const wn_tiled *tiled = policy->tiled;
     const wend_map *map = tiled->load->map;
     const char *layer = tiled->grid_layer->traits.name;
@@ -56,16 +56,16 @@ static wend_status doubt_only_layer(const wn_tiled_policy *policy) {
     for (size_t i = 0; i < policy->tiled->starts.count; i++) {
         const wn_tiled_mark *start = &policy->tiled->starts.items[i];
         if (start->cell.row >= 0 && !wn_is_open(map, start->cell))
-            return wn_tiled_bad(tiled, 0,
-                                "the start, %s at %" PRId32 ",%" PRId32
-                                ", is on a tile, which without an option is a wall" TELL_APART,
-                                wn_label_of(&start->thing).text, start->cell.row, start->cell.col,
-                                layer);
+            wn_tiled_refuse(tiled, 0,
+                            "the start, %s at %" PRId32 ",%" PRId32
+                            ", is on a tile, which without an option is a wall" TELL_APART,
+                            wn_label_of(&start->thing).text, start->cell.row, start->cell.col,
+                            layer);
     }
     if (wend_map_count(map, WEND_OPEN) == 0)
-        return wn_tiled_bad(tiled, 0, "every cell holds a tile" TELL_APART, layer);
-    if (!is_named_like_floor(policy)) return WEND_OK;
-    return wn_tiled_bad(tiled, 0,
+        wn_tiled_refuse(tiled, 0, "every cell holds a tile" TELL_APART, layer);
+    if (is_named_like_floor(policy))
+        wn_tiled_refuse(tiled, 0,
                         "by its name, the only tile layer may hold floor; give `legend='*=open'` "
                         "`legend='0=wall'` if its tiles are the floor" OR_WHOLE_LAYER,
                         layer);
@@ -76,12 +76,11 @@ typedef struct search {
     bool found_open;
 } search;
 
-static wend_status find_open(void *context, wn_cell_run run) {
+static void find_open(void *context, wn_cell_run run) {
     search *s = context;
     for (wend_cell cell = run.first; !s->found_open && cell.col < run.first.col + run.count;
          cell.col++, s->tiled->work++)
         s->found_open = wn_is_open(s->tiled->load->map, cell);
-    return WEND_OK;
 }
 
 /* For a thing that has no meaning. An option that picks it out can have missed only its layer. */
@@ -93,41 +92,41 @@ static wn_hint hint_of(wn_tiled_policy *policy, const wn_thing *thing) {
 #define OVERLOOKED                                                                                 \
     "%s in layer \"%.60s\" looks like an obstacle (\"%.40s\"), but no option makes it one; "
 
-static wend_status refuse_overlooked(const wn_tiled_policy *policy, const wn_thing *thing,
-                                     wn_hint hint) {
+static _Noreturn void refuse_overlooked(const wn_tiled_policy *policy, const wn_thing *thing,
+                                        wn_hint hint) {
     const char *layer = thing->layer->traits.name;
     uint32_t id = thing->tile.gid & WN_GID_BITS;
     if (!thing->object && thing->layer->is_read)
-        return wn_tiled_bad(policy->tiled, 0,
-                            OVERLOOKED "add `legend='%" PRIu32 "=wall'` or a `property` for it, or "
-                                       "else `legend='%" PRIu32 "=open'`",
-                            wn_label_of(thing).text, layer, hint.word, id, id);
+        wn_tiled_refuse(policy->tiled, 0,
+                        OVERLOOKED "add `legend='%" PRIu32 "=wall'` or a `property` for it, or "
+                                   "else `legend='%" PRIu32 "=open'`",
+                        wn_label_of(thing).text, layer, hint.word, id, id);
     char value[80] = "*";
     if (thing->object || !wn_are_tiles_passed_over(policy)) {
         if (*layer || !id) (void)snprintf(value, sizeof value, "layer=%.60s", layer);
         else (void)snprintf(value, sizeof value, "%" PRIu32, id);
     }
-    return wn_tiled_bad(policy->tiled, thing->object ? thing->object->line : 0,
-                        OVERLOOKED "add `layer='%.60s'`%s, or else `legend='%s=open'`",
-                        wn_label_of(thing).text, layer, hint.word, layer,
-                        thing->layer->is_read ? ", `property` or `shapes` for it" : "", value);
+    wn_tiled_refuse(policy->tiled, thing->object ? thing->object->line : 0,
+                    OVERLOOKED "add `layer='%.60s'`%s, or else `legend='%s=open'`",
+                    wn_label_of(thing).text, layer, hint.word, layer,
+                    thing->layer->is_read ? ", `property` or `shapes` for it" : "", value);
 }
 
 /* Without options any shape or tile may be an obstacle. With them, the file has to call it one. */
-static wend_status doubt_object(wn_tiled_policy *policy, const wn_thing *thing) {
+static void doubt_object(wn_tiled_policy *policy, const wn_thing *thing) {
     wn_tiled *tiled = policy->tiled;
     wn_hint hint = hint_of(policy, thing);
-    WN_TRY(wn_tiled_spend(tiled, 1));
-    if (!hint.blocks && (hint.word || !policy->is_default)) return WEND_OK;
+    wn_tiled_spend(tiled, 1);
+    if (!hint.blocks && (hint.word || !policy->is_default)) return;
     search s = {tiled, false};
-    WN_TRY(wn_cover_object(tiled, thing, (wn_visitor){find_open, &s}));
-    if (!s.found_open) return WEND_OK;
-    if (hint.blocks) return refuse_overlooked(policy, thing, hint);
+    wn_cover_object(tiled, thing, (wn_visitor){find_open, &s});
+    if (!s.found_open) return;
+    if (hint.blocks) refuse_overlooked(policy, thing, hint);
     const char *layer = thing->layer->traits.name;
-    return wn_tiled_bad(tiled, thing->object->line,
-                        "are the objects in layer \"%.100s\" walls? Give `layer='%.100s'` if they "
-                        "are, and `layer='%.100s'` if that layer's tiles are",
-                        layer, layer, tiled->grid_layer->traits.name);
+    wn_tiled_refuse(tiled, thing->object->line,
+                    "are the objects in layer \"%.100s\" walls? Give `layer='%.100s'` if they "
+                    "are, and `layer='%.100s'` if that layer's tiles are",
+                    layer, layer, tiled->grid_layer->traits.name);
 }
 
 typedef struct tile_search {
@@ -136,8 +135,7 @@ typedef struct tile_search {
     uint32_t harmless[1 << 14]; /* ids that have passed, each in the place of its last bits */
 } tile_search;
 
-static wend_status doubt_tiles(void *context, int64_t x, int64_t y, const uint32_t *gids,
-                               int64_t count) {
+static void doubt_tiles(void *context, int64_t x, int64_t y, const uint32_t *gids, int64_t count) {
     tile_search *s = context;
     wn_tiled *tiled = s->policy->tiled;
     for (int64_t i = 0; i < count; i++) {
@@ -151,13 +149,10 @@ static wend_status doubt_tiles(void *context, int64_t x, int64_t y, const uint32
         *seen = id;
         wn_thing thing = {s->layer, NULL, wn_map_tile(tiled, id)};
         wn_hint hint = hint_of(s->policy, &thing);
-        WN_TRY(wn_tiled_spend(tiled, 1));
-        if (!hint.blocks) continue;
-        wn_symbol meaning;
-        WN_TRY(wn_meaning_of(s->policy, &thing, &meaning));
-        if (!meaning.role) return refuse_overlooked(s->policy, &thing, hint);
+        wn_tiled_spend(tiled, 1);
+        if (hint.blocks && !wn_meaning_of(s->policy, &thing).role)
+            refuse_overlooked(s->policy, &thing, hint);
     }
-    return WEND_OK;
 }
 
 /* Decoding takes time, so a layer is searched only if it can hold an overlooked obstacle. */
@@ -173,13 +168,13 @@ static bool may_hide_obstacle(const wn_tiled_policy *policy, const wn_tiled_laye
     return policy->has_test || policy->evidence.has_obstacles;
 }
 
-static wend_status doubt_tile_layer(wn_tiled_policy *policy, wn_tiled_layer *layer) {
+static void doubt_tile_layer(wn_tiled_policy *policy, wn_tiled_layer *layer) {
     wn_tiled *tiled = policy->tiled;
     tile_search s = {.policy = policy, .layer = layer};
-    WN_TRY(wn_tiled_spend(tiled, 1024));
-    WN_TRY(wn_align_layer(tiled, layer));
-    if (!layer->is_read) WN_TRY(wn_check_tiles(tiled, layer));
-    return wn_decode_tiles(tiled, layer, doubt_tiles, &s);
+    wn_tiled_spend(tiled, 1024);
+    wn_align_layer(tiled, layer);
+    if (!layer->is_read) wn_check_tiles(tiled, layer);
+    wn_decode_tiles(tiled, layer, doubt_tiles, &s);
 }
 
 /* `layer` Up/Walls leaves out Down/Walls on purpose: that is another floor of the house. */
@@ -191,18 +186,17 @@ static bool has_chosen_namesake(wn_tiled *tiled, const wn_tiled_layer *layer) {
     return false;
 }
 
-wend_status wn_doubt_map(wn_tiled_policy *policy) {
-    if (policy->is_default) WN_TRY(doubt_only_layer(policy));
+void wn_doubt_map(wn_tiled_policy *policy) {
+    if (policy->is_default) doubt_only_layer(policy);
     for (wn_tiled_layer *layer = policy->tiled->layers; layer; layer = layer->next) {
-        WN_TRY(wn_tiled_spend(policy->tiled, 1));
+        wn_tiled_spend(policy->tiled, 1);
         bool has_tiles = may_hide_obstacle(policy, layer);
         if (!has_tiles && !layer->objects) continue;
         if (!layer->is_read && has_chosen_namesake(policy->tiled, layer)) continue;
-        if (has_tiles) WN_TRY(doubt_tile_layer(policy, layer));
+        if (has_tiles) doubt_tile_layer(policy, layer);
         for (const wn_object *object = layer->objects; object; object = object->next) {
             wn_thing thing = wn_thing_of(layer, object);
-            if (object->is_doubtful) WN_TRY(doubt_object(policy, &thing));
+            if (object->is_doubtful) doubt_object(policy, &thing);
         }
     }
-    return WEND_OK;
 }

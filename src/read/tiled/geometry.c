@@ -60,29 +60,27 @@ static transform layer_to_cells(const wn_tiled *tiled, const wn_tiled_layer *lay
 }
 
 /* Rounds off the error of the arithmetic, so that a point on a grid line stays on it. */
-static wend_status settle(const wn_tiled *tiled, const wn_thing *thing, wn_tiled_point *p) {
+static wn_tiled_point settled(const wn_tiled *tiled, const wn_thing *thing, wn_tiled_point p) {
     int64_t line = thing->object ? thing->object->line : 0;
     if (!(tiled->tile_size.x > 0 && tiled->tile_size.y > 0))
-        return wn_tiled_bad(tiled, line,
-                            "the map needs a \"tilewidth\" and a \"tileheight\" to place objects "
-                            "and offsets");
-    if (!(fabs(p->x) < FARTHEST && fabs(p->y) < FARTHEST))
-        return wn_tiled_bad(tiled, line, "%s%slayer \"%.100s\" lies over %d cells from the map",
-                            thing->object ? wn_label_of(thing).text : "",
-                            thing->object ? " in " : "", thing->layer->traits.name, FARTHEST);
-    *p = (wn_tiled_point){round(p->x * 0x1p20) / 0x1p20, round(p->y * 0x1p20) / 0x1p20};
-    return WEND_OK;
+        wn_tiled_refuse(tiled, line,
+                        "the map needs a \"tilewidth\" and a \"tileheight\" to place objects "
+                        "and offsets");
+    if (!(fabs(p.x) < FARTHEST && fabs(p.y) < FARTHEST))
+        wn_tiled_refuse(tiled, line, "%s%slayer \"%.100s\" lies over %d cells from the map",
+                        thing->object ? wn_label_of(thing).text : "", thing->object ? " in " : "",
+                        thing->layer->traits.name, FARTHEST);
+    return (wn_tiled_point){round(p.x * 0x1p20) / 0x1p20, round(p.y * 0x1p20) / 0x1p20};
 }
 
-wend_status wn_align_layer(const wn_tiled *tiled, wn_tiled_layer *layer) {
+void wn_align_layer(const wn_tiled *tiled, wn_tiled_layer *layer) {
     wn_tiled_point base = tiled->grid_layer->offset;
-    if (layer->offset.x == base.x && layer->offset.y == base.y) return WEND_OK;
+    if (layer->offset.x == base.x && layer->offset.y == base.y) return;
     wn_tiled_point shift = layer_to_cells(tiled, layer).origin;
     shift = (wn_tiled_point){shift.x + (double)tiled->x, shift.y + (double)tiled->y};
-    WN_TRY(settle(tiled, &(wn_thing){.layer = layer}, &shift));
+    shift = settled(tiled, &(wn_thing){.layer = layer}, shift);
     layer->shift_cols = (int64_t)round(shift.x);
     layer->shift_rows = (int64_t)round(shift.y);
-    return WEND_OK;
 }
 
 /* A rectangle, a capsule and an ellipse are all boxes with corners of some radius. Each corner is
@@ -100,8 +98,8 @@ static wn_tiled_point point_of_box(const wn_object *shape, size_t index, size_t 
 }
 
 /* Rasterises a shape whose own coordinates `to_cells` maps, and gives its centre if asked. */
-static wend_status draw(wn_tiled *tiled, const wn_thing *thing, const wn_object *shape,
-                        transform to_cells, wn_visitor visitor, wn_tiled_point *centre) {
+static void draw(wn_tiled *tiled, const wn_thing *thing, const wn_object *shape, transform to_cells,
+                 wn_visitor visitor, wn_tiled_point *centre) {
     size_t steps = 0;
     if (shape->shape == WN_ELLIPSE || shape->shape == WN_CAPSULE) {
         /* Enough to stay within a thousandth of a cell of any curve under 400 cells across. */
@@ -110,21 +108,18 @@ static wend_status draw(wn_tiled *tiled, const wn_thing *thing, const wn_object 
         steps = (size_t)fmin(4 + 13 * sqrt(across), MOST_ARC_STEPS);
     }
     size_t count = shape->point_count ? shape->point_count : 4 * (steps + 1);
-    WN_TRY(wn_tiled_spend(tiled, 64 + 16 * (int64_t)count));
-    wn_tiled_point *points = wn_heap_take(&tiled->load->heap, count, sizeof *points);
-    if (!points) return wn_fail_memory(tiled->load->error);
+    wn_tiled_spend(tiled, 64 + 16 * (int64_t)count);
+    wn_tiled_point *points = wn_must_take(tiled->load, count, sizeof *points);
     for (size_t i = 0; i < count; i++) {
-        points[i] =
-            apply(to_cells, shape->point_count ? shape->points[i] : point_of_box(shape, i, steps));
-        WN_TRY(settle(tiled, thing, &points[i]));
+        wn_tiled_point own = shape->point_count ? shape->points[i] : point_of_box(shape, i, steps);
+        points[i] = settled(tiled, thing, apply(to_cells, own));
     }
     bool has_area =
         shape->point_count ? shape->shape == WN_POLYGON : shape->size.x * shape->size.y != 0;
     wn_figure figure = {points, count, has_area};
     if (centre) *centre = wn_centre_of(figure);
-    WN_TRY(wn_rasterise(tiled, figure, visitor));
+    wn_rasterise(tiled, figure, visitor);
     wn_heap_release(&tiled->load->heap, points);
-    return WEND_OK;
 }
 
 static wn_tiled_point own_size(const wn_tiled *tiled, wn_placed_tile tile) {
@@ -169,8 +164,8 @@ static bool follows_shapes(const wn_tiled *tiled, wn_placed_tile tile, wn_tiled_
            (size.x > tiled->tile_size.x || size.y > tiled->tile_size.y);
 }
 
-static wend_status draw_tile_shapes(wn_tiled *tiled, const wn_thing *thing, transform to_cells,
-                                    wn_visitor visitor) {
+static void draw_tile_shapes(wn_tiled *tiled, const wn_thing *thing, transform to_cells,
+                             wn_visitor visitor) {
     uint32_t gid = thing->tile.gid;
     wn_tiled_point own = own_size(tiled, thing->tile);
     transform t = scaling(1 / own.x, 1 / own.y, (wn_tiled_point){0, 0});
@@ -180,30 +175,30 @@ static wend_status draw_tile_shapes(wn_tiled *tiled, const wn_thing *thing, tran
     t = then(t, to_cells);
     for (const wn_object *shape = thing->tile.tile->shapes; shape; shape = shape->next) {
         if (*shape->template_source)
-            return wn_tiled_bad(tiled, 0,
-                                "a collision shape of tile %" PRIu32
-                                " comes from a template; detach it in Tiled",
-                                gid & WN_GID_BITS);
-        WN_TRY(draw(tiled, thing, shape, then(turning(shape->rotation, shape->position), t),
-                    visitor, NULL));
+            wn_tiled_refuse(tiled, 0,
+                            "a collision shape of tile %" PRIu32
+                            " comes from a template; detach it in Tiled",
+                            gid & WN_GID_BITS);
+        draw(tiled, thing, shape, then(turning(shape->rotation, shape->position), t), visitor,
+             NULL);
     }
-    return WEND_OK;
 }
 
-wend_status wn_cover_object(wn_tiled *tiled, const wn_thing *thing, wn_visitor visitor) {
+void wn_cover_object(wn_tiled *tiled, const wn_thing *thing, wn_visitor visitor) {
     const wn_object *object = thing->object;
     transform to_cells = object_to_cells(tiled, thing);
-    if (!object->is_tile)
-        return draw(tiled, thing, object, then(pixels_to_screen(tiled), to_cells), visitor, NULL);
-    transform ground = picture_of_object(tiled, object);
-    if (follows_shapes(tiled, thing->tile, (wn_tiled_point){ground.x.x, ground.y.y}))
-        return draw_tile_shapes(tiled, thing, then(ground, to_cells), visitor);
-    if (tiled->isometric) {
+    transform ground = object->is_tile ? picture_of_object(tiled, object) : pixels_to_screen(tiled);
+    if (object->is_tile && tiled->isometric) {
         double up = -depth_of(tiled, ground) / 2;
         double side = up * tiled->tile_size.x / tiled->tile_size.y;
         ground = (transform){{side, up}, {-side, up}, apply(ground, (wn_tiled_point){0.5, 1})};
     }
-    return draw(tiled, thing, &(wn_object){.size = {1, 1}}, then(ground, to_cells), visitor, NULL);
+    if (object->is_tile &&
+        follows_shapes(tiled, thing->tile, (wn_tiled_point){ground.x.x, ground.y.y}))
+        draw_tile_shapes(tiled, thing, then(ground, to_cells), visitor);
+    else
+        draw(tiled, thing, object->is_tile ? &(wn_object){.size = {1, 1}} : object,
+             then(ground, to_cells), visitor, NULL);
 }
 
 bool wn_tile_overhangs(const wn_tiled *tiled, wn_placed_tile tile) {
@@ -211,8 +206,8 @@ bool wn_tile_overhangs(const wn_tiled *tiled, wn_placed_tile tile) {
 }
 
 /* In a layer, a picture stands on the bottom left corner of its cell. */
-wend_status wn_cover_overhang(wn_tiled *tiled, const wn_thing *thing, int64_t x, int64_t y,
-                              wn_visitor visitor) {
+void wn_cover_overhang(wn_tiled *tiled, const wn_thing *thing, int64_t x, int64_t y,
+                       wn_visitor visitor) {
     wn_tiled_point size = own_size(tiled, thing->tile);
     if (thing->tile.gid & WN_FLIPPED_DIAGONALLY) size = (wn_tiled_point){size.y, size.x};
     wn_tiled_point corner =
@@ -220,8 +215,7 @@ wend_status wn_cover_overhang(wn_tiled *tiled, const wn_thing *thing, int64_t x,
     wn_tiled_point offset = thing->tile.tileset->tile_offset;
     transform picture = scaling(
         size.x, size.y, (wn_tiled_point){corner.x + offset.x, corner.y + offset.y - size.y});
-    return draw_tile_shapes(tiled, thing, then(picture, layer_to_cells(tiled, thing->layer)),
-                            visitor);
+    draw_tile_shapes(tiled, thing, then(picture, layer_to_cells(tiled, thing->layer)), visitor);
 }
 
 typedef struct nearest {
@@ -230,7 +224,7 @@ typedef struct nearest {
     wend_cell cell;
 } nearest;
 
-static wend_status keep_nearest(void *context, wn_cell_run run) {
+static void keep_nearest(void *context, wn_cell_run run) {
     nearest *n = context;
     double col =
         fmin(fmax(floor(n->centre.x + 1e-9), run.first.col), run.first.col + run.count - 1);
@@ -238,10 +232,9 @@ static wend_status keep_nearest(void *context, wn_cell_run run) {
     double distance =
         hypot(col + 0.5 - 1e-7 - n->centre.x, run.first.row + 0.5 - 1e-7 - n->centre.y);
     if (distance < n->distance) *n = (nearest){n->centre, distance, {run.first.row, (int32_t)col}};
-    return WEND_OK;
 }
 
-wend_status wn_cell_of_object(wn_tiled *tiled, const wn_thing *thing, wend_cell *cell) {
+wend_cell wn_cell_of_object(wn_tiled *tiled, const wn_thing *thing) {
     const wn_object *object = thing->object;
     transform to_cells = object_to_cells(tiled, thing);
     wn_tiled_point p = {object->size.x / 2, object->size.y / 2};
@@ -254,13 +247,11 @@ wend_status wn_cell_of_object(wn_tiled *tiled, const wn_thing *thing, wend_cell 
     nearest n = {.distance = INFINITY, .cell = {-1, -1}};
     if (object->point_count && !object->is_tile) {
         /* The centre of a bent shape may lie outside it. */
-        WN_TRY(draw(tiled, thing, object, to_cells, (wn_visitor){keep_nearest, &n}, &n.centre));
+        draw(tiled, thing, object, to_cells, (wn_visitor){keep_nearest, &n}, &n.centre);
     } else {
-        p = apply(to_cells, p);
-        WN_TRY(settle(tiled, thing, &p));
+        p = settled(tiled, thing, apply(to_cells, p));
         if (p.x >= 0 && p.x < (double)tiled->width && p.y >= 0 && p.y < (double)tiled->height)
             n.cell = (wend_cell){(int32_t)p.y, (int32_t)p.x};
     }
-    *cell = n.cell;
-    return WEND_OK;
+    return n.cell;
 }

@@ -5,7 +5,7 @@
 #include "read/tiled/raster.h"
 
 /* Sets by how many whole cells a tile layer's offset moves it from the grid layer. */
-wend_status wn_align_layer(const wn_tiled *tiled, wn_tiled_layer *layer);
+void wn_align_layer(const wn_tiled *tiled, wn_tiled_layer *layer);
 
 /* The cell of an aligned layer's tile at x, y. False if that is off the map. */
 WN_INLINE bool wn_cell_of_tile(const wn_tiled *tiled, const wn_tiled_layer *layer, int64_t x,
@@ -17,15 +17,15 @@ WN_INLINE bool wn_cell_of_tile(const wn_tiled *tiled, const wn_tiled_layer *laye
 }
 
 /* Visits the cells that an object covers. */
-wend_status wn_cover_object(wn_tiled *tiled, const wn_thing *thing, wn_visitor visitor);
+void wn_cover_object(wn_tiled *tiled, const wn_thing *thing, wn_visitor visitor);
 
 /* Whether `shapes` has to follow the collision shapes of a tile in a layer beyond its own cell.
  * The second function does so, for the tile at x, y. */
 bool wn_tile_overhangs(const wn_tiled *tiled, wn_placed_tile tile);
-wend_status wn_cover_overhang(wn_tiled *tiled, const wn_thing *thing, int64_t x, int64_t y,
-                              wn_visitor visitor);
+void wn_cover_overhang(wn_tiled *tiled, const wn_thing *thing, int64_t x, int64_t y,
+                       wn_visitor visitor);
 
 /* The cell that an object marks. Its row is -1 if that is off the map. */
-wend_status wn_cell_of_object(wn_tiled *tiled, const wn_thing *thing, wend_cell *cell);
+wend_cell wn_cell_of_object(wn_tiled *tiled, const wn_thing *thing);
 
 #endif

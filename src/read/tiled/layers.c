@@ -41,7 +41,7 @@ static wn_names list_layers(const wn_tiled *tiled) {
 
 /* A whole path wins over the end of one. Namesakes in one group cannot be told apart, so they are
  * taken together. */
-static wend_status choose_named(wn_tiled *tiled, const char *wanted) {
+static void choose_named(wn_tiled *tiled, const char *wanted) {
     size_t size = strlen(wanted);
     match best = NO_MATCH;
     for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
@@ -51,26 +51,25 @@ static wend_status choose_named(wn_tiled *tiled, const char *wanted) {
     for (wn_tiled_layer *layer = tiled->layers; layer && best; layer = layer->next) {
         bool is_named = match_of(layer, wanted, size) == best;
         if (is_named && first && best == MATCHES_END && first->group != layer->group)
-            return wn_tiled_bad(tiled, 0,
-                                "several layers are named \"%.100s\"; give `layer` one of %s",
-                                wanted, list_layers(tiled).text);
+            wn_tiled_refuse(tiled, 0, "several layers are named \"%.100s\"; give `layer` one of %s",
+                            wanted, list_layers(tiled).text);
         if (is_named) first = layer;
         layer->is_named |= is_named;
         if (!is_named && !(layer->group && layer->group->is_chosen)) continue;
         layer->is_chosen = true;
         found |= first && layer->kind != WN_GROUP_LAYER;
     }
-    if (found) return WEND_OK;
-    return wn_tiled_bad(tiled, 0,
+    if (!found)
+        wn_tiled_refuse(tiled, 0,
                         "no tile layer or object layer is named \"%.100s\"; give `layer` one of %s",
                         wanted, list_layers(tiled).text);
 }
 
-wend_status wn_choose_layers(wn_tiled *tiled, bool by_tile) {
+void wn_choose_layers(wn_tiled *tiled, bool by_tile) {
     const wend_read_options *options = tiled->load->options;
     for (size_t i = 0; i < options->count; i++)
         if (options->given[i].option == WN_OPTION_LAYER)
-            WN_TRY(choose_named(tiled, options->given[i].value));
+            choose_named(tiled, options->given[i].value);
     size_t tile_layers = 0;
     bool chose_tiles = false;
     bool chose_group_of_objects = false;
@@ -79,12 +78,12 @@ wend_status wn_choose_layers(wn_tiled *tiled, bool by_tile) {
         chose_tiles |= layer->kind == WN_TILE_LAYER && layer->is_chosen;
         chose_group_of_objects |= layer->objects && layer->is_chosen && !layer->is_named;
     }
-    if (!tiled->layers) return wn_tiled_bad(tiled, 0, "this Tiled map has no tile layer");
+    if (!tiled->layers) wn_tiled_refuse(tiled, 0, "this Tiled map has no tile layer");
     if (!options->layer && !by_tile && tile_layers != 1)
-        return wn_tiled_bad(tiled, 0,
-                            "which layer holds the walls? Give `layer` one of %s, or tell walls "
-                            "from floor with `property`, `shapes` or `legend`",
-                            list_layers(tiled).text);
+        wn_tiled_refuse(tiled, 0,
+                        "which layer holds the walls? Give `layer` one of %s, or tell walls "
+                        "from floor with `property`, `shapes` or `legend`",
+                        list_layers(tiled).text);
     bool all_tiles = !chose_tiles && (by_tile || options->has_legend || !options->layer);
     for (wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next) {
         if (layer->kind == WN_OBJECT_LAYER)
@@ -94,5 +93,4 @@ wend_status wn_choose_layers(wn_tiled *tiled, bool by_tile) {
         if (!tiled->grid_layer || (layer->is_read && !tiled->grid_layer->is_read))
             tiled->grid_layer = layer;
     }
-    return WEND_OK;
 }

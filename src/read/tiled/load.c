@@ -6,7 +6,7 @@
 #include "read/tiled/tiles.h"
 
 /* The box round the chunks of all layers, so that a cell is the same whichever holds the walls. */
-static wend_status measure_infinite(wn_tiled *tiled) {
+static void measure_infinite(wn_tiled *tiled) {
     int64_t right = INT64_MIN;
     int64_t bottom = INT64_MIN;
     tiled->x = tiled->y = INT64_MAX;
@@ -18,45 +18,50 @@ static wend_status measure_infinite(wn_tiled *tiled) {
             bottom = wn_max(bottom, chunk->y + chunk->height);
         }
     if (right == INT64_MIN)
-        return wn_tiled_bad(tiled, 0, "this infinite map has no tiles, and so no size");
+        wn_tiled_refuse(tiled, 0, "this infinite map has no tiles, and so no size");
     tiled->width = right - tiled->x;
     tiled->height = bottom - tiled->y;
-    return wn_note(tiled->load,
-                   "The map is infinite, so it spans the chunks of all its layers: cell 0,0 is the "
-                   "tile at x=%" PRId64 ", y=%" PRId64 ".",
-                   tiled->x, tiled->y);
+    wn_tiled_note(tiled,
+                  "The map is infinite, so it spans the chunks of all its layers: cell 0,0 is the "
+                  "tile at x=%" PRId64 ", y=%" PRId64 ".",
+                  tiled->x, tiled->y);
 }
 
-static wend_status begin_map(wn_tiled *tiled) {
-    if (tiled->infinite) WN_TRY(measure_infinite(tiled));
+static void begin_map(wn_tiled *tiled) {
+    if (tiled->infinite) measure_infinite(tiled);
     wend_error cause;
     if (wn_check_size(tiled->height, tiled->width, &cause) != WEND_OK)
-        return wn_tiled_bad(tiled, 0, "%s", cause.message);
+        wn_tiled_refuse(tiled, 0, "%s", cause.message);
     for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
-        if (layer->kind == WN_TILE_LAYER && layer->is_read) WN_TRY(wn_check_tiles(tiled, layer));
-    return wn_load_begin_map(tiled->load, tiled->height, tiled->width);
+        if (layer->kind == WN_TILE_LAYER && layer->is_read) wn_check_tiles(tiled, layer);
+    wn_must(tiled->load, wn_load_begin_map(tiled->load, tiled->height, tiled->width));
+}
+
+static void read_map(void *context) {
+    wn_builder *builder = context;
+    wn_tiled *tiled = builder->tiled;
+    if (builder->root) wn_parse_tmj(builder);
+    else wn_parse_tmx(builder);
+    tiled->tilesets = builder->tilesets;
+
+    wn_tiled_policy policy = wn_begin_policy(tiled);
+    wn_choose_layers(tiled, policy.has_test || policy.has_terrain);
+    wn_follow_references(&policy);
+    WN_ASSERT(wn_tiled_is_valid(tiled));
+    wn_check_policy(&policy);
+    if (policy.is_default)
+        wn_tiled_note(tiled, "Walls are all the tiles in \"%.100s\", the only tile layer.",
+                      tiled->grid_layer->traits.name);
+    begin_map(tiled);
+    wn_paint_map(&policy);
+    wn_doubt_map(&policy);
+    wn_place_marks(tiled);
 }
 
 wend_status wn_load_tiled_map(wn_load *load, const wn_file *file, const wn_json_value *root) {
     WN_TRY(wn_reader_set_format(load->reader, WN_FORMAT_TILED, load->error));
     wn_tiled tiled = {.load = load, .file = file};
-    wn_builder builder = {.tiled = &tiled, .file = file, .kind = "map"};
-    WN_TRY(root ? wn_parse_tmj(&builder, root) : wn_parse_tmx(&builder));
-    tiled.tilesets = builder.tilesets;
-
-    wn_tiled_policy policy;
-    WN_TRY(wn_begin_policy(&tiled, &policy));
-    WN_TRY(wn_choose_layers(&tiled, policy.has_test || policy.has_terrain));
-    WN_TRY(wn_follow_references(&policy));
-    WN_ASSERT(wn_tiled_is_valid(&tiled));
-    WN_TRY(wn_check_policy(&policy));
-    if (policy.is_default)
-        WN_TRY(wn_note(load, "Walls are all the tiles in \"%.100s\", the only tile layer.",
-                       tiled.grid_layer->traits.name));
-    WN_TRY(begin_map(&tiled));
-    WN_TRY(wn_paint_map(&policy));
-    WN_TRY(wn_doubt_map(&policy));
-    return wn_place_marks(&tiled);
+    return wn_catch(load, read_map, &(wn_builder){&tiled, file, "map", .root = root});
 }
 
 wend_status wn_load_tiled(wn_load *load, const wn_file *file) {

@@ -7,21 +7,20 @@
 
 enum { MOST_MARKS = 65536, MOST_NOTED = 4, REASON = 280 };
 
-static wend_status refuse_too_many(const wn_tiled *tiled) {
-    return wn_tiled_bad(tiled, 0, "the map has over %d starts and goals", MOST_MARKS);
+static _Noreturn void refuse_too_many(const wn_tiled *tiled) {
+    wn_tiled_refuse(tiled, 0, "the map has over %d starts and goals", MOST_MARKS);
 }
 
-wend_status wn_add_mark(wn_tiled *tiled, wn_role role, wn_tiled_mark mark) {
+void wn_add_mark(wn_tiled *tiled, wn_role role, wn_tiled_mark mark) {
     wn_mark_list *list = role == WN_ROLE_START ? &tiled->starts : &tiled->goals;
-    if (list->count && mark.rank < list->items[0].rank) return WEND_OK;
+    if (list->count && mark.rank < list->items[0].rank) return;
     if (list->count && mark.rank > list->items[0].rank) list->count = 0;
-    if (tiled->starts.count + tiled->goals.count == MOST_MARKS) return refuse_too_many(tiled);
+    if (tiled->starts.count + tiled->goals.count == MOST_MARKS) refuse_too_many(tiled);
     wn_tiled_mark *items = wn_heap_grow(&tiled->load->heap, list->items, &list->capacity,
                                         list->count + 1, sizeof *items);
-    if (!items) return wn_fail_memory(tiled->load->error);
+    if (!items) wn_lack_memory(tiled->load);
     list->items = items;
     items[list->count++] = mark;
-    return WEND_OK;
 }
 
 /* Returns whether the marks can be used. If not, `reason` says why. */
@@ -58,10 +57,10 @@ static wn_tiled_label capital_label_of(const wn_tiled_mark *mark) {
 }
 
 /* An object is worth a note, since the user did not choose it and may not know its cell. */
-static wend_status note(wn_load *load, const wn_tiled_mark *mark, const char *end) {
-    if (!mark->thing.object) return WEND_OK;
-    return wn_note(load, "%s marks %s, at %" PRId32 ",%" PRId32 ".", capital_label_of(mark).text,
-                   end, mark->cell.row, mark->cell.col);
+static void note(wn_tiled *tiled, const wn_tiled_mark *mark, const char *end) {
+    if (mark->thing.object)
+        wn_tiled_note(tiled, "%s marks %s, at %" PRId32 ",%" PRId32 ".",
+                      capital_label_of(mark).text, end, mark->cell.row, mark->cell.col);
 }
 
 /* The cells under a goal's object. */
@@ -71,7 +70,7 @@ typedef struct area {
     bool adds_goals;
 } area;
 
-static wend_status visit_area(void *context, wn_cell_run run) {
+static void visit_area(void *context, wn_cell_run run) {
     area *a = context;
     wn_load *load = a->tiled->load;
     for (wend_cell cell = run.first; cell.col < run.first.col + run.count; cell.col++) {
@@ -79,47 +78,48 @@ static wend_status visit_area(void *context, wn_cell_run run) {
         a->has_open |= is_open;
         a->has_closed |= !is_open && !run.is_thin;
         if (!is_open || !a->adds_goals) continue;
-        if (load->map->goals.count >= MOST_MARKS) return refuse_too_many(a->tiled);
-        WN_TRY(wend_map_add_goal(load->map, cell, load->error));
+        if (load->map->goals.count >= MOST_MARKS) refuse_too_many(a->tiled);
+        wn_must(load, wend_map_add_goal(load->map, cell, load->error));
     }
-    return wn_tiled_spend(a->tiled, run.count);
+    wn_tiled_spend(a->tiled, run.count);
 }
 
 /* A wall in an exit may lie under its centre, or cut the centre off from the rest of it. */
-static wend_status place_goal(wn_tiled *tiled, const wn_tiled_mark *mark, bool is_noted) {
+static void place_goal(wn_tiled *tiled, const wn_tiled_mark *mark, bool is_noted) {
     wn_load *load = tiled->load;
     area a = {.tiled = tiled, .has_closed = !wn_is_open(load->map, mark->cell)};
     if (mark->thing.object && wn_has_extent(mark->thing.object))
-        WN_TRY(wn_cover_object(tiled, &mark->thing, (wn_visitor){visit_area, &a}));
+        wn_cover_object(tiled, &mark->thing, (wn_visitor){visit_area, &a});
     if (!a.has_open || !a.has_closed) {
-        WN_TRY(wend_map_add_goal(load->map, mark->cell, load->error));
-        return is_noted ? note(load, mark, "a goal") : WEND_OK;
+        wn_must(load, wend_map_add_goal(load->map, mark->cell, load->error));
+        if (is_noted) note(tiled, mark, "a goal");
+        return;
     }
     a.adds_goals = true;
-    WN_TRY(wn_cover_object(tiled, &mark->thing, (wn_visitor){visit_area, &a}));
-    if (!is_noted) return WEND_OK;
-    return wn_note(load, "%s lies partly on walls, so each open cell that it covers is a goal.",
-                   capital_label_of(mark).text);
+    wn_cover_object(tiled, &mark->thing, (wn_visitor){visit_area, &a});
+    if (is_noted)
+        wn_tiled_note(tiled, "%s lies partly on walls, so each open cell that it covers is a goal.",
+                      capital_label_of(mark).text);
 }
 
-wend_status wn_place_marks(wn_tiled *tiled) {
+void wn_place_marks(wn_tiled *tiled) {
     wn_load *load = tiled->load;
     char of_start[REASON];
     char of_goals[REASON];
     bool has_start = are_certain(&tiled->starts, true, of_start);
     bool has_goals = are_certain(&tiled->goals, false, of_goals);
     if (has_start) {
-        WN_TRY(wend_map_set_start(load->map, tiled->starts.items->cell, load->error));
-        WN_TRY(note(load, tiled->starts.items, "the start"));
+        wn_must(load, wend_map_set_start(load->map, tiled->starts.items->cell, load->error));
+        note(tiled, tiled->starts.items, "the start");
     }
     for (size_t i = 0; has_goals && i < tiled->goals.count; i++)
-        WN_TRY(place_goal(tiled, &tiled->goals.items[i], tiled->goals.count <= MOST_NOTED));
+        place_goal(tiled, &tiled->goals.items[i], tiled->goals.count <= MOST_NOTED);
     char reason[2 * REASON + 32] = "a Tiled map has no default ends";
     if (!has_start || !has_goals)
         (void)snprintf(reason, sizeof reason, "this Tiled map marks %s%s%s", of_start,
                        has_start || has_goals ? "" : " and ", of_goals);
     wend_make_printable(reason);
-    if (!has_start && tiled->starts.count) WN_TRY(wn_note(load, "The map marks %s.", of_start));
-    if (!has_goals && tiled->goals.count) WN_TRY(wn_note(load, "The map marks %s.", of_goals));
-    return wend_map_set_no_corners(load->map, reason, load->error);
+    if (!has_start && tiled->starts.count) wn_tiled_note(tiled, "The map marks %s.", of_start);
+    if (!has_goals && tiled->goals.count) wn_tiled_note(tiled, "The map marks %s.", of_goals);
+    wn_must(load, wend_map_set_no_corners(load->map, reason, load->error));
 }

@@ -7,35 +7,29 @@
 
 enum { MOST_MEGABYTES = 160, BLOCK_OVERHEAD = 128, MOST_WORK = 1 << 27 };
 
-wend_status wn_tiled_take(wn_tiled *tiled, size_t count, size_t size, void *pointer_to_block) {
+void *wn_tiled_take(wn_tiled *tiled, size_t count, size_t size) {
     size_t most = (size_t)MOST_MEGABYTES << 20;
     if (count > most / size || (tiled->memory += count * size + BLOCK_OVERHEAD) > most)
-        return wn_tiled_bad(
-            tiled, 0, "the map's objects, tilesets and properties are over the limit of %d MB",
-            MOST_MEGABYTES);
-    void *block = wn_heap_take_zeroed(&tiled->load->heap, count, size);
-    memcpy(pointer_to_block, &block, sizeof block);
-    return block ? WEND_OK : wn_fail_memory(tiled->load->error);
+        wn_tiled_refuse(tiled, 0,
+                        "the map's objects, tilesets and properties are over the limit of %d MB",
+                        MOST_MEGABYTES);
+    return wn_must_take(tiled->load, count, size);
 }
 
-wend_status wn_tiled_copy(wn_tiled *tiled, wn_span text, const char **copy) {
-    *copy = "";
-    if (wn_span_is_empty(text)) return WEND_OK;
-    char *block = NULL;
-    WN_TRY(wn_tiled_take(tiled, wn_span_size(text) + 1, 1, &block));
-    *copy = memcpy(block, text.at, wn_span_size(text));
-    return WEND_OK;
+const char *wn_tiled_copy(wn_tiled *tiled, wn_span text) {
+    size_t size = wn_span_size(text);
+    return size ? memcpy(wn_tiled_take(tiled, size + 1, 1), text.at, size) : "";
 }
 
-wend_status wn_tiled_spend(wn_tiled *tiled, int64_t steps) {
+void wn_tiled_spend(wn_tiled *tiled, int64_t steps) {
     tiled->work += steps;
-    WN_TRY(wn_reader_spend(tiled->load->reader, (uint64_t)(tiled->work - tiled->work_spent) + 16));
+    wn_must_spend(tiled->load, tiled->work - tiled->work_spent + 16);
     tiled->work_spent = tiled->work;
-    if (tiled->work <= MOST_WORK) return WEND_OK;
-    return wn_tiled_bad(tiled, 0,
-                        "the map's shapes, properties and templates are over the limit of %d steps "
-                        "of work",
-                        MOST_WORK);
+    if (tiled->work > MOST_WORK)
+        wn_tiled_refuse(
+            tiled, 0,
+            "the map's shapes, properties and templates are over the limit of %d steps of work",
+            MOST_WORK);
 }
 
 static int by_id(const void *a, const void *b) {
@@ -44,12 +38,11 @@ static int by_id(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-wend_status wn_index_tiles(wn_tiled *tiled, wn_tileset *tileset) {
-    WN_TRY(wn_tiled_take(tiled, tileset->tile_count, sizeof(wn_tiled_tile *), &tileset->by_id));
+void wn_index_tiles(wn_tiled *tiled, wn_tileset *tileset) {
+    tileset->by_id = wn_tiled_take(tiled, tileset->tile_count, sizeof(wn_tiled_tile *));
     const wn_tiled_tile **slot = tileset->by_id;
     for (const wn_tiled_tile *tile = tileset->tiles; tile; tile = tile->next) *slot++ = tile;
     qsort(tileset->by_id, tileset->tile_count, sizeof(wn_tiled_tile *), by_id);
-    return WEND_OK;
 }
 
 bool wn_tiled_is_valid(const wn_tiled *tiled) {

@@ -3,7 +3,7 @@
 #ifndef WN_READ_TILED_MODEL_H
 #define WN_READ_TILED_MODEL_H
 
-#include "read/file/load.h"
+#include "read/file/escape.h"
 
 /* A global tile id ("gid") counts through all the tilesets of a map, from 1; 0 is no tile. The
  * bits above the id mirror the tile. */
@@ -170,19 +170,22 @@ typedef struct wn_tiled {
     int64_t work_spent; /* those of them that the reader's run has counted */
 } wn_tiled;
 
-#define wn_tiled_bad(tiled, line, ...) wn_bad((tiled)->load, (tiled)->file, line, __VA_ARGS__)
+/* Nothing in this folder returns an error: bad input, lack of memory and a stop all escape. */
+#define wn_tiled_refuse(tiled, line, ...)                                                          \
+    wn_escape((tiled)->load, wn_bad((tiled)->load, (tiled)->file, line, __VA_ARGS__))
+#define wn_tiled_note(tiled, ...) wn_must((tiled)->load, wn_note((tiled)->load, __VA_ARGS__))
 
 /* Zeroed memory for the model. It and the work are bounded, whatever a small file asks for. */
-wend_status wn_tiled_take(wn_tiled *tiled, size_t count, size_t size, void *pointer_to_block);
-wend_status wn_tiled_copy(wn_tiled *tiled, wn_span text, const char **copy);
-wend_status wn_tiled_spend(wn_tiled *tiled, int64_t steps);
+void *wn_tiled_take(wn_tiled *tiled, size_t count, size_t size);
+const char *wn_tiled_copy(wn_tiled *tiled, wn_span text);
+void wn_tiled_spend(wn_tiled *tiled, int64_t steps);
 
 /* For assertions, once a map is parsed: no text is NULL, a layer's group is a group, only
  * tile layers have chunks and only object layers objects, and each tileset's tiles are sorted. */
 bool wn_tiled_is_valid(const wn_tiled *tiled);
 
 /* Sorts a finished tileset's tiles, so that the functions below can find them. */
-wend_status wn_index_tiles(wn_tiled *tiled, wn_tileset *tileset);
+void wn_index_tiles(wn_tiled *tiled, wn_tileset *tileset);
 
 /* The tileset that holds a gid, or NULL; and its tile. */
 const wn_tileset_use *wn_tileset_of(wn_tiled *tiled, const wn_tileset_use *uses, uint32_t gid);

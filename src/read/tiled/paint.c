@@ -37,7 +37,7 @@ static void set_bits(uint64_t *plane, int64_t first, int64_t count) {
     }
 }
 
-static wend_status paint_run(void *context, wn_cell_run run) {
+static void paint_run(void *context, wn_cell_run run) {
     painter *p = context;
     wend_map *map = p->map;
     int64_t place = wn_place(map, run.first);
@@ -47,28 +47,27 @@ static wend_status paint_run(void *context, wn_cell_run run) {
     if (p->covered && (blocks || !run.is_thin)) set_bits(p->covered, place, run.count);
     if (blocks) set_bits(p->meaning.role == WN_ROLE_WALL ? map->wall : map->open, place, run.count);
     int32_t cost = p->meaning.extra_cost + 1;
-    if (cost == 1) return WEND_OK;
+    if (cost == 1) return;
     p->tiled->work += run.count - 1;
     for (wend_cell cell = run.first; cell.col < run.first.col + run.count; cell.col++)
         if (wn_cost(map, cell) < cost)
-            WN_TRY(wend_map_set_cost(map, cell, cost, p->tiled->load->error));
-    return WEND_OK;
+            wn_must(p->tiled->load, wend_map_set_cost(map, cell, cost, p->tiled->load->error));
 }
 
-static wend_status paint_cell(painter *p, wend_cell cell) {
+static void paint_cell(painter *p, wend_cell cell) {
     if (p->meaning.role >= WN_ROLE_START)
-        WN_TRY(wn_add_mark(p->tiled, p->meaning.role,
-                           (wn_tiled_mark){.thing = p->thing, .cell = cell, .rank = WN_BY_LEGEND}));
-    return paint_run(p, (wn_cell_run){cell, 1, false});
+        wn_add_mark(p->tiled, p->meaning.role,
+                    (wn_tiled_mark){.thing = p->thing, .cell = cell, .rank = WN_BY_LEGEND});
+    paint_run(p, (wn_cell_run){cell, 1, false});
 }
 
-static wend_status learn_tile(painter *p, uint32_t id, known_tile *known) {
+static void learn_tile(painter *p, uint32_t id, known_tile *known) {
     *known = (known_tile){.layer = p->thing.layer, .id = id, .is_plain = true};
-    if (!id) return WEND_OK;
+    if (!id) return;
     p->thing.tile = wn_map_tile(p->tiled, id);
-    WN_TRY(wn_meaning_of(p->policy, &p->thing, &known->meaning));
+    known->meaning = wn_meaning_of(p->policy, &p->thing);
     wn_role role = known->meaning.role;
-    if (p->policy->is_default && role == WN_ROLE_WALL) WN_TRY(wn_doubt_tile(p->policy, &p->thing));
+    if (p->policy->is_default && role == WN_ROLE_WALL) wn_doubt_tile(p->policy, &p->thing);
     if (!role && !p->has_doubtful_tile)
         p->has_doubtful_tile = wn_any_hint(p->tiled, &p->thing).blocks;
     p->has_wall |= wn_kind_of(role) != WEND_OPEN;
@@ -76,36 +75,33 @@ static wend_status learn_tile(painter *p, uint32_t id, known_tile *known) {
     known->overhangs = role < WN_ROLE_START && wn_tile_overhangs(p->tiled, p->thing.tile);
     known->is_plain =
         role <= WN_ROLE_WALL && !known->meaning.extra_cost && !p->covered && !known->overhangs;
-    return WEND_OK;
 }
 
-WN_INLINE wend_status look_up(painter *p, uint32_t gid, known_tile **known) {
+WN_INLINE const known_tile *look_up(painter *p, uint32_t gid) {
     uint32_t id = gid & WN_GID_BITS;
-    *known = &p->cache[id % CACHE];
-    if (WN_LIKELY((*known)->id == id && (*known)->layer == p->thing.layer)) return WEND_OK;
-    return learn_tile(p, id, *known);
+    known_tile *known = &p->cache[id % CACHE];
+    if (WN_UNLIKELY(known->id != id || known->layer != p->thing.layer)) learn_tile(p, id, known);
+    return known;
 }
 
-static wend_status paint_tile(painter *p, int64_t x, int64_t y, uint32_t gid,
-                              const known_tile *known) {
+static void paint_tile(painter *p, int64_t x, int64_t y, uint32_t gid, const known_tile *known) {
     const wn_tiled *tiled = p->tiled;
     wend_cell cell;
     p->meaning = known->meaning;
     p->thing.tile = (wn_placed_tile){.gid = gid};
-    if (wn_cell_of_tile(tiled, p->thing.layer, x, y, &cell)) WN_TRY(paint_cell(p, cell));
+    if (wn_cell_of_tile(tiled, p->thing.layer, x, y, &cell)) paint_cell(p, cell);
     else if (p->meaning.role > WN_ROLE_OPEN)
-        return wn_tiled_bad(tiled, 0,
-                            "the offset of layer \"%.100s\" moves tile %" PRIu32 " off the grid of "
-                            "layer \"%.100s\"; give `layer` only layers that line up",
-                            p->thing.layer->traits.name, gid & WN_GID_BITS,
-                            tiled->grid_layer->traits.name);
-    if (!known->overhangs) return WEND_OK;
+        wn_tiled_refuse(tiled, 0,
+                        "the offset of layer \"%.100s\" moves tile %" PRIu32 " off the grid of "
+                        "layer \"%.100s\"; give `layer` only layers that line up",
+                        p->thing.layer->traits.name, gid & WN_GID_BITS,
+                        tiled->grid_layer->traits.name);
+    if (!known->overhangs) return;
     p->thing.tile = wn_map_tile(p->tiled, gid);
-    return wn_cover_overhang(p->tiled, &p->thing, x, y, (wn_visitor){paint_run, p});
+    wn_cover_overhang(p->tiled, &p->thing, x, y, (wn_visitor){paint_run, p});
 }
 
-static wend_status paint_tiles(void *context, int64_t x, int64_t y, const uint32_t *gids,
-                               int64_t count) {
+static void paint_tiles(void *context, int64_t x, int64_t y, const uint32_t *gids, int64_t count) {
     painter *p = context;
     bool is_shifted = p->thing.layer->shift_cols || p->thing.layer->shift_rows;
     uint64_t *wall = p->map->wall;
@@ -116,28 +112,23 @@ static wend_status paint_tiles(void *context, int64_t x, int64_t y, const uint32
         uint64_t *word = &wall[place / 64];
         uint64_t bits = 0;
         for (uint64_t bit = (uint64_t)1 << place % 64; bit && i < count; bit <<= 1, i++, place++) {
-            known_tile *known = NULL;
-            WN_TRY(look_up(p, gids[i], &known));
+            const known_tile *known = look_up(p, gids[i]);
             if (WN_LIKELY(known->is_plain && !is_shifted)) bits |= bit * known->is_wall;
-            else if (known->id) WN_TRY(paint_tile(p, x + i, y, gids[i], known));
+            else if (known->id) paint_tile(p, x + i, y, gids[i], known);
         }
         *word |= bits;
     }
-    return WEND_OK;
 }
 
 /* For a layer that is not read: lets the policy see its tiles, and paints nothing. */
-static wend_status show_tiles(void *context, int64_t x, int64_t y, const uint32_t *gids,
-                              int64_t count) {
+static void show_tiles(void *context, int64_t x, int64_t y, const uint32_t *gids, int64_t count) {
     (void)x, (void)y;
-    known_tile *known = NULL;
-    for (int64_t i = 0; i < count; i++) WN_TRY(look_up(context, gids[i], &known));
-    return WEND_OK;
+    for (int64_t i = 0; i < count; i++) look_up(context, gids[i]);
 }
 
-static wend_status paint_object(painter *p, const wn_tiled_layer *layer, wn_object *object) {
+static void paint_object(painter *p, const wn_tiled_layer *layer, wn_object *object) {
     p->thing = wn_thing_of(layer, object);
-    WN_TRY(wn_meaning_of(p->policy, &p->thing, &p->meaning));
+    p->meaning = wn_meaning_of(p->policy, &p->thing);
     wn_mark_word word = {p->meaning.role, false};
     wn_tiled_mark mark = {.thing = p->thing, .rank = WN_BY_LEGEND};
     if (!p->meaning.role) {
@@ -148,31 +139,29 @@ static wend_status paint_object(painter *p, const wn_tiled_layer *layer, wn_obje
         if (word.role) mark.word_against = wn_word_against_mark(p->tiled, &p->thing);
     }
     object->is_doubtful = !word.role && wn_has_extent(object);
-    if (!word.role || (word.role < WN_ROLE_START && !layer->is_read)) return WEND_OK;
-    if (word.role < WN_ROLE_START)
-        return wn_cover_object(p->tiled, &p->thing, (wn_visitor){paint_run, p});
-    WN_TRY(wn_cell_of_object(p->tiled, &p->thing, &mark.cell));
-    return wn_add_mark(p->tiled, word.role, mark);
+    if (word.role && word.role < WN_ROLE_START && layer->is_read)
+        wn_cover_object(p->tiled, &p->thing, (wn_visitor){paint_run, p});
+    if (word.role < WN_ROLE_START) return;
+    mark.cell = wn_cell_of_object(p->tiled, &p->thing);
+    wn_add_mark(p->tiled, word.role, mark);
 }
 
 /* Empty cells are open unless the legend names 0. With '*=wall' and an entry for floor tiles, they
  * may be more floor or the void round it. */
-static wend_status paint_empty_cells(painter *p) {
+static void paint_empty_cells(painter *p) {
     p->thing = (wn_thing){0};
     p->meaning = wn_options_number(p->policy->options, 0);
     for (wend_cell cell = {0, 0}; cell.row < p->map->rows; cell.row++)
         for (cell.col = 0; cell.col < p->map->cols; cell.col++) {
-            if (cell.col % 64 == 0) WN_TRY(wn_reader_spend(p->tiled->load->reader, 64));
+            if (cell.col % 64 == 0) wn_must_spend(p->tiled->load, 64);
             if (wn_bit(p->covered, wn_place(p->map, cell))) continue;
             if (!p->meaning.role)
-                return wn_tiled_bad(p->tiled, 0,
-                                    "the cell %" PRId32 ",%" PRId32
-                                    " is empty, and '*' stands only "
-                                    "for tiles; add `legend='0=open'` or `legend='0=solid'`",
-                                    cell.row, cell.col);
-            WN_TRY(paint_cell(p, cell));
+                wn_tiled_refuse(p->tiled, 0,
+                                "the cell %" PRId32 ",%" PRId32 " is empty, and '*' stands only "
+                                "for tiles; add `legend='0=open'` or `legend='0=solid'`",
+                                cell.row, cell.col);
+            paint_cell(p, cell);
         }
-    return WEND_OK;
 }
 
 static bool do_empty_cells_matter(const wn_tiled_policy *policy) {
@@ -192,16 +181,16 @@ static void finish(wend_map *map) {
         }
 }
 
-static wend_status paint_layers(painter *p) {
+static void paint_layers(painter *p) {
     wn_tiled *tiled = p->tiled;
     for (wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next) {
         for (wn_object *object = layer->objects; object; object = object->next)
-            WN_TRY(paint_object(p, layer, object));
+            paint_object(p, layer, object);
         if (layer->kind != WN_TILE_LAYER || !layer->is_read) continue;
         p->thing = (wn_thing){.layer = layer};
-        WN_TRY(wn_align_layer(tiled, layer));
+        wn_align_layer(tiled, layer);
         p->has_doubtful_tile = p->has_wall = false;
-        WN_TRY(wn_decode_tiles(tiled, layer, paint_tiles, p));
+        wn_decode_tiles(tiled, layer, paint_tiles, p);
         layer->is_doubtful = p->has_doubtful_tile;
         layer->lacks_walls = !p->has_wall;
     }
@@ -209,28 +198,25 @@ static wend_status paint_layers(painter *p) {
         if (layer->kind != WN_TILE_LAYER || layer->is_read || !wn_has_idle_option(p->policy))
             continue;
         p->thing = (wn_thing){.layer = layer};
-        WN_TRY(wn_check_tiles(tiled, layer));
-        WN_TRY(wn_decode_tiles(tiled, layer, show_tiles, p));
+        wn_check_tiles(tiled, layer);
+        wn_decode_tiles(tiled, layer, show_tiles, p);
     }
-    return wn_end_policy(p->policy);
+    wn_end_policy(p->policy);
 }
 
-wend_status wn_paint_map(wn_tiled_policy *policy) {
+void wn_paint_map(wn_tiled_policy *policy) {
     wn_load *load = policy->tiled->load;
     painter p = {.tiled = policy->tiled, .policy = policy, .map = load->map};
-    p.cache = wn_heap_take_zeroed(&load->heap, CACHE, sizeof *p.cache);
-    if (!p.cache) return wn_fail_memory(load->error);
-    if (do_empty_cells_matter(policy)) {
-        p.covered = wn_heap_take_zeroed(&load->heap, (size_t)(p.map->rows * p.map->stride), 8);
-        if (!p.covered) return wn_fail_memory(load->error);
-    }
-    WN_TRY(paint_layers(&p));
-    if (p.covered) WN_TRY(paint_empty_cells(&p));
+    p.cache = wn_must_take(load, CACHE, sizeof *p.cache);
+    if (do_empty_cells_matter(policy))
+        p.covered = wn_must_take(load, (size_t)(p.map->rows * p.map->stride), 8);
+    paint_layers(&p);
+    if (p.covered) paint_empty_cells(&p);
     finish(p.map);
-    if (!p.first_thin.layer) return WEND_OK;
-    return wn_note(
-        load,
-        "Shapes that are thinner than a cell block the whole cells that they cross, such "
-        "as %s in \"%.100s\".",
-        wn_label_of(&p.first_thin).text, p.first_thin.layer->traits.name);
+    if (p.first_thin.layer)
+        wn_tiled_note(
+            p.tiled,
+            "Shapes that are thinner than a cell block the whole cells that they cross, such "
+            "as %s in \"%.100s\".",
+            wn_label_of(&p.first_thin).text, p.first_thin.layer->traits.name);
 }

@@ -12,22 +12,22 @@ static const wn_symbol as_wall = {.role = WN_ROLE_WALL};
 
 static bool is_mark(wn_symbol symbol) { return symbol.role >= WN_ROLE_START; }
 
-wend_status wn_begin_policy(wn_tiled *tiled, wn_tiled_policy *policy) {
+wn_tiled_policy wn_begin_policy(wn_tiled *tiled) {
     const wend_read_options *options = tiled->load->options;
-    WN_TRY(wn_options_check_legend(options, WN_VALUE_NUMBERS | WN_VALUE_PROPERTY,
-                                   "a global tile id, a range of them or property=value",
-                                   tiled->file->name, tiled->load->error));
-    *policy = (wn_tiled_policy){.tiled = tiled,
-                                .options = options,
-                                .has_test = options->property || options->shapes,
-                                .others = wn_options_others(options)};
+    wn_must(tiled->load,
+            wn_options_check_legend(options, WN_VALUE_NUMBERS | WN_VALUE_PROPERTY,
+                                    "a global tile id, a range of them or property=value",
+                                    tiled->file->name, tiled->load->error));
+    wn_tiled_policy policy = {tiled, options, .has_test = options->property || options->shapes};
+    policy.others = wn_options_others(options);
+    policy.first_match = wn_tiled_take(tiled, options->count, sizeof(wn_tiled_layer *));
     for (size_t i = 0; i < options->count; i++) {
         const wn_legend_entry *entry = &options->given[i].entry;
-        policy->has_terrain |= entry->forms && !is_mark(entry->symbol);
-        policy->opens_tiles |= entry->symbol.role == WN_ROLE_OPEN;
+        policy.has_terrain |= entry->forms && !is_mark(entry->symbol);
+        policy.opens_tiles |= entry->symbol.role == WN_ROLE_OPEN;
     }
-    policy->is_default = !options->layer && !policy->has_test && !policy->has_terrain;
-    return wn_tiled_take(tiled, options->count, sizeof(wn_tiled_layer *), &policy->first_match);
+    policy.is_default = !options->layer && !policy.has_test && !policy.has_terrain;
+    return policy;
 }
 
 bool wn_are_tiles_passed_over(const wn_tiled_policy *policy) {
@@ -67,7 +67,7 @@ const char *wn_text_of_option(const wn_given_option *given) {
 }
 
 /* Where `property` or `shapes` picks out objects, `layer` does not make walls of the others. */
-static wend_status check_object_layer(wn_tiled_policy *policy, wn_tiled_layer *layer) {
+static void check_object_layer(wn_tiled_policy *policy, wn_tiled_layer *layer) {
     bool has_obstacle = false;
     for (const wn_object *object = layer->objects; object; object = object->next) {
         wn_thing thing = wn_thing_of(layer, object);
@@ -76,55 +76,52 @@ static wend_status check_object_layer(wn_tiled_policy *policy, wn_tiled_layer *l
         const wn_given_option *test = wn_test_that_holds(policy, &thing);
         layer->picks_tiles |= test != NULL;
         layer->picks_shapes |= test && test->option == WN_OPTION_PROPERTY;
-        WN_TRY(wn_tiled_spend(policy->tiled, 1));
+        wn_tiled_spend(policy->tiled, 1);
     }
-    if (has_obstacle) return WEND_OK;
-    return wn_tiled_bad(policy->tiled, 0,
+    if (!has_obstacle)
+        wn_tiled_refuse(policy->tiled, 0,
                         "`layer` names \"%.100s\", which holds no shapes or tiles to be walls",
                         layer->traits.name);
 }
 
 /* For when the map's tilesets have no shapes. That of a template still may. */
-static wend_status require_shapes(const wn_tiled *tiled) {
+static void require_shapes(const wn_tiled *tiled) {
     for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
         for (const wn_object *object = layer->objects; object; object = object->next)
-            if (wn_has_shapes(object->tile)) return WEND_OK;
-    return wn_tiled_bad(tiled, 0,
-                        "`shapes` is given, but no tile has a collision shape; for the shapes in "
-                        "an object layer, give `layer` its name");
+            if (wn_has_shapes(object->tile)) return;
+    wn_tiled_refuse(tiled, 0,
+                    "`shapes` is given, but no tile has a collision shape; for the shapes in "
+                    "an object layer, give `layer` its name");
 }
 
-wend_status wn_check_policy(wn_tiled_policy *policy) {
+void wn_check_policy(wn_tiled_policy *policy) {
     wn_tiled *tiled = policy->tiled;
     for (size_t i = 0; i < policy->options->count; i++) {
         const wn_given_option *given = &policy->options->given[i];
         if (given->option == WN_OPTION_PROPERTY)
-            WN_TRY(wn_require_property(tiled, wn_span_of(given->value), "`property`"));
+            wn_require_property(tiled, wn_span_of(given->value), "`property`");
         if (given->entry.forms & WN_VALUE_PROPERTY)
-            WN_TRY(wn_require_property(tiled, given->entry.value, "`legend`"));
+            wn_require_property(tiled, given->entry.value, "`legend`");
     }
-    WN_TRY(wn_gather_evidence(tiled, &policy->evidence));
-    if (policy->options->shapes && !policy->evidence.has_shapes) WN_TRY(require_shapes(tiled));
+    wn_gather_evidence(tiled, &policy->evidence);
+    if (policy->options->shapes && !policy->evidence.has_shapes) require_shapes(tiled);
     for (wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
-        if (layer->kind == WN_OBJECT_LAYER && layer->is_named)
-            WN_TRY(check_object_layer(policy, layer));
-    return WEND_OK;
+        if (layer->kind == WN_OBJECT_LAYER && layer->is_named) check_object_layer(policy, layer);
 }
 
 /* A game may heed the layer or the tile, so a tile cannot quietly overrule its layer. */
-static wend_status check_agreement(wn_tiled_policy *policy, const wn_thing *thing) {
+static void check_agreement(wn_tiled_policy *policy, const wn_thing *thing) {
     for (size_t i = 0; i < policy->options->count; i++) {
         const wn_given_option *given = &policy->options->given[i];
         if (given->option != WN_OPTION_PROPERTY ||
             apply(policy, given, &(wn_thing){.object = thing->object}) != WN_ABSENT ||
             apply(policy, given, &(wn_thing){.layer = thing->layer}) != WN_HOLDS)
             continue;
-        return wn_tiled_bad(policy->tiled, 0,
-                            "\"%.60s\" holds for layer \"%.100s\" but not for tile %" PRIu32
-                            " in it; say what that tile is with `legend`",
-                            given->value, thing->layer->traits.name, thing->tile.gid & WN_GID_BITS);
+        wn_tiled_refuse(policy->tiled, 0,
+                        "\"%.60s\" holds for layer \"%.100s\" but not for tile %" PRIu32
+                        " in it; say what that tile is with `legend`",
+                        given->value, thing->layer->traits.name, thing->tile.gid & WN_GID_BITS);
     }
-    return WEND_OK;
 }
 
 static bool is_wall_by_layer(const wn_tiled_policy *policy, const wn_thing *thing) {
@@ -151,27 +148,23 @@ static wn_symbol fallback(wn_tiled_policy *policy, const wn_thing *thing, wn_fin
     return (wn_symbol){0};
 }
 
-wend_status wn_meaning_of(wn_tiled_policy *policy, const wn_thing *thing, wn_symbol *meaning) {
-    *meaning = (wn_symbol){0};
+wn_symbol wn_meaning_of(wn_tiled_policy *policy, const wn_thing *thing) {
+    wn_symbol meaning = {0};
     wn_finding tested = WN_ABSENT;
     for (size_t i = 0; i < policy->options->count; i++) {
         const wn_given_option *given = &policy->options->given[i];
         wn_finding found = apply(policy, given, thing);
         if (found == WN_HOLDS && !policy->first_match[i]) policy->first_match[i] = thing->layer;
-        if (found == WN_HOLDS && given->entry.forms) *meaning = given->entry.symbol;
+        if (found == WN_HOLDS && given->entry.forms) meaning = given->entry.symbol;
         if (found > tested && !given->entry.forms) tested = found;
     }
-    WN_TRY(wn_tiled_spend(policy->tiled, 0));
-    if (is_mark(*meaning)) return WEND_OK;
-    if (thing->object && wn_mark_word_of(thing).role) *meaning = (wn_symbol){0};
-    else if (!thing->layer->is_read)
-        *meaning = meaning->role == WN_ROLE_OPEN ? as_open : (wn_symbol){0};
-    else if (!meaning->role && tested == WN_HOLDS) *meaning = as_wall;
-    else if (!meaning->role) {
-        if (tested == WN_FAILS) WN_TRY(check_agreement(policy, thing));
-        *meaning = fallback(policy, thing, tested);
-    }
-    return WEND_OK;
+    wn_tiled_spend(policy->tiled, 0);
+    if (is_mark(meaning)) return meaning;
+    if (thing->object && wn_mark_word_of(thing).role) return (wn_symbol){0};
+    if (!thing->layer->is_read) return meaning.role == WN_ROLE_OPEN ? as_open : (wn_symbol){0};
+    if (meaning.role) return meaning;
+    if (tested == WN_FAILS) check_agreement(policy, thing);
+    return tested == WN_HOLDS ? as_wall : fallback(policy, thing, tested);
 }
 
 /* Whether it matters if an option applies to nothing. */
@@ -189,7 +182,7 @@ bool wn_has_idle_option(const wn_tiled_policy *policy) {
 }
 
 /* A level need not use every tile that the legend names, but some tileset has to have it. */
-static wend_status require_ids(const wn_tiled *tiled, const wn_legend_entry *entry) {
+static void require_ids(const wn_tiled *tiled, const wn_legend_entry *entry) {
     wn_names ranges = {0};
     for (const wn_tileset_use *use = tiled->tilesets; use; use = use->next) {
         const wn_tileset *tileset = use->tileset;
@@ -199,34 +192,34 @@ static wend_status require_ids(const wn_tiled *tiled, const wn_legend_entry *ent
         int64_t last = use->first_gid + wn_max(count, 1) - 1;
         if (entry->most >= (double)use->first_gid && entry->least <= (double)last &&
             entry->least <= floor(entry->most))
-            return WEND_OK;
+            return;
         char range[48];
         (void)snprintf(range, sizeof range, "%" PRId64 "..%" PRId64, use->first_gid, last);
         wn_names_add(&ranges, range);
     }
-    return wn_tiled_bad(tiled, 0,
-                        "`legend` names \"%.*s\", which is no tile's global id; 0 is an empty "
-                        "cell, and the tilesets hold %s",
-                        WN_QUOTED(entry->value), ranges.length ? ranges.text : "none");
+    wn_tiled_refuse(tiled, 0,
+                    "`legend` names \"%.*s\", which is no tile's global id; 0 is an empty "
+                    "cell, and the tilesets hold %s",
+                    WN_QUOTED(entry->value), ranges.length ? ranges.text : "none");
 }
 
-wend_status wn_end_policy(const wn_tiled_policy *policy) {
+void wn_end_policy(const wn_tiled_policy *policy) {
     for (size_t i = 0; i < policy->options->count; i++) {
         const wn_given_option *given = &policy->options->given[i];
         const wn_tiled_layer *layer = policy->first_match[i];
         wn_symbol symbol = given->entry.symbol;
         if (!has_effect(policy, given)) continue;
         if (!layer && given->entry.forms & WN_VALUE_NUMBERS)
-            WN_TRY(require_ids(policy->tiled, &given->entry));
+            require_ids(policy->tiled, &given->entry);
         if (layer && layer->kind == WN_TILE_LAYER && !layer->is_read &&
             (symbol.role != WN_ROLE_OPEN || symbol.extra_cost))
-            return wn_tiled_bad(policy->tiled, 0,
-                                "\"%.60s\" applies to tiles in layer \"%.100s\", but to none in "
-                                "the layers that `layer` names",
-                                wn_text_of_option(given), layer->traits.name);
+            wn_tiled_refuse(policy->tiled, 0,
+                            "\"%.60s\" applies to tiles in layer \"%.100s\", but to none in "
+                            "the layers that `layer` names",
+                            wn_text_of_option(given), layer->traits.name);
     }
-    if (!policy->undefined.length) return WEND_OK;
-    return wn_tiled_bad(policy->tiled, 0,
+    if (policy->undefined.length)
+        wn_tiled_refuse(policy->tiled, 0,
                         "`legend` does not say what the tiles %s are; name them too, or add "
                         "`legend='*=open'` or '*=wall'",
                         policy->undefined.text);

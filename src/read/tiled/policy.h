@@ -25,10 +25,10 @@ typedef struct wn_tiled_policy {
     wn_names undefined;                 /* tiles that the legend has to name, and does not */
 } wn_tiled_policy;
 
-wend_status wn_begin_policy(wn_tiled *tiled, wn_tiled_policy *policy);
+wn_tiled_policy wn_begin_policy(wn_tiled *tiled);
 
 /* Refuses an option that fits nothing in the file. It needs the layers chosen, and the tilesets. */
-wend_status wn_check_policy(wn_tiled_policy *policy);
+void wn_check_policy(wn_tiled_policy *policy);
 
 /* Whether the options speak only of object layers, though the map has tile layers. */
 bool wn_are_tiles_passed_over(const wn_tiled_policy *policy);
@@ -38,7 +38,7 @@ const wn_given_option *wn_test_that_holds(wn_tiled_policy *policy, const wn_thin
 
 /* The role is WN_UNDEFINED if no option speaks of the thing. In a layer that is not read, the
  * legend can only make it a mark or call it open. */
-wend_status wn_meaning_of(wn_tiled_policy *policy, const wn_thing *thing, wn_symbol *meaning);
+wn_symbol wn_meaning_of(wn_tiled_policy *policy, const wn_thing *thing);
 
 /* How a message names an option. */
 const char *wn_text_of_option(const wn_given_option *given);
@@ -47,6 +47,6 @@ const char *wn_text_of_option(const wn_given_option *given);
 bool wn_has_idle_option(const wn_tiled_policy *policy);
 
 /* Once every thing has had its meaning: refuses what was left without one, and idle options. */
-wend_status wn_end_policy(const wn_tiled_policy *policy);
+void wn_end_policy(const wn_tiled_policy *policy);
 
 #endif

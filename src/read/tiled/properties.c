@@ -98,13 +98,13 @@ typedef struct survey {
     wn_names values; /* NAME=VALUE, for the name in the test */
 } survey;
 
-static wend_status look_at(survey *s, wn_thing thing) {
+static void look_at(survey *s, wn_thing thing) {
     const wn_traits *owners[WN_MOST_OWNERS];
     size_t count = s->holds ? 0 : wn_owners_of(&thing, owners);
     for (size_t i = 0; i < count; i++) {
         wn_property room[3];
         for (const wn_property *p = properties_of(&thing, owners[i], room); p; p = p->next) {
-            WN_TRY(wn_tiled_spend(s->tiled, 16 * STEPS));
+            wn_tiled_spend(s->tiled, 16 * STEPS);
             wn_finding found = compare(p, s->test);
             s->holds |= found == WN_HOLDS;
             char pair[128];
@@ -113,26 +113,25 @@ static wend_status look_at(survey *s, wn_thing thing) {
                 wn_names_add(&s->values, pair);
         }
     }
-    return WEND_OK;
 }
 
-wend_status wn_require_property(wn_tiled *tiled, wn_span test, const char *option) {
+void wn_require_property(wn_tiled *tiled, wn_span test, const char *option) {
     survey s = {.tiled = tiled, .test = test};
     for (const wn_tileset_use *use = tiled->tilesets; use; use = use->next) {
-        WN_TRY(look_at(&s, (wn_thing){.tile.tileset = use->tileset}));
+        look_at(&s, (wn_thing){.tile.tileset = use->tileset});
         for (const wn_tiled_tile *tile = use->tileset->tiles; tile && !s.holds; tile = tile->next) {
-            WN_TRY(wn_tiled_spend(tiled, STEPS));
-            WN_TRY(look_at(&s, (wn_thing){.tile.tile = tile}));
+            wn_tiled_spend(tiled, STEPS);
+            look_at(&s, (wn_thing){.tile.tile = tile});
         }
     }
     for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next) {
-        WN_TRY(look_at(&s, (wn_thing){.layer = layer}));
+        look_at(&s, (wn_thing){.layer = layer});
         for (const wn_object *object = layer->objects; object; object = object->next)
-            WN_TRY(look_at(&s, wn_thing_of(NULL, object)));
+            look_at(&s, wn_thing_of(NULL, object));
     }
-    if (s.holds) return WEND_OK;
-    return wn_tiled_bad(
-        tiled, 0, "%s names \"%.*s\", which holds for no tile, object or layer; %s%s", option,
-        WN_QUOTED(test), s.values.length ? "the map has " : "the map's properties are ",
-        s.values.length ? s.values.text : s.names.text);
+    if (!s.holds)
+        wn_tiled_refuse(
+            tiled, 0, "%s names \"%.*s\", which holds for no tile, object or layer; %s%s", option,
+            WN_QUOTED(test), s.values.length ? "the map has " : "the map's properties are ",
+            s.values.length ? s.values.text : s.names.text);
 }

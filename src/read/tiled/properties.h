@@ -21,6 +21,6 @@ wn_finding wn_test_property(wn_tiled *tiled, const wn_thing *thing, wn_span test
 
 /* An error that lists what there is, unless the test holds for some tile of a tileset, some layer
  * or some object. `option` is "`property`" or "`legend`". */
-wend_status wn_require_property(wn_tiled *tiled, wn_span test, const char *option);
+void wn_require_property(wn_tiled *tiled, wn_span test, const char *option);
 
 #endif

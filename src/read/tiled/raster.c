@@ -54,27 +54,27 @@ static wn_tiled_point size_of_map(const sweep *s) {
 static bool holds_centre(double from, double to) { return ceil(from - 0.5) <= to - 0.5; }
 
 /* The figure holds the scan line at y from `from` to `to`. */
-static wend_status cover(sweep *s, double y, double from, double to) {
+static void cover(sweep *s, double y, double from, double to) {
     double length = size_of_map(s).x;
     bool is_thin = !holds_centre(from, to);
-    if (s->is_down && !is_thin) return WEND_OK;
+    if (s->is_down && !is_thin) return;
     double first = is_thin ? floor((from + to) / 2) : ceil(from - 0.5);
     double last = is_thin ? first : floor(to - 0.5);
     first = fmax(first, 0);
     last = fmin(last, length - 1);
-    if (first > last || to <= 0) return WEND_OK; /* a line along the map's edge stops nothing */
+    if (first > last || to <= 0) return; /* a line along the map's edge stops nothing */
     s->found_any = true;
     wn_tiled_point at = turned(s, (wn_tiled_point){first, y});
     wn_cell_run run = {{(int32_t)at.y, (int32_t)at.x}, (int32_t)(last - first) + 1, is_thin};
     s->tiled->work += 8 + run.count / 64;
-    return s->visitor.visit(s->visitor.context, run);
+    s->visitor.visit(s->visitor.context, run);
 }
 
 static int by_value(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static wend_status scan(sweep *s, double y) {
+static void scan(sweep *s, double y) {
     const wn_figure *figure = &s->figure;
     size_t count = 0;
     bool meets_corner = false;
@@ -86,42 +86,39 @@ static wend_status scan(sweep *s, double y) {
             /* An area that only touches the line covers just the centres that it touches. */
             double from = a.y == y ? fmin(a.x, b.x) : b.x;
             double to = a.y == y ? fmax(a.x, b.x) : b.x;
-            if (!figure->is_closed || holds_centre(from, to)) WN_TRY(cover(s, y, from, to));
+            if (!figure->is_closed || holds_centre(from, to)) cover(s, y, from, to);
             meets_corner = true;
         }
         if ((a.y <= y) == (b.y <= y)) continue;
         double x = a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y);
         if (figure->is_closed) s->crossings[count++] = x;
-        else WN_TRY(cover(s, y, x, x));
+        else cover(s, y, x, x);
     }
     /* The line is inside from the first crossing to the second, from the third to the fourth... */
     qsort(s->crossings, count, sizeof *s->crossings, by_value);
     for (const double *x = s->crossings; x < s->crossings + count; x += 2)
-        if (x[0] < x[1] || !meets_corner) WN_TRY(cover(s, y, x[0], x[1]));
-    return wn_tiled_spend(s->tiled, (int64_t)(figure->count + 32 * count));
+        if (x[0] < x[1] || !meets_corner) cover(s, y, x[0], x[1]);
+    wn_tiled_spend(s->tiled, (int64_t)(figure->count + 32 * count));
 }
 
-static wend_status scan_all(sweep *s, box b) {
+static void scan_all(sweep *s, box b) {
     double lines = size_of_map(s).y;
     int64_t first = (int64_t)fmin(fmax(ceil(turned(s, b.least).y - 0.5), 0), lines);
     int64_t last = (int64_t)fmax(fmin(floor(turned(s, b.most).y - 0.5), lines - 1), -1);
-    for (int64_t line = first; line <= last; line++) WN_TRY(scan(s, (double)line + 0.5));
-    return WEND_OK;
+    for (int64_t line = first; line <= last; line++) scan(s, (double)line + 0.5);
 }
 
-wend_status wn_rasterise(wn_tiled *tiled, wn_figure figure, wn_visitor visitor) {
+void wn_rasterise(wn_tiled *tiled, wn_figure figure, wn_visitor visitor) {
     sweep s = {.tiled = tiled, .figure = figure, .visitor = visitor};
-    s.crossings = wn_heap_take(&tiled->load->heap, figure.count, sizeof *s.crossings);
-    if (!s.crossings) return wn_fail_memory(tiled->load->error);
+    s.crossings = wn_must_take(tiled->load, figure.count, sizeof *s.crossings);
     box b = box_of(figure);
-    WN_TRY(scan_all(&s, b));
+    scan_all(&s, b);
     s.is_down = true;
-    WN_TRY(scan_all(&s, b));
+    scan_all(&s, b);
     wn_heap_release(&tiled->load->heap, s.crossings);
     wn_tiled_point middle = {(b.least.x + b.most.x) / 2, (b.least.y + b.most.y) / 2};
     if (s.found_any || b.most.x - b.least.x > 1 || b.most.y - b.least.y > 1 || middle.x < 0 ||
         middle.y < 0 || middle.x >= (double)tiled->width || middle.y >= (double)tiled->height)
-        return WEND_OK;
-    return visitor.visit(visitor.context,
-                         (wn_cell_run){{(int32_t)middle.y, (int32_t)middle.x}, 1, true});
+        return;
+    visitor.visit(visitor.context, (wn_cell_run){{(int32_t)middle.y, (int32_t)middle.x}, 1, true});
 }

@@ -28,11 +28,11 @@ typedef struct wn_cell_run {
 
 /* It may get a cell more than once. */
 typedef struct wn_visitor {
-    wend_status (*visit)(void *context, wn_cell_run run);
+    void (*visit)(void *context, wn_cell_run run);
     void *context;
 } wn_visitor;
 
-wend_status wn_rasterise(wn_tiled *tiled, wn_figure figure, wn_visitor visitor);
+void wn_rasterise(wn_tiled *tiled, wn_figure figure, wn_visitor visitor);
 
 /* The centre of its area, or of the box round a figure that has none. */
 wn_tiled_point wn_centre_of(wn_figure figure);

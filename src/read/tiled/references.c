@@ -14,84 +14,81 @@ typedef struct wn_known_file {
     wn_builder content;
 } known_file;
 
-static wend_status parse(wn_builder *b, wn_format format) {
-    if (format != WN_FORMAT_JSON) return wn_parse_tmx(b);
-    wn_heap heap = wn_heap_make(&b->tiled->load->heap.allocator, NULL);
-    const wn_json_value *root = NULL;
-    wend_status status = wn_load_json_tree(b->tiled->load, b->file, &heap, &root);
-    if (status == WEND_OK) status = wn_parse_tmj(b, root);
+/* A file of JSON has its tree only while it is read. */
+static void parse_json(wn_load *load, wn_builder *b) {
+    wn_heap heap = wn_heap_make(&load->heap.allocator, NULL);
+    wend_status status = wn_load_json_tree(load, b->file, &heap, &b->root);
+    if (status == WEND_OK) status = wn_catch(load, wn_parse_tmj, b);
     wn_heap_destroy(&heap);
-    return status;
+    wn_must(load, status);
 }
 
-/* `path` comes from wn_path_beside, so it is NULL if memory ran out. */
-static wend_status read_file(wn_tiled *tiled, const wn_file *owner, int64_t line, char *path,
-                             const char *kind, known_file **found) {
+/* With `may_be_missing`, a file that does not exist gives NULL. */
+static known_file *read_file(wn_tiled *tiled, const wn_file *owner, int64_t line,
+                             const char *source, const char *kind, bool may_be_missing) {
     wn_load *load = tiled->load;
-    if (!path) return wn_fail_memory(load->error);
-    WN_TRY(wn_tiled_spend(tiled, 0));
+    char *path = wn_path_beside(load, owner, source);
+    if (!path) wn_lack_memory(load);
+    wn_tiled_spend(tiled, 0);
     struct stat facts = {0};
     bool exists = stat(path, &facts) == 0;
-    for (*found = tiled->files; exists && *found; *found = (*found)->next, tiled->work++)
-        if ((*found)->device == facts.st_dev && (*found)->inode == facts.st_ino &&
-            strcmp((*found)->content.kind, kind) == 0) {
+    if (!exists && may_be_missing) return NULL;
+    for (known_file *known = tiled->files; exists && known; known = known->next, tiled->work++)
+        if (known->device == facts.st_dev && known->inode == facts.st_ino &&
+            strcmp(known->content.kind, kind) == 0) {
             wn_heap_release(&load->heap, path);
-            return WEND_OK;
+            return known;
         }
-    known_file *added = NULL;
-    WN_TRY(wn_tiled_take(tiled, 1, sizeof *added, &added));
-    *added = (known_file){.next = tiled->files,
-                          .device = facts.st_dev,
-                          .inode = facts.st_ino,
-                          .content = {.tiled = tiled, .file = &added->file, .kind = kind}};
+    known_file *added = wn_tiled_take(tiled, 1, sizeof *added);
+    *added = (known_file){tiled->files, facts.st_dev, facts.st_ino,
+                          .content = {tiled, &added->file, .kind = kind}};
     wn_reference reference = {owner,
                               line,
                               kind,
                               path,
-                              .formats = 1U << WN_FORMAT_TILED | 1U << WN_FORMAT_JSON,
-                              .wanted = "a Tiled file in XML or JSON"};
+                              1U << WN_FORMAT_TILED | 1U << WN_FORMAT_JSON,
+                              "a Tiled file in XML or JSON"};
     wn_format format = WN_FORMAT_DETECT;
-    WN_TRY(wn_read_reference(load, &reference, &added->file, &format));
-    WN_TRY(parse(&added->content, format));
+    wn_must(load, wn_read_reference(load, &reference, &added->file, &format));
+    if (format == WN_FORMAT_JSON) parse_json(load, &added->content);
+    else wn_parse_tmx(&added->content);
     wn_heap_release(&load->heap, added->file.block);
-    *found = tiled->files = added;
-    return WEND_OK;
+    return tiled->files = added;
 }
 
-/* With `missing`, a tileset whose file does not exist stays unread, and its name is put there. */
-static wend_status read_tilesets(wn_tiled *tiled, const wn_file *owner, wn_tileset_use *uses,
-                                 const char **missing) {
-    for (wn_tileset_use *use = uses; use; use = use->next, tiled->work++) {
+/* Returns the name of a tileset that is missing, and so stays unread; or NULL. */
+static const char *read_tilesets(wn_tiled *tiled, const wn_file *owner, wn_tileset_use *uses,
+                                 bool may_be_missing) {
+    const char *missing = NULL;
+    for (wn_tileset_use *use = uses; use; use = use->next) {
         if (use->tileset) continue;
-        char *path = wn_path_beside(tiled->load, owner, use->source);
-        known_file *file = NULL;
-        if (path && missing && stat(path, &(struct stat){0}) != 0) *missing = use->source;
-        else WN_TRY(read_file(tiled, owner, use->line, path, "tileset", &file));
+        known_file *file =
+            read_file(tiled, owner, use->line, use->source, "tileset", may_be_missing);
         if (file) use->tileset = file->content.tileset;
+        else missing = use->source;
     }
-    return WEND_OK;
+    return missing;
 }
 
-static wend_status read_own_tilesets(wn_tiled *tiled) {
-    if (tiled->has_read_tilesets) return WEND_OK;
+static void read_own_tilesets(void *context) {
+    wn_tiled *tiled = context;
+    if (!tiled->has_read_tilesets) read_tilesets(tiled, tiled->file, tiled->tilesets, false);
     tiled->has_read_tilesets = true;
-    return read_tilesets(tiled, tiled->file, tiled->tilesets, NULL);
 }
 
 /* A template numbers its tiles for itself, so its gid is turned into the map's. */
-static wend_status find_template_tile(wn_tiled *tiled, known_file *file) {
+static void find_template_tile(wn_tiled *tiled, known_file *file) {
     wn_placed_tile *tile = &file->content.object->tile;
-    WN_TRY(read_own_tilesets(tiled));
-    WN_TRY(read_tilesets(tiled, &file->file, file->content.tilesets, NULL));
+    read_own_tilesets(tiled);
+    read_tilesets(tiled, &file->file, file->content.tilesets, false);
     const wn_tileset_use *own = wn_tileset_of(tiled, file->content.tilesets, tile->gid);
-    if (!own) return wn_bad(tiled->load, &file->file, 0, "no tileset holds the template's tile");
+    if (!own) wn_refuse(tiled->load, &file->file, "no tileset holds the template's tile");
     *tile = wn_tile_of(own, tile->gid);
     int64_t id = (tile->gid & WN_GID_BITS) - own->first_gid;
     uint32_t gid = 0;
     for (const wn_tileset_use *use = tiled->tilesets; use; use = use->next, tiled->work++)
         if (use->tileset == own->tileset) gid = (uint32_t)(use->first_gid + id);
     tile->gid = (tile->gid & ~WN_GID_BITS) | (gid & WN_GID_BITS);
-    return WEND_OK;
 }
 
 /* An object keeps what it sets itself. Properties are looked up through object->template. */
@@ -111,48 +108,48 @@ static void inherit(wn_object *object, const wn_object *template) {
     object->tile = template->tile;
 }
 
-static wend_status complete(wn_tiled *tiled, wn_object *object) {
+static void complete(wn_tiled *tiled, wn_object *object) {
     if (object->is_tile) {
-        WN_TRY(read_own_tilesets(tiled));
+        read_own_tilesets(tiled);
         object->tile = wn_map_tile(tiled, object->tile.gid);
     }
-    if (!*object->template_source) return wn_tiled_spend(tiled, 0);
-    known_file *file = NULL;
-    char *path = wn_path_beside(tiled->load, tiled->file, object->template_source);
-    WN_TRY(read_file(tiled, tiled->file, object->line, path, "template", &file));
+    wn_tiled_spend(tiled, 0);
+    if (!*object->template_source) return;
+    known_file *file =
+        read_file(tiled, tiled->file, object->line, object->template_source, "template", false);
     const wn_object *template = file->content.object;
     if (!template || *template->template_source)
-        return wn_bad(tiled->load, &file->file, 0,
-                      "a template must hold one object, which has no template of its own");
-    if (template->is_tile && !template->tile.tileset) WN_TRY(find_template_tile(tiled, file));
+        wn_refuse(tiled->load, &file->file,
+                  "a template must hold one object, which has no template of its own");
+    if (template->is_tile && !template->tile.tileset) find_template_tile(tiled, file);
     inherit(object, template);
-    return WEND_OK;
 }
 
 /* Even where no option needs the tilesets, they may speak against the reading. */
-wend_status wn_follow_references(const wn_tiled_policy *policy) {
+void wn_follow_references(const wn_tiled_policy *policy) {
     wn_tiled *tiled = policy->tiled;
     bool leaves_out_tiles = false;
     for (wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next) {
         leaves_out_tiles |= layer->kind == WN_TILE_LAYER && !layer->is_read;
         for (wn_object *object = layer->objects; object; object = object->next)
-            WN_TRY(complete(tiled, object));
+            complete(tiled, object);
     }
-    if (policy->has_test || policy->options->has_legend || wn_are_tiles_passed_over(policy))
-        return read_own_tilesets(tiled);
-    if (policy->is_default) {
-        wend_status status = read_own_tilesets(tiled);
-        if (status != WEND_ERROR_INPUT) return status;
+    if (policy->has_test || policy->options->has_legend || wn_are_tiles_passed_over(policy)) {
+        read_own_tilesets(tiled);
+    } else if (policy->is_default) {
+        wend_status status = wn_catch(tiled->load, read_own_tilesets, tiled);
         wend_error cause = *tiled->load->error;
-        return wn_fail(tiled->load->error, WEND_ERROR_INPUT,
-                       "%s; it is not needed with `layer='%.100s'`, if all its tiles are walls",
-                       cause.message, tiled->grid_layer->traits.name);
+        if (status == WEND_ERROR_INPUT)
+            wend_error_set(tiled->load->error, status,
+                           "%s; it is not needed with `layer='%.100s'`, if all its tiles are walls",
+                           cause.message, tiled->grid_layer->traits.name);
+        wn_must(tiled->load, status);
+    } else if (leaves_out_tiles) {
+        const char *missing = read_tilesets(tiled, tiled->file, tiled->tilesets, true);
+        if (missing)
+            wn_tiled_note(tiled,
+                          "The tileset \"%.100s\" is missing, so its tiles count as floor in the "
+                          "layers that `layer` leaves out.",
+                          missing);
     }
-    const char *missing = NULL;
-    if (leaves_out_tiles) WN_TRY(read_tilesets(tiled, tiled->file, tiled->tilesets, &missing));
-    if (!missing) return WEND_OK;
-    return wn_note(tiled->load,
-                   "The tileset \"%.100s\" is missing, so its tiles count as floor in the layers "
-                   "that `layer` leaves out.",
-                   missing);
 }

@@ -174,7 +174,7 @@ wn_hint wn_any_hint(wn_tiled *tiled, const wn_thing *thing) {
     return (wn_hint){"collision shape", true};
 }
 
-wend_status wn_gather_evidence(wn_tiled *tiled, wn_tile_evidence *evidence) {
+void wn_gather_evidence(wn_tiled *tiled, wn_tile_evidence *evidence) {
     for (const wn_tileset_use *use = tiled->tilesets; use; use = use->next) {
         if (!use->tileset) continue;
         evidence->has_obstacles |=
@@ -185,8 +185,7 @@ wend_status wn_gather_evidence(wn_tiled *tiled, wn_tile_evidence *evidence) {
             if (hint.blocks) evidence->property = hint.word;
             evidence->has_shapes |= tile->shapes != NULL;
             evidence->has_obstacles = evidence->has_obstacles || wn_any_hint(tiled, &thing).blocks;
-            WN_TRY(wn_tiled_spend(tiled, 1));
+            wn_tiled_spend(tiled, 1);
         }
     }
-    return WEND_OK;
 }

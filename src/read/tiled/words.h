@@ -41,6 +41,6 @@ typedef struct wn_tile_evidence {
     bool has_obstacles; /* by any hint */
 } wn_tile_evidence;
 
-wend_status wn_gather_evidence(wn_tiled *tiled, wn_tile_evidence *evidence);
+void wn_gather_evidence(wn_tiled *tiled, wn_tile_evidence *evidence);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "read/image/escape.h"
+#include "read/file/escape.h"
 
 /* `bottom` and `right` are the first row and column beyond it. */
 typedef struct wn_pixel_box {

@@ -1,9 +1,9 @@
-/* How reading an image ends early. Nearly every step takes memory and polls, and libpng and libjpeg
- * can only fail by longjmp, so all of it does: bad input, lack of memory and a stop by the poll
- * each escape to the innermost wn_catch. No step ever goes on with a part of its result, and
- * nothing leaks, as all memory is on the load's heap. */
-#ifndef WN_READ_IMAGE_ESCAPE_H
-#define WN_READ_IMAGE_ESCAPE_H
+/* How the reading of an image or a Tiled map ends early. Nearly every step takes memory and polls,
+ * and libpng and libjpeg can only fail by longjmp, so all of it does: bad input, lack of memory and
+ * a stop by the poll each escape to the innermost wn_catch. No step ever goes on with a part of its
+ * result, and nothing leaks, as all memory is on the load's heap. */
+#ifndef WN_READ_FILE_ESCAPE_H
+#define WN_READ_FILE_ESCAPE_H
 
 #include "read/file/load.h"
 

@@ -1,4 +1,4 @@
-#include "read/image/escape.h"
+#include "read/file/escape.h"
 
 #include <setjmp.h>
 
