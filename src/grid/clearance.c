@@ -11,6 +11,7 @@
 #include "base/error.h"
 
 typedef struct grower {
+    wn_run *run;
     const wend_map *map;
     int32_t reach;       /* in rows */
     int32_t *half_width; /* by distance in rows, from 0 to reach + 1 */
@@ -58,7 +59,10 @@ static bool add_rows(const grower *g, int32_t row, int32_t distance) {
 
 static void grow_row(const grower *g, int32_t row) {
     memset(g->grown, 0, (size_t)g->map->stride * sizeof *g->grown);
-    for (int32_t distance = 0; distance <= g->reach && add_rows(g, row, distance); distance++)
+    for (int32_t distance = 0;
+         distance <= g->reach && wn_spend(g->run, (uint64_t)g->map->stride + 8) &&
+         add_rows(g, row, distance);
+         distance++)
         widen(g, g->half_width[distance] - g->half_width[distance + 1]);
 }
 
@@ -69,7 +73,7 @@ static void grow_kind(const grower *g, wend_map *map, wend_kind kind) {
             uint64_t solid = g->all_cells[at] & ~(map->open[word] | map->wall[word]);
             any |= g->source[word] = kind == WEND_WALL ? map->wall[word] : solid;
         }
-    for (int32_t row = 0; any && row < map->rows; row++) {
+    for (int32_t row = 0; any && row < map->rows && !wn_stopped(g->run); row++) {
         grow_row(g, row);
         for (int64_t at = 0, word = row * map->stride; at < map->stride; at++, word++) {
             if (kind == WEND_WALL) map->wall[word] |= g->grown[at] & map->open[word];
@@ -79,12 +83,12 @@ static void grow_kind(const grower *g, wend_map *map, wend_kind kind) {
     }
 }
 
-wend_status wn_grow_obstacles(wend_map *map, double radius, wend_error *error) {
+wend_status wn_grow_obstacles(wn_run *run, wend_map *map, double radius, wend_error *error) {
     /* 0.15 m at 0.05 m a cell is three cells, though the quotient falls just short. */
     radius = fmin(radius * (1 + 1e-12), (double)map->rows + map->cols);
     wn_heap heap = wn_heap_make(&map->heap.allocator, NULL);
     size_t stride = (size_t)map->stride;
-    grower g = {.map = map, .reach = (int32_t)fmin(radius, map->rows - 1)};
+    grower g = {.run = run, .map = map, .reach = (int32_t)fmin(radius, map->rows - 1)};
     g.half_width = wn_heap_take_zeroed(&heap, (size_t)g.reach + 2, sizeof *g.half_width);
     g.all_cells = wn_heap_take(&heap, (size_t)map->rows + 3, stride * sizeof *g.all_cells);
     size_t plane = (size_t)map->rows * stride * sizeof *map->open;
@@ -103,5 +107,5 @@ wend_status wn_grow_obstacles(wend_map *map, double radius, wend_error *error) {
         grow_kind(&g, map, WEND_SOLID);
     }
     wn_heap_destroy(&heap);
-    return before ? WEND_OK : wn_fail_memory(error);
+    return before ? wn_run_status(run, error) : wn_fail_memory(error);
 }

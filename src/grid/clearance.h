@@ -2,10 +2,12 @@
 #ifndef WN_GRID_CLEARANCE_H
 #define WN_GRID_CLEARANCE_H
 
+#include "base/run.h"
 #include "grid/map.h"
 
 /* Each cell whose centre is at most `radius` cells from an obstacle's centre becomes that obstacle.
- * Solid wins over wall, and what lies off the map is no obstacle. A failure changes nothing. */
-wend_status wn_grow_obstacles(wend_map *map, double radius, wend_error *error);
+ * Solid wins over wall, and what lies off the map is no obstacle. After a stop by the poll, the map
+ * is half done, and only fit to destroy. */
+wend_status wn_grow_obstacles(wn_run *run, wend_map *map, double radius, wend_error *error);
 
 #endif

@@ -3,8 +3,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/error.h"
-
 static wend_cell along(wend_cell first, wend_cell step, int32_t count) {
     return (wend_cell){first.row + count * step.row, first.col + count * step.col};
 }
@@ -50,7 +48,7 @@ wend_status wn_mark_ends(wend_reader *reader, wend_map *map, const wend_cell gap
     WN_TRY(wend_map_set_start(map, gaps[0], error));
     WN_TRY(wend_map_add_goal(map, gaps[1], error));
     WN_TRY(wend_map_set_assumed(map, WEND_ASSUMED_FROM | WEND_ASSUMED_TO, error));
-    return wn_reader_note(reader, error, "The two gaps in the outer wall are the default ends.");
+    return wn_reader_note(reader, "The two gaps in the outer wall are the default ends.");
 }
 
 /* Whether the cell lies in the gap that has this middle. */
@@ -63,13 +61,13 @@ static bool is_in_gap(const wend_map *map, wend_cell cell, wend_cell middle) {
     return wn_same_cell(cell, middle);
 }
 
-wend_status wn_mark_gaps(wend_reader *reader, wend_map *map, wend_error *error) {
+wend_status wn_mark_gaps(wend_reader *reader, wend_map *map) {
     if (map->no_corners || (map->has_start && map->goals.count)) return WEND_OK;
     wend_cell gaps[2];
     int64_t count = find_gaps(map, gaps);
     if (count < 0) return WEND_OK;
     const wend_cell *mark = map->has_start ? &map->start : wend_map_goals(map, NULL);
-    if (!mark && count == 2) return wn_mark_ends(reader, map, gaps, error);
+    if (!mark && count == 2) return wn_mark_ends(reader, map, gaps, &reader->failure);
     int64_t unmarked = count;
     for (int64_t i = count <= 2 && mark ? count : 0; i-- > 0;)
         if (is_in_gap(map, *mark, gaps[i])) gaps[i] = gaps[--unmarked];
@@ -79,9 +77,10 @@ wend_status wn_mark_gaps(wend_reader *reader, wend_map *map, wend_error *error) 
                        "the map marks no %s, and its corners are in an outer wall with %" PRId64
                        " gap%s",
                        map->has_start ? "goal" : "start", count, wn_plural(count));
-        return wend_map_set_no_corners(map, reason, error);
+        return wend_map_set_no_corners(map, reason, &reader->failure);
     }
     uint32_t assumed = map->has_start ? WEND_ASSUMED_TO : WEND_ASSUMED_FROM;
-    WN_TRY((map->has_start ? wend_map_add_goal : wend_map_set_start)(map, gaps[0], error));
-    return wend_map_set_assumed(map, assumed, error);
+    WN_TRY(
+        (map->has_start ? wend_map_add_goal : wend_map_set_start)(map, gaps[0], &reader->failure));
+    return wend_map_set_assumed(map, assumed, &reader->failure);
 }

@@ -7,6 +7,10 @@
 #include "base/number.h"
 
 #define CHARACTERS "one or more printable characters"
+#define TEXT .type = WEND_TYPE_TEXT
+#define TEXTS .type = WEND_TYPE_TEXT, .repeats = true
+#define SWITCH .type = WEND_TYPE_SWITCH
+#define CHOICE .type = WEND_TYPE_CHOICE
 #define SYMBOLS .group = WN_TAKES_SYMBOLS, .is_for = "maps made of characters or numbers"
 #define LINES .group = WN_TAKES_LINES, .is_for = "text maps and tables"
 #define TILES .group = WN_TAKES_TILES, .is_for = "Tiled maps"
@@ -18,81 +22,54 @@ typedef struct option_row {
     const char *is_for;
 } option_row;
 
+/* In the order of wn_option. */
 static const option_row known_options[WN_OPTIONS] = {
-    [WN_OPTION_FORMAT] = {{"format", "NAME", WN_FORMAT_NAMES " (default: found from the content)",
-                           .type = WEND_TYPE_TEXT},
-                          .takes = WN_FORMAT_NAMES},
-    [WN_OPTION_OPEN] = {{"open", "CHARS", "characters that are open", .type = WEND_TYPE_TEXT,
-                         .repeats = true},
-                        .takes = CHARACTERS,
-                        SYMBOLS},
-    [WN_OPTION_WALL] = {{"wall", "CHARS", "characters that are walls, which can be broken",
-                         .type = WEND_TYPE_TEXT, .repeats = true},
-                        .takes = CHARACTERS,
-                        SYMBOLS},
-    [WN_OPTION_SOLID] = {{"solid", "CHARS", "characters that are solid, and cannot be broken",
-                          .type = WEND_TYPE_TEXT, .repeats = true},
-                         .takes = CHARACTERS,
-                         SYMBOLS},
-    [WN_OPTION_COST] = {{"cost", "CHAR=N",
-                         "CHAR is open terrain that costs N, from 1 to 255, to enter",
-                         .type = WEND_TYPE_TEXT, .repeats = true},
-                        .takes = "CHAR=N, with a cost N from 1 to 255",
-                        SYMBOLS},
-    [WN_OPTION_LOCATE] = {{"locate", "CHAR", "a character that is open, and can name an end",
-                           .type = WEND_TYPE_TEXT, .repeats = true},
-                          .takes = "one character",
-                          SYMBOLS},
-    [WN_OPTION_LEGEND] =
-        {{"legend", "VALUE=MEANING",
-          "a character, number, range 50..100, colour #ff0000, Tiled tile id or "
-          "property=value, or * for all others, is open, wall, solid, start, goal "
-          "or a cost",
-          .type = WEND_TYPE_TEXT, .repeats = true},
-         .takes = "VALUE=MEANING, where VALUE is a character, a number, a range 50..100, a "
-                  "colour #ff0000, a tile's property=value or *, and MEANING is open, "
-                  "wall, solid, start, goal or a whole cost from 1 to 255"},
-    [WN_OPTION_COSTS] = {{"costs", NULL,
-                          "the grid's numbers are costs; negative ones, inf and nan are solid",
-                          .type = WEND_TYPE_SWITCH},
-                         SYMBOLS},
-    [WN_OPTION_HEADER] = {{"header", "yes|no",
-                           "whether the first line is a header or column names, where the file "
-                           "cannot say",
-                           .type = WEND_TYPE_CHOICE},
-                          LINES},
-    [WN_OPTION_EMPTY_LINES] = {{"empty-lines", "skip|split|floor",
-                                "an empty line between rows is left out, begins another map, or is "
-                                "a row of floor",
-                                .type = WEND_TYPE_CHOICE},
-                               LINES},
-    [WN_OPTION_LAYER] = {{"layer", "NAME", "Tiled: a tile layer, object layer or group of walls",
-                          .type = WEND_TYPE_TEXT, .repeats = true},
-                         .takes = "a name",
-                         TILES},
-    [WN_OPTION_PROPERTY] =
-        {{"property", "NAME",
-          "Tiled: tiles and objects with this property, or NAME=VALUE, are walls",
-          .type = WEND_TYPE_TEXT, .repeats = true},
-         .takes = "a name",
-         TILES},
-    [WN_OPTION_SHAPES] = {{"shapes", NULL, "Tiled: tiles with a collision shape are walls",
-                           .type = WEND_TYPE_SWITCH},
-                          TILES},
-    [WN_OPTION_UNKNOWN] = {{"unknown", "open|wall|solid",
-                            "ROS: what unknown cells are (default: solid)",
-                            .type = WEND_TYPE_CHOICE},
-                           .group = WN_TAKES_UNKNOWN,
-                           .is_for = "ROS maps"},
-    [WN_OPTION_CLEARANCE] = {{"clearance", "R",
-                              "cells within R (2, or 0.3m) of an obstacle become that obstacle",
-                              .type = WEND_TYPE_TEXT},
-                             .takes = "a radius in cells, such as 2, or metres, as 0.3m"},
-    [WN_OPTION_PIXELS] = {{"pixels", NULL,
-                           "keep an image at one cell a pixel, even if it draws a coarser grid",
-                           .type = WEND_TYPE_SWITCH},
-                          .group = WN_TAKES_PIXELS,
-                          .is_for = "images"}};
+    {{"format", "NAME", WN_FORMAT_NAMES " (default: found from the content)", TEXT},
+     .takes = WN_FORMAT_NAMES},
+    {{"open", "CHARS", "characters that are open", TEXTS}, CHARACTERS, SYMBOLS},
+    {{"wall", "CHARS", "characters that are walls, which can be broken", TEXTS},
+     CHARACTERS,
+     SYMBOLS},
+    {{"solid", "CHARS", "characters that are solid, and cannot be broken", TEXTS},
+     CHARACTERS,
+     SYMBOLS},
+    {{"cost", "CHAR=N", "CHAR is open terrain that costs N, from 1 to 255, to enter", TEXTS},
+     "CHAR=N, with a cost N from 1 to 255",
+     SYMBOLS},
+    {{"locate", "CHAR", "a character that is open, and can name an end", TEXTS},
+     "one character",
+     SYMBOLS},
+    {{"legend", "VALUE=MEANING",
+      "a character, number, range 50..100, colour #ff0000, Tiled tile id or property=value, or * "
+      "for all others, is open, wall, solid, start, goal or a cost",
+      TEXTS},
+     .takes = "VALUE=MEANING, where VALUE is a character, a number, a range 50..100, a colour "
+              "#ff0000, a tile's property=value or *, and MEANING is open, wall, solid, start, "
+              "goal or a whole cost from 1 to 255"},
+    {{"costs", NULL, "the grid's numbers are costs; negative ones, inf and nan are solid", SWITCH},
+     SYMBOLS},
+    {{"header", "yes|no",
+      "whether the first line is a header or column names, where the file cannot say", CHOICE},
+     LINES},
+    {{"empty-lines", "skip|split|floor",
+      "an empty line between rows is left out, begins another map, or is a row of floor", CHOICE},
+     LINES},
+    {{"layer", "NAME", "Tiled: a tile layer, object layer or group of walls", TEXTS},
+     "a name",
+     TILES},
+    {{"property", "NAME", "Tiled: tiles and objects with this property, or NAME=VALUE, are walls",
+      TEXTS},
+     "a name",
+     TILES},
+    {{"shapes", NULL, "Tiled: tiles with a collision shape are walls", SWITCH}, TILES},
+    {{"unknown", "open|wall|solid", "ROS: what unknown cells are (default: solid)", CHOICE},
+     .group = WN_TAKES_UNKNOWN,
+     "ROS maps"},
+    {{"clearance", "R", "cells within R (2, or 0.3m) of an obstacle become that obstacle", TEXT},
+     .takes = "a radius in cells, such as 2, or metres, as 0.3m"},
+    {{"pixels", NULL, "keep an image at one cell a pixel, even if it draws a coarser grid", SWITCH},
+     .group = WN_TAKES_PIXELS,
+     "images"}};
 
 const wend_setting *wend_read_option(size_t index) {
     return index < WN_OPTIONS ? &known_options[index].about : NULL;
@@ -123,11 +100,10 @@ static bool parse_clearance(const char *value, wend_read_options *options) {
 /* Returns whether the option takes this value. `choice` is that of a switch or a choice. */
 static bool parse(wend_read_options *options, wn_given_option *given, int64_t choice) {
     const char *value = given->value;
-    uint32_t code = 0;
     switch (given->option) {
     case WN_OPTION_FORMAT: return (options->format = wn_format_named(value)) != WN_FORMATS;
     case WN_OPTION_COST: return parse_cost(value, &given->entry);
-    case WN_OPTION_LOCATE: return wn_take_character(&value, &code) && !*value;
+    case WN_OPTION_LOCATE: return wn_take_character(&value, &given->entry.code) && !*value;
     case WN_OPTION_LEGEND: return options->has_legend = wn_parse_entry(value, &given->entry);
     case WN_OPTION_LAYER: options->layer = value; return true;
     case WN_OPTION_PROPERTY: options->property = value; return *value;

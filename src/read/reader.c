@@ -3,10 +3,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
-#include "base/error.h"
-#include "base/utf8.h"
 #include "grid/clearance.h"
 
 static const wend_read_options no_options;
@@ -66,72 +63,73 @@ void wend_reader_set_poll(wend_reader *reader, wend_poll_fn poll, void *context)
 
 static void forget_last_map(wend_reader *reader) {
     reader->notes.size = 0;
-    for (size_t i = 0; i < reader->located_count; i++)
-        reader->located[i].cells.count = reader->located[i].other_case.count = 0;
+    for (size_t i = 0; reader->located && i < reader->options->count; i++)
+        reader->located[i][0].count = reader->located[i][1].count = 0;
     reader->line = 0;
     reader->default_breaks = reader->default_moves = WEND_NONE;
     reader->has_more = false;
 }
 
-static wend_status add_clearance(wend_reader *reader, wend_map *map, wend_error *error) {
+static wend_status add_clearance(wend_reader *reader, wend_map *map) {
     const wend_read_options *options = reader->options;
     double radius = options->clearance;
     if (radius <= 0) return WEND_OK;
     double resolution = wend_map_scale(map, WEND_SCALE_RESOLUTION);
     if (!options->clearance_in_metres && resolution > 0 && radius < 1)
-        return wn_fail_input(error, reader->stream.name, 0,
-                             "`clearance='%g'` is in cells, and under one cell it changes nothing; "
-                             "for metres, write %gm",
-                             radius, radius);
+        return wn_reader_fail(reader, 0,
+                              "`clearance='%g'` is in cells, and under one cell it changes "
+                              "nothing; for metres, write %gm",
+                              radius, radius);
     if (options->clearance_in_metres) {
         if (resolution <= 0)
-            return wn_fail_input(error, reader->stream.name, 0,
-                                 "this map has no scale, so give `clearance` in cells, not metres");
+            return wn_reader_fail(
+                reader, 0, "this map has no scale, so give `clearance` in cells, not metres");
         radius /= resolution;
     }
     long long before = wend_map_count(map, WEND_OPEN);
-    WN_TRY(wn_grow_obstacles(map, radius, error));
+    WN_TRY(wn_grow_obstacles(&reader->run, map, radius, &reader->failure));
     long long closed = before - wend_map_count(map, WEND_OPEN);
     return wn_reader_note(
-        reader, error,
-        "Obstacles were grown by a clearance of %g cell%s, which closed %lld open "
-        "cell%s.",
+        reader, "Obstacles were grown by a clearance of %g cell%s, which closed %lld open cell%s.",
         radius, radius == 1 ? "" : "s", closed, wn_plural(closed));
 }
 
 /* Gives the map what a query needs to know of its file. */
-static wend_status annotate(const wend_reader *reader, wend_map *map, wend_error *error) {
-    WN_TRY(wend_map_set_header(map, reader->default_breaks, reader->default_moves, error));
+static wend_status annotate(wend_reader *reader, wend_map *map) {
+    WN_TRY(
+        wend_map_set_header(map, reader->default_breaks, reader->default_moves, &reader->failure));
     for (size_t i = 0; i < reader->options->count; i++) {
         const wn_given_option *each = &reader->options->given[i];
         if (each->option != WN_OPTION_LOCATE) continue;
         size_t count = 0;
         const wend_cell *cells = wend_reader_locate(reader, each->value, &count);
-        WN_TRY(wend_map_set_located(map, each->value, cells, count, error));
+        WN_TRY(wend_map_set_located(map, each->value, cells, count, &reader->failure));
     }
-    return wn_notes_copy(&map->notes, &map->heap, &reader->notes) ? WEND_OK : wn_fail_memory(error);
+    return wn_notes_copy(&map->notes, &map->heap, &reader->notes)
+               ? WEND_OK
+               : wn_fail_memory(&reader->failure);
 }
 
-static wend_status read_map(wend_reader *reader, wend_map **map, wend_error *error) {
+static wend_status read_map(wend_reader *reader, wend_map **map) {
+    WN_ASSERT(!*map);
     forget_last_map(reader);
-    WN_TRY(wn_stream_result(&reader->stream, reader->next(reader, map, error), error));
-    if (!*map && !reader->maps_read)
-        return wn_fail_input(error, reader->stream.name, 0, "there is no map in it");
+    WN_TRY(wn_stream_result(&reader->stream, reader->next(reader, map), &reader->failure));
+    if (!*map && !reader->maps_read) return wn_reader_fail(reader, 0, "there is no map in it");
     if (!*map) return WEND_OK;
     WN_ASSERT(wn_map_is_valid(*map));
     reader->maps_read++;
     if ((*map)->goals.count && !(*map)->has_start && !(*map)->no_corners)
-        WN_TRY(wend_map_set_no_corners(*map, "the map marks a goal but no start", error));
-    WN_TRY(add_clearance(reader, *map, error));
-    return annotate(reader, *map, error);
+        WN_TRY(
+            wend_map_set_no_corners(*map, "the map marks a goal but no start", &reader->failure));
+    WN_TRY(add_clearance(reader, *map));
+    return annotate(reader, *map);
 }
 
 wend_status wend_reader_next(wend_reader *reader, wend_map **map, wend_error *error) {
     if (map) *map = NULL;
     if (!reader || !map) return wn_fail_null(error);
     wend_error *failure = &reader->failure;
-    if (failure->status == WEND_OK && reader->has_more)
-        failure->status = read_map(reader, map, failure);
+    if (failure->status == WEND_OK && reader->has_more) failure->status = read_map(reader, map);
     if (failure->status == WEND_OK) return WEND_OK;
     wend_map_destroy(*map);
     *map = NULL;
@@ -144,72 +142,57 @@ wend_status wn_reader_set_format(wend_reader *reader, wn_format format, wend_err
     return wn_options_check(reader->options, format, reader->stream.name, error);
 }
 
-wend_status wn_reader_note(wend_reader *reader, wend_error *error, const char *format, ...) {
+wend_status wn_reader_note(wend_reader *reader, const char *format, ...) {
     if (wn_notes_get(&reader->notes, WN_MOST_NOTES - 1)) return WEND_OK;
     char text[512];
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    return wn_notes_add(&reader->notes, &reader->heap, text) ? WEND_OK : wn_fail_memory(error);
+    return wn_notes_add(&reader->notes, &reader->heap, text) ? WEND_OK
+                                                             : wn_fail_memory(&reader->failure);
 }
 
-wend_status wn_reader_doubt_ends(wend_reader *reader, wend_map *map, wend_error *error,
-                                 const char *format, ...) {
+wend_status wn_reader_doubt_ends(wend_reader *reader, wend_map *map, const char *format, ...) {
     char reason[256];
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(reason, sizeof reason, format, arguments);
     va_end(arguments);
-    if (!map->no_corners) WN_TRY(wend_map_set_no_corners(map, reason, error));
-    return wn_reader_note(reader, error, "An end is left unmarked, as %s.", reason);
+    if (!map->no_corners) WN_TRY(wend_map_set_no_corners(map, reason, &reader->failure));
+    return wn_reader_note(reader, "An end is left unmarked, as %s.", reason);
 }
 
-wend_status wn_reader_add_other_file(wend_reader *reader, const char *path, wend_error *error) {
-    const char **files =
-        wn_heap_grow(&reader->heap, reader->other_files, &reader->other_file_capacity,
-                     reader->other_file_count + 1, sizeof *files);
-    if (!files) return wn_fail_memory(error);
-    reader->other_files = files;
-    const char *copy = wn_heap_copy_text(&reader->heap, path);
-    if (!copy) return wn_fail_memory(error);
-    files[reader->other_file_count++] = copy;
-    return WEND_OK;
+/* The place among the options of the first that locates this character, or their count. */
+static size_t place_of_located(const wend_read_options *options, uint32_t code) {
+    size_t at = 0;
+    while (at < options->count &&
+           (options->given[at].option != WN_OPTION_LOCATE || options->given[at].entry.code != code))
+        at++;
+    return at;
 }
 
-static wn_located *find_located(const wend_reader *reader, uint32_t code) {
-    for (size_t i = 0; i < reader->located_count; i++)
-        if (reader->located[i].code == code) return &reader->located[i];
-    return NULL;
-}
-
-/* One list for each character that the options name. */
-static bool list_located(wend_reader *reader) {
-    const wend_read_options *options = reader->options;
-    reader->located = wn_heap_take_zeroed(&reader->heap, options->count, sizeof(wn_located));
-    for (size_t i = 0; reader->located && i < options->count; i++) {
-        const char *value = options->given[i].value;
-        if (options->given[i].option == WN_OPTION_LOCATE)
-            wn_utf8_decode(value, strlen(value), &reader->located[reader->located_count++].code);
-    }
-    return reader->located;
-}
-
-wend_status wn_reader_add_located(wend_reader *reader, uint32_t code, wend_cell cell,
-                                  wend_error *error) {
-    if (!reader->located && !list_located(reader)) return wn_fail_memory(error);
-    wn_located *list = find_located(reader, code);
-    wn_located *other = list ? NULL : find_located(reader, wn_other_case(code));
-    wn_cells *cells = list ? &list->cells : (other ? &other->other_case : NULL);
-    return !cells || wn_cells_add(cells, &reader->heap, cell) ? WEND_OK : wn_fail_memory(error);
+wend_status wn_reader_add_located(wend_reader *reader, uint32_t code, wend_cell cell) {
+    size_t count = reader->options->count, at = place_of_located(reader->options, code);
+    bool is_other_case = at == count;
+    if (is_other_case) at = place_of_located(reader->options, wn_other_case(code));
+    WN_ASSERT(at < count);
+    if (!reader->located)
+        reader->located = wn_heap_take_zeroed(&reader->heap, count, sizeof *reader->located);
+    bool is_added =
+        reader->located && wn_cells_add(&reader->located[at][is_other_case], &reader->heap, cell);
+    return is_added ? WEND_OK : wn_fail_memory(&reader->failure);
 }
 
 const wend_cell *wend_reader_locate(const wend_reader *reader, const char *character,
                                     size_t *count) {
     uint32_t code = 0;
-    size_t bytes = reader && character ? wn_utf8_decode(character, strlen(character), &code) : 0;
-    const wn_located *list = bytes && !character[bytes] ? find_located(reader, code) : NULL;
-    wn_cells cells = !list ? (wn_cells){0} : (list->cells.count ? list->cells : list->other_case);
+    wn_cells cells = {0};
+    if (reader && reader->located && character && wn_take_character(&character, &code) &&
+        !*character) {
+        size_t at = place_of_located(reader->options, code);
+        if (at < reader->options->count) cells = reader->located[at][!reader->located[at][0].count];
+    }
     if (count) *count = cells.count;
     return cells.count ? cells.items : NULL;
 }
@@ -225,7 +208,7 @@ const char *wend_reader_note(const wend_reader *reader, size_t index) {
 bool wend_reader_has_more(const wend_reader *reader) { return reader && reader->has_more; }
 
 const char *wend_reader_other_file(const wend_reader *reader, size_t index) {
-    return reader && index < reader->other_file_count ? reader->other_files[index] : NULL;
+    return reader ? wn_notes_get(&reader->other_files, index) : NULL;
 }
 
 int64_t wend_reader_line(const wend_reader *reader) { return reader ? reader->line : 0; }

@@ -11,16 +11,9 @@
 #include "read/stream.h"
 
 /* Gives one map. `*map` is NULL on entry; on failure the reader destroys whatever is left there. */
-typedef wend_status (*wn_source_fn)(wend_reader *reader, wend_map **map, wend_error *error);
+typedef wend_status (*wn_source_fn)(wend_reader *reader, wend_map **map);
 
 enum { WN_MOST_NOTES = 16 };
-
-/* The cells of one character named by the option "locate". */
-typedef struct wn_located {
-    uint32_t code;
-    wn_cells cells;
-    wn_cells other_case; /* these count only if there are none of those */
-} wn_located;
 
 struct wend_reader {
     wn_heap heap;                     /* holds this struct; its allocator is also the maps' */
@@ -41,16 +34,18 @@ struct wend_reader {
     int64_t default_breaks;
     int64_t default_moves;
     wn_notes notes;
-    wn_located *located;
-    size_t located_count;
+    wn_cells (*located)[2]; /* for each given option, the cells of the character that it locates,
+                               and those of its other case; or NULL */
 
-    const char **other_files;
-    size_t other_file_count;
-    size_t other_file_capacity;
+    wn_notes other_files; /* the paths of those that the input names */
 
     int64_t maps_read;
-    wend_error failure; /* repeated by every call after it */
+    wend_error
+        failure; /* every function that fails fills this in, and each later call repeats it */
 };
+
+#define wn_reader_fail(reader, line, ...)                                                          \
+    wn_fail_input(&(reader)->failure, (reader)->stream.name, line, __VA_ARGS__)
 
 /* Counts steps of work, as wn_spend does. A stop comes back as the reader's error. */
 WN_INLINE wend_status wn_reader_spend(wend_reader *reader, uint64_t work) {
@@ -61,23 +56,18 @@ WN_INLINE wend_status wn_reader_spend(wend_reader *reader, uint64_t work) {
 wend_status wn_reader_set_format(wend_reader *reader, wn_format format, wend_error *error);
 
 /* Adds a sentence, with its capital and full stop, on how the input was understood. */
-wend_status wn_reader_note(wend_reader *reader, wend_error *error, const char *format, ...)
-    WEND_PRINTF(3, 4);
+wend_status wn_reader_note(wend_reader *reader, const char *format, ...) WEND_PRINTF(2, 3);
 
 /* For a file that has its own idea of an end, which the reader cannot be sure of: the reason, in
  * lower case, becomes a note and keeps the map from falling back on its corners. */
-wend_status wn_reader_doubt_ends(wend_reader *reader, wend_map *map, wend_error *error,
-                                 const char *format, ...) WEND_PRINTF(4, 5);
-
-/* Records the path of a file that the input names, and that is read with it. */
-wend_status wn_reader_add_other_file(wend_reader *reader, const char *path, wend_error *error);
+wend_status wn_reader_doubt_ends(wend_reader *reader, wend_map *map, const char *format, ...)
+    WEND_PRINTF(3, 4);
 
 /* Records a cell whose symbol is `located`. */
-wend_status wn_reader_add_located(wend_reader *reader, uint32_t code, wend_cell cell,
-                                  wend_error *error);
+wend_status wn_reader_add_located(wend_reader *reader, uint32_t code, wend_cell cell);
 
 /* Reads the text format that the options name, or else the one that the content shows. A source may
  * set `format` first, and WN_FORMAT_JSON is read as a list. */
-wend_status wn_text_next(wend_reader *reader, wend_map **map, wend_error *error);
+wend_status wn_text_next(wend_reader *reader, wend_map **map);
 
 #endif

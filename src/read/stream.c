@@ -1,9 +1,7 @@
 #include "read/stream.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-#include "base/error.h"
 #include "base/utf8.h"
 
 enum { LARGE_INPUT = 4 << 20, LARGE_CHUNK = 1 << 17 };
@@ -26,7 +24,7 @@ wn_stream wn_stream_make(wn_heap *heap, const char *name, wend_read_fn read, voi
 
 wn_stream wn_stream_from_memory(wn_heap *heap, const char *name, const void *bytes, size_t size) {
     wn_stream stream = wn_stream_make(heap, name, NULL, NULL);
-    stream.memory = (wn_memory){bytes, size};
+    stream.memory = bytes;
     stream.unread = (int64_t)size;
     return stream;
 }
@@ -36,10 +34,16 @@ wend_status wn_stream_result(const wn_stream *stream, wend_status status, wend_e
     if (stream->failure == WEND_OK) return status;
     if (stream->failure == WEND_ERROR_MEMORY) return wn_fail_memory(error);
     if (stream->failure == WEND_ERROR_INPUT)
-        return wn_fail_input(error, stream->name, stream->line,
-                             "the input runs for over %d MB without finishing a row",
-                             WN_STRETCH_IN_MB);
+        return wn_stream_fail(stream, error,
+                              "the input runs for over %d MB without finishing a row",
+                              WN_STRETCH_IN_MB);
     return wn_fail(error, WEND_ERROR_IO, "cannot read %s", stream->name);
+}
+
+bool wn_stream_is_valid(const wn_stream *stream) {
+    if (stream->at > stream->end || (stream->failure != WEND_OK && !stream->ended)) return false;
+    return !stream->buffer || (stream->at >= stream->buffer &&
+                               stream->end <= stream->buffer + stream->capacity && !*stream->end);
 }
 
 static void stop(wn_stream *stream, wend_status failure) {
@@ -49,10 +53,8 @@ static void stop(wn_stream *stream, wend_status failure) {
 
 static ptrdiff_t read_source(wn_stream *stream, uint8_t *buffer, size_t capacity) {
     if (stream->read) return stream->read(stream->context, buffer, capacity);
-    size_t size = capacity < stream->memory.size ? capacity : stream->memory.size;
-    if (!size) return 0;
-    memcpy(buffer, stream->memory.bytes, size);
-    stream->memory = (wn_memory){stream->memory.bytes + size, stream->memory.size - size};
+    size_t size = (size_t)wn_min((int64_t)capacity, stream->unread);
+    if (size) memcpy(buffer, stream->memory, size), stream->memory += size;
     return (ptrdiff_t)size;
 }
 
@@ -77,6 +79,7 @@ static bool make_room(wn_stream *stream) {
 }
 
 size_t wn_stream_fill(wn_stream *stream, size_t count) {
+    WN_ASSERT(wn_stream_is_valid(stream));
     while (wn_stream_size(stream) < count && !stream->ended) {
         if (stream->quota <= 0 || !make_room(stream)) {
             stop(stream, stream->quota > 0 ? WEND_ERROR_MEMORY : WEND_ERROR_INPUT);
@@ -135,13 +138,13 @@ int wn_stream_skip_space(wn_stream *stream) {
     }
 }
 
-size_t wn_stream_peek_line(wn_stream *stream) {
+wn_span wn_look_at_line(wn_stream *stream) {
     size_t length = 0;
     for (size_t size; (size = wn_stream_peek(stream, length + 1)) > length;) {
         length += wn_line_length(stream->at + length, size - length);
         if (length < size) break;
     }
-    return length;
+    return (wn_span){stream->at, stream->at + length};
 }
 
 size_t wn_character_at(const uint8_t *text, size_t size, uint32_t *code) {
@@ -165,15 +168,13 @@ wend_status wn_stream_number(wn_stream *stream, const char *what, int64_t least,
                              int64_t *value, wend_error *error) {
     enum { LONGEST = 32 };
     int first = wn_stream_skip_space(stream);
-    if (first == WN_END)
-        return wn_fail_input(error, stream->name, stream->line, "the input ends before %s", what);
-    int length = 0;
+    if (first == WN_END) return wn_stream_fail(stream, error, "the input ends before %s", what);
+    int length = 1;
     while (length < LONGEST && wn_stream_peek(stream, length + 1) > (size_t)length &&
-           !is_separator(stream->at[length]) && (!length || stream->at[length] != ';'))
+           !is_separator(stream->at[length]) && stream->at[length] != ';')
         length++;
     const char *text = (const char *)stream->at;
-    if (memchr(text, 0, (size_t)length))
-        return wn_fail_input(error, stream->name, stream->line, WN_HAS_A_NUL);
+    if (memchr(text, 0, (size_t)length)) return wn_stream_fail(stream, error, WN_HAS_A_NUL);
 
     int sign = first == '-' || first == '+';
     int at = sign;
@@ -184,26 +185,16 @@ wend_status wn_stream_number(wn_stream *stream, const char *what, int64_t least,
                 __builtin_add_overflow(number, text[at] - '0', &number);
     const char *more = length == LONGEST ? "..." : "";
     if (at < length || at == sign)
-        return wn_fail_input(error, stream->name, stream->line,
-                             "%s must be a whole number, not \"%.*s%s\"", what, length, text, more);
+        return wn_stream_fail(stream, error, "%s must be a whole number, not \"%.*s%s\"", what,
+                              length, text, more);
     if (first == '-' && !huge) number = -number;
     if (huge || number < least || number > most)
-        return wn_fail_input(
-            error, stream->name, stream->line,
-            "%s, %.*s%s, is %s: it must be from %" PRId64 " to %" PRId64, what, length, text, more,
+        return wn_stream_fail(
+            stream, error, "%s, %.*s%s, is %s: it must be from %" PRId64 " to %" PRId64, what,
+            length, text, more,
             first == '-' ? "negative" : (huge || number > most ? "too large" : "too small"), least,
             most);
     stream->at += length;
     *value = number;
     return WEND_OK;
-}
-
-wn_span wn_look_ahead(wn_stream *stream) {
-    size_t size = wn_stream_peek(stream, WN_LOOK_AHEAD);
-    return (wn_span){stream->at, stream->at + (size < WN_LOOK_AHEAD ? size : WN_LOOK_AHEAD)};
-}
-
-wn_span wn_look_at_line(wn_stream *stream) {
-    size_t length = wn_stream_peek_line(stream);
-    return (wn_span){stream->at, stream->at + length};
 }

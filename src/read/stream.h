@@ -21,11 +21,6 @@ enum {
 
 #define WN_HAS_A_NUL "a NUL byte shows binary data, or UTF-16 without a byte order mark"
 
-typedef struct wn_memory {
-    const uint8_t *bytes;
-    size_t size;
-} wn_memory;
-
 typedef struct wn_stream {
     const char *name;
     const uint8_t *at;
@@ -36,7 +31,7 @@ typedef struct wn_stream {
     int64_t quota;  /* bytes that may still be read */
     wend_read_fn read;
     void *context;
-    wn_memory memory; /* the source, when `read` is NULL */
+    const uint8_t *memory; /* the `unread` bytes, when `read` is NULL */
     wn_heap *heap;
     wn_run *run; /* counts each byte as a step of work, and may stop the reading; or NULL */
     uint8_t *buffer;
@@ -61,6 +56,9 @@ WN_INLINE wn_stream wn_stream_view(wn_span text) {
 
 /* `status`, unless the stream itself has failed. */
 wend_status wn_stream_result(const wn_stream *stream, wend_status status, wend_error *error);
+
+/* For assertions: the unused bytes lie in the buffer, and a 0 follows them. */
+bool wn_stream_is_valid(const wn_stream *stream);
 
 /* Parsers call this after each row, so that only input that leads nowhere uses up its quota. */
 WN_INLINE void wn_stream_renew(wn_stream *stream) {
@@ -101,13 +99,14 @@ void wn_stream_skip_line(wn_stream *stream);
 /* Skips white space, line ends and commas, and returns the byte after them or WN_END. */
 int wn_stream_skip_space(wn_stream *stream);
 
-/* The bytes from `at` to the line's end, all of which then lie in the buffer. */
-size_t wn_stream_peek_line(wn_stream *stream);
-
 /* The next bytes of the stream, from which formats are told apart. They are the same however the
  * reads fall, and last until the stream is next used. */
 enum { WN_LOOK_AHEAD = WN_STREAM_CHUNK / 2 };
-wn_span wn_look_ahead(wn_stream *stream);
+WN_INLINE wn_span wn_look_at(wn_stream *stream, size_t most) {
+    size_t size = wn_stream_peek(stream, most);
+    return (wn_span){stream->at, stream->at + (size < most ? size : most)};
+}
+WN_INLINE wn_span wn_look_ahead(wn_stream *stream) { return wn_look_at(stream, WN_LOOK_AHEAD); }
 
 /* The same for the whole of the next line. */
 wn_span wn_look_at_line(wn_stream *stream);

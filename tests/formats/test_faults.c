@@ -1,10 +1,11 @@
-/* Each reader survives every failed allocation and every damaged byte, and leaks nothing. */
+/* Each reader survives every failed allocation, every stop by its poll and every damaged byte, and
+ * leaks nothing. */
 #include <png.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/bits.h"
+#include "read/reader.h"
 #include "support/faults.h"
 #include "wend/formats.h"
 
@@ -42,8 +43,15 @@ static const sample samples[] = {
      "{\"infinite\":true,\"tilesets\":[{\"firstgid\":1}],\"layers\":[{\"type\":\"tilelayer\","
      "\"name\":\"a\",\"chunks\":[{\"x\":-2,\"width\":2,\"height\":1,\"data\":[1,2]}]}]}",
      "layer", "a", 2},
+    {"zstd.tmj",
+     "{\"width\":2,\"height\":1,\"layers\":[{\"name\":\"a\",\"encoding\":\"base64\","
+     "\"compression\":\"zstd\",\"data\":\"KLUv\\/SAIQQAAAQAAAAAAAAA=\"}],\"tilesets\":[]}",
+     "layer", "a", 1},
+    {"ragged.txt", "  ###\n###.#\n#...#\n#####\n", "clearance", "0.5", 14},
+    {"spaced.txt", "# # # # #\n#   ~   #\n# # # # #\n", "cost", "~=3", 12},
 };
 
+static wend_poll_result stop_cause;
 static char folder[] = "/tmp/wend-formats-XXXXXX";
 
 static size_t content_of(const sample *s, char *bytes, size_t capacity) {
@@ -84,8 +92,15 @@ static int remove_samples(void **state) {
     return rmdir(folder);
 }
 
+/* Counts down to 0, and then stops the reading for one of the two causes. */
+static wend_poll_result stop_at_zero(void *polls_left, const wend_progress *progress) {
+    (void)progress;
+    int64_t *left = polls_left;
+    return (*left)-- ? WEND_CONTINUE : stop_cause;
+}
+
 static wend_status count_walls(const sample *s, const char *path, faulty_memory *memory,
-                               int64_t *walls) {
+                               int64_t *polls_left, int64_t *walls) {
     wend_allocator allocator = faulty_allocator(memory);
     wend_read_options *options = NULL;
     wend_reader *reader = NULL;
@@ -94,8 +109,13 @@ static wend_status count_walls(const sample *s, const char *path, faulty_memory 
     assert_ok(wend_read_options_create(NULL, &options, NULL));
     assert_ok(wend_read_options_set(options, s->option, s->value, NULL));
     wend_status status = wend_reader_open(&allocator, path, options, &reader, &error);
+    if (status == WEND_OK && polls_left) {
+        wend_reader_set_poll(reader, stop_at_zero, polls_left);
+        reader->run.work_per_poll = reader->run.next_poll = 1;
+    }
     if (status == WEND_OK) status = wend_reader_next(reader, &map, &error);
     assert_int_equal(error.status, status);
+    assert_int_equal(map != NULL, status == WEND_OK);
     *walls = wend_map_count(map, WEND_WALL);
     wend_map_destroy(map);
     wend_reader_destroy(reader);
@@ -109,11 +129,29 @@ static void test_failed_allocations(void **state) {
     for (const sample *s = samples; s < samples + WN_COUNT_OF(samples); s++) {
         faulty_memory whole = {.refuse = WEND_NONE};
         int64_t walls = 0;
-        assert_ok(count_walls(s, s->name, &whole, &walls));
+        assert_ok(count_walls(s, s->name, &whole, NULL, &walls));
         assert_int_equal(walls, s->walls);
         for (int64_t request = 0; request < whole.requests; request++) {
             faulty_memory memory = {.refuse = request};
-            assert_int_equal(count_walls(s, s->name, &memory, &walls), WEND_ERROR_MEMORY);
+            assert_int_equal(count_walls(s, s->name, &memory, NULL, &walls), WEND_ERROR_MEMORY);
+        }
+    }
+}
+
+static void test_a_stop_at_every_poll(void **state) {
+    (void)state;
+    for (const sample *s = samples; s < samples + WN_COUNT_OF(samples); s++) {
+        int64_t left = INT64_MAX, walls = 0;
+        faulty_memory memory = {.refuse = WEND_NONE};
+        assert_ok(count_walls(s, s->name, &memory, &left, &walls));
+        int64_t polls = INT64_MAX - left;
+        assert_true(polls > 3); /* reading the file's bytes is only one */
+        for (int64_t at = 0; at < polls; at += 1 + at / 200) {
+            left = at;
+            stop_cause = at % 2 ? WEND_STOP_TIME_LIMIT : WEND_STOP_CANCELLED;
+            assert_int_equal(count_walls(s, s->name, &memory, &left, &walls),
+                             at % 2 ? WEND_ERROR_TIME_LIMIT : WEND_ERROR_CANCELLED);
+            assert_int_equal(left, -1);
         }
     }
 }
@@ -133,7 +171,7 @@ static void test_damaged_files(void **state) {
         save("damaged", bytes, (size_t)size);
         faulty_memory memory = {.refuse = WEND_NONE};
         int64_t walls = 0;
-        wend_status status = count_walls(s, "damaged", &memory, &walls);
+        wend_status status = count_walls(s, "damaged", &memory, NULL, &walls);
         assert_true(status == WEND_OK || status == WEND_ERROR_INPUT);
     }
 }
@@ -141,6 +179,7 @@ static void test_damaged_files(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_failed_allocations),
+        cmocka_unit_test(test_a_stop_at_every_poll),
         cmocka_unit_test(test_damaged_files),
     };
     return cmocka_run_group_tests(tests, save_samples, remove_samples);

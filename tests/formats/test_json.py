@@ -34,6 +34,14 @@ class Json(FormatTest):
             self.assertEqual(self.cells(text, "--wall", "\U0001f332\\", "--open", '/"'),
                              ["#.", ".#"])
 
+    def test_long_strings_and_utf16(self):
+        rows = ["\U0001f332█." * 9000, "." * 27000]
+        text = json.dumps({"note": "[1]\\" * 50000, "grid": rows}, ensure_ascii=False)
+        for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
+            shown = self.shown(("\ufeff" + text).encode(encoding), "--wall", "\U0001f332")
+            self.assertEqual((shown["cols"], shown["wall"]), (27000, 18000))
+        self.assert_bad('{"grid": [[0]]}'.encode("utf-16-le"), "without a byte order mark")
+
     def test_braces_round_strings_are_a_list(self):
         self.assertEqual(self.cells('{".#.", "#.."}'), ROWS)
 

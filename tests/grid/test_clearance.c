@@ -30,7 +30,8 @@ static void test_cells_within_the_radius_become_the_obstacle(void **state) {
             assert_ok(wend_map_set(after, cell, kind, NULL));
         }
         int32_t halves = wn_random_between(&random, 1, round % 3 ? 14 : 2 * cols + 9);
-        assert_ok(wn_grow_obstacles(after, halves / 2.0, NULL));
+        wn_run run = wn_run_make(NULL, NULL);
+        assert_ok(wn_grow_obstacles(&run, after, halves / 2.0, NULL));
         int64_t counts[3] = {0};
         for (wend_cell cell = {0, 0}; cell.row < rows; cell.row++)
             for (cell.col = 0; cell.col < cols; cell.col++) {
@@ -47,7 +48,8 @@ static void test_cells_within_the_radius_become_the_obstacle(void **state) {
 static void test_a_radius_beyond_any_map(void **state) {
     (void)state;
     wend_map *map = map_of("#../.../...");
-    assert_ok(wn_grow_obstacles(map, 1e300, NULL));
+    wn_run run = wn_run_make(NULL, NULL);
+    assert_ok(wn_grow_obstacles(&run, map, 1e300, NULL));
     assert_int_equal(wend_map_count(map, WEND_WALL), 9);
     wend_map_destroy(map);
 }

@@ -25,7 +25,7 @@ wend_status wn_strict_rows(const wn_stream *stream, int64_t rows, int64_t cols, 
     wn_stream_skip_line(&ahead);
     for (int64_t row = 0; row < rows && wn_stream_size(&ahead) > 0; row++) {
         int64_t cells = 0;
-        for (size_t i = wn_stream_peek_line(&ahead); i-- > 0;)
+        for (size_t i = wn_span_size(wn_look_at_line(&ahead)); i-- > 0;)
             cells += ahead.at[i] > ' ' && ahead.at[i] != ',';
         if (cells != cols)
             return wn_fail_input(error, ahead.name, ahead.line,

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/error.h"
 #include "base/number.h"
 #include "base/utf8.h"
 #include "query/answer.h"

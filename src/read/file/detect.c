@@ -1,6 +1,5 @@
-#include "read/file/detect.h"
-
-#include <string.h>
+/* Tells formats apart by how a file starts. */
+#include "read/file/files.h"
 
 #include "read/file/load.h"
 
@@ -54,18 +53,15 @@ static const char *after_white(const char *text) {
     return text;
 }
 
-bool wn_is_png(const char *head, size_t size) { return size >= 4 && starts(head, "\x89PNG"); }
+#define BEGINS_WITH(text) has_signature(head, size, &(signature){BYTES(text), {0}})
 
-bool wn_is_jpeg(const char *head, size_t size) { return size >= 3 && starts(head, "\xff\xd8\xff"); }
-
-bool wn_is_gif(const char *head, size_t size) {
-    return has_signature(head, size, &(signature){BYTES("GIF8?a"), {0}});
-}
+bool wn_is_png(const char *head, size_t size) { return BEGINS_WITH("\x89PNG"); }
+bool wn_is_jpeg(const char *head, size_t size) { return BEGINS_WITH("\xff\xd8\xff"); }
+bool wn_is_gif(const char *head, size_t size) { return BEGINS_WITH("GIF8?a"); }
+bool wn_is_npy(const char *head, size_t size) { return BEGINS_WITH("\x93NUMPY"); }
 
 /* The zeros are the high bytes of the place of the pixels, and of the size of the header. */
-bool wn_is_bmp(const char *head, size_t size) {
-    return has_signature(head, size, &(signature){BYTES("BM???????????\0?\0\0\0"), {0}});
-}
+bool wn_is_bmp(const char *head, size_t size) { return BEGINS_WITH("BM???????????\0?\0\0\0"); }
 
 bool wn_is_netpbm(const char *head, size_t size) {
     if (size < 2 || head[0] != 'P' || head[1] < '1' || head[1] > '6' || wn_is_digit(head[2]))

@@ -1,10 +1,8 @@
 #include "read/file/files.h"
 
 #include <errno.h>
-#include <string.h>
 #include <sys/stat.h>
 
-#include "read/file/detect.h"
 #include "read/file/source.h"
 #include "read/image/decode/decode.h"
 
@@ -70,7 +68,9 @@ wend_status wn_read_reference(wn_load *load, const wn_reference *reference, wn_f
     struct stat facts;
     if (stat(reference->path, &facts) != 0) return refuse(load, reference, strerror(errno));
     if (!S_ISREG(facts.st_mode)) return refuse(load, reference, "it is not a regular file");
-    WN_TRY(wn_reader_add_other_file(load->reader, reference->path, load->error));
+    wn_notes path = {reference->path, strlen(reference->path) + 1};
+    if (!wn_notes_copy(&load->reader->other_files, &load->reader->heap, &path))
+        return wn_fail_memory(load->error);
     wn_stream stream = wn_stream_make(&load->heap, reference->path, NULL, NULL);
     stream.run = &load->reader->run;
     wn_file_source source;

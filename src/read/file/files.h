@@ -1,10 +1,21 @@
-/* Opens and reads files. */
+/* Tells a file's format (detect.c), and reads it whole (files.c). */
 #ifndef WN_READ_FILE_FILES_H
 #define WN_READ_FILE_FILES_H
 
 #include "read/file/load.h"
 
-/* Reads the rest of a stream that wn_read_descriptor feeds. The bytes stay in the stream. Of a
+/* A format that people may try, and that wend does not read. */
+typedef struct wn_foreign {
+    const char *name;   /* "a TIFF image" */
+    const char *advice; /* "save it as PNG" */
+} wn_foreign;
+
+/* Takes nothing from the stream but a byte order mark. WN_FORMAT_DETECT stands for all that is left
+ * to libwend, and for a foreign format, which also sets `*foreign`. Any JSON object is
+ * WN_FORMAT_JSON, and any XML is WN_FORMAT_TILED. */
+wn_format wn_detect(wn_stream *stream, const wn_foreign **foreign);
+
+/* Reads the rest of a stream that wn_source_read feeds. The bytes stay in the stream. Of a
  * file that is too large for its `format`, only enough is read to tell. */
 wend_status wn_read_whole(wn_load *load, wn_stream *stream, const char *path, wn_format format,
                           wn_file *file);
@@ -19,7 +30,7 @@ typedef struct wn_reference {
     const wn_file *owner;
     int64_t line;
     const char *role;
-    const char *path;
+    char *path;
     unsigned formats;
     const char *wanted;
 } wn_reference;

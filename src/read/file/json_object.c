@@ -9,7 +9,7 @@ static wend_status read_grid(wn_load *load, const wn_file *file) {
     reader->stream.run = &reader->run;
     reader->stream.quota = WN_LARGEST_FILE + INT64_C(1);
     reader->format = WN_FORMAT_JSON;
-    return wn_text_next(reader, &load->map, load->error);
+    return wn_text_next(reader, &load->map);
 }
 
 static bool is_tiled(const wn_json_value *root) {

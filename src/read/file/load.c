@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 wend_status wn_load_begin_map(wn_load *load, int64_t rows, int64_t cols) {
+    WN_ASSERT(!load->map && wn_check_size(rows, cols, NULL) == WEND_OK);
     WN_TRY(wn_map_begin(&load->heap.allocator, (int32_t)cols, &load->map, load->error));
     return wn_map_add_rows(load->map, (int32_t)rows, load->error);
 }

@@ -45,7 +45,7 @@ typedef wend_status (*wn_load_fn)(wn_load *load, const wn_file *file);
 WN_FILE_FORMATS(WN_DECLARE_FILE_FORMAT)
 
 #define wn_bad(load, file, line, ...) wn_fail_input((load)->error, (file)->name, line, __VA_ARGS__)
-#define wn_note(load, ...) wn_reader_note((load)->reader, (load)->error, __VA_ARGS__)
+#define wn_note(load, ...) wn_reader_note((load)->reader, __VA_ARGS__)
 
 /* Makes load->map, all solid, of a size that is legal. Its memory is not touched until its cells
  * are set. */

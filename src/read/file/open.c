@@ -1,6 +1,4 @@
 /* Opens a map file, and hands it to the reader of its format. */
-#include "base/error.h"
-#include "read/file/detect.h"
 #include "read/file/files.h"
 #include "read/file/source.h"
 #include "wend/formats.h"
@@ -8,36 +6,35 @@
 #define LOADER(id, name, aliases, options, test, loader) [WN_FORMAT_##id] = (loader),
 static const wn_load_fn loaders[WN_FORMATS] = {WN_FILE_FORMATS(LOADER)};
 
-static wend_status load_whole(wend_reader *reader, wn_format format, wend_map **map,
-                              wend_error *error) {
+static wend_status load_whole(wend_reader *reader, wn_format format, wend_map **map) {
     const wn_file_source *source = reader->source;
     const char *path = source->is_owned && source->is_regular ? reader->stream.name : "";
     wn_file file;
     wn_load load = {.reader = reader,
                     .options = reader->options,
                     .heap = wn_heap_make(&reader->heap.allocator, NULL),
-                    .error = error};
+                    .error = &reader->failure};
     wend_status status = wn_read_whole(&load, &reader->stream, path, format, &file);
+    WN_ASSERT(status != WEND_OK || !file.bytes[file.size]);
     if (status == WEND_OK) status = loaders[format](&load, &file);
     wn_heap_destroy(&load.heap);
     *map = load.map;
     return status;
 }
 
-static wend_status read_first(wend_reader *reader, wend_map **map, wend_error *error) {
+static wend_status read_first(wend_reader *reader, wend_map **map) {
     const wn_foreign *foreign = NULL;
     wn_format found = wn_detect(&reader->stream, &foreign);
     if (foreign)
-        return wn_fail_input(error, reader->stream.name, 0,
-                             "this is %s, which wend does not read; %s", foreign->name,
-                             foreign->advice);
+        return wn_reader_fail(reader, 0, "this is %s, which wend does not read; %s", foreign->name,
+                              foreign->advice);
     wn_format format =
         reader->options->format == WN_FORMAT_DETECT ? found : reader->options->format;
     if (format == WN_FORMAT_TILED && found == WN_FORMAT_JSON) format = found;
     bool is_bare_array = format == WN_FORMAT_JSON && found != WN_FORMAT_JSON;
-    if (loaders[format] && !is_bare_array) return load_whole(reader, format, map, error);
+    if (loaders[format] && !is_bare_array) return load_whole(reader, format, map);
     reader->next = wn_text_next;
-    return wn_text_next(reader, map, error);
+    return wn_text_next(reader, map);
 }
 
 static void close_source(wend_reader *reader) { wn_source_close(reader->source); }

@@ -6,8 +6,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/error.h"
-
 enum { MILLISECONDS_BETWEEN_POLLS = 20 };
 
 wend_status wn_source_open(wn_file_source *source, const char *path, wn_stream *stream,

@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <yajl/yajl_parse.h>
 
-#include "base/error.h"
 #include "base/number.h"
 
 enum { PIECE = 1 << 16, MOST_VALUES_OF_A_MAP = 800000 };
@@ -117,8 +116,7 @@ static void pack(parser *p, wn_json_type type, const char *text, size_t size) {
 
 static void add_to_tree(parser *p, wn_json_type type, const char *text, size_t size) {
     advance(p->input.stream, position(p));
-    if (!p->depth && type != WN_JSON_OBJECT)
-        refuse(p, "%s must be a JSON object", p->input.what);
+    if (!p->depth && type != WN_JSON_OBJECT) refuse(p, "%s must be a JSON object", p->input.what);
     if (++p->values > MOST_VALUES_OF_A_MAP && p->input.is_map)
         refuse(p, "%s is too large: it has over %d values besides its grids", p->input.what,
                MOST_VALUES_OF_A_MAP);

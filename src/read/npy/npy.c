@@ -25,10 +25,6 @@ typedef struct array {
     bool columns_first;
 } array;
 
-bool wn_is_npy(const char *head, size_t size) {
-    return size >= VERSION_AT && memcmp(head, "\x93NUMPY", VERSION_AT) == 0;
-}
-
 static uint64_t read_bits(const uint8_t *bytes, int size, bool big_endian) {
     uint64_t bits = 0;
     for (int i = 0; i < size; i++) bits = bits << 8 | bytes[big_endian ? i : size - 1 - i];
@@ -125,18 +121,18 @@ static wn_value element_at(const array *a, int64_t row, int64_t col) {
 }
 
 /* Characters and digits wait in `codes`, so that they are packed many at a time. */
-static wend_status read_row(wn_sheet *sheet, const array *a, int64_t row, wend_error *error) {
+static wend_status read_row(wn_sheet *sheet, const array *a, int64_t row) {
     uint32_t codes[BATCH];
     size_t count = 0;
     for (int64_t col = 0; col < a->cols; col++) {
         wn_value value = element_at(a, row, col);
         if (value.code != WN_NUMBER) codes[count++] = value.code;
         if (value.code != WN_NUMBER && count < BATCH && col + 1 < a->cols) continue;
-        if (count) WN_TRY(wn_sheet_put_codes(sheet, codes, count, error));
+        if (count) WN_TRY(wn_sheet_put_codes(sheet, codes, count));
         count = 0;
-        if (value.code == WN_NUMBER) WN_TRY(wn_sheet_put(sheet, value, error));
+        if (value.code == WN_NUMBER) WN_TRY(wn_sheet_put(sheet, value));
     }
-    return wn_sheet_end_row(sheet, error);
+    return wn_sheet_end_row(sheet);
 }
 
 wend_status wn_load_npy(wn_load *load, const wn_file *file) {
@@ -144,14 +140,14 @@ wend_status wn_load_npy(wn_load *load, const wn_file *file) {
     array a = {0};
     WN_TRY(wn_reader_set_format(reader, WN_FORMAT_NPY, load->error));
     WN_TRY(read_header(load, file, &a));
-    WN_TRY(wn_make_legend(reader, WN_FORMAT_NPY, load->error));
+    WN_TRY(wn_make_legend(reader, WN_FORMAT_NPY));
     reader->stream.line = 0;
     wn_sheet sheet = wn_sheet_make(reader);
     sheet.header.rows = a.rows;
     wend_status status = WEND_OK;
     for (int64_t row = 0; status == WEND_OK && row < a.rows; row++)
-        status = read_row(&sheet, &a, row, load->error);
-    if (status == WEND_OK) status = wn_sheet_finish(&sheet, &load->map, load->error);
+        status = read_row(&sheet, &a, row);
+    if (status == WEND_OK) status = wn_sheet_finish(&sheet, &load->map);
     wn_sheet_destroy(&sheet);
-    return status == WEND_OK ? wn_mark_gaps(reader, load->map, load->error) : status;
+    return status == WEND_OK ? wn_mark_gaps(reader, load->map) : status;
 }

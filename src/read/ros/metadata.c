@@ -1,8 +1,7 @@
 /* Reads the YAML as a stream of events, so that nothing in it is ever expanded. */
 #include "read/ros/metadata.h"
 
-#include <string.h>
-#include <strings.h>
+#include <float.h>
 #include <yaml.h>
 
 #include "base/number.h"
@@ -29,80 +28,63 @@ typedef struct parser {
     entry entries[OTHER_KEY + 1];
     entry *current; /* NULL when a key comes next */
     int depth;
-    bool done;
+    yaml_parser_t yaml;
+    yaml_event_t event;
 } parser;
 
-static wend_status take_key(parser *p, const char *name, int64_t line) {
-    key found = IMAGE;
-    while (found < OTHER_KEY && strcmp(name, key_names[found]) != 0) found++;
-    p->current = &p->entries[found];
-    if (found != OTHER_KEY && p->current->line)
-        return wn_bad(p->load, p->file, line, "\"%s\" is given twice", name);
-    p->current->line = line;
-    return WEND_OK;
-}
+#define refuse(p, line, ...) wn_escape((p)->load, wn_bad((p)->load, (p)->file, line, __VA_ARGS__))
 
-static wend_status take_scalar(parser *p, const char *text, int64_t line) {
+static void take_scalar(parser *p, const char *text, int64_t line) {
     entry *e = p->current;
-    if (!e) return p->depth == 1 ? take_key(p, text, line) : WEND_OK;
+    if (!e && p->depth == 1) {
+        key found = IMAGE;
+        while (found < OTHER_KEY && strcmp(text, key_names[found]) != 0) found++;
+        p->current = &p->entries[found];
+        if (found != OTHER_KEY && p->current->line) refuse(p, line, "\"%s\" is given twice", text);
+        p->current->line = line;
+    }
+    if (!e) return;
     if (p->depth == 1) p->current = NULL;
-    if (e->count++ >= WN_COUNT_OF(e->values)) return WEND_OK;
-    e->values[e->count - 1] = wn_heap_copy_text(&p->load->heap, text);
-    return e->values[e->count - 1] ? WEND_OK : wn_fail_memory(p->load->error);
+    if (e->count++ < WN_COUNT_OF(e->values))
+        e->values[e->count - 1] = memcpy(wn_must_take(p->load, strlen(text) + 1, 1), text, strlen(text));
 }
 
-static wend_status take_event(parser *p, const yaml_event_t *event) {
+static void take_event(parser *p, const yaml_event_t *event) {
     int64_t line = (int64_t)event->start_mark.line + 1;
-    switch (event->type) {
-    case YAML_ALIAS_EVENT:
-        return wn_bad(p->load, p->file, line,
-                      "YAML aliases are not read: write out the value of *%.40s",
-                      event->data.alias.anchor);
-    case YAML_SCALAR_EVENT: return take_scalar(p, (const char *)event->data.scalar.value, line);
-    case YAML_SEQUENCE_START_EVENT:
-    case YAML_MAPPING_START_EVENT:
-        if (p->depth == 0 ? event->type != YAML_MAPPING_START_EVENT : !p->current)
-            return wn_bad(p->load, p->file, line, "a ROS map must be YAML of keys and values");
-        if (++p->depth > DEEPEST)
-            return wn_bad(p->load, p->file, line, "the YAML is nested more than %d deep", DEEPEST);
+    yaml_event_type_t type = event->type;
+    if (type == YAML_ALIAS_EVENT)
+        refuse(p, line, "YAML aliases are not read: write out the value of *%.40s", event->data.alias.anchor);
+    if (type == YAML_SCALAR_EVENT) take_scalar(p, (const char *)event->data.scalar.value, line);
+    if (type == YAML_SEQUENCE_START_EVENT || type == YAML_MAPPING_START_EVENT) {
+        if (p->depth == 0 ? type != YAML_MAPPING_START_EVENT : !p->current)
+            refuse(p, line, "a ROS map must be YAML of keys and values");
+        if (++p->depth > DEEPEST) refuse(p, line, "the YAML is nested more than %d deep", DEEPEST);
         if (p->current) p->current->nested = true;
-        return WEND_OK;
-    case YAML_SEQUENCE_END_EVENT:
-    case YAML_MAPPING_END_EVENT:
-        if (--p->depth == 1) p->current = NULL;
-        return WEND_OK;
-    default:
-        p->done = event->type == YAML_DOCUMENT_END_EVENT || event->type == YAML_STREAM_END_EVENT;
-        return WEND_OK;
     }
+    if ((type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT) && --p->depth == 1)
+        p->current = NULL;
 }
 
-static wend_status read_entries(parser *p) {
-    yaml_parser_t yaml;
-    if (!yaml_parser_initialize(&yaml)) return wn_fail_memory(p->load->error);
-    yaml_parser_set_input_string(&yaml, (const unsigned char *)p->file->bytes, p->file->size);
-    wend_status status = WEND_OK;
-    for (yaml_event_t event; status == WEND_OK && !p->done; yaml_event_delete(&event)) {
-        if (yaml_parser_parse(&yaml, &event)) status = take_event(p, &event);
-        else if (yaml.error == YAML_MEMORY_ERROR) status = wn_fail_memory(p->load->error);
+static void read_entries(void *context) {
+    parser *p = context;
+    while (p->event.type != YAML_DOCUMENT_END_EVENT && p->event.type != YAML_STREAM_END_EVENT) {
+        yaml_event_delete(&p->event);
+        wn_must_spend(p->load, 256);
+        if (yaml_parser_parse(&p->yaml, &p->event)) take_event(p, &p->event);
+        else if (p->yaml.error == YAML_MEMORY_ERROR) wn_lack_memory(p->load);
         else
-            status = wn_bad(p->load, p->file,
-                            yaml.error == YAML_READER_ERROR
-                                ? wn_line_of(p->file, p->file->bytes + yaml.problem_offset)
-                                : (int64_t)yaml.problem_mark.line + 1,
-                            "this is not valid YAML: %s", yaml.problem);
+            refuse(p, p->yaml.error == YAML_READER_ERROR
+                                ? wn_line_of(p->file, p->file->bytes + p->yaml.problem_offset)
+                                : (int64_t)p->yaml.problem_mark.line + 1,
+                            "this is not valid YAML: %s", p->yaml.problem);
     }
-    yaml_parser_delete(&yaml);
-    return status;
 }
 
-static wend_status refuse(const parser *p, key k, const char *wanted) {
+static _Noreturn void refuse_value(const parser *p, key k, const char *wanted) {
     const entry *e = &p->entries[k];
-    if (!e->line)
-        return wn_bad(p->load, p->file, 0, "a ROS map needs the key \"%s\"", key_names[k]);
-    if (e->nested) return wn_bad(p->load, p->file, e->line, "%s must be %s", key_names[k], wanted);
-    return wn_bad(p->load, p->file, e->line, "%s must be %s, not \"%.60s\"", key_names[k], wanted,
-                  e->values[0]);
+    if (!e->line) refuse(p, 0, "a ROS map needs the key \"%s\"", key_names[k]);
+    if (e->nested) refuse(p, e->line, "%s must be %s", key_names[k], wanted);
+    refuse(p, e->line, "%s must be %s, not \"%.60s\"", key_names[k], wanted, e->values[0]);
 }
 
 static const char *text_of(const parser *p, key k) {
@@ -110,56 +92,56 @@ static const char *text_of(const parser *p, key k) {
     return e->count == 1 && !e->nested ? e->values[0] : "";
 }
 
-/* The index of the value among some words, or -1. */
-static int find_word(const char *value, const char *const *words, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (strcasecmp(value, words[i]) == 0) return (int)i;
-    return -1;
+/* The place of the value among some words, from 0 and in either case; or -1. */
+static int find_word(const char *value, const char *words) {
+    char lower[16] = "";
+    for (size_t i = 0; value[i] && i + 1 < sizeof lower; i++)
+        lower[i] = (char)(wn_is_letter((uint8_t)value[i]) ? value[i] | ' ' : value[i]);
+    return wn_place_among(words, lower) - 1;
 }
 
-static wend_status get_threshold(const parser *p, key k, double *value) {
-    bool fits = wn_parse_real(wn_span_of(text_of(p, k)), value) && *value >= 0 && *value <= 1;
-    return fits ? WEND_OK : refuse(p, k, "a number from 0 to 1");
+/* The first word is the default. */
+static int choice_of(const parser *p, key k, const char *words, const char *wanted) {
+    int choice = p->entries[k].line ? find_word(text_of(p, k), words) : 0;
+    if (choice < 0) refuse_value(p, k, wanted);
+    return choice;
+}
+
+static double number_of(const parser *p, key k, double least, double most, const char *wanted) {
+    double value = 0;
+    if (!wn_parse_real(wn_span_of(text_of(p, k)), &value) || value < least || value > most) refuse_value(p, k, wanted);
+    return value;
 }
 
 /* The map saver of ROS 1 writes a yaw of NaN for a map that was published with no orientation. */
-static wend_status get_origin(const parser *p, double origin[3]) {
-    static const char *const nans[] = {"nan", "-nan", ".nan"};
+static void read_origin(const parser *p, double origin[3]) {
     const entry *e = &p->entries[ORIGIN];
-    bool has_place = e->count == 3 && wn_parse_real(wn_span_of(e->values[0]), &origin[0]) &&
-                     wn_parse_real(wn_span_of(e->values[1]), &origin[1]);
-    if (has_place && wn_parse_real(wn_span_of(e->values[2]), &origin[2])) return WEND_OK;
-    if (!has_place || find_word(e->values[2], nans, WN_COUNT_OF(nans)) < 0)
-        return refuse(p, ORIGIN, "three finite numbers: [x, y, yaw]");
-    origin[2] = 0;
-    return wn_note(p->load, "The origin's yaw is not a number, and is taken as 0.");
+    for (int i = 0; i < 3; i++) {
+        if (e->count == 3 && wn_parse_real(wn_span_of(e->values[i]), &origin[i])) continue;
+        if (i < 2 || find_word(e->values[2], "nan|-nan|.nan") < 0)
+            refuse_value(p, ORIGIN, "three finite numbers: [x, y, yaw]");
+        origin[2] = 0;
+        wn_must(p->load, wn_note(p->load, "The origin's yaw is not a number, and is taken as 0."));
+    }
 }
 
-static wend_status interpret(const parser *p, wn_ros_metadata *m) {
-    static const char *const truths[] = {"0", "1", "false", "true", "no", "yes", "off", "on"};
-    static const char *const modes[] = {"trinary", "scale", "raw"};
-    m->image = text_of(p, IMAGE);
-    m->image_line = p->entries[IMAGE].line;
-    if (!*m->image) return refuse(p, IMAGE, "the name of a file");
-    if (!wn_parse_real(wn_span_of(text_of(p, RESOLUTION)), &m->resolution) || m->resolution <= 0)
-        return refuse(p, RESOLUTION, "a number of metres above 0");
-    WN_TRY(get_origin(p, m->origin));
-    WN_TRY(get_threshold(p, OCCUPIED, &m->occupied_thresh));
-    WN_TRY(get_threshold(p, FREE, &m->free_thresh));
-    int negate =
-        p->entries[NEGATE].line ? find_word(text_of(p, NEGATE), truths, WN_COUNT_OF(truths)) : 0;
-    if (negate < 0) return refuse(p, NEGATE, "0, 1, false or true");
-    int mode = p->entries[MODE].line ? find_word(text_of(p, MODE), modes, WN_COUNT_OF(modes)) : 0;
-    if (mode < 0) return refuse(p, MODE, "trinary, scale or raw");
-    m->negate = negate % 2;
-    m->mode = (wn_ros_mode)mode;
-    return WEND_OK;
-}
-
-wend_status wn_read_ros_metadata(wn_load *load, const wn_file *file, wn_ros_metadata *metadata) {
-    if (file->size > WN_LARGEST_YAML)
-        return wn_bad(load, file, 0, "at over 1 MB, this is too large for the YAML of a ROS map");
+wn_ros_metadata wn_read_ros_metadata(wn_load *load, const wn_file *file) {
     parser p = {.load = load, .file = file};
-    WN_TRY(read_entries(&p));
-    return interpret(&p, metadata);
+    if (file->size > WN_LARGEST_YAML) refuse(&p, 0, "at over 1 MB, this is too large for the YAML of a ROS map");
+    if (!yaml_parser_initialize(&p.yaml)) wn_lack_memory(load);
+    yaml_parser_set_input_string(&p.yaml, (const unsigned char *)file->bytes, file->size);
+    wend_status status = wn_catch(load, read_entries, &p);
+    yaml_event_delete(&p.event);
+    yaml_parser_delete(&p.yaml);
+    wn_must(load, status);
+
+    wn_ros_metadata m = {.image = text_of(&p, IMAGE), .image_line = p.entries[IMAGE].line};
+    if (!*m.image) refuse_value(&p, IMAGE, "the name of a file");
+    m.resolution = number_of(&p, RESOLUTION, DBL_TRUE_MIN, DBL_MAX, "a number of metres above 0");
+    read_origin(&p, m.origin);
+    m.occupied_thresh = number_of(&p, OCCUPIED, 0, 1, "a number from 0 to 1");
+    m.free_thresh = number_of(&p, FREE, 0, 1, "a number from 0 to 1");
+    m.negate = choice_of(&p, NEGATE, "0|1|false|true|no|yes|off|on", "0, 1, false or true") % 2;
+    m.mode = (wn_ros_mode)choice_of(&p, MODE, "trinary|scale|raw", "trinary, scale or raw");
+    return m;
 }

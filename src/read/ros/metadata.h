@@ -2,7 +2,7 @@
 #ifndef WN_READ_ROS_METADATA_H
 #define WN_READ_ROS_METADATA_H
 
-#include "read/file/load.h"
+#include "read/file/escape.h"
 
 typedef enum wn_ros_mode { WN_ROS_TRINARY, WN_ROS_SCALE, WN_ROS_RAW } wn_ros_mode;
 
@@ -17,6 +17,6 @@ typedef struct wn_ros_metadata {
     wn_ros_mode mode;
 } wn_ros_metadata;
 
-wend_status wn_read_ros_metadata(wn_load *load, const wn_file *file, wn_ros_metadata *metadata);
+wn_ros_metadata wn_read_ros_metadata(wn_load *load, const wn_file *file); /* it may escape */
 
 #endif

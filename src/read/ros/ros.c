@@ -1,6 +1,5 @@
 /* ROS occupancy maps, by the rules of Nav2's map server. */
 #include <inttypes.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "read/file/files.h"
@@ -46,13 +45,12 @@ static occupancy occupancy_of(const painter *p, int shade) {
 }
 
 /* Maps are often saved with the path of a folder, and then moved together with their image. */
-static wend_status find_image(wn_load *load, const wn_file *file, const char *name,
-                              const char **path) {
+static wend_status find_image(wn_load *load, const wn_file *file, const char *name, char **path) {
     *path = wn_path_beside(load, file, name);
     if (!*path) return wn_fail_memory(load->error);
     const char *slash = strrchr(name, '/');
     if (!slash || access(*path, F_OK) == 0) return WEND_OK;
-    const char *beside = wn_path_beside(load, file, slash + 1);
+    char *beside = wn_path_beside(load, file, slash + 1);
     if (!beside) return wn_fail_memory(load->error);
     if (access(beside, F_OK) != 0) return WEND_OK;
     *path = beside;
@@ -127,8 +125,8 @@ static wend_status drop_ringing(wn_load *load, painter *p) {
     wn_paint_cells(&thin,
                    (wn_symbol){.role = p->unknown == WEND_WALL ? WN_ROLE_WALL : WN_ROLE_SOLID});
     return wn_note(load,
-                   "A JPEG blurs free space into unknown space, so a cell is free only in a "
-                   "square of %d by %d pixels of grey %d or more. PGM and PNG are exact.",
+                   "A JPEG blurs free space into unknown space, so a cell is free only in a square "
+                   "of %d by %d pixels of grey %d or more. PGM and PNG are exact.",
                    NARROWEST_LOSSY_FREE, NARROWEST_LOSSY_FREE, DARKEST_LOSSY_FREE);
 }
 

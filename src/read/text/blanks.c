@@ -1,9 +1,5 @@
 #include "read/text/blanks.h"
 
-#include <string.h>
-
-#include "base/error.h"
-
 void wn_copy_bits(uint64_t *to, int64_t cols, const uint64_t *from, int64_t first, int64_t count) {
     int64_t word = first ? 0 : count / 64;
     int shift = (int)(first % 64);
@@ -35,27 +31,32 @@ static void copy_row(const wend_map *from, wn_sheet_area box, uint8_t extra_cost
                 : extra_cost;
 }
 
-wend_status wn_crop(wend_map **map, wn_sheet_area box, uint8_t extra_cost, wend_error *error) {
-    wend_map *from = *map;
+wend_status wn_crop(wn_sheet *sheet, wn_sheet_area box) {
+    wend_map *from = sheet->map;
     wend_map *to = NULL;
     if (box.rows == from->rows && box.cols == from->cols && !box.left && box.pitch == 1)
         return WEND_OK;
-    WN_TRY(wn_map_begin(&from->heap.allocator, (int32_t)box.cols, &to, error));
-    wend_status status = wn_map_add_rows(to, (int32_t)box.rows, error);
+    WN_TRY(wn_map_begin(&from->heap.allocator, (int32_t)box.cols, &to, sheet->error));
+    wend_status status = wn_map_add_rows(to, (int32_t)box.rows, sheet->error);
     if (status == WEND_OK && from->extra_cost) {
         to->extra_cost = wn_heap_take(&to->heap, (size_t)box.rows, (size_t)box.cols);
-        if (!to->extra_cost) status = wn_fail_memory(error);
+        if (!to->extra_cost) status = wn_fail_memory(sheet->error);
     }
-    for (int64_t row = 0; status == WEND_OK && row < box.rows; row++)
-        copy_row(from, box, extra_cost, to, row);
+    for (int64_t row = 0; status == WEND_OK && row < box.rows; row++) {
+        copy_row(from, box, sheet->legend->ascii[' '].extra_cost, to, row);
+        status = wn_reader_spend(sheet->reader, (uint64_t)box.cols);
+    }
     wend_map_destroy(status == WEND_OK ? from : to);
-    if (status == WEND_OK) *map = to;
+    if (status == WEND_OK) sheet->map = to;
     return status;
 }
 
-int64_t wn_common_pitch(const wend_map *map, wn_sheet_area box) {
+int64_t wn_common_pitch(const wn_sheet *sheet, wn_sheet_area box) {
+    const wend_map *map = sheet->map;
+    wn_run *run = &sheet->reader->run;
     int64_t pitch = 0;
-    for (int64_t row = box.top; row < box.top + box.rows; row++)
+    for (int64_t row = box.top; row < box.top + box.rows && wn_spend(run, (uint64_t)map->cols);
+         row++)
         for (int64_t col = box.left; col < map->cols; col++) {
             if (wn_is_blank_cell(map, row, col)) continue;
             for (int64_t other = col - box.left; other;) { /* Euclid's algorithm */
@@ -98,26 +99,27 @@ wn_sheet_area wn_area_of_obstacles(const wend_map *map) {
 /* A flood fill over a copy of a plane, from which it clears the cells that it reaches. */
 typedef struct flood {
     const wend_map *map;
-    wn_heap heap;
+    wn_run *run; /* which stops if memory runs out */
     uint64_t *unreached;
     wn_cells stack;
     bool is_outside; /* it floods blanks, by four moves; otherwise anything, by eight */
     bool leaks;      /* the outside touches an open symbol */
-    bool failed;
 } flood;
 
 static void reach(flood *f, wend_cell cell) {
-    if (!wend_map_contains(f->map, cell) || !wn_bit(f->unreached, wn_place(f->map, cell))) return;
+    if (wn_stopped(f->run) || !wend_map_contains(f->map, cell) ||
+        !wn_bit(f->unreached, wn_place(f->map, cell)))
+        return;
     if (f->is_outside && !wn_is_blank_cell(f->map, cell.row, cell.col)) {
         f->leaks |= wn_is_open(f->map, cell);
         return;
     }
     wn_clear_bit(f->unreached, wn_place(f->map, cell));
-    f->failed |= !wn_cells_add(&f->stack, &f->heap, cell);
+    if (WN_MAKE_ROOM(f->run, &f->stack)) f->stack.items[f->stack.count++] = cell;
 }
 
 static void spread_from(flood *f, wend_cell seed) {
-    for (reach(f, seed); f->stack.count && !f->leaks && !f->failed;) {
+    for (reach(f, seed); f->stack.count && !f->leaks && wn_spend(f->run, 8);) {
         wend_cell cell = f->stack.items[--f->stack.count];
         for (int down = -1; down <= 1; down++)
             for (int right = -1; right <= 1; right++)
@@ -139,11 +141,12 @@ static bool is_one_piece(flood *f, const uint64_t *inside, int64_t words) {
     return true;
 }
 
-wend_status wn_seal_outside(wend_map *map, bool in_one_piece, bool *sealed, wend_error *error) {
+wend_status wn_seal_outside(wn_sheet *sheet, bool in_one_piece, bool *sealed) {
+    wend_map *map = sheet->map;
     int64_t words = map->rows * map->stride;
-    flood f = {map, wn_heap_make(&map->heap.allocator, NULL), .is_outside = true};
-    uint64_t *inside = f.unreached = wn_heap_take(&f.heap, (size_t)words, 2 * sizeof *inside);
-    if (!inside) return wn_fail_memory(error);
+    flood f = {map, &sheet->reader->run, .is_outside = true};
+    uint64_t *inside = f.unreached = wn_take(f.run, (size_t)words, 2 * sizeof *inside);
+    if (!inside) return wn_fail_memory(sheet->error);
     uint64_t open_symbols = 0;
     for (int64_t word = 0; word < words; word++) {
         inside[word] = wn_low_bits(map->cols - 64 * (word % map->stride));
@@ -161,8 +164,8 @@ wend_status wn_seal_outside(wend_map *map, bool in_one_piece, bool *sealed, wend
         map->open[word] &= inside[word];
         map->wall[word] &= inside[word];
     }
-    wn_heap_destroy(&f.heap);
-    return f.failed ? wn_fail_memory(error) : WEND_OK;
+    wn_heap_destroy(&f.run->scratch);
+    return wn_run_status(f.run, sheet->error);
 }
 
 void wn_open_blanks(wend_map *map) {

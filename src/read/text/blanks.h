@@ -2,7 +2,7 @@
 #ifndef WN_READ_TEXT_BLANKS_H
 #define WN_READ_TEXT_BLANKS_H
 
-#include "grid/map.h"
+#include "read/text/sheet.h"
 
 /* `cols` columns that lie `pitch` apart. It may reach past the right edge, where all is blank. */
 typedef struct wn_sheet_area {
@@ -17,8 +17,8 @@ typedef struct wn_sheet_area {
  */
 void wn_copy_bits(uint64_t *to, int64_t cols, const uint64_t *from, int64_t first, int64_t count);
 
-/* Replaces the map by that part of it. New blanks get `extra_cost`. */
-wend_status wn_crop(wend_map **map, wn_sheet_area box, uint8_t extra_cost, wend_error *error);
+/* Replaces the sheet's map by that part of it. New blanks cost what a space does. */
+wend_status wn_crop(wn_sheet *sheet, wn_sheet_area box);
 
 WN_INLINE bool wn_is_blank_cell(const wend_map *map, int64_t row, int64_t col) {
     wend_cell cell = {(int32_t)row, (int32_t)col};
@@ -27,7 +27,7 @@ WN_INLINE bool wn_is_blank_cell(const wend_map *map, int64_t row, int64_t col) {
 
 /* The largest number that divides the distance of every symbol in the box from its left edge; 0 if
  * all of them lie on that edge. */
-int64_t wn_common_pitch(const wend_map *map, wn_sheet_area box);
+int64_t wn_common_pitch(const wn_sheet *sheet, wn_sheet_area box);
 
 /* Whether the rim of the box is an outer wall: it has four closed corners and few blanks. */
 bool wn_is_framed(const wend_map *map, wn_sheet_area box);
@@ -37,7 +37,7 @@ wn_sheet_area wn_area_of_obstacles(const wend_map *map);
 
 /* If a closed wall keeps the blanks that reach the map's edge away from every open symbol, makes
  * them solid and sets `*sealed`. With `in_one_piece`, all that they surround must hang together. */
-wend_status wn_seal_outside(wend_map *map, bool in_one_piece, bool *sealed, wend_error *error);
+wend_status wn_seal_outside(wn_sheet *sheet, bool in_one_piece, bool *sealed);
 
 /* Makes every blank open. */
 void wn_open_blanks(wend_map *map);

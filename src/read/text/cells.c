@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "base/error.h"
 #include "read/text/scan.h"
 #include "read/text/unknown.h"
 
@@ -20,9 +19,9 @@ wend_status wn_check_input_size(const wn_stream *stream, int64_t line, int64_t r
 }
 
 wend_status wn_fail_marks(const wn_stream *stream, wend_error *error) {
-    return wn_fail_input(error, stream->name, stream->line,
-                         "the map is over the limit of %d marked cells, such as goals",
-                         WN_MOST_MARKS);
+    return wn_stream_fail(stream, error,
+                          "the map is over the limit of %d marked cells, such as goals",
+                          WN_MOST_MARKS);
 }
 
 static int64_t rows_to_reserve(const wend_map *map, const wn_stream *stream, int64_t promised) {
@@ -55,10 +54,9 @@ wend_status wn_add_read_row(wend_map *map, const wn_stream *stream, int64_t prom
 
 static wend_status fail_cut_short(const wn_stream *stream, int64_t found, int64_t rows,
                                   int64_t cols, wend_error *error) {
-    return wn_fail_input(error, stream->name, stream->line,
-                         "the input ends after %" PRId64 " cell%s of a map of %" PRId64
-                         " x %" PRId64,
-                         found, wn_plural(found), rows, cols);
+    return wn_stream_fail(
+        stream, error, "the input ends after %" PRId64 " cell%s of a map of %" PRId64 " x %" PRId64,
+        found, wn_plural(found), rows, cols);
 }
 
 /* One cell that the kernel leaves: a mark, a wide character or a fault. */
@@ -71,9 +69,9 @@ static wend_status read_special(wn_stream *stream, const wn_legend *legend, wend
     if (role == WN_UNDEFINED)
         return wn_fail_stray(code, stream->name, stream->line, row->length + 1, error);
     if (role == WN_ROLE_START && map->has_start)
-        return wn_fail_input(error, stream->name, stream->line,
-                             "a second start; the first is at row %" PRId32 " col %" PRId32,
-                             map->start.row, map->start.col);
+        return wn_stream_fail(stream, error,
+                              "a second start; the first is at row %" PRId32 " col %" PRId32,
+                              map->start.row, map->start.col);
     if (map->goals.count == WN_MOST_MARKS) return wn_fail_marks(stream, error);
     stream->at += bytes;
     wn_append_role(row, role);
@@ -109,9 +107,9 @@ wend_status wn_read_cells(wn_stream *stream, const wn_legend *legend, int64_t ro
     WN_TRY(wn_check_input_size(stream, stream->line, rows, cols, error));
     size_t earnest = (size_t)wn_min(cols, WN_STRETCH / 2);
     if (cols / 64 > TRUSTED_WORDS && wn_stream_peek(stream, earnest) < earnest)
-        return wn_fail_input(
-            error, stream->name, stream->line,
-            "the input ends within the first row of a map of %" PRId64 " x %" PRId64, rows, cols);
+        return wn_stream_fail(
+            stream, error, "the input ends within the first row of a map of %" PRId64 " x %" PRId64,
+            rows, cols);
     wend_map *made = NULL;
     WN_TRY(wn_map_begin(allocator, (int32_t)cols, &made, error));
     wend_status status = WEND_OK;

@@ -3,8 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/error.h"
-#include "read/text/token.h"
+#include "read/text/list.h"
 
 static const char grid_words[] = "grid|map|maze|labyrinth|level|cells|board|matrix|tiles|rows";
 static const char obstacle_words[] = "walls|obstacles|collision|collisions|blocked|barriers";
@@ -102,8 +101,7 @@ static wend_cell swapped(wend_cell cell) { return (wend_cell){cell.col, cell.row
 
 /* A pair may be row,col or x,y. It is certain if both orders give one cell, or if only one of them
  * keeps every pair on the map. */
-wend_status wn_apply_claims(const wn_claims *claims, wend_reader *reader, wend_map *map,
-                            wend_error *error) {
+wend_status wn_apply_claims(const wn_claims *claims, wend_reader *reader, wend_map *map) {
     bool rows_first = true, columns_first = true;
     for (const wn_claim *each = claims->ends; each < claims->ends + 2; each++) {
         rows_first &= !each->is_pair || wend_map_contains(map, each->pair);
@@ -115,16 +113,16 @@ wend_status wn_apply_claims(const wn_claims *claims, wend_reader *reader, wend_m
         wend_cell cell = rows_first ? claim->pair : swapped(claim->pair);
         if (!claim->is_pair || (claims->counts_from_one && cell.row && cell.col) ||
             claim->depth > claims->grid_depth || !(rows_first || columns_first))
-            WN_TRY(wn_reader_doubt_ends(reader, map, error,
-                                        "the file has its own \"%s\", which wend cannot take for "
-                                        "a cell of the grid",
-                                        claim->name));
+            WN_TRY(wn_reader_doubt_ends(
+                reader, map,
+                "the file has its own \"%s\", which wend cannot take for a cell of the grid",
+                claim->name));
         else if (rows_first && columns_first && cell.row != cell.col)
-            WN_TRY(wn_reader_doubt_ends(reader, map, error,
+            WN_TRY(wn_reader_doubt_ends(reader, map,
                                         "the file's \"%s\" could mean %" PRId32 ",%" PRId32
                                         " (the row first) or x=%" PRId32 ",y=%" PRId32,
                                         claim->name, cell.row, cell.col, cell.row, cell.col));
-        else WN_TRY((end ? wend_map_add_goal : wend_map_set_start)(map, cell, error));
+        else WN_TRY((end ? wend_map_add_goal : wend_map_set_start)(map, cell, &reader->failure));
     }
     return WEND_OK;
 }

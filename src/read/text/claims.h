@@ -37,7 +37,6 @@ typedef struct wn_claims {
 void wn_claim_end(wn_claims *claims, const wn_naming *label, int64_t depth, wn_stream *stream);
 
 /* Marks each claimed end that is certain, and has the map ask for any other. */
-wend_status wn_apply_claims(const wn_claims *claims, wend_reader *reader, wend_map *map,
-                            wend_error *error);
+wend_status wn_apply_claims(const wn_claims *claims, wend_reader *reader, wend_map *map);
 
 #endif

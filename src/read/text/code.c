@@ -5,7 +5,6 @@
  * error. Values named "start" or "goal" go to claims.c. */
 #include <inttypes.h>
 
-#include "base/error.h"
 #include "read/text/claims.h"
 #include "read/text/heading.h"
 #include "read/text/list.h"
@@ -252,24 +251,24 @@ static wend_status check_rest(const scanner *s, bool has_grid, wend_error *error
                              "\"%s\" may add walls to \"%s\"; let one grid hold them all",
                              s->obstacles.name, s->grid.name);
     if (!s->edit_line) return WEND_OK;
-    return wn_fail_input(error, name, s->edit_line,
-                         "this line changes \"%s\", and wend runs no code; print the finished grid "
-                         "and read that",
-                         s->grid.name);
+    return wn_fail_input(
+        error, name, s->edit_line,
+        "this line changes \"%s\", and wend runs no code; print the finished grid and read that",
+        s->grid.name);
 }
 
 /* Each list that outranks those before it is read at once, and its fault is kept until no better
  * one can follow. */
-static wend_status read_best_list(scanner *s, wn_sheet *sheet, wend_error *error) {
-    wend_error fault = {0};
+static wend_status read_best_list(scanner *s, wn_sheet *sheet) {
+    wend_status status = WEND_OK;
     int best = 0;
     wn_glimpse list;
     for (int rank; (rank = find_list(s, &list)); s->has_begun = true, s->now = (statement){0}) {
         if (rank == best)
-            (void)wn_sheet_fail(sheet, &fault, s->stream->line,
-                                "there are several grids, \"%s\" and \"%s\"; keep one, or let only "
-                                "the map be named \"grid\"",
-                                s->grid.name, s->now.label.name);
+            status = wn_sheet_fail(sheet,
+                                   "there are several grids, \"%s\" and \"%s\"; keep one, or let "
+                                   "only the map be named \"grid\"",
+                                   s->grid.name, s->now.label.name);
         if (rank <= best) {
             skip_list(s->stream);
             continue;
@@ -282,25 +281,23 @@ static wend_status read_best_list(scanner *s, wn_sheet *sheet, wend_error *error
         wn_sheet_destroy(sheet);
         *sheet = wn_sheet_make(sheet->reader);
         sheet->reader->line = s->stream->line;
-        fault.status = wn_read_list_rows(sheet, list.kind, &fault);
-        if (fault.status == WEND_OK) fault.status = check_sequel(s, &fault);
-        if (fault.status != WEND_OK && (best == CERTAIN || fault.status != WEND_ERROR_INPUT)) break;
+        status = wn_read_list_rows(sheet, list.kind);
+        if (status == WEND_OK) status = check_sequel(s, sheet->error);
+        if (status != WEND_OK && (best == CERTAIN || status != WEND_ERROR_INPUT)) break;
     }
-    if (fault.status == WEND_OK) return check_rest(s, best, error);
-    if (error) *error = fault;
-    return fault.status;
+    return status == WEND_OK ? check_rest(s, best, sheet->error) : status;
 }
 
-wend_status wn_read_list(wn_sheet *sheet, wend_map **map, wend_error *error) {
+wend_status wn_read_list(wn_sheet *sheet, wend_map **map) {
     wend_reader *reader = sheet->reader;
     scanner s = {.stream = &reader->stream, .legend = sheet->legend};
     bool are_strings = starts_with_string(wn_look_ahead(s.stream), s.legend);
-    WN_TRY(are_strings ? wn_read_bare_strings(sheet, error) : read_best_list(&s, sheet, error));
-    WN_TRY(wn_sheet_finish(sheet, map, error));
+    WN_TRY(are_strings ? wn_read_list_rows(sheet, WN_BARE_STRINGS) : read_best_list(&s, sheet));
+    WN_TRY(wn_sheet_finish(sheet, map));
     if (s.claims.values > 1 && s.grid.name[0])
-        WN_TRY(wn_reader_note(reader, error,
-                              "The grid is \"%s\". No other value in the file is used, but for a "
-                              "start or a goal.",
-                              s.grid.name));
-    return wn_apply_claims(&s.claims, reader, *map, error);
+        WN_TRY(wn_reader_note(
+            reader,
+            "The grid is \"%s\". No other value in the file is used, but for a start or a goal.",
+            s.grid.name));
+    return wn_apply_claims(&s.claims, reader, *map);
 }

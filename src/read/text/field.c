@@ -1,9 +1,7 @@
 #include "read/text/field.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-#include "base/error.h"
 #include "base/number.h"
 
 static const char savetxt_tail[] = ".000000000000000000e+00";
@@ -88,11 +86,11 @@ int wn_delimiter_of(wn_span line, const wn_legend *legend) {
     return ' ';
 }
 
-wend_status wn_sheet_put_field(wn_sheet *sheet, wn_span field, wend_error *error) {
+wend_status wn_sheet_put_field(wn_sheet *sheet, wn_span field) {
     wn_value value = {0};
-    if (wn_field_value(field, &value)) return wn_sheet_put(sheet, value, error);
-    if (wn_span_has(field, 0)) return wn_sheet_put(sheet, (wn_value){0}, error);
-    return wn_sheet_fail(sheet, error, sheet->reader->stream.line,
+    if (wn_field_value(field, &value)) return wn_sheet_put(sheet, value);
+    if (wn_span_has(field, 0)) return wn_sheet_put(sheet, (wn_value){0});
+    return wn_sheet_fail(sheet,
                          "\"%.*s\" in column %" PRId64
                          " is not a cell, which is one character, a number, True or False",
                          WN_QUOTED(field), sheet->row.length + 1);
@@ -129,8 +127,7 @@ static size_t gather(run kind, const uint8_t *restrict at, size_t pitch, size_t 
     return count;
 }
 
-wend_status wn_sheet_put_run(wn_sheet *sheet, wn_span *text, uint8_t delimiter, bool only_digits,
-                             wend_error *error) {
+wend_status wn_sheet_put_run(wn_sheet *sheet, wn_span *text, uint8_t delimiter, bool only_digits) {
     enum { BATCH = 1024 };
     run kind = {only_digits ? '0' : '!', only_digits ? '9' : '~', delimiter};
     if (wn_span_size(*text) < 3 || !is_in_run(kind, text->at)) return WEND_OK;
@@ -140,7 +137,7 @@ wend_status wn_sheet_put_run(wn_sheet *sheet, wn_span *text, uint8_t delimiter, 
         size_t most = (size_t)wn_min(BATCH, (int64_t)(wn_span_size(*text) / pitch));
         count = gather(kind, text->at, pitch, most, symbols);
         memset(symbols + count, 0, WN_STREAM_SLACK);
-        WN_TRY(wn_sheet_put_simple(sheet, symbols, count, &count, error));
+        WN_TRY(wn_sheet_put_simple(sheet, symbols, count, &count));
     }
     return WEND_OK;
 }

@@ -34,11 +34,10 @@ wn_field_tally wn_tally_fields(wn_span line, int delimiter, const wn_legend *leg
 int wn_delimiter_of(wn_span line, const wn_legend *legend);
 
 /* Adds the field to the sheet's row; it is an error if it is no cell. */
-wend_status wn_sheet_put_field(wn_sheet *sheet, wn_span field, wend_error *error);
+wend_status wn_sheet_put_field(wn_sheet *sheet, wn_span field);
 
 /* Most fields are one simple character, then the delimiter and perhaps a space. Takes all such from
  * the front of `text`, which may be none, and adds them many at a time. */
-wend_status wn_sheet_put_run(wn_sheet *sheet, wn_span *text, uint8_t delimiter, bool only_digits,
-                             wend_error *error);
+wend_status wn_sheet_put_run(wn_sheet *sheet, wn_span *text, uint8_t delimiter, bool only_digits);
 
 #endif

@@ -1,12 +1,11 @@
 /* Text maps and tables: a row a line, under a header or not, in one case or many. */
 #include <inttypes.h>
 
-#include "base/error.h"
+#include "read/text/heading.h"
 #include "read/text/parsers.h"
-#include "read/text/table.h"
 
 /* Tabs may indent the rows, if all have as many, and may pad their ends. */
-wend_status wn_read_text_row(wn_sheet *sheet, wend_error *error) {
+wend_status wn_read_text_row(wn_sheet *sheet) {
     wn_stream *stream = &sheet->reader->stream;
     int64_t tabs = 0;
     for (; wn_stream_byte(stream) == '\t'; stream->at++) tabs++;
@@ -17,18 +16,18 @@ wend_status wn_read_text_row(wn_sheet *sheet, wend_error *error) {
         uint32_t code = 0;
         is_padding |= byte == '\t';
         if (is_padding && !wn_is_blank(byte))
-            return wn_sheet_fail(sheet, error, stream->line,
-                                 "a tab that neither splits all cells nor indents all rows alike; "
-                                 "use spaces");
+            return wn_sheet_fail(
+                sheet,
+                "a tab that neither splits all cells nor indents all rows alike; use spaces");
         if (!is_padding && wn_legend_is_in(sheet->legend, WN_SET_SIMPLE, (uint32_t)byte)) {
-            WN_TRY(wn_sheet_put_simple(sheet, stream->at, wn_stream_size(stream), &taken, error));
+            WN_TRY(wn_sheet_put_simple(sheet, stream->at, wn_stream_size(stream), &taken));
         } else if (!is_padding) {
             taken = wn_stream_peek_character(stream, &code);
-            WN_TRY(wn_sheet_put(sheet, (wn_value){.code = code}, error));
+            WN_TRY(wn_sheet_put(sheet, (wn_value){.code = code}));
         }
         stream->at += taken;
     }
-    WN_TRY(wn_sheet_end_row(sheet, error));
+    WN_TRY(wn_sheet_end_row(sheet));
     if (wn_stream_take_line_end(stream) && wn_is_line_end(*stream->at))
         wn_stream_skip_empty_lines(stream);
     return WEND_OK;
@@ -45,7 +44,7 @@ static bool is_end_mark(wn_span line) {
 static bool header_is_next(const wn_sheet *sheet) {
     enum { LONGEST = 24 };
     wn_stream *stream = &sheet->reader->stream;
-    size_t size = (size_t)wn_min((int64_t)wn_stream_peek(stream, LONGEST), LONGEST);
+    size_t size = wn_span_size(wn_look_at(stream, LONGEST));
     if (!wn_is_digit(*stream->at)) return false;
     wn_span line = {stream->at, stream->at + wn_line_length(stream->at, size)};
     double numbers[3];
@@ -93,14 +92,13 @@ static bool another_map_is_next(const wn_sheet *sheet, const wn_table_layout *ta
            has_other_width(sheet, table, text);
 }
 
-static wend_status read_rows(wn_sheet *sheet, const wn_table_layout *table, wend_error *error) {
+static wend_status read_rows(wn_sheet *sheet, const wn_table_layout *table) {
     wn_stream *stream = &sheet->reader->stream;
     while (!wn_sheet_is_full(sheet) && wn_stream_byte(stream) != WN_END) {
         if (sheet->header.line && header_is_next(sheet)) break;
         sheet->reader->has_more = !sheet->header.line && another_map_is_next(sheet, table);
         if (sheet->reader->has_more) break;
-        WN_TRY(table->delimiter ? wn_read_table_row(sheet, table, error)
-                                : wn_read_text_row(sheet, error));
+        WN_TRY(table->delimiter ? wn_read_table_row(sheet, table) : wn_read_text_row(sheet));
     }
     return WEND_OK;
 }
@@ -113,18 +111,18 @@ static bool starts_with_digits(wn_span text) {
 }
 
 static wend_status apply_third_number(wend_reader *reader, int64_t third, bool digits,
-                                      const wend_map *map, wend_error *error) {
+                                      const wend_map *map) {
     if (third == WEND_NONE) return WEND_OK;
     if (map->has_start) reader->default_moves = third;
     else if (digits) reader->default_breaks = third;
     if (map->has_start || digits) return WEND_OK;
-    return wn_reader_note(reader, error,
-                          "The header's third number is not used, as the map has neither digits "
-                          "nor a start.");
+    return wn_reader_note(
+        reader,
+        "The header's third number is not used, as the map has neither digits nor a start.");
 }
 
 /* After a header's rows comes another header, the end mark or nothing. */
-static wend_status check_sequel(const wn_sheet *sheet, wend_error *error) {
+static wend_status check_sequel(const wn_sheet *sheet) {
     wend_reader *reader = sheet->reader;
     wn_stream *stream = &reader->stream;
     if (!wn_skip_to_content(stream)) return WEND_OK;
@@ -135,11 +133,10 @@ static wend_status check_sequel(const wn_sheet *sheet, wend_error *error) {
     if (wn_take_line(&text, &line) && is_end_mark(line)) {
         if (!wn_take_content_line(&text, &more)) return WEND_OK;
         if (!wn_is_digit(*wn_trim(more).at)) /* or else "0 0" may be where a route starts */
-            return wn_reader_note(reader, error,
-                                  "Line %" PRId64 " ends the input; what follows is not read.",
-                                  stream->line);
+            return wn_reader_note(
+                reader, "Line %" PRId64 " ends the input; what follows is not read.", stream->line);
     }
-    return wn_sheet_fail(sheet, error, stream->line,
+    return wn_sheet_fail(sheet,
                          "too many rows: the header on line %" PRId64 " promises %" PRId64
                          ", and this line is not another header",
                          sheet->header.line, sheet->header.rows);
@@ -159,34 +156,31 @@ static wn_span look_at_lines(wn_stream *stream) {
         while (wn_take_line(&rest, &line)) lines++;
         if (lines > ENOUGH_LINES || !is_split || most == LONGEST)
             return lines > 2 ? (wn_span){text.at, line.at} : text;
-        size_t size = wn_stream_peek(stream, 4 * most);
-        text = (wn_span){stream->at, stream->at + (size < 4 * most ? size : 4 * most)};
+        text = wn_look_at(stream, 4 * most);
     }
     return text;
 }
 
 /* Takes all that stands above the rows, and finds how they are split. */
-static wend_status read_heading(wn_sheet *sheet, wn_table_layout *table, int64_t *third,
-                                wend_error *error) {
+static wend_status read_heading(wn_sheet *sheet, wn_table_layout *table, int64_t *third) {
     wn_stream *stream = &sheet->reader->stream;
     table->delimiter = wn_take_declared_delimiter(stream);
     wn_span text = look_at_lines(stream);
     wn_span title = wn_take_titles(&text, sheet->legend);
-    WN_TRY(wn_skip_titles(sheet->reader, text.at, error));
+    WN_TRY(wn_skip_titles(sheet->reader, text.at));
     wn_certainty has_header = wn_starts_with_header(text, sheet->legend);
     if (has_header == WN_CANNOT_TELL && wn_skip_to_content(stream))
-        return wn_sheet_fail(sheet, error, stream->line,
-                             "this line could be the first row, or a header that gives the rows "
-                             "and columns; give `header='no'` or `header='yes'`");
+        return wn_sheet_fail(sheet, "this line could be the first row, or a header that gives the "
+                                    "rows and columns; give `header='no'` or `header='yes'`");
     if (has_header == WN_IS) {
-        WN_TRY(wn_read_header(stream, &sheet->header, third, error));
+        WN_TRY(wn_read_header(stream, &sheet->header, third, sheet->error));
         text = look_at_lines(stream);
     }
     wn_span rows = text, names;
     if (!has_header && sheet->reader->options->header == WN_HEADER_YES && wn_span_is_empty(title))
         wn_take_content_line(&rows, &names);
     if (!table->delimiter) table->delimiter = wn_find_delimiter(sheet, rows);
-    return has_header == WN_IS ? WEND_OK : wn_skip_column_names(sheet, title, text, table, error);
+    return has_header == WN_IS ? WEND_OK : wn_skip_column_names(sheet, title, text, table);
 }
 
 /* The last of the walls '-' and '+' in these first rows, if they have another obstacle too; or 0.
@@ -203,25 +197,25 @@ static int find_likely_floor(wn_span text, const wn_legend *legend) {
     return has_other && !legend->names_obstacles ? likely : 0;
 }
 
-wend_status wn_read_grid(wn_sheet *sheet, wend_map **map, wend_error *error) {
+wend_status wn_read_grid(wn_sheet *sheet, wend_map **map) {
     wend_reader *reader = sheet->reader;
     wn_table_layout table = {0};
     int64_t third = WEND_NONE;
-    WN_TRY(read_heading(sheet, &table, &third, error));
+    WN_TRY(read_heading(sheet, &table, &third));
     bool digits = third != WEND_NONE && starts_with_digits(wn_look_ahead(&reader->stream));
     int likely_floor = find_likely_floor(wn_look_ahead(&reader->stream), sheet->legend);
     reader->format = table.delimiter ? WN_FORMAT_TABLE : WN_FORMAT_TEXT;
     sheet->has_lines = true;
     sheet->has_fields = table.delimiter;
-    WN_TRY(read_rows(sheet, &table, error));
-    WN_TRY(wn_sheet_finish(sheet, map, error));
+    WN_TRY(read_rows(sheet, &table));
+    WN_TRY(wn_sheet_finish(sheet, map));
     if (likely_floor && !sheet->has_floor &&
         wend_map_count(*map, WEND_OPEN) <= (int64_t)sheet->mark_count)
-        return wn_sheet_fail(
-            sheet, error, sheet->first.line,
+        return wn_sheet_fail_at(
+            sheet, sheet->first.line,
             "the map has no floor, as '%c' is a wall; give `open='%c'`, or else `wall='%c'`",
             likely_floor, likely_floor, likely_floor);
     if (!sheet->header.line) return WEND_OK;
-    WN_TRY(apply_third_number(reader, third, digits, *map, error));
-    return check_sequel(sheet, error);
+    WN_TRY(apply_third_number(reader, third, digits, *map));
+    return check_sequel(sheet);
 }

@@ -1,6 +1,5 @@
 #include "read/text/heading.h"
 
-#include "base/error.h"
 #include "read/text/cells.h"
 
 static bool separates(int byte) { return wn_is_blank(byte) || byte == ',' || byte == ';'; }
@@ -112,12 +111,12 @@ wn_span wn_take_titles(wn_span *text, const wn_legend *legend) {
     return title;
 }
 
-wend_status wn_skip_titles(wend_reader *reader, const uint8_t *to, wend_error *error) {
+wend_status wn_skip_titles(wend_reader *reader, const uint8_t *to) {
     wn_stream *stream = &reader->stream;
     if (to == stream->at) return WEND_OK;
     for (wn_span text = {stream->at, to}, line; wn_take_line(&text, &line);) stream->line++;
     stream->at = to;
-    return wn_reader_note(reader, error, "What is above line %lld is skipped as a title.",
+    return wn_reader_note(reader, "What is above line %lld is skipped as a title.",
                           (long long)stream->line);
 }
 

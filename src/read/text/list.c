@@ -2,52 +2,50 @@
  * another. Commas are optional, as NumPy prints none. */
 #include "read/text/list.h"
 
-#include "base/error.h"
 #include "read/text/heading.h"
 
-static wend_status read_cell(wn_sheet *sheet, wend_error *error) {
+static wend_status read_cell(wn_sheet *sheet) {
     wn_stream *stream = &sheet->reader->stream;
     wn_span item = wn_peek_item(stream);
     if (wn_closer_of(*item.at))
-        return wn_fail_input(error, stream->name, stream->line,
+        return wn_sheet_fail(sheet,
                              "the lists are nested too deep: a map is a list of rows of cells");
-    if (wn_span_is_empty(item)) return wn_fail_unexpected(stream, "a cell or the row's end", error);
+    if (wn_span_is_empty(item))
+        return wn_fail_unexpected(stream, "a cell or the row's end", sheet->error);
     if (wn_is_word(item, "..."))
-        return wn_fail_input(error, stream->name, stream->line,
-                             "\"...\" stands for cells that were not printed; save the array with "
-                             "numpy.savetxt");
+        return wn_sheet_fail(
+            sheet,
+            "\"...\" stands for cells that were not printed; save the array with numpy.savetxt");
     stream->at = item.end;
     wn_value value;
-    if (wn_item_value(item, &value)) return wn_sheet_put(sheet, value, error);
-    return wn_sheet_put_field(sheet, wn_unquoted(item), error);
+    if (wn_item_value(item, &value)) return wn_sheet_put(sheet, value);
+    return wn_sheet_put_field(sheet, wn_unquoted(item));
 }
 
-static wend_status end_row(wn_sheet *sheet, wend_error *error) {
-    const wn_stream *stream = &sheet->reader->stream;
-    if (!sheet->row.length) return wn_fail_input(error, stream->name, stream->line, "an empty row");
-    return wn_sheet_end_row(sheet, error);
+static wend_status end_row(wn_sheet *sheet) {
+    return sheet->row.length ? wn_sheet_end_row(sheet) : wn_sheet_fail(sheet, "an empty row");
 }
 
 /* From after a row's opening bracket. A semicolon ends a row too, as in MATLAB. */
-static wend_status read_cells(wn_sheet *sheet, int closer, wend_error *error) {
+static wend_status read_cells(wn_sheet *sheet, int closer) {
     wn_stream *stream = &sheet->reader->stream;
     for (int byte; wn_next_token(stream, true) != closer;) {
         wn_span text = {stream->at, stream->end};
-        WN_TRY(wn_sheet_put_run(sheet, &text, ',', true, error));
+        WN_TRY(wn_sheet_put_run(sheet, &text, ',', true));
         if (text.at > stream->at) {
             stream->at = text.at;
             continue;
         }
-        WN_TRY(read_cell(sheet, error));
+        WN_TRY(read_cell(sheet));
         byte = wn_next_token(stream, true);
         stream->at += byte == ',' || byte == ';';
-        if (byte == ';' && wn_next_token(stream, true) != closer) WN_TRY(end_row(sheet, error));
+        if (byte == ';' && wn_next_token(stream, true) != closer) WN_TRY(end_row(sheet));
     }
     stream->at++;
-    return end_row(sheet, error);
+    return end_row(sheet);
 }
 
-static wend_status read_string(wn_sheet *sheet, wend_error *error) {
+static wend_status read_string(wn_sheet *sheet) {
     wn_stream *stream = &sheet->reader->stream;
     uint32_t quote = *stream->at++;
     const wn_legend *legend = sheet->legend;
@@ -55,26 +53,24 @@ static wend_status read_string(wn_sheet *sheet, wend_error *error) {
     for (;;) {
         size_t taken = 0;
         if (can_scan && wn_legend_is_in(legend, WN_SET_SIMPLE, *stream->at))
-            WN_TRY(wn_sheet_put_simple(sheet, stream->at, wn_stream_size(stream), &taken, error));
+            WN_TRY(wn_sheet_put_simple(sheet, stream->at, wn_stream_size(stream), &taken));
         stream->at += taken;
         uint32_t code = 0;
         size_t bytes = wn_stream_peek_character(stream, &code);
         if (!bytes || wn_is_line_end((int)code))
-            return wn_fail_input(error, stream->name, stream->line,
-                                 "a string has no closing quote");
+            return wn_sheet_fail(sheet, "a string has no closing quote");
         size_t ahead = code == '\\' ? wn_stream_peek(stream, WN_LONGEST_ITEM) : 0;
         size_t escaped = wn_escape_at(stream->at, ahead, &code);
         stream->at += escaped ? escaped : bytes;
-        if (code == quote && !escaped) return end_row(sheet, error);
-        WN_TRY(wn_sheet_put(sheet, (wn_value){.code = code}, error));
+        if (code == quote && !escaped) return end_row(sheet);
+        WN_TRY(wn_sheet_put(sheet, (wn_value){.code = code}));
     }
 }
 
 /* Takes the bracket that opens a row, and the "list" or "vec!" before it. Returns its closer, or 0.
  */
 static int open_row(wn_stream *stream) {
-    size_t size = wn_stream_peek(stream, sizeof "list(");
-    wn_span text = {stream->at, stream->at + size};
+    wn_span text = wn_look_at(stream, sizeof "list(");
     if (!wn_take_word(&text, "list")) wn_take_word(&text, "vec!");
     if (wn_span_is_empty(text) || !wn_closer_of(*text.at)) return 0;
     stream->at = text.at + 1;
@@ -92,42 +88,41 @@ static bool string_is_next(wn_stream *stream) {
 }
 
 /* From after its opening bracket. It holds cells, or just one string, as in list("S.#"). */
-static wend_status read_row(wn_sheet *sheet, int closer, wend_error *error) {
+static wend_status read_row(wn_sheet *sheet, int closer) {
     wn_stream *stream = &sheet->reader->stream;
-    if (!string_is_next(stream)) return read_cells(sheet, closer, error);
+    if (!string_is_next(stream)) return read_cells(sheet, closer);
     size_t size = wn_span_size(wn_peek_item(stream));
-    if (size < WN_LONGEST_ITEM && stream->at[size] != closer)
-        return read_cells(sheet, closer, error);
-    WN_TRY(read_string(sheet, error));
+    if (size < WN_LONGEST_ITEM && stream->at[size] != closer) return read_cells(sheet, closer);
+    WN_TRY(read_string(sheet));
     if (wn_next_token(stream, false) != closer)
-        return wn_fail_unexpected(stream, "the row's end", error);
+        return wn_fail_unexpected(stream, "the row's end", sheet->error);
     stream->at++;
     return WEND_OK;
 }
 
 /* Rows with no list round them may be those of two grids. */
-static wend_status check_no_empty_line(const wn_sheet *sheet, wend_error *error) {
+static wend_status check_no_empty_line(const wn_sheet *sheet) {
     int64_t line = sheet->reader->stream.line;
     if (sheet->bottom < 2 || line <= sheet->last_line + 1 ||
         sheet->last_line - sheet->first.line >= sheet->bottom)
         return WEND_OK;
-    return wn_sheet_fail(sheet, error, line - 1,
-                         "this blank line may divide two grids; keep one, or remove the line");
+    return wn_sheet_fail_at(sheet, line - 1,
+                            "this blank line may divide two grids; keep one, or remove the line");
 }
 
-static wend_status read_rows(wn_sheet *sheet, int closer, wend_error *error) {
+static wend_status read_rows(wn_sheet *sheet, int closer) {
     wn_stream *stream = &sheet->reader->stream;
     for (int byte; (byte = wn_next_token(stream, false)) != closer;) {
         int row_closer = open_row(stream);
-        if (closer == WN_END) WN_TRY(check_no_empty_line(sheet, error));
+        if (closer == WN_END) WN_TRY(check_no_empty_line(sheet));
         if (row_closer) {
-            WN_TRY(read_row(sheet, row_closer, error));
+            WN_TRY(read_row(sheet, row_closer));
         } else if (wn_is_quote(byte)) {
-            WN_TRY(read_string(sheet, error));
+            WN_TRY(read_string(sheet));
         } else if (wn_is_word(wn_peek_item(stream), "...")) {
-            return read_cell(sheet, error);
+            return read_cell(sheet);
         } else {
-            return wn_fail_unexpected(stream, "a row or the list's end", error);
+            return wn_fail_unexpected(stream, "a row or the list's end", sheet->error);
         }
         stream->at += wn_next_token(stream, false) == ',';
     }
@@ -135,29 +130,22 @@ static wend_status read_rows(wn_sheet *sheet, int closer, wend_error *error) {
     return WEND_OK;
 }
 
-static wend_status read_bare_rows(wn_sheet *sheet, int opener, wend_error *error) {
+wend_status wn_read_list_rows(wn_sheet *sheet, wn_list_kind kind) {
     wn_stream *stream = &sheet->reader->stream;
-    for (;; stream->at++) {
-        WN_TRY(read_cells(sheet, wn_closer_of(opener), error));
-        stream->at += wn_next_token(stream, false) == ',';
-        if (wn_next_token(stream, false) != opener) return WEND_OK;
-        WN_TRY(check_no_empty_line(sheet, error));
-    }
-}
-
-wend_status wn_read_bare_strings(wn_sheet *sheet, wend_error *error) {
-    return read_rows(sheet, WN_END, error);
-}
-
-wend_status wn_read_list_rows(wn_sheet *sheet, wn_list_kind kind, wend_error *error) {
-    wn_stream *stream = &sheet->reader->stream;
+    if (kind == WN_BARE_STRINGS) return read_rows(sheet, WN_END);
     int opener = *stream->at++;
-    if (kind == WN_ROW_LIST) return read_rows(sheet, wn_closer_of(opener), error);
-    WN_TRY(read_bare_rows(sheet, opener, error));
+    WN_ASSERT(wn_closer_of(opener));
+    if (kind == WN_ROW_LIST) return read_rows(sheet, wn_closer_of(opener));
+    for (;; stream->at++) {
+        WN_TRY(read_cells(sheet, wn_closer_of(opener)));
+        stream->at += wn_next_token(stream, false) == ',';
+        if (wn_next_token(stream, false) != opener) break;
+        WN_TRY(check_no_empty_line(sheet));
+    }
     if (sheet->bottom > 1) return WEND_OK;
-    return wn_sheet_fail(sheet, error, sheet->first.line,
-                         "a flat list does not say where its rows end; give each row its own "
-                         "brackets, as in [[0, 1], [1, 0]]");
+    return wn_sheet_fail_at(sheet, sheet->first.line,
+                            "a flat list does not say where its rows end; give each row its own "
+                            "brackets, as in [[0, 1], [1, 0]]");
 }
 
 /* Whether the item that is next is a key, with a colon after it. */

@@ -2,7 +2,6 @@
  * and then the rows. */
 #include <inttypes.h>
 
-#include "base/error.h"
 #include "read/text/cells.h"
 #include "read/text/parsers.h"
 
@@ -23,20 +22,19 @@ bool wn_is_movingai(wn_span text, const wn_legend *legend) {
 
 static wend_status read_size(wn_stream *stream, wn_span value, const char *what, int64_t *size,
                              wend_error *error) {
-    if (*size) return wn_fail_input(error, stream->name, stream->line, "%s is given twice", what);
+    if (*size) return wn_stream_fail(stream, error, "%s is given twice", what);
     stream->at = value.at;
     WN_TRY(wn_stream_number(stream, what, 1, WEND_MAX_CELLS, size, error));
     wn_span rest = wn_trim(wn_look_at_line(stream));
     if (wn_span_is_empty(rest)) return WEND_OK;
-    return wn_fail_input(error, stream->name, stream->line, "\"%.*s\" follows %s", WN_QUOTED(rest),
-                         what);
+    return wn_stream_fail(stream, error, "\"%.*s\" follows %s", WN_QUOTED(rest), what);
 }
 
 static wend_status read_header(wn_stream *stream, wn_header *header, wend_error *error) {
     for (;; wn_stream_skip_line(stream)) {
         if (wn_stream_skip_space(stream) == WN_END)
-            return wn_fail_input(error, stream->name, stream->line,
-                                 "the input ends before the line \"map\" of a Moving AI map");
+            return wn_stream_fail(stream, error,
+                                  "the input ends before the line \"map\" of a Moving AI map");
         wn_span line = wn_trim(wn_look_at_line(stream));
         if (!header->line) header->line = stream->line;
         if (wn_is_word(line, "map")) break;
@@ -45,31 +43,30 @@ static wend_status read_header(wn_stream *stream, wn_header *header, wend_error 
         else if (take_key(&line, "width"))
             WN_TRY(read_size(stream, line, "the width", &header->cols, error));
         else if (!take_key(&line, "type"))
-            return wn_fail_input(error, stream->name, stream->line,
-                                 "a Moving AI header has the lines type, height, width and map, "
-                                 "not \"%.*s\"",
-                                 WN_QUOTED(line));
+            return wn_stream_fail(
+                stream, error,
+                "a Moving AI header has the lines type, height, width and map, not \"%.*s\"",
+                WN_QUOTED(line));
     }
     if (!header->rows || !header->cols)
-        return wn_fail_input(error, stream->name, stream->line, "the header gives no %s",
-                             header->rows ? "width" : "height");
+        return wn_stream_fail(stream, error, "the header gives no %s",
+                              header->rows ? "width" : "height");
     WN_TRY(wn_check_input_size(stream, header->line, header->rows, header->cols, error));
     wn_stream_skip_line(stream);
     return WEND_OK;
 }
 
-wend_status wn_read_movingai(wn_sheet *sheet, wend_map **map, wend_error *error) {
+wend_status wn_read_movingai(wn_sheet *sheet, wend_map **map) {
     wn_stream *stream = &sheet->reader->stream;
-    WN_TRY(read_header(stream, &sheet->header, error));
+    WN_TRY(read_header(stream, &sheet->header, sheet->error));
     sheet->row.has_dots = true; /* so that no row may be short */
     while (!wn_sheet_is_full(sheet) && wn_stream_byte(stream) != WN_END)
-        WN_TRY(wn_read_text_row(sheet, error));
+        WN_TRY(wn_read_text_row(sheet));
     if (sheet->hole.right)
-        return wn_sheet_fail(sheet, error, sheet->hole.line,
-                             "a space is no cell of a Moving AI map");
-    WN_TRY(wn_sheet_finish(sheet, map, error));
+        return wn_sheet_fail_at(sheet, sheet->hole.line, "a space is no cell of a Moving AI map");
+    WN_TRY(wn_sheet_finish(sheet, map));
     if (wn_stream_skip_space(stream) != WN_END)
-        return wn_fail_input(error, stream->name, stream->line,
-                             "too many rows: the header promises %" PRId64, sheet->header.rows);
+        return wn_sheet_fail(sheet, "too many rows: the header promises %" PRId64,
+                             sheet->header.rows);
     return WEND_OK;
 }

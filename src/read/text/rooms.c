@@ -7,9 +7,7 @@
  * The lines through the posts cut the text into blocks: posts, edges and rooms. Each block becomes
  * one cell, which is the one symbol in it, or floor if it has none. */
 #include <inttypes.h>
-#include <string.h>
 
-#include "base/error.h"
 #include "read/text/heading.h"
 #include "read/text/parsers.h"
 
@@ -126,20 +124,20 @@ bool wn_is_rooms(wn_span text, const wn_legend *legend) {
     return grid.rooms > 1 || post_lines > 2;
 }
 
-static wend_status put_blocks(wn_sheet *sheet, const uint32_t *blocks, int64_t count, int64_t line,
-                              wend_error *error) {
+static wend_status put_blocks(wn_sheet *sheet, const uint32_t *blocks, int64_t count,
+                              int64_t line) {
     wn_stream *stream = &sheet->reader->stream;
     int64_t current = stream->line;
     stream->line = line; /* rooms are put only when the posts below them are reached */
-    WN_TRY(wn_sheet_put_codes(sheet, blocks, (size_t)count, error));
-    WN_TRY(wn_sheet_end_row(sheet, error));
+    WN_TRY(wn_sheet_put_codes(sheet, blocks, (size_t)count));
+    WN_TRY(wn_sheet_end_row(sheet));
     stream->line = current;
     return WEND_OK;
 }
 
 /* `blocks` has room for two lines. */
-static wend_status read_lines(wn_sheet *sheet, const lattice *grid, uint32_t *blocks, int64_t count,
-                              wend_error *error) {
+static wend_status read_lines(wn_sheet *sheet, const lattice *grid, uint32_t *blocks,
+                              int64_t count) {
     wn_stream *stream = &sheet->reader->stream;
     uint32_t *rooms = blocks + count;
     int64_t rooms_line = 0;
@@ -161,7 +159,7 @@ static wend_status read_lines(wn_sheet *sheet, const lattice *grid, uint32_t *bl
         int64_t misfit = split(grid, line, posts || rooms_line ? blocks : rooms, count);
         if (!misfit && !posts && rooms_line) misfit = merge(grid, blocks, rooms, count);
         if (misfit)
-            return wn_fail_input(error, stream->name, stream->line,
+            return wn_sheet_fail(sheet,
                                  "character %" PRId64 " does not fit a maze of %" PRId64
                                  " rooms across with one symbol each; `format='text'` reads each "
                                  "character as a cell",
@@ -172,35 +170,34 @@ static wend_status read_lines(wn_sheet *sheet, const lattice *grid, uint32_t *bl
         /* Rooms with no walls at all are a blank line, and still a row. */
         if (!rooms_line) split(grid, (wn_span){line.at, line.at}, rooms, count);
         if (sheet->bottom)
-            WN_TRY(put_blocks(sheet, rooms, count, rooms_line ? rooms_line : last_line, error));
-        WN_TRY(put_blocks(sheet, blocks, count, last_line, error));
+            WN_TRY(put_blocks(sheet, rooms, count, rooms_line ? rooms_line : last_line));
+        WN_TRY(put_blocks(sheet, blocks, count, last_line));
         rooms_line = 0;
     }
     if (closed) return WEND_OK;
-    return wn_fail_input(error, stream->name, last_line,
-                         "the maze is cut short: no whole line of posts closes it at the bottom");
+    return wn_sheet_fail_at(
+        sheet, last_line, "the maze is cut short: no whole line of posts closes it at the bottom");
 }
 
-wend_status wn_read_rooms(wn_sheet *sheet, wend_map **map, wend_error *error) {
+wend_status wn_read_rooms(wn_sheet *sheet, wend_map **map) {
     wn_stream *stream = &sheet->reader->stream;
     wn_span text = wn_look_ahead(stream);
     wn_take_titles(&text, sheet->legend);
-    WN_TRY(wn_skip_titles(sheet->reader, text.at, error));
+    WN_TRY(wn_skip_titles(sheet->reader, text.at));
     while (wn_stream_byte(stream) != WN_END && wn_span_is_empty(wn_trim(wn_look_at_line(stream))))
         wn_stream_skip_line(stream);
     lattice grid;
     if (!find_lattice(wn_look_at_line(stream), &grid))
-        return wn_fail_input(error, stream->name, stream->line,
-                             "a maze of rooms begins with a line such as +---+---+");
+        return wn_sheet_fail(sheet, "a maze of rooms begins with a line such as +---+---+");
     WN_TRY(stream->failure);
     int64_t count = 2 * grid.rooms + 1;
     uint32_t *blocks = wn_heap_take(&sheet->heap, (size_t)count, 2 * sizeof *blocks);
-    if (!blocks) return wn_fail_memory(error);
-    WN_TRY(read_lines(sheet, &grid, blocks, count, error));
-    WN_TRY(wn_reader_note(sheet->reader, error,
-                          "A maze of %" PRId64 " x %" PRId64 " rooms. Each room, edge and post is "
-                          "a cell, so a step to the next room is two moves; `format='text'` reads "
-                          "each character as a cell.",
+    if (!blocks) return wn_fail_memory(sheet->error);
+    WN_TRY(read_lines(sheet, &grid, blocks, count));
+    WN_TRY(wn_reader_note(sheet->reader,
+                          "A maze of %" PRId64 " x %" PRId64
+                          " rooms. Each room, edge and post is a cell, so a step to the next room "
+                          "is two moves; `format='text'` reads each character as a cell.",
                           (int64_t)sheet->bottom / 2, grid.rooms));
-    return wn_sheet_finish(sheet, map, error);
+    return wn_sheet_finish(sheet, map);
 }

@@ -1,17 +1,15 @@
 /* Adds each finished row of a sheet to its map, and records what shape.c needs to know of it. */
-#include "base/error.h"
 #include "read/text/blanks.h"
 #include "read/text/cells.h"
 #include "read/text/sheet.h"
 
 /* Counts the memory of a row, unless a header or the size of its file shows that such rows end. */
-static wend_status take_on_trust(wn_sheet *sheet, bool is_blank, int64_t bytes, wend_error *error) {
+static wend_status take_on_trust(wn_sheet *sheet, bool is_blank, int64_t bytes) {
     const wn_stream *stream = &sheet->reader->stream;
     if (!is_blank && (sheet->header.line || stream->unread != WEND_NONE)) return WEND_OK;
     sheet->on_trust += bytes;
     if (sheet->on_trust <= WN_ON_TRUST) return WEND_OK;
-    return wn_sheet_fail(sheet, error, stream->line, "the rows take over %d MB, the limit %s",
-                         WN_ON_TRUST_IN_MB,
+    return wn_sheet_fail(sheet, "the rows take over %d MB, the limit %s", WN_ON_TRUST_IN_MB,
                          is_blank ? "for lines of only blanks"
                                   : "for a pipe without a header; name the map as a file");
 }
@@ -42,16 +40,15 @@ static void complete_lean_rows(wn_sheet *sheet) {
 
 /* From the second time on it leaves room to spare, so that a triangle is not copied for each row.
  */
-static wend_status widen(wn_sheet *sheet, int64_t cols, wend_error *error) {
+static wend_status widen(wn_sheet *sheet, int64_t cols) {
     const wend_map *map = sheet->map;
     const wn_stream *stream = &sheet->reader->stream;
     if (map && map->cols > sheet->first.right) cols = wn_max(cols, map->cols + map->cols / 2);
-    WN_TRY(wn_check_input_size(stream, stream->line, map ? map->rows + 1 : 1, cols, error));
-    if (!map) return wn_map_begin(&sheet->heap.allocator, (int32_t)cols, &sheet->map, error);
-    WN_TRY(take_on_trust(sheet, false, map->rows * (cols - map->cols) / 4, error));
+    WN_TRY(wn_check_input_size(stream, stream->line, map ? map->rows + 1 : 1, cols, sheet->error));
+    if (!map) return wn_map_begin(&sheet->heap.allocator, (int32_t)cols, &sheet->map, sheet->error);
+    WN_TRY(take_on_trust(sheet, false, map->rows * (cols - map->cols) / 4));
     complete_lean_rows(sheet);
-    return wn_crop(&sheet->map, (wn_sheet_area){0, 0, map->rows, cols, 1},
-                   sheet->legend->ascii[' '].extra_cost, error);
+    return wn_crop(sheet, (wn_sheet_area){0, 0, map->rows, cols, 1});
 }
 
 /* Writes the last row of one plane. Most rows are as wide as the map, and need no padding. */
@@ -68,22 +65,24 @@ WN_INLINE void store_bits(const wend_map *map, uint64_t *plane, const uint64_t *
 }
 
 /* Adds the first `length` cells of the current row to the map. */
-static wend_status store(wn_sheet *sheet, int64_t length, wend_error *error) {
+static wend_status store(wn_sheet *sheet, int64_t length) {
     wend_map *map = sheet->map;
+    WN_ASSERT(length <= map->cols);
+    WN_TRY(wn_reader_spend(sheet->reader, (uint64_t)map->stride));
     bool lean = can_be_lean(sheet, length);
     if (lean && !sheet->lean_count++) sheet->first_lean = map->rows;
     int64_t costs = sheet->row_costs ? map->cols : 0;
-    if (length) WN_TRY(take_on_trust(sheet, false, row_bytes(sheet, lean), error));
+    if (length) WN_TRY(take_on_trust(sheet, false, row_bytes(sheet, lean)));
     int32_t capacity = map->row_capacity;
     int64_t promised = map->rows < sheet->header.rows ? sheet->header.rows : 0;
-    WN_TRY(wn_add_read_row(map, &sheet->reader->stream, promised, error));
+    WN_TRY(wn_add_read_row(map, &sheet->reader->stream, promised, sheet->error));
     int64_t row = map->rows - 1;
     if (!lean) store_bits(map, map->open, sheet->row.open, length);
     store_bits(map, map->wall, sheet->row.wall, length);
     if (!costs) return WEND_OK;
     if (map->row_capacity > capacity) {
         uint8_t *grown = wn_heap_resize(&map->heap, map->extra_cost, map->row_capacity, map->cols);
-        if (!grown) return wn_fail_memory(error);
+        if (!grown) return wn_fail_memory(sheet->error);
         map->extra_cost = grown;
     }
     memcpy(map->extra_cost + row * costs, sheet->row_costs, (size_t)length);
@@ -101,7 +100,7 @@ static int64_t blank_rows(const wn_sheet *sheet) {
 }
 
 /* Deals with the lines between the last row and the one on `line`, or the end if that is 0. */
-static wend_status pass_empty_lines(wn_sheet *sheet, int64_t line, wend_error *error) {
+static wend_status pass_empty_lines(wn_sheet *sheet, int64_t line) {
     bool is_between = sheet->has_lines && sheet->last_line && line > sheet->last_line + 1;
     int64_t lines = is_between ? line - sheet->last_line - 1 : 0;
     int64_t rows = blank_rows(sheet);
@@ -114,8 +113,8 @@ static wend_status pass_empty_lines(wn_sheet *sheet, int64_t line, wend_error *e
         sheet->part_rows = 0;
     }
     sheet->blank_lines = 0;
-    if (rows) WN_TRY(take_on_trust(sheet, true, rows * row_bytes(sheet, false), error));
-    while (rows--) WN_TRY(store(sheet, 0, error));
+    if (rows) WN_TRY(take_on_trust(sheet, true, rows * row_bytes(sheet, false)));
+    while (rows--) WN_TRY(store(sheet, 0));
     return WEND_OK;
 }
 
@@ -149,10 +148,10 @@ static void record(wn_sheet *sheet, wn_extent row, int64_t symbols) {
     sheet->longest = wn_max(sheet->longest, length);
 }
 
-static wend_status add_row(wn_sheet *sheet, wn_extent row, wend_error *error) {
-    if (!sheet->map || row.right > sheet->map->cols) WN_TRY(widen(sheet, row.right, error));
+static wend_status add_row(wn_sheet *sheet, wn_extent row) {
+    if (!sheet->map || row.right > sheet->map->cols) WN_TRY(widen(sheet, row.right));
     if (sheet->blank_lines || row.line > sheet->last_line + 1)
-        WN_TRY(pass_empty_lines(sheet, row.line, error));
+        WN_TRY(pass_empty_lines(sheet, row.line));
     if (!sheet->bottom) sheet->top = sheet->map->rows;
     int64_t floor = 0;
     for (size_t i = sheet->mark_count; i-- > 0 && sheet->marks[i].cell.row < 0;) {
@@ -163,7 +162,7 @@ static wend_status add_row(wn_sheet *sheet, wn_extent row, wend_error *error) {
     for (int64_t at = 0; !sheet->has_floor && at <= row.right / 64; at++)
         floor += wn_popcount(sheet->row.open[at] & ~sheet->row.wall[at]);
     sheet->has_floor |= floor > 0;
-    WN_TRY(store(sheet, row.right, error));
+    WN_TRY(store(sheet, row.right));
     sheet->bottom = sheet->map->rows;
     sheet->last_line = row.line;
     sheet->tall_parts += ++sheet->part_rows == 2;
@@ -171,7 +170,7 @@ static wend_status add_row(wn_sheet *sheet, wn_extent row, wend_error *error) {
     return WEND_OK;
 }
 
-wend_status wn_sheet_end_row(wn_sheet *sheet, wend_error *error) {
+wend_status wn_sheet_end_row(wn_sheet *sheet) {
     int64_t length = sheet->row.length;
     if (!length) return WEND_OK;
     WN_TRY(sheet->reader->stream.failure);
@@ -179,7 +178,7 @@ wend_status wn_sheet_end_row(wn_sheet *sheet, wend_error *error) {
     int64_t symbols = measure(&sheet->row, &row);
     if (symbols) {
         record(sheet, row, symbols);
-        WN_TRY(add_row(sheet, row, error));
+        WN_TRY(add_row(sheet, row));
     } else if (length >= wn_max(sheet->all.right, sheet->header.cols)) {
         sheet->blank_length = sheet->blank_lines++ ? wn_min(sheet->blank_length, length) : length;
     }
@@ -188,8 +187,8 @@ wend_status wn_sheet_end_row(wn_sheet *sheet, wend_error *error) {
     return WEND_OK;
 }
 
-wend_status wn_sheet_close(wn_sheet *sheet, wend_error *error) {
-    WN_TRY(pass_empty_lines(sheet, 0, error));
+wend_status wn_sheet_close(wn_sheet *sheet) {
+    WN_TRY(pass_empty_lines(sheet, 0));
     bool is_cut_short = sheet->map->rows < sheet->header.rows; /* and so will be refused */
     if (!is_cut_short) complete_lean_rows(sheet);
     return WEND_OK;

@@ -200,5 +200,6 @@ WN_AVX512 static size_t scan_avx512(const wn_legend *restrict legend, const uint
 
 size_t wn_scan(const wn_legend *legend, const uint8_t *text, size_t count, bool squeeze,
                wn_bit_row *row) {
+    WN_ASSERT(!((row->open[row->length / 64] | row->wall[row->length / 64]) >> row->length % 64));
     return WN_BY_LEVEL(legend->cpu, scan)(legend, text, count, squeeze, row);
 }

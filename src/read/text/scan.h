@@ -21,6 +21,7 @@ size_t wn_scan(const wn_legend *legend, const uint8_t *text, size_t count, bool 
 
 /* Appends `count` cells, from 0 to 64, given as words whose higher bits are clear. */
 WN_INLINE void wn_append_bits(wn_bit_row *row, uint64_t open, uint64_t wall, int count) {
+    WN_ASSERT(count >= 0 && count <= 64 && !((open | wall) & ~wn_low_bits(count)));
     int64_t word = row->length >> 6;
     int shift = (int)(row->length & 63);
     row->open[word] |= open << shift;

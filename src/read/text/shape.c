@@ -5,7 +5,6 @@
  * file could mean two things, it is refused. */
 #include <inttypes.h>
 
-#include "base/error.h"
 #include "read/text/blanks.h"
 #include "read/text/cells.h"
 #include "read/text/sheet.h"
@@ -30,16 +29,16 @@ static int64_t width_up_to(wn_sheet_area box, int64_t right) {
 /* Where the symbols of a full row of the box end. */
 static int64_t right_of(wn_sheet_area box) { return box.left + (box.cols - 1) * box.pitch + 1; }
 
-static wend_status check_row_count(const wn_sheet *sheet, wend_error *error) {
+static wend_status check_row_count(const wn_sheet *sheet) {
     const wn_header *header = &sheet->header;
     int64_t rows = sheet->map ? sheet->map->rows : 0;
     if (header->line && rows != header->rows)
-        return wn_sheet_fail(sheet, error, header->line,
-                             "the header promises %" PRId64 " row%s, but %s%" PRId64 " follow%s%s",
-                             header->rows, wn_plural(header->rows),
-                             rows && rows < header->rows ? "only " : "", rows, rows == 1 ? "s" : "",
-                             rows == header->cols && rows > 1 ? ROWS_FIRST : "");
-    return rows ? WEND_OK : wn_sheet_fail(sheet, error, 0, "the input is empty");
+        return wn_sheet_fail_at(
+            sheet, header->line,
+            "the header promises %" PRId64 " row%s, but %s%" PRId64 " follow%s%s", header->rows,
+            wn_plural(header->rows), rows && rows < header->rows ? "only " : "", rows,
+            rows == 1 ? "s" : "", rows == header->cols && rows > 1 ? ROWS_FIRST : "");
+    return rows ? WEND_OK : wn_sheet_fail_at(sheet, 0, "the input is empty");
 }
 
 /* Whether there is a start and a goal, and no part has both, so that the parts need each other. */
@@ -58,7 +57,7 @@ static bool ends_straddle_parts(const wn_sheet *sheet) {
 
 /* An empty line is skipped unless it could divide two maps, or be a row of floor that was trimmed.
  * A line of blanks is a row of floor unless it would cut through an outer wall. */
-static wend_status check_empty_lines(const wn_sheet *sheet, bool framed, wend_error *error) {
+static wend_status check_empty_lines(const wn_sheet *sheet, bool framed) {
     if (sheet->header.line || sheet->reader->options->empty_lines) return WEND_OK;
     bool is_open_field = !writes_floor(sheet) && !framed;
     int64_t line = 0;
@@ -68,24 +67,24 @@ static wend_status check_empty_lines(const wn_sheet *sheet, bool framed, wend_er
         (sheet->row.has_dots || sheet->bottom - sheet->top > 3))
         line = sheet->blank_row_line;
     if (!line) return WEND_OK;
-    return wn_sheet_fail(
-        sheet, error, line,
-        "this blank line may or may not divide two maps; give `empty-lines='split'` "
-        "if it does, or else `empty-lines='skip'`%s",
-        sheet->row.has_dots ? "" : ", or floor if it is a row of floor");
+    return wn_sheet_fail_at(sheet, line,
+                            "this blank line may or may not divide two maps; give "
+                            "`empty-lines='split'` if it does, or else `empty-lines='skip'`%s",
+                            sheet->row.has_dots ? "" : ", or floor if it is a row of floor");
 }
 
 /* Cells that were joined by spaces lie a fixed distance apart: "# S   #" is the four cells "#S #".
  * A header, a symbol for floor or an outer wall confirms it. */
-static wend_status find_pitch(const wn_sheet *sheet, wn_sheet_area *box, wend_error *error) {
+static wend_status find_pitch(const wn_sheet *sheet, wn_sheet_area *box) {
     if (!sheet->hole.right || sheet->has_fields) return WEND_OK;
-    int64_t pitch = wn_common_pitch(sheet->map, *box);
+    int64_t pitch = wn_common_pitch(sheet, *box);
     wn_sheet_area inside = {box->top + 1, box->left, box->rows - 2, box->cols, 1};
     if (pitch == 1 && sheet->row.has_dots && inside.rows > 1 && !is_literal(sheet) &&
-        wn_common_pitch(sheet->map, inside) > 1)
-        return wn_sheet_fail(sheet, error, sheet->hole.line,
-                             "spaces separate the cells, but not in the first or last row; remove "
-                             "the box round the map, or give `format='text'` if spaces are floor");
+        wn_common_pitch(sheet, inside) > 1)
+        return wn_sheet_fail_at(
+            sheet, sheet->hole.line,
+            "spaces separate the cells, but not in the first or last row; remove the box round the "
+            "map, or give `format='text'` if spaces are floor");
     if (pitch < 2) return WEND_OK;
     if (sheet->header.line && pitch % 2 == 0 && (box->cols - 1) / pitch + 1 < sheet->header.cols)
         pitch = 2;
@@ -99,11 +98,10 @@ static wend_status find_pitch(const wn_sheet *sheet, wn_sheet_area *box, wend_er
     if (is_joined) box->cols = cols, box->pitch = pitch;
     if (is_joined || sheet->header.line || is_literal(sheet) || cols < 3 || pitch > 3)
         return WEND_OK;
-    return wn_sheet_fail(
-        sheet, error, sheet->hole.line,
-        "no two symbols are side by side, so spaces may be floor or only separate "
-        "the cells; write the floor as '.', or give `format='text'` if every space "
-        "is floor");
+    return wn_sheet_fail_at(
+        sheet, sheet->hole.line,
+        "no two symbols are side by side, so spaces may be floor or only separate the cells; write "
+        "the floor as '.', or give `format='text'` if every space is floor");
 }
 
 /* A header says how much of the margin belongs to the map. */
@@ -132,8 +130,7 @@ static bool has_way_round(const wn_sheet *sheet, wn_sheet_area box) {
 }
 
 /* Without a symbol for floor or an outer wall, a margin might be floor. */
-static wend_status check_margin(const wn_sheet *sheet, bool framed, wn_sheet_area *box,
-                                wend_error *error) {
+static wend_status check_margin(const wn_sheet *sheet, bool framed, wn_sheet_area *box) {
     if (writes_floor(sheet) || framed || box->pitch > 1) return WEND_OK;
     if (is_literal(sheet)) {
         *box = (wn_sheet_area){0, 0, sheet->map->rows, sheet->longest, 1};
@@ -142,14 +139,14 @@ static wend_status check_margin(const wn_sheet *sheet, bool framed, wn_sheet_are
     const wn_extent *first = &sheet->first;
     if (box->rows > 2 && wn_abs(sheet->later.left - first->left) > 1 &&
         first->right - first->left == sheet->later.right - sheet->later.left)
-        return wn_sheet_fail(sheet, error, first->line,
-                             "this row is indented unlike the others; indent them alike, or give "
-                             "`format='text'` if the spaces are floor");
+        return wn_sheet_fail_at(sheet, first->line,
+                                "this row is indented unlike the others; indent them alike, or "
+                                "give `format='text'` if the spaces are floor");
     if (has_way_round(sheet, *box))
-        return wn_sheet_fail(
-            sheet, error, first->line,
-            "a symbol lies outside the outer wall, so a route could go round the "
-            "maze; move it into a gap, or give `format='text'` if the outside is floor");
+        return wn_sheet_fail_at(
+            sheet, first->line,
+            "a symbol lies outside the outer wall, so a route could go round the maze; move it "
+            "into a gap, or give `format='text'` if the outside is floor");
     bool is_indented = box->left > 1 && first->left == box->left;
     bool is_padded = sheet->shortest > sheet->all.right;
     const char *side = box->left && !is_indented      ? "to the left of"
@@ -157,15 +154,14 @@ static wend_status check_margin(const wn_sheet *sheet, bool framed, wn_sheet_are
                        : box->rows < sheet->map->rows ? "above or below"
                                                       : NULL;
     if (!side) return WEND_OK;
-    return wn_sheet_fail(sheet, error, first->line,
-                         "the %s %s this map may be floor or a margin; remove them, or give "
-                         "`format='%s'` if they are floor",
-                         sheet->has_fields ? "empty cells" : "spaces", side,
-                         wn_format_name(sheet->reader->format));
+    return wn_sheet_fail_at(sheet, first->line,
+                            "the %s %s this map may be floor or a margin; remove them, or give "
+                            "`format='%s'` if they are floor",
+                            sheet->has_fields ? "empty cells" : "spaces", side,
+                            wn_format_name(sheet->reader->format));
 }
 
-static wend_status fail_width(const wn_sheet *sheet, wn_sheet_area box, wn_extent row,
-                              wend_error *error) {
+static wend_status fail_width(const wn_sheet *sheet, wn_sheet_area box, wn_extent row) {
     const wn_header *header = &sheet->header;
     int64_t width = width_up_to(box, row.right);
     int64_t cols = header->line ? header->cols : width_up_to(box, sheet->first.right);
@@ -173,8 +169,8 @@ static wend_status fail_width(const wn_sheet *sheet, wn_sheet_area box, wn_exten
     if (sheet->hole.right && !sheet->has_fields && box.pitch == 1)
         hint = " (a space is a cell here)";
     if (header->line && width == header->rows && width > 1) hint = ROWS_FIRST;
-    return wn_sheet_fail(
-        sheet, error, row.line,
+    return wn_sheet_fail_at(
+        sheet, row.line,
         "this row is too %s: it has %" PRId64 " cell%s, but the %s on line %" PRId64 " %s %" PRId64
         "%s",
         width < cols ? "short" : "long", width, wn_plural(width), header->line ? "header" : "row",
@@ -183,7 +179,7 @@ static wend_status fail_width(const wn_sheet *sheet, wn_sheet_area box, wn_exten
 
 /* Rows that write their floor must be equally long and, in a table, full. The exception is a maze
  * whose outer wall is not a rectangle, or is one with spaces for floor too. */
-static wend_status check_rows(wn_sheet *sheet, wn_sheet_area box, bool framed, wend_error *error) {
+static wend_status check_rows(wn_sheet *sheet, wn_sheet_area box, bool framed) {
     bool strict = writes_floor(sheet);
     bool has_holes = sheet->hole.right && box.pitch == 1;
     bool is_ragged = sheet->odd.right || sheet->later.left > sheet->first.left ||
@@ -191,78 +187,79 @@ static wend_status check_rows(wn_sheet *sheet, wn_sheet_area box, bool framed, w
     bool sealed = false;
     bool may_have_outside =
         strict ? has_holes || (is_ragged && !framed) : !framed && sheet->shortest < sheet->longest;
-    if (may_have_outside && sheet->has_lines)
-        WN_TRY(wn_seal_outside(sheet->map, !strict, &sealed, error));
+    if (may_have_outside && sheet->has_lines) WN_TRY(wn_seal_outside(sheet, !strict, &sealed));
     if (sealed && is_ragged && !framed)
-        return wn_reader_note(sheet->reader, error, "What lies outside the outer wall is solid.");
+        return wn_reader_note(sheet->reader, "What lies outside the outer wall is solid.");
     if (!strict || (framed && has_holes && !sheet->has_fields)) return WEND_OK;
     if (sheet->has_fields && sheet->hole.right)
-        return wn_sheet_fail(
-            sheet, error, sheet->hole.line,
+        return wn_sheet_fail_at(
+            sheet, sheet->hole.line,
             "a cell is empty, in a table that writes its floor as '.' or a number");
     if (sheet->header.line && sheet->first.right != right_of(box))
-        return fail_width(sheet, box, sheet->first, error);
-    return sheet->odd.right ? fail_width(sheet, box, sheet->odd, error) : WEND_OK;
+        return fail_width(sheet, box, sheet->first);
+    return sheet->odd.right ? fail_width(sheet, box, sheet->odd) : WEND_OK;
 }
 
 /* Two of the letters D, E and G on one map are more likely a door and an exit than two goals. */
-static wend_status place_marks(const wn_sheet *sheet, wn_sheet_area box, wend_map *map,
-                               wend_error *error) {
+static wend_status place_marks(const wn_sheet *sheet, wn_sheet_area box, wend_map *map) {
     uint32_t goal = 0, other_goal = 0;
     for (size_t i = 0; i < sheet->mark_count; i++) {
         wn_sheet_mark mark = sheet->marks[i];
         wend_cell cell = {(int32_t)(mark.cell.row - box.top),
                           (int32_t)((mark.cell.col - box.left) / box.pitch)};
-        if (mark.symbol.located)
-            WN_TRY(wn_reader_add_located(sheet->reader, mark.code, cell, error));
-        if (mark.symbol.role == WN_ROLE_START) WN_TRY(wend_map_set_start(map, cell, error));
+        if (mark.symbol.located) WN_TRY(wn_reader_add_located(sheet->reader, mark.code, cell));
+        if (mark.symbol.role == WN_ROLE_START) WN_TRY(wend_map_set_start(map, cell, sheet->error));
         if (mark.symbol.role != WN_ROLE_GOAL) continue;
-        WN_TRY(wend_map_add_goal(map, cell, error));
+        WN_TRY(wend_map_add_goal(map, cell, sheet->error));
         if (!goal) goal = mark.code;
         if (mark.code != goal && !sheet->legend->names_goals) other_goal = mark.code;
     }
     if (!other_goal) return WEND_OK;
     map->goals.count = 0;
-    return wn_reader_doubt_ends(sheet->reader, map, error,
+    return wn_reader_doubt_ends(sheet->reader, map,
                                 "the map has both '%c' and '%c', and either could be its goal",
                                 (char)goal, (char)other_goal);
 }
 
-static void count_costs(wend_map *map) {
-    for (int64_t at = 0; map->extra_cost && at < (int64_t)map->rows * map->cols; at++)
-        map->costly_cells += map->extra_cost[at] != 0;
+static void count_costs(wend_map *map, wn_run *run) {
+    for (int64_t row = 0; map->extra_cost && row < map->rows && wn_spend(run, (uint64_t)map->cols);
+         row++)
+        for (int64_t at = row * map->cols, end = at + map->cols; at < end; at++)
+            map->costly_cells += map->extra_cost[at] != 0;
     if (map->costly_cells) return;
     wn_heap_release(&map->heap, map->extra_cost);
     map->extra_cost = NULL;
 }
 
-wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map, wend_error *error) {
+wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map) {
     wend_reader *reader = sheet->reader;
-    WN_TRY(wn_sheet_check_values(sheet, error));
-    if (sheet->map) WN_TRY(wn_sheet_close(sheet, error));
-    WN_TRY(check_row_count(sheet, error));
+    WN_ASSERT(wn_sheet_is_valid(sheet));
+    WN_TRY(wn_sheet_check_values(sheet));
+    if (sheet->map) WN_TRY(wn_sheet_close(sheet));
+    WN_TRY(check_row_count(sheet));
     wn_sheet_area box = {sheet->top, sheet->all.left, sheet->bottom - sheet->top,
                          sheet->all.right - sheet->all.left, 1};
-    WN_TRY(find_pitch(sheet, &box, error));
+    WN_TRY(find_pitch(sheet, &box));
     bool framed =
         wn_is_framed(sheet->map, box) || (!sheet->hole.right && !sheet->odd.right &&
                                           !sheet->blank_row_line && box.rows > 1 && box.cols > 1);
-    WN_TRY(check_empty_lines(sheet, framed, error));
+    WN_TRY(check_empty_lines(sheet, framed));
     if (sheet->header.line) fit_header(sheet, &box);
-    else WN_TRY(check_margin(sheet, framed, &box, error));
-    if (sheet->all.right > right_of(box)) return fail_width(sheet, box, sheet->all, error);
+    else WN_TRY(check_margin(sheet, framed, &box));
+    if (sheet->all.right > right_of(box)) return fail_width(sheet, box, sheet->all);
     if (writes_floor(sheet) && box.cols > sheet->all.right)
-        return fail_width(sheet, box, sheet->first, error);
+        return fail_width(sheet, box, sheet->first);
 
-    WN_TRY(wn_check_input_size(&reader->stream, sheet->last_line, box.rows, box.cols, error));
-    WN_TRY(wn_crop(&sheet->map, box, sheet->legend->ascii[' '].extra_cost, error));
-    WN_TRY(check_rows(sheet, box, framed, error));
+    WN_TRY(
+        wn_check_input_size(&reader->stream, sheet->last_line, box.rows, box.cols, sheet->error));
+    WN_TRY(wn_crop(sheet, box));
+    WN_TRY(check_rows(sheet, box, framed));
     if (sheet->row.has_blanks || !writes_floor(sheet) || reader->options->empty_lines)
         wn_open_blanks(sheet->map);
-    count_costs(sheet->map);
+    count_costs(sheet->map, &reader->run);
     *map = sheet->map;
     sheet->map = NULL;
     if (!reader->line) reader->line = sheet->header.line ? sheet->header.line : sheet->first.line;
-    if (box.pitch > 1) WN_TRY(wn_reader_note(reader, error, "Spaces separate the cells."));
-    return place_marks(sheet, box, *map, error);
+    if (box.pitch > 1) WN_TRY(wn_reader_note(reader, "Spaces separate the cells."));
+    return place_marks(sheet, box, *map);
 }

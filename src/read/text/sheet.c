@@ -3,21 +3,20 @@
 
 #include <inttypes.h>
 
-#include "base/error.h"
 #include "read/text/cells.h"
 
-static wend_status grow_row(wn_sheet *sheet, int64_t needed, wend_error *error) {
+static wend_status grow_row(wn_sheet *sheet, int64_t needed) {
     size_t words = (size_t)wn_max(needed, 2 * sheet->row_words);
     uint64_t *open = wn_heap_resize(&sheet->heap, sheet->row.open, words, sizeof *open);
-    if (!open) return wn_fail_memory(error);
+    if (!open) return wn_fail_memory(sheet->error);
     sheet->row.open = open;
     uint64_t *wall = wn_heap_resize(&sheet->heap, sheet->row.wall, words, sizeof *wall);
-    if (!wall) return wn_fail_memory(error);
+    if (!wall) return wn_fail_memory(sheet->error);
     sheet->row.wall = wall;
     if (!sheet->row.length) open[0] = wall[0] = 0;
     if (sheet->legend->has_costs) {
         uint8_t *costs = wn_heap_resize(&sheet->heap, sheet->row_costs, words, 64);
-        if (!costs) return wn_fail_memory(error);
+        if (!costs) return wn_fail_memory(sheet->error);
         sheet->row_costs = costs;
     }
     sheet->row_words = (int64_t)words;
@@ -25,20 +24,22 @@ static wend_status grow_row(wn_sheet *sheet, int64_t needed, wend_error *error) 
 }
 
 /* Room for `count` more cells in this row. */
-WN_INLINE wend_status reserve(wn_sheet *sheet, int64_t count, wend_error *error) {
+WN_INLINE wend_status reserve(wn_sheet *sheet, int64_t count) {
     int64_t needed = ((sheet->row.length + count) >> 6) + 2;
-    return WN_LIKELY(needed <= sheet->row_words) ? WEND_OK : grow_row(sheet, needed, error);
+    return WN_LIKELY(needed <= sheet->row_words) ? WEND_OK : grow_row(sheet, needed);
 }
 
-wend_status wn_make_legend(wend_reader *reader, wn_format format, wend_error *error) {
+wend_status wn_make_legend(wend_reader *reader, wn_format format) {
     if (!reader->legend) reader->legend = wn_heap_take(&reader->heap, 1, sizeof *reader->legend);
-    if (!reader->legend) return wn_fail_memory(error);
-    return wn_legend_make(reader->legend, reader->options, format, reader->stream.name, error);
+    if (!reader->legend) return wn_fail_memory(&reader->failure);
+    return wn_legend_make(reader->legend, reader->options, format, reader->stream.name,
+                          &reader->failure);
 }
 
 wn_sheet wn_sheet_make(wend_reader *reader) {
     return (wn_sheet){.reader = reader,
                       .legend = reader->legend,
+                      .error = &reader->failure,
                       .heap = wn_heap_make(&reader->heap.allocator, NULL),
                       .later.left = INT64_MAX};
 }
@@ -49,34 +50,45 @@ void wn_sheet_destroy(wn_sheet *sheet) {
     wn_heap_destroy(&sheet->heap);
 }
 
-static wend_status append(wn_sheet *sheet, wn_symbol symbol, wend_error *error) {
-    WN_TRY(reserve(sheet, 1, error));
+bool wn_sheet_is_valid(const wn_sheet *sheet) {
+    if (!sheet->map) return !sheet->first.right && !sheet->mark_count;
+    for (size_t i = 0; i < sheet->mark_count; i++)
+        if (sheet->marks[i].cell.row < sheet->top || sheet->marks[i].cell.row >= sheet->bottom)
+            return false;
+    return !sheet->row.length && sheet->top < sheet->bottom && sheet->bottom <= sheet->map->rows &&
+           sheet->all.left <= sheet->first.left && sheet->first.right <= sheet->all.right &&
+           sheet->all.right <= sheet->map->cols;
+}
+
+static wend_status append(wn_sheet *sheet, wn_symbol symbol) {
+    WN_TRY(reserve(sheet, 1));
+    if (sheet->row.length % 256 == 0) WN_TRY(wn_reader_spend(sheet->reader, 1024));
     if (sheet->row_costs) sheet->row_costs[sheet->row.length] = symbol.extra_cost;
     wn_append_role(&sheet->row, symbol.role);
     return WEND_OK;
 }
 
 /* Its row is filled in when the row ends. */
-static wend_status add_mark(wn_sheet *sheet, uint32_t code, wn_symbol symbol, wend_error *error) {
+static wend_status add_mark(wn_sheet *sheet, uint32_t code, wn_symbol symbol) {
     const wn_stream *stream = &sheet->reader->stream;
     if (symbol.role == WN_ROLE_START && sheet->has_start)
         return wn_sheet_fail(
-            sheet, error, stream->line,
+            sheet,
             "a second start, in column %" PRId64
             "; if its symbol is terrain, define it with `legend`%s",
             sheet->row.length + 1,
             sheet->part ? ", and if this is a second map, give `empty-lines='split'`" : "");
-    if (sheet->mark_count == WN_MOST_MARKS) return wn_fail_marks(stream, error);
+    if (sheet->mark_count == WN_MOST_MARKS) return wn_fail_marks(stream, sheet->error);
     sheet->has_start |= symbol.role == WN_ROLE_START;
     wn_sheet_mark *marks = wn_heap_grow(&sheet->heap, sheet->marks, &sheet->mark_capacity,
                                         sheet->mark_count + 1, sizeof *marks);
-    if (!marks) return wn_fail_memory(error);
+    if (!marks) return wn_fail_memory(sheet->error);
     sheet->marks = marks;
     marks[sheet->mark_count++] = (wn_sheet_mark){{-1, (int32_t)sheet->row.length}, code, 0, symbol};
     return WEND_OK;
 }
 
-wend_status wn_sheet_check_values(const wn_sheet *sheet, wend_error *error) {
+wend_status wn_sheet_check_values(const wn_sheet *sheet) {
     const wn_unknowns *unknowns = &sheet->unknowns;
     if (!unknowns->count) return WEND_OK;
     bool only_first_line = sheet->has_lines && !sheet->header.line &&
@@ -84,29 +96,28 @@ wend_status wn_sheet_check_values(const wn_sheet *sheet, wend_error *error) {
                            unknowns->last_line == sheet->first.line;
     return wn_fail_unknowns(unknowns, sheet->reader->options, sheet->reader->stream.name,
                             only_first_line ? "; if this line is no row, give `header='yes'`" : "",
-                            error);
+                            sheet->error);
 }
 
-wend_status wn_sheet_put(wn_sheet *sheet, wn_value value, wend_error *error) {
+wend_status wn_sheet_put(wn_sheet *sheet, wn_value value) {
     const wn_stream *stream = &sheet->reader->stream;
     int64_t place = sheet->row.length + 1;
     if (!wn_is_printable(value.code))
-        return wn_fail_stray(value.code, stream->name, stream->line, place, error);
+        return wn_fail_stray(value.code, stream->name, stream->line, place, sheet->error);
     wn_symbol symbol = wn_legend_find(sheet->legend, value.code);
     if (!symbol.role) symbol = wn_legend_meaning(sheet->legend, value);
     if (!symbol.role && !wn_unknowns_add(&sheet->unknowns, value, stream->line, place))
-        return wn_sheet_check_values(sheet, error);
+        return wn_sheet_check_values(sheet);
     if (symbol.role >= WN_ROLE_START || (symbol.located && symbol.role != WN_ROLE_BLANK))
-        WN_TRY(add_mark(sheet, value.code, symbol, error));
+        WN_TRY(add_mark(sheet, value.code, symbol));
     sheet->row.has_dots |=
         symbol.role == WN_ROLE_OPEN &&
         (value.code == WN_NUMBER || value.code == '.' || wn_is_digit((int)value.code));
-    return append(sheet, symbol, error);
+    return append(sheet, symbol);
 }
 
-wend_status wn_sheet_put_blank(wn_sheet *sheet, wend_error *error) {
-    return append(sheet, (wn_symbol){WN_ROLE_BLANK, sheet->legend->ascii[' '].extra_cost, false},
-                  error);
+wend_status wn_sheet_put_blank(wn_sheet *sheet) {
+    return append(sheet, (wn_symbol){WN_ROLE_BLANK, sheet->legend->ascii[' '].extra_cost, false});
 }
 
 /* Whether this is a row of plain cells that a header or the size of its file will end. */
@@ -115,19 +126,17 @@ static bool may_go_on(const wn_sheet *sheet) {
     return !sheet->row.has_blanks && !sheet->row_costs && sheet->row.length <= most;
 }
 
-wend_status wn_sheet_put_simple(wn_sheet *sheet, const uint8_t *text, size_t size, size_t *taken,
-                                wend_error *error) {
-    WN_TRY(reserve(sheet, (int64_t)size, error));
+wend_status wn_sheet_put_simple(wn_sheet *sheet, const uint8_t *text, size_t size, size_t *taken) {
+    WN_TRY(reserve(sheet, (int64_t)size));
     int64_t place = sheet->row.length;
     *taken = wn_scan(sheet->legend, text, size, false, &sheet->row);
     if (*taken && may_go_on(sheet)) wn_stream_renew(&sheet->reader->stream);
     for (size_t i = 0; sheet->row_costs && i < *taken; i++)
         sheet->row_costs[place + i] = sheet->legend->ascii[text[i]].extra_cost;
-    return WEND_OK;
+    return wn_reader_spend(sheet->reader, *taken / 4 + 1);
 }
 
-wend_status wn_sheet_put_codes(wn_sheet *sheet, const uint32_t *codes, size_t count,
-                               wend_error *error) {
+wend_status wn_sheet_put_codes(wn_sheet *sheet, const uint32_t *codes, size_t count) {
     enum { BATCH = 256 };
     uint8_t simple[BATCH + WN_STREAM_SLACK] = {0};
     for (size_t at = 0, taken = 0; at < count; at += taken ? taken : 1) {
@@ -135,8 +144,8 @@ wend_status wn_sheet_put_codes(wn_sheet *sheet, const uint32_t *codes, size_t co
                         wn_legend_is_in(sheet->legend, WN_SET_SIMPLE, codes[at + taken]);
              taken++)
             simple[taken] = (uint8_t)codes[at + taken];
-        WN_TRY(taken ? wn_sheet_put_simple(sheet, simple, taken, &taken, error)
-                     : wn_sheet_put(sheet, (wn_value){.code = codes[at]}, error));
+        WN_TRY(taken ? wn_sheet_put_simple(sheet, simple, taken, &taken)
+                     : wn_sheet_put(sheet, (wn_value){.code = codes[at]}));
     }
     return WEND_OK;
 }

@@ -37,6 +37,7 @@ typedef struct wn_sheet_mark {
 typedef struct wn_sheet {
     wend_reader *reader;
     const wn_legend *legend;
+    wend_error *error; /* the reader's */
     wn_heap heap;
     wn_header header; /* a parser sets these three before its first row */
     bool has_lines;   /* each row is one line, so empty lines between rows show */
@@ -81,40 +82,42 @@ typedef struct wn_sheet {
 } wn_sheet;
 
 /* Makes the reader's legend, which its sheets use, for this format. */
-wend_status wn_make_legend(wend_reader *reader, wn_format format, wend_error *error);
+wend_status wn_make_legend(wend_reader *reader, wn_format format);
 
 wn_sheet wn_sheet_make(wend_reader *reader);
 void wn_sheet_destroy(wn_sheet *sheet);
 
+/* For assertions, between rows: the rows with symbols lie within the map, and the marks on them. */
+bool wn_sheet_is_valid(const wn_sheet *sheet);
+
 /* These add to the current row, and their errors name the stream's line. */
-wend_status wn_sheet_put(wn_sheet *sheet, wn_value value, wend_error *error);
-wend_status wn_sheet_put_blank(wn_sheet *sheet, wend_error *error);
+wend_status wn_sheet_put(wn_sheet *sheet, wn_value value);
+wend_status wn_sheet_put_blank(wn_sheet *sheet);
 
 /* Adds the simple characters at the start of `text`, and says how many there were. The kernel must
  * be able to load past them. */
-wend_status wn_sheet_put_simple(wn_sheet *sheet, const uint8_t *text, size_t size, size_t *taken,
-                                wend_error *error);
+wend_status wn_sheet_put_simple(wn_sheet *sheet, const uint8_t *text, size_t size, size_t *taken);
 
 /* The same as wn_sheet_put for each of these characters, and faster. */
-wend_status wn_sheet_put_codes(wn_sheet *sheet, const uint32_t *codes, size_t count,
-                               wend_error *error);
+wend_status wn_sheet_put_codes(wn_sheet *sheet, const uint32_t *codes, size_t count);
 
-wend_status wn_sheet_end_row(wn_sheet *sheet, wend_error *error);
+wend_status wn_sheet_end_row(wn_sheet *sheet);
 
 /* Takes the blank lines after the last row, and completes `map`. */
-wend_status wn_sheet_close(wn_sheet *sheet, wend_error *error);
+wend_status wn_sheet_close(wn_sheet *sheet);
 
 /* Whether it has the rows that its header promises. */
 bool wn_sheet_is_full(const wn_sheet *sheet);
 
 /* An error if any value was unknown. That is the likeliest cause of any other fault. */
-wend_status wn_sheet_check_values(const wn_sheet *sheet, wend_error *error);
+wend_status wn_sheet_check_values(const wn_sheet *sheet);
 
 /* Checks the rows against each other and the header, settles the blanks, and hands over the map
  * with its marks. */
-wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map, wend_error *error);
+wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map);
 
-#define wn_sheet_fail(sheet, error, line, ...)                                                     \
-    wn_fail_input(error, (sheet)->reader->stream.name, line, __VA_ARGS__)
+#define wn_sheet_fail_at(sheet, line, ...)                                                         \
+    wn_fail_input((sheet)->error, (sheet)->reader->stream.name, line, __VA_ARGS__)
+#define wn_sheet_fail(sheet, ...) wn_sheet_fail_at(sheet, (sheet)->reader->stream.line, __VA_ARGS__)
 
 #endif

@@ -1,8 +1,7 @@
-#include "read/text/table.h"
+/* Tables: CSV and TSV as spreadsheets save them, and cells with white space between. */
+#include "read/text/heading.h"
 
 #include <stdio.h>
-
-#include "base/error.h"
 
 int wn_take_declared_delimiter(wn_stream *stream) {
     wn_span text = wn_look_ahead(stream);
@@ -143,7 +142,7 @@ static bool names_coordinates(wn_span heading, int delimiter) {
 }
 
 wend_status wn_skip_column_names(wn_sheet *sheet, wn_span title, wn_span rows,
-                                 wn_table_layout *table, wend_error *error) {
+                                 wn_table_layout *table) {
     wend_reader *reader = sheet->reader;
     wn_header_choice choice = reader->options->header;
     wn_span below = rows;
@@ -159,42 +158,41 @@ wend_status wn_skip_column_names(wn_sheet *sheet, wn_span title, wn_span rows,
     if (verdict == WN_IS) title = line, rows = below;
     if (table->delimiter && !choice &&
         (names_coordinates(title, table->delimiter) || names_coordinates(line, table->delimiter)))
-        return wn_sheet_fail(sheet, error, 0,
-                             "its column names show a list of coordinates, which wend does not "
-                             "read; a table is a grid, with one row of cells on each line");
+        return wn_sheet_fail_at(sheet, 0,
+                                "its column names show a list of coordinates, which wend does not "
+                                "read; a table is a grid, with one row of cells on each line");
     table->has_labels =
         table->delimiter && has_labels(title, rows, table->delimiter, sheet->legend);
     if (verdict != WN_IS_NOT) wn_skip_to_content(&reader->stream);
     if (verdict == WN_CANNOT_TELL)
-        return wn_sheet_fail(sheet, error, reader->stream.line,
+        return wn_sheet_fail(sheet,
                              "this line counts 0, 1, 2, ..., as the column names of pandas do, but "
                              "could be a row; give `header='yes'` to skip it, or `header='no'`");
     if (verdict == WN_IS) {
-        WN_TRY(wn_reader_note(reader, error, "Line %lld is skipped as a heading.",
+        WN_TRY(wn_reader_note(reader, "Line %lld is skipped as a heading.",
                               (long long)reader->stream.line));
         wn_stream_skip_line(&reader->stream);
     }
     if (!table->has_labels) return WEND_OK;
-    return wn_reader_note(reader, error, "The first column numbers the rows, and is left out.");
+    return wn_reader_note(reader, "The first column numbers the rows, and is left out.");
 }
 
 /* A text map with commas for terrain, or of digits and spaces, looks like a damaged table. */
-static wend_status put_field(wn_sheet *sheet, int delimiter, wn_span field, wend_error *error) {
-    if (wn_span_is_empty(field)) return wn_sheet_put_blank(sheet, error);
-    wend_status status = wn_sheet_put_field(sheet, field, error);
+static wend_status put_field(wn_sheet *sheet, int delimiter, wn_span field) {
+    if (wn_span_is_empty(field)) return wn_sheet_put_blank(sheet);
+    wend_status status = wn_sheet_put_field(sheet, field);
     wn_value value;
-    if (status != WEND_ERROR_INPUT || !error || wn_field_value(field, &value)) return status;
-    size_t used = strlen(error->message);
+    if (status != WEND_ERROR_INPUT || wn_field_value(field, &value)) return status;
+    char *end = sheet->error->message + strlen(sheet->error->message);
+    size_t room = sizeof sheet->error->message - strlen(sheet->error->message);
     if (delimiter == ' ' || delimiter == '|')
-        (void)snprintf(error->message + used, sizeof error->message - used,
-                       "; if each character is a cell, give `format='text'`");
+        (void)snprintf(end, room, "; if each character is a cell, give `format='text'`");
     else if (delimiter == ',' || delimiter == ';')
-        (void)snprintf(error->message + used, sizeof error->message - used,
-                       "; if '%c' is itself a cell, define it with `legend`", delimiter);
+        (void)snprintf(end, room, "; if '%c' is itself a cell, define it with `legend`", delimiter);
     return status;
 }
 
-wend_status wn_read_table_row(wn_sheet *sheet, const wn_table_layout *table, wend_error *error) {
+wend_status wn_read_table_row(wn_sheet *sheet, const wn_table_layout *table) {
     wn_stream *stream = &sheet->reader->stream;
     wn_span line = wn_look_at_line(stream);
     WN_TRY(stream->failure);
@@ -210,17 +208,16 @@ wend_status wn_read_table_row(wn_sheet *sheet, const wn_table_layout *table, wen
     wn_value label;
     if (table->has_labels && wn_take_field(&fields, &field) && !wn_span_is_empty(field) &&
         !wn_field_value(field, &label))
-        return wn_sheet_fail(sheet, error, stream->line,
-                             "the first column numbers the rows, but here it has \"%.*s\"",
+        return wn_sheet_fail(sheet, "the first column numbers the rows, but here it has \"%.*s\"",
                              WN_QUOTED(field));
     while (!fields.ended) {
         if (wn_span_size(fields.rest) > 1 &&
             wn_legend_is_in(sheet->legend, WN_SET_SIMPLE, *fields.rest.at))
-            WN_TRY(wn_sheet_put_run(sheet, &fields.rest, (uint8_t)table->delimiter, false, error));
+            WN_TRY(wn_sheet_put_run(sheet, &fields.rest, (uint8_t)table->delimiter, false));
         if (!wn_take_field(&fields, &field)) break;
-        WN_TRY(put_field(sheet, table->delimiter, field, error));
+        WN_TRY(put_field(sheet, table->delimiter, field));
     }
-    WN_TRY(wn_sheet_end_row(sheet, error));
+    WN_TRY(wn_sheet_end_row(sheet));
     stream->at = line.end;
     wn_stream_skip_empty_lines(stream);
     return WEND_OK;

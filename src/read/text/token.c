@@ -1,10 +1,9 @@
-#include "read/text/token.h"
-
-#include "base/error.h"
+/* The pieces that lists are made of, in any of the languages that they are pasted from. */
+#include "read/text/list.h"
 
 /* A '#' is a cell if a comma follows it, or if its row closes on the same line. */
 static bool comment_is_next(wn_stream *stream, bool among_cells) {
-    size_t size = (size_t)wn_min((int64_t)wn_stream_peek(stream, WN_LONGEST_ITEM), WN_LONGEST_ITEM);
+    size_t size = wn_span_size(wn_look_at(stream, WN_LONGEST_ITEM));
     const uint8_t *at = stream->at;
     if (at[0] != '#' || !among_cells) return at[0] == '#' || (size > 1 && at[1] == '/');
     if (size > 1 && at[1] == ',') return false;
@@ -38,15 +37,13 @@ wend_status wn_fail_unexpected(wn_stream *stream, const char *wanted, wend_error
     wn_span text = wn_look_ahead(stream);
     wn_span line;
     if (!wn_take_line(&text, &line))
-        return wn_fail_input(error, stream->name, stream->line,
-                             "the list is cut short: the input ends where %s should be", wanted);
-    return wn_fail_input(error, stream->name, stream->line, "expected %s, not \"%.*s\"", wanted,
-                         WN_QUOTED(line));
+        return wn_stream_fail(stream, error,
+                              "the list is cut short: the input ends where %s should be", wanted);
+    return wn_stream_fail(stream, error, "expected %s, not \"%.*s\"", wanted, WN_QUOTED(line));
 }
 
 wn_span wn_peek_item(wn_stream *stream) {
-    size_t size = wn_stream_peek(stream, WN_LONGEST_ITEM);
-    const uint8_t *end = stream->at + (size < WN_LONGEST_ITEM ? size : WN_LONGEST_ITEM);
+    const uint8_t *end = wn_look_at(stream, WN_LONGEST_ITEM).end;
     wn_span item = {stream->at, stream->at};
     if (wn_is_quote(*item.at)) {
         for (item.end++; item.end < end && !wn_is_line_end(*item.end);)

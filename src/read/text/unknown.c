@@ -4,7 +4,6 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "base/error.h"
 #include "base/utf8.h"
 
 enum { MOST_CELLS = 1 << 22, MOST_LISTED_BYTES = 400 };

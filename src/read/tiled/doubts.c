@@ -4,7 +4,6 @@
 
 #include "read/tiled/geometry.h"
 #include "read/tiled/steps.h"
-#include "read/tiled/tiles.h"
 
 #define OR_WHOLE_LAYER ", or `layer='%.100s'` if all its tiles are walls"
 
@@ -16,15 +15,17 @@ void wn_doubt_tile(const wn_tiled_policy *policy, const wn_thing *thing) {
     wn_hint hint = wn_property_hint(tiled, thing);
     if (wn_mark_word_of(thing).role)
         wn_tiled_refuse(tiled, 0,
-                        "tile %" PRIu32 " has the class of a start or a goal; give "
-                        "`legend='%" PRIu32 "=start'` or %" PRIu32 "=goal" OR_WHOLE_LAYER,
+                        "tile %" PRIu32
+                        " has the class of a start or a goal; give `legend='%" PRIu32
+                        "=start'` or %" PRIu32 "=goal" OR_WHOLE_LAYER,
                         id, id, id, layer);
     if (hint.blocks || (!hint.word && wn_has_shapes(thing->tile))) return;
     if (hint.word || evidence.property)
-        wn_tiled_refuse(tiled, 0,
-                        "by the property \"%.60s\", tile %" PRIu32 " is no wall; give "
-                        "`property` the name or NAME=VALUE that marks walls" OR_WHOLE_LAYER,
-                        hint.word ? hint.word : evidence.property, id, layer);
+        wn_tiled_refuse(
+            tiled, 0,
+            "by the property \"%.60s\", tile %" PRIu32
+            " is no wall; give `property` the name or NAME=VALUE that marks walls" OR_WHOLE_LAYER,
+            hint.word ? hint.word : evidence.property, id, layer);
     if (evidence.has_shapes)
         wn_tiled_refuse(tiled, 0,
                         "some tiles have a collision shape, and tile %" PRIu32
@@ -98,8 +99,9 @@ static _Noreturn void refuse_overlooked(const wn_tiled_policy *policy, const wn_
     uint32_t id = thing->tile.gid & WN_GID_BITS;
     if (!thing->object && thing->layer->is_read)
         wn_tiled_refuse(policy->tiled, 0,
-                        OVERLOOKED "add `legend='%" PRIu32 "=wall'` or a `property` for it, or "
-                                   "else `legend='%" PRIu32 "=open'`",
+                        OVERLOOKED "add `legend='%" PRIu32
+                                   "=wall'` or a `property` for it, or else `legend='%" PRIu32
+                                   "=open'`",
                         wn_label_of(thing).text, layer, hint.word, id, id);
     char value[80] = "*";
     if (thing->object || !wn_are_tiles_passed_over(policy)) {
@@ -124,8 +126,8 @@ static void doubt_object(wn_tiled_policy *policy, const wn_thing *thing) {
     if (hint.blocks) refuse_overlooked(policy, thing, hint);
     const char *layer = thing->layer->traits.name;
     wn_tiled_refuse(tiled, thing->object->line,
-                    "are the objects in layer \"%.100s\" walls? Give `layer='%.100s'` if they "
-                    "are, and `layer='%.100s'` if that layer's tiles are",
+                    "are the objects in layer \"%.100s\" walls? Give `layer='%.100s'` if they are, "
+                    "and `layer='%.100s'` if that layer's tiles are",
                     layer, layer, tiled->grid_layer->traits.name);
 }
 

@@ -63,9 +63,9 @@ static transform layer_to_cells(const wn_tiled *tiled, const wn_tiled_layer *lay
 static wn_tiled_point settled(const wn_tiled *tiled, const wn_thing *thing, wn_tiled_point p) {
     int64_t line = thing->object ? thing->object->line : 0;
     if (!(tiled->tile_size.x > 0 && tiled->tile_size.y > 0))
-        wn_tiled_refuse(tiled, line,
-                        "the map needs a \"tilewidth\" and a \"tileheight\" to place objects "
-                        "and offsets");
+        wn_tiled_refuse(
+            tiled, line,
+            "the map needs a \"tilewidth\" and a \"tileheight\" to place objects and offsets");
     if (!(fabs(p.x) < FARTHEST && fabs(p.y) < FARTHEST))
         wn_tiled_refuse(tiled, line, "%s%slayer \"%.100s\" lies over %d cells from the map",
                         thing->object ? wn_label_of(thing).text : "", thing->object ? " in " : "",

@@ -81,8 +81,8 @@ void wn_choose_layers(wn_tiled *tiled, bool by_tile) {
     if (!tiled->layers) wn_tiled_refuse(tiled, 0, "this Tiled map has no tile layer");
     if (!options->layer && !by_tile && tile_layers != 1)
         wn_tiled_refuse(tiled, 0,
-                        "which layer holds the walls? Give `layer` one of %s, or tell walls "
-                        "from floor with `property`, `shapes` or `legend`",
+                        "which layer holds the walls? Give `layer` one of %s, or tell walls from "
+                        "floor with `property`, `shapes` or `legend`",
                         list_layers(tiled).text);
     bool all_tiles = !chose_tiles && (by_tile || options->has_legend || !options->layer);
     for (wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next) {

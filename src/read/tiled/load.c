@@ -2,8 +2,8 @@
 #include <inttypes.h>
 
 #include "read/tiled/builder.h"
+#include "read/tiled/geometry.h"
 #include "read/tiled/steps.h"
-#include "read/tiled/tiles.h"
 
 /* The box round the chunks of all layers, so that a cell is the same whichever holds the walls. */
 static void measure_infinite(wn_tiled *tiled) {
@@ -47,7 +47,6 @@ static void read_map(void *context) {
     wn_tiled_policy policy = wn_begin_policy(tiled);
     wn_choose_layers(tiled, policy.has_test || policy.has_terrain);
     wn_follow_references(&policy);
-    WN_ASSERT(wn_tiled_is_valid(tiled));
     wn_check_policy(&policy);
     if (policy.is_default)
         wn_tiled_note(tiled, "Walls are all the tiles in \"%.100s\", the only tile layer.",

@@ -3,7 +3,6 @@
 
 #include "read/tiled/geometry.h"
 #include "read/tiled/steps.h"
-#include "read/tiled/tiles.h"
 
 enum { CACHE = 1 << 14 };
 
@@ -92,8 +91,8 @@ static void paint_tile(painter *p, int64_t x, int64_t y, uint32_t gid, const kno
     if (wn_cell_of_tile(tiled, p->thing.layer, x, y, &cell)) paint_cell(p, cell);
     else if (p->meaning.role > WN_ROLE_OPEN)
         wn_tiled_refuse(tiled, 0,
-                        "the offset of layer \"%.100s\" moves tile %" PRIu32 " off the grid of "
-                        "layer \"%.100s\"; give `layer` only layers that line up",
+                        "the offset of layer \"%.100s\" moves tile %" PRIu32
+                        " off the grid of layer \"%.100s\"; give `layer` only layers that line up",
                         p->thing.layer->traits.name, gid & WN_GID_BITS,
                         tiled->grid_layer->traits.name);
     if (!known->overhangs) return;
@@ -157,8 +156,9 @@ static void paint_empty_cells(painter *p) {
             if (wn_bit(p->covered, wn_place(p->map, cell))) continue;
             if (!p->meaning.role)
                 wn_tiled_refuse(p->tiled, 0,
-                                "the cell %" PRId32 ",%" PRId32 " is empty, and '*' stands only "
-                                "for tiles; add `legend='0=open'` or `legend='0=solid'`",
+                                "the cell %" PRId32 ",%" PRId32
+                                " is empty, and '*' stands only for tiles; add `legend='0=open'` "
+                                "or `legend='0=solid'`",
                                 cell.row, cell.col);
             paint_cell(p, cell);
         }
@@ -214,9 +214,8 @@ void wn_paint_map(wn_tiled_policy *policy) {
     if (p.covered) paint_empty_cells(&p);
     finish(p.map);
     if (p.first_thin.layer)
-        wn_tiled_note(
-            p.tiled,
-            "Shapes that are thinner than a cell block the whole cells that they cross, such "
-            "as %s in \"%.100s\".",
-            wn_label_of(&p.first_thin).text, p.first_thin.layer->traits.name);
+        wn_tiled_note(p.tiled,
+                      "Shapes that are thinner than a cell block the whole cells that they cross, "
+                      "such as %s in \"%.100s\".",
+                      wn_label_of(&p.first_thin).text, p.first_thin.layer->traits.name);
 }

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "read/tiled/properties.h"
+#include "read/tiled/words.h"
 
 static const wn_symbol as_open = {.role = WN_ROLE_OPEN};
 static const wn_symbol as_wall = {.role = WN_ROLE_WALL};
@@ -90,12 +90,13 @@ static void require_shapes(const wn_tiled *tiled) {
         for (const wn_object *object = layer->objects; object; object = object->next)
             if (wn_has_shapes(object->tile)) return;
     wn_tiled_refuse(tiled, 0,
-                    "`shapes` is given, but no tile has a collision shape; for the shapes in "
-                    "an object layer, give `layer` its name");
+                    "`shapes` is given, but no tile has a collision shape; for the shapes in an "
+                    "object layer, give `layer` its name");
 }
 
 void wn_check_policy(wn_tiled_policy *policy) {
     wn_tiled *tiled = policy->tiled;
+    WN_ASSERT(wn_tiled_is_valid(tiled));
     for (size_t i = 0; i < policy->options->count; i++) {
         const wn_given_option *given = &policy->options->given[i];
         if (given->option == WN_OPTION_PROPERTY)
@@ -198,8 +199,8 @@ static void require_ids(const wn_tiled *tiled, const wn_legend_entry *entry) {
         wn_names_add(&ranges, range);
     }
     wn_tiled_refuse(tiled, 0,
-                    "`legend` names \"%.*s\", which is no tile's global id; 0 is an empty "
-                    "cell, and the tilesets hold %s",
+                    "`legend` names \"%.*s\", which is no tile's global id; 0 is an empty cell, "
+                    "and the tilesets hold %s",
                     WN_QUOTED(entry->value), ranges.length ? ranges.text : "none");
 }
 
@@ -214,8 +215,8 @@ void wn_end_policy(const wn_tiled_policy *policy) {
         if (layer && layer->kind == WN_TILE_LAYER && !layer->is_read &&
             (symbol.role != WN_ROLE_OPEN || symbol.extra_cost))
             wn_tiled_refuse(policy->tiled, 0,
-                            "\"%.60s\" applies to tiles in layer \"%.100s\", but to none in "
-                            "the layers that `layer` names",
+                            "\"%.60s\" applies to tiles in layer \"%.100s\", but to none in the "
+                            "layers that `layer` names",
                             wn_text_of_option(given), layer->traits.name);
     }
     if (policy->undefined.length)

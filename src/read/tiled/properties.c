@@ -1,4 +1,6 @@
-#include "read/tiled/properties.h"
+/* The properties of a thing, with those that it inherits. The nearest owner of a name decides:
+ * the object, its template, its tile, the tile's tileset, the layer, and the layer's groups. */
+#include "read/tiled/words.h"
 
 #include <stdio.h>
 
@@ -16,6 +18,7 @@ size_t wn_owners_of(const wn_thing *thing, const wn_traits *owners[WN_MOST_OWNER
     if (thing->tile.tileset) owners[count++] = &thing->tile.tileset->traits;
     for (const wn_tiled_layer *layer = thing->layer; layer; layer = layer->group)
         owners[count++] = &layer->traits;
+    WN_ASSERT(count <= WN_MOST_OWNERS);
     return count;
 }
 

@@ -1,6 +1,16 @@
-/* Two sweeps of scan lines through the cells' centres: along the rows, which finds every centre in
- * the figure, and down the columns, which adds thin parts only. */
-#include "read/tiled/raster.h"
+/* Which cells a figure covers.
+ *
+ * It covers each cell whose centre lies in it or on its outline. A part that is too thin for that
+ * must still stop a route. So where the figure cuts the line between the centres of two neighbours
+ * and holds neither, it covers the cell in which it cuts that line:
+ *
+ *     o   o | o      the fence | holds no centre o, and covers the cell that it stands in
+ *
+ * A figure that is smaller still covers the cell of its middle.
+ *
+ * It takes two sweeps of scan lines through the cells' centres: along the rows, which finds every
+ * centre in the figure, and down the columns, which adds thin parts only. */
+#include "read/tiled/geometry.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -109,6 +119,7 @@ static void scan_all(sweep *s, box b) {
 }
 
 void wn_rasterise(wn_tiled *tiled, wn_figure figure, wn_visitor visitor) {
+    WN_ASSERT(figure.count > 0);
     sweep s = {.tiled = tiled, .figure = figure, .visitor = visitor};
     s.crossings = wn_must_take(tiled->load, figure.count, sizeof *s.crossings);
     box b = box_of(figure);

@@ -1,7 +1,7 @@
 /* Decodes the tiles of a chunk a buffer at a time, so that data which holds more tiles than its
  * chunk is stopped at the first one too many. */
 #define ZLIB_CONST
-#include "read/tiled/tiles.h"
+#include "read/tiled/geometry.h"
 
 #include <inttypes.h>
 #include <zlib.h>

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "read/tiled/properties.h"
-
 enum { LONGEST = 64 };
 
 /* The letters of a name, in lower case: "Spawn Point 2" gives "spawnpoint". */
