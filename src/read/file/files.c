@@ -38,45 +38,39 @@ char *wn_path_beside(wn_load *load, const wn_file *owner, const char *name) {
     const char *slash = name[0] == '/' ? NULL : strrchr(owner->path, '/');
     size_t folder = slash ? (size_t)(slash - owner->path) + 1 : 0;
     size_t size = strlen(name) + 1;
-    char *path = wn_heap_take(&load->heap, folder + size, 1);
-    if (!path) return NULL;
+    char *path = wn_must_take(load, folder + size, 1);
     memcpy(path, owner->path, folder);
     memcpy(path + folder, name, size);
     return path;
 }
 
-static wend_status refuse(wn_load *load, const wn_reference *reference, const char *cause) {
-    return wn_bad(load, reference->owner, reference->line, "cannot read its %s \"%.400s\": %s",
-                  reference->role, reference->path, cause);
+static _Noreturn void refuse(wn_load *load, const wn_reference *reference, const char *cause) {
+    wn_refuse_at(load, reference->owner, reference->line, "cannot read its %s \"%.400s\": %s",
+                 reference->role, reference->path, cause);
 }
 
-static wend_status read_opened(wn_load *load, const wn_reference *reference, wn_stream stream,
-                               wn_file *file, wn_format *format) {
-    const wn_foreign *foreign = NULL;
-    *format = wn_detect(&stream, &foreign);
-    WN_TRY(wn_stream_result(&stream, WEND_OK, load->error));
-    if (reference->formats >> *format & 1)
-        return wn_read_whole(load, &stream, reference->path, *format, file);
-    if (!wn_stream_size(&stream)) return refuse(load, reference, "it is empty");
-    return wn_bad(load, reference->owner, reference->line, "its %s \"%.400s\" is %s%snot %s",
-                  reference->role, reference->path, foreign ? foreign->name : "",
-                  foreign ? ", " : "", reference->wanted);
-}
-
-wend_status wn_read_reference(wn_load *load, const wn_reference *reference, wn_file *file,
-                              wn_format *format) {
+wn_format wn_read_reference(wn_load *load, const wn_reference *reference, wn_file *file) {
     struct stat facts;
-    if (stat(reference->path, &facts) != 0) return refuse(load, reference, strerror(errno));
-    if (!S_ISREG(facts.st_mode)) return refuse(load, reference, "it is not a regular file");
+    if (stat(reference->path, &facts) != 0) refuse(load, reference, strerror(errno));
+    if (!S_ISREG(facts.st_mode)) refuse(load, reference, "it is not a regular file");
     wn_notes path = {reference->path, strlen(reference->path) + 1};
     if (!wn_notes_copy(&load->reader->other_files, &load->reader->heap, &path))
-        return wn_fail_memory(load->error);
+        wn_lack_memory(load);
     wn_stream stream = wn_stream_make(&load->heap, reference->path, NULL, NULL);
     stream.run = &load->reader->run;
     wn_file_source source;
-    wend_status status = wn_source_open(&source, reference->path, &stream, NULL) == WEND_OK
-                             ? read_opened(load, reference, stream, file, format)
-                             : refuse(load, reference, strerror(errno));
+    int fault = wn_source_open(&source, reference->path, &stream, NULL) == WEND_OK ? 0 : errno;
+    const wn_foreign *foreign = NULL;
+    wn_format format = fault ? WN_FORMAT_DETECT : wn_detect(&stream, &foreign);
+    bool is_wanted = reference->formats >> format & 1;
+    wend_status status = wn_stream_result(&stream, WEND_OK, load->error);
+    if (status == WEND_OK && is_wanted)
+        status = wn_read_whole(load, &stream, reference->path, format, file);
     wn_source_close(&source);
-    return status;
+    wn_must(load, status);
+    if (is_wanted) return format;
+    if (!wn_stream_size(&stream)) refuse(load, reference, fault ? strerror(fault) : "it is empty");
+    wn_refuse_at(load, reference->owner, reference->line, "its %s \"%.400s\" is %s%snot %s",
+                 reference->role, reference->path, foreign ? foreign->name : "",
+                 foreign ? ", " : "", reference->wanted);
 }

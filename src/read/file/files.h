@@ -2,7 +2,7 @@
 #ifndef WN_READ_FILE_FILES_H
 #define WN_READ_FILE_FILES_H
 
-#include "read/file/load.h"
+#include "read/file/escape.h"
 
 /* A format that people may try, and that wend does not read. */
 typedef struct wn_foreign {
@@ -20,7 +20,7 @@ wn_format wn_detect(wn_stream *stream, const wn_foreign **foreign);
 wend_status wn_read_whole(wn_load *load, wn_stream *stream, const char *path, wn_format format,
                           wn_file *file);
 
-/* The path of a file that `owner` names, or NULL without memory. */
+/* The path of a file that `owner` names. This and wn_read_reference may escape. */
 char *wn_path_beside(wn_load *load, const wn_file *owner, const char *name);
 
 /* Reads the file at `path`, which `owner` names on `line` as its `role`: "image". Only a regular
@@ -35,7 +35,6 @@ typedef struct wn_reference {
     const char *wanted;
 } wn_reference;
 
-wend_status wn_read_reference(wn_load *load, const wn_reference *reference, wn_file *file,
-                              wn_format *format);
+wn_format wn_read_reference(wn_load *load, const wn_reference *reference, wn_file *file);
 
 #endif

@@ -10,8 +10,8 @@
 enum { WN_DEFLATE_RATIO = 1032, WN_ZSTD_RATIO = 32768 };
 
 /* Whether compressed data should first be unpacked without being used, which finds damage at its
- * end sooner, and before the cells take any memory. It slows a sound file, so it is kept for a huge
- * map whose data is tiny: `cells` of its `map_cells` in so many `bytes`. */
+ * end sooner, and before the cells take any memory. That slows a sound file, so it is done only if
+ * the map has over 2^25 cells, and the data holds over 100 `cells` in each of its `bytes`. */
 WN_INLINE bool wn_deserves_trial(int64_t map_cells, int64_t cells, size_t bytes) {
     return map_cells > 1 << 25 && cells > 100 * (int64_t)bytes;
 }
@@ -33,6 +33,7 @@ typedef struct wn_load {
     wn_heap heap;
     wend_map *map;
     wend_error *error;
+    wn_format format;           /* that the file was found, or asked, to have */
     struct wn_catcher *catcher; /* see file/escape.h */
 } wn_load;
 

@@ -6,20 +6,15 @@
 #define LOADER(id, name, aliases, options, test, loader) [WN_FORMAT_##id] = (loader),
 static const wn_load_fn loaders[WN_FORMATS] = {WN_FILE_FORMATS(LOADER)};
 
-static wend_status load_whole(wend_reader *reader, wn_format format, wend_map **map) {
+static void load_whole(void *context) {
+    wn_load *load = context;
+    wend_reader *reader = load->reader;
     const wn_file_source *source = reader->source;
     const char *path = source->is_owned && source->is_regular ? reader->stream.name : "";
     wn_file file;
-    wn_load load = {.reader = reader,
-                    .options = reader->options,
-                    .heap = wn_heap_make(&reader->heap.allocator, NULL),
-                    .error = &reader->failure};
-    wend_status status = wn_read_whole(&load, &reader->stream, path, format, &file);
-    WN_ASSERT(status != WEND_OK || !file.bytes[file.size]);
-    if (status == WEND_OK) status = loaders[format](&load, &file);
-    wn_heap_destroy(&load.heap);
-    *map = load.map;
-    return status;
+    wn_must(load, wn_read_whole(load, &reader->stream, path, load->format, &file));
+    WN_ASSERT(!file.bytes[file.size]);
+    wn_must(load, loaders[load->format](load, &file));
 }
 
 static wend_status read_first(wend_reader *reader, wend_map **map) {
@@ -32,9 +27,19 @@ static wend_status read_first(wend_reader *reader, wend_map **map) {
         reader->options->format == WN_FORMAT_DETECT ? found : reader->options->format;
     if (format == WN_FORMAT_TILED && found == WN_FORMAT_JSON) format = found;
     bool is_bare_array = format == WN_FORMAT_JSON && found != WN_FORMAT_JSON;
-    if (loaders[format] && !is_bare_array) return load_whole(reader, format, map);
-    reader->next = wn_text_next;
-    return wn_text_next(reader, map);
+    if (!loaders[format] || is_bare_array) {
+        reader->next = wn_text_next;
+        return wn_text_next(reader, map);
+    }
+    wn_load load = {.reader = reader,
+                    .options = reader->options,
+                    .heap = wn_heap_make(&reader->heap.allocator, NULL),
+                    .error = &reader->failure,
+                    .format = format};
+    wend_status status = wn_catch(&load, load_whole, &load);
+    wn_heap_destroy(&load.heap);
+    *map = load.map;
+    return status;
 }
 
 static void close_source(wend_reader *reader) { wn_source_close(reader->source); }

@@ -32,7 +32,7 @@ typedef struct parser {
     yaml_event_t event;
 } parser;
 
-#define refuse(p, line, ...) wn_escape((p)->load, wn_bad((p)->load, (p)->file, line, __VA_ARGS__))
+#define refuse(p, line, ...) wn_refuse_at((p)->load, (p)->file, line, __VA_ARGS__)
 
 static void take_scalar(parser *p, const char *text, int64_t line) {
     entry *e = p->current;
@@ -46,14 +46,16 @@ static void take_scalar(parser *p, const char *text, int64_t line) {
     if (!e) return;
     if (p->depth == 1) p->current = NULL;
     if (e->count++ < WN_COUNT_OF(e->values))
-        e->values[e->count - 1] = memcpy(wn_must_take(p->load, strlen(text) + 1, 1), text, strlen(text));
+        e->values[e->count - 1] =
+            memcpy(wn_must_take(p->load, strlen(text) + 1, 1), text, strlen(text));
 }
 
 static void take_event(parser *p, const yaml_event_t *event) {
     int64_t line = (int64_t)event->start_mark.line + 1;
     yaml_event_type_t type = event->type;
     if (type == YAML_ALIAS_EVENT)
-        refuse(p, line, "YAML aliases are not read: write out the value of *%.40s", event->data.alias.anchor);
+        refuse(p, line, "YAML aliases are not read: write out the value of *%.40s",
+               event->data.alias.anchor);
     if (type == YAML_SCALAR_EVENT) take_scalar(p, (const char *)event->data.scalar.value, line);
     if (type == YAML_SEQUENCE_START_EVENT || type == YAML_MAPPING_START_EVENT) {
         if (p->depth == 0 ? type != YAML_MAPPING_START_EVENT : !p->current)
@@ -73,10 +75,11 @@ static void read_entries(void *context) {
         if (yaml_parser_parse(&p->yaml, &p->event)) take_event(p, &p->event);
         else if (p->yaml.error == YAML_MEMORY_ERROR) wn_lack_memory(p->load);
         else
-            refuse(p, p->yaml.error == YAML_READER_ERROR
-                                ? wn_line_of(p->file, p->file->bytes + p->yaml.problem_offset)
-                                : (int64_t)p->yaml.problem_mark.line + 1,
-                            "this is not valid YAML: %s", p->yaml.problem);
+            refuse(p,
+                   p->yaml.error == YAML_READER_ERROR
+                       ? wn_line_of(p->file, p->file->bytes + p->yaml.problem_offset)
+                       : (int64_t)p->yaml.problem_mark.line + 1,
+                   "this is not valid YAML: %s", p->yaml.problem);
     }
 }
 
@@ -109,7 +112,8 @@ static int choice_of(const parser *p, key k, const char *words, const char *want
 
 static double number_of(const parser *p, key k, double least, double most, const char *wanted) {
     double value = 0;
-    if (!wn_parse_real(wn_span_of(text_of(p, k)), &value) || value < least || value > most) refuse_value(p, k, wanted);
+    if (!wn_parse_real(wn_span_of(text_of(p, k)), &value) || value < least || value > most)
+        refuse_value(p, k, wanted);
     return value;
 }
 
@@ -121,13 +125,14 @@ static void read_origin(const parser *p, double origin[3]) {
         if (i < 2 || find_word(e->values[2], "nan|-nan|.nan") < 0)
             refuse_value(p, ORIGIN, "three finite numbers: [x, y, yaw]");
         origin[2] = 0;
-        wn_must(p->load, wn_note(p->load, "The origin's yaw is not a number, and is taken as 0."));
+        wn_must_note(p->load, "The origin's yaw is not a number, and is taken as 0.");
     }
 }
 
 wn_ros_metadata wn_read_ros_metadata(wn_load *load, const wn_file *file) {
     parser p = {.load = load, .file = file};
-    if (file->size > WN_LARGEST_YAML) refuse(&p, 0, "at over 1 MB, this is too large for the YAML of a ROS map");
+    if (file->size > WN_LARGEST_YAML)
+        refuse(&p, 0, "at over 1 MB, this is too large for the YAML of a ROS map");
     if (!yaml_parser_initialize(&p.yaml)) wn_lack_memory(load);
     yaml_parser_set_input_string(&p.yaml, (const unsigned char *)file->bytes, file->size);
     wend_status status = wn_catch(load, read_entries, &p);

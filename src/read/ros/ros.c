@@ -19,7 +19,6 @@ typedef enum occupancy { FREE, OCCUPIED, GRADED, UNKNOWN, OCCUPANCIES } occupanc
 typedef struct painter {
     wn_load *load;
     const wn_ros_metadata *metadata;
-    const wn_image *image;
     bool is_lossy;
     wend_kind unknown;
     uint8_t occupancies[SHADES];
@@ -45,38 +44,27 @@ static occupancy occupancy_of(const painter *p, int shade) {
 }
 
 /* Maps are often saved with the path of a folder, and then moved together with their image. */
-static wend_status find_image(wn_load *load, const wn_file *file, const char *name, char **path) {
-    *path = wn_path_beside(load, file, name);
-    if (!*path) return wn_fail_memory(load->error);
+static char *find_image(wn_load *load, const wn_file *file, const char *name) {
+    char *path = wn_path_beside(load, file, name);
     const char *slash = strrchr(name, '/');
-    if (!slash || access(*path, F_OK) == 0) return WEND_OK;
+    if (!slash || access(path, F_OK) == 0) return path;
     char *beside = wn_path_beside(load, file, slash + 1);
-    if (!beside) return wn_fail_memory(load->error);
-    if (access(beside, F_OK) != 0) return WEND_OK;
-    *path = beside;
-    return wn_note(
-        load, "There is no \"%.200s\", so the image of that name beside the YAML is used.", name);
+    if (access(beside, F_OK) != 0) return path;
+    wn_must_note(load, "There is no \"%.200s\", so the image of that name beside the YAML is used.",
+                 name);
+    return beside;
 }
 
-static wend_status describe_rule(wn_load *load, const wn_ros_metadata *m, const char *image) {
+static void describe_mode(wn_load *load, const wn_ros_metadata *m, const char *image) {
     if (m->mode == WN_ROS_RAW)
-        return wn_note(load, "The image \"%.200s\" is read in raw mode: 0 is open and 100 is wall.",
-                       image);
-    return wn_note(load,
-                   "The image \"%.200s\" is read in %s mode: a pixel is wall if its %s is at least "
-                   "%g, and open if it is at most %g.",
-                   image, m->mode == WN_ROS_SCALE ? "scale" : "trinary",
-                   m->negate ? "lightness" : "darkness", m->occupied_thresh, m->free_thresh);
-}
-
-static wend_status describe_doubts(wn_load *load, const painter *p) {
-    const int64_t *cells = p->cells;
-    for (occupancy o = GRADED; o <= UNKNOWN; o++)
-        if (cells[o])
-            WN_TRY(wn_note(load, "%" PRId64 " %s cell%s taken as %s; `unknown` changes that.",
-                           cells[o], o == GRADED ? "partly occupied" : "unknown",
-                           cells[o] == 1 ? " is" : "s are", wend_kind_name(p->unknown)));
-    return WEND_OK;
+        wn_must_note(load, "The image \"%.200s\" is read in raw mode: 0 is open and 100 is wall.",
+                     image);
+    else
+        wn_must_note(load,
+                     "The image \"%.200s\" is read in %s mode: a pixel is wall if its %s is at "
+                     "least %g, and open if it is at most %g.",
+                     image, m->mode == WN_ROS_SCALE ? "scale" : "trinary",
+                     m->negate ? "lightness" : "darkness", m->occupied_thresh, m->free_thresh);
 }
 
 static void begin(wn_canvas *canvas) {
@@ -118,16 +106,16 @@ static void paint(wn_canvas *canvas, const wn_pixels *pixels) {
 }
 
 /* The ringing of a JPEG leaves light lines and specks in the unknown space along each wall. */
-static wend_status drop_ringing(wn_load *load, painter *p) {
+static void drop_ringing(wn_load *load, painter *p) {
     wn_plane open = wn_map_plane(load, WEND_OPEN);
     wn_plane thin = wn_plane_open(&open, NARROWEST_LOSSY_FREE);
     p->cells[UNKNOWN] += wn_plane_size(&thin);
     wn_paint_cells(&thin,
                    (wn_symbol){.role = p->unknown == WEND_WALL ? WN_ROLE_WALL : WN_ROLE_SOLID});
-    return wn_note(load,
-                   "A JPEG blurs free space into unknown space, so a cell is free only in a square "
-                   "of %d by %d pixels of grey %d or more. PGM and PNG are exact.",
-                   NARROWEST_LOSSY_FREE, NARROWEST_LOSSY_FREE, DARKEST_LOSSY_FREE);
+    wn_must_note(load,
+                 "A JPEG blurs free space into unknown space, so a cell is free only in a square "
+                 "of %d by %d pixels of grey %d or more. PGM and PNG are exact.",
+                 NARROWEST_LOSSY_FREE, NARROWEST_LOSSY_FREE, DARKEST_LOSSY_FREE);
 }
 
 /* The legend overrides the thresholds. */
@@ -142,37 +130,36 @@ static void apply_legend(wn_load *load, const wn_image *image) {
     wn_set_named_ends(&p);
 }
 
-static void read_cells(void *context) {
-    painter *p = context;
-    wn_load *load = p->load;
-    const wn_ros_metadata *m = p->metadata;
-    p->unknown = load->options->has_unknown ? load->options->unknown : WEND_SOLID;
-    p->is_lossy = p->image->format == WN_FORMAT_JPEG;
+static void read_cells(wn_load *load, const wn_ros_metadata *m, const wn_image *image) {
+    painter p = {load, m, .is_lossy = image->format == WN_FORMAT_JPEG};
+    p.unknown = load->options->has_unknown ? load->options->unknown : WEND_SOLID;
     for (int shade = 0; shade < SHADES; shade++)
-        p->occupancies[shade] = (uint8_t)occupancy_of(p, shade);
-    wn_decode_image(load, p->image, &(wn_canvas){.context = p, .begin = begin, .paint = paint});
-    wn_must(load, describe_rule(load, m, p->image->file->name));
-    if (p->is_lossy && m->mode == WN_ROS_TRINARY && !m->negate && p->unknown != WEND_OPEN)
-        wn_must(load, drop_ringing(load, p));
-    if (load->options->has_legend) apply_legend(load, p->image);
-    else wn_must(load, describe_doubts(load, p));
+        p.occupancies[shade] = (uint8_t)occupancy_of(&p, shade);
+    wn_decode_image(load, image, &(wn_canvas){.context = &p, .begin = begin, .paint = paint});
+    describe_mode(load, m, image->file->name);
+    if (p.is_lossy && m->mode == WN_ROS_TRINARY && !m->negate && p.unknown != WEND_OPEN)
+        drop_ringing(load, &p);
+    if (load->options->has_legend) apply_legend(load, image);
+    for (occupancy o = GRADED; o <= UNKNOWN && !load->options->has_legend; o++)
+        if (p.cells[o])
+            wn_must_note(load, "%" PRId64 " %s cell%s taken as %s; `unknown` changes that.",
+                         p.cells[o], o == GRADED ? "partly occupied" : "unknown",
+                         p.cells[o] == 1 ? " is" : "s are", wend_kind_name(p.unknown));
 }
 
 wend_status wn_load_ros(wn_load *load, const wn_file *file) {
     WN_TRY(wn_reader_set_format(load->reader, WN_FORMAT_ROS, load->error));
     WN_TRY(wn_check_image_legend(load, file));
-    wn_ros_metadata m = {0};
-    WN_TRY(wn_read_ros_metadata(load, file, &m));
-    wn_reference reference = {.owner = file,
-                              .line = m.image_line,
-                              .role = "image",
-                              .formats = WN_IMAGE_FORMATS,
-                              .wanted = "a PNG, PGM, PBM, PPM, BMP, GIF or JPEG image"};
-    WN_TRY(find_image(load, file, m.image, &reference.path));
+    wn_ros_metadata m = wn_read_ros_metadata(load, file);
+    wn_reference reference = {file,
+                              m.image_line,
+                              "image",
+                              find_image(load, file, m.image),
+                              WN_IMAGE_FORMATS,
+                              "a PNG, PGM, PBM, PPM, BMP, GIF or JPEG image"};
     wn_file image_file;
-    wn_image image = {.file = &image_file, .as_stored = true};
-    WN_TRY(wn_read_reference(load, &reference, &image_file, &image.format));
-    WN_TRY(wn_catch(load, read_cells, &(painter){.load = load, .metadata = &m, .image = &image}));
+    wn_format format = wn_read_reference(load, &reference, &image_file);
+    read_cells(load, &m, &(wn_image){.file = &image_file, .format = format, .as_stored = true});
     WN_TRY(wend_map_set_scale(load->map, m.resolution, m.origin[0], m.origin[1], m.origin[2],
                               load->error));
     return wend_map_set_no_corners(load->map, "a ROS map has no marks", load->error);

@@ -4,7 +4,8 @@
 
 #include "read/text/sheet.h"
 
-/* `cols` columns that lie `pitch` apart. It may reach past the right edge, where all is blank. */
+/* A box of `cols` columns that lie `pitch` apart: in "# S #" the cells have a pitch of 2. It may
+ * reach past the right edge, where all is blank. */
 typedef struct wn_sheet_area {
     int64_t top;
     int64_t left;

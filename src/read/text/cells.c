@@ -5,10 +5,11 @@
 #include "read/text/scan.h"
 #include "read/text/unknown.h"
 
-/* Words of a plane that a header gets on trust, which spares the judges' sizes any copying. */
+/* So many words of a plane are reserved on a header's word alone. That covers the judges' sizes, so
+ * their rows are never copied. */
 enum { TRUSTED_WORDS = 1 << 14 };
 
-/* A pipe with no header that goes past these gets all the room that it may have. */
+/* A pipe with no header that outgrows so many words gets all the room that it may have at once. */
 enum { MOST_COPIED_WORDS = 1 << 22 };
 
 wend_status wn_check_input_size(const wn_stream *stream, int64_t line, int64_t rows, int64_t cols,
@@ -105,8 +106,8 @@ wend_status wn_read_cells(wn_stream *stream, const wn_legend *legend, int64_t ro
                           const wend_allocator *allocator, wend_map **map, wend_error *error) {
     *map = NULL;
     WN_TRY(wn_check_input_size(stream, stream->line, rows, cols, error));
-    size_t earnest = (size_t)wn_min(cols, WN_STRETCH / 2);
-    if (cols / 64 > TRUSTED_WORDS && wn_stream_peek(stream, earnest) < earnest)
+    size_t first_row = (size_t)wn_min(cols, WN_STRETCH / 2);
+    if (cols / 64 > TRUSTED_WORDS && wn_stream_peek(stream, first_row) < first_row)
         return wn_stream_fail(
             stream, error, "the input ends within the first row of a map of %" PRId64 " x %" PRId64,
             rows, cols);

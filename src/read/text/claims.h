@@ -6,7 +6,7 @@
 
 /* What the names of one statement say about its value. All zeros is no name. */
 typedef struct wn_naming {
-    char name[40]; /* the one that says most */
+    char name[40]; /* the last that means a grid or an end, or else the last */
     int64_t line;
     int words;
     unsigned ends;     /* WEND_ASSUMED_FROM for a name such as "start", and _TO for "goal" */
@@ -29,7 +29,7 @@ typedef struct wn_claim {
 typedef struct wn_claims {
     wn_claim ends[2];
     int64_t grid_depth;
-    bool counts_from_one; /* the language may */
+    bool counts_from_one; /* the language may count rows from 1, as MATLAB does */
     int64_t values;       /* how many were looked at, the grid included */
 } wn_claims;
 

@@ -12,7 +12,7 @@
 
 enum { POSSIBLE = 1, CERTAIN }; /* the ranks of a list that may be the map */
 
-/* The statement in hand. All zeros is one that has not begun. */
+/* The statement being read. All zeros is one that has not begun. */
 typedef struct statement {
     wn_naming label;
     bool is_assigned; /* its '=' or ':' has been passed */

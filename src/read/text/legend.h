@@ -6,7 +6,7 @@
 #include "base/cpu.h"
 #include "read/options.h"
 
-/* The kernel sorts bytes into these sets. A blank is in both OPEN and WALL, and a solid cell in
+/* wn_scan sorts bytes into these sets. A blank is in both OPEN and WALL, and a solid cell in
  * neither. SIMPLE holds the bytes that need no more than their bits, and DOT those of '.' and the
  * digits that are open. */
 enum { WN_SET_OPEN, WN_SET_WALL, WN_SET_SIMPLE, WN_SET_DOT, WN_SETS };
@@ -22,8 +22,8 @@ typedef struct wn_legend {
     size_t wide_count;
     wn_symbol others; /* what "*" gives every value that is not defined */
     bool has_costs;
-    bool names_obstacles;             /* the options do */
-    bool names_goals;                 /* the options do, in place of the letters D, E and G */
+    bool names_obstacles;             /* the options name a wall or a solid */
+    bool names_goals;                 /* they name a goal, in place of the letters D, E and G */
     const wend_read_options *options; /* for the numbers that are not one digit */
     wn_cpu cpu;
 } wn_legend;

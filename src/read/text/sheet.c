@@ -1,4 +1,4 @@
-/* Adds cells to the row in hand. rows.c adds that row to the map. */
+/* Adds cells to the row being read. rows.c adds that row to the map. */
 #include "read/text/sheet.h"
 
 #include <inttypes.h>

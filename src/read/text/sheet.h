@@ -48,9 +48,9 @@ typedef struct wn_sheet {
     int64_t row_words;
 
     wend_map *map;      /* the rows so far, padded with blanks; NULL before the first */
-    int32_t first_lean; /* these rows have only their walls written so far */
+    int32_t first_lean; /* the rows whose open cells are not written yet: see can_be_lean */
     int32_t lean_count;
-    int64_t on_trust; /* bytes, towards WN_ON_TRUST */
+    int64_t on_trust; /* bytes of rows that may never end, which WN_ON_TRUST limits */
     wn_sheet_mark *marks;
     size_t mark_count;
     size_t mark_capacity;
@@ -61,11 +61,11 @@ typedef struct wn_sheet {
     wn_extent first;
     wn_extent odd;   /* the first that does not end where `first` does */
     wn_extent hole;  /* the first with a blank among its symbols, or another indentation */
-    wn_extent all;   /* its line is that of the row which reaches furthest */
-    wn_extent later; /* all but the first */
+    wn_extent all;   /* of all rows together, with the line of the one that reaches furthest */
+    wn_extent later; /* of all rows but the first, together */
     int64_t last_line;
-    int64_t tabs;     /* before the first */
-    int64_t shortest; /* these two count the blanks at the end */
+    int64_t tabs;     /* that indent the first row */
+    int64_t shortest; /* the lengths of rows, with the blanks at their ends */
     int64_t longest;
     int32_t top; /* they are the rows of `map` from `top` up to `bottom` */
     int32_t bottom;
@@ -75,10 +75,10 @@ typedef struct wn_sheet {
     int64_t blank_lines; /* since the last row, that are long enough to be rows */
     int64_t blank_length;
     int64_t blank_row_line; /* the first that was taken for a row between two others */
-    int64_t gap_line;       /* the first that was not */
-    uint32_t part;
-    int64_t part_rows;
-    int64_t tall_parts; /* with more than one row */
+    int64_t gap_line;       /* the first that was skipped between two rows */
+    uint32_t part;          /* the number of the present one, from 0 */
+    int64_t part_rows;      /* in it so far */
+    int64_t tall_parts;     /* how many have more than one row */
 } wn_sheet;
 
 /* Makes the reader's legend, which its sheets use, for this format. */

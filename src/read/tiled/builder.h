@@ -47,8 +47,7 @@ typedef struct wn_builder {
     size_t tileset_count, layer_count;
 } wn_builder;
 
-#define wn_builder_refuse(b, ...)                                                                  \
-    wn_escape((b)->tiled->load, wn_bad((b)->tiled->load, (b)->file, (b)->line, __VA_ARGS__))
+#define wn_builder_refuse(b, ...) wn_refuse_at((b)->tiled->load, (b)->file, (b)->line, __VA_ARGS__)
 
 /* `attributes` are names and values in turn, and then NULL. The parser gives a shape its points. */
 void wn_open_element(wn_builder *b, const char *name, const char *const *attributes, int64_t line);

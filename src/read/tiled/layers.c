@@ -25,17 +25,13 @@ static size_t write_path(const wn_tiled_layer *layer, char *path, size_t size) {
     return used + strlen(path + used);
 }
 
-static void add_name(wn_names *names, const wn_tiled_layer *layer) {
-    char path[128];
-    if (names->cut) return;
-    write_path(layer, path, sizeof path);
-    wn_names_add(names, path);
-}
-
 static wn_names list_layers(const wn_tiled *tiled) {
     wn_names names = {0};
-    for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
-        if (layer->kind != WN_GROUP_LAYER) add_name(&names, layer);
+    for (const wn_tiled_layer *layer = tiled->layers; layer && !names.cut; layer = layer->next) {
+        char path[128];
+        write_path(layer, path, sizeof path);
+        if (layer->kind != WN_GROUP_LAYER) wn_names_add(&names, path);
+    }
     return names;
 }
 

@@ -37,10 +37,11 @@ static void begin_map(wn_tiled *tiled) {
     wn_must(tiled->load, wn_load_begin_map(tiled->load, tiled->height, tiled->width));
 }
 
-static void read_map(void *context) {
-    wn_builder *builder = context;
-    wn_tiled *tiled = builder->tiled;
-    if (builder->root) wn_parse_tmj(builder);
+wend_status wn_load_tiled_map(wn_load *load, const wn_file *file, const wn_json_value *root) {
+    WN_TRY(wn_reader_set_format(load->reader, WN_FORMAT_TILED, load->error));
+    wn_tiled *tiled = &(wn_tiled){.load = load, .file = file};
+    wn_builder *builder = &(wn_builder){tiled, file, "map", .root = root};
+    if (root) wn_parse_tmj(builder);
     else wn_parse_tmx(builder);
     tiled->tilesets = builder->tilesets;
 
@@ -55,12 +56,7 @@ static void read_map(void *context) {
     wn_paint_map(&policy);
     wn_doubt_map(&policy);
     wn_place_marks(tiled);
-}
-
-wend_status wn_load_tiled_map(wn_load *load, const wn_file *file, const wn_json_value *root) {
-    WN_TRY(wn_reader_set_format(load->reader, WN_FORMAT_TILED, load->error));
-    wn_tiled tiled = {.load = load, .file = file};
-    return wn_catch(load, read_map, &(wn_builder){&tiled, file, "map", .root = root});
+    return WEND_OK;
 }
 
 wend_status wn_load_tiled(wn_load *load, const wn_file *file) {

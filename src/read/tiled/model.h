@@ -172,8 +172,8 @@ typedef struct wn_tiled {
 
 /* Nothing in this folder returns an error: bad input, lack of memory and a stop all escape. */
 #define wn_tiled_refuse(tiled, line, ...)                                                          \
-    wn_escape((tiled)->load, wn_bad((tiled)->load, (tiled)->file, line, __VA_ARGS__))
-#define wn_tiled_note(tiled, ...) wn_must((tiled)->load, wn_note((tiled)->load, __VA_ARGS__))
+    wn_refuse_at((tiled)->load, (tiled)->file, line, __VA_ARGS__)
+#define wn_tiled_note(tiled, ...) wn_must_note((tiled)->load, __VA_ARGS__)
 
 /* Zeroed memory for the model. It and the work are bounded, whatever a small file asks for. */
 void *wn_tiled_take(wn_tiled *tiled, size_t count, size_t size);

@@ -1,4 +1,4 @@
-/* What the options make of each tile and object. The first of these that speaks decides:
+/* What the options make of each tile and object. The first of these that applies decides:
  *
  *   1. the last entry of `legend` that names it
  *   2. `property` and `shapes`

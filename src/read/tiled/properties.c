@@ -1,5 +1,4 @@
-/* The properties of a thing, with those that it inherits. The nearest owner of a name decides:
- * the object, its template, its tile, the tile's tileset, the layer, and the layer's groups. */
+/* The properties of a thing, with those that it inherits. The nearest owner of a name decides. */
 #include "read/tiled/words.h"
 
 #include <stdio.h>

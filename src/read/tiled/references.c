@@ -28,7 +28,6 @@ static known_file *read_file(wn_tiled *tiled, const wn_file *owner, int64_t line
                              const char *source, const char *kind, bool may_be_missing) {
     wn_load *load = tiled->load;
     char *path = wn_path_beside(load, owner, source);
-    if (!path) wn_lack_memory(load);
     wn_tiled_spend(tiled, 0);
     struct stat facts = {0};
     bool exists = stat(path, &facts) == 0;
@@ -48,9 +47,8 @@ static known_file *read_file(wn_tiled *tiled, const wn_file *owner, int64_t line
                               path,
                               1U << WN_FORMAT_TILED | 1U << WN_FORMAT_JSON,
                               "a Tiled file in XML or JSON"};
-    wn_format format = WN_FORMAT_DETECT;
-    wn_must(load, wn_read_reference(load, &reference, &added->file, &format));
-    if (format == WN_FORMAT_JSON) parse_json(load, &added->content);
+    if (wn_read_reference(load, &reference, &added->file) == WN_FORMAT_JSON)
+        parse_json(load, &added->content);
     else wn_parse_tmx(&added->content);
     wn_heap_release(&load->heap, added->file.block);
     return tiled->files = added;

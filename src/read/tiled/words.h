@@ -7,7 +7,9 @@
 
 enum { WN_MOST_OWNERS = 4 + WN_DEEPEST };
 
-/* Lists them, nearest first, and returns how many there are. */
+/* Lists those from which a thing takes its properties, nearest first, and returns how many there
+ * are: the object, its template, its tile, the tile's tileset, the layer, and the layer's groups.
+ */
 size_t wn_owners_of(const wn_thing *thing, const wn_traits *owners[WN_MOST_OWNERS]);
 
 /* Whether a value is other than false, no, 0 or empty. */
