@@ -37,7 +37,7 @@ static wend_status add_goals(wn_cells *goals, wn_heap *heap, const wend_cell *ce
 
 /* The header's number is a number of moves only for `exact`: a count takes every length. */
 static void take_from_header(const wend_map *map, wend_query *query) {
-    if (map->header_breaks != WEND_NONE && !(query->given >> WN_RULE_max_breaks & 1) &&
+    if (map->header_breaks != WEND_NONE && !(query->given & WN_RULE_BIT(max_breaks)) &&
         wn_question_takes(query->question, WN_RULE_max_breaks)) {
         query->max_breaks = map->header_breaks;
         query->assumed |= WEND_ASSUMED_BREAKS;

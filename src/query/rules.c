@@ -95,6 +95,14 @@ bool wn_question_takes(wend_question question, wn_rule_id rule) {
     return wn_query_rules[rule].about.questions >> question & 1;
 }
 
+bool wn_query_keeps_to(const wend_query *query, uint64_t rules) {
+    for (uint64_t rest = query->given & ~rules; rest; rest &= rest - 1) {
+        wn_rule_id rule = (wn_rule_id)wn_lowest_bit(rest);
+        if (wn_query_get(query, rule) != wn_query_rules[rule].preset) return false;
+    }
+    return true;
+}
+
 wend_status wend_query_validate(const wend_query *query, wend_error *error) {
     if (!query) return wn_fail_null(error);
     for (uint64_t rest = query->given; rest; rest &= rest - 1) {

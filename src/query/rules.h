@@ -71,6 +71,11 @@ extern const wn_query_rule wn_query_rules[WN_RULE_COUNT];
 
 bool wn_question_takes(wend_question question, wn_rule_id rule);
 
+/* Whether every numeric rule outside a set of WN_RULE_BITs is at its default. A tuned engine lists
+ * the rules that it knows, so that a new rule never reaches it unseen. */
+#define WN_RULE_BIT(field) (UINT64_C(1) << WN_RULE_##field)
+bool wn_query_keeps_to(const wend_query *query, uint64_t rules);
+
 /* A numeric rule's value, in which a switch is 0 or 1 and a choice is its place from 0. Setting it
  * checks the range. */
 int64_t wn_query_get(const wend_query *query, wn_rule_id rule);

@@ -8,6 +8,12 @@
 
 #include "shortest/shortest.h"
 
+/* The rules that the plain and octile engines know. A query with any other goes to weighted/. */
+#define WN_TUNED_RULES                                                                             \
+    (WN_RULE_BIT(max_breaks) | WN_RULE_BIT(diagonal) | WN_RULE_BIT(break_cost) |                   \
+     WN_RULE_BIT(nearest) | WN_RULE_BIT(no_route) | WN_RULE_BIT(length_only) |                     \
+     WN_RULE_BIT(moves) | WN_RULE_BIT(by_moves))
+
 /* The fewest breaks that reach a goal, if the query allows so many. Otherwise it is WEND_NONE, and
  * the answer has its no or the run has stopped. The functions below get it as `fewest_breaks`. */
 int64_t wn_check_reach(const wn_task *task);

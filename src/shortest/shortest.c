@@ -3,7 +3,8 @@
 #include "shortest/octile/graph.h"
 
 static bool has_octile_rules(const wend_map *map, const wend_query *query) {
-    return query->diagonal == WEND_DIAGONAL_CLEAR && !map->costly_cells && !query->max_breaks;
+    return query->diagonal == WEND_DIAGONAL_CLEAR && !map->costly_cells && !query->max_breaks &&
+           wn_query_keeps_to(query, WN_TUNED_RULES);
 }
 
 void wn_prepare(wn_run *run, wend_map *map, const wend_query *sample) {
