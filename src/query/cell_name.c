@@ -21,7 +21,9 @@ static bool parse_coordinate(wn_span text, coordinate *part) {
     part->in_metres = !wn_span_is_empty(text) && text.end[-1] == 'm';
     text.end -= part->in_metres;
     if (wn_span_has(text, ',') || !wn_parse_number(text, &part->value)) return false;
-    return isfinite(part->value) && (part->in_metres || part->value == floor(part->value));
+    /* Whoever writes "1.0,2.0" may well mean metres, so a row or a column has only digits. */
+    bool is_index = strspn((const char *)text.at, "+-0123456789") == wn_span_size(text);
+    return isfinite(part->value) && (part->in_metres || is_index);
 }
 
 /* It may be in brackets, as JSON and Python print a cell. */

@@ -77,6 +77,7 @@ static void a_bad_value_is_named_and_changes_nothing(void **state) {
         {"nearest", "yes", "false|true"},
         {"from", "1,2,3", "needs a cell"},
         {"from", "1.5,2", "needs a cell"},
+        {"from", "1.0,2.0", "needs a cell"},
         {"from", "x=1,2", "needs a cell"},
         {"from", "x=1,x=2", "needs a cell"},
         {"from", "x=1m,y=2", "needs a cell"},

@@ -62,7 +62,7 @@ static void bad_ends_are_named(void **state) {
     assert_refused(map, query_of(WEND_SHORTEST, (wend_cell){2, 0}, open), bad, "start, row 2");
     assert_refused(map, query_of(WEND_SHORTEST, (wend_cell){2, 1}, open), bad, "swapped");
     assert_refused(map, query_of(WEND_SHORTEST, open, (wend_cell){0, -1}), bad, "off the map");
-    assert_refused(map, bare(WEND_EXACT), bad, "needs a number of `moves`");
+    assert_refused(map, bare(WEND_EXACT), bad, "needs `moves`");
     assert_refused(NULL, bare(WEND_SHORTEST), bad, "NULL");
     wend_map_destroy(map);
 }

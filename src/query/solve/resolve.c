@@ -83,7 +83,7 @@ static wend_status check_supported(const wend_map *map, const wend_query *query,
                        wend_question_name(query->question),
                        map->costly_cells ? "terrain costs" : "several goals; name one");
     if (query->question == WEND_EXACT && query->moves == WEND_NONE)
-        return wn_fail(error, WEND_ERROR_ARGUMENT, "exact needs a number of `moves`%s",
+        return wn_fail(error, WEND_ERROR_ARGUMENT, "exact needs `moves`%s",
                        query->uses_header ? ", since the map has no header that gives it" : "");
     return WEND_OK;
 }
