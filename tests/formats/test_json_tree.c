@@ -128,7 +128,8 @@ static void an_answer_arrives_in_pieces_and_stops_at_every_poll(void **state) {
                                   NULL);
         assert_int_equal(status, left < 0 ? WEND_ERROR_TIME_LIMIT : WEND_OK);
         assert_int_equal(answer != NULL, status == WEND_OK);
-        if (answer) assert_int_equal(wend_route_cells(wend_answer_route(answer), NULL)[1].row, 1234);
+        if (answer)
+            assert_int_equal(wend_route_cells(wend_answer_route(answer), NULL)[1].row, 1234);
         left = INT64_MAX;
         if (answer) assert_true(stream.line == 2 && wn_stream_byte(&stream) == '{');
         wend_answer_destroy(answer);

@@ -21,7 +21,8 @@ class LayersThatAreLeftOut(LevelTest):
                 ("Props", {}, [tileset((2, shaped()))], "collision shape")):
             other = tiles("020", name, **more)
             two = level(tiles("100"), other, tilesets=tilesets)
-            self.assert_unread(two, "--layer Walls", "tile 2", f'("{word}")', f"--layer {shlex.quote(name)}",
+            self.assert_unread(two, "--layer Walls", "tile 2", f'("{word}")',
+                               f"--layer {shlex.quote(name)}",
                                f"layer={name}=open")
             self.assert_cells(two, f"--layer Walls --layer {name}", "##.")
             self.assert_cells(two, f"--layer Walls --legend layer={name}=open", "#..")
@@ -143,7 +144,8 @@ class TheOnlyLayer(LevelTest):
     def test_a_name_that_says_floor(self):
         for name in ("Floor", "Ground", "paths", "Floor_Tiles", "Walkable", "Background"):
             lone = level(tiles("101", name))
-            self.assert_unread(lone, "", "--legend '*=open' --legend 0=wall", f"--layer {shlex.quote(name)}")
+            self.assert_unread(lone, "", "--legend '*=open' --legend 0=wall",
+                               f"--layer {shlex.quote(name)}")
             self.assert_cells(lone, "--legend *=open --legend 0=wall", ".#.")
             self.assert_cells(lone, f"--layer {name}", "#.#")
 

@@ -234,7 +234,10 @@ static size_t feed(parser *p, size_t stalled) {
     if (status == yajl_status_error) {
         const char *why = strchr((const char *)yajl_get_error(p->yajl, false, NULL, 0), ':') + 2;
         if (memchr(p->piece, 0, size)) why = WN_HAS_A_NUL;
-        refuse(p, INVALID "%.*s", p->input.what, (int)strcspn(why, ".\n"), why);
+        wn_span near = {in->at - wn_min(10, in->at - p->piece),
+                        in->at + wn_min(10, in->end - in->at)};
+        refuse(p, INVALID "%.*s, near \"%.*s\"", p->input.what, (int)strcspn(why, ".\n"), why,
+               WN_QUOTED(near));
     }
     if (p->packed && p->bracket == in->at) {
         const uint8_t *end = in->at + strspn((const char *)in->at, "0123456789,- \t\r\n");

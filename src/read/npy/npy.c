@@ -116,7 +116,9 @@ static wn_value element_at(const array *a, int64_t row, int64_t col) {
         return wn_number_value(a->size == 8
                                    ? wide.number
                                    : (a->size == 4 ? narrow.number : half_precision(wide.bits)));
-    default: return wn_number_value((double)wide.bits);
+    default:
+        return wide.bits <= 9 ? (wn_value){.code = '0' + narrow.bits}
+                              : wn_number_value((double)wide.bits);
     }
 }
 

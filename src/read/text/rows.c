@@ -68,7 +68,7 @@ WN_INLINE void store_bits(const wend_map *map, uint64_t *plane, const uint64_t *
 static wend_status store(wn_sheet *sheet, int64_t length) {
     wend_map *map = sheet->map;
     WN_ASSERT(length <= map->cols);
-    WN_TRY(wn_reader_spend(sheet->reader, (uint64_t)map->stride));
+    if (!length) WN_TRY(wn_reader_spend(sheet->reader, (uint64_t)map->stride));
     bool lean = can_be_lean(sheet, length);
     if (lean && !sheet->lean_count++) sheet->first_lean = map->rows;
     int64_t costs = sheet->row_costs ? map->cols : 0;

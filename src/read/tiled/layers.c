@@ -35,8 +35,8 @@ static wn_names list_layers(const wn_tiled *tiled) {
     return names;
 }
 
-/* A whole path wins over the end of one. Namesakes in one group cannot be told apart, so they are
- * taken together. */
+/* A whole path wins over the end of one. Layers of one name in one group cannot be told apart, so
+ * they are taken together. */
 static void choose_named(wn_tiled *tiled, const char *wanted) {
     size_t size = strlen(wanted);
     match best = NO_MATCH;
