@@ -50,9 +50,10 @@ static int entry_of(const wend_read_options *options, uint32_t colour, double to
 static void add_run(sorter *s, int index, uint32_t colour, const wn_pixels *pixels, int32_t from,
                     int32_t to) {
     wn_ink *ink = &s->inks->items[index];
-    if (!ink->pixels.bits)
-        *ink =
-            (wn_ink){.colour = colour, .pixels = wn_plane_make(s->load, s->size.row, s->size.col)};
+    if (!ink->pixels.bits) {
+        ink->colour = colour;
+        ink->pixels = wn_plane_make(s->load, s->size.row, s->size.col);
+    }
     for (int32_t i = from; i < to; i++) wn_plane_set(&ink->pixels, wn_pixel_at(pixels, i));
 }
 

@@ -152,6 +152,7 @@ bool wn_sample_layer(const wn_grid *grid, const wn_layers *layers, int layer, wn
     bool has_rooms = grid->rooms && layer == 0;
     for (wend_cell cell = {0, 0}; cell.row < cells->rows; cell.row++)
         for (cell.col = 0; cell.col < cells->cols; cell.col++) {
+            wn_must_spend(cells->load, 4);
             content found = has_rooms ? content_in_rooms(&s, cell)
                                       : content_of_core(&s, block_of(grid, cell), 16);
             if (found == NEITHER) return false;

@@ -36,11 +36,13 @@ typedef enum wn_connectivity { WN_BY_SIDES, WN_BY_CORNERS_TOO } wn_connectivity;
 wn_components wn_components_find(const wn_plane *plane, wn_connectivity connectivity);
 void wn_components_release(wn_components *components);
 
-/* Loops over the runs, and polls. */
-#define WN_FOR_EACH_RUN(run, components)                                                           \
-    for (wn_pixel_run * (run) = (components)->runs; wn_must_spend((components)->load, 2),          \
-                        (run) < (components)->runs + (components)->run_count;                      \
-         (run)++)
+/* Loops over the runs, and polls after each 1024 of them. */
+#define WN_FOR_EACH_RUN(run, all)                                                                  \
+    for (int32_t first_ = 0; first_ < (all)->run_count;                                            \
+         first_ += 1024, wn_must_spend((all)->load, 2048))                                         \
+        for (wn_pixel_run * (run) = (all)->runs + first_,                                          \
+                            *end_ = (all)->runs + wn_min(first_ + 1024, (all)->run_count);         \
+             (run) < end_; (run)++)
 
 /* Gives `value` to the pixels of the chosen components. */
 void wn_components_paint(const wn_components *components, wn_plane *plane, bool value);

@@ -65,9 +65,10 @@ void wn_plane_invert(wn_plane *plane) {
     }
 }
 
-/* The part of the box that is on the plane. Counts the work of one pass over it. */
-static wn_pixel_box clipped(const wn_plane *plane, wn_pixel_box box) {
-    wn_must_spend(plane->load, wn_abs(wn_area(box)) / 64 + wn_abs(wn_height(box)));
+/* The part of the box that is on the plane. Counts the work of one pass over it, unless it is a
+ * single row: callers with many of those count them in bulk. */
+WN_INLINE wn_pixel_box clipped(const wn_plane *plane, wn_pixel_box box) {
+    if (wn_height(box) > 1) wn_must_spend(plane->load, wn_abs(wn_area(box)) / 64 + wn_height(box));
     return (wn_pixel_box){(int32_t)wn_max(box.top, 0), (int32_t)wn_max(box.left, 0),
                           (int32_t)wn_min(box.bottom, plane->rows),
                           (int32_t)wn_min(box.right, plane->cols)};
