@@ -138,7 +138,27 @@ static void the_length_alone_agrees_with_the_oracle(void **state) {
     wend_solver_destroy(solver);
 }
 
-/* These are beyond the oracle, and the one-word engine hands a few of them on. */
+/* The one-word engine runs out of steps on these, and the portfolio takes over. */
+static void the_length_alone_is_decided_on_hard_small_maps(void **state) {
+    (void)state;
+    static const struct {
+        const char *rows;
+        int64_t moves;
+        bool is_yes;
+    } HARD[] = {
+        {".....#../......../......../......#./......../....D#../.S....../.....#..", 54, true},
+        {".#....../......../.#..#.../..#....D/.S....../......../......../........", 57, false},
+    };
+    wend_solver *solver = NULL;
+    assert_ok(wend_solver_create(NULL, &solver, NULL));
+    for (size_t i = 0; i < WN_COUNT_OF(HARD); i++) {
+        puzzle given = puzzle_of(HARD[i].rows, 0);
+        check_length_only(solver, &given, HARD[i].moves, HARD[i].is_yes);
+        wend_map_destroy(given.map);
+    }
+    wend_solver_destroy(solver);
+}
+
 static void the_length_alone_agrees_with_lengths_on_eight_by_eight(void **state) {
     (void)state;
     wn_random random = test_random(9);
@@ -306,6 +326,7 @@ int main(void) {
         cmocka_unit_test(maps_with_breaks),
         cmocka_unit_test(the_length_alone_agrees_with_the_oracle),
         cmocka_unit_test(the_length_alone_agrees_with_lengths_on_eight_by_eight),
+        cmocka_unit_test(the_length_alone_is_decided_on_hard_small_maps),
         cmocka_unit_test(maps_beyond_the_oracle),
         cmocka_unit_test(each_no_gives_its_numbers),
         cmocka_unit_test(extreme_shapes_and_lengths),
