@@ -31,6 +31,7 @@ def exported(library):
 def outline_source(names, include):
     headers = sorted((include / "wend").glob("*.h"))
     text = "".join(header.read_text() for header in headers)
+    text = re.sub(r"\s+WEND_PRINTF\(.*\);", ";", text)  # a definition takes no attribute there
     lines = [f"#include <wend/{header.name}>" for header in headers]
     for declaration, name in re.findall(r"^WEND_API ([^(;]*?(\w+)\([^;]*);", text, re.MULTILINE):
         if name in names:
