@@ -9,7 +9,7 @@
 
 #include "base/number.h"
 
-enum { PIECE = 1 << 16, MOST_VALUES_OF_A_MAP = 800000 };
+enum { PIECE = 1 << 16, MOST_VALUES = 1 << 21, MOST_VALUES_OF_A_MAP = 800000 };
 
 static const wn_json_value null = {.key = "", .text = ""};
 
@@ -117,9 +117,10 @@ static void pack(parser *p, wn_json_type type, const char *text, size_t size) {
 static void add_to_tree(parser *p, wn_json_type type, const char *text, size_t size) {
     advance(p->input.stream, position(p));
     if (!p->depth && type != WN_JSON_OBJECT) refuse(p, "%s must be a JSON object", p->input.what);
-    if (++p->values > MOST_VALUES_OF_A_MAP && p->input.is_map)
-        refuse(p, "%s is too large: it has over %d values besides its grids", p->input.what,
-               MOST_VALUES_OF_A_MAP);
+    int most = p->input.is_map ? MOST_VALUES_OF_A_MAP : MOST_VALUES;
+    if (++p->values > most)
+        refuse(p, "%s is too large: it has over %d values besides its grids and routes",
+               p->input.what, most);
     wn_json_value *value = take(p, sizeof *value), *parent = p->open[p->depth];
     *value = (wn_json_value){.type = type,
                              .key = p->pending.key,
@@ -214,15 +215,24 @@ static int on_null(void *p) { return add(p, WN_JSON_NULL, "", 0); }
 static int on_array(void *p) { return begin(p, WN_JSON_ARRAY, "[...]"); }
 static int on_object(void *p) { return begin(p, WN_JSON_OBJECT, "{...}"); }
 
-/* Gives yajl the next piece of the input, and returns its size. yajl reads a token that spans
- * pieces from its start each time, so after `stalled` bytes without one, a piece is that long.
+/* yajl copies a token that spans pieces, and reads it from its start with each. So after `stalled`
+ * bytes without a token, the next piece is as long again, and reaches a quote that may end it. */
+static size_t size_of_piece(wn_stream *in, size_t stalled) {
+    if (stalled <= PIECE) return (size_t)wn_min((int64_t)wn_stream_peek(in, 1), PIECE);
+    for (size_t seen = stalled, held; (held = wn_stream_peek(in, seen + 1)) > seen; seen = held) {
+        const uint8_t *quote = memchr(in->at + seen, '"', held - seen);
+        if (quote) return (size_t)(quote + 1 - in->at);
+    }
+    return in->failure == WEND_OK ? wn_stream_size(in) : 0;
+}
+
+/* Gives yajl the next piece of the input, and returns its size.
  *
  * In a map, a piece ends at a '['. If only digits and commas lie between that and its ']', they are
  * passed over, since yajl would take several times as long on them as the map's own reader does. */
 static size_t feed(parser *p, size_t stalled) {
     wn_stream *in = p->input.stream;
-    size_t held = wn_stream_peek(in, stalled > PIECE ? stalled : 1);
-    size_t size = held < stalled + PIECE ? held : stalled + PIECE;
+    size_t size = size_of_piece(in, stalled);
     if (!size) refuse(p, INVALID "it is truncated", p->input.what);
     const uint8_t *cut =
         p->input.is_map && stalled < size ? memchr(in->at + stalled, '[', size - stalled) : NULL;
