@@ -90,7 +90,7 @@ export function createBoard(store, redraw) {
     frame.ariaLabel = `Map of ${grid.rows} rows and ${grid.cols} columns`;
     setText(element("cell"), pointed ? describe(grid, figure, pointed) : "");
     setText(element("cell-spoken"), keyed ? describe(grid, figure, keyed) : "");
-    element("keys").classList.toggle("shown", keyed !== null);
+    element("keys").hidden = !keyed;
     for (const part of LEGEND) element(`legend-${part}`).hidden = !figure[part]?.length;
     button("zoom-in").ariaDisabled = String(!viewport.canZoomIn);
     button("zoom-out").ariaDisabled = String(!viewport.canZoomOut);

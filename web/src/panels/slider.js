@@ -21,10 +21,11 @@ import { MOST_NUMBER } from "../model/scene.js";
 
 const THUMB_WIDTH = 22;
 const LEAST_PITCH = 2;
+/** A mark is `height` pixels tall under the slider, and `inKey` pixels in the key. */
 const LOOKS = [
-  { mark: HAS_ROUTE, words: "has a route", style: "has-route", colour: "route", height: 14 },
-  { mark: NO_ROUTE, words: "impossible", style: "no-route", colour: "wall", height: 3 },
-  { mark: UNDECIDED, words: "undecided", style: "undecided", colour: "undecided", height: 9 },
+  { mark: HAS_ROUTE, words: "has a route", colour: "route", height: 14, inKey: 11 },
+  { mark: NO_ROUTE, words: "impossible", colour: "wall", height: 3, inKey: 3 },
+  { mark: UNDECIDED, words: "undecided", colour: "undecided", height: 9, inKey: 7 },
 ];
 
 /**
@@ -55,8 +56,10 @@ function drawMarks(canvas, marks, most) {
 }
 
 /** @param {typeof LOOKS[number]} look */
-function keyOf({ style, words }) {
-  return [Object.assign(document.createElement("i"), { className: style }), words];
+function keyOf(look) {
+  const sample = document.createElement("i");
+  sample.style.cssText = `height: ${look.inKey}px; background: var(--${look.colour})`;
+  return [sample, look.words];
 }
 
 /**
