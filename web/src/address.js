@@ -2,8 +2,6 @@
 import { readLink, writeLink } from "./model/link.js";
 import { showNotice } from "./panels/messages.js";
 
-/** @import { Store } from "./model/store.js" */
-
 /** Browsers refuse to rewrite the address many times a second. */
 const SETTLE_MS = 300;
 

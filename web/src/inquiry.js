@@ -6,11 +6,6 @@ import { mainQuery, sideQuery } from "./model/queries.js";
 import { seeksCheapest } from "./model/scene.js";
 
 /**
- * @import { Program } from "./engine/engine.js"
- * @import { Outcome } from "./engine/lane.js"
- * @import { Answer } from "./engine/protocol.js"
- * @import { Marks } from "./model/marks.js"
- * @import { Question, Scene } from "./model/scene.js"
  * @typedef {object} Findings
  * @property {Outcome | null} outcome of the question that was asked
  * @property {Outcome | null} pictured the one to draw on the map

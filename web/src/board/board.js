@@ -1,17 +1,11 @@
 // The map on the page: its picture, cursor, legend and zoom.
 import { button, element, find, freshContext, setText } from "../dom.js";
-import { clampCell, endAt, kindAt, sameCell } from "../model/grid.js";
+import { clampCell, endAt, indexOf, kindAt, sameCell } from "../model/grid.js";
 import { drawMap } from "./draw.js";
 import { pressKey } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
 import { chosenTool } from "./tools.js";
 import { Viewport } from "./viewport.js";
-
-/**
- * @import { Cell, Grid } from "../model/grid.js"
- * @import { Store } from "../model/store.js"
- * @import { Figure } from "./figure.js"
- */
 
 const ZOOM_STEP = 1.6;
 const LEGEND = /** @type {const} */ (["route", "broken", "shortest", "nearest", "reach", "odd"]);
@@ -25,7 +19,7 @@ function describe(grid, { route = [], broken = [], reach }, cell) {
     end >= 0 && (end === 0 ? "start" : "goal"),
     broken.some((wall) => sameCell(wall, cell)) && "broken",
     move > 0 && `move ${move}`,
-    reach?.[cell[0] * grid.cols + cell[1]] && "within reach",
+    reach?.[indexOf(grid, cell)] && "within reach",
   ];
   return `Row ${cell[0]}, column ${cell[1]}: ${facts.filter(Boolean).join(", ")}`;
 }
@@ -39,15 +33,11 @@ function listenToZoom(viewport, redraw) {
   };
   button("zoom-in").onclick = () => zoom(ZOOM_STEP);
   button("zoom-out").onclick = () => zoom(1 / ZOOM_STEP);
-  viewport.frame.addEventListener(
-    "wheel",
-    (event) => {
-      if (!event.ctrlKey && !event.metaKey) return;
-      event.preventDefault();
-      zoom(Math.exp(-event.deltaY / 300), event);
-    },
-    { passive: false },
-  );
+  viewport.frame.onwheel = (event) => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    zoom(Math.exp(-event.deltaY / 300), event);
+  };
   return zoom;
 }
 

@@ -4,12 +4,7 @@ import { colour } from "../dom.js";
 import { endAt } from "../model/grid.js";
 import { groundImage } from "./ground.js";
 
-/**
- * @import { Cell, Grid } from "../model/grid.js"
- * @import { Figure } from "./figure.js"
- * @import { View } from "./viewport.js"
- * @typedef {CanvasRenderingContext2D} Pen
- */
+/** @typedef {CanvasRenderingContext2D} Pen */
 
 const LEAST_RULED_CELL = 7;
 
@@ -83,22 +78,14 @@ function drawEnd(pen, view, cell, end) {
   const [x, y] = centre(view, cell);
   const radius = Math.max(6, view.size * 0.38);
   const tip = radius * 1.25;
-  pen.beginPath();
-  if (end === "start") pen.arc(x, y, radius, 0, 2 * Math.PI);
-  else
-    for (const [a, b] of [
-      [0, -1],
-      [1, 0],
-      [0, 1],
-      [-1, 0],
-    ])
-      pen.lineTo(x + a * tip, y + b * tip);
-  pen.closePath();
+  const diamond = `M ${x} ${y - tip} L ${x + tip} ${y} L ${x} ${y + tip} L ${x - tip} ${y} Z`;
+  const shape = new Path2D(end === "goal" ? diamond : "");
+  if (end === "start") shape.arc(x, y, radius, 0, 2 * Math.PI);
   pen.fillStyle = colour(end);
   pen.strokeStyle = colour("paper");
   pen.lineWidth = 3;
-  pen.stroke();
-  pen.fill();
+  pen.stroke(shape);
+  pen.fill(shape);
   if (radius < 9) return;
   pen.fillStyle = "white";
   pen.font = `700 ${radius * 1.05}px system-ui, sans-serif`;
@@ -110,10 +97,7 @@ function drawEnd(pen, view, cell, end) {
 function drawCursor(pen, view, cell) {
   const [x, y] = centre(view, cell);
   const side = Math.max(8, view.size - 2);
-  for (const [name, width] of /** @type {const} */ ([
-    ["paper", 4],
-    ["text", 2],
-  ])) {
+  for (const [name, width] of Object.entries({ paper: 4, text: 2 })) {
     pen.strokeStyle = colour(name);
     pen.lineWidth = width;
     pen.strokeRect(x - side / 2, y - side / 2, side, side);
@@ -128,11 +112,8 @@ export function drawMap(pen, view, grid, figure, cursor) {
   if (other) drawRoute(pen, view, other, true);
   if (figure.route) drawRoute(pen, view, figure.route, false);
   for (const goal of grid.goals) drawEnd(pen, view, goal, "goal");
-  drawBroken(
-    pen,
-    view,
-    (figure.broken ?? []).filter((cell) => endAt(grid, cell) < 0),
-  );
+  const broken = (figure.broken ?? []).filter((cell) => endAt(grid, cell) < 0);
+  drawBroken(pen, view, broken);
   drawEnd(pen, view, grid.start, "start");
   if (cursor) drawCursor(pen, view, cursor);
 }

@@ -2,9 +2,6 @@
 import { SOLID } from "../model/grid.js";
 
 /**
- * @import { Outcome } from "../engine/lane.js"
- * @import { Route } from "../engine/protocol.js"
- * @import { Cell } from "../model/grid.js"
  * @typedef {object} Figure
  * @property {Cell[]} [route]
  * @property {Cell[]} [broken]

@@ -1,11 +1,6 @@
 // The cells as an image of one pixel each, kept until they or their colours change.
 import { colour } from "../dom.js";
 
-/**
- * @import { Grid } from "../model/grid.js"
- * @import { Figure } from "./figure.js"
- */
-
 const image = document.createElement("canvas");
 /** @type {unknown[]} */
 let drawnFrom = [];

@@ -2,12 +2,6 @@
 import { clampCell } from "../model/grid.js";
 import { ACTIONS, actionAt, chosenTool } from "./tools.js";
 
-/**
- * @import { Cell, Grid } from "../model/grid.js"
- * @import { Store } from "../model/store.js"
- * @import { Action } from "./tools.js"
- */
-
 /** @type {Record<string, Cell | undefined>} */
 const STEPS = {
   ArrowUp: [-1, 0],

@@ -2,12 +2,6 @@
 import { clampCell, endsOf, sameCell } from "../model/grid.js";
 import { actionAt, chosenTool, moving } from "./tools.js";
 
-/**
- * @import { Cell } from "../model/grid.js"
- * @import { Store } from "../model/store.js"
- * @import { Viewport } from "./viewport.js"
- */
-
 /** An end can be picked up from this far, in pixels, however small its cell. */
 const GRIP = 9;
 

@@ -1,25 +1,13 @@
 // What each tool does to a map.
 import { radios } from "../dom.js";
-import {
-  OPEN,
-  SOLID,
-  WALL,
-  kindAt,
-  moveEnd,
-  paint,
-  removeGoal,
-  strokeBetween,
-} from "../model/grid.js";
+import { OPEN, SOLID, WALL, kindAt, moveEnd, paint, removeGoal } from "../model/grid.js";
 
-/**
- * @import { Cell, Grid } from "../model/grid.js"
- * @typedef {(grid: Grid, from: Cell, to: Cell) => Grid} Action one step of a drag
- */
+/** @typedef {(grid: Grid, from: Cell, to: Cell) => Grid} Action one step of a drag */
 
 export const chosenTool = () => radios("tool").find((radio) => radio.checked)?.value ?? "wall";
 
 /** @type {(kind: number) => Action} */
-const painting = (kind) => (grid, from, to) => paint(grid, strokeBetween(from, to), kind);
+const painting = (kind) => (grid, from, to) => paint(grid, from, to, kind);
 
 /** @type {(end: number) => Action} */
 export const moving = (end) => (grid, _, to) => moveEnd(grid, end, to);

@@ -3,7 +3,6 @@
 import { element } from "../dom.js";
 
 /**
- * @import { Cell } from "../model/grid.js"
  * @typedef {object} View in CSS pixels
  * @property {number} left of the map, from the canvas's left
  * @property {number} top

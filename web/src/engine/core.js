@@ -4,9 +4,6 @@ import { endRules } from "../model/queries.js";
 import { QUESTIONS } from "../model/scene.js";
 
 /**
- * @import { Cell } from "../model/grid.js"
- * @import { RuleTable } from "../model/queries.js"
- * @import { Progress, Reading, ReadRequest, Solution, SolveRequest } from "./protocol.js"
  * @typedef {object} Bridge
  * @property {WebAssembly.Memory} memory
  * @property {() => void} _initialize

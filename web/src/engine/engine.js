@@ -1,10 +1,7 @@
 // One worker, for one request at a time. A page from a file cannot share memory with its worker, so
 // the only way to cancel is to end the worker; the next request starts another.
 
-/**
- * @import { Calls, Progress, Reply } from "./protocol.js"
- * @typedef {{script: string, module: WebAssembly.Module}} Program
- */
+/** @typedef {{script: string, module: WebAssembly.Module}} Program */
 
 /** @type {(script: string, wasmInBase64: string) => Promise<Program>} */
 export async function loadProgram(script, wasmInBase64) {

@@ -4,10 +4,6 @@
 // is shown early and survives a cancel.
 
 /**
- * @import { Grid } from "../model/grid.js"
- * @import { Query } from "../model/queries.js"
- * @import { Engine } from "./engine.js"
- * @import { Progress, Solution } from "./protocol.js"
  * @typedef {{grid: Grid, query: Query}} Job
  * @typedef {Job & {solution?: Solution, error?: string}} Outcome
  */

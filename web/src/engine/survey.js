@@ -2,19 +2,17 @@
 // exact for one length after another; what the time does not allow stays undecided.
 import { OPEN, WALL, countKind } from "../model/grid.js";
 
-/**
- * @import { Core } from "./core.js"
- * @import { Answer, SolveRequest } from "./protocol.js"
- */
-
 const TURNS = 40;
 
 /** @type {(core: Core, request: SolveRequest) => Answer} */
 export function surveyLengths(core, { grid, query, seconds }) {
   const { breaks = 0 } = query.rules;
   const rules = { breaks, "no-route": true };
+  /** @type {(question: Question, more: Query["rules"], limit: number) => Answer} */
+  const ask = (question, more, limit) =>
+    core.solve({ grid, query: { question, rules: { ...rules, ...more } }, seconds: limit }).answer;
   const deadline = performance.now() + 1000 * seconds;
-  const shortest = core.solve({ grid, query: { question: "shortest", rules }, seconds }).answer;
+  const shortest = ask("shortest", {}, seconds);
   if (shortest.moves === undefined) return shortest;
 
   const lengths = [shortest.moves];
@@ -26,11 +24,7 @@ export function surveyLengths(core, { grid, query, seconds }) {
       undecided.push(moves);
       continue;
     }
-    const { verdict, reason } = core.solve({
-      grid,
-      query: { question: "exact", rules: { ...rules, moves } },
-      seconds: seconds / TURNS,
-    }).answer;
+    const { verdict, reason } = ask("exact", { moves }, seconds / TURNS);
     if (verdict === "yes") lengths.push(moves);
     if (verdict === "unknown") undecided.push(moves);
     if (reason?.code === "too-long") break;

@@ -2,8 +2,6 @@
 import { Core } from "./core.js";
 import { surveyLengths } from "./survey.js";
 
-/** @import { Calls, Progress, Reply, Solution, SolveRequest } from "./protocol.js" */
-
 const PROGRESS_EVERY_MS = 200;
 
 /** @type {Core} */

@@ -53,9 +53,9 @@ export function countKind({ cells }, kind) {
   return count;
 }
 
-/** No wall is drawn over an end. @type {(grid: Grid, stroke: Cell[], kind: number) => Grid} */
-export function paint(grid, stroke, kind) {
-  const changed = stroke.filter(
+/** No wall is drawn over an end. @type {(g: Grid, from: Cell, to: Cell, kind: number) => Grid} */
+export function paint(grid, from, to, kind) {
+  const changed = strokeBetween(from, to).filter(
     (cell) => kindAt(grid, cell) !== kind && (kind === OPEN || endAt(grid, cell) < 0),
   );
   if (changed.length === 0) return grid;

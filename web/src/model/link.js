@@ -3,11 +3,6 @@
 import { MOST_GOALS, SOLID, sizeFits } from "./grid.js";
 import { MOST_NUMBER, QUESTIONS } from "./scene.js";
 
-/**
- * @import { Cell, Grid } from "./grid.js"
- * @import { Scene } from "./scene.js"
- */
-
 const VERSION = 1;
 const FIELDS = "v q size from to k t diagonal cost nearest one map sum".split(" ");
 const DIAGONALS = ["never", "clear", "always"];

@@ -1,7 +1,6 @@
 // What is known of each value on a slider.
 
 /**
- * @import { Answer } from "../engine/protocol.js"
  * @typedef {object} Marks
  * @property {Uint8Array} known a mark for each value from 0
  * @property {number} beyond the mark of every greater value

@@ -4,8 +4,6 @@ import { endsAreMarkable, gridText } from "./grid.js";
 import { DEFAULTS, QUESTIONS } from "./scene.js";
 
 /**
- * @import { Grid } from "./grid.js"
- * @import { Question, Rules, Scene } from "./scene.js"
  * @typedef {{question: Question, rules: Partial<Rules> & Record<string, unknown>}} Query
  *   any rule of the library, by its name; one that is left out keeps its default
  * @typedef {Map<string, number>} RuleTable for each rule, a bit for each question that takes it
@@ -39,11 +37,10 @@ export function mainQuery(scene, question = scene.question) {
  */
 export function sideQuery(scene) {
   const { question, breaks, moves } = scene;
-  if (question === "shortest")
-    return {
-      question: "tradeoff",
-      rules: { ...mainQuery(scene, "tradeoff").rules, "no-route": true },
-    };
+  if (question === "shortest") {
+    const { rules } = mainQuery(scene, "tradeoff");
+    return { question: "tradeoff", rules: { ...rules, "no-route": true } };
+  }
   if (question === "exact") return { question: "lengths", rules: { breaks } };
   if (question === "lengths") return { question: "exact", rules: { moves } };
   return question === "count" ? { question, rules: { "by-moves": true } } : null;
@@ -56,9 +53,8 @@ export const endRules = (grid) => [["from", grid.start], ...grid.goals.map((goal
 export function commandLine(grid, { question, rules }) {
   // A T of 0 is the page's default, but the command has none.
   const given = [...table.keys()]
-    .filter(
-      (name) => name in rules && (name === "moves" || rules[name] !== Reflect.get(DEFAULTS, name)),
-    )
+    .filter((name) => name in rules)
+    .filter((name) => name === "moves" || rules[name] !== Reflect.get(DEFAULTS, name))
     .map((name) => [name, rules[name]]);
   const flags = [...(endsAreMarkable(grid) ? [] : endRules(grid)), ...given].map(([name, value]) =>
     value === true ? ` --${name}` : ` --${name} ${value}`,

@@ -1,7 +1,6 @@
 // All that the user chooses: a map, a question and its rules. A link holds exactly this.
 
 /**
- * @import { Grid } from "./grid.js"
  * @typedef {typeof QUESTIONS[number]} Question
  * @typedef {typeof RULES} Rules
  * @typedef {Rules & {grid: Grid, question: Question, countOneLength: boolean}} Scene

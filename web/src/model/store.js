@@ -1,7 +1,5 @@
 // Holds the scene, with undo and redo.
 
-/** @import { Scene } from "./scene.js" */
-
 const MOST_STEPS = 200;
 const MOST_CELLS_KEPT = 64e6;
 

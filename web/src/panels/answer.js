@@ -8,11 +8,6 @@ import { usesMoves } from "../model/queries.js";
 import { seeksCheapest } from "../model/scene.js";
 
 /**
- * @import { Lane } from "../engine/lane.js"
- * @import { Answer, Progress } from "../engine/protocol.js"
- * @import { Findings } from "../inquiry.js"
- * @import { Scene } from "../model/scene.js"
- * @import { Store } from "../model/store.js"
  * @typedef {{verdict: string, headline: string, sentence: string, details?: string}} Words
  * @typedef {{label: string, act: () => void}} Suggestion
  */

@@ -3,9 +3,6 @@ import { optionWithin } from "../board/figure.js";
 import { counted, element, find, setText } from "../dom.js";
 
 /**
- * @import { Answer, Route } from "../engine/protocol.js"
- * @import { Scene } from "../model/scene.js"
- * @import { Store } from "../model/store.js"
  * @typedef {object} Chart
  * @property {string} title
  * @property {"curve" | "bars"} kind
@@ -101,11 +98,9 @@ function drawChart(plot, { kind, points, chosen }) {
     const stress = i === chosen ? " chosen" : "";
     const tall = Math.max(1, base - up(y));
     const bar = { x: across(x - 0.8), y: base - tall, width: 1.6 * unit, height: tall };
+    const dot = { class: `point${stress}`, cx: across(x), cy: up(y), r: stress ? 6 : 3.5 };
     if (kind === "bars") shapes.push(shape("rect", { class: `bar${stress}`, ...bar }));
-    else if (stress || points.length <= MOST_DOTS)
-      shapes.push(
-        shape("circle", { class: `point${stress}`, cx: across(x), cy: up(y), r: stress ? 6 : 3.5 }),
-      );
+    else if (stress || points.length <= MOST_DOTS) shapes.push(shape("circle", dot));
   });
   const label = { class: "value", x: width - RIGHT, y: 16, "text-anchor": "end" };
   plot.replaceChildren(...shapes, shape("text", label, points[chosen]?.words));
@@ -122,17 +117,14 @@ export function createChart(store) {
     element("chart").hidden = chart.points.length < 2;
     if (chart.points.length < 2) return;
     setText(element("chart-title"), chart.title);
-    plot.ariaLabel = chart.points
-      .slice(0, MOST_DOTS)
-      .map(({ words }) => words)
-      .join("; ");
+    const spoken = chart.points.slice(0, MOST_DOTS);
+    plot.ariaLabel = spoken.map(({ words }) => words).join("; ");
     const across = drawChart(plot, chart);
     plot.onpointerdown = ({ clientX }) => {
       const at = clientX - plot.getBoundingClientRect().left;
       const distance = (/** @type {{x: number}} */ { x }) => Math.abs(across(x) - at);
-      store.change(
-        chart.pick(chart.points.reduce((a, b) => (distance(b) < distance(a) ? b : a)).x),
-      );
+      const closest = chart.points.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+      store.change(chart.pick(closest.x));
     };
   };
 }

@@ -5,11 +5,6 @@ import { MOST_LINKED_CELLS, writeLink } from "../model/link.js";
 import { commandLine, mainQuery } from "../model/queries.js";
 import { showToast } from "./messages.js";
 
-/**
- * @import { Lane } from "../engine/lane.js"
- * @import { Store } from "../model/store.js"
- */
-
 /** @type {(text: string, done: string) => Promise<void>} */
 async function copy(text, done) {
   try {
@@ -41,9 +36,8 @@ export function listenToCopying(store, lane) {
     if (json) copy(json, "JSON copied");
     else showToast("There is no answer to copy.");
   };
-  button("copy-command").onclick = () =>
-    copy(
-      commandLine(store.scene.grid, mainQuery(store.scene)),
-      "Command copied, with the map in it",
-    );
+  button("copy-command").onclick = () => {
+    const line = commandLine(store.scene.grid, mainQuery(store.scene));
+    copy(line, "Command copied, with the map in it");
+  };
 }

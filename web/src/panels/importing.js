@@ -5,22 +5,12 @@ import { TOO_LARGE, fitsLink } from "../model/link.js";
 import { DEFAULTS, MOST_NUMBER, seeksCheapest } from "../model/scene.js";
 import { showNotice, showToast } from "./messages.js";
 
-/**
- * @import { Engine } from "../engine/engine.js"
- * @import { Reading } from "../engine/protocol.js"
- * @import { Example } from "../model/examples.js"
- * @import { Scene } from "../model/scene.js"
- * @import { Store } from "../model/store.js"
- */
-
 const MOST_MEGABYTES = 40;
 
 /** @type {(engine: Engine, example: Example) => Promise<Scene | null>} */
 export async function readExample(engine, { title, rules, map }) {
-  const reading = await engine.call("read", {
-    name: title,
-    bytes: new TextEncoder().encode(map.trim()),
-  });
+  const bytes = new TextEncoder().encode(map.trim());
+  const reading = await engine.call("read", { name: title, bytes });
   return reading && { ...DEFAULTS, ...rules, grid: reading.grid };
 }
 
@@ -45,10 +35,8 @@ async function bringIn(store, engine, source) {
   try {
     if (blob.size > MOST_MEGABYTES * 1e6)
       throw new Error(`the page reads up to ${MOST_MEGABYTES} MB; the wend command reads more`);
-    const reading = await engine.call("read", {
-      name,
-      bytes: new Uint8Array(await blob.arrayBuffer()),
-    });
+    const bytes = new Uint8Array(await blob.arrayBuffer());
+    const reading = await engine.call("read", { name, bytes });
     if (!reading) return;
     store.change(changesFor(reading, store.scene));
     dialog.close();

@@ -5,12 +5,6 @@ import { takes, usesMoves } from "../model/queries.js";
 import { QUESTIONS, RULES, seeksCheapest } from "../model/scene.js";
 import { createSlider } from "./slider.js";
 
-/**
- * @import { Marks } from "../model/marks.js"
- * @import { Rules } from "../model/scene.js"
- * @import { Store } from "../model/store.js"
- */
-
 const LEAST_BREAKS_SHOWN = 5;
 
 /** A little past the last value that is marked. @type {(marks: Marks) => number} */

@@ -14,11 +14,6 @@ import {
 import { HAS_ROUTE, NO_ROUTE, UNDECIDED, markOf } from "../model/marks.js";
 import { MOST_NUMBER } from "../model/scene.js";
 
-/**
- * @import { Marks } from "../model/marks.js"
- * @import { Store } from "../model/store.js"
- */
-
 const THUMB_WIDTH = 22;
 const LEAST_PITCH = 2;
 /** A mark is `height` pixels tall under the slider, and `inKey` pixels in the key. */

@@ -4,8 +4,6 @@ import { MOST_CELLS, MOST_SIDE, OPEN, resize, sizeFits } from "../model/grid.js"
 import { TOO_LARGE, fitsLink } from "../model/link.js";
 import { showNotice, showToast } from "./messages.js";
 
-/** @import { Store } from "../model/store.js" */
-
 /** @type {(store: Store) => () => void} */
 export function createToolbar(store) {
   /** @type {(rows: number, cols: number) => void} */
