@@ -32,23 +32,22 @@ export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
-/** Leaves alone a field that is being typed in. @type {(f: HTMLInputElement, n: number) => void} */
-export function setNumber(field, value) {
-  if (field.dataset.shown === String(value)) return;
-  field.value = field.dataset.shown = String(value);
-}
-
 /**
  * Calls back with a whole number within the field's min and max; anything else is put back.
- * @type {(field: HTMLInputElement, onNumber: (value: number) => void) => void}
+ * Returns a function that shows a number, and leaves alone a field that is being typed in.
+ * @type {(field: HTMLInputElement, onNumber: (value: number) => void) => (value: number) => void}
  */
-export function onNumberEntered(field, onNumber) {
+export function numberBox(field, onNumber) {
+  let shown = "";
   field.addEventListener("change", () => {
     const typed = Math.round(field.valueAsNumber);
     if (!Number.isNaN(typed))
       onNumber(Math.max(Number(field.min), Math.min(Number(field.max), typed)));
-    requestAnimationFrame(() => (field.value = field.dataset.shown ?? ""));
+    requestAnimationFrame(() => (field.value = shown));
   });
+  return (value) => {
+    if (shown !== String(value)) field.value = shown = String(value);
+  };
 }
 
 /** Whether keys and pastes at this target are typing. @param {EventTarget | null} target */

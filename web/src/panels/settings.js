@@ -1,5 +1,5 @@
 // The question, its sliders and its rules.
-import { element, input, onNumberEntered, radios, setNumber, setText } from "../dom.js";
+import { element, input, numberBox, radios, setText } from "../dom.js";
 import { OPEN, countKind } from "../model/grid.js";
 import { takes, usesMoves } from "../model/queries.js";
 import { QUESTIONS, RULES, seeksCheapest } from "../model/scene.js";
@@ -19,12 +19,12 @@ function createRule(store, label) {
   const name = /** @type {keyof Rules} */ (label.dataset.rule);
   const control = /** @type {HTMLInputElement} */ (label.control);
   const part = control.type === "checkbox" ? "checked" : "value";
-  if (control.type === "number")
-    onNumberEntered(control, (value) => store.change({ [name]: value }));
-  else control.onchange = () => store.change({ [name]: control[part] });
+  const showNumber =
+    control.type === "number" && numberBox(control, (value) => store.change({ [name]: value }));
+  if (!showNumber) control.onchange = () => store.change({ [name]: control[part] });
   return () => {
     const value = store.scene[name];
-    if (typeof value === "number") setNumber(control, value);
+    if (showNumber) showNumber(Number(value));
     else Reflect.set(control, part, value);
     label.hidden = !takes(store.scene.question, name);
     return !label.hidden && value !== RULES[name] && label.dataset.inForce;

@@ -1,16 +1,6 @@
 // A slider with a field for its number, and under it a mark for each value: tall if it has a route,
 // flat if it has none, and in between if that is undecided.
-import {
-  colour,
-  counted,
-  element,
-  find,
-  freshContext,
-  input,
-  onNumberEntered,
-  setNumber,
-  setText,
-} from "../dom.js";
+import { colour, counted, element, find, freshContext, input, numberBox, setText } from "../dom.js";
 import { HAS_ROUTE, NO_ROUTE, UNDECIDED, markOf } from "../model/marks.js";
 import { MOST_NUMBER } from "../model/scene.js";
 
@@ -68,7 +58,7 @@ export function createSlider(store, name, unit) {
   const [range, field] = [input(name), input(`${name}-number`)];
   const canvas = find(`${name}-marks`, HTMLCanvasElement);
   field.max = String(MOST_NUMBER);
-  onNumberEntered(field, (value) => store.change({ [name]: value }));
+  const showNumber = numberBox(field, (value) => store.change({ [name]: value }));
   range.oninput = () => store.change({ [name]: range.valueAsNumber }, range);
 
   return (marks, wanted) => {
@@ -78,7 +68,7 @@ export function createSlider(store, name, unit) {
     const most = Math.max(1, wanted, value, held);
     range.max = String(most);
     range.value = String(value);
-    setNumber(field, value);
+    showNumber(value);
     setText(element(`${name}-most`), most.toLocaleString("en"));
 
     const look = marks && LOOKS.find(({ mark }) => mark === markOf(marks, value));

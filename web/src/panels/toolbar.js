@@ -1,5 +1,5 @@
 // Undo, redo, clearing and the map's size.
-import { button, input, onNumberEntered, setNumber, takesText } from "../dom.js";
+import { button, input, numberBox, takesText } from "../dom.js";
 import { MOST_CELLS, MOST_SIDE, OPEN, resize, sizeFits } from "../model/grid.js";
 import { TOO_LARGE, fitsLink } from "../model/link.js";
 import { showNotice, showToast } from "./messages.js";
@@ -16,8 +16,8 @@ export function createToolbar(store) {
     if (fitsLink(grid) !== fitsLink(before)) showNotice(fitsLink(grid) ? "" : TOO_LARGE);
   }
   input("rows").max = input("cols").max = String(MOST_SIDE);
-  onNumberEntered(input("rows"), (rows) => setSize(rows, store.scene.grid.cols));
-  onNumberEntered(input("cols"), (cols) => setSize(store.scene.grid.rows, cols));
+  const showRows = numberBox(input("rows"), (rows) => setSize(rows, store.scene.grid.cols));
+  const showCols = numberBox(input("cols"), (cols) => setSize(store.scene.grid.rows, cols));
 
   button("undo").onclick = () => store.undo();
   button("redo").onclick = () => store.redo();
@@ -36,8 +36,8 @@ export function createToolbar(store) {
   });
 
   return () => {
-    setNumber(input("rows"), store.scene.grid.rows);
-    setNumber(input("cols"), store.scene.grid.cols);
+    showRows(store.scene.grid.rows);
+    showCols(store.scene.grid.cols);
     button("undo").ariaDisabled = String(!store.canUndo);
     button("redo").ariaDisabled = String(!store.canRedo);
   };
