@@ -110,25 +110,3 @@ const char *flag_text(const arguments *given, const flag *wanted) {
         if (given->flags[i].flag == wanted) return given->flags[i].value;
     return NULL;
 }
-
-/* The message begins with `name`, which as_flags would not know, as no table has it. */
-static wend_status name_flag(wend_status status, const flag *wanted, wend_error *error) {
-    if (status == WEND_OK) return status;
-    memcpy(error->message, "--", 2);
-    memcpy(error->message + 2, wanted->name, strlen(wanted->name));
-    return status;
-}
-
-wend_status flag_integer(const arguments *given, const flag *wanted, int64_t *value,
-                         wend_error *error) {
-    const char *text = flag_text(given, wanted);
-    return text ? name_flag(wend_setting_integer(wanted, text, value, error), wanted, error)
-                : WEND_OK;
-}
-
-wend_status flag_amount(const arguments *given, const flag *wanted, double *value,
-                        wend_error *error) {
-    const char *text = flag_text(given, wanted);
-    return text ? name_flag(wend_setting_amount(wanted, text, value, error), wanted, error)
-                : WEND_OK;
-}

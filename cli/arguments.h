@@ -37,11 +37,4 @@ static inline bool flag_given(const arguments *given, const flag *wanted) {
 /* An operand that names an input: NULL when it is missing or "-", which are standard input. */
 const char *input_path(const arguments *given, int index);
 
-/* wend_setting_integer and wend_setting_amount, for a command's own flags. They leave `*value` as
- * it is when the flag was not given. */
-wend_status flag_integer(const arguments *given, const flag *wanted, int64_t *value,
-                         wend_error *error);
-wend_status flag_amount(const arguments *given, const flag *wanted, double *value,
-                        wend_error *error);
-
 #endif

@@ -75,7 +75,9 @@ static exit_code answer_file(const arguments *given, wend_judge *judge) {
     bool explains = flag_given(given, &flag_explain);
     explaining state = {0};
     wend_error error;
-    if (flag_amount(given, &flag_whole_time, &limits.seconds, &error) != WEND_OK)
+    const char *seconds = flag_text(given, &flag_whole_time);
+    if (seconds &&
+        wend_setting_amount(&flag_whole_time, seconds, &limits.seconds, &error) != WEND_OK)
         return report_error(&error);
     if (limits.bytes) wend_host_limit_process(limits.bytes);
     wend_judge_set_poll(judge, flush_and_poll, NULL);

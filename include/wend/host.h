@@ -70,8 +70,6 @@ typedef struct wend_limits {
 
 /* The table of limits: "time-limit" in seconds, "memory-limit" in megabytes, and "jobs". */
 WEND_API const wend_setting *wend_limit(size_t index);
-WEND_API wend_status wend_limits_set(wend_limits *limits, const char *name, const char *value,
-                                     wend_error *error);
 
 /* Requests: all that a command line or a line of a batch can say */
 

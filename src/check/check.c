@@ -33,18 +33,7 @@ wend_status wn_checker_end(wn_checker *checker, wend_check **check, wend_error *
     return WEND_OK;
 }
 
-bool wn_reject(wn_checker *checker, wend_fault fault, const char *format, ...) {
-    wend_check *result = checker->result;
-    result->verdict = WEND_NO;
-    result->fault = fault;
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(result->text, sizeof result->text, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-void wn_conclude(wn_checker *checker, wend_verdict verdict, const char *format, ...) {
+bool wn_conclude(wn_checker *checker, wend_verdict verdict, const char *format, ...) {
     wend_check *result = checker->result;
     size_t used = strlen(result->text);
     result->verdict = verdict;
@@ -52,6 +41,7 @@ void wn_conclude(wn_checker *checker, wend_verdict verdict, const char *format, 
     va_start(arguments, format);
     (void)vsnprintf(result->text + used, sizeof result->text - used, format, arguments);
     va_end(arguments);
+    return verdict != WEND_NO;
 }
 
 const char *wend_fault_name(wend_fault fault) {

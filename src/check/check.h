@@ -39,10 +39,13 @@ wend_status wn_checker_begin(wn_checker *checker, const wend_allocator *allocato
                              const wend_map *map, const wend_query *query, wend_error *error);
 wend_status wn_checker_end(wn_checker *checker, wend_check **check, wend_error *error);
 
-/* wn_reject records a fault and returns false. wn_conclude adds to the text. */
-bool wn_reject(wn_checker *checker, wend_fault fault, const char *format, ...) WEND_PRINTF(3, 4);
-void wn_conclude(wn_checker *checker, wend_verdict verdict, const char *format, ...)
+/* Sets the verdict and adds to the text. Returns false for WEND_NO. */
+bool wn_conclude(wn_checker *checker, wend_verdict verdict, const char *format, ...)
     WEND_PRINTF(3, 4);
+
+/* Concludes WEND_NO, because of this fault. */
+#define wn_reject(checker, cause, ...)                                                             \
+    ((checker)->result->fault = (cause), wn_conclude(checker, WEND_NO, __VA_ARGS__))
 
 /* Each of these returns false on a fault, or once the run has stopped. */
 

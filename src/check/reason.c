@@ -9,11 +9,7 @@ typedef struct visit {
     int32_t breaks;
 } visit;
 
-typedef struct visits {
-    visit *items;
-    size_t count;
-    size_t capacity;
-} visits;
+typedef WN_LIST(visit) visits;
 
 typedef struct search {
     wn_checker *checker;
@@ -119,8 +115,7 @@ static bool check_out_of_reach(wn_checker *checker, const wend_answer *answer) {
         if (says_some || stated != WEND_NONE)
             return wn_reject(checker, WEND_FAULT_FALSE_REASON,
                              "no number of breaks reaches the goal, though the answer says so");
-        wn_conclude(checker, WEND_YES, "no number of breaks reaches the goal");
-        return true;
+        return wn_conclude(checker, WEND_YES, "no number of breaks reaches the goal");
     }
     if (says_never || needed <= wend_query_max_breaks(checker->query))
         return wn_reject(checker, WEND_FAULT_FALSE_REASON,
@@ -130,10 +125,9 @@ static bool check_out_of_reach(wn_checker *checker, const wend_answer *answer) {
         return wn_reject(checker, WEND_FAULT_FALSE_REASON,
                          "reaching the goal takes %" PRId64 " break%s, not %" PRId64, needed,
                          wn_plural(needed), stated);
-    wn_conclude(checker, WEND_YES,
-                "reaching the goal takes %" PRId64 " break%s, which is more than is allowed",
-                needed, wn_plural(needed));
-    return true;
+    return wn_conclude(checker, WEND_YES,
+                       "reaching the goal takes %" PRId64 " break%s, which is more than is allowed",
+                       needed, wn_plural(needed));
 }
 
 static bool check_too_short(wn_checker *checker, int64_t asked) {
@@ -143,9 +137,8 @@ static bool check_too_short(wn_checker *checker, int64_t asked) {
         return wn_reject(checker, WEND_FAULT_FALSE_REASON,
                          "%" PRId64 " is not too short: there is a route of %" PRId64 " move%s",
                          asked, moves, wn_plural(moves));
-    wn_conclude(checker, WEND_YES, "no route has %" PRId64 " move%s or fewer", asked,
-                wn_plural(asked));
-    return true;
+    return wn_conclude(checker, WEND_YES, "no route has %" PRId64 " move%s or fewer", asked,
+                       wn_plural(asked));
 }
 
 static bool check_parity(wn_checker *checker, int64_t asked) {
@@ -159,9 +152,9 @@ static bool check_parity(wn_checker *checker, int64_t asked) {
                              "routes to the goal have an %s number of moves, as %" PRId64 " is",
                              asked % 2 ? "odd" : "even", asked);
     }
-    wn_conclude(checker, WEND_YES, "every route has an %s number of moves, and %" PRId64 " is not",
-                asked % 2 ? "even" : "odd", asked);
-    return true;
+    return wn_conclude(checker, WEND_YES,
+                       "every route has an %s number of moves, and %" PRId64 " is not",
+                       asked % 2 ? "even" : "odd", asked);
 }
 
 bool wn_check_reason(wn_checker *checker, const wend_answer *answer) {

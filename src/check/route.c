@@ -64,15 +64,15 @@ static bool check_no_repeat(wn_checker *checker, const wend_cell *cells, size_t 
     }
     int64_t width = right - left + 1;
     size_t words = wn_words_for((bottom - top + 1) * width);
-    uint64_t *seen = wn_heap_take_zeroed(&checker->run.scratch, words, sizeof *seen);
-    if (!wn_run_require(&checker->run, &checker->run.scratch, seen)) return false;
+    uint64_t *seen = wn_take_zeroed(&checker->run, words, sizeof *seen);
+    if (!seen) return false;
     for (size_t i = 0; i < count; i++) {
         int64_t place = (cells[i].row - top) * width + cells[i].col - left;
         if (wn_bit(seen, place))
             return reject_move(checker, WEND_FAULT_REPEAT, cells, i, "enters that cell again");
         wn_set_bit(seen, place);
     }
-    wn_heap_release(&checker->run.scratch, seen);
+    wn_release(&checker->run, seen);
     return true;
 }
 

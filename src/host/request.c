@@ -21,11 +21,8 @@ const wend_setting *wend_limit(size_t index) {
     return index < LIMIT_COUNT ? &known_limits[index] : NULL;
 }
 
-wend_status wend_limits_set(wend_limits *limits, const char *name, const char *value,
-                            wend_error *error) {
-    if (!limits || !name) return wn_fail_null(error);
-    const wend_setting *limit = wend_setting_find(wend_limit, name);
-    if (!limit) return wn_fail_unknown_setting(wend_limit, "limit", name, error);
+static wend_status set_limit(wend_limits *limits, const wend_setting *limit, const char *value,
+                             wend_error *error) {
     if (limit == &known_limits[TIME])
         return wend_setting_amount(limit, value, &limits->seconds, error);
     if (limit == &known_limits[MEMORY]) {
@@ -80,10 +77,9 @@ wend_status wend_request_set(wend_request *request, const char *name, const char
     if (!request || !name || !value) return wn_fail_null(error);
     const wend_setting *setting = wend_setting_find(wend_request_setting, name);
     if (!setting) return wn_fail_unknown_setting(wend_request_setting, "setting", name, error);
-    if (!setting->questions)
-        return wend_setting_find(wend_limit, name)
-                   ? wend_limits_set(&request->limits, name, value, error)
-                   : wend_read_options_set(request->options, name, value, error);
+    if (!setting->questions && wend_setting_find(wend_limit, name))
+        return set_limit(&request->limits, setting, value, error);
+    if (!setting->questions) return wend_read_options_set(request->options, name, value, error);
     WN_TRY(wend_query_set(request->query, name, value, error));
     if (setting->type != WEND_TYPE_CELL || !wn_is_one_character(value)) return WEND_OK;
     return wend_read_options_set(request->options, "locate", value, error);

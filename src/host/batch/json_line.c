@@ -15,11 +15,9 @@ static void echo_id(wn_text *members, wn_span id) {
     wn_text_add_string(members, "\"id\":");
     for (size_t length = 0; id.at < id.end; id.at += length) {
         uint32_t code = 0;
-        char escape[16];
         length = wn_character_at(id.at, wn_span_size(id), &code);
         if (code >= WN_BAD_BYTE) wn_text_add_string(members, "\\ufffd");
-        else if (code >= 0x7f && code < 0xa0)
-            wn_text_add(members, escape, (size_t)snprintf(escape, sizeof escape, "\\u%04x", code));
+        else if (code >= 0x7f && code < 0xa0) wn_text_format(members, "\\u%04x", code);
         else if (code >= ' ') wn_text_add(members, id.at, length);
     }
 }
