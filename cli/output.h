@@ -30,7 +30,7 @@ bool output_has_colour(void);
 /* The columns of the terminal on this file descriptor, or 0 if it is none. */
 int terminal_columns(int descriptor);
 
-/* Writes it all, through signals and a full pipe. Returns false with errno set. Signal-safe. */
+/* Writes it all, through signals and a full pipe. Returns false with errno set. */
 bool write_fully(int descriptor, const void *bytes, size_t size);
 
 #endif
