@@ -168,8 +168,10 @@ static bool take_job(wn_pool_worker *self) {
     pthread_mutex_lock(&pool->input);
     self->job.number = pool->taken;
     self->job.failure.status = WEND_OK;
-    bool found = pool->order.stop == WEND_CONTINUE && pool->source.take(pool->source.context, self);
-    pool->taken += found;
+    bool found = !pool->has_ended && pool->order.stop == WEND_CONTINUE &&
+                 pool->source.take(pool->source.context, self);
+    if (found) pool->taken++;
+    else pool->has_ended = true;
     if (found && pool->started < pool->limits.jobs) {
         wn_pool_worker *next = &pool->workers[pool->started];
         if (equip(pool, next) && pthread_create(&next->thread, NULL, work, next) == 0)
@@ -193,7 +195,7 @@ wend_status wn_pool_run(wn_pool *pool, wn_client client, int64_t window, wend_er
     bool is_ready = wn_reorder_begin(&pool->order, client, window, spare_bytes) && pool->workers &&
                     equip(pool, pool->workers);
     if (is_ready) {
-        /* Once one worker finds no job, none will, so `taken` and `started` are then final. */
+        /* Once a worker has found no job, `taken` and `started` are final. */
         work(pool->workers);
         wn_reorder_wait_for(&pool->order, pool->taken);
         for (int32_t i = 1; i < pool->started; i++) pthread_join(pool->workers[i].thread, NULL);

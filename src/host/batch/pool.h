@@ -64,6 +64,7 @@ struct wn_pool {
     pthread_mutex_t input; /* held while a job is taken, and guards changes to these: */
     _Atomic int32_t started;
     int64_t taken;
+    bool has_ended;
 };
 
 /* Answers every job. At most `window` results wait for an earlier one. */
