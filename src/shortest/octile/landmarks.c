@@ -7,7 +7,7 @@ typedef struct survey {
     wn_run *run;
     const uint32_t *first_edge;
     size_t count; /* of corners */
-    wn_queue queue;
+    wn_queue *queue;
     int64_t *distance;   /* by corner, from the latest landmark */
     int64_t *to_nearest; /* of all the landmarks */
 } survey;
@@ -47,16 +47,16 @@ static bool measure_from(survey *s, uint32_t landmark) {
     wn_run *run = s->run;
     for (size_t i = 0; i < s->count; i++) s->distance[i] = WN_FAR;
     s->distance[landmark] = 0;
-    wn_queue_clear(&s->queue);
-    if (!wn_queue_reserve(&s->queue, run, &run->scratch, 1)) return false;
-    wn_queue_push(&s->queue, (wn_key){0, 0}, (wend_cell){0, WN_ANY_HEADING}, landmark);
+    wn_queue_clear(s->queue);
+    if (!wn_queue_reserve(s->queue, run, &run->scratch, 1)) return false;
+    wn_queue_push(s->queue, (wn_key){0, 0}, (wend_cell){0, WN_ANY_HEADING}, landmark);
     wn_queue_entry entry;
-    while (wn_queue_pop(&s->queue, run, &WN_NO_KEY, &entry)) {
+    while (wn_queue_pop(s->queue, run, &WN_NO_KEY, &entry)) {
         int64_t so_far = s->distance[entry.note];
         if (so_far != (int64_t)entry.key.high) continue;
         const uint32_t *edges = &s->first_edge[entry.note];
         if (!wn_spend(run, 8 + edges[1] - edges[0]) ||
-            !wn_queue_reserve(&s->queue, run, &run->scratch, edges[1] - edges[0]))
+            !wn_queue_reserve(s->queue, run, &run->scratch, edges[1] - edges[0]))
             return false;
         for (const wn_edge *edge = graph->edges + edges[0]; edge < graph->edges + edges[1];
              edge++) {
@@ -64,7 +64,7 @@ static bool measure_from(survey *s, uint32_t landmark) {
             if ((edge->headings & ~entry.cell.col) | (sum >= s->distance[edge->to])) continue;
             s->distance[edge->to] = sum;
             wn_fetch_edges(graph, s->first_edge[edge->to]);
-            wn_queue_push(&s->queue, (wn_key){0, (uint64_t)sum}, (wend_cell){0, edge->onward},
+            wn_queue_push(s->queue, (wn_key){0, (uint64_t)sum}, (wend_cell){0, edge->onward},
                           edge->to);
         }
     }
@@ -93,20 +93,16 @@ bool wn_place_landmarks(wn_graph *graph, wn_run *run, const uint32_t *first_edge
         graph->nodes[i] = (wn_node){.cell = cells->items[i],
                                     .first_edge = first_edge[i],
                                     .edge_count = first_edge[i + 1] - first_edge[i]};
-    survey *s = wn_take_zeroed(run, 1, sizeof *s);
-    if (!s) return false;
-    s->graph = graph;
-    s->run = run;
-    s->first_edge = first_edge;
-    s->count = cells->count;
+    survey s = {graph, run, first_edge, cells->count,
+                .queue = wn_take_zeroed(run, 1, sizeof(wn_queue))};
     uint32_t next = 0;
-    if (!number_regions(s, &next)) return false;
+    if (!s.queue || !number_regions(&s, &next)) return false;
     graph->largest_region = graph->region[next];
-    s->distance = wn_take(run, s->count, sizeof *s->distance);
-    s->to_nearest = wn_take(run, s->count, sizeof *s->to_nearest);
+    s.distance = wn_take(run, s.count, sizeof *s.distance);
+    s.to_nearest = wn_take(run, s.count, sizeof *s.to_nearest);
     for (int landmark = 0; landmark < WN_LANDMARKS; landmark++) {
-        if (wn_stopped(run) || !measure_from(s, next)) return false;
-        next = record(s, landmark);
+        if (wn_stopped(run) || !measure_from(&s, next)) return false;
+        next = record(&s, landmark);
     }
     return !wn_stopped(run);
 }
