@@ -7,10 +7,6 @@
  *     c-d        c d */
 #include "exact/cover/cover.h"
 
-static void list_cycle(wn_run *run, wn_cycles *list, wn_cycle cycle) {
-    if (WN_MAKE_ROOM(run, list)) list->items[list->count++] = cycle;
-}
-
 /* Stamps the nodes from `first` onwards, and lists them in the queue. It returns their number if
  * they close a cycle, and 0 at an end of the route, at the limit, or at a stamp from `base` on. */
 static int32_t trace(wn_cover *cover, int32_t first, int32_t limit, uint32_t base) {
@@ -79,7 +75,7 @@ int32_t wn_cover_charge_cycles(wn_cover *cover, int32_t limit, int32_t penalty, 
         int32_t size = trace(cover, node, limit, base);
         if (size == 0 || (stuck && merge_traced(cover, size))) continue;
         charge += (int32_t)wn_min(size, penalty);
-        if (stuck) list_cycle(cover->run, stuck, (wn_cycle){node, size});
+        if (stuck) (void)WN_APPEND(cover->run, stuck, (wn_cycle){node, size});
     }
     return charge;
 }
@@ -129,7 +125,7 @@ bool wn_cover_merge_all(wn_cover *cover, wn_cycles *stuck) {
     for (int32_t node = region->count - 1; node >= 0 && wn_spend(cover->run, 2); node--) {
         if (parents[node] != node) sizes[parents[node]] += sizes[node];
         else if (node != route && cover->joins[node])
-            list_cycle(cover->run, stuck, (wn_cycle){node, sizes[node]});
+            (void)WN_APPEND(cover->run, stuck, (wn_cycle){node, sizes[node]});
     }
     cover->changes.count = 0;
     return !wn_stopped(cover->run);

@@ -18,9 +18,7 @@ typedef struct element {
 
 typedef struct wn_eliminator {
     wn_run *run;
-    element *elements;
-    size_t count;
-    size_t capacity;
+    WN_LIST(element) elements;
     int32_t *heads[2];
     int32_t *lengths[2]; /* of the lines that are left, in entries that are left; or DONE */
     int32_t *singles[2]; /* lines that had one entry when they were listed */
@@ -30,22 +28,6 @@ typedef struct wn_eliminator {
     int32_t *found; /* by column: scratch for one row's elements, and NONE otherwise */
     int32_t size;
 } wn_eliminator;
-
-bool wn_eta_begin(wn_run *run, wn_eta_file *etas, int32_t from, int32_t to, double scale,
-                  int32_t room) {
-    if (etas->count == etas->capacity || etas->entry_count + room >= etas->entry_capacity) {
-        wn_eta *items = wn_grow(run, etas->items, &etas->capacity, etas->count + 1, sizeof *items);
-        if (!items) return false;
-        etas->items = items;
-        wn_nonzero *entries = wn_grow(run, etas->entries, &etas->entry_capacity,
-                                      etas->entry_count + room + 1, sizeof *entries);
-        if (!entries) return false;
-        etas->entries = entries;
-    }
-    int32_t first = (int32_t)etas->entry_count;
-    etas->items[etas->count++] = (wn_eta){from, to, first, first, scale};
-    return true;
-}
 
 bool wn_factor_open(wn_factor *factor, wn_run *run, int32_t most) {
     wn_eliminator *e = wn_take_zeroed(run, 1, sizeof *e);
@@ -62,17 +44,10 @@ bool wn_factor_open(wn_factor *factor, wn_run *run, int32_t most) {
     return !wn_stopped(run);
 }
 
-static bool make_room(wn_eliminator *e, size_t more) {
-    if (e->count + more < e->capacity) return true;
-    element *grown = wn_grow(e->run, e->elements, &e->capacity, e->count + more + 1, sizeof *grown);
-    if (grown) e->elements = grown;
-    return grown != NULL;
-}
-
 static void insert(wn_eliminator *e, int32_t row, int32_t column, double value) {
-    e->elements[e->count] =
+    e->elements.items[e->elements.count] =
         (element){{row, column}, {e->heads[ROW][row], e->heads[COLUMN][column]}, value};
-    e->heads[ROW][row] = e->heads[COLUMN][column] = (int32_t)e->count++;
+    e->heads[ROW][row] = e->heads[COLUMN][column] = (int32_t)e->elements.count++;
     e->lengths[ROW][row]++;
     e->lengths[COLUMN][column]++;
 }
@@ -88,7 +63,7 @@ static void shorten(wn_eliminator *e, int axis, int32_t line) {
 }
 
 static bool load(wn_eliminator *e, const wn_terms *columns, int32_t size) {
-    e->count = 0;
+    e->elements.count = 0;
     e->size = e->left_count = size;
     for (int32_t i = 0; i < size; i++) {
         e->heads[ROW][i] = e->heads[COLUMN][i] = e->found[i] = NONE;
@@ -97,7 +72,9 @@ static bool load(wn_eliminator *e, const wn_terms *columns, int32_t size) {
     }
     for (int32_t column = 0; column < size; column++) {
         wn_terms terms = columns[column];
-        if (!make_room(e, terms.count) || !wn_spend(e->run, 4 + 3 * terms.count)) return false;
+        if (!WN_RESERVE(e->run, &e->elements, terms.count) ||
+            !wn_spend(e->run, 4 + 3 * terms.count))
+            return false;
         for (int32_t i = 0; i < terms.count; i++)
             insert(e, terms.items[i].index, column, terms.items[i].value);
     }
@@ -115,7 +92,7 @@ static bool is_left(const wn_eliminator *e, int axis, const element *item) {
 
 /* The element of a line that crosses the shortest other line, among those that are large. */
 static int32_t best_in(const wn_eliminator *e, int axis, int32_t line) {
-    const element *items = e->elements;
+    const element *items = e->elements.items;
     double least = 1e-7;
     for (int32_t at = e->heads[axis][line]; at != NONE; at = items[at].next[axis])
         if (is_left(e, axis, &items[at]) && fabs(items[at].value) * 0.1 > least)
@@ -153,15 +130,15 @@ static int32_t choose_pivot(wn_eliminator *e) {
 static bool subtract_row(wn_eliminator *e, const wn_eta_file *upper, int32_t row, double times) {
     const wn_eta *eta = &upper->items[upper->count - 1];
     if (eta->first == eta->end) return true;
-    if (!make_room(e, eta->end - eta->first)) return false;
-    element *items = e->elements;
+    if (!WN_RESERVE(e->run, &e->elements, eta->end - eta->first)) return false;
+    element *items = e->elements.items;
     int32_t head = e->heads[ROW][row];
     uint64_t work = eta->end - eta->first;
     for (int32_t at = head; at != NONE; at = items[at].next[ROW], work++)
         if (items[at].value != 0) e->found[items[at].line[COLUMN]] = at;
     for (int32_t i = eta->first; i < eta->end; i++) {
-        int32_t column = upper->entries[i].index;
-        double change = -times * upper->entries[i].value;
+        int32_t column = upper->entries.items[i].index;
+        double change = -times * upper->entries.items[i].value;
         if (e->found[column] == NONE) {
             if (fabs(change) >= WN_NEGLIGIBLE) insert(e, row, column, change);
         } else if (fabs(items[e->found[column]].value += change) < WN_NEGLIGIBLE) {
@@ -185,15 +162,16 @@ static bool pivot_on(wn_eliminator *e, element pivot, wn_factor *out) {
          !wn_eta_begin(e->run, &out->lower, row, row, 1, e->size)))
         return false;
     e->lengths[ROW][row] = e->lengths[COLUMN][column] = DONE;
-    for (int32_t at = e->heads[ROW][row]; at != NONE; at = e->elements[at].next[ROW]) {
-        const element *item = &e->elements[at];
+    for (int32_t at = e->heads[ROW][row]; at != NONE; at = e->elements.items[at].next[ROW]) {
+        const element *item = &e->elements.items[at];
         if (!is_left(e, ROW, item)) continue;
         wn_eta_add(&out->upper_by_row, item->line[COLUMN], item->value);
         shorten(e, COLUMN, item->line[COLUMN]);
     }
-    for (int32_t at = e->heads[COLUMN][column]; at != NONE; at = e->elements[at].next[COLUMN]) {
-        int32_t other = e->elements[at].line[ROW];
-        double value = e->elements[at].value;
+    for (int32_t at = e->heads[COLUMN][column]; at != NONE;
+         at = e->elements.items[at].next[COLUMN]) {
+        int32_t other = e->elements.items[at].line[ROW];
+        double value = e->elements.items[at].value;
         if (value == 0 || other == row) continue;
         if (e->lengths[ROW][other] == DONE) {
             wn_eta_add(&out->upper_by_column, other, value);
@@ -210,12 +188,12 @@ bool wn_factor_build(wn_factor *factor, const wn_terms *columns, int32_t size) {
     wn_eliminator *e = factor->eliminator;
     wn_eta_file *files[] = {&factor->lower, &factor->upper_by_row, &factor->upper_by_column,
                             &factor->replacements};
-    for (size_t i = 0; i < WN_COUNT_OF(files); i++) files[i]->count = files[i]->entry_count = 0;
+    for (size_t i = 0; i < WN_COUNT_OF(files); i++) files[i]->count = files[i]->entries.count = 0;
     factor->size = size;
     if (!load(e, columns, size)) return false;
     for (int32_t done = 0; done < size; done++) {
         int32_t pivot = choose_pivot(e);
-        if (pivot == NONE || !pivot_on(e, e->elements[pivot], factor)) return false;
+        if (pivot == NONE || !pivot_on(e, e->elements.items[pivot], factor)) return false;
     }
     return true;
 }

@@ -7,14 +7,14 @@
 WN_INLINE uint64_t scatter(const wn_eta_file *etas, const wn_eta *eta, double times,
                            double *vector) {
     for (int32_t i = eta->first; i < eta->end; i++)
-        vector[etas->entries[i].index] -= times * etas->entries[i].value;
+        vector[etas->entries.items[i].index] -= times * etas->entries.items[i].value;
     return (uint64_t)(eta->end - eta->first);
 }
 
 WN_INLINE double gather(const wn_eta_file *etas, const wn_eta *eta, const double *vector) {
     double sum = 0;
     for (int32_t i = eta->first; i < eta->end; i++)
-        sum += etas->entries[i].value * vector[etas->entries[i].index];
+        sum += etas->entries.items[i].value * vector[etas->entries.items[i].index];
     return sum;
 }
 
@@ -52,7 +52,7 @@ void wn_factor_solve_transposed(wn_factor *factor, double *by_column, double *by
     const wn_eta_file *lower = &factor->lower;
     const wn_eta_file *upper = &factor->upper_by_row;
     const wn_eta_file *later = &factor->replacements;
-    uint64_t work = factor->size + lower->entry_count + later->entry_count;
+    uint64_t work = factor->size + lower->entries.count + later->entries.count;
     for (size_t at = later->count; at-- > 0;) {
         const wn_eta *eta = &later->items[at];
         by_column[eta->from] = (by_column[eta->from] - gather(later, eta, by_column)) * eta->scale;
@@ -74,5 +74,5 @@ void wn_factor_replace(wn_factor *factor, int32_t column, const double *solved) 
 void wn_factor_take_back(wn_factor *factor, size_t replacements_kept) {
     wn_eta_file *later = &factor->replacements;
     later->count = replacements_kept;
-    later->entry_count = replacements_kept ? later->items[replacements_kept - 1].end : 0;
+    later->entries.count = replacements_kept ? later->items[replacements_kept - 1].end : 0;
 }

@@ -37,9 +37,7 @@ typedef struct wn_eta_file {
     wn_eta *items;
     size_t count;
     size_t capacity;
-    wn_nonzero *entries;
-    size_t entry_count;
-    size_t entry_capacity;
+    WN_LIST(wn_nonzero) entries;
 } wn_eta_file;
 
 typedef struct wn_factor {
@@ -71,12 +69,16 @@ void wn_factor_replace(wn_factor *factor, int32_t column, const double *solved);
 void wn_factor_take_back(wn_factor *factor, size_t replacements_kept);
 
 /* Adds an eta with room for so many entries, which the second function then appends to it. */
-bool wn_eta_begin(wn_run *run, wn_eta_file *etas, int32_t from, int32_t to, double scale,
-                  int32_t room);
+WN_INLINE bool wn_eta_begin(wn_run *run, wn_eta_file *etas, int32_t from, int32_t to, double scale,
+                            int32_t room) {
+    int32_t first = (int32_t)etas->entries.count;
+    return WN_RESERVE(run, &etas->entries, room) &&
+           WN_APPEND(run, etas, (wn_eta){from, to, first, first, scale});
+}
 
 WN_INLINE void wn_eta_add(wn_eta_file *etas, int32_t index, double value) {
-    WN_ASSERT(etas->entry_count < etas->entry_capacity);
-    etas->entries[etas->entry_count++] = (wn_nonzero){index, value};
+    WN_ASSERT(etas->entries.count < etas->entries.capacity);
+    etas->entries.items[etas->entries.count++] = (wn_nonzero){index, value};
     etas->items[etas->count - 1].end++;
 }
 
