@@ -242,3 +242,14 @@ int32_t wend_map_cost(const wend_map *map, wend_cell cell) {
 }
 
 bool wend_map_has_costs(const wend_map *map) { return map && map->costly_cells > 0; }
+
+wn_bounding_box wn_box_around(const wend_cell *cells, size_t count) {
+    wn_bounding_box box = {cells[0], cells[0]};
+    for (const wend_cell *cell = cells; cell < cells + count; cell++) {
+        if (cell->row < box.least.row) box.least.row = cell->row;
+        if (cell->col < box.least.col) box.least.col = cell->col;
+        if (cell->row > box.most.row) box.most.row = cell->row;
+        if (cell->col > box.most.col) box.most.col = cell->col;
+    }
+    return box;
+}

@@ -82,6 +82,15 @@ void wn_map_unprepare(wend_map *map);
 
 bool wn_cells_add(wn_cells *cells, wn_heap *heap, wend_cell cell);
 
+/* A rectangle of cells, with both corners included. */
+typedef struct wn_bounding_box {
+    wend_cell least;
+    wend_cell most;
+} wn_bounding_box;
+
+/* The smallest box that holds these cells, of which there is at least one. */
+wn_bounding_box wn_box_around(const wend_cell *cells, size_t count);
+
 /* A cell's place in a plane. Its neighbours are at +-1 and +-wn_row_bits. */
 WN_INLINE int64_t wn_row_bits(const wend_map *map) { return map->stride * 64; }
 WN_INLINE int64_t wn_place(const wend_map *map, wend_cell cell) {

@@ -46,25 +46,14 @@ wend_verdict wn_frontier_longest(const wn_frontier *plan, wn_run *run, uint64_t 
 wend_verdict wn_frontier_route(const wn_frontier *plan, wn_run *run, uint64_t work_cap,
                                int64_t moves, wend_cell *route);
 
-/* The smallest rectangle that holds a region. */
-typedef struct wn_sweep_box {
-    wend_cell corner;
-    int32_t rows;
-    int32_t cols;
-} wn_sweep_box;
-
-wn_sweep_box wn_region_box(const wn_region *region, wn_run *run);
-
 /* A sweep goes along rows or columns, from either side. */
 enum { WN_BY_COLUMNS = 1, WN_BACKWARDS = 2, WN_ORIENTATIONS = 4 };
 
 /* Where a cell lies once the box is turned so that the sweep goes by rows from the top left. */
-WN_INLINE wend_cell wn_box_orient(wn_sweep_box box, int orientation, wend_cell cell) {
-    int32_t row = cell.row - box.corner.row, col = cell.col - box.corner.col;
-    if (orientation & WN_BACKWARDS) {
-        row = box.rows - 1 - row;
-        col = box.cols - 1 - col;
-    }
+WN_INLINE wend_cell wn_box_orient(wn_bounding_box box, int orientation, wend_cell cell) {
+    bool backwards = orientation & WN_BACKWARDS;
+    int32_t row = backwards ? box.most.row - cell.row : cell.row - box.least.row;
+    int32_t col = backwards ? box.most.col - cell.col : cell.col - box.least.col;
     return orientation & WN_BY_COLUMNS ? (wend_cell){col, row} : (wend_cell){row, col};
 }
 

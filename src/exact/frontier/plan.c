@@ -6,20 +6,11 @@
 
 #define TOO_WIDE 1e19
 
-/* Reading order gives the first and last rows, so only the columns are searched. */
-wn_sweep_box wn_region_box(const wn_region *region, wn_run *run) {
-    wend_cell corner = region->cells[0], last = region->cells[region->count - 1];
-    for (int32_t node = 0; node < region->count && wn_spend(run, 1); node++) {
-        corner.col = (int32_t)wn_min(corner.col, region->cells[node].col);
-        last.col = (int32_t)wn_max(last.col, region->cells[node].col);
-    }
-    return (wn_sweep_box){corner, last.row - corner.row + 1, last.col - corner.col + 1};
-}
-
 typedef struct planner {
     const wn_region *region;
     wn_run *run;
-    wn_sweep_box box;
+    wn_bounding_box box;
+    int32_t cols; /* of the box */
     int orientation;
     int32_t *order;                    /* the node of each visit */
     uint32_t *visit_of;                /* and the visit of each node */
@@ -28,17 +19,17 @@ typedef struct planner {
 } planner;
 
 static int32_t sort_key(const planner *p, int32_t node) {
-    return p->orientation & WN_BY_COLUMNS ? p->region->cells[node].col - p->box.corner.col : 0;
+    return p->orientation & WN_BY_COLUMNS ? p->region->cells[node].col - p->box.least.col : 0;
 }
 
 /* The nodes are in order by rows already, so a stable counting sort puts them in order by columns.
  */
 static bool put_in_order(planner *p) {
     int32_t count = p->region->count;
-    memset(p->starts, 0, ((size_t)p->box.cols + 1) * sizeof *p->starts);
+    memset(p->starts, 0, ((size_t)p->cols + 1) * sizeof *p->starts);
     for (int32_t node = 0; node < count && wn_spend(p->run, 1); node++)
         p->starts[sort_key(p, node) + 1]++;
-    for (int32_t col = 1; col < p->box.cols; col++) p->starts[col] += p->starts[col - 1];
+    for (int32_t col = 1; col < p->cols; col++) p->starts[col] += p->starts[col - 1];
     for (int32_t node = 0; node < count && wn_spend(p->run, 2); node++) {
         int32_t at = p->starts[sort_key(p, node)]++;
         p->visit_of[node] = p->orientation & WN_BACKWARDS ? count - 1 - at : at;
@@ -120,7 +111,9 @@ static bool wn_frontier_is_valid(const wn_frontier *plan) {
 
 wn_frontier *wn_frontier_plan(const wn_region *region, wn_run *run) {
     WN_ASSERT(wn_region_is_valid(region) && region->start != region->goal);
-    planner p = {region, run, wn_region_box(region, run), .motzkin = {1, 1}};
+    planner p = {region, run, wn_box_around(region->cells, region->count), .motzkin = {1, 1}};
+    p.cols = p.box.most.col - p.box.least.col + 1;
+    wn_spend(run, region->count);
     for (int n = 2; n < (int)WN_COUNT_OF(p.motzkin); n++)
         p.motzkin[n] = ((2 * n + 1) * p.motzkin[n - 1] + (3 * n - 3) * p.motzkin[n - 2]) / (n + 2);
     _Static_assert(sizeof(wn_frontier) <= 2 * sizeof(wn_cell_visit), "two visits hold the header");
@@ -128,7 +121,7 @@ wn_frontier *wn_frontier_plan(const wn_region *region, wn_run *run) {
     uint64_t mark = wn_heap_mark(&run->scratch);
     p.order = wn_take(run, region->count, sizeof *p.order);
     p.visit_of = wn_take(run, region->count, sizeof *p.visit_of);
-    p.starts = wn_take(run, (size_t)p.box.cols + 1, sizeof *p.starts);
+    p.starts = wn_take(run, (size_t)p.cols + 1, sizeof *p.starts);
     if (wn_stopped(run)) return NULL;
     *plan =
         (wn_frontier){.count = region->count, .max_breaks = region->max_breaks, .work = UINT64_MAX};

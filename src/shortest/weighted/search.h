@@ -63,15 +63,6 @@ WN_INLINE uint32_t wn_cell_number(const wend_map *map, wend_cell cell) {
     return (uint32_t)(cell.row * map->cols + cell.col);
 }
 
-/* A rectangle of cells, with both corners included. */
-typedef struct wn_bounding_box {
-    wend_cell least;
-    wend_cell most;
-} wn_bounding_box;
-
-/* The smallest box that holds these cells, of which there is at least one. */
-wn_bounding_box wn_box_around(const wend_cell *cells, size_t count);
-
 WN_INLINE wend_cell wn_closest_in_box(wn_bounding_box box, wend_cell to) {
     return (wend_cell){(int32_t)wn_min(wn_max(to.row, box.least.row), box.most.row),
                        (int32_t)wn_min(wn_max(to.col, box.least.col), box.most.col)};

@@ -8,6 +8,31 @@
  *   fast at each cell. */
 #include "shortest/weighted/relaxation.h"
 
+static wn_search *make_search(wn_heap *heap) {
+    wn_search *search = wn_heap_take_zeroed(heap, 1, sizeof *search);
+    for (uint64_t cost = 1; search && cost <= WEND_MAX_COST; cost++) {
+        search->step_keys[cost - 1][0] = wn_key_of(cost, 0);
+        search->step_keys[cost - 1][1] = wn_key_of(0, cost);
+    }
+    return search;
+}
+
+wn_search *wn_search_for(const wn_task *task) {
+    wn_keep *keep = task->keep;
+    if (!keep->weighted) keep->weighted = make_search(&keep->heap);
+    wn_search *search = wn_run_require(task->run, &keep->heap, keep->weighted);
+    if (!search) return NULL;
+    search->map = task->map;
+    search->answer = task->answer;
+    search->run = task->run;
+    search->heap = &keep->heap;
+    search->diagonal = task->query->diagonal;
+    search->visits_left = INT64_MAX;
+    search->break_key = wn_key_of((uint64_t)task->query->break_cost, 0);
+    search->break_key.low++;
+    return search;
+}
+
 /* How many visits the relaxation gets. Its work hardly grows with the breaks, so with many it gets
  * as long as the layers could take. With few it wins only if it ends early. The same goes for a
  * whole tradeoff, except on terrain: there the layers cannot tell which cells are too far off the

@@ -14,7 +14,7 @@
 enum { COST_OF_CELL = 20, COST_OF_STAGE = 1000 };
 
 typedef struct layout {
-    wn_sweep_box box;
+    wn_bounding_box box;
     int orientation;
     int32_t rows, cols; /* once turned */
     wend_cell ends[2];  /* turned, in the order of the sweep */
@@ -47,10 +47,9 @@ static void begin_stage(const layout *l, int ends, wn_words *words) {
     wn_words_begin(words, l->cols + 1, ends, nested);
 }
 
-static layout layout_of(const wn_region *region, wn_sweep_box box, int orientation) {
-    bool by_columns = orientation & WN_BY_COLUMNS;
-    layout l = {box, orientation, by_columns ? box.cols : box.rows,
-                by_columns ? box.rows : box.cols, .work = UINT64_MAX};
+static layout layout_of(const wn_region *region, wn_bounding_box box, int orientation) {
+    wend_cell last = wn_box_orient(box, orientation & WN_BY_COLUMNS, box.most);
+    layout l = {box, orientation, last.row + 1, last.col + 1, .work = UINT64_MAX};
     if (l.cols >= WN_LONGEST_WORD) return l;
     wend_cell entry = wn_box_orient(box, orientation, region->cells[region->start]);
     wend_cell exit = wn_box_orient(box, orientation, region->cells[region->goal]);
@@ -74,8 +73,9 @@ static layout layout_of(const wn_region *region, wn_sweep_box box, int orientati
 
 static layout best_layout(const wn_region *region, wn_run *run) {
     layout best = {.work = UINT64_MAX};
-    wn_sweep_box box = wn_region_box(region, run);
-    for (int orientation = 0; orientation < WN_ORIENTATIONS && !wn_stopped(run); orientation++) {
+    wn_bounding_box box = wn_box_around(region->cells, region->count);
+    if (!wn_spend(run, region->count)) return best;
+    for (int orientation = 0; orientation < WN_ORIENTATIONS; orientation++) {
         layout tried = layout_of(region, box, orientation);
         if (tried.work < best.work) best = tried;
     }
