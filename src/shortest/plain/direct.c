@@ -13,8 +13,6 @@
  * For many breaks, a table of the fewest walls to each cell of the row is cheaper. Either way a
  * cell has one best arrival, so one bit a cell records the route. Time is at most a few steps a
  * cell. */
-#include <string.h>
-
 #include "shortest/plain/search.h"
 
 enum { FEW_WALLS = 3, MOST_LAYERS = 16, NEVER = INT32_MAX };

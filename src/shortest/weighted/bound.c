@@ -55,7 +55,7 @@ WN_INLINE bool expand(wn_search *search, wend_cell cell, wn_key value) {
 }
 
 /* The limit may be a key of the table, which falls as the search goes on. */
-static bool settle_below(wn_search *search, const wn_key *limit) {
+bool wn_bound_extend(wn_search *search, const wn_key *limit) {
     wn_queue *queue = &search->backward_queue;
     wn_queue_entry entry;
     while (wn_queue_pop(queue, search->run, limit, &entry)) {
@@ -92,13 +92,11 @@ bool wn_bound_begin(wn_search *search, const wn_leg *leg, uint64_t multiplier, w
     wn_queue_clear(&search->backward_queue);
     if (!wn_table_reset(&search->to_goal, search->run, search->heap, map)) return false;
     const wn_key *at_start = wn_table_slot(&search->to_goal, leg->start);
-    if (!at_start || !offer_goals(search) || !settle_below(search, at_start)) return false;
+    if (!at_start || !offer_goals(search) || !wn_bound_extend(search, at_start)) return false;
     *best =
         (wn_key){at_start->low, at_start->high - multiplier * (uint64_t)wn_key_breaks(*at_start)};
     return true;
 }
-
-bool wn_bound_extend(wn_search *search, wn_key limit) { return settle_below(search, &limit); }
 
 /* A neighbour that accounts for the value of a cell on a best route.  */
 static wend_cell next_cell(const wn_search *search, wend_cell cell, wn_key *value) {

@@ -107,7 +107,7 @@ bool wn_set_labels(wn_search *search, wn_label_search *forward, wn_key limit, in
     forward->max_breaks = max_breaks;
     forward->limit = limit;
     wn_trail_restart(&forward->trail, (uint32_t)map->cols);
-    if (!wn_bound_extend(search, limit) ||
+    if (!wn_bound_extend(search, &limit) ||
         !wn_table_reset(&search->from_start, search->run, search->heap, map))
         return false;
     wn_label start = {.cell = search->leg.start};

@@ -15,7 +15,7 @@ uint64_t wn_highest_multiplier(const wend_map *map);
 bool wn_bound_begin(wn_search *search, const wn_leg *leg, uint64_t multiplier, wn_key *best);
 
 /* Makes it exact on every route whose value is below the limit. Elsewhere it may be too high. */
-bool wn_bound_extend(wn_search *search, wn_key limit);
+bool wn_bound_extend(wn_search *search, const wn_key *limit);
 
 /* Appends the cells of a route of the least value, without its start. */
 bool wn_bound_follow(wn_search *search, wn_cells *cells);

@@ -16,11 +16,9 @@ typedef struct wn_waypoint {
     uint32_t before;
 } wn_waypoint;
 
-typedef WN_LIST(wn_waypoint) wn_waypoints;
-
 /* Waypoint 0 is the start. Its array is scratch. */
 typedef struct wn_trail {
-    wn_waypoints waypoints;
+    WN_LIST(wn_waypoint) waypoints;
     uint32_t width;
     uint32_t spacing;  /* only cells whose breaks are a multiple of this are added */
     size_t tidy_after; /* so many waypoints */
@@ -44,10 +42,10 @@ void wn_trail_restart(wn_trail *trail, uint32_t width);
  * the spacing. False means that the run has stopped. */
 WN_INLINE bool wn_trail_add(wn_run *run, wn_trail *trail, uint32_t cell, int64_t breaks,
                             uint32_t *last) {
-    wn_waypoints *waypoints = &trail->waypoints;
     if (breaks & (trail->spacing - 1)) return true;
-    if (!WN_APPEND(run, waypoints, (wn_waypoint){cell, (uint32_t)breaks, *last})) return false;
-    *last = (uint32_t)waypoints->count - 1;
+    if (!WN_APPEND(run, &trail->waypoints, (wn_waypoint){cell, (uint32_t)breaks, *last}))
+        return false;
+    *last = (uint32_t)trail->waypoints.count - 1;
     return true;
 }
 
