@@ -74,6 +74,12 @@ void *wn_grow(wn_run *run, void *block, size_t *capacity, size_t needed, size_t 
     return wn_run_require(run, &run->scratch, grown);
 }
 
+void *wn_try_grow(wn_run *run, wn_heap *heap, void *block, size_t *capacity, size_t needed,
+                  size_t size) {
+    void *grown = wn_run_require(run, heap, wn_heap_grow(heap, block, capacity, needed, size));
+    return grown ? grown : block;
+}
+
 void wn_release(wn_run *run, void *block) { wn_heap_release(&run->scratch, block); }
 
 uint64_t wend_progress_work(const wend_progress *progress) { return progress ? progress->work : 0; }

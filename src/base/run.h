@@ -91,20 +91,18 @@ void wn_release(wn_run *run, void *block);
         size_t capacity;                                                                           \
     }
 
-/* wn_grow, except that after a failure it gives back the block as it was. */
-WN_INLINE void *wn_try_grow(wn_run *run, void *block, size_t *capacity, size_t needed,
-                            size_t size) {
-    void *grown = wn_grow(run, block, capacity, needed, size);
-    return grown ? grown : block;
-}
+/* Like wn_grow, in any heap, except that after a failure it gives back the block as it was. */
+void *wn_try_grow(wn_run *run, wn_heap *heap, void *block, size_t *capacity, size_t needed,
+                  size_t size);
 
 /* These make room in such a list for `more` items, make room for one, and add one. False means that
- * the run has stopped, and the list is as it was. */
-#define WN_RESERVE(run, list, more)                                                                \
+ * the run has stopped, and the list is as it was. The first is for a list in another heap. */
+#define WN_RESERVE_IN(run, heap, list, more)                                                       \
     (WN_LIKELY((list)->count + (more) <= (list)->capacity) ||                                      \
-     ((list)->items = wn_try_grow(run, (list)->items, &(list)->capacity, (list)->count + (more),   \
-                                  sizeof *(list)->items),                                          \
+     ((list)->items = wn_try_grow(run, heap, (list)->items, &(list)->capacity,                     \
+                                  (list)->count + (more), sizeof *(list)->items),                  \
       (list)->count + (more) <= (list)->capacity))
+#define WN_RESERVE(run, list, more) WN_RESERVE_IN(run, &(run)->scratch, list, more)
 #define WN_MAKE_ROOM(run, list)                                                                    \
     (WN_LIKELY((list)->count < (list)->capacity) || WN_RESERVE(run, list, 1))
 #define WN_APPEND(run, list, ...)                                                                  \

@@ -54,13 +54,9 @@ static uint64_t corners_in(const uint64_t *open, int64_t stride) {
     return found & *open;
 }
 
-static bool fill_tile(wn_corners *corners, wn_corner_tile *tile, wend_cell origin) {
+static void fill_tile(wn_corners *corners, wn_corner_tile *tile, wend_cell origin) {
     const wend_map *map = corners->map;
     wn_cells *cells = &corners->cells;
-    wend_cell *items = wn_heap_grow(corners->heap, cells->items, &cells->capacity,
-                                    cells->count + 64 * 64, sizeof *items);
-    if (!items) return false;
-    cells->items = items;
     for (int32_t i = 0; i < 64; i++) {
         wend_cell first = {origin.row + i, origin.col};
         uint64_t found = 0;
@@ -75,22 +71,21 @@ static bool fill_tile(wn_corners *corners, wn_corner_tile *tile, wend_cell origi
         tile->corners[i] = found;
         tile->first_corner[i] = (uint32_t)cells->count;
         for (; found; found &= found - 1)
-            items[cells->count++] = (wend_cell){first.row, first.col + wn_lowest_bit(found)};
+            cells->items[cells->count++] = (wend_cell){first.row, first.col + wn_lowest_bit(found)};
     }
     memcpy(tile->plain[1], tile->plain[0], sizeof tile->plain[0]);
     transpose(tile->plain[1]);
-    return true;
 }
 
 const wn_corner_tile *wn_add_tile(wn_corners *corners, wn_run *run, int64_t row, int64_t col) {
-    if (row < 0 || col < 0 || !wn_spend(run, WORK_PER_TILE)) return &blocked_tile;
+    if (row < 0 || col < 0 || !wn_spend(run, WORK_PER_TILE) ||
+        !WN_RESERVE_IN(run, corners->heap, &corners->cells, 64 * 64))
+        return &blocked_tile;
     wn_corner_tile *tile = corners->spare;
     if (tile) corners->spare = tile->older;
     else tile = wn_heap_take(corners->heap, 1, sizeof *tile);
-    if (!tile || !fill_tile(corners, tile, (wend_cell){(int32_t)row * 64, (int32_t)col * 64})) {
-        wn_run_require(run, corners->heap, NULL);
-        return &blocked_tile;
-    }
+    if (!wn_run_require(run, corners->heap, tile)) return &blocked_tile;
+    fill_tile(corners, tile, (wend_cell){(int32_t)row * 64, (int32_t)col * 64});
     tile->place = (size_t)((row + 1) * corners->across + col + 1);
     tile->older = corners->newest;
     corners->directory[tile->place] = corners->newest = tile;

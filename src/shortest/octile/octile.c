@@ -21,9 +21,7 @@ typedef struct corner_label {
 typedef struct corner_memory {
     wn_corners corners;
     wn_queue queue;
-    corner_label *labels; /* by corner */
-    size_t label_count;
-    size_t label_capacity;
+    WN_LIST(corner_label) labels; /* by corner */
     uint16_t round;
 } corner_memory;
 
@@ -43,7 +41,7 @@ typedef struct corner_search {
 } corner_search;
 
 WN_INLINE corner_label *label_of(corner_search *s, uint32_t corner) {
-    corner_label *at = &s->memory->labels[corner];
+    corner_label *at = &s->memory->labels.items[corner];
     if (at->round == s->memory->round) return at;
     int64_t ahead = 0;
     if (s->graph) {
@@ -78,7 +76,7 @@ WN_INLINE bool next_corner(corner_search *s, uint32_t *corner, corner_label *at)
     do {
         if (!wn_queue_pop(&s->memory->queue, s->run, &s->best, &entry)) return false;
         *corner = entry.note;
-        *at = s->memory->labels[entry.note];
+        *at = s->memory->labels.items[entry.note];
     } while ((int64_t)entry.key.high != at->so_far + at->ahead);
     if (at->sees_goal) {
         int64_t length = at->so_far + wn_octile(s->corners->cells.items[*corner], s->goal);
@@ -95,15 +93,11 @@ static bool make_room(corner_search *s, size_t entries) {
     corner_memory *m = s->memory;
     wn_heap *heap = &s->task->keep->heap;
     size_t count = s->corners->cells.count;
-    if (WN_UNLIKELY(count > m->label_count)) {
-        corner_label *labels =
-            wn_heap_grow(heap, m->labels, &m->label_capacity, count, sizeof *labels);
-        if (!labels) return wn_run_require(s->run, heap, NULL);
-        m->labels = labels;
-        for (; m->label_count < count; m->label_count++) {
-            if (!wn_spend(s->run, 1)) return false;
-            labels[m->label_count].round = 0;
-        }
+    while (WN_UNLIKELY(m->labels.count < count)) {
+        if (!wn_spend(s->run, 1) ||
+            !WN_RESERVE_IN(s->run, heap, &m->labels, count - m->labels.count))
+            return false;
+        m->labels.items[m->labels.count++].round = 0;
     }
     return wn_queue_reserve(&m->queue, s->run, heap, entries);
 }
@@ -113,7 +107,7 @@ static void begin_round(corner_search *s) {
     corner_memory *m = s->memory;
     if (++m->round == 0) {
         m->round = 1;
-        m->label_count = 0;
+        m->labels.count = 0;
     }
     wn_queue_clear(&m->queue);
     s->best = WN_NO_KEY;
@@ -185,7 +179,7 @@ WN_INLINE bool follow_edges(corner_search *s, uint32_t corner, const corner_labe
         }
         for (int i = 0; i < count; i++) {
             __builtin_prefetch(&nodes[edges[picked[i]].to]);
-            __builtin_prefetch(&s->memory->labels[edges[picked[i]].to]);
+            __builtin_prefetch(&s->memory->labels.items[edges[picked[i]].to]);
         }
         for (int i = 0; i < count; i++) {
             const wn_edge *edge = &edges[picked[i]];
@@ -279,7 +273,7 @@ static bool way_is_clear(const corner_search *s) {
 static int64_t trace(const corner_search *s, wend_cell *end) {
     int64_t moves = 0;
     wend_cell at = s->goal;
-    for (uint32_t corner = s->last;; corner = s->memory->labels[corner].parent) {
+    for (uint32_t corner = s->last;; corner = s->memory->labels.items[corner].parent) {
         wend_cell to = corner == FROM_START ? s->start : s->corners->cells.items[corner];
         int32_t count = moves_between(at, to);
         moves += count;

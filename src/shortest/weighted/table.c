@@ -21,22 +21,18 @@ bool wn_table_reset(wn_key_table *table, wn_run *run, wn_heap *heap, const wend_
     return wn_run_require(run, heap, table->directory);
 }
 
-static bool add_spare_pages(wn_key_table *table, wn_heap *heap) {
+static bool add_spare_pages(wn_key_table *table) {
     size_t more = (size_t)wn_min((int64_t)table->pages.count / 2 + 2, MOST_PAGES_AT_ONCE);
-    wn_page *pages = wn_heap_grow(heap, table->pages.items, &table->pages.capacity,
-                                  table->pages.count + more, sizeof *pages);
-    if (!pages) return false;
-    table->pages.items = pages;
-    wn_key *keys = wn_heap_take(heap, more * WN_PAGE_KEYS, sizeof *keys);
-    if (!keys) return false;
-    for (size_t i = 0; i < more; i++) pages[table->pages.count++].keys = keys + i * WN_PAGE_KEYS;
-    return true;
+    if (!WN_RESERVE_IN(table->run, table->heap, &table->pages, more)) return false;
+    wn_key *keys = wn_heap_take(table->heap, more * WN_PAGE_KEYS, sizeof *keys);
+    for (size_t i = 0; keys && i < more; i++)
+        table->pages.items[table->pages.count++].keys = keys + i * WN_PAGE_KEYS;
+    return wn_run_require(table->run, table->heap, keys);
 }
 
 wn_key *wn_table_add_page(wn_key_table *table, size_t number) {
     if (!wn_spend(table->run, WN_PAGE_KEYS)) return NULL;
-    if (table->used == table->pages.count && !add_spare_pages(table, table->heap))
-        return wn_run_require(table->run, table->heap, NULL);
+    if (table->used == table->pages.count && !add_spare_pages(table)) return NULL;
     wn_page *page = &table->pages.items[table->used++];
     page->number = number;
     table->directory[number] = page->keys;
