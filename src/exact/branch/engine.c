@@ -88,8 +88,7 @@ static void follow_incumbent(tree *t, wn_path route) {
     wn_cover_set_route(cover, route);
     for (int32_t corridor = 0; corridor < t->model.corridor_count; corridor++) {
         wn_link first = t->model.corridors[corridor].first;
-        wn_lp_prefer(&t->model.lp, corridor,
-                     wn_is_joined(cover, (int32_t)(first / WN_SIDES), first % WN_SIDES));
+        wn_lp_prefer(&t->model.lp, corridor, wn_is_joined(cover, first.node, first.side));
     }
 }
 

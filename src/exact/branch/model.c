@@ -7,7 +7,7 @@ static void add_corridor(wn_lp_model *m, wn_run *run, const int32_t *junction_at
     wn_passage passage = wn_follow_corridor(run, m->region, node, side);
     if (junction_at[passage.end] <= junction) return;
     wn_corridor corridor = {.ends = {junction, junction_at[passage.end]},
-                            .first = (wn_link)node * WN_SIDES + side,
+                            .first = {node, side},
                             .walls = passage.walls};
     for (int which = 0; which < 2; which++) {
         wn_junction *end = &m->junctions[corridor.ends[which]];
@@ -110,8 +110,8 @@ void wn_model_lay(const wn_lp_model *m, int32_t corridor, wn_cover *cover) {
     const wn_corridor *laid = &m->corridors[corridor];
     for (int which = 0; which < 2; which++)
         if (wn_is_full(cover->joins[m->junctions[laid->ends[which]].node])) return;
-    int32_t node = (int32_t)(laid->first / WN_SIDES);
-    int side = laid->first % WN_SIDES;
+    int32_t node = laid->first.node;
+    int side = laid->first.side;
     for (int32_t left = m->weights[corridor]; left > 0 && wn_spend(cover->run, 4); left--) {
         wn_cover_flip(cover, node, side);
         node = m->region->links[node][side];

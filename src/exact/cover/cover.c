@@ -76,12 +76,11 @@ void wn_cover_flip(wn_cover *cover, int32_t node, int side) {
 
 void wn_cover_change(wn_cover *cover, int32_t node, int side) {
     wn_cover_flip(cover, node, side);
-    (void)WN_APPEND(cover->run, &cover->changes, (wn_link)node * WN_SIDES + side);
+    (void)WN_APPEND(cover->run, &cover->changes, (wn_link){node, side});
 }
 
 void wn_cover_flip_changes(wn_cover *cover) {
     for (size_t i = 0; i < cover->changes.count; i++)
-        wn_cover_flip(cover, (int32_t)(cover->changes.items[i] / WN_SIDES),
-                      cover->changes.items[i] % WN_SIDES);
+        wn_cover_flip(cover, cover->changes.items[i].node, cover->changes.items[i].side);
     wn_spend(cover->run, 2 * cover->changes.count);
 }

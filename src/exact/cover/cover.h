@@ -10,8 +10,10 @@
 /* The start and the goal each have one join to the outside, so that they too need two. */
 enum { WN_JOINS = (1 << WN_SIDES) - 1, WN_OUTSIDE = 1 << WN_SIDES };
 
-/* A link, as node * WN_SIDES + side. */
-typedef uint32_t wn_link;
+typedef struct wn_link {
+    int32_t node;
+    int side;
+} wn_link;
 
 typedef struct wn_cover {
     wn_run *run;

@@ -70,8 +70,8 @@ int32_t wn_cover_charge_cycles(wn_cover *cover, int32_t limit, int32_t penalty, 
     uint32_t base = cover->stamp + 1;
     int32_t charge = 0;
     for (size_t i = 0; i < cover->changes.count && wn_spend(cover->run, 2); i++) {
-        int32_t node = (int32_t)(cover->changes.items[i] / WN_SIDES);
-        if (!wn_is_joined(cover, node, cover->changes.items[i] % WN_SIDES)) continue;
+        int32_t node = cover->changes.items[i].node;
+        if (!wn_is_joined(cover, node, cover->changes.items[i].side)) continue;
         int32_t size = trace(cover, node, limit, base);
         if (size == 0 || (stuck && merge_traced(cover, size))) continue;
         charge += (int32_t)wn_min(size, penalty);

@@ -89,9 +89,9 @@ static bool trial(wn_improver *im, int32_t node, int side, criteria rule) {
         return false;
     }
     for (size_t i = 0; i < cover->changes.count; i++) {
-        int32_t changed = (int32_t)(cover->changes.items[i] / WN_SIDES);
-        list_if_hole(im, changed);
-        list_if_hole(im, cover->region->links[changed][cover->changes.items[i] % WN_SIDES]);
+        wn_link changed = cover->changes.items[i];
+        list_if_hole(im, changed.node);
+        list_if_hole(im, cover->region->links[changed.node][changed.side]);
     }
     return true;
 }
