@@ -14,11 +14,8 @@
      WN_RULE_BIT(nearest) | WN_RULE_BIT(no_route) | WN_RULE_BIT(length_only) |                     \
      WN_RULE_BIT(moves) | WN_RULE_BIT(by_moves))
 
-/* The fewest breaks that reach a goal, if the query allows so many. Otherwise it is WEND_NONE, and
- * the answer has its no or the run has stopped. The functions below get it as `fewest_breaks`. */
-int64_t wn_check_reach(const wn_task *task);
-
-/* The plain engines return false, with nothing answered, where the budget is too large for them. */
+/* The plain engines return false, with nothing answered, where the budget is too large for them.
+ * Here and below, `fewest_breaks` is what wn_check_reach gave. */
 bool wn_has_plain_rules(const wn_task *task);
 bool wn_shortest_plain(const wn_task *task);
 bool wn_tradeoff_plain(const wn_task *task, int64_t fewest_breaks);

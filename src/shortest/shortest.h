@@ -11,11 +11,13 @@ void wn_solve_tradeoff(const wn_task *task);
 /* Works out what speeds up queries like `sample`, if anything does, and keeps it in the map. */
 void wn_prepare(wn_run *run, wend_map *map, const wend_query *sample);
 
-/* The fewest moves within the query's breaks, which needs plain rules (engines.h), and the fewest
- * breaks that reach a goal. Both are WEND_NONE if there is no route or the run stops, and neither
- * touches the answer. */
+/* The fewest moves within the query's breaks, which needs plain rules (engines.h). It is WEND_NONE
+ * if there is no route or the run stops, and does not touch the answer. */
 int64_t wn_fewest_moves(const wn_task *task);
-int64_t wn_fewest_breaks(const wn_task *task);
+
+/* The fewest breaks that reach a goal, if the query allows so many. Otherwise it is WEND_NONE, and
+ * the answer has its no or the run has stopped. */
+int64_t wn_check_reach(const wn_task *task);
 
 /* Sets the bits of the cells that the start can reach within the query's breaks, in a cleared plane
  * with the map's rows and stride. Returns the words from `first` to before `end` that may hold any,

@@ -159,8 +159,10 @@ static void assert_all_agree(const puzzle *p) {
     wend_query *query = query_for(p);
     wend_answer *answer = solve(p->map, query);
     wn_run run = wn_run_make(NULL, NULL);
-    assert_int_equal(wn_fewest_breaks(&(wn_task){.map = p->map, .query = query, .run = &run}),
-                     needed);
+    int64_t flooded = 0;
+    assert_true(wn_flood(&(wn_task){.map = p->map, .query = query, .run = &run}, UINT64_MAX,
+                         INT64_MAX, &flooded));
+    assert_int_equal(flooded, needed);
     assert_int_equal(run.scratch.used, 0);
     assert_int_equal(answer->verdict, best.moves < 0 ? WEND_NO : WEND_YES);
     if (best.moves < 0) assert_int_equal(answer->breaks_needed, needed);

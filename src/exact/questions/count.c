@@ -45,9 +45,8 @@ static bool rule_out(const wn_task *task, int64_t fewest) {
     const wend_query *query = task->query;
     wend_answer *answer = task->answer;
     if (fewest == WEND_NONE) {
-        int64_t breaks = wn_fewest_breaks(task);
+        wn_check_reach(task);
         if (wn_stopped(task->run)) return true;
-        wn_answer_out_of_reach(answer, breaks);
     } else if (query->moves == WEND_NONE || query->moves == fewest ||
                !(wn_rule_out_by_shortest(answer, fewest) ||
                  wn_rule_out_by_cells(answer, wend_map_count(task->map, WEND_OPEN)))) {

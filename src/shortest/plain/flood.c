@@ -177,15 +177,11 @@ bool wn_flood(const wn_task *task, uint64_t most_work, int64_t enough, int64_t *
     return !gave_up && !wn_stopped(run);
 }
 
-int64_t wn_fewest_breaks(const wn_task *task) {
-    int64_t breaks = 0;
-    return wn_flood(task, UINT64_MAX, INT64_MAX, &breaks) ? breaks : WEND_NONE;
-}
-
 int64_t wn_check_reach(const wn_task *task) {
-    int64_t fewest = wn_fewest_breaks(task);
+    int64_t fewest = 0;
+    if (!wn_flood(task, UINT64_MAX, INT64_MAX, &fewest)) return WEND_NONE;
     if (fewest != WEND_NONE && fewest <= task->query->max_breaks) return fewest;
-    if (!wn_stopped(task->run)) wn_answer_out_of_reach(task->answer, fewest);
+    wn_answer_out_of_reach(task->answer, fewest);
     return WEND_NONE;
 }
 
