@@ -93,11 +93,12 @@ static bool make_room(corner_search *s, size_t entries) {
     corner_memory *m = s->memory;
     wn_heap *heap = &s->task->keep->heap;
     size_t count = s->corners->cells.count;
-    while (WN_UNLIKELY(m->labels.count < count)) {
-        if (!wn_spend(s->run, 1) ||
-            !WN_RESERVE_IN(s->run, heap, &m->labels, count - m->labels.count))
-            return false;
-        m->labels.items[m->labels.count++].round = 0;
+    if (WN_UNLIKELY(count > m->labels.count)) {
+        if (!WN_RESERVE_IN(s->run, heap, &m->labels, count - m->labels.count)) return false;
+        for (corner_label *labels = m->labels.items; m->labels.count < count; m->labels.count++) {
+            if (!wn_spend(s->run, 1)) return false;
+            labels[m->labels.count].round = 0;
+        }
     }
     return wn_queue_reserve(&m->queue, s->run, heap, entries);
 }
@@ -190,7 +191,8 @@ WN_INLINE bool follow_edges(corner_search *s, uint32_t corner, const corner_labe
     return true;
 }
 
-static void search_prepared(corner_search *s) {
+/* Inlined, its loop would run short of registers. */
+__attribute__((noinline)) static void search_prepared(corner_search *s) {
     const wn_graph *graph = s->graph;
     s->view.range = INT32_MAX;
     begin_round(s);
