@@ -4,7 +4,6 @@
  * it, and merges the cycles that this makes. The result is kept unless the moves, less a penalty
  * for each stuck cycle, have fallen. A trial looks only at its surroundings, so its cost does not
  * grow with the region. */
-
 #include "exact/cover/cover.h"
 
 /* A cycle this long nearly always merges with something. If one does not, the horizon grows. */

@@ -41,6 +41,10 @@ WN_INLINE uint64_t wn_with_plug(uint64_t plugs, int at, wn_plug plug) {
     return (plugs & ~(UINT64_C(3) << 2 * at)) | (uint64_t)plug << 2 * at;
 }
 
+WN_INLINE uint64_t wn_plug_pair(int at, wn_plug left, wn_plug right) {
+    return wn_with_plug(wn_with_plug(0, at, left), at + 1, right);
+}
+
 WN_INLINE int wn_depth_change(wn_plug plug) { return (plug == WN_OPENS) - (plug == WN_CLOSES); }
 
 /* The other bracket of the pair. */

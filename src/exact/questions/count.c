@@ -4,11 +4,9 @@
  */
 #include <string.h>
 
-#include "exact/count/count.h"
 #include "exact/count/product.h"
 #include "exact/exact.h"
 #include "exact/questions/reasons.h"
-#include "exact/reduce/chain.h"
 #include "exact/reduce/reduce.h"
 #include "shortest/shortest.h"
 

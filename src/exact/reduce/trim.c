@@ -1,4 +1,3 @@
-
 #include "exact/reduce/reduce.h"
 
 /* Weighing moves against breaks takes 12 bytes for each node and budget. */

@@ -12,7 +12,6 @@
  * swept, and in it only the stale blocks, which are those next to new cells. Time is a few
  * nanoseconds for each such block and layer; memory is one bit a cell and layer, or three with a
  * route. */
-
 #include <string.h>
 
 #include "shortest/plain/kernels.h"

@@ -129,11 +129,8 @@ static void add_whole_routes(counter *c, const uint64_t *count) {
 static bool visit_ordinary(counter *c, wend_cell cell) {
     wn_transfer **transfer = &c->transfers[cell.col];
     if (!*transfer && !(*transfer = wn_transfer_make(&c->words, cell.col, c->run))) return false;
-    if (c->words.ends == 2) {
-        uint64_t meeting =
-            wn_with_plug(wn_with_plug(0, cell.col, WN_TO_END), cell.col + 1, WN_TO_END);
-        add_whole_routes(c, count_of(c, meeting));
-    }
+    if (c->words.ends == 2)
+        add_whole_routes(c, count_of(c, wn_plug_pair(cell.col, WN_TO_END, WN_TO_END)));
     return wn_transfer_apply(*transfer, outputs_of(c, cell), &c->counts, c->run);
 }
 

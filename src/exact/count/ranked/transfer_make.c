@@ -20,10 +20,6 @@ typedef struct maker {
     wn_word_span leftwards[WN_LONGEST_WORD / 2 + 1][3][PAIRS];
 } maker;
 
-static uint64_t pair_at(int at, wn_plug left, wn_plug right) {
-    return wn_with_plug(wn_with_plug(0, at, left), at + 1, right);
-}
-
 /* Long runs are cut up, so that a stop is noticed soon. */
 static bool append(const maker *m, wn_prefix_group *group, wn_action action, wn_word_span from,
                    uint64_t to) {
@@ -71,18 +67,18 @@ static wn_word_context after_pair(const maker *m, wn_word_context cell, const wn
 
 static bool fill_group(maker *m, wn_prefix_group *group, wn_word_context cell) {
     int at = cell.at, end = at + 2;
-    uint64_t both_ends = pair_at(at, WN_TO_END, WN_TO_END);
-    bool ok = emit(m, group, WN_BEGIN, cell, 0, pair_at(at, WN_OPENS, WN_CLOSES), end) &&
+    uint64_t both_ends = wn_plug_pair(at, WN_TO_END, WN_TO_END);
+    bool ok = emit(m, group, WN_BEGIN, cell, 0, wn_plug_pair(at, WN_OPENS, WN_CLOSES), end) &&
               emit(m, group, WN_DROP, cell, both_ends, both_ends, end) &&
-              emit_join(m, group, cell, pair_at(at, WN_CLOSES, WN_OPENS), end);
+              emit_join(m, group, cell, wn_plug_pair(at, WN_CLOSES, WN_OPENS), end);
     for (wn_plug plug = WN_TO_END; ok && plug <= WN_OPENS; plug++)
-        ok = emit(m, group, WN_PASS, cell, pair_at(at, plug, WN_UNUSED),
-                  pair_at(at, WN_UNUSED, plug), end);
+        ok = emit(m, group, WN_PASS, cell, wn_plug_pair(at, plug, WN_UNUSED),
+                  wn_plug_pair(at, WN_UNUSED, plug), end);
     for (int i = 0; ok && i < PAIRS; i++) {
         m->leftwards[cell.depth][cell.ends_left][i] =
-            wn_words_span(m->words, cell, pair_at(at, LEFTWARDS[i][0], LEFTWARDS[i][1]), end);
+            wn_words_span(m->words, cell, wn_plug_pair(at, LEFTWARDS[i][0], LEFTWARDS[i][1]), end);
         wn_word_context inside = after_pair(m, cell, RIGHTWARDS[i]);
-        ok = emit_rightwards(m, group, cell, pair_at(at, RIGHTWARDS[i][0], RIGHTWARDS[i][1]),
+        ok = emit_rightwards(m, group, cell, wn_plug_pair(at, RIGHTWARDS[i][0], RIGHTWARDS[i][1]),
                              inside, inside.depth);
     }
     return ok;
@@ -104,7 +100,7 @@ static bool add_prefix(maker *m, uint64_t plugs, wn_word_context cell) {
         return false;
     for (int i = 0; i < PAIRS; i++) {
         wn_word_span from = m->leftwards[cell.depth][cell.ends_left][i];
-        uint64_t pair = pair_at(cell.at, LEFTWARDS[i][0], LEFTWARDS[i][1]);
+        uint64_t pair = wn_plug_pair(cell.at, LEFTWARDS[i][0], LEFTWARDS[i][1]);
         if (from.count && !emit_leftwards(m, plugs | pair, from)) return false;
     }
     return true;
