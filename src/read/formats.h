@@ -20,7 +20,7 @@ enum {
 
 /* clang-format off */
 
-/* libwend reads these as the text arrives. Their functions are declared in text/parsers.h. */
+/* libwend reads these as the text arrives. Their functions are declared in text/sheet.h. */
 #define WN_TEXT_FORMATS(ROW) \
     ROW(MOVINGAI, "movingai", "map",           WN_TAKES_SYMBOLS, wn_is_movingai, wn_read_movingai) \
     ROW(LIST,     "list",     "python",        WN_TAKES_SYMBOLS, wn_is_list,     wn_read_list)     \
@@ -30,11 +30,11 @@ enum {
 
 /* libwend-formats reads these from a whole file. Their functions are declared in file/load.h. */
 #define WN_FILE_FORMATS(ROW) \
-    ROW(PNG,      "png",      "",              WN_TAKES_PIXELS,  wn_is_png,      wn_load_png)      \
-    ROW(PNM,      "pnm",      "pbm|pgm|ppm",   WN_TAKES_PIXELS,  wn_is_netpbm,   wn_load_netpbm)   \
-    ROW(JPEG,     "jpeg",     "jpg",           WN_TAKES_PIXELS,  wn_is_jpeg,     wn_load_jpeg)     \
-    ROW(GIF,      "gif",      "",              WN_TAKES_PIXELS,  wn_is_gif,      wn_load_gif)      \
-    ROW(BMP,      "bmp",      "",              WN_TAKES_PIXELS,  wn_is_bmp,      wn_load_bmp)      \
+    ROW(PNG,      "png",      "",              WN_TAKES_PIXELS,  wn_is_png,      wn_load_image)    \
+    ROW(PNM,      "pnm",      "pbm|pgm|ppm",   WN_TAKES_PIXELS,  wn_is_netpbm,   wn_load_image)    \
+    ROW(JPEG,     "jpeg",     "jpg",           WN_TAKES_PIXELS,  wn_is_jpeg,     wn_load_image)    \
+    ROW(GIF,      "gif",      "",              WN_TAKES_PIXELS,  wn_is_gif,      wn_load_image)    \
+    ROW(BMP,      "bmp",      "",              WN_TAKES_PIXELS,  wn_is_bmp,      wn_load_image)    \
     ROW(NPY,      "npy",      "",              WN_TAKES_SYMBOLS, wn_is_npy,      wn_load_npy)      \
     ROW(TILED,    "tiled",    "tmx|tmj",       WN_TAKES_TILES,   wn_is_xml,      wn_load_tiled)    \
     ROW(JSON,     "json",     "",              WN_TAKES_SYMBOLS, wn_is_json,     wn_load_json)     \

@@ -1,4 +1,5 @@
-#include "read/gaps.h"
+/* The gaps in a maze's outer wall, which are its ends when it has no marks. */
+#include "read/reader.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -43,11 +44,10 @@ static int64_t find_gaps(const wend_map *map, wend_cell gaps[2]) {
     return count;
 }
 
-wend_status wn_mark_ends(wend_reader *reader, wend_map *map, const wend_cell gaps[2],
-                         wend_error *error) {
-    WN_TRY(wend_map_set_start(map, gaps[0], error));
-    WN_TRY(wend_map_add_goal(map, gaps[1], error));
-    WN_TRY(wend_map_set_assumed(map, WEND_ASSUMED_FROM | WEND_ASSUMED_TO, error));
+wend_status wn_mark_ends(wend_reader *reader, wend_map *map, const wend_cell gaps[2]) {
+    WN_TRY(wend_map_set_start(map, gaps[0], &reader->failure));
+    WN_TRY(wend_map_add_goal(map, gaps[1], &reader->failure));
+    WN_TRY(wend_map_set_assumed(map, WEND_ASSUMED_FROM | WEND_ASSUMED_TO, &reader->failure));
     return wn_reader_note(reader, "The two gaps in the outer wall are the default ends.");
 }
 
@@ -67,7 +67,7 @@ wend_status wn_mark_gaps(wend_reader *reader, wend_map *map) {
     int64_t count = find_gaps(map, gaps);
     if (count < 0) return WEND_OK;
     const wend_cell *mark = map->has_start ? &map->start : wend_map_goals(map, NULL);
-    if (!mark && count == 2) return wn_mark_ends(reader, map, gaps, &reader->failure);
+    if (!mark && count == 2) return wn_mark_ends(reader, map, gaps);
     int64_t unmarked = count;
     for (int64_t i = count <= 2 && mark ? count : 0; i-- > 0;)
         if (is_in_gap(map, *mark, gaps[i])) gaps[i] = gaps[--unmarked];

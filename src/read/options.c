@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/number.h"
+#include "read/reader.h"
 
 #define CHARACTERS "one or more printable characters"
 #define TEXT .type = WEND_TYPE_TEXT
@@ -169,32 +170,30 @@ bool wend_read_options_get(const wend_read_options *options, size_t index, const
     return true;
 }
 
-wend_status wn_options_check(const wend_read_options *options, wn_format format, const char *name,
-                             wend_error *error) {
-    for (size_t i = 0; i < options->count; i++) {
-        wn_option option = options->given[i].option;
-        bool is_off = strcmp(options->given[i].value, "false") == 0 &&
-                      known_options[option].about.type == WEND_TYPE_SWITCH;
-        if (is_off || wn_format_takes(format, known_options[option].group)) continue;
-        const char *quote = option == WN_OPTION_LOCATE ? "" : "`";
-        return wn_fail_input(
-            error, name, 0, "%s%s%s is for %s, and this file's format is %s%s", quote,
-            *quote ? known_options[option].about.name : "naming a cell by its character", quote,
-            known_options[option].is_for, wn_format_name(format),
-            known_options[option].group == WN_TAKES_SYMBOLS ? "; `legend` serves every format"
-                                                            : "");
+wend_status wn_reader_set_format(wend_reader *reader, wn_format format) {
+    reader->format = format;
+    for (size_t i = 0; i < reader->options->count; i++) {
+        const wn_given_option *given = &reader->options->given[i];
+        const option_row *row = &known_options[given->option];
+        bool is_off = row->about.type == WEND_TYPE_SWITCH && strcmp(given->value, "false") == 0;
+        if (is_off || wn_format_takes(format, row->group)) continue;
+        const char *quote = given->option == WN_OPTION_LOCATE ? "" : "`";
+        return wn_reader_fail(reader, 0, "%s%s%s is for %s, and this file's format is %s%s", quote,
+                              *quote ? row->about.name : "naming a cell by its character", quote,
+                              row->is_for, wn_format_name(format),
+                              row->group == WN_TAKES_SYMBOLS ? "; `legend` serves every format"
+                                                             : "");
     }
     return WEND_OK;
 }
 
-wend_status wn_options_check_legend(const wend_read_options *options, unsigned forms,
-                                    const char *wanted, const char *name, wend_error *error) {
-    for (size_t i = 0; i < options->count; i++) {
-        const wn_legend_entry *entry = &options->given[i].entry;
+wend_status wn_check_legend(wend_reader *reader, unsigned forms, const char *wanted) {
+    for (size_t i = 0; i < reader->options->count; i++) {
+        const wn_legend_entry *entry = &reader->options->given[i].entry;
         if (entry->forms && !(entry->forms & (forms | WN_VALUE_OTHERS)))
-            return wn_fail_input(error, name, 0,
-                                 "`legend` names \"%.*s\", but a value in this file is %s",
-                                 WN_QUOTED(entry->value), wanted);
+            return wn_reader_fail(reader, 0,
+                                  "`legend` names \"%.*s\", but a value in this file is %s",
+                                  WN_QUOTED(entry->value), wanted);
     }
     return WEND_OK;
 }

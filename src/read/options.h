@@ -61,15 +61,6 @@ struct wend_read_options {
     wn_heap heap;
 };
 
-/* An input error if some option means nothing in this format. */
-wend_status wn_options_check(const wend_read_options *options, wn_format format, const char *name,
-                             wend_error *error);
-
-/* An input error if some entry of the legend has none of these forms, which `wanted` describes: "a
- * colour such as #ff0000". "*" always passes. */
-wend_status wn_options_check_legend(const wend_read_options *options, unsigned forms,
-                                    const char *wanted, const char *name, wend_error *error);
-
 /* What the last entry that holds this number gives it, and what the last entry for "*" gives all
  * others. The role is WN_UNDEFINED if there is no such entry. */
 wn_symbol wn_options_number(const wend_read_options *options, double number);

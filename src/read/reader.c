@@ -94,11 +94,6 @@ wend_status wend_reader_next(wend_reader *reader, wend_map **map, wend_error *er
     return failure->status;
 }
 
-wend_status wn_reader_set_format(wend_reader *reader, wn_format format, wend_error *error) {
-    reader->format = format;
-    return wn_options_check(reader->options, format, reader->stream.name, error);
-}
-
 wend_status wn_reader_note(wend_reader *reader, const char *format, ...) {
     if (wn_notes_get(&reader->notes, WN_MOST_NOTES - 1)) return WEND_OK;
     char text[512];

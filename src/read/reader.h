@@ -53,7 +53,11 @@ WN_INLINE wend_status wn_reader_spend(wend_reader *reader, uint64_t work) {
 }
 
 /* Every source calls this before it reads: it is an error if an option does not fit the format. */
-wend_status wn_reader_set_format(wend_reader *reader, wn_format format, wend_error *error);
+wend_status wn_reader_set_format(wend_reader *reader, wn_format format);
+
+/* An input error if some entry of the legend has none of these forms, which `wanted` describes: "a
+ * colour such as #ff0000". "*" always passes. */
+wend_status wn_check_legend(wend_reader *reader, unsigned forms, const char *wanted);
 
 /* Adds a sentence, with its capital and full stop, on how the input was understood. */
 wend_status wn_reader_note(wend_reader *reader, const char *format, ...) WEND_PRINTF(2, 3);
@@ -62,6 +66,14 @@ wend_status wn_reader_note(wend_reader *reader, const char *format, ...) WEND_PR
  * lower case, becomes a note and keeps the map from falling back on its corners. */
 wend_status wn_reader_doubt_ends(wend_reader *reader, wend_map *map, const char *format, ...)
     WEND_PRINTF(3, 4);
+
+/* Gives a map with an outer wall the ends that it lacks, if it has just one unmarked gap for each.
+ * Otherwise it keeps that map from taking its corners, which are walls. The map must end at its
+ * outer wall, so that no route runs round it. */
+wend_status wn_mark_gaps(wend_reader *reader, wend_map *map);
+
+/* Makes two gaps the start and the goal, as assumed marks, and adds a note. */
+wend_status wn_mark_ends(wend_reader *reader, wend_map *map, const wend_cell gaps[2]);
 
 /* Records a cell whose symbol is `located`. */
 wend_status wn_reader_add_located(wend_reader *reader, uint32_t code, wend_cell cell);

@@ -2,7 +2,7 @@
 #ifndef WN_READ_FILE_FILES_H
 #define WN_READ_FILE_FILES_H
 
-#include "read/file/escape.h"
+#include "read/file/load.h"
 
 /* A format that people may try, and that wend does not read. */
 typedef struct wn_foreign {

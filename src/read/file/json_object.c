@@ -3,13 +3,13 @@
 
 /* The reader's stream starts again on the file's bytes, so that it polls as it goes through them.
  */
-static wend_status read_grid(wn_load *load, const wn_file *file) {
+static void read_grid(wn_load *load, const wn_file *file) {
     wend_reader *reader = load->reader;
     reader->stream = wn_stream_from_memory(&reader->heap, file->name, file->bytes, file->size);
     reader->stream.run = &reader->run;
     reader->stream.quota = WN_LARGEST_FILE + INT64_C(1);
     reader->format = WN_FORMAT_JSON;
-    return wn_text_next(reader, &load->map);
+    wn_must(load, wn_text_next(reader, &load->map));
 }
 
 static bool is_tiled(const wn_json_value *root) {
@@ -26,17 +26,17 @@ static bool is_ldtk(const wn_json_value *root) {
            (wn_json_has(root, "jsonVersion") && wn_json_has(root, "defs"));
 }
 
-wend_status wn_load_json(wn_load *load, const wn_file *file) {
+void wn_load_json(wn_load *load, const wn_file *file) {
     const wn_json_value *root = NULL;
-    WN_TRY(wn_load_json_tree(load, file, &load->heap, &root));
+    wn_must(load, wn_load_json_tree(load, file, &load->heap, &root));
     wn_format asked = load->options->format;
     if (is_ldtk(root))
-        return wn_bad(load, file, 0,
-                      "this is an LDtk project or level, which wend does not read; turn on its "
-                      "\"Super Simple Export\", and open the CSV of an IntGrid layer with "
-                      "`legend='0=open'` `legend='*=wall'`");
-    if (asked == WN_FORMAT_TILED || is_tiled(root)) return wn_load_tiled_map(load, file, root);
+        wn_refuse(load, file,
+                  "this is an LDtk project or level, which wend does not read; turn on its "
+                  "\"Super Simple Export\", and open the CSV of an IntGrid layer with "
+                  "`legend='0=open'` `legend='*=wall'`");
     bool is_ros = wn_json_has(root, "image") && wn_json_has(root, "occupied_thresh");
-    return is_ros && asked != WN_FORMAT_JSON ? wn_load_ros(load, file) /* JSON is also YAML */
-                                             : read_grid(load, file);
+    if (asked == WN_FORMAT_TILED || is_tiled(root)) wn_load_tiled_map(load, file, root);
+    else if (is_ros && asked != WN_FORMAT_JSON) wn_load_ros(load, file); /* JSON is also YAML */
+    else read_grid(load, file);
 }

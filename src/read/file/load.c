@@ -1,11 +1,41 @@
 #include "read/file/load.h"
 
+#include <setjmp.h>
 #include <stdio.h>
 
-wend_status wn_load_begin_map(wn_load *load, int64_t rows, int64_t cols) {
+typedef struct wn_catcher {
+    jmp_buf place;
+    volatile wend_status status;
+} wn_catcher;
+
+wend_status wn_catch(wn_load *load, void (*work)(void *context), void *context) {
+    wn_catcher *outer = load->catcher, catcher = {.status = WEND_OK};
+    load->catcher = &catcher;
+    if (!setjmp(catcher.place)) work(context);
+    load->catcher = outer;
+    return catcher.status;
+}
+
+void wn_escape(wn_load *load, wend_status status) {
+    WN_ASSERT(load->catcher && status != WEND_OK);
+    load->catcher->status = status;
+    longjmp(load->catcher->place, 1);
+}
+
+void wn_must(wn_load *load, wend_status status) {
+    if (status != WEND_OK) wn_escape(load, status);
+}
+
+void *wn_must_take(wn_load *load, size_t count, size_t size) {
+    void *block = wn_heap_take_zeroed(&load->heap, count, size);
+    if (!block) wn_lack_memory(load);
+    return block;
+}
+
+void wn_load_begin_map(wn_load *load, int64_t rows, int64_t cols) {
     WN_ASSERT(!load->map && wn_check_size(rows, cols, NULL) == WEND_OK);
-    WN_TRY(wn_map_begin(&load->heap.allocator, (int32_t)cols, &load->map, load->error));
-    return wn_map_add_rows(load->map, (int32_t)rows, load->error);
+    wn_must(load, wn_map_begin(&load->heap.allocator, (int32_t)cols, &load->map, load->error));
+    wn_must(load, wn_map_add_rows(load->map, (int32_t)rows, load->error));
 }
 
 int64_t wn_line_of(const wn_file *file, const char *place) {

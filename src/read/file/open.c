@@ -4,7 +4,7 @@
 #include "wend/formats.h"
 
 #define LOADER(id, name, aliases, options, test, loader) [WN_FORMAT_##id] = (loader),
-static const wn_load_fn loaders[WN_FORMATS] = {WN_FILE_FORMATS(LOADER)};
+static void (*const loaders[WN_FORMATS])(wn_load *, const wn_file *) = {WN_FILE_FORMATS(LOADER)};
 
 static void load_whole(void *context) {
     wn_load *load = context;
@@ -14,7 +14,7 @@ static void load_whole(void *context) {
     wn_file file;
     wn_must(load, wn_read_whole(load, &reader->stream, path, load->format, &file));
     WN_ASSERT(!file.bytes[file.size]);
-    wn_must(load, loaders[load->format](load, &file));
+    loaders[load->format](load, &file);
 }
 
 static wend_status read_first(wend_reader *reader, wend_map **map) {

@@ -3,9 +3,7 @@
  * it supplies no more ends than are still lacking. */
 #include <inttypes.h>
 
-#include "read/gaps.h"
 #include "read/image/picture.h"
-#include "read/image/shape/components.h"
 
 enum { POINTING_PITCHES = 3 }; /* how far from its gap a mark may be */
 
@@ -185,7 +183,7 @@ void wn_find_ends(wn_picture *picture) {
         wn_must(load, wend_map_set_no_corners(load->map, reason_against_corners(picture, gaps),
                                               load->error));
     else if (f.count == 2 && !f.ends[0].mark)
-        wn_must(load, wn_mark_ends(load->reader, load->map, gaps->cells, load->error));
+        wn_must(load, wn_mark_ends(load->reader, load->map, gaps->cells));
     else set_found(&f);
     if (picture->line.bits) check_line(picture);
 }

@@ -2,7 +2,6 @@
  * one figure, such as a word or a dashed line. A small coloured figure is a mark. A long one may be
  * a route that was drawn in, which ends.c checks. Anything else in the maze is refused. */
 #include "read/image/picture.h"
-#include "read/image/shape/components.h"
 
 enum {
     MOST_MARKS = 1 << 16,

@@ -41,7 +41,7 @@ static wn_layers list_layers(wn_picture *p) {
 
 static void make_map(wn_picture *p, const wn_plane *layer) {
     wn_load *load = p->load;
-    wn_must(load, wn_load_begin_map(load, layer->rows, layer->cols));
+    wn_load_begin_map(load, layer->rows, layer->cols);
     wn_plane open = wn_map_plane(load, WEND_OPEN);
     wn_plane_invert(&open);
     wn_paint_cells(layer++, (wn_symbol){.role = WN_ROLE_WALL});
@@ -105,10 +105,11 @@ static void find_gaps_of_grid(wn_picture *p) {
     if (!p->maze.found) p->maze.gaps = (wn_gaps){0};
 }
 
-static void read_picture(void *context) {
-    wn_picture *p = context;
-    p->inks =
-        wn_separate_inks(p->load, &(wn_image){.file = p->file, .format = p->load->reader->format});
+void wn_load_image(wn_load *load, const wn_file *file) {
+    wn_must(load, wn_reader_set_format(load->reader, load->format));
+    wn_check_image_legend(load);
+    wn_picture *p = &(wn_picture){.load = load, .file = file};
+    p->inks = wn_separate_inks(load, &(wn_image){.file = file, .format = load->format});
     wn_find_walls(p);
     wn_find_marks(p);
     wn_layers layers = list_layers(p);
@@ -121,15 +122,3 @@ static void read_picture(void *context) {
     if (p->grid.found && p->maze.found) find_gaps_of_grid(p);
     wn_find_ends(p);
 }
-
-#define IMAGE_LOADER(name, format)                                                                 \
-    wend_status name(wn_load *load, const wn_file *file) {                                         \
-        WN_TRY(wn_reader_set_format(load->reader, format, load->error));                           \
-        WN_TRY(wn_check_image_legend(load, file));                                                 \
-        return wn_catch(load, read_picture, &(wn_picture){.load = load, .file = file});            \
-    }
-IMAGE_LOADER(wn_load_png, WN_FORMAT_PNG)
-IMAGE_LOADER(wn_load_netpbm, WN_FORMAT_PNM)
-IMAGE_LOADER(wn_load_jpeg, WN_FORMAT_JPEG)
-IMAGE_LOADER(wn_load_gif, WN_FORMAT_GIF)
-IMAGE_LOADER(wn_load_bmp, WN_FORMAT_BMP)

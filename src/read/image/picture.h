@@ -3,7 +3,7 @@
  *   decode/ -> colour/ -> walls.c -> marks.c -> grid/ -> ends.c
  *   pixels     inks       the maze   marks      cells    start and goal
  *
- * A step that fails does not return: see escape.h. */
+ * A step that fails does not return: see file/load.h. */
 #ifndef WN_READ_IMAGE_PICTURE_H
 #define WN_READ_IMAGE_PICTURE_H
 

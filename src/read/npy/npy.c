@@ -9,7 +9,6 @@
 #include <stdlib.h>
 
 #include "read/file/load.h"
-#include "read/gaps.h"
 #include "read/text/cells.h"
 #include "read/text/sheet.h"
 
@@ -24,12 +23,6 @@ typedef struct array {
     bool big_endian;
     bool columns_first;
 } array;
-
-static uint64_t read_bits(const uint8_t *bytes, int size, bool big_endian) {
-    uint64_t bits = 0;
-    for (int i = 0; i < size; i++) bits = bits << 8 | bytes[big_endian ? i : size - 1 - i];
-    return bits;
-}
 
 static const char *value_of(const char *header, const char *key) {
     const char *at = strstr(header, key);
@@ -58,34 +51,32 @@ static bool parse_shape(const char *text, array *a) {
     return end > text && end[strspn(end, "L, ")] == ')';
 }
 
-static wend_status read_header(wn_load *load, const wn_file *file, array *a) {
+static void read_header(wn_load *load, const wn_file *file, array *a) {
     const uint8_t *bytes = (const uint8_t *)file->bytes;
-    if (!wn_is_npy(file->bytes, file->size)) return wn_bad(load, file, 0, "this is no .npy file");
+    if (!wn_is_npy(file->bytes, file->size)) wn_refuse(load, file, "this is no .npy file");
     size_t first = HEADER_SIZE_AT + (bytes[VERSION_AT] == 1 ? 2 : 4);
     uint64_t size = file->size < first
                         ? 0
-                        : read_bits(bytes + HEADER_SIZE_AT, (int)first - HEADER_SIZE_AT, false);
-    if (first + size > file->size) return wn_bad(load, file, 0, "the array is truncated");
+                        : wn_number_in(bytes + HEADER_SIZE_AT, (int)first - HEADER_SIZE_AT, false);
+    if (first + size > file->size) wn_refuse(load, file, "the array is truncated");
     char header[LONGEST_HEADER];
     (void)snprintf(header, sizeof header, "%.*s", (int)wn_min((int64_t)size, LONGEST_HEADER - 1),
                    file->bytes + first);
     const char *type = value_of(header, "descr");
     const char *shape = value_of(header, "shape");
     if (!parse_type(type, a))
-        return wn_bad(load, file, 0,
-                      "the array's dtype, %.*s, is not numbers, bools or single characters",
-                      (int)strcspn(type, "'\""), type);
+        wn_refuse(load, file, "the array's dtype, %.*s, is not numbers, bools or single characters",
+                  (int)strcspn(type, "'\""), type);
     if (!parse_shape(shape, a))
-        return wn_bad(load, file, 0, "a map has two dimensions, and this array's shape is %.*s)",
-                      (int)strcspn(shape, ")"), shape);
-    WN_TRY(wn_check_input_size(&load->reader->stream, 0, a->rows, a->cols, load->error));
+        wn_refuse(load, file, "a map has two dimensions, and this array's shape is %.*s)",
+                  (int)strcspn(shape, ")"), shape);
+    wn_must(load, wn_check_input_size(&load->reader->stream, 0, a->rows, a->cols, load->error));
     a->columns_first = *value_of(header, "fortran_order") == 'T';
     a->data = bytes + first + size;
-    uint64_t held = file->size - first - size;
-    if (held == (uint64_t)(a->rows * a->cols * a->size)) return WEND_OK;
-    return wn_bad(load, file, 0, "the array is %s than its shape, %" PRId64 " x %" PRId64,
-                  held < (uint64_t)(a->rows * a->cols * a->size) ? "truncated: shorter" : "longer",
-                  a->rows, a->cols);
+    uint64_t held = file->size - first - size, needed = (uint64_t)(a->rows * a->cols * a->size);
+    if (held != needed)
+        wn_refuse(load, file, "the array is %s than its shape, %" PRId64 " x %" PRId64,
+                  held < needed ? "truncated: shorter" : "longer", a->rows, a->cols);
 }
 
 static double half_precision(uint64_t bits) {
@@ -101,7 +92,7 @@ static wn_value element_at(const array *a, int64_t row, int64_t col) {
     union {
         uint64_t bits;
         double number;
-    } wide = {read_bits(a->data + index * a->size, a->size, a->big_endian)};
+    } wide = {wn_number_in(a->data + index * a->size, a->size, a->big_endian)};
     union {
         uint32_t bits;
         float number;
@@ -137,12 +128,12 @@ static wend_status read_row(wn_sheet *sheet, const array *a, int64_t row) {
     return wn_sheet_end_row(sheet);
 }
 
-wend_status wn_load_npy(wn_load *load, const wn_file *file) {
+void wn_load_npy(wn_load *load, const wn_file *file) {
     wend_reader *reader = load->reader;
     array a = {0};
-    WN_TRY(wn_reader_set_format(reader, WN_FORMAT_NPY, load->error));
-    WN_TRY(read_header(load, file, &a));
-    WN_TRY(wn_make_legend(reader, WN_FORMAT_NPY));
+    wn_must(load, wn_reader_set_format(reader, WN_FORMAT_NPY));
+    read_header(load, file, &a);
+    wn_must(load, wn_make_legend(reader, WN_FORMAT_NPY));
     reader->stream.line = 0;
     wn_sheet sheet = wn_sheet_make(reader);
     sheet.header.rows = a.rows;
@@ -151,5 +142,5 @@ wend_status wn_load_npy(wn_load *load, const wn_file *file) {
         status = read_row(&sheet, &a, row);
     if (status == WEND_OK) status = wn_sheet_finish(&sheet, &load->map);
     wn_sheet_destroy(&sheet);
-    return status == WEND_OK ? wn_mark_gaps(reader, load->map) : status;
+    wn_must(load, status == WEND_OK ? wn_mark_gaps(reader, load->map) : status);
 }

@@ -2,7 +2,7 @@
 #ifndef WN_READ_ROS_METADATA_H
 #define WN_READ_ROS_METADATA_H
 
-#include "read/file/escape.h"
+#include "read/file/load.h"
 
 typedef enum wn_ros_mode { WN_ROS_TRINARY, WN_ROS_SCALE, WN_ROS_RAW } wn_ros_mode;
 

@@ -68,7 +68,7 @@ static void describe_mode(wn_load *load, const wn_ros_metadata *m, const char *i
 }
 
 static void begin(wn_canvas *canvas) {
-    wn_must(canvas->load, wn_load_begin_map(canvas->load, canvas->rows, canvas->cols));
+    wn_load_begin_map(canvas->load, canvas->rows, canvas->cols);
 }
 
 static void find_occupancies(const painter *p, const uint32_t *colours, int32_t count,
@@ -147,20 +147,20 @@ static void read_cells(wn_load *load, const wn_ros_metadata *m, const wn_image *
                          p.cells[o] == 1 ? " is" : "s are", wend_kind_name(p.unknown));
 }
 
-wend_status wn_load_ros(wn_load *load, const wn_file *file) {
-    WN_TRY(wn_reader_set_format(load->reader, WN_FORMAT_ROS, load->error));
-    WN_TRY(wn_check_image_legend(load, file));
+void wn_load_ros(wn_load *load, const wn_file *file) {
+    wn_must(load, wn_reader_set_format(load->reader, WN_FORMAT_ROS));
+    wn_check_image_legend(load);
     wn_ros_metadata m = wn_read_ros_metadata(load, file);
     wn_reference reference = {file,
                               m.image_line,
                               "image",
                               find_image(load, file, m.image),
-                              WN_IMAGE_FORMATS,
-                              "a PNG, PGM, PBM, PPM, BMP, GIF or JPEG image"};
+                              .formats = WN_IMAGE_FORMATS,
+                              .wanted = "a PNG, PGM, PBM, PPM, BMP, GIF or JPEG image"};
     wn_file image_file;
     wn_format format = wn_read_reference(load, &reference, &image_file);
     read_cells(load, &m, &(wn_image){.file = &image_file, .format = format, .as_stored = true});
-    WN_TRY(wend_map_set_scale(load->map, m.resolution, m.origin[0], m.origin[1], m.origin[2],
-                              load->error));
-    return wend_map_set_no_corners(load->map, "a ROS map has no marks", load->error);
+    wn_must(load, wend_map_set_scale(load->map, m.resolution, m.origin[0], m.origin[1], m.origin[2],
+                                     load->error));
+    wn_must(load, wend_map_set_no_corners(load->map, "a ROS map has no marks", load->error));
 }

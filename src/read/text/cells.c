@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "read/text/scan.h"
-#include "read/text/unknown.h"
 
 /* So many words of a plane are reserved on a header's word alone. That covers the judges' sizes, so
  * their rows are never copied. */
@@ -67,8 +66,7 @@ static wend_status read_special(wn_stream *stream, const wn_legend *legend, wend
     size_t bytes = wn_stream_peek_character(stream, &code);
     wn_role role = wn_legend_find(legend, code).role;
     wend_cell cell = {map->rows - 1, (int32_t)row->length};
-    if (role == WN_UNDEFINED)
-        return wn_fail_stray(code, stream->name, stream->line, row->length + 1, error);
+    if (role == WN_UNDEFINED) return wn_fail_stray(stream, code, row->length + 1, error);
     if (role == WN_ROLE_START && map->has_start)
         return wn_stream_fail(stream, error,
                               "a second start; the first is at row %" PRId32 " col %" PRId32,

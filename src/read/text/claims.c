@@ -1,4 +1,3 @@
-#include "read/text/claims.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -5,10 +5,8 @@
  * error. Values named "start" or "goal" go to claims.c. */
 #include <inttypes.h>
 
-#include "read/text/claims.h"
 #include "read/text/heading.h"
 #include "read/text/list.h"
-#include "read/text/parsers.h"
 
 enum { POSSIBLE = 1, CERTAIN }; /* the ranks of a list that may be the map */
 
@@ -236,23 +234,23 @@ static wend_status check_sequel(scanner *s, wend_error *error) {
     return WEND_OK;
 }
 
-static wend_status check_rest(const scanner *s, bool has_grid, wend_error *error) {
-    const char *name = s->stream->name;
+static wend_status check_rest(const scanner *s, bool has_grid, const wn_sheet *sheet) {
     if (!has_grid && s->coordinates.name[0])
-        return wn_fail_input(error, name, 0,
-                             "\"%s\" looks like a list of coordinates, which wend does not read; "
-                             "if it is the map, name it \"grid\"",
-                             s->coordinates.name);
+        return wn_sheet_fail_at(
+            sheet, 0,
+            "\"%s\" looks like a list of coordinates, which wend does not read; "
+            "if it is the map, name it \"grid\"",
+            s->coordinates.name);
     if (!has_grid)
-        return wn_fail_input(error, name, 0,
-                             "it holds no grid, which is a list of rows such as [[0, 1], [1, 0]]");
+        return wn_sheet_fail_at(
+            sheet, 0, "it holds no grid, which is a list of rows such as [[0, 1], [1, 0]]");
     if (s->obstacles.name[0] && strcmp(s->obstacles.name, s->grid.name) != 0)
-        return wn_fail_input(error, name, s->obstacles.line,
-                             "\"%s\" may add walls to \"%s\"; let one grid hold them all",
-                             s->obstacles.name, s->grid.name);
+        return wn_sheet_fail_at(sheet, s->obstacles.line,
+                                "\"%s\" may add walls to \"%s\"; let one grid hold them all",
+                                s->obstacles.name, s->grid.name);
     if (!s->edit_line) return WEND_OK;
-    return wn_fail_input(
-        error, name, s->edit_line,
+    return wn_sheet_fail_at(
+        sheet, s->edit_line,
         "this line changes \"%s\", and wend runs no code; print the finished grid and read that",
         s->grid.name);
 }
@@ -285,7 +283,7 @@ static wend_status read_best_list(scanner *s, wn_sheet *sheet) {
         if (status == WEND_OK) status = check_sequel(s, sheet->error);
         if (status != WEND_OK && (best == CERTAIN || status != WEND_ERROR_INPUT)) break;
     }
-    return status == WEND_OK ? check_rest(s, best, sheet->error) : status;
+    return status == WEND_OK ? check_rest(s, best, sheet) : status;
 }
 
 wend_status wn_read_list(wn_sheet *sheet, wend_map **map) {

@@ -2,7 +2,6 @@
 #include <inttypes.h>
 
 #include "read/text/heading.h"
-#include "read/text/parsers.h"
 
 /* Tabs may indent the rows, if all have as many, and may pad their ends. */
 wend_status wn_read_text_row(wn_sheet *sheet) {

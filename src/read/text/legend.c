@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "base/error.h"
-
 enum { FULL_BLOCK = 0x2588 };
 
 static void set_ascii(wn_legend *legend, uint32_t code, wn_symbol symbol) {
@@ -140,10 +138,13 @@ static bool apply(wn_legend *legend, const wn_given_option *given, bool other_ca
     return true;
 }
 
-wend_status wn_legend_make(wn_legend *legend, const wend_read_options *options, wn_format format,
-                           const char *name, wend_error *error) {
-    WN_TRY(wn_options_check_legend(options, WN_VALUE_CHARACTER | WN_VALUE_NUMBERS,
-                                   "a character or a number", name, error));
+wend_status wn_make_legend(wend_reader *reader, wn_format format) {
+    const wend_read_options *options = reader->options;
+    if (!reader->legend) reader->legend = wn_heap_take(&reader->heap, 1, sizeof *reader->legend);
+    if (!reader->legend) return wn_fail_memory(&reader->failure);
+    WN_TRY(
+        wn_check_legend(reader, WN_VALUE_CHARACTER | WN_VALUE_NUMBERS, "a character or a number"));
+    wn_legend *legend = reader->legend;
     wn_legend_init(legend);
     legend->options = options;
     legend->others = wn_options_others(options);
@@ -153,7 +154,7 @@ wend_status wn_legend_make(wn_legend *legend, const wend_read_options *options, 
     for (int other_case = 1; other_case >= 0; other_case--)
         for (size_t i = 0; i < options->count; i++)
             if (!apply(legend, &options->given[i], other_case))
-                return wn_fail(error, WEND_ERROR_ARGUMENT,
+                return wn_fail(&reader->failure, WEND_ERROR_ARGUMENT,
                                "a legend can have at most %d characters outside ASCII",
                                WN_MOST_WIDE_SYMBOLS);
     /* Only in a row that is a line of cells can a space be anything but a cell. */

@@ -4,7 +4,7 @@
 #define WN_READ_TEXT_LEGEND_H
 
 #include "base/cpu.h"
-#include "read/options.h"
+#include "read/reader.h"
 
 /* wn_scan sorts bytes into these sets. A blank is in both OPEN and WALL, and a solid cell in
  * neither. SIMPLE holds the bytes that need no more than their bits, and DOT those of '.' and the
@@ -46,9 +46,8 @@ void wn_legend_init(wn_legend *legend);
 /* Gives a role to each of some ASCII characters, and letters in both cases. */
 void wn_legend_define(wn_legend *legend, const char *characters, wn_role role);
 
-/* The format's own legend, changed by the options. `name` is the input's. */
-wend_status wn_legend_make(wn_legend *legend, const wend_read_options *options, wn_format format,
-                           const char *name, wend_error *error);
+/* Makes the reader's legend, which its sheets use: the format's own, changed by the options. */
+wend_status wn_make_legend(wend_reader *reader, wn_format format);
 
 /* What a character is defined as. "*" plays no part, so that it claims no comma or bracket. */
 wn_symbol wn_legend_find(const wn_legend *legend, uint32_t code);
@@ -63,5 +62,32 @@ wn_symbol wn_legend_meaning(const wn_legend *legend, wn_value value);
 WN_INLINE bool wn_legend_is_in(const wn_legend *legend, int set, uint32_t code) {
     return code < 128 && legend->lanes[code] >> 16 * set & 1;
 }
+
+enum { WN_MOST_UNKNOWNS = 64 };
+
+/* The values of a map that its legend lacks. They are gathered, so that one message can list them
+ * all and give the advice that fits. All zeros is none. */
+typedef struct wn_unknowns {
+    wn_value values[WN_MOST_UNKNOWNS];
+    size_t count;
+    int64_t cells;      /* that hold any of them */
+    int64_t first_line; /* of the first such cell */
+    int64_t first_place;
+    int64_t last_line;
+} wn_unknowns;
+
+/* `place` counts from 1 along the row. Returns false when it is no use to look for more. */
+bool wn_unknowns_add(wn_unknowns *unknowns, wn_value value, int64_t line, int64_t place);
+
+/* `hint` ends the message. */
+wend_status wn_fail_unknowns(const wn_unknowns *unknowns, wend_reader *reader, const char *hint);
+
+WN_INLINE bool wn_is_printable(uint32_t code) {
+    return code >= ' ' && (code < 0x7f || code >= 0xa0) &&
+           (code < WN_BAD_BYTE || code == WN_NUMBER);
+}
+
+/* The error, with no advice on options, for one character that cannot be a cell. */
+wend_status wn_fail_stray(const wn_stream *stream, uint32_t code, int64_t place, wend_error *error);
 
 #endif

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "read/text/cells.h"
-#include "read/text/parsers.h"
+#include "read/text/sheet.h"
 
 static bool take_key(wn_span *line, const char *key) {
     wn_span rest = *line;

@@ -9,7 +9,6 @@
 #include <inttypes.h>
 
 #include "read/text/heading.h"
-#include "read/text/parsers.h"
 
 typedef struct lattice {
     int64_t indent;

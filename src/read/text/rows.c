@@ -1,7 +1,6 @@
 /* Adds each finished row of a sheet to its map, and records what shape.c needs to know of it. */
 #include "read/text/blanks.h"
 #include "read/text/cells.h"
-#include "read/text/sheet.h"
 
 /* Counts the memory of a row, unless a header or the size of its file shows that such rows end. */
 static wend_status take_on_trust(wn_sheet *sheet, bool is_blank, int64_t bytes) {

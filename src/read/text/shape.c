@@ -7,7 +7,6 @@
 
 #include "read/text/blanks.h"
 #include "read/text/cells.h"
-#include "read/text/sheet.h"
 
 #define ROWS_FIRST " (a header gives the rows first, then the columns)"
 

@@ -29,13 +29,6 @@ WN_INLINE wend_status reserve(wn_sheet *sheet, int64_t count) {
     return WN_LIKELY(needed <= sheet->row_words) ? WEND_OK : grow_row(sheet, needed);
 }
 
-wend_status wn_make_legend(wend_reader *reader, wn_format format) {
-    if (!reader->legend) reader->legend = wn_heap_take(&reader->heap, 1, sizeof *reader->legend);
-    if (!reader->legend) return wn_fail_memory(&reader->failure);
-    return wn_legend_make(reader->legend, reader->options, format, reader->stream.name,
-                          &reader->failure);
-}
-
 wn_sheet wn_sheet_make(wend_reader *reader) {
     return (wn_sheet){.reader = reader,
                       .legend = reader->legend,
@@ -94,16 +87,14 @@ wend_status wn_sheet_check_values(const wn_sheet *sheet) {
     bool only_first_line = sheet->has_lines && !sheet->header.line &&
                            (unknowns->count > 1 || sheet->odd.right) &&
                            unknowns->last_line == sheet->first.line;
-    return wn_fail_unknowns(unknowns, sheet->reader->options, sheet->reader->stream.name,
-                            only_first_line ? "; if this line is no row, give `header='yes'`" : "",
-                            sheet->error);
+    return wn_fail_unknowns(unknowns, sheet->reader,
+                            only_first_line ? "; if this line is no row, give `header='yes'`" : "");
 }
 
 wend_status wn_sheet_put(wn_sheet *sheet, wn_value value) {
     const wn_stream *stream = &sheet->reader->stream;
     int64_t place = sheet->row.length + 1;
-    if (!wn_is_printable(value.code))
-        return wn_fail_stray(value.code, stream->name, stream->line, place, sheet->error);
+    if (!wn_is_printable(value.code)) return wn_fail_stray(stream, value.code, place, sheet->error);
     wn_symbol symbol = wn_legend_find(sheet->legend, value.code);
     if (!symbol.role) symbol = wn_legend_meaning(sheet->legend, value);
     if (!symbol.role && !wn_unknowns_add(&sheet->unknowns, value, stream->line, place))

@@ -9,7 +9,6 @@
 
 #include "read/reader.h"
 #include "read/text/scan.h"
-#include "read/text/unknown.h"
 
 /* The size that a map was announced with. */
 typedef struct wn_header {
@@ -81,9 +80,6 @@ typedef struct wn_sheet {
     int64_t tall_parts;     /* how many have more than one row */
 } wn_sheet;
 
-/* Makes the reader's legend, which its sheets use, for this format. */
-wend_status wn_make_legend(wend_reader *reader, wn_format format);
-
 wn_sheet wn_sheet_make(wend_reader *reader);
 void wn_sheet_destroy(wn_sheet *sheet);
 
@@ -119,5 +115,23 @@ wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map);
 #define wn_sheet_fail_at(sheet, line, ...)                                                         \
     wn_fail_input((sheet)->error, (sheet)->reader->stream.name, line, __VA_ARGS__)
 #define wn_sheet_fail(sheet, ...) wn_sheet_fail_at(sheet, (sheet)->reader->stream.line, __VA_ARGS__)
+
+/* The functions of each row of WN_TEXT_FORMATS. A test looks at the first bytes of the input. A
+ * parser takes one map from the stream into an empty sheet, which the caller destroys. */
+
+bool wn_is_movingai(wn_span text, const wn_legend *legend);
+wend_status wn_read_movingai(wn_sheet *sheet, wend_map **map);
+
+bool wn_is_list(wn_span text, const wn_legend *legend);
+wend_status wn_read_list(wn_sheet *sheet, wend_map **map);
+
+bool wn_is_rooms(wn_span text, const wn_legend *legend);
+wend_status wn_read_rooms(wn_sheet *sheet, wend_map **map);
+
+/* A text map or a table, which only shows after any titles and header. */
+wend_status wn_read_grid(wn_sheet *sheet, wend_map **map);
+
+/* Takes a line from the stream as a row, a character a cell. */
+wend_status wn_read_text_row(wn_sheet *sheet);
 
 #endif

@@ -1,6 +1,5 @@
 /* Chooses the text format, and reads one map in it. */
-#include "read/gaps.h"
-#include "read/text/parsers.h"
+#include "read/text/sheet.h"
 
 #define ROW(id, name, aliases, options, test, parser) [WN_FORMAT_##id] = {test, parser},
 static const struct {
@@ -20,14 +19,14 @@ static wend_status choose_format(wend_reader *reader) {
     if (wn_span_has(text, 0)) {
         int64_t number = stream->line;
         for (wn_span line; wn_take_line(&text, &line) && !wn_span_has(line, 0);) number++;
-        return wn_fail_input(&reader->failure, stream->name, number, WN_HAS_A_NUL);
+        return wn_reader_fail(reader, number, WN_HAS_A_NUL);
     }
     WN_TRY(wn_make_legend(reader, WN_FORMAT_TEXT));
     for (wn_format each = 0; !format && each < WN_FORMATS; each++)
         if (formats[each].test && formats[each].test(text, reader->legend)) format = each;
-    if (!format) return wn_reader_set_format(reader, WN_FORMAT_TEXT, &reader->failure);
+    if (!format) return wn_reader_set_format(reader, WN_FORMAT_TEXT);
     WN_TRY(wn_make_legend(reader, format));
-    return wn_reader_set_format(reader, format, &reader->failure);
+    return wn_reader_set_format(reader, format);
 }
 
 wend_status wn_text_next(wend_reader *reader, wend_map **map) {

@@ -1,4 +1,4 @@
-#include "read/text/unknown.h"
+#include "read/text/legend.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -74,34 +74,33 @@ static void advise(const wn_unknowns *unknowns, bool costs, char *advice, size_t
                    unknowns->count > 1 ? "each" : "it", first.plain);
 }
 
-wend_status wn_fail_unknowns(const wn_unknowns *unknowns, const wend_read_options *options,
-                             const char *name, const char *hint, wend_error *error) {
+wend_status wn_fail_unknowns(const wn_unknowns *unknowns, wend_reader *reader, const char *hint) {
     char list[MOST_LISTED_BYTES + sizeof(spelling)] = "";
     size_t listed = 0;
     for (size_t used = 0; listed < unknowns->count && used < MOST_LISTED_BYTES; listed++)
         used += (size_t)snprintf(list + used, sizeof list - used, "%s%s", listed ? ", " : "",
                                  spell(unknowns->values[listed]).listed);
     char advice[320];
-    advise(unknowns, options->costs, advice, sizeof advice);
+    advise(unknowns, reader->options->costs, advice, sizeof advice);
     bool has_more = listed < unknowns->count || listed == WN_MOST_UNKNOWNS;
-    return wn_fail_input(error, name, unknowns->first_line,
-                         "unknown symbol%s %s%s%s in column %" PRId64 "; %s%s",
-                         wn_plural((int64_t)listed), list, has_more ? " and more" : "",
-                         unknowns->cells > 1 ? ", first" : "", unknowns->first_place, advice, hint);
+    return wn_reader_fail(
+        reader, unknowns->first_line, "unknown symbol%s %s%s%s in column %" PRId64 "; %s%s",
+        wn_plural((int64_t)listed), list, has_more ? " and more" : "",
+        unknowns->cells > 1 ? ", first" : "", unknowns->first_place, advice, hint);
 }
 
-wend_status wn_fail_stray(uint32_t code, const char *name, int64_t line, int64_t place,
+wend_status wn_fail_stray(const wn_stream *stream, uint32_t code, int64_t place,
                           wend_error *error) {
     if (wn_is_printable(code))
-        return wn_fail_input(error, name, line, "unknown symbol %s at character %" PRId64,
-                             spell((wn_value){.code = code}).listed, place);
+        return wn_stream_fail(stream, error, "unknown symbol %s at character %" PRId64,
+                              spell((wn_value){.code = code}).listed, place);
     if (code >= WN_BAD_BYTE)
-        return wn_fail_input(error, name, line,
-                             "the byte 0x%02" PRIX32 " at character %" PRId64
-                             " is not UTF-8: the file is binary, or text in another encoding",
-                             code - WN_BAD_BYTE, place);
-    return wn_fail_input(error, name, line,
-                         "the control character 0x%02" PRIX32 " at character %" PRId64
-                         ": is this a binary file?",
-                         code, place);
+        return wn_stream_fail(stream, error,
+                              "the byte 0x%02" PRIX32 " at character %" PRId64
+                              " is not UTF-8: the file is binary, or text in another encoding",
+                              code - WN_BAD_BYTE, place);
+    return wn_stream_fail(stream, error,
+                          "the control character 0x%02" PRIX32 " at character %" PRId64
+                          ": is this a binary file?",
+                          code, place);
 }

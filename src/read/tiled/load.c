@@ -34,11 +34,11 @@ static void begin_map(wn_tiled *tiled) {
         wn_tiled_refuse(tiled, 0, "%s", cause.message);
     for (const wn_tiled_layer *layer = tiled->layers; layer; layer = layer->next)
         if (layer->kind == WN_TILE_LAYER && layer->is_read) wn_check_tiles(tiled, layer);
-    wn_must(tiled->load, wn_load_begin_map(tiled->load, tiled->height, tiled->width));
+    wn_load_begin_map(tiled->load, tiled->height, tiled->width);
 }
 
-wend_status wn_load_tiled_map(wn_load *load, const wn_file *file, const wn_json_value *root) {
-    WN_TRY(wn_reader_set_format(load->reader, WN_FORMAT_TILED, load->error));
+void wn_load_tiled_map(wn_load *load, const wn_file *file, const wn_json_value *root) {
+    wn_must(load, wn_reader_set_format(load->reader, WN_FORMAT_TILED));
     wn_tiled *tiled = &(wn_tiled){.load = load, .file = file};
     wn_builder *builder = &(wn_builder){tiled, file, "map", .root = root};
     if (root) wn_parse_tmj(builder);
@@ -56,9 +56,6 @@ wend_status wn_load_tiled_map(wn_load *load, const wn_file *file, const wn_json_
     wn_paint_map(&policy);
     wn_doubt_map(&policy);
     wn_place_marks(tiled);
-    return WEND_OK;
 }
 
-wend_status wn_load_tiled(wn_load *load, const wn_file *file) {
-    return wn_load_tiled_map(load, file, NULL);
-}
+void wn_load_tiled(wn_load *load, const wn_file *file) { wn_load_tiled_map(load, file, NULL); }

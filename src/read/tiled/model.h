@@ -3,7 +3,7 @@
 #ifndef WN_READ_TILED_MODEL_H
 #define WN_READ_TILED_MODEL_H
 
-#include "read/file/escape.h"
+#include "read/file/load.h"
 
 /* A global tile id ("gid") counts through all the tilesets of a map, from 1; 0 is no tile. The
  * bits above the id mirror the tile. */
@@ -145,10 +145,7 @@ typedef struct wn_tiled_mark {
     const char *word_against; /* by which it may not be the player's, or NULL */
 } wn_tiled_mark;
 
-typedef struct wn_mark_list {
-    wn_tiled_mark *items;
-    size_t count, capacity;
-} wn_mark_list;
+typedef WN_LIST(wn_tiled_mark) wn_mark_list;
 
 typedef struct wn_tiled {
     wn_load *load;

@@ -14,10 +14,8 @@ static bool is_mark(wn_symbol symbol) { return symbol.role >= WN_ROLE_START; }
 
 wn_tiled_policy wn_begin_policy(wn_tiled *tiled) {
     const wend_read_options *options = tiled->load->options;
-    wn_must(tiled->load,
-            wn_options_check_legend(options, WN_VALUE_NUMBERS | WN_VALUE_PROPERTY,
-                                    "a global tile id, a range of them or property=value",
-                                    tiled->file->name, tiled->load->error));
+    wn_must(tiled->load, wn_check_legend(tiled->load->reader, WN_VALUE_NUMBERS | WN_VALUE_PROPERTY,
+                                         "a global tile id, a range of them or property=value"));
     wn_tiled_policy policy = {tiled, options, .has_test = options->property || options->shapes};
     policy.others = wn_options_others(options);
     policy.first_match = wn_tiled_take(tiled, options->count, sizeof(wn_tiled_layer *));

@@ -45,8 +45,8 @@ static known_file *read_file(wn_tiled *tiled, const wn_file *owner, int64_t line
                               line,
                               kind,
                               path,
-                              1U << WN_FORMAT_TILED | 1U << WN_FORMAT_JSON,
-                              "a Tiled file in XML or JSON"};
+                              .formats = 1U << WN_FORMAT_TILED | 1U << WN_FORMAT_JSON,
+                              .wanted = "a Tiled file in XML or JSON"};
     if (wn_read_reference(load, &reference, &added->file) == WN_FORMAT_JSON)
         parse_json(load, &added->content);
     else wn_parse_tmx(&added->content);

@@ -1,4 +1,5 @@
-#include "read/image/colour/histogram.h"
+/* Counts the colours of a picture, after evening out its lighting. */
+#include "read/image/colour/palette.h"
 
 #include <stdlib.h>
 

@@ -26,10 +26,9 @@ typedef struct sorter {
     wend_cell size; /* of the picture */
 } sorter;
 
-wend_status wn_check_image_legend(wn_load *load, const wn_file *file) {
-    return wn_options_check_legend(load->options, WN_VALUE_COLOUR | WN_VALUE_NUMBERS,
-                                   "a colour such as #ff0000, or a grey from 0 to 255", file->name,
-                                   load->error);
+void wn_check_image_legend(wn_load *load) {
+    wn_must(load, wn_check_legend(load->reader, WN_VALUE_COLOUR | WN_VALUE_NUMBERS,
+                                  "a colour such as #ff0000, or a grey from 0 to 255"));
 }
 
 /* The entry of the legend that names this colour: the nearest within the tolerance, and of equals

@@ -15,7 +15,6 @@ typedef struct wn_ink {
 } wn_ink;
 
 typedef struct wn_inks {
-
     wn_ink *items; /* none is empty, and the commonest is first */
     int count;
     bool is_exact;      /* whether the picture has no smoothing and no noise */
@@ -36,7 +35,7 @@ bool wn_separate_two_colours(wn_load *load, const wn_image *image, wn_ink inks[2
 wn_inks wn_separate_legend(wn_load *load, const wn_image *image);
 
 /* An error if an entry of the legend names anything but a colour or greys. */
-wend_status wn_check_image_legend(wn_load *load, const wn_file *file);
+void wn_check_image_legend(wn_load *load);
 
 /* The commonest colours, for a message: "#ffffff, #000000". */
 typedef struct wn_colour_list {

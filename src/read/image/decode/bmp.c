@@ -24,8 +24,7 @@ enum { PIXELS_AT = 10, VERSION_AT = 14, HEIGHT_AT = 22, DEPTH_AT = 28, SHORTEST_
 enum { OS2_VERSION = 12 };
 
 static int64_t field_at(const wn_file *file, size_t at) {
-    const uint8_t *bytes = (const uint8_t *)file->bytes + at;
-    return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (int64_t)bytes[3] << 24;
+    return (int64_t)wn_number_in((const uint8_t *)file->bytes + at, 4, false);
 }
 
 static _Noreturn void refuse(const wn_canvas *canvas, const char *cause) {

@@ -2,7 +2,7 @@
 #ifndef WN_READ_IMAGE_DECODE_DECODE_H
 #define WN_READ_IMAGE_DECODE_DECODE_H
 
-#include "read/file/escape.h"
+#include "read/file/load.h"
 
 enum {
     WN_IMAGE_FORMATS = 1 << WN_FORMAT_PNG | 1 << WN_FORMAT_PNM | 1 << WN_FORMAT_JPEG |

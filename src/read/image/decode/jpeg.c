@@ -62,10 +62,8 @@ static JBLOCKARRAY access_blocks(j_common_ptr jpeg, jvirt_barray_ptr array, JDIM
 
 /* A number in the TIFF structure of an EXIF marker, or 0 beyond its end. */
 static uint32_t exif_number(wn_span tiff, uint64_t at, int bytes) {
-    uint32_t number = 0;
-    for (int i = 0; i < bytes && at + bytes <= wn_span_size(tiff); i++)
-        number = number << 8 | tiff.at[at + (tiff.at[0] == 'M' ? i : bytes - 1 - i)];
-    return number;
+    if (at + bytes > wn_span_size(tiff)) return 0;
+    return (uint32_t)wn_number_in(tiff.at + at, bytes, tiff.at[0] == 'M');
 }
 
 static int orientation_of(const struct jpeg_decompress_struct *jpeg) {

@@ -18,9 +18,8 @@ typedef struct decoder {
 } decoder;
 
 static _Noreturn void fail_here(const decoder *d, const char *cause, const char *what) {
-    wn_load *load = d->canvas->load;
     const wn_file *file = d->canvas->image->file;
-    wn_escape(load, wn_bad(load, file, wn_line_of(file, d->at), "the image %s %s", cause, what));
+    wn_refuse_at(d->canvas->load, file, wn_line_of(file, d->at), "the image %s %s", cause, what);
 }
 
 static void skip_comment(decoder *d) {
@@ -109,11 +108,10 @@ static void read_samples(decoder *d, uint8_t *samples, int32_t count) {
         int64_t value = d->plain ? read_number(d, "one of its pixels", d->bitmap) : next_raw(d);
         const wn_file *file = d->canvas->image->file;
         if (value > d->maxval)
-            wn_escape(d->canvas->load,
-                      wn_bad(d->canvas->load, file, d->plain ? wn_line_of(file, d->at) : 0,
-                             "the image is corrupt: a pixel of %" PRId64
-                             " is above its maxval of %" PRId64,
-                             value, d->maxval));
+            wn_refuse_at(d->canvas->load, file, d->plain ? wn_line_of(file, d->at) : 0,
+                         "the image is corrupt: a pixel of %" PRId64
+                         " is above its maxval of %" PRId64,
+                         value, d->maxval);
         if (d->bitmap) value = 1 - value;
         samples[i] = (uint8_t)((uint32_t)(value * 255 + d->maxval / 2) / (uint32_t)d->maxval);
     }

@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "read/image/grid/grid.h"
-#include "read/image/shape/components.h"
 
 enum {
     FEWEST_BANDS = 5,

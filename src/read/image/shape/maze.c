@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#include "read/image/shape/strokes.h"
-
 enum {
     MOST_FRAMES = 3,
     MOST_LABELLED_RUNS = 1 << 20, /* in a picture of about one pixel a cell */

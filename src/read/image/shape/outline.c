@@ -1,8 +1,6 @@
-#include "read/image/shape/outline.h"
+#include "read/image/shape/maze.h"
 
 #include <stdlib.h>
-
-#include "read/image/shape/components.h"
 
 enum { SAMPLED_ROWS = 256, SAMPLED_COLUMNS = 64, LONGEST_RUN = 1023 };
 

@@ -1,11 +1,11 @@
 /* A set of pixels, one bit each, and the morphology of such sets. Every pass over a plane polls,
- * and so may escape (escape.h). */
+ * and so may escape (file/load.h). */
 #ifndef WN_READ_IMAGE_SHAPE_PLANE_H
 #define WN_READ_IMAGE_SHAPE_PLANE_H
 
 #include <string.h>
 
-#include "read/file/escape.h"
+#include "read/file/load.h"
 
 /* `bottom` and `right` are the first row and column beyond it. */
 typedef struct wn_pixel_box {

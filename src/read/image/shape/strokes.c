@@ -1,4 +1,7 @@
-#include "read/image/shape/strokes.h"
+/* Picks the walls of a maze from the connected components of their colour. They are the large
+ * components, and the small ones among them. Captions, arrows and specks are small and lie beyond.
+ */
+#include "read/image/shape/maze.h"
 
 enum { MOST_ROUNDS = 3 };
 
