@@ -6,8 +6,6 @@
 #ifndef WN_READ_FORMATS_H
 #define WN_READ_FORMATS_H
 
-#include "wend/common.h"
-
 /* The groups of options that only some formats take. */
 enum {
     WN_TAKES_SYMBOLS = 1 << 0, /* open, wall, solid, cost, locate and costs */
@@ -47,14 +45,6 @@ typedef enum wn_format {
     WN_FORMAT_DETECT,
     WN_TEXT_FORMATS(WN_FORMAT_ID) WN_FILE_FORMATS(WN_FORMAT_ID) WN_FORMATS
 } wn_format;
-
-const char *wn_format_name(wn_format format);
-
-/* The format with this name, or WN_FORMATS. */
-wn_format wn_format_named(const char *name);
-
-/* Whether the format takes this group of options. */
-bool wn_format_takes(wn_format format, unsigned group);
 
 /* The names of all formats, for a message. */
 #define WN_FORMAT_LISTED(id, name, ...) name ", "

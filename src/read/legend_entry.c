@@ -1,4 +1,5 @@
-#include "read/legend_entry.h"
+/* Parses the entries of a legend, and matches numbers against them. */
+#include "read/options.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -76,6 +76,26 @@ const wend_setting *wend_read_option(size_t index) {
     return index < WN_OPTIONS ? &known_options[index].about : NULL;
 }
 
+#define ROW(id, name, aliases, options, ...) [WN_FORMAT_##id] = {name, aliases, options},
+static const struct {
+    const char *name;
+    const char *aliases; /* with bars between */
+    unsigned options;
+} formats[WN_FORMATS] = {{"auto", "", 0}, WN_TEXT_FORMATS(ROW) WN_FILE_FORMATS(ROW)};
+
+const char *wend_format_name(size_t index) {
+    return index < WN_FORMATS ? formats[index].name : NULL;
+}
+
+/* The format with this name, or WN_FORMATS. */
+static wn_format format_named(const char *name) {
+    wn_format format = 0;
+    while (format < WN_FORMATS && !wn_place_among(formats[format].name, name) &&
+           !wn_place_among(formats[format].aliases, name))
+        format++;
+    return format;
+}
+
 static bool are_characters(const char *value) {
     uint32_t code = 0;
     while (wn_take_character(&value, &code))
@@ -102,7 +122,7 @@ static bool parse_clearance(const char *value, wend_read_options *options) {
 static bool parse(wend_read_options *options, wn_given_option *given, int64_t choice) {
     const char *value = given->value;
     switch (given->option) {
-    case WN_OPTION_FORMAT: return (options->format = wn_format_named(value)) != WN_FORMATS;
+    case WN_OPTION_FORMAT: return (options->format = format_named(value)) != WN_FORMATS;
     case WN_OPTION_COST: return parse_cost(value, &given->entry);
     case WN_OPTION_LOCATE: return wn_take_character(&value, &given->entry.code) && !*value;
     case WN_OPTION_LEGEND: return options->has_legend = wn_parse_entry(value, &given->entry);
@@ -176,11 +196,11 @@ wend_status wn_reader_set_format(wend_reader *reader, wn_format format) {
         const wn_given_option *given = &reader->options->given[i];
         const option_row *row = &known_options[given->option];
         bool is_off = row->about.type == WEND_TYPE_SWITCH && strcmp(given->value, "false") == 0;
-        if (is_off || wn_format_takes(format, row->group)) continue;
+        if (is_off || (formats[format].options & row->group) == row->group) continue;
         const char *quote = given->option == WN_OPTION_LOCATE ? "" : "`";
         return wn_reader_fail(reader, 0, "%s%s%s is for %s, and this file's format is %s%s", quote,
                               *quote ? row->about.name : "naming a cell by its character", quote,
-                              row->is_for, wn_format_name(format),
+                              row->is_for, wend_format_name(format),
                               row->group == WN_TAKES_SYMBOLS ? "; `legend` serves every format"
                                                              : "");
     }

@@ -150,7 +150,7 @@ const wend_cell *wend_reader_locate(const wend_reader *reader, const char *chara
 }
 
 const char *wend_reader_format(const wend_reader *reader) {
-    return reader && reader->format != WN_FORMAT_DETECT ? wn_format_name(reader->format) : NULL;
+    return reader && reader->format != WN_FORMAT_DETECT ? wend_format_name(reader->format) : NULL;
 }
 
 const char *wend_reader_note(const wend_reader *reader, size_t index) {

@@ -10,9 +10,6 @@
 #include "read/options.h"
 #include "read/stream.h"
 
-/* Gives one map. `*map` is NULL on entry; on failure the reader destroys whatever is left there. */
-typedef wend_status (*wn_source_fn)(wend_reader *reader, wend_map **map);
-
 enum { WN_MOST_NOTES = 16 };
 
 struct wend_reader {
@@ -23,7 +20,8 @@ struct wend_reader {
 
     struct wn_legend *legend; /* wn_text_next's */
 
-    wn_source_fn next;
+    /* Gives one map. `*map` is NULL on entry; on failure the reader destroys what is left there. */
+    wend_status (*next)(wend_reader *reader, wend_map **map);
     void (*close)(wend_reader *reader); /* may be NULL */
     void *source;                       /* for those two */
     bool has_more; /* false when `next` is called; it sets this if another map follows */

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/number.h"
-#include "base/utf8.h"
 #include "query/answer.h"
 #include "read/json/tree.h"
 

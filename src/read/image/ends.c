@@ -63,8 +63,8 @@ static bool locate(finder *f, const wn_ink_mark *mark, wend_cell *cell) {
 static void set_named(finder *f) {
     wn_picture *p = f->picture;
     wend_map *map = p->load->map;
-    for (size_t i = 0; i < p->mark_count; i++) {
-        const wn_ink_mark *mark = &p->marks[i];
+    for (size_t i = 0; i < p->marks.count; i++) {
+        const wn_ink_mark *mark = &p->marks.items[i];
         wend_cell cell;
         if (!mark->role) continue;
         if (!locate(f, mark, &cell))
@@ -90,8 +90,8 @@ void wn_set_named_ends(wn_picture *picture) {
 static void add_marks(finder *f, bool outside) {
     const wn_picture *p = f->picture;
     int seen = 0;
-    for (size_t i = 0; i < p->mark_count; i++) {
-        const wn_ink_mark *mark = &p->marks[i];
+    for (size_t i = 0; i < p->marks.count; i++) {
+        const wn_ink_mark *mark = &p->marks.items[i];
         if (mark->role || mark->is_outside != outside) continue;
         /* With more marks than ends, they may as well be obstacles or doors. */
         if (!outside && ++seen > f->lacking)
@@ -157,8 +157,8 @@ static void check_line(wn_picture *p) {
 
 /* NULL for a plain picture of blocks, whose corners are its ends. */
 static const char *reason_against_corners(const wn_picture *p, const wn_gaps *gaps) {
-    for (size_t i = 0; i < p->mark_count; i++)
-        if (!p->marks[i].is_outside) return "the picture's marks do not show both ends";
+    for (size_t i = 0; i < p->marks.count; i++)
+        if (!p->marks.items[i].is_outside) return "the picture's marks do not show both ends";
     if (!p->maze.found && !p->grid.found) return "the picture marks no ends";
     wn_plane open = wn_map_plane(p->load, WEND_OPEN);
     if (!p->maze.found)

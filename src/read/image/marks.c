@@ -28,14 +28,15 @@ void wn_refuse_colour(const wn_picture *picture, uint32_t colour, const char *wh
 
 static void add_mark(wn_picture *p, wn_ink_mark mark) {
     /* A dot and its outline are one mark. */
-    for (size_t i = 0; !mark.role && i < p->mark_count && i < MOST_OUTLINED; i++)
-        if (wn_box_holds(wn_box_grown(p->marks[i].box, 1, 1), mark.box) && wn_area(mark.box) > 1)
+    for (size_t i = 0; !mark.role && i < p->marks.count && i < MOST_OUTLINED; i++)
+        if (wn_box_holds(wn_box_grown(p->marks.items[i].box, 1, 1), mark.box) &&
+            wn_area(mark.box) > 1)
             return;
-    if (p->mark_count == MOST_MARKS) wn_refuse_colour(p, mark.colour, "marks too many places");
-    p->marks =
-        wn_heap_grow(&p->load->heap, p->marks, &p->mark_capacity, p->mark_count + 1, sizeof mark);
-    if (!p->marks) wn_lack_memory(p->load);
-    p->marks[p->mark_count++] = mark;
+    if (p->marks.count == MOST_MARKS) wn_refuse_colour(p, mark.colour, "marks too many places");
+    p->marks.items = wn_heap_grow(&p->load->heap, p->marks.items, &p->marks.capacity,
+                                  p->marks.count + 1, sizeof mark);
+    if (!p->marks.items) wn_lack_memory(p->load);
+    p->marks.items[p->marks.count++] = mark;
 }
 
 /* A mark is about a room across, or stands free on a wide floor. */

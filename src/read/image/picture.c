@@ -24,7 +24,7 @@ static bool is_terrain(const wn_ink *ink) {
 /* `pixels` asks for the picture as it is. So if nothing leads out of the maze and nothing is marked
  * in it, its margin is left alone. */
 static bool has_outside(const wn_picture *p) {
-    return p->maze.found && (!p->load->options->pixels || p->maze.gaps.count || p->mark_count);
+    return p->maze.found && (!p->load->options->pixels || p->maze.gaps.count || p->marks.count);
 }
 
 /* Also releases the inks that are done with. */

@@ -25,9 +25,7 @@ typedef struct wn_picture {
     wn_plane walls; /* all that is wall or solid, with any caption */
     wn_drawn_maze maze;
 
-    wn_ink_mark *marks;
-    size_t mark_count;
-    size_t mark_capacity;
+    WN_LIST(wn_ink_mark) marks;
     wn_plane line; /* coloured ink too long for a mark; without any, its bits are NULL */
     uint32_t line_colour;
 

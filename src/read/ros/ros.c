@@ -67,10 +67,6 @@ static void describe_mode(wn_load *load, const wn_ros_metadata *m, const char *i
                      m->negate ? "lightness" : "darkness", m->occupied_thresh, m->free_thresh);
 }
 
-static void begin(wn_canvas *canvas) {
-    wn_load_begin_map(canvas->load, canvas->rows, canvas->cols);
-}
-
 static void find_occupancies(const painter *p, const uint32_t *colours, int32_t count,
                              uint8_t *occupancies) {
     uint32_t least_opaque = p->metadata->mode == WN_ROS_RAW ? 0 : UINT32_C(0xff000000);
@@ -88,6 +84,7 @@ static void find_occupancies(const painter *p, const uint32_t *colours, int32_t 
  * them. */
 static void paint(wn_canvas *canvas, const wn_pixels *pixels) {
     painter *p = canvas->context;
+    if (!p->load->map) wn_load_begin_map(p->load, canvas->rows, canvas->cols);
     wend_map *map = p->load->map;
     for (int32_t done = 0, count = 0; done < pixels->count; done += count) {
         int64_t place = wn_place(map, wn_pixel_at(pixels, done));
@@ -135,7 +132,7 @@ static void read_cells(wn_load *load, const wn_ros_metadata *m, const wn_image *
     p.unknown = load->options->has_unknown ? load->options->unknown : WEND_SOLID;
     for (int shade = 0; shade < SHADES; shade++)
         p.occupancies[shade] = (uint8_t)occupancy_of(&p, shade);
-    wn_decode_image(load, image, &(wn_canvas){.context = &p, .begin = begin, .paint = paint});
+    wn_decode_image(load, image, &(wn_canvas){.context = &p, .paint = paint});
     describe_mode(load, m, image->file->name);
     if (p.is_lossy && m->mode == WN_ROS_TRINARY && !m->negate && p.unknown != WEND_OPEN)
         drop_ringing(load, &p);

@@ -167,8 +167,3 @@ wend_status wn_seal_outside(wn_sheet *sheet, bool in_one_piece, bool *sealed) {
     wn_heap_destroy(&f.run->scratch);
     return wn_run_status(f.run, sheet->error);
 }
-
-void wn_open_blanks(wend_map *map) {
-    for (int64_t word = 0; word < map->rows * map->stride; word++)
-        map->wall[word] &= ~map->open[word];
-}

@@ -40,7 +40,4 @@ wn_sheet_area wn_area_of_obstacles(const wend_map *map);
  * them solid and sets `*sealed`. With `in_one_piece`, all that they surround must hang together. */
 wend_status wn_seal_outside(wn_sheet *sheet, bool in_one_piece, bool *sealed);
 
-/* Makes every blank open. */
-void wn_open_blanks(wend_map *map);
-
 #endif

@@ -3,7 +3,6 @@
  * One pass goes through the text, and labels each list by the name that it is assigned to. A list
  * of rows that is named "grid" or "maze" outranks any other. The best is the map, and a tie is an
  * error. Values named "start" or "goal" go to claims.c. */
-#include <inttypes.h>
 
 #include "read/text/heading.h"
 #include "read/text/list.h"

@@ -157,7 +157,7 @@ static wend_status check_margin(const wn_sheet *sheet, bool framed, wn_sheet_are
                             "the %s %s this map may be floor or a margin; remove them, or give "
                             "`format='%s'` if they are floor",
                             sheet->has_fields ? "empty cells" : "spaces", side,
-                            wn_format_name(sheet->reader->format));
+                            wend_format_name(sheet->reader->format));
 }
 
 static wend_status fail_width(const wn_sheet *sheet, wn_sheet_area box, wn_extent row) {
@@ -220,6 +220,11 @@ static wend_status place_marks(const wn_sheet *sheet, wn_sheet_area box, wend_ma
                                 (char)goal, (char)other_goal);
 }
 
+static void open_blanks(wend_map *map) {
+    for (int64_t word = 0; word < map->rows * map->stride; word++)
+        map->wall[word] &= ~map->open[word];
+}
+
 static void count_costs(wend_map *map, wn_run *run) {
     for (int64_t row = 0; map->extra_cost && row < map->rows && wn_spend(run, (uint64_t)map->cols);
          row++)
@@ -254,7 +259,7 @@ wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map) {
     WN_TRY(wn_crop(sheet, box));
     WN_TRY(check_rows(sheet, box, framed));
     if (sheet->row.has_blanks || !writes_floor(sheet) || reader->options->empty_lines)
-        wn_open_blanks(sheet->map);
+        open_blanks(sheet->map);
     count_costs(sheet->map, &reader->run);
     *map = sheet->map;
     sheet->map = NULL;

@@ -12,7 +12,8 @@ static wend_status choose_format(wend_reader *reader) {
     wn_format format = reader->format ? reader->format : reader->options->format;
     if (format && !formats[format].parse)
         return wn_fail(&reader->failure, WEND_ERROR_UNSUPPORTED,
-                       "the format %s needs a reader from libwend-formats", wn_format_name(format));
+                       "the format %s needs a reader from libwend-formats",
+                       wend_format_name(format));
     wn_stream_decode(stream);
     wn_stream_skip_empty_lines(stream);
     wn_span text = wn_look_ahead(stream);

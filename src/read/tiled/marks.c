@@ -1,7 +1,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/utf8.h"
 #include "read/tiled/geometry.h"
 #include "read/tiled/steps.h"
 

@@ -1,11 +1,8 @@
-#include "read/tiled/policy.h"
+#include "read/tiled/steps.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
-
-#include "read/tiled/words.h"
 
 static const wn_symbol as_open = {.role = WN_ROLE_OPEN};
 static const wn_symbol as_wall = {.role = WN_ROLE_WALL};

@@ -7,11 +7,6 @@ typedef struct sorter {
     wn_plane second;
 } sorter;
 
-static void begin(wn_canvas *canvas) {
-    sorter *s = canvas->context;
-    s->second = wn_plane_make(canvas->load, canvas->rows, canvas->cols);
-}
-
 static uint64_t matches(const uint32_t colours[64], uint32_t colour) {
     uint8_t same[64];
     for (int i = 0; i < 64; i++) same[i] = colours[i] == colour;
@@ -30,7 +25,10 @@ static void add_colour(wn_plane *plane, const wn_pixels *pixels, uint32_t colour
 
 static void paint(wn_canvas *canvas, const wn_pixels *pixels) {
     sorter *s = canvas->context;
-    if (s->count == 0) s->colours[s->count++] = pixels->colours[0];
+    if (s->count == 0) {
+        s->colours[s->count++] = pixels->colours[0];
+        s->second = wn_plane_make(canvas->load, canvas->rows, canvas->cols);
+    }
     uint32_t first = s->colours[0];
     for (int32_t i = 0; s->count == 1 && i < pixels->count; i++)
         if (pixels->colours[i] != first) s->colours[s->count++] = pixels->colours[i];
@@ -45,7 +43,7 @@ static void paint(wn_canvas *canvas, const wn_pixels *pixels) {
 
 bool wn_separate_two_colours(wn_load *load, const wn_image *image, wn_ink inks[2]) {
     sorter s = {0};
-    wn_canvas canvas = {.context = &s, .begin = begin, .paint = paint};
+    wn_canvas canvas = {.context = &s, .paint = paint};
     wn_decode_image(load, image, &canvas);
     uint32_t first = wn_laid_over(s.colours[0], WN_WHITE);
     uint32_t second = s.count == 2 ? wn_laid_over(s.colours[1], WN_WHITE) : first;

@@ -32,7 +32,6 @@ void wn_canvas_begin(wn_canvas *canvas, int64_t height, int64_t width, int64_t m
     bool sideways = canvas->orientation >= FIRST_SIDEWAYS_ORIENTATION;
     canvas->rows = (int32_t)(sideways ? width : height);
     canvas->cols = (int32_t)(sideways ? height : width);
-    if (canvas->begin) canvas->begin(canvas);
 }
 
 /* Where a stored pixel is shown. Orientations 1 to 4 are as stored, mirrored, turned half round and

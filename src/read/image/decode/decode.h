@@ -38,11 +38,10 @@ WN_INLINE int32_t wn_run_end(const wn_pixels *pixels, int32_t index) {
     return end;
 }
 
-/* Takes each pixel of an image once, in no set order. The caller fills in the first three members,
+/* Takes each pixel of an image once, in no set order. The caller fills in the first two members,
  * and clears the rest. */
 typedef struct wn_canvas {
     void *context;
-    void (*begin)(struct wn_canvas *canvas); /* once the size is known; may be NULL */
     void (*paint)(struct wn_canvas *canvas, const wn_pixels *pixels);
 
     wn_load *load;
