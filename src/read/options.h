@@ -82,8 +82,8 @@ typedef enum wn_option {
 typedef struct wn_given_option {
     wn_option option;
     const char *value;
-    wn_legend_entry
-        entry; /* of "legend" and "cost"; in the others, its forms are 0. "locate" sets its code */
+    /* Of "legend" and "cost". In the others its forms are 0, and "locate" sets its code. */
+    wn_legend_entry entry;
 } wn_given_option;
 
 /* In both, 0 leaves it to the file. */

@@ -38,8 +38,7 @@ struct wend_reader {
     wn_notes other_files; /* the paths of those that the input names */
 
     int64_t maps_read;
-    wend_error
-        failure; /* every function that fails fills this in, and each later call repeats it */
+    wend_error failure; /* whatever fails fills this in, and each later call repeats it */
 };
 
 #define wn_reader_fail(reader, line, ...)                                                          \

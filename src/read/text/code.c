@@ -217,7 +217,7 @@ bool wn_is_list(wn_span text, const wn_legend *legend) {
 
 /* Anything that works on the list, as in "[[0, 1]] * 3", would make it another grid. A row or a
  * number after it shows a bracket that closed too early. */
-static wend_status check_sequel(scanner *s, wend_error *error) {
+static wend_status check_sequel(scanner *s, const wn_sheet *sheet) {
     wn_stream *stream = s->stream;
     int64_t line = stream->line;
     bool is_over = false;
@@ -228,7 +228,7 @@ static wend_status check_sequel(scanner *s, wend_error *error) {
             return is_over && (s->depth ||
                                !(wn_closer_of(byte) || wn_is_closer(byte) || wn_is_digit(byte)))
                        ? WEND_OK
-                       : wn_fail_unexpected(stream, "nothing more after the grid", error);
+                       : wn_fail_unexpected(sheet, "nothing more after the grid");
     }
     return WEND_OK;
 }
@@ -279,7 +279,7 @@ static wend_status read_best_list(scanner *s, wn_sheet *sheet) {
         *sheet = wn_sheet_make(sheet->reader);
         sheet->reader->line = s->stream->line;
         status = wn_read_list_rows(sheet, list.kind);
-        if (status == WEND_OK) status = check_sequel(s, sheet->error);
+        if (status == WEND_OK) status = check_sequel(s, sheet);
         if (status != WEND_OK && (best == CERTAIN || status != WEND_ERROR_INPUT)) break;
     }
     return status == WEND_OK ? check_rest(s, best, sheet) : status;

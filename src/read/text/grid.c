@@ -5,7 +5,7 @@
 
 /* Tabs may indent the rows, if all have as many, and may pad their ends. */
 wend_status wn_read_text_row(wn_sheet *sheet) {
-    wn_stream *stream = &sheet->reader->stream;
+    wn_stream *stream = sheet->stream;
     int64_t tabs = 0;
     for (; wn_stream_byte(stream) == '\t'; stream->at++) tabs++;
     bool is_padding = sheet->first.right && tabs != sheet->tabs;
@@ -42,7 +42,7 @@ static bool is_end_mark(wn_span line) {
  * every row, so it looks at few bytes. */
 static bool header_is_next(const wn_sheet *sheet) {
     enum { LONGEST = 24 };
-    wn_stream *stream = &sheet->reader->stream;
+    wn_stream *stream = sheet->stream;
     size_t size = wn_span_size(wn_look_at(stream, LONGEST));
     if (!wn_is_digit(*stream->at)) return false;
     wn_span line = {stream->at, stream->at + wn_line_length(stream->at, size)};
@@ -78,11 +78,10 @@ static bool has_other_width(const wn_sheet *sheet, const wn_table_layout *table,
 
 /* After an empty line, a title, a second start or rows of another length begin another map. */
 static bool another_map_is_next(const wn_sheet *sheet, const wn_table_layout *table) {
-    wn_stream *stream = &sheet->reader->stream;
-    wn_empty_lines choice = sheet->reader->options->empty_lines;
-    if (!sheet->last_line || stream->line == sheet->last_line + 1) return false;
+    wn_empty_lines choice = sheet->options->empty_lines;
+    if (!sheet->last_line || sheet->stream->line == sheet->last_line + 1) return false;
     if (choice ? choice != WN_EMPTY_SPLIT : sheet->part_rows < 2) return false;
-    wn_span text = wn_look_ahead(stream);
+    wn_span text = wn_look_ahead(sheet->stream);
     wn_span next = {text.at, text.at + wn_line_length(text.at, wn_span_size(text))};
     wn_span content;
     if (!wn_take_content_line(&next, &content)) return false;
@@ -92,8 +91,7 @@ static bool another_map_is_next(const wn_sheet *sheet, const wn_table_layout *ta
 }
 
 static wend_status read_rows(wn_sheet *sheet, const wn_table_layout *table) {
-    wn_stream *stream = &sheet->reader->stream;
-    while (!wn_sheet_is_full(sheet) && wn_stream_byte(stream) != WN_END) {
+    while (!wn_sheet_is_full(sheet) && wn_stream_byte(sheet->stream) != WN_END) {
         if (sheet->header.line && header_is_next(sheet)) break;
         sheet->reader->has_more = !sheet->header.line && another_map_is_next(sheet, table);
         if (sheet->reader->has_more) break;
@@ -162,7 +160,7 @@ static wn_span look_at_lines(wn_stream *stream) {
 
 /* Takes all that stands above the rows, and finds how they are split. */
 static wend_status read_heading(wn_sheet *sheet, wn_table_layout *table, int64_t *third) {
-    wn_stream *stream = &sheet->reader->stream;
+    wn_stream *stream = sheet->stream;
     table->delimiter = wn_take_declared_delimiter(stream);
     wn_span text = look_at_lines(stream);
     wn_span title = wn_take_titles(&text, sheet->legend);
@@ -172,11 +170,11 @@ static wend_status read_heading(wn_sheet *sheet, wn_table_layout *table, int64_t
         return wn_sheet_fail(sheet, "this line could be the first row, or a header that gives the "
                                     "rows and columns; give `header='no'` or `header='yes'`");
     if (has_header == WN_IS) {
-        WN_TRY(wn_read_header(stream, &sheet->header, third, sheet->error));
+        WN_TRY(wn_read_header(sheet, third));
         text = look_at_lines(stream);
     }
     wn_span rows = text, names;
-    if (!has_header && sheet->reader->options->header == WN_HEADER_YES && wn_span_is_empty(title))
+    if (!has_header && sheet->options->header == WN_HEADER_YES && wn_span_is_empty(title))
         wn_take_content_line(&rows, &names);
     if (!table->delimiter) table->delimiter = wn_find_delimiter(sheet, rows);
     return has_header == WN_IS ? WEND_OK : wn_skip_column_names(sheet, title, text, table);

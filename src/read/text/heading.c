@@ -157,27 +157,25 @@ wn_certainty wn_starts_with_header(wn_span text, const wn_legend *legend) {
     return delimiter == ' ' ? WN_CANNOT_TELL : WN_IS_NOT;
 }
 
-static wend_status read_number(wn_stream *stream, const char *what, int64_t least, int64_t most,
-                               int64_t *value, wend_error *error) {
-    while (separates(wn_stream_byte(stream))) stream->at++;
-    return wn_stream_number(stream, what, least, most, value, error);
+static wend_status read_number(wn_sheet *sheet, const char *what, int64_t least, int64_t most,
+                               int64_t *value) {
+    while (separates(wn_stream_byte(sheet->stream))) sheet->stream->at++;
+    return wn_stream_number(sheet->stream, what, least, most, value, sheet->error);
 }
 
-wend_status wn_read_header(wn_stream *stream, wn_header *header, int64_t *third,
-                           wend_error *error) {
+wend_status wn_read_header(wn_sheet *sheet, int64_t *third) {
+    wn_stream *stream = sheet->stream;
+    wn_header *header = &sheet->header;
     wn_skip_to_content(stream);
     wn_span line = wn_look_at_line(stream);
     double numbers[3];
     int count = wn_header_numbers(line, numbers);
     header->line = stream->line;
     header->indent = wn_trim(line).at - line.at;
-    WN_TRY(read_number(stream, "the header's number of rows", 1, WEND_MAX_CELLS, &header->rows,
-                       error));
-    WN_TRY(read_number(stream, "the header's number of columns", 1, WEND_MAX_CELLS, &header->cols,
-                       error));
-    if (count == 3)
-        WN_TRY(read_number(stream, "the header's third number", 0, INT64_MAX, third, error));
-    WN_TRY(wn_check_input_size(stream, header->line, header->rows, header->cols, error));
+    WN_TRY(read_number(sheet, "the header's number of rows", 1, WEND_MAX_CELLS, &header->rows));
+    WN_TRY(read_number(sheet, "the header's number of columns", 1, WEND_MAX_CELLS, &header->cols));
+    if (count == 3) WN_TRY(read_number(sheet, "the header's third number", 0, INT64_MAX, third));
+    WN_TRY(wn_check_input_size(stream, header->line, header->rows, header->cols, sheet->error));
     wn_stream_skip_line(stream);
     return WEND_OK;
 }

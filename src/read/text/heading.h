@@ -33,8 +33,8 @@ typedef enum wn_certainty { WN_IS_NOT, WN_IS, WN_CANNOT_TELL } wn_certainty;
 /* Whether the first line of `text` that is not blank is a header. */
 wn_certainty wn_starts_with_header(wn_span text, const wn_legend *legend);
 
-/* Takes that line. `third` is WEND_NONE if it has two numbers. */
-wend_status wn_read_header(wn_stream *stream, wn_header *header, int64_t *third, wend_error *error);
+/* Takes that line as the sheet's header. `third` is WEND_NONE if it has two numbers. */
+wend_status wn_read_header(wn_sheet *sheet, int64_t *third);
 
 typedef struct wn_table_layout {
     int delimiter;   /* a space stands for any run of white space, and 0 for no table at all */

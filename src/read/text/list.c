@@ -5,18 +5,16 @@
 #include "read/text/heading.h"
 
 static wend_status read_cell(wn_sheet *sheet) {
-    wn_stream *stream = &sheet->reader->stream;
-    wn_span item = wn_peek_item(stream);
+    wn_span item = wn_peek_item(sheet->stream);
     if (wn_closer_of(*item.at))
         return wn_sheet_fail(sheet,
                              "the lists are nested too deep: a map is a list of rows of cells");
-    if (wn_span_is_empty(item))
-        return wn_fail_unexpected(stream, "a cell or the row's end", sheet->error);
+    if (wn_span_is_empty(item)) return wn_fail_unexpected(sheet, "a cell or the row's end");
     if (wn_is_word(item, "..."))
         return wn_sheet_fail(
             sheet,
             "\"...\" stands for cells that were not printed; save the array with numpy.savetxt");
-    stream->at = item.end;
+    sheet->stream->at = item.end;
     wn_value value;
     if (wn_item_value(item, &value)) return wn_sheet_put(sheet, value);
     return wn_sheet_put_field(sheet, wn_unquoted(item));
@@ -28,7 +26,7 @@ static wend_status end_row(wn_sheet *sheet) {
 
 /* From after a row's opening bracket. A semicolon ends a row too, as in MATLAB. */
 static wend_status read_cells(wn_sheet *sheet, int closer) {
-    wn_stream *stream = &sheet->reader->stream;
+    wn_stream *stream = sheet->stream;
     for (int byte; wn_next_token(stream, true) != closer;) {
         wn_span text = {stream->at, stream->end};
         WN_TRY(wn_sheet_put_run(sheet, &text, ',', true));
@@ -46,7 +44,7 @@ static wend_status read_cells(wn_sheet *sheet, int closer) {
 }
 
 static wend_status read_string(wn_sheet *sheet) {
-    wn_stream *stream = &sheet->reader->stream;
+    wn_stream *stream = sheet->stream;
     uint32_t quote = *stream->at++;
     const wn_legend *legend = sheet->legend;
     bool can_scan = !wn_legend_has(legend, quote) && !wn_legend_has(legend, '\\');
@@ -89,20 +87,19 @@ static bool string_is_next(wn_stream *stream) {
 
 /* From after its opening bracket. It holds cells, or just one string, as in list("S.#"). */
 static wend_status read_row(wn_sheet *sheet, int closer) {
-    wn_stream *stream = &sheet->reader->stream;
+    wn_stream *stream = sheet->stream;
     if (!string_is_next(stream)) return read_cells(sheet, closer);
     size_t size = wn_span_size(wn_peek_item(stream));
     if (size < WN_LONGEST_ITEM && stream->at[size] != closer) return read_cells(sheet, closer);
     WN_TRY(read_string(sheet));
-    if (wn_next_token(stream, false) != closer)
-        return wn_fail_unexpected(stream, "the row's end", sheet->error);
+    if (wn_next_token(stream, false) != closer) return wn_fail_unexpected(sheet, "the row's end");
     stream->at++;
     return WEND_OK;
 }
 
 /* Rows with no list round them may be those of two grids. */
 static wend_status check_no_empty_line(const wn_sheet *sheet) {
-    int64_t line = sheet->reader->stream.line;
+    int64_t line = sheet->stream->line;
     if (sheet->bottom < 2 || line <= sheet->last_line + 1 ||
         sheet->last_line - sheet->first.line >= sheet->bottom)
         return WEND_OK;
@@ -111,7 +108,7 @@ static wend_status check_no_empty_line(const wn_sheet *sheet) {
 }
 
 static wend_status read_rows(wn_sheet *sheet, int closer) {
-    wn_stream *stream = &sheet->reader->stream;
+    wn_stream *stream = sheet->stream;
     for (int byte; (byte = wn_next_token(stream, false)) != closer;) {
         int row_closer = open_row(stream);
         if (closer == WN_END) WN_TRY(check_no_empty_line(sheet));
@@ -122,7 +119,7 @@ static wend_status read_rows(wn_sheet *sheet, int closer) {
         } else if (wn_is_word(wn_peek_item(stream), "...")) {
             return read_cell(sheet);
         } else {
-            return wn_fail_unexpected(stream, "a row or the list's end", sheet->error);
+            return wn_fail_unexpected(sheet, "a row or the list's end");
         }
         stream->at += wn_next_token(stream, false) == ',';
     }
@@ -131,7 +128,7 @@ static wend_status read_rows(wn_sheet *sheet, int closer) {
 }
 
 wend_status wn_read_list_rows(wn_sheet *sheet, wn_list_kind kind) {
-    wn_stream *stream = &sheet->reader->stream;
+    wn_stream *stream = sheet->stream;
     if (kind == WN_BARE_STRINGS) return read_rows(sheet, WN_END);
     int opener = *stream->at++;
     WN_ASSERT(wn_closer_of(opener));

@@ -27,7 +27,7 @@ size_t wn_escape_at(const uint8_t *text, size_t size, uint32_t *code);
 /* Whether the item is a cell. */
 bool wn_item_value(wn_span item, wn_value *value);
 
-wend_status wn_fail_unexpected(wn_stream *stream, const char *wanted, wend_error *error);
+wend_status wn_fail_unexpected(const wn_sheet *sheet, const char *wanted);
 
 typedef enum wn_list_kind {
     WN_NOT_A_LIST,  /* an object, with keys */

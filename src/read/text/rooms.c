@@ -125,19 +125,18 @@ bool wn_is_rooms(wn_span text, const wn_legend *legend) {
 
 static wend_status put_blocks(wn_sheet *sheet, const uint32_t *blocks, int64_t count,
                               int64_t line) {
-    wn_stream *stream = &sheet->reader->stream;
-    int64_t current = stream->line;
-    stream->line = line; /* rooms are put only when the posts below them are reached */
+    int64_t current = sheet->stream->line;
+    sheet->stream->line = line; /* rooms are put only when the posts below them are reached */
     WN_TRY(wn_sheet_put_codes(sheet, blocks, (size_t)count));
     WN_TRY(wn_sheet_end_row(sheet));
-    stream->line = current;
+    sheet->stream->line = current;
     return WEND_OK;
 }
 
 /* `blocks` has room for two lines. */
 static wend_status read_lines(wn_sheet *sheet, const lattice *grid, uint32_t *blocks,
                               int64_t count) {
-    wn_stream *stream = &sheet->reader->stream;
+    wn_stream *stream = sheet->stream;
     uint32_t *rooms = blocks + count;
     int64_t rooms_line = 0;
     int64_t last_line = 0;
@@ -148,7 +147,7 @@ static wend_status read_lines(wn_sheet *sheet, const lattice *grid, uint32_t *bl
         stream->at = line.end;
         if (wn_span_is_empty(wn_trim(line))) {
             bool may_end = closed && stream->line == last_line + 1 &&
-                           sheet->reader->options->empty_lines != WN_EMPTY_FLOOR;
+                           sheet->options->empty_lines != WN_EMPTY_FLOOR;
             sheet->reader->has_more = may_end && begins_maze(wn_look_ahead(stream), sheet->legend);
             if (sheet->reader->has_more) break;
             continue;
@@ -179,7 +178,7 @@ static wend_status read_lines(wn_sheet *sheet, const lattice *grid, uint32_t *bl
 }
 
 wend_status wn_read_rooms(wn_sheet *sheet, wend_map **map) {
-    wn_stream *stream = &sheet->reader->stream;
+    wn_stream *stream = sheet->stream;
     wn_span text = wn_look_ahead(stream);
     wn_take_titles(&text, sheet->legend);
     WN_TRY(wn_skip_titles(sheet->reader, text.at));

@@ -4,8 +4,7 @@
 
 /* Counts the memory of a row, unless a header or the size of its file shows that such rows end. */
 static wend_status take_on_trust(wn_sheet *sheet, bool is_blank, int64_t bytes) {
-    const wn_stream *stream = &sheet->reader->stream;
-    if (!is_blank && (sheet->header.line || stream->unread != WEND_NONE)) return WEND_OK;
+    if (!is_blank && (sheet->header.line || sheet->stream->unread != WEND_NONE)) return WEND_OK;
     sheet->on_trust += bytes;
     if (sheet->on_trust <= WN_ON_TRUST) return WEND_OK;
     return wn_sheet_fail(sheet, "the rows take over %d MB, the limit %s", WN_ON_TRUST_IN_MB,
@@ -41,9 +40,9 @@ static void complete_lean_rows(wn_sheet *sheet) {
  */
 static wend_status widen(wn_sheet *sheet, int64_t cols) {
     const wend_map *map = sheet->map;
-    const wn_stream *stream = &sheet->reader->stream;
     if (map && map->cols > sheet->first.right) cols = wn_max(cols, map->cols + map->cols / 2);
-    WN_TRY(wn_check_input_size(stream, stream->line, map ? map->rows + 1 : 1, cols, sheet->error));
+    WN_TRY(wn_check_input_size(sheet->stream, sheet->stream->line, map ? map->rows + 1 : 1, cols,
+                               sheet->error));
     if (!map) return wn_map_begin(&sheet->heap.allocator, (int32_t)cols, &sheet->map, sheet->error);
     WN_TRY(take_on_trust(sheet, false, map->rows * (cols - map->cols) / 4));
     complete_lean_rows(sheet);
@@ -74,7 +73,7 @@ static wend_status store(wn_sheet *sheet, int64_t length) {
     if (length) WN_TRY(take_on_trust(sheet, false, row_bytes(sheet, lean)));
     int32_t capacity = map->row_capacity;
     int64_t promised = map->rows < sheet->header.rows ? sheet->header.rows : 0;
-    WN_TRY(wn_add_read_row(map, &sheet->reader->stream, promised, sheet->error));
+    WN_TRY(wn_add_read_row(map, sheet->stream, promised, sheet->error));
     int64_t row = map->rows - 1;
     if (!lean) store_bits(map, map->open, sheet->row.open, length);
     store_bits(map, map->wall, sheet->row.wall, length);
@@ -93,8 +92,8 @@ static wend_status store(wn_sheet *sheet, int64_t length) {
 /* A line of blanks is a row if it is as long as the others, and the map has no other floor. */
 static int64_t blank_rows(const wn_sheet *sheet) {
     bool is_long = sheet->blank_length >= wn_max(sheet->all.right, sheet->header.cols);
-    bool is_floor = !sheet->row.has_dots && sheet->reader->options->empty_lines != WN_EMPTY_SKIP &&
-                    sheet->reader->options->empty_lines != WN_EMPTY_SPLIT;
+    bool is_floor = !sheet->row.has_dots && sheet->options->empty_lines != WN_EMPTY_SKIP &&
+                    sheet->options->empty_lines != WN_EMPTY_SPLIT;
     return is_long && is_floor ? sheet->blank_lines : 0;
 }
 
@@ -103,8 +102,8 @@ static wend_status pass_empty_lines(wn_sheet *sheet, int64_t line) {
     bool is_between = sheet->has_lines && sheet->last_line && line > sheet->last_line + 1;
     int64_t lines = is_between ? line - sheet->last_line - 1 : 0;
     int64_t rows = blank_rows(sheet);
-    bool may_be_nans = sheet->blank_lines && sheet->has_fields && sheet->reader->options->costs;
-    if (is_between && sheet->reader->options->empty_lines == WN_EMPTY_FLOOR) rows = lines;
+    bool may_be_nans = sheet->blank_lines && sheet->has_fields && sheet->options->costs;
+    if (is_between && sheet->options->empty_lines == WN_EMPTY_FLOOR) rows = lines;
     else if (is_between && (rows || may_be_nans) && !sheet->blank_row_line)
         sheet->blank_row_line = line - 1;
     if (rows < lines) {
@@ -165,15 +164,15 @@ static wend_status add_row(wn_sheet *sheet, wn_extent row) {
     sheet->bottom = sheet->map->rows;
     sheet->last_line = row.line;
     sheet->tall_parts += ++sheet->part_rows == 2;
-    wn_stream_renew(&sheet->reader->stream);
+    wn_stream_renew(sheet->stream);
     return WEND_OK;
 }
 
 wend_status wn_sheet_end_row(wn_sheet *sheet) {
     int64_t length = sheet->row.length;
     if (!length) return WEND_OK;
-    WN_TRY(sheet->reader->stream.failure);
-    wn_extent row = {.line = sheet->reader->stream.line};
+    WN_TRY(sheet->stream->failure);
+    wn_extent row = {.line = sheet->stream->line};
     int64_t symbols = measure(&sheet->row, &row);
     if (symbols) {
         record(sheet, row, symbols);

@@ -17,7 +17,7 @@ static bool writes_floor(const wn_sheet *sheet) {
 
 /* With `format='text'` or `format='table'`, every blank that might be floor is floor. */
 static bool is_literal(const wn_sheet *sheet) {
-    return sheet->reader->options->format == sheet->reader->format;
+    return sheet->options->format == sheet->reader->format;
 }
 
 /* The cells in a row of the box whose symbols end at `right`. */
@@ -57,7 +57,7 @@ static bool ends_straddle_parts(const wn_sheet *sheet) {
 /* An empty line is skipped unless it could divide two maps, or be a row of floor that was trimmed.
  * A line of blanks is a row of floor unless it would cut through an outer wall. */
 static wend_status check_empty_lines(const wn_sheet *sheet, bool framed) {
-    if (sheet->header.line || sheet->reader->options->empty_lines) return WEND_OK;
+    if (sheet->header.line || sheet->options->empty_lines) return WEND_OK;
     bool is_open_field = !writes_floor(sheet) && !framed;
     int64_t line = 0;
     if (sheet->tall_parts > 1 && !ends_straddle_parts(sheet)) line = sheet->gap_line;

@@ -31,6 +31,8 @@ WN_INLINE wend_status reserve(wn_sheet *sheet, int64_t count) {
 
 wn_sheet wn_sheet_make(wend_reader *reader) {
     return (wn_sheet){.reader = reader,
+                      .stream = &reader->stream,
+                      .options = reader->options,
                       .legend = reader->legend,
                       .error = &reader->failure,
                       .heap = wn_heap_make(&reader->heap.allocator, NULL),
@@ -63,7 +65,6 @@ static wend_status append(wn_sheet *sheet, wn_symbol symbol) {
 
 /* Its row is filled in when the row ends. */
 static wend_status add_mark(wn_sheet *sheet, uint32_t code, wn_symbol symbol) {
-    const wn_stream *stream = &sheet->reader->stream;
     if (symbol.role == WN_ROLE_START && sheet->has_start)
         return wn_sheet_fail(
             sheet,
@@ -71,7 +72,7 @@ static wend_status add_mark(wn_sheet *sheet, uint32_t code, wn_symbol symbol) {
             "; if its symbol is terrain, define it with `legend`%s",
             sheet->row.length + 1,
             sheet->part ? ", and if this is a second map, give `empty-lines='split'`" : "");
-    if (sheet->mark_count == WN_MOST_MARKS) return wn_fail_marks(stream, sheet->error);
+    if (sheet->mark_count == WN_MOST_MARKS) return wn_fail_marks(sheet->stream, sheet->error);
     sheet->has_start |= symbol.role == WN_ROLE_START;
     wn_sheet_mark *marks = wn_heap_grow(&sheet->heap, sheet->marks, &sheet->mark_capacity,
                                         sheet->mark_count + 1, sizeof *marks);
@@ -92,12 +93,12 @@ wend_status wn_sheet_check_values(const wn_sheet *sheet) {
 }
 
 wend_status wn_sheet_put(wn_sheet *sheet, wn_value value) {
-    const wn_stream *stream = &sheet->reader->stream;
     int64_t place = sheet->row.length + 1;
-    if (!wn_is_printable(value.code)) return wn_fail_stray(stream, value.code, place, sheet->error);
+    if (!wn_is_printable(value.code))
+        return wn_fail_stray(sheet->stream, value.code, place, sheet->error);
     wn_symbol symbol = wn_legend_find(sheet->legend, value.code);
     if (!symbol.role) symbol = wn_legend_meaning(sheet->legend, value);
-    if (!symbol.role && !wn_unknowns_add(&sheet->unknowns, value, stream->line, place))
+    if (!symbol.role && !wn_unknowns_add(&sheet->unknowns, value, sheet->stream->line, place))
         return wn_sheet_check_values(sheet);
     if (symbol.role >= WN_ROLE_START || (symbol.located && symbol.role != WN_ROLE_BLANK))
         WN_TRY(add_mark(sheet, value.code, symbol));
@@ -113,7 +114,7 @@ wend_status wn_sheet_put_blank(wn_sheet *sheet) {
 
 /* Whether this is a row of plain cells that a header or the size of its file will end. */
 static bool may_go_on(const wn_sheet *sheet) {
-    int64_t most = sheet->reader->stream.unread == WEND_NONE ? sheet->header.cols : WEND_MAX_CELLS;
+    int64_t most = sheet->stream->unread == WEND_NONE ? sheet->header.cols : WEND_MAX_CELLS;
     return !sheet->row.has_blanks && !sheet->row_costs && sheet->row.length <= most;
 }
 
@@ -121,7 +122,7 @@ wend_status wn_sheet_put_simple(wn_sheet *sheet, const uint8_t *text, size_t siz
     WN_TRY(reserve(sheet, (int64_t)size));
     int64_t place = sheet->row.length;
     *taken = wn_scan(sheet->legend, text, size, false, &sheet->row);
-    if (*taken && may_go_on(sheet)) wn_stream_renew(&sheet->reader->stream);
+    if (*taken && may_go_on(sheet)) wn_stream_renew(sheet->stream);
     for (size_t i = 0; sheet->row_costs && i < *taken; i++)
         sheet->row_costs[place + i] = sheet->legend->ascii[text[i]].extra_cost;
     return wn_reader_spend(sheet->reader, *taken / 4 + 1);

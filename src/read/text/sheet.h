@@ -35,8 +35,10 @@ typedef struct wn_sheet_mark {
 
 typedef struct wn_sheet {
     wend_reader *reader;
+    wn_stream *stream; /* these four are the reader's */
+    const wend_read_options *options;
     const wn_legend *legend;
-    wend_error *error; /* the reader's */
+    wend_error *error;
     wn_heap heap;
     wn_header header; /* a parser sets these three before its first row */
     bool has_lines;   /* each row is one line, so empty lines between rows show */
@@ -113,8 +115,8 @@ wend_status wn_sheet_check_values(const wn_sheet *sheet);
 wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map);
 
 #define wn_sheet_fail_at(sheet, line, ...)                                                         \
-    wn_fail_input((sheet)->error, (sheet)->reader->stream.name, line, __VA_ARGS__)
-#define wn_sheet_fail(sheet, ...) wn_sheet_fail_at(sheet, (sheet)->reader->stream.line, __VA_ARGS__)
+    wn_fail_input((sheet)->error, (sheet)->stream->name, line, __VA_ARGS__)
+#define wn_sheet_fail(sheet, ...) wn_sheet_fail_at(sheet, (sheet)->stream->line, __VA_ARGS__)
 
 /* The functions of each row of WN_TEXT_FORMATS. A test looks at the first bytes of the input. A
  * parser takes one map from the stream into an empty sheet, which the caller destroys. */

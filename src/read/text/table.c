@@ -56,7 +56,7 @@ int wn_find_delimiter(const wn_sheet *sheet, wn_span text) {
     if (!wn_take_content_line(&rest, &second)) second = first;
     delimiter = wn_delimiter_of(second, sheet->legend);
     if (delimiter != ' ' && wn_span_has(first, delimiter)) return delimiter;
-    wn_format asked = sheet->reader->options->format;
+    wn_format asked = sheet->options->format;
     if (asked == WN_FORMAT_TEXT) return 0;
     if (is_split_by_bars(first, second, sheet->legend)) return '|';
     return asked == WN_FORMAT_TABLE || is_split_by_spaces(sheet, text) ? ' ' : 0;
@@ -193,7 +193,7 @@ static wend_status put_field(wn_sheet *sheet, int delimiter, wn_span field) {
 }
 
 wend_status wn_read_table_row(wn_sheet *sheet, const wn_table_layout *table) {
-    wn_stream *stream = &sheet->reader->stream;
+    wn_stream *stream = sheet->stream;
     wn_span line = wn_look_at_line(stream);
     WN_TRY(stream->failure);
     wn_span trimmed = wn_trim(line);

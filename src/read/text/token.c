@@ -33,13 +33,13 @@ int wn_next_token(wn_stream *stream, bool among_cells) {
     }
 }
 
-wend_status wn_fail_unexpected(wn_stream *stream, const char *wanted, wend_error *error) {
-    wn_span text = wn_look_ahead(stream);
+wend_status wn_fail_unexpected(const wn_sheet *sheet, const char *wanted) {
+    wn_span text = wn_look_ahead(sheet->stream);
     wn_span line;
     if (!wn_take_line(&text, &line))
-        return wn_stream_fail(stream, error,
-                              "the list is cut short: the input ends where %s should be", wanted);
-    return wn_stream_fail(stream, error, "expected %s, not \"%.*s\"", wanted, WN_QUOTED(line));
+        return wn_sheet_fail(sheet, "the list is cut short: the input ends where %s should be",
+                             wanted);
+    return wn_sheet_fail(sheet, "expected %s, not \"%.*s\"", wanted, WN_QUOTED(line));
 }
 
 wn_span wn_peek_item(wn_stream *stream) {

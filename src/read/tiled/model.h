@@ -43,9 +43,9 @@ typedef struct wn_tileset {
     wn_tiled_point tile_size;
     wn_tiled_point tile_offset;
     bool has_anchor;
-    wn_tiled_point
-        anchor;     /* the point of a tile object that its position gives; 0,1 is bottom left */
-    bool fits_grid; /* in a layer, its tiles are scaled to one cell */
+    /* The point of a tile object that its position gives; 0,1 is bottom left. */
+    wn_tiled_point anchor;
+    bool fits_grid;       /* in a layer, its tiles are scaled to one cell */
     wn_tiled_tile *tiles; /* only those that the file describes */
     size_t tile_count;
     const wn_tiled_tile **by_id; /* the same, sorted */

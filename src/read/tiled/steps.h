@@ -1,6 +1,5 @@
 /* From a Tiled file to the map. builder.h parses the file into the model, and load.c then takes
- * the numbered steps in order. Between the second and the third, it has policy.c check the options.
- */
+ * the numbered steps in order. After the second, it has policy.c check the options. */
 #ifndef WN_READ_TILED_STEPS_H
 #define WN_READ_TILED_STEPS_H
 
