@@ -53,13 +53,12 @@ static exit_code print_answer(const asking *ask, const map_case *current,
             answer, current->map, wend_request_read_options(given->request), NULL,
             ask->hides_routes ? WEND_OUTPUT_NO_ROUTE : 0, output_write, NULL, NULL));
     const wend_route *route = wend_answer_route(answer);
-    bool hides_routes = ask->hides_routes || (route && !wend_route_cells(route, NULL));
     wend_write_sentence(answer, output_write, NULL, NULL);
     wend_write_assumptions(answer, current->map, output_write, NULL, NULL);
     output_text("\n");
-    if (!hides_routes || !route) wend_write_details(answer, output_write, NULL, NULL);
+    if (!ask->hides_routes || !route) wend_write_details(answer, output_write, NULL, NULL);
     for (size_t i = 0; wend_answer_note(answer, i); i++) print_note(wend_answer_note(answer, i));
-    if (hides_routes) return EXIT_YES;
+    if (ask->hides_routes) return EXIT_YES;
     return print_text_picture(current->map, answer, !flag_given(given, &flag_picture));
 }
 
@@ -82,11 +81,15 @@ static exit_code answer_case(void *context, const map_case *current) {
 
 static exit_code run_question(const arguments *given) {
     wend_query *query = wend_request_query(given->request);
-    asking ask = {.hides_routes = flag_given(given, wend_setting_find(wend_rule, "no-route"))};
-    /* A picture draws the routes that the text leaves out. */
-    if (flag_given(given, &flag_picture)) (void)wend_query_set(query, "no-route", "false", NULL);
     wend_error error;
     if (wend_query_validate(query, &error) != WEND_OK) return report_error(&error);
+    asking ask = {0};
+    for (int i = 0; i < 2; i++) {
+        const char *rule = i ? "no-route" : "length-only";
+        ask.hides_routes |= flag_given(given, wend_setting_find(wend_rule, rule));
+        /* A picture draws the routes that the text leaves out. */
+        if (flag_given(given, &flag_picture)) (void)wend_query_set(query, rule, "false", NULL);
+    }
     exit_code code = for_each_case(given, answer_case, &ask);
     wend_solver_destroy(ask.solver);
     return code;

@@ -32,5 +32,5 @@ if(NOT "${WEND_FONT}" STREQUAL "")
   target_include_directories(wend SYSTEM PRIVATE ${WEND_stb_INCLUDE_DIR})
   set_source_files_properties(src/write/pixels/font.c PROPERTIES OBJECT_DEPENDS "${font}")
   set_source_files_properties(src/write/pixels/font.c src/write/pixels/paint.c PROPERTIES
-    COMPILE_DEFINITIONS "WN_FONT_PATH=\"${font}\"")
+    COMPILE_DEFINITIONS "WN_FONT_PATH=\"${font}\";_DEFAULT_SOURCE")
 endif()

@@ -1,11 +1,11 @@
 /* Part of libwend-formats: many queries about one map, on several threads and within one memory
- * limit. The answers are those that one thread would give.
+ * limit. The answers are those that one thread would give, unless a limit is reached on the way.
  *
  * A query first runs beside the others, on an equal share of the memory. If it outgrows that, it
  * runs again alone. A request's own time and memory limits replace those of the batch.
  *
  * The poll may be called on any of the threads, but on one at a time. A stop makes the queries in
- * hand unknown, and leaves the rest unasked. Its wend_progress counts the answers given as work. */
+ * hand unknown, and leaves the rest unasked; the call still gives WEND_OK. Its wend_progress counts the answers given as work. */
 #ifndef WEND_BATCH_H
 #define WEND_BATCH_H
 

@@ -39,7 +39,7 @@ size_t wn_utf8_encode(uint32_t code, char *text) {
 }
 
 void wend_make_printable(char *text) {
-    size_t size = strlen(text);
+    size_t size = text ? strlen(text) : 0;
     for (size_t at = 0; at < size;) {
         uint32_t code = 0;
         size_t length = wn_utf8_decode(text + at, size - at, &code);

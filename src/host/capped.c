@@ -2,6 +2,7 @@
 #include "wend/host.h"
 
 size_t wend_memory_cap_left(const wend_memory_cap *cap) {
+    if (!cap) return 1;
     size_t used = __atomic_load_n(&cap->used, __ATOMIC_RELAXED);
     return used < cap->limit ? cap->limit - used : 1;
 }

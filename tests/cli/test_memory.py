@@ -76,6 +76,12 @@ class Peak(CommandTest):
         self.assert_runs_out(12, "check", path, answer)
         self.assertEqual(self.within(40, "check", path, answer).returncode, 0)
 
+    def test_the_letters_of_a_caption(self):
+        name = "".join(chr(0x4E00 + 260 * i) for i in range(78))
+        path = self.saved("S..\n..G\n").rename(self.folder / name)
+        done = self.within(10, "shortest", path, "--picture", self.folder / "map.png")
+        self.assertEqual(done.returncode, 0)
+
     def test_a_picture(self):
         path, picture = self.saved(noise(1500, rough=0)), self.folder / "map.png"
         done = self.within(10, "show", path, "--picture", picture)
@@ -118,6 +124,13 @@ class Lines(CommandTest):
         done = wend("batch", self.saved(serpentine(1800)), "--memory-limit", 9, "--no-route",
                     stdin=lines([{"memory-limit": 99}, {}]))
         self.assertEqual(outcomes(done), ["yes", "memory-limit"])
+
+    def test_a_length_alone_is_drawn_with_its_route(self):
+        path, picture = self.saved(serpentine(8)), self.folder / "map.svg"
+        wend("shortest", path, "--picture", picture)
+        expected = picture.read_text()
+        wend("shortest", path, "--picture", picture, "--length-only")
+        self.assertEqual(picture.read_text(), expected)
 
     def test_a_picture_keeps_its_route(self):
         path, picture = self.saved(serpentine(8)), self.folder / "map.svg"

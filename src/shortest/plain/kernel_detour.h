@@ -16,11 +16,10 @@ WN_INLINE TARGET part load_part(const uint64_t *words, int p) {
     return loaded;
 }
 
-/* The blocks that gain are few and far apart in memory, but much the same from row to row. */
-WN_INLINE void fetch_ahead(const void *place, int64_t row_bytes) {
-    enum { ROWS_AHEAD = 12 };
-    wn_fetch_ahead(place, ROWS_AHEAD * row_bytes);
-}
+/* The blocks that gain are few and far apart in memory, but much the same from row to row, so each
+ * asks the cache for the block this many rows on. Near the last row it asks for itself instead: a
+ * request for a page that is not mapped is slow every time. */
+enum { ROWS_AHEAD = 12 };
 
 /* What a layer gains in a block: cells for itself, and walls for the layer above. */
 typedef struct block_gain {
@@ -41,13 +40,14 @@ WN_INLINE TARGET block_gain sweep_block(const wn_window *sweep, int64_t row, int
         (const part *)(layer + 1 < sweep->layers ? here + sweep->blocks : &sweep->all);
     wn_half *handed = &sweep->handed[layer * sweep->blocks + block];
     part left = ((const part *)(block > 0 ? here - 1 : &sweep->none))[PARTS - 1];
-    int64_t row_bytes = sweep->layers * sweep->blocks * (int64_t)sizeof(wn_half);
-    for (int beside = -1; beside <= 1; beside++) fetch_ahead(here + beside, row_bytes);
-    fetch_ahead(here + sweep->blocks, row_bytes);
+    int64_t ahead = row + ROWS_AHEAD < sweep->rows ? ROWS_AHEAD : 0;
+    int64_t halves_ahead = ahead * sweep->layers * sweep->blocks;
+    for (int beside = -1; beside <= 1; beside++) __builtin_prefetch(here + beside + halves_ahead);
+    __builtin_prefetch(here + sweep->blocks + halves_ahead);
     for (int end = 0; end < 2; end++) {
-        fetch_ahead(sweep->open + first_word + 7 * end, sweep->row_words * 8);
-        fetch_ahead(sweep->wall + first_word + 7 * end, sweep->row_words * 8);
-        if (with_route) fetch_ahead(&sweep->entered[2 * index + end], 2 * row_bytes);
+        __builtin_prefetch(sweep->open + first_word + ahead * sweep->row_words + 7 * end);
+        __builtin_prefetch(sweep->wall + first_word + ahead * sweep->row_words + 7 * end);
+        if (with_route) __builtin_prefetch(&sweep->entered[2 * (index + halves_ahead) + end]);
     }
 
     block_gain gain = {.walls = {0}};

@@ -3,13 +3,27 @@
 #include "write/pixels/font.h"
 
 #include <setjmp.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 __asm__(".pushsection .rodata\n"
-        ".globl wn_font_file\n"
-        ".hidden wn_font_file\n"
+        ".globl wn_font_file, wn_font_end\n"
+        ".hidden wn_font_file, wn_font_end\n"
         "wn_font_file: .incbin \"" WN_FONT_PATH "\"\n"
-        ".popsection");
-extern const unsigned char wn_font_file[] __attribute__((visibility("hidden")));
+        "wn_font_end: .popsection");
+extern __attribute__((visibility("hidden"))) const unsigned char wn_font_file[], wn_font_end[];
+
+/* The pages that a letter was read from count against a process's memory limit, and each Chinese
+ * letter lies on others. The system reads them again if they are needed. */
+static void drop_font_pages(void) {
+#ifdef __linux__
+    enum { LARGEST_PAGE = 64 << 10 };
+    const unsigned char *first = wn_font_file + -(uintptr_t)wn_font_file % LARGEST_PAGE;
+    intptr_t size = (intptr_t)wn_font_end - (intptr_t)first;
+    if (size > 0) (void)madvise((void *)first, size / LARGEST_PAGE * LARGEST_PAGE, MADV_DONTNEED);
+#endif
+}
 
 typedef struct font_memory {
     wn_heap *heap;
@@ -64,6 +78,7 @@ static void rasterise(const stbtt_fontinfo *font, const wn_primitive *text, doub
             stbtt_FreeBitmap(glyph, font->userdata);
         }
         x += (double)unit * advance_of(font, letter) + extra;
+        if (letter > 0x7f) drop_font_pages();
     }
 }
 
