@@ -85,7 +85,7 @@ static bool print_check(void *context, const wend_check *check) {
         output_format("%s: %s.\n", outcomes[verdict].words,
                       check ? wend_check_text(check) : "the question was never asked");
     self->code = worse(self->code, was_interrupted() ? EXIT_UNKNOWN : outcomes[verdict].code);
-    return !output_failed() && !was_interrupted();
+    return !output_failure() && !was_interrupted();
 }
 
 static exit_code run_check(const arguments *given) {

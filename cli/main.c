@@ -47,5 +47,7 @@ int main(int argc, char **argv) {
     output_start();
     exit_code code = check_forced_cpu_level();
     if (code == EXIT_YES) code = run_command(argv + (argc > 0));
-    return (int)output_finish(code);
+    if (output_flush()) return (int)code;
+    report("cannot write to standard output: %s", strerror(output_failure()));
+    return EXIT_SYSTEM;
 }

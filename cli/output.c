@@ -24,11 +24,6 @@ void output_start(void) {
     sigaction(SIGXFSZ, &action, NULL);
 }
 
-exit_code output_finish(exit_code code) {
-    if (output_flush()) return code;
-    return report_failure(EXIT_SYSTEM, "cannot write to standard output: %s", strerror(failure));
-}
-
 bool write_fully(int descriptor, const void *bytes, size_t size) {
     for (const char *next = bytes; size > 0;) {
         ssize_t written = write(descriptor, next, size);
@@ -55,7 +50,7 @@ bool output_flush(void) {
     return write_through(buffer, size);
 }
 
-bool output_failed(void) { return failure != 0; }
+int output_failure(void) { return failure; }
 
 bool output_write(void *context, const void *bytes, size_t size) {
     (void)context;

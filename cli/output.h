@@ -4,13 +4,10 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
-#include "report.h"
+#include "wend/common.h"
 
 /* Makes a closed pipe or a file size limit a failed write, in place of a fatal signal. */
 void output_start(void);
-
-/* Flushes, reports a failure if there was one, and gives the code to exit with. */
-exit_code output_finish(exit_code code);
 
 /* A wend_write_fn, whose context is unused. */
 bool output_write(void *context, const void *bytes, size_t size);
@@ -22,7 +19,7 @@ void output_format(const char *format, ...) WEND_PRINTF(1, 2);
 void output_printable(const char *text);
 
 bool output_flush(void);
-bool output_failed(void);
+int output_failure(void); /* the errno of the first failed write, or 0 */
 
 /* Whether standard output is a terminal that takes colour, and NO_COLOR is not set. */
 bool output_has_colour(void);

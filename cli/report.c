@@ -18,8 +18,8 @@ void report(const char *format, ...) {
 }
 
 exit_code report_error(const wend_error *error) {
-    /* A failure of standard output is reported once, with its cause, by output_finish. */
-    if (error->status != WEND_ERROR_IO || !output_failed())
+    /* A failure of standard output is reported once, with its cause, by main. */
+    if (error->status != WEND_ERROR_IO || !output_failure())
         report("%s", as_flags(error->message).text);
     return exit_code_of(error->status);
 }

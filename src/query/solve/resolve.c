@@ -1,8 +1,8 @@
-#include "query/solve/resolve.h"
-
+/* Checks that an engine can answer a query on a map. */
 #include <inttypes.h>
 
 #include "base/error.h"
+#include "query/solve/solver.h"
 
 static bool is_in_clearance(const wend_map *map, wend_cell cell) {
     return map->open_before_clearance && !wn_is_open(map, cell) &&

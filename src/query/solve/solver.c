@@ -3,7 +3,6 @@
 
 #include "base/error.h"
 #include "exact/exact.h"
-#include "query/solve/resolve.h"
 #include "shortest/shortest.h"
 
 wend_status wend_solver_create(const wend_allocator *allocator, wend_solver **solver,
@@ -71,8 +70,8 @@ static bool note_limit(wend_answer *answer, const wn_run *run) {
     bool has_cells = answer->verdict == WEND_YES && answer->route && answer->route->cells;
     return !has_cells || !(run->was_resumed || wn_stopped(run)) ||
            wn_notes_add(&answer->notes, &answer->heap,
-                        "a limit was reached on the way, so another run may give another route of "
-                        "this length");
+                        "A limit was reached on the way, so another run may give another route of "
+"this length.");
 }
 
 /* NULL when the allocator fails. */
