@@ -1,6 +1,5 @@
 /* Splits a command line by its command's flags, and reads the values. */
-#ifndef CLI_ARGUMENTS_H
-#define CLI_ARGUMENTS_H
+#pragma once
 
 #include "command.h"
 
@@ -36,5 +35,3 @@ static inline bool flag_given(const arguments *given, const flag *wanted) {
 
 /* An operand that names an input: NULL when it is missing or "-", which are standard input. */
 const char *input_path(const arguments *given, int index);
-
-#endif

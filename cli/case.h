@@ -1,6 +1,5 @@
 /* One map of the file that a command names. */
-#ifndef CLI_CASE_H
-#define CLI_CASE_H
+#pragma once
 
 #include "arguments.h"
 
@@ -12,5 +11,3 @@ typedef struct map_case {
     double deadline;    /* counted from when its reading began */
     size_t memory_left; /* beside the map */
 } map_case;
-
-#endif

@@ -1,6 +1,5 @@
 /* Goes through the maps of the file that a command names, each within the limits. */
-#ifndef CLI_CASES_H
-#define CLI_CASES_H
+#pragma once
 
 #include "case.h"
 
@@ -14,5 +13,3 @@ exit_code report_case_error(const map_case *current, const wend_error *error);
 
 /* A note of a map or of an answer, on a line of its own. */
 void print_note(const char *note);
-
-#endif

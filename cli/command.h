@@ -1,7 +1,6 @@
 /* A command, as data from which its parsing, its help, the manual page and the completions are
  * made. To add one, define it in a file of its own, and list it in commands.c. */
-#ifndef CLI_COMMAND_H
-#define CLI_COMMAND_H
+#pragma once
 
 #include "report.h"
 #include "wend/contest.h"
@@ -51,5 +50,3 @@ const flag *find_flag(const command *chosen, const char *name);
 bool is_among(wend_settings_fn table, const flag *which);
 
 extern const flag flag_json;
-
-#endif

@@ -1,6 +1,5 @@
 /* The list of commands. */
-#ifndef CLI_COMMANDS_H
-#define CLI_COMMANDS_H
+#pragma once
 
 #include "command.h"
 
@@ -9,5 +8,3 @@ extern const command *const commands[];
 
 /* NULL, after reporting it with the nearest name, if there is no such command. */
 const command *find_command(const char *name);
-
-#endif

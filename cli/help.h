@@ -1,5 +1,4 @@
-#ifndef CLI_HELP_H
-#define CLI_HELP_H
+#pragma once
 
 #include "command.h"
 
@@ -7,5 +6,3 @@ void print_command_help(const command *chosen);
 
 /* `commands` ends in NULL. */
 void print_overview(const command *const *commands);
-
-#endif

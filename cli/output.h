@@ -1,8 +1,7 @@
 /* Standard output, buffered and checked, for one thread at a time. After a failed write the rest is
  * dropped, and main turns the failure into exit code 4, so a caller need check only to stop early.
  */
-#ifndef CLI_OUTPUT_H
-#define CLI_OUTPUT_H
+#pragma once
 
 #include "wend/common.h"
 
@@ -29,5 +28,3 @@ int terminal_columns(int descriptor);
 
 /* Writes it all, through signals and a full pipe. Returns false with errno set. */
 bool write_fully(int descriptor, const void *bytes, size_t size);
-
-#endif

@@ -1,6 +1,5 @@
 /* --picture: saves a drawing of each case. */
-#ifndef CLI_PICTURE_H
-#define CLI_PICTURE_H
+#pragma once
 
 #include "case.h"
 #include "wend/answer.h"
@@ -15,5 +14,3 @@ exit_code check_picture(const map_case *current);
 
 /* `answer` is NULL for the map alone. A no gains its evidence, which the picture shows. */
 exit_code save_picture(const map_case *current, wend_answer *answer);
-
-#endif

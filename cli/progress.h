@@ -1,7 +1,6 @@
 /* A line on standard error that says how a long run is going. It shows only on a terminal, and only
  * after a second. For one thread at a time. */
-#ifndef CLI_PROGRESS_H
-#define CLI_PROGRESS_H
+#pragma once
 
 #include "wend/solver.h"
 
@@ -26,5 +25,3 @@ void progress_show_query(progress_line *line, double now, const wend_progress *p
                          double deadline);
 
 void progress_clear(progress_line *line);
-
-#endif

@@ -1,6 +1,5 @@
 /* Exit codes, and messages on standard error. Every message is made safe for a terminal. */
-#ifndef CLI_REPORT_H
-#define CLI_REPORT_H
+#pragma once
 
 #include "wend/common.h"
 
@@ -42,5 +41,3 @@ exit_code report_error(const wend_error *error);
 
 /* A run of several answers ends in the highest of their codes. */
 static inline exit_code worse(exit_code a, exit_code b) { return a > b ? a : b; }
-
-#endif

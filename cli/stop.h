@@ -1,8 +1,7 @@
 /* Limits and Ctrl-C. Readers, solvers, batches and pictures are polled, and stop with all that they
  * have proved.
  */
-#ifndef CLI_STOP_H
-#define CLI_STOP_H
+#pragma once
 
 #include "report.h"
 #include "wend/solver.h"
@@ -23,5 +22,3 @@ exit_code report_error_or_unknown(const char *question, bool json, const wend_er
 
 /* The same when the answer is already out. It says what is left `undone`, on standard error. */
 exit_code report_error_or_undone(const char *undone, const wend_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* Draws a map on standard output, in the way that suits the terminal. */
-#ifndef CLI_TEXT_PICTURE_H
-#define CLI_TEXT_PICTURE_H
+#pragma once
 
 #include "report.h"
 #include "wend/answer.h"
@@ -9,5 +8,3 @@
 /* `answer` may be NULL. A map that does not fit is left out, and with `advises` a line then points
  * to --picture. */
 exit_code print_text_picture(const wend_map *map, const wend_answer *answer, bool advises);
-
-#endif

@@ -1,6 +1,5 @@
 /* Reads a clean Baekjoon 2206 or 14442 input into bytes with a border of 0 around it. */
-#ifndef BENCH_JUDGE_MAP_H
-#define BENCH_JUDGE_MAP_H
+#pragma once
 
 #include <stdint.h>
 #include <stdio.h>
@@ -27,5 +26,3 @@ static inline judge_map read_judge_map(void) {
     if (!fread(map.cells + map.start, 1, (size_t)map.rows * map.stride, stdin)) exit(2);
     return map;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* What the fuzz targets share. A target fails as a test does, by an assertion. */
-#ifndef FUZZ_SUPPORT_FUZZ_H
-#define FUZZ_SUPPORT_FUZZ_H
+#pragma once
 
 #include "support/byte_list.h"
 #include "support/test.h"
@@ -45,5 +44,3 @@ void assert_refusal(wend_status status, const wend_error *error);
 
 /* Writes an answer in every form. Its JSON must be read back, and written again the same. */
 void write_every_way(const wend_map *map, const wend_answer *answer);
-
-#endif

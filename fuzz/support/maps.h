@@ -1,6 +1,5 @@
 /* Reads an input as a map file, and checks what holds for every format. */
-#ifndef FUZZ_SUPPORT_MAPS_H
-#define FUZZ_SUPPORT_MAPS_H
+#pragma once
 
 #include "support/fuzz.h"
 
@@ -15,5 +14,3 @@ void read_twice(const fuzz_input *input, open_fn first, open_fn second);
 /* The same through a file in the scratch folder. What follows a line "====" is saved as the file
  * "other", for the input to name. */
 void read_as_file(fuzz_input input);
-
-#endif

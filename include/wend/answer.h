@@ -5,9 +5,7 @@
 
 #include "wend/query.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+WEND_BEGIN_C
 
 typedef struct wend_answer wend_answer;
 typedef struct wend_route wend_route;
@@ -120,7 +118,5 @@ WEND_API const wend_cell *wend_route_cells(const wend_route *route, size_t *coun
 /* The walls to break, in the order that the route meets them. A route without cells lists none. */
 WEND_API const wend_cell *wend_route_broken(const wend_route *route, size_t *count);
 
-#ifdef __cplusplus
-}
-#endif
+WEND_END_C
 #endif

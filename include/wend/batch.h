@@ -5,16 +5,15 @@
  * runs again alone. A request's own time and memory limits replace those of the batch.
  *
  * The poll may be called on any of the threads, but on one at a time. A stop makes the queries in
- * hand unknown, and leaves the rest unasked; the call still gives WEND_OK. Its wend_progress counts the answers given as work. */
+ * hand unknown, and leaves the rest unasked; the call still gives WEND_OK. Its wend_progress counts
+ * the answers given as work. */
 #ifndef WEND_BATCH_H
 #define WEND_BATCH_H
 
 #include "wend/check.h"
 #include "wend/host.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+WEND_BEGIN_C
 
 /* Requests in memory */
 
@@ -66,7 +65,5 @@ typedef bool (*wend_checked_fn)(void *context, const wend_check *check);
 WEND_API wend_status wend_batch_check(wend_batch *batch, const char *answers_path,
                                       wend_checked_fn checked, void *context, wend_error *error);
 
-#ifdef __cplusplus
-}
-#endif
+WEND_END_C
 #endif

@@ -5,9 +5,7 @@
 
 #include "wend/solver.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+WEND_BEGIN_C
 
 typedef struct wend_check wend_check;
 
@@ -63,7 +61,5 @@ WEND_API int64_t wend_check_moves(const wend_check *check);
 WEND_API int64_t wend_check_breaks(const wend_check *check);
 WEND_API double wend_check_cost(const wend_check *check);
 
-#ifdef __cplusplus
-}
-#endif
+WEND_END_C
 #endif

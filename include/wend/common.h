@@ -19,9 +19,16 @@
 #define WEND_PRINTF(text, first)
 #endif
 
+/* So that C++ can include these headers. */
 #ifdef __cplusplus
-extern "C" {
+#define WEND_BEGIN_C extern "C" {
+#define WEND_END_C }
+#else
+#define WEND_BEGIN_C
+#define WEND_END_C
 #endif
+
+WEND_BEGIN_C
 
 #define WEND_VERSION "1.0.0"
 
@@ -96,7 +103,5 @@ WEND_API const char *wend_version(void);
  * processor has, unless the environment variable WEND_CPU names a lower one. */
 WEND_API const char *wend_cpu_level(void);
 
-#ifdef __cplusplus
-}
-#endif
+WEND_END_C
 #endif

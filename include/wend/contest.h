@@ -13,9 +13,7 @@
 #include "wend/host.h"
 #include "wend/solver.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+WEND_BEGIN_C
 
 /* The built-in problems, by rising `index`, and NULL past the last. They last for good. */
 typedef struct wend_problem wend_problem;
@@ -105,7 +103,5 @@ WEND_API const char *wend_finding_text(const wend_finding *finding, wend_finding
 WEND_API const wend_answer *wend_finding_answer(const wend_finding *finding, const wend_map **map,
                                                 int32_t *place);
 
-#ifdef __cplusplus
-}
-#endif
+WEND_END_C
 #endif

@@ -6,9 +6,7 @@
 #include "wend/picture.h"
 #include "wend/reader.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+WEND_BEGIN_C
 
 /* Opens a map file of any format, found from its content. A `path` of NULL is standard input, which
  * is left open. `options` may be NULL, and must outlive the reader.
@@ -36,7 +34,5 @@ WEND_API wend_status wend_answer_from_json(const wend_allocator *allocator, cons
                                            size_t size, wend_read_options *options,
                                            wend_answer **answer, wend_error *error);
 
-#ifdef __cplusplus
-}
-#endif
+WEND_END_C
 #endif

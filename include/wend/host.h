@@ -7,9 +7,7 @@
 #include "wend/query.h"
 #include "wend/reader.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+WEND_BEGIN_C
 
 /* The machine */
 
@@ -92,7 +90,5 @@ WEND_API wend_query *wend_request_query(wend_request *request);
 WEND_API wend_read_options *wend_request_read_options(wend_request *request);
 WEND_API wend_limits wend_request_limits(const wend_request *request);
 
-#ifdef __cplusplus
-}
-#endif
+WEND_END_C
 #endif

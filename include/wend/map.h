@@ -4,9 +4,7 @@
 
 #include "wend/common.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+WEND_BEGIN_C
 
 /* The most cells in a map, of any shape: 32768 x 32768. */
 #define WEND_MAX_CELLS (INT64_C(1) << 30)
@@ -147,7 +145,5 @@ WEND_API wend_status wend_map_to_metres(const wend_map *map, wend_cell cell, dou
 WEND_API wend_status wend_map_from_metres(const wend_map *map, double x, double y, wend_cell *cell,
                                           wend_error *error);
 
-#ifdef __cplusplus
-}
-#endif
+WEND_END_C
 #endif

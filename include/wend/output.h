@@ -5,9 +5,7 @@
 #include "wend/check.h"
 #include "wend/reader.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+WEND_BEGIN_C
 
 /* Combine these with |. Any other bit is an error, so that later versions can give it a meaning. */
 typedef enum wend_output_flag {
@@ -60,7 +58,5 @@ WEND_API wend_status wend_write_text_picture(const wend_allocator *allocator, co
                                              const wend_answer *answer, uint32_t flags,
                                              wend_write_fn write, void *context, wend_error *error);
 
-#ifdef __cplusplus
-}
-#endif
+WEND_END_C
 #endif

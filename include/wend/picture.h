@@ -7,9 +7,7 @@
 
 #include "wend/solver.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+WEND_BEGIN_C
 
 /* The most pixels to a point that wend_picture_paint takes. */
 #define WEND_MAX_PICTURE_SCALE 8
@@ -50,7 +48,5 @@ WEND_API wend_status wend_picture_write_svg(const wend_picture *picture, wend_wr
 WEND_API wend_status wend_picture_paint(const wend_picture *picture, int32_t scale, uint8_t *rgb,
                                         wend_error *error);
 
-#ifdef __cplusplus
-}
-#endif
+WEND_END_C
 #endif

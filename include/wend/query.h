@@ -8,9 +8,7 @@
 #include "wend/map.h"
 #include "wend/setting.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+WEND_BEGIN_C
 
 /* As the most breaks: no cap. */
 #define WEND_ANY_BREAKS INT64_MAX
@@ -110,7 +108,5 @@ WEND_API int64_t wend_query_break_cost(const wend_query *query);
 WEND_API bool wend_query_nearest(const wend_query *query);
 WEND_API bool wend_query_by_moves(const wend_query *query);
 
-#ifdef __cplusplus
-}
-#endif
+WEND_END_C
 #endif

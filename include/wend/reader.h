@@ -5,9 +5,7 @@
 
 #include "wend/solver.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+WEND_BEGIN_C
 
 typedef struct wend_read_options wend_read_options;
 typedef struct wend_reader wend_reader;
@@ -81,7 +79,5 @@ WEND_API int64_t wend_reader_default_moves(const wend_reader *reader);
 WEND_API const wend_cell *wend_reader_locate(const wend_reader *reader, const char *character,
                                              size_t *count);
 
-#ifdef __cplusplus
-}
-#endif
+WEND_END_C
 #endif

@@ -9,9 +9,7 @@
 
 #include "wend/common.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+WEND_BEGIN_C
 
 typedef enum wend_setting_type {
     WEND_TYPE_SWITCH = 0,  /* "true" or "false" */
@@ -52,7 +50,5 @@ WEND_API wend_status wend_setting_amount(const wend_setting *setting, const char
  * `name` is not near it. Call it with each known name, and with NULL as the first `best`. */
 WEND_API const char *wend_suggest(const char *word, const char *name, const char *best);
 
-#ifdef __cplusplus
-}
-#endif
+WEND_END_C
 #endif

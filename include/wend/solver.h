@@ -6,9 +6,7 @@
 #include "wend/answer.h"
 #include "wend/map.h"
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+WEND_BEGIN_C
 
 typedef struct wend_solver wend_solver;
 typedef struct wend_progress wend_progress;
@@ -83,7 +81,5 @@ WEND_API int64_t wend_progress_best(const wend_progress *progress);
 WEND_API int64_t wend_progress_at_most(const wend_progress *progress);
 WEND_API int64_t wend_progress_undecided(const wend_progress *progress);
 
-#ifdef __cplusplus
-}
-#endif
+WEND_END_C
 #endif

@@ -1,7 +1,6 @@
 /* Run while building: prints the manual page and the shells' completions from the tables that the
  * command parses its arguments with, so that none of them can fall behind. */
-#ifndef DESCRIBE_H
-#define DESCRIBE_H
+#pragma once
 
 #include "commands.h"
 
@@ -32,5 +31,3 @@ offer offer_commands(void);
 static inline bool takes_more_files(const command *chosen) {
     return chosen->most_operands > 1 || chosen->takes_program;
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* What the Python package needs beyond the public headers: the parts that ctypes cannot do safely,
  * or fast. None of it is public. */
-#ifndef GLUE_H
-#define GLUE_H
+#pragma once
 
 #include "wend/batch.h"
 #include "wend/wend.h"
@@ -74,5 +73,3 @@ typedef struct glue_output {
 
 WEND_API bool glue_write(void *context, const void *bytes, size_t size);
 WEND_API PyObject *glue_close(glue_output *output);
-
-#endif

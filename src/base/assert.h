@@ -4,8 +4,7 @@
  * The test, sanitizer and fuzz builds define WN_CHECKED, and end the process at a false assertion.
  * Other builds compile the condition but never run it, so it may be slow, such as a call of a
  * structure's `_is_valid` function, and it must have no side effect. */
-#ifndef WN_BASE_ASSERT_H
-#define WN_BASE_ASSERT_H
+#pragma once
 
 #ifdef WN_CHECKED
 #undef NDEBUG
@@ -13,6 +12,4 @@
 #define WN_ASSERT(condition) assert(condition)
 #else
 #define WN_ASSERT(condition) ((void)(0 && (condition)))
-#endif
-
 #endif

@@ -1,6 +1,5 @@
 /* Bit tricks and small arithmetic. */
-#ifndef WN_BASE_BITS_H
-#define WN_BASE_BITS_H
+#pragma once
 
 #include "base/assert.h"
 #include "wend/common.h"
@@ -39,5 +38,3 @@ WN_INLINE void wn_set_bit(uint64_t *set, int64_t at) { set[at >> 6] |= UINT64_C(
 WN_INLINE void wn_clear_bit(uint64_t *set, int64_t at) {
     set[at >> 6] &= ~(UINT64_C(1) << (at & 63));
 }
-
-#endif

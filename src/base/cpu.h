@@ -2,8 +2,7 @@
  *
  * Write a kernel once as a WN_INLINE function, wrap it in one function for each level, marked
  * WN_AVX2 or WN_AVX512 under `#if WN_X86`, and pick the wrapper with WN_BY_LEVEL. */
-#ifndef WN_BASE_CPU_H
-#define WN_BASE_CPU_H
+#pragma once
 
 typedef enum wn_cpu { WN_CPU_PORTABLE, WN_CPU_AVX2, WN_CPU_AVX512 } wn_cpu;
 
@@ -29,5 +28,3 @@ wn_cpu wn_cpu_best(void);
 wn_cpu wn_cpu_level(void);
 
 const char *wn_cpu_name(wn_cpu level);
-
-#endif

@@ -1,6 +1,5 @@
 /* Fills in a wend_error. Each function returns its status, so that a caller can return it too. */
-#ifndef WN_BASE_ERROR_H
-#define WN_BASE_ERROR_H
+#pragma once
 
 #include "base/bits.h"
 #include "wend/setting.h"
@@ -28,5 +27,3 @@ wend_status wn_fail_unknown_setting(wend_settings_fn table, const char *kind, co
 
 /* The "s" of a plural. */
 static inline const char *wn_plural(int64_t count) { return count == 1 ? "" : "s"; }
-
-#endif

@@ -1,7 +1,6 @@
 /* Memory that remembers its blocks, so that a failed or cancelled run frees them all in one call.
  * Every block is aligned for the widest vector. A heap belongs to one thread at a time. */
-#ifndef WN_BASE_HEAP_H
-#define WN_BASE_HEAP_H
+#pragma once
 
 #include "wend/common.h"
 
@@ -54,5 +53,3 @@ void wn_heap_destroy(wn_heap *heap);
 
 /* Takes the heap off its meter, as when an answer leaves its solver. */
 void wn_heap_leave_meter(wn_heap *heap);
-
-#endif

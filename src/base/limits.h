@@ -1,7 +1,6 @@
 /* What bounds the time and memory that a wrong or endless input can take. docs/limits.md states
  * each of these, and those that belong to one format. */
-#ifndef WN_BASE_LIMITS_H
-#define WN_BASE_LIMITS_H
+#pragma once
 
 enum {
     /* Of a row with the blank lines and comments before it, and of whatever is held whole and
@@ -22,5 +21,3 @@ enum {
     WN_MOST_MARKS = 1 << 22,
     WN_DEEPEST = 64 /* of XML and JSON */
 };
-
-#endif

@@ -1,7 +1,6 @@
 /* Sentences on how a map was understood. They pass from the reader to the map, and from the map to
  * each answer, so they lie in one block that is cheap to copy. */
-#ifndef WN_BASE_NOTES_H
-#define WN_BASE_NOTES_H
+#pragma once
 
 #include "base/heap.h"
 
@@ -17,5 +16,3 @@ bool wn_notes_copy(wn_notes *notes, wn_heap *heap, const wn_notes *more);
 
 /* NULL past the last. */
 const char *wn_notes_get(const wn_notes *notes, size_t index);
-
-#endif

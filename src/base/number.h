@@ -1,6 +1,5 @@
 /* Numbers as programs and spreadsheets write them, read without the C library's locale. */
-#ifndef WN_BASE_NUMBER_H
-#define WN_BASE_NUMBER_H
+#pragma once
 
 #include <math.h>
 
@@ -13,5 +12,3 @@ bool wn_parse_number(wn_span text, double *value);
 static inline bool wn_parse_real(wn_span text, double *value) {
     return !wn_span_has(text, ',') && wn_parse_number(text, value) && isfinite(*value);
 }
-
-#endif

@@ -3,8 +3,7 @@
  * A worker counts its own work, so a job that ends on that count does the same on any number of
  * threads. Its work and memory are also the parent run's: the parent's limits stop it, and the
  * parent is polled only on its own thread. Without POSIX threads, the jobs take turns. */
-#ifndef WN_BASE_PARALLEL_H
-#define WN_BASE_PARALLEL_H
+#pragma once
 
 #include "base/run.h"
 
@@ -26,5 +25,3 @@ void wn_worker_open(wn_worker *worker, wn_run *parent, void (*job)(void *context
 /* Does each worker's job once, on at most `threads` threads. Returns false if the parent has
  * stopped; then some of the jobs may not have begun. */
 bool wn_workers_run(wn_run *parent, wn_worker *const *workers, size_t count, int32_t threads);
-
-#endif

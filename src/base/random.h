@@ -1,6 +1,5 @@
 /* SplitMix64 (Steele, Lea and Flood, 2014): the same numbers for a seed on every machine. */
-#ifndef WN_BASE_RANDOM_H
-#define WN_BASE_RANDOM_H
+#pragma once
 
 #include "base/bits.h"
 
@@ -29,5 +28,3 @@ static inline int32_t wn_random_between(wn_random *random, int32_t least, int32_
 static inline bool wn_random_percent(wn_random *random, int32_t percent) {
     return wn_random_below(random, 100) < percent;
 }
-
-#endif

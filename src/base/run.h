@@ -2,8 +2,7 @@
  *
  * An engine calls wn_spend as it works and takes memory with wn_take. When either fails it returns
  * at once, and need free nothing: the solver reads `stop` and releases the scratch heap. */
-#ifndef WN_BASE_RUN_H
-#define WN_BASE_RUN_H
+#pragma once
 
 #include "base/bits.h"
 #include "base/cpu.h"
@@ -107,5 +106,3 @@ void *wn_try_grow(wn_run *run, wn_heap *heap, void *block, size_t *capacity, siz
     (WN_LIKELY((list)->count < (list)->capacity) || WN_RESERVE(run, list, 1))
 #define WN_APPEND(run, list, ...)                                                                  \
     (WN_MAKE_ROOM(run, list) && ((list)->items[(list)->count++] = (__VA_ARGS__), true))
-
-#endif

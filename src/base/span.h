@@ -1,6 +1,5 @@
 /* Pieces of a text that lies elsewhere, and the kinds of characters in them. */
-#ifndef WN_BASE_SPAN_H
-#define WN_BASE_SPAN_H
+#pragma once
 
 #include <string.h>
 
@@ -46,5 +45,3 @@ int wn_place_among(const char *choices, const char *word);
 
 /* For "%.*s": enough of the text to recognise it in a message. */
 #define WN_QUOTED(span) (int)wn_min(40, (int64_t)wn_span_size(span)), (const char *)(span).at
-
-#endif

@@ -1,6 +1,5 @@
 /* Bytes that grow. Once memory runs out, `failed` is set and nothing more is added. */
-#ifndef WN_BASE_TEXT_H
-#define WN_BASE_TEXT_H
+#pragma once
 
 #include "base/heap.h"
 
@@ -22,5 +21,3 @@ void wn_text_format(wn_text *text, const char *format, ...) WEND_PRINTF(2, 3);
 
 /* A wend_write_fn whose context is a wn_text. */
 bool wn_text_write(void *text, const void *bytes, size_t size);
-
-#endif

@@ -1,6 +1,5 @@
 /* UTF-8, as far as symbols and messages need it. */
-#ifndef WN_BASE_UTF8_H
-#define WN_BASE_UTF8_H
+#pragma once
 
 #include "wend/common.h"
 
@@ -11,5 +10,3 @@ bool wn_is_one_character(const char *text);
 
 /* Writes one character, without a terminator, and returns its bytes: at most 4. */
 size_t wn_utf8_encode(uint32_t code, char *text);
-
-#endif

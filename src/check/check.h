@@ -1,7 +1,6 @@
 /* What the parts of the checker share. They see maps and answers only through the public getters,
  * and use the plainest method that copes with a large map. */
-#ifndef WN_CHECK_CHECK_H
-#define WN_CHECK_CHECK_H
+#pragma once
 
 #include <inttypes.h>
 
@@ -64,5 +63,3 @@ bool wn_check_allows_move(const wn_checker *checker, wend_cell from, wend_cell t
 static inline bool wn_cells_equal(wend_cell a, wend_cell b) {
     return a.row == b.row && a.col == b.col;
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* What a wend_judge holds, and what its three calls share. */
-#ifndef WN_CONTEST_JUDGE_H
-#define WN_CONTEST_JUDGE_H
+#pragma once
 
 #include <limits.h>
 
@@ -65,5 +64,3 @@ wend_status wn_prepare_folder(const char *folder, wend_error *error);
  * leaves neither. `path` becomes that of the input. */
 wend_status wn_save_pair(const char *folder, const char *stem, const wn_text *input,
                          const wn_text *expected, char path[PATH_MAX], wend_error *error);
-
-#endif

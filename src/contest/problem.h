@@ -1,7 +1,6 @@
 /* The problems of online judges, as data. Reading, writing, answering, generating and shrinking all
  * follow these descriptions, so a new problem is one more row in problem.c. */
-#ifndef WN_CONTEST_PROBLEM_H
-#define WN_CONTEST_PROBLEM_H
+#pragma once
 
 #include "base/bits.h"
 #include "wend/contest.h"
@@ -103,5 +102,3 @@ bool wn_problem_allows_size(const wend_problem *problem, int32_t rows, int32_t c
 static inline int32_t wn_problem_most_number(const wend_problem *problem, int64_t cells) {
     return (int32_t)wn_min(problem->number.most, problem->number_within_cells ? cells : INT32_MAX);
 }
-
-#endif

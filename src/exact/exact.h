@@ -3,8 +3,7 @@
  *
  * Everywhere in this folder, a function that takes a run returns false or NULL once the run has
  * stopped, unless its comment gives those another meaning. */
-#ifndef WN_EXACT_EXACT_H
-#define WN_EXACT_EXACT_H
+#pragma once
 
 #include "query/task.h"
 
@@ -12,5 +11,3 @@ void wn_solve_exact(const wn_task *task);
 void wn_solve_lengths(const wn_task *task);
 void wn_solve_longest(const wn_task *task);
 void wn_solve_count(const wn_task *task);
-
-#endif

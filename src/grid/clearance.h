@@ -1,6 +1,5 @@
 /* Grows obstacles, so that a route for a point is a route for a round robot. */
-#ifndef WN_GRID_CLEARANCE_H
-#define WN_GRID_CLEARANCE_H
+#pragma once
 
 #include "base/run.h"
 #include "grid/map.h"
@@ -9,5 +8,3 @@
  * Solid wins over wall, and what lies off the map is no obstacle. After a stop by the poll, the map
  * is half done, and only fit to destroy. */
 wend_status wn_grow_obstacles(wn_run *run, wend_map *map, double radius, wend_error *error);
-
-#endif

@@ -6,8 +6,7 @@
  *    headings    sides
  *
  * So the odd headings are diagonal, and side s is heading 2 * s. */
-#ifndef WN_GRID_DIRECTIONS_H
-#define WN_GRID_DIRECTIONS_H
+#pragma once
 
 #include "base/bits.h"
 #include "wend/common.h"
@@ -28,5 +27,3 @@ WN_INLINE wend_cell wn_toward(wend_cell cell, int heading, int32_t steps) {
     return (wend_cell){cell.row + by[heading & 7].row * steps,
                        cell.col + by[heading & 7].col * steps};
 }
-
-#endif

@@ -3,8 +3,7 @@
  * Each row is `stride` words, lowest bit first, and has at least one clear bit after its last cell.
  * Clear rows lie above and below the map, with a vector's width of clear words beyond them. So
  * every neighbour of a cell can be read without a bounds check, and reads as solid. */
-#ifndef WN_GRID_MAP_H
-#define WN_GRID_MAP_H
+#pragma once
 
 #include "base/bits.h"
 #include "base/notes.h"
@@ -124,5 +123,3 @@ WN_INLINE bool wn_same_cell(wend_cell a, wend_cell b) { return a.row == b.row &&
 WN_INLINE int64_t wn_manhattan(wend_cell a, wend_cell b) {
     return wn_abs((int64_t)a.row - b.row) + wn_abs((int64_t)a.col - b.col);
 }
-
-#endif

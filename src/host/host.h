@@ -1,6 +1,5 @@
 /* What the files of this folder share beyond wend/host.h. */
-#ifndef WN_HOST_HOST_H
-#define WN_HOST_HOST_H
+#pragma once
 
 #include "wend/host.h"
 
@@ -18,5 +17,3 @@ int wn_quota_under(const char *root);
 
 /* Moves the limit that wend_host_limit_process set, if it was called. It never passes `ulimit`. */
 void wn_move_process_limit(size_t bytes);
-
-#endif

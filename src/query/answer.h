@@ -1,6 +1,5 @@
 /* The answer's fields, and the functions with which engines fill them in. */
-#ifndef WN_QUERY_ANSWER_H
-#define WN_QUERY_ANSWER_H
+#pragma once
 
 #include "base/run.h"
 #include "query/query.h"
@@ -119,5 +118,3 @@ void wn_answer_explain(wend_answer *answer, wend_reason reason, const char *form
 
 /* The no for a goal that takes `breaks_needed` breaks to reach, or WEND_NONE if none do. */
 void wn_answer_out_of_reach(wend_answer *answer, int64_t breaks_needed);
-
-#endif

@@ -1,6 +1,5 @@
 /* The ways to write a cell: "3,5", "x=5,y=3", "x=1.5m,y=-2m", or a character on the map. */
-#ifndef WN_QUERY_CELL_NAME_H
-#define WN_QUERY_CELL_NAME_H
+#pragma once
 
 #include "wend/map.h"
 
@@ -26,5 +25,3 @@ wend_status wn_parse_cell_name(const char *rule, const char *text, wn_cell_name 
 /* The cells that a name stands for: at least one. They lie in the map or in `name`. */
 wend_status wn_find_named_cells(const char *rule, const wend_map *map, wn_cell_name *name,
                                 const wend_cell **cells, size_t *count, wend_error *error);
-
-#endif

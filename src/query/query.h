@@ -1,6 +1,5 @@
 /* The fields of a query. */
-#ifndef WN_QUERY_QUERY_H
-#define WN_QUERY_QUERY_H
+#pragma once
 
 #include "grid/map.h"
 #include "query/cell_name.h"
@@ -54,5 +53,3 @@ wend_status wn_query_bind(const wend_query *query, const wend_map *map, wn_heap 
 
 /* For assertions: every rule is within its range, and no end waits for a map. */
 bool wn_bound_query_is_valid(const wend_query *query);
-
-#endif

@@ -6,8 +6,7 @@
  * so make their flags, help and arguments from it.
  *
  * A new rule is a row here and its code in the engines and the checker. */
-#ifndef WN_QUERY_RULES_H
-#define WN_QUERY_RULES_H
+#pragma once
 
 #include "wend/query.h"
 
@@ -87,5 +86,3 @@ typedef struct wn_rule_text {
 } wn_rule_text;
 
 wn_rule_text wn_query_spell(const wend_query *query, wn_rule_id rule);
-
-#endif

@@ -3,8 +3,7 @@
  *
  * An engine that finishes sets the verdict. One that is stopped leaves it unknown, with whatever it
  * has proved in the other fields, and the solver adds the reason. */
-#ifndef WN_QUERY_TASK_H
-#define WN_QUERY_TASK_H
+#pragma once
 
 #include "query/answer.h"
 
@@ -23,5 +22,3 @@ typedef struct wn_task {
     wn_run *run;
     wn_keep *keep;
 } wn_task;
-
-#endif

@@ -3,8 +3,7 @@
  * A row gives a format's name, the other names that are taken for it, the options that mean
  * something in it, a test of an input's first bytes, and its loader. The tests are tried in order,
  * those of libwend-formats first. */
-#ifndef WN_READ_FORMATS_H
-#define WN_READ_FORMATS_H
+#pragma once
 
 /* The groups of options that only some formats take. */
 enum {
@@ -50,5 +49,3 @@ typedef enum wn_format {
 #define WN_FORMAT_LISTED(id, name, ...) name ", "
 #define WN_FORMAT_NAMES                                                                            \
     WN_TEXT_FORMATS(WN_FORMAT_LISTED) WN_FILE_FORMATS(WN_FORMAT_LISTED) "or auto"
-
-#endif

@@ -1,6 +1,5 @@
 /* The options of a reader, parsed and checked as they are set. */
-#ifndef WN_READ_OPTIONS_H
-#define WN_READ_OPTIONS_H
+#pragma once
 
 #include "base/heap.h"
 #include "base/span.h"
@@ -117,5 +116,3 @@ struct wend_read_options {
  * others. The role is WN_UNDEFINED if there is no such entry. */
 wn_symbol wn_options_number(const wend_read_options *options, double number);
 wn_symbol wn_options_others(const wend_read_options *options);
-
-#endif

@@ -3,8 +3,7 @@
  * wend_reader_create makes one whose source is wn_text_next. Another source, after a peek at
  * `stream`, puts its own function in `next`; that may still call wn_text_next, if it has taken
  * nothing from the stream. */
-#ifndef WN_READ_READER_H
-#define WN_READ_READER_H
+#pragma once
 
 #include "grid/map.h"
 #include "read/options.h"
@@ -78,5 +77,3 @@ wend_status wn_reader_add_located(wend_reader *reader, uint32_t code, wend_cell 
 /* Reads the text format that the options name, or else the one that the content shows. A source may
  * set `format` first, and WN_FORMAT_JSON is read as a list. */
 wend_status wn_text_next(wend_reader *reader, wend_map **map);
-
-#endif

@@ -4,8 +4,7 @@
  * A failed read or allocation, or a stop, looks like the end of the input, so that parsers have one
  * case to handle, and so does a used-up quota. Whoever owns the stream passes the parser's result
  * through wn_stream_result. */
-#ifndef WN_READ_STREAM_H
-#define WN_READ_STREAM_H
+#pragma once
 
 #include "base/assert.h"
 #include "base/error.h"
@@ -121,5 +120,3 @@ size_t wn_character_at(const uint8_t *text, size_t size, uint32_t *code);
  * the error for anything else: "the number of rows". */
 wend_status wn_stream_number(wn_stream *stream, const char *what, int64_t least, int64_t most,
                              int64_t *value, wend_error *error);
-
-#endif

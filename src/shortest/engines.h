@@ -3,8 +3,7 @@
  *   plain/      four moves of cost 1 to one goal, with breaks that cost nothing
  *   octile/     `clear` diagonals to one goal, without breaks or terrain costs
  *   weighted/   any rules */
-#ifndef WN_SHORTEST_ENGINES_H
-#define WN_SHORTEST_ENGINES_H
+#pragma once
 
 #include "shortest/shortest.h"
 
@@ -27,5 +26,3 @@ void wn_answer_weighted(const wn_task *task, int64_t fewest_breaks);
 
 /* The route of `nearest`, for a query whose goals are out of reach. NULL if the run stops. */
 wend_route *wn_nearest_route(const wn_task *task);
-
-#endif

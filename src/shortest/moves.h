@@ -1,7 +1,6 @@
 /* Moves between cells. A set of moves is a byte, with a bit for each heading of
  * grid/directions.h. */
-#ifndef WN_SHORTEST_MOVES_H
-#define WN_SHORTEST_MOVES_H
+#pragma once
 
 #include "grid/directions.h"
 #include "grid/map.h"
@@ -53,5 +52,3 @@ WN_INLINE wn_move_counts wn_moves_between(wend_cell a, wend_cell b, wend_diagona
     uint64_t diagonal = rule == WEND_DIAGONAL_NEVER ? 0 : (uint64_t)wn_min(rows, cols);
     return (wn_move_counts){(uint64_t)(rows + cols) - 2 * diagonal, diagonal};
 }
-
-#endif

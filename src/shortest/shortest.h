@@ -1,6 +1,5 @@
 /* The questions about the cheapest route, and what other folders need of their engines. */
-#ifndef WN_SHORTEST_SHORTEST_H
-#define WN_SHORTEST_SHORTEST_H
+#pragma once
 
 #include "query/task.h"
 
@@ -27,5 +26,3 @@ typedef struct wn_word_range {
     int64_t end;
 } wn_word_range;
 wn_word_range wn_mark_reach(const wn_task *task, uint64_t *plane);
-
-#endif

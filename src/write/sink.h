@@ -1,7 +1,6 @@
 /* Gathers small pieces of text into large writes. After a failed write it drops the rest, so a
  * writer need ask only at the end. Numbers do not depend on the locale. */
-#ifndef WN_WRITE_SINK_H
-#define WN_WRITE_SINK_H
+#pragma once
 
 #include <string.h>
 
@@ -53,5 +52,3 @@ typedef struct wn_numeral {
 
 wn_numeral wn_rounded(double value, int places);
 void wn_put_rounded(wn_sink *sink, double value, int places);
-
-#endif

@@ -1,6 +1,5 @@
 /* Counts routes by trying every one. It shares no code with the engines. */
-#ifndef TESTS_EXACT_ROUTES_H
-#define TESTS_EXACT_ROUTES_H
+#pragma once
 
 #include "base/bits.h"
 #include "support/every_route.h"
@@ -52,5 +51,3 @@ static inline puzzle random_puzzle(wn_random *random, int32_t rows, int32_t cols
     assert_ok(wend_map_set(p.map, p.goal, WEND_OPEN, NULL));
     return p;
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* The general engine chooses between two searches by the work that they take, so small maps would
  * seldom reach the second. */
-#ifndef TESTS_SUPPORT_ALONE_H
-#define TESTS_SUPPORT_ALONE_H
+#pragma once
 
 #include "support/test.h"
 
@@ -19,5 +18,3 @@ void assert_each_search_cheapest(const wend_map *map, const wend_answer *answer)
 
 /* Holds the whole engine and each search to the oracle, and destroys the map and the query. */
 void assert_right_answer(wend_map *map, wend_query *query);
-
-#endif

@@ -1,6 +1,5 @@
 /* A growing run of bytes. */
-#ifndef TEST_BYTE_LIST_H
-#define TEST_BYTE_LIST_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -15,5 +14,3 @@ typedef struct byte_list {
 
 /* A wend_write_fn. It keeps a terminator after the bytes. */
 bool append_bytes(void *list, const void *bytes, size_t size);
-
-#endif

@@ -1,7 +1,6 @@
 /* The oracle for `shortest` and `tradeoff`: Dijkstra's algorithm over (cell, breaks used). It sees
  * maps and queries only through the public headers. */
-#ifndef TESTS_SUPPORT_CHEAPEST_H
-#define TESTS_SUPPORT_CHEAPEST_H
+#pragma once
 
 #include "support/test.h"
 
@@ -12,5 +11,3 @@ void assert_cheapest(const wend_map *map, const wend_answer *answer);
 
 /* Asks a solver that may have been used before. A new one must give the same, right answer. */
 void assert_solves_cheapest(wend_solver *solver, const wend_map *map, const wend_query *query);
-
-#endif

@@ -1,7 +1,6 @@
 /* The oracle for the questions about lengths: it walks every route, and shares no code with the
  * engines. */
-#ifndef TESTS_SUPPORT_EVERY_ROUTE_H
-#define TESTS_SUPPORT_EVERY_ROUTE_H
+#pragma once
 
 #include "support/test.h"
 
@@ -37,5 +36,3 @@ void assert_legal_route(const puzzle *given, const wend_route *route, int64_t mo
 
 /* Fails the test with the puzzle printed. */
 void fail_on(const puzzle *given, const char *what, int64_t moves);
-
-#endif

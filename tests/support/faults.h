@@ -1,7 +1,6 @@
 /* Makes things go wrong on purpose: allocations and writes that fail, and queries that are
  * cancelled. */
-#ifndef TESTS_SUPPORT_FAULTS_H
-#define TESTS_SUPPORT_FAULTS_H
+#pragma once
 
 #include <stdatomic.h>
 
@@ -27,5 +26,3 @@ void assert_survives_faults(const wend_map *map, const wend_query *query);
 
 /* Everything that a caller can see is the same, the cells of each route included. */
 void assert_same_answer(const wend_answer *answer, const wend_answer *expected);
-
-#endif

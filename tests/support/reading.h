@@ -1,6 +1,5 @@
 /* Reads text through a wend_reader, and describes what came of it. */
-#ifndef TESTS_SUPPORT_READING_H
-#define TESTS_SUPPORT_READING_H
+#pragma once
 
 #include "support/test.h"
 
@@ -35,5 +34,3 @@ reading read_text(const char *settings, const char *text);
 void assert_reads(const char *settings, const char *text, const char *maps);
 void assert_noted(const char *settings, const char *text, const char *phrase);
 void assert_unreadable(const char *settings, const char *text, int64_t line, const char *phrase);
-
-#endif

@@ -1,6 +1,5 @@
 /* What every C test includes: cmocka, and ways to make maps and ask questions. */
-#ifndef TESTS_SUPPORT_TEST_H
-#define TESTS_SUPPORT_TEST_H
+#pragma once
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -47,5 +46,3 @@ wend_query *query_of(wend_question question, wend_cell start, wend_cell goal);
 
 /* Asks a new solver, and fails the test on an error. */
 wend_answer *solve(const wend_map *map, const wend_query *query);
-
-#endif

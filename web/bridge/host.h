@@ -1,7 +1,6 @@
 /* What the page's worker gives the bridge; web/src/engine/core.js is the other side. Results leave
  * as streams of bytes, so that the worker knows no layout of a C struct. */
-#ifndef WEB_BRIDGE_HOST_H
-#define WEB_BRIDGE_HOST_H
+#pragma once
 
 #include <string.h>
 
@@ -25,5 +24,3 @@ static inline void write_line(const char *stream, const char *text) {
     host_write(stream, text, strlen(text));
     host_write(stream, "\n", 1);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* The text of a problem's input, which is written and read one case at a time. */
-#ifndef WN_CONTEST_CASES_CASES_H
-#define WN_CONTEST_CASES_CASES_H
+#pragma once
 
 #include "base/text.h"
 #include "contest/problem.h"
@@ -70,5 +69,3 @@ wend_status wn_strict_begin(wn_stream *stream, wend_error *error);
 wend_status wn_strict_rows(const wn_stream *stream, int64_t rows, int64_t cols, wend_error *error);
 wend_status wn_strict_case(const wend_problem *problem, const wn_case *item, wn_stream *stream,
                            wend_error *error);
-
-#endif

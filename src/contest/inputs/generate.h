@@ -1,6 +1,5 @@
 /* Makes legal mazes. A seed gives the same ones on every machine. */
-#ifndef WN_CONTEST_INPUTS_GENERATE_H
-#define WN_CONTEST_INPUTS_GENERATE_H
+#pragma once
 
 #include "base/random.h"
 #include "contest/inputs/input.h"
@@ -44,5 +43,3 @@ wn_maze *wn_generate(wn_input *input, wn_size size, wn_pattern pattern, bool at_
  * legal. A marked goal may move. */
 void wn_lay_pattern(const wend_problem *problem, wn_maze *maze, wn_pattern pattern,
                     wn_random *random);
-
-#endif

@@ -1,7 +1,6 @@
 /* One input of a problem, in a form that is easy to generate and to shrink: a list of mazes, each
  * with a byte for a cell. */
-#ifndef WN_CONTEST_INPUTS_INPUT_H
-#define WN_CONTEST_INPUTS_INPUT_H
+#pragma once
 
 #include "contest/cases/cases.h"
 #include "grid/directions.h"
@@ -72,5 +71,3 @@ enum { WN_ENTERED = 2 };
 /* Opens the ends where the problem promises that, and brings the number within its limits. Returns
  * whether the maze is then legal. */
 bool wn_maze_repair(const wend_problem *problem, wn_maze *maze);
-
-#endif

@@ -1,7 +1,6 @@
 /* Which inputs to try on a program, and in what order. Each stage is an endless series of rounds,
  * and is the same for a seed however much of the other stages is used. */
-#ifndef WN_CONTEST_INPUTS_PLAN_H
-#define WN_CONTEST_INPUTS_PLAN_H
+#pragma once
 
 #include "contest/inputs/generate.h"
 
@@ -60,5 +59,3 @@ wn_next wn_plan_next(wn_plan *plan, wn_stage stage, wn_input *input);
  * whole input. Mazes whose moves have the wrong parity cost it nothing, and stay. */
 void wn_make_fair(wn_input *input, int64_t steps);
 bool wn_parity_fits(const wn_maze *maze);
-
-#endif

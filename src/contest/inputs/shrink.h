@@ -2,8 +2,7 @@
  *
  * Every proposal is legal, and has fewer cells than its source, or as many with fewer walls, or as
  * many of both with a smaller number. So shrinking ends. */
-#ifndef WN_CONTEST_INPUTS_SHRINK_H
-#define WN_CONTEST_INPUTS_SHRINK_H
+#pragma once
 
 #include "contest/inputs/plan.h"
 
@@ -19,5 +18,3 @@ typedef enum wn_cut {
 
 /* The proposal at `turn`, counted from 0, among those of one cut. The boldest come first. */
 wn_next wn_shrink(const wn_input *from, wn_cut cut, int64_t turn, wn_input *to);
-
-#endif

@@ -5,8 +5,7 @@
  * A child's peak memory starts at its parent's, so the servers are forked while wend is still
  * small. Each adopts whatever the executable leaves behind, lies out of reach of Ctrl-C, and ends
  * it all when its socket to wend closes, which happens however wend ends. */
-#ifndef WN_CONTEST_STRESS_PROCESS_H
-#define WN_CONTEST_STRESS_PROCESS_H
+#pragma once
 
 #include <limits.h>
 #include <sys/types.h>
@@ -71,5 +70,3 @@ typedef struct wn_descendants {
  * gone. */
 wn_descendants wn_survey_descendants(void);
 void wn_end_descendants(void);
-
-#endif

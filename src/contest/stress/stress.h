@@ -1,7 +1,6 @@
 /* A stress test. stress.c sets it up, search.c decides which inputs to try, runner.c runs them on
  * the fork servers, and finding.c puts the result into words. */
-#ifndef WN_CONTEST_STRESS_STRESS_H
-#define WN_CONTEST_STRESS_STRESS_H
+#pragma once
 
 #include "contest/inputs/shrink.h"
 #include "contest/judge.h"
@@ -96,5 +95,3 @@ void wn_search_for_failure(wn_stress *self);
 
 /* Makes the finding, and saves its input. */
 wend_status wn_make_finding(wn_stress *stress, wend_finding **finding, wend_error *error);
-
-#endif

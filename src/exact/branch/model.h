@@ -4,8 +4,7 @@
  * corridor, weighted by its moves, and one for each junction. A row (a constraint) for each
  * junction says that it has two corridors in use if it is used, and otherwise none. The start and
  * the goal have one each. If walls can be broken, one more row limits the breaks. */
-#ifndef WN_EXACT_BRANCH_MODEL_H
-#define WN_EXACT_BRANCH_MODEL_H
+#pragma once
 
 #include "exact/branch/linear/lp.h"
 #include "exact/cover/cover.h"
@@ -69,5 +68,3 @@ wn_chooser *wn_chooser_open(wn_run *run, wn_lp_model *model);
 
 /* `cutoff` is the objective under which a branch is of no use. */
 wn_choice wn_choose(wn_chooser *chooser, double cutoff);
-
-#endif

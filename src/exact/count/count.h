@@ -1,7 +1,6 @@
 /* Counts the routes through one block. The first function chooses among the four engines that
  * follow. Each returns false if it gives up, and leaves its scratch for the caller to rewind. */
-#ifndef WN_EXACT_COUNT_COUNT_H
-#define WN_EXACT_COUNT_COUNT_H
+#pragma once
 
 #include "exact/count/numbers.h"
 #include "exact/frontier/frontier.h"
@@ -58,5 +57,3 @@ enum { WN_TRAILS_SLACK_LIMIT = 64 };
  * is than the fewest. `to_goal` holds each node's distance. */
 bool wn_count_trails(const wn_region *block, const int32_t *to_goal, wn_run *run, uint64_t work_cap,
                      int64_t most_moves, wn_counts *result);
-
-#endif

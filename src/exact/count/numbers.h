@@ -1,6 +1,5 @@
 /* Arrays of big numbers of one width. The engines that count need only addition. */
-#ifndef WN_EXACT_COUNT_NUMBERS_H
-#define WN_EXACT_COUNT_NUMBERS_H
+#pragma once
 
 #include "base/run.h"
 
@@ -41,5 +40,3 @@ WN_INLINE bool wn_number_is_zero(const uint64_t *number, size_t width) {
     for (size_t i = 0; i < width; i++) bits |= number[i];
     return !bits;
 }
-
-#endif

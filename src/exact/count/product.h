@@ -1,7 +1,6 @@
 /* Multiplies the counts of blocks, as polynomials in the number of moves. It works in base 10^9, so
  * the result is printed without a long division. */
-#ifndef WN_EXACT_COUNT_PRODUCT_H
-#define WN_EXACT_COUNT_PRODUCT_H
+#pragma once
 
 #include "exact/count/count.h"
 
@@ -34,5 +33,3 @@ bool wn_product_end(wn_product *product, wn_run *run);
 /* The sum of the terms from `first` to before `end`, in decimal, in memory from `heap`. Terms past
  * the last are 0. */
 char *wn_product_text(wn_product *product, size_t first, size_t end, wn_run *run, wn_heap *heap);
-
-#endif

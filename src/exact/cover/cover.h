@@ -1,8 +1,7 @@
 /* A cover is a route from start to goal, plus any number of cycles that touch neither it nor each
  * other. The links that it uses are its joins. Being a cover asks only that each node has two joins
  * or none, which is a local rule, so covers are far easier to change than routes are. */
-#ifndef WN_EXACT_COVER_COVER_H
-#define WN_EXACT_COVER_COVER_H
+#pragma once
 
 #include "base/random.h"
 #include "exact/shared/region.h"
@@ -134,5 +133,3 @@ void wn_improve_hole(wn_improver *improver, int32_t penalty, int32_t loss);
 
 /* Removes all cycles, giving up more and more moves for each. `patience` scales the tries. */
 void wn_improve_to_route(wn_improver *improver, int32_t patience);
-
-#endif

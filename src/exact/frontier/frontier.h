@@ -4,8 +4,7 @@
  * Each question gives WEND_UNKNOWN if the run stops, or once it has spent `work_cap` more work
  * (UINT64_MAX for no cap). It cannot resume, and leaves its scratch memory for the caller to
  * rewind. */
-#ifndef WN_EXACT_FRONTIER_FRONTIER_H
-#define WN_EXACT_FRONTIER_FRONTIER_H
+#pragma once
 
 #include "exact/frontier/transition.h"
 #include "exact/shared/region.h"
@@ -56,5 +55,3 @@ WN_INLINE wend_cell wn_box_orient(wn_bounding_box box, int orientation, wend_cel
     int32_t col = backwards ? box.most.col - cell.col : cell.col - box.least.col;
     return orientation & WN_BY_COLUMNS ? (wend_cell){col, row} : (wend_cell){row, col};
 }
-
-#endif

@@ -3,8 +3,7 @@
  *
  * A partial route has a size: the cells that it used, or else those that it skipped. The colours of
  * the pieces' ends fix its parity, so the state keeps that, and a value holds half the size. */
-#ifndef WN_EXACT_FRONTIER_LAYER_H
-#define WN_EXACT_FRONTIER_LAYER_H
+#pragma once
 
 #include "exact/frontier/frontier.h"
 #include "exact/frontier/table.h"
@@ -34,5 +33,3 @@ bool wn_layer_next(const wn_frontier_sweep *sweep, size_t visit, const wn_layer 
 void wn_layer_release(wn_layer *layer, wn_run *run);
 
 WN_INLINE uint32_t wn_size_parity(wn_state state) { return state.tag & 1; }
-
-#endif

@@ -1,6 +1,5 @@
 /* Numbers distinct states in the order that they first appear. */
-#ifndef WN_EXACT_FRONTIER_TABLE_H
-#define WN_EXACT_FRONTIER_TABLE_H
+#pragma once
 
 #include "base/run.h"
 
@@ -53,5 +52,3 @@ WN_INLINE uint64_t wn_work_deadline(const wn_run *run, uint64_t work_cap) {
 WN_INLINE bool wn_spend_until(wn_run *run, uint64_t work, uint64_t deadline) {
     return wn_spend(run, work) && run->progress.work <= deadline;
 }
-
-#endif

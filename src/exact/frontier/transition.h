@@ -8,8 +8,7 @@
  *     S-+ +---+     two pieces among the visited cells
  *       | |   |
  *     . E ( . )     their state: WN_UNUSED, WN_TO_END, WN_OPENS, WN_UNUSED, WN_CLOSES */
-#ifndef WN_EXACT_FRONTIER_TRANSITION_H
-#define WN_EXACT_FRONTIER_TRANSITION_H
+#pragma once
 
 #include "base/bits.h"
 
@@ -94,5 +93,3 @@ WN_INLINE wn_successors wn_transition_apply(wn_transition step, uint64_t plugs) 
         return wn_join_pieces(step, plugs, step.at + 1, left);
     return wn_join_pieces(step, plugs, step.at, right);
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* A part is one block of the chain, or the whole chain if its blocks share a budget of breaks. This
  * holds what is known about the lengths of the routes through it. */
-#ifndef WN_EXACT_PORTFOLIO_PART_H
-#define WN_EXACT_PORTFOLIO_PART_H
+#pragma once
 
 #include "exact/count/count.h"
 #include "exact/shared/subtask.h"
@@ -50,5 +49,3 @@ uint64_t wn_part_sweep_work(wn_run *run, wn_part *part);
 /* Runs a frontier dynamic program, and returns whether it ended within `work_cap`. Lengths whose
  * routes are needed may then still be wanted. It must follow wn_part_sweep_work. */
 bool wn_part_sweep(wn_run *run, wn_part *part, uint64_t work_cap);
-
-#endif

@@ -3,8 +3,7 @@
  * A route crosses the blocks of the chain one after another, and what it does in one does not bind
  * it in the next. So the map's lengths are the sums of one length from each part. Blocks that share
  * a budget of breaks are not independent, and stay together as one part. */
-#ifndef WN_EXACT_PORTFOLIO_PORTFOLIO_H
-#define WN_EXACT_PORTFOLIO_PORTFOLIO_H
+#pragma once
 
 #include "base/parallel.h"
 #include "exact/portfolio/part.h"
@@ -67,5 +66,3 @@ bool wn_portfolio_route(const wn_portfolio *portfolio, int32_t moves, wend_cell 
 
 /* Writes the longest route known, even on a stopped run. */
 void wn_portfolio_longest_route(const wn_portfolio *portfolio, wend_cell *cells);
-
-#endif

@@ -1,6 +1,5 @@
 /* Writes the reason for a no of `exact` or `count`, with the numbers that a reader needs. */
-#ifndef WN_EXACT_QUESTIONS_REASONS_H
-#define WN_EXACT_QUESTIONS_REASONS_H
+#pragma once
 
 #include "exact/shared/subtask.h"
 #include "query/answer.h"
@@ -25,5 +24,3 @@ void wn_explain_exhausted(wend_answer *answer, int32_t shorter);
 
 /* Exhausted, with no numbers: formatting them would take longer than the one-word engine does. */
 void wn_explain_no_such_length(wend_answer *answer);
-
-#endif

@@ -8,8 +8,7 @@
  *     S a # # #     The chain is the square S a b x, the moves x-y and y-z, and the
  *     b x y z c     square z c d G. The dead end e is a block too, but is not on
  *     e # # d G     the chain. */
-#ifndef WN_EXACT_REDUCE_CHAIN_H
-#define WN_EXACT_REDUCE_CHAIN_H
+#pragma once
 
 #include "exact/shared/region.h"
 
@@ -52,5 +51,3 @@ bool wn_chain_find(wn_run *run, wn_chain_finder *finder, int32_t from, const boo
 WN_INLINE int32_t wn_block_of(const wn_chain_finder *finder, int32_t node) {
     return finder->rank[node] ? finder->block[finder->rank[node] - 1] : WN_NO_NODE;
 }
-
-#endif

@@ -7,8 +7,7 @@
  * long, and so any two routes differ by a multiple of 4. Parity is the period 2.
  *
  * A trim drops nodes that no route can use. The region must hold a route that the trim allows. */
-#ifndef WN_EXACT_REDUCE_REDUCE_H
-#define WN_EXACT_REDUCE_REDUCE_H
+#pragma once
 
 #include "exact/reduce/chain.h"
 
@@ -57,5 +56,3 @@ int32_t *wn_distances(wn_run *run, const wn_region *region, int32_t from, int32_
 
 /* For each node, 1 + the fewest breaks from `source` to it, or 0 if that is over the budget. */
 int32_t *wn_breaks_from(wn_run *run, const wn_region *region, int32_t source);
-
-#endif

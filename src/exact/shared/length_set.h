@@ -1,7 +1,6 @@
 /* Sets of route lengths, and their sums. All routes between two cells have one parity, so a set
  * keeps a bit for every other number. */
-#ifndef WN_EXACT_SHARED_LENGTH_SET_H
-#define WN_EXACT_SHARED_LENGTH_SET_H
+#pragma once
 
 #include "base/run.h"
 
@@ -50,5 +49,3 @@ bool wn_set_sum(wn_run *run, const wn_length_set *terms, int32_t count, wn_lengt
 /* The member that each term adds to `total`, which is a member of their sum. */
 void wn_set_split(const wn_length_set *terms, int32_t count, const wn_length_set *sum,
                   const int32_t *origins, int32_t total, int32_t *shares);
-
-#endif

@@ -1,8 +1,7 @@
 /* The graph that the engines work on. Its nodes are a set of cells, numbered in reading order, and
  * a link joins two nodes that are side by side. A node with exactly two links lies inside a
  * corridor. Every other node is a junction, and so are the start and the goal. */
-#ifndef WN_EXACT_SHARED_REGION_H
-#define WN_EXACT_SHARED_REGION_H
+#pragma once
 
 #include "base/run.h"
 #include "grid/directions.h"
@@ -102,5 +101,3 @@ typedef struct wn_passage {
 } wn_passage;
 
 wn_passage wn_follow_corridor(wn_run *run, const wn_region *region, int32_t junction, int side);
-
-#endif

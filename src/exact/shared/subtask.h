@@ -1,8 +1,7 @@
 /* The interface of the portfolio's engines. An engine gets a subtask: a region, the lengths that
  * are wanted there, and a slice of work. In the same struct it reports the routes that it finds and
  * the lengths that it rules out. */
-#ifndef WN_EXACT_SHARED_SUBTASK_H
-#define WN_EXACT_SHARED_SUBTASK_H
+#pragma once
 
 #include "exact/shared/length_set.h"
 #include "exact/shared/region.h"
@@ -76,5 +75,3 @@ void wn_subtask_exhaust(wn_subtask *task, int32_t moves);
 
 /* Appends a witness with a copy of its route. */
 bool wn_witnesses_add(wn_run *run, wn_witnesses *witnesses, wn_witness witness);
-
-#endif

@@ -1,6 +1,5 @@
 /* Sets of cells of an 8 x 8 board, and what can be said of a route on it without searching. */
-#ifndef WN_EXACT_SMALL_BOARD_H
-#define WN_EXACT_SMALL_BOARD_H
+#pragma once
 
 #include "base/bits.h"
 
@@ -126,5 +125,3 @@ WN_INLINE int wn_gap_spare_unlike(wn_gap gap) {
 WN_INLINE bool wn_gap_has_colours(wn_gap gap) {
     return (wn_gap_spare_alike(gap) | wn_gap_spare_unlike(gap)) >= 0;
 }
-
-#endif

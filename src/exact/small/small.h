@@ -1,6 +1,5 @@
 /* Exact length on a map of at most 8 x 8 cells, which is one word. Nothing is allocated. */
-#ifndef WN_EXACT_SMALL_SMALL_H
-#define WN_EXACT_SMALL_SMALL_H
+#pragma once
 
 #include "base/bits.h"
 #include "base/cpu.h"
@@ -19,5 +18,3 @@ typedef struct wn_small {
 /* Whether there is a route, or WEND_UNKNOWN if that takes more than `most_steps` steps of the
  * search. It never polls, so the caller keeps that number low. */
 wend_verdict wn_small_decide(const wn_small *small, uint32_t most_steps, wn_cpu cpu);
-
-#endif

@@ -1,6 +1,5 @@
 /* A batch of files: its map, its defaults, and the input of queries or answers. */
-#ifndef WN_HOST_BATCH_BATCH_H
-#define WN_HOST_BATCH_BATCH_H
+#pragma once
 
 #include "host/batch/map_cache.h"
 #include "host/batch/reorder.h"
@@ -48,5 +47,3 @@ void wn_batch_allow(wend_batch *batch, double seconds);
 
 /* A wend_poll_fn that asks the client, and then looks at that deadline. */
 wend_poll_result wn_batch_poll(void *batch, const wend_progress *progress);
-
-#endif

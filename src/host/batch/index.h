@@ -2,8 +2,7 @@
  * searched about as much as making it costs. So a few short queries on a huge map never pay for
  * one. A prepared map may give other routes, so the rule looks at the queries alone, never at a
  * clock. */
-#ifndef WN_HOST_BATCH_INDEX_H
-#define WN_HOST_BATCH_INDEX_H
+#pragma once
 
 #include "wend/map.h"
 #include "wend/query.h"
@@ -15,5 +14,3 @@ typedef struct wn_index_savings {
 
 /* Give it each query in order. It returns true at most once. */
 bool wn_index_falls_due(wn_index_savings *savings, const wend_map *map, const wend_query *query);
-
-#endif

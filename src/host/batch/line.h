@@ -1,7 +1,6 @@
 /* The two forms that a line of a batch can have. Each parser makes the job's request, with the
  * batch's defaults, and leaves it there whatever comes back. */
-#ifndef WN_HOST_BATCH_LINE_H
-#define WN_HOST_BATCH_LINE_H
+#pragma once
 
 #include "host/batch/batch.h"
 #include "host/batch/pool.h"
@@ -13,5 +12,3 @@ wend_status wn_parse_json_line(const wend_batch *batch, wn_span line, wn_job *jo
 /* `corner` becomes the bottom right cell of the map that the scenario is for. */
 wend_status wn_parse_scenario_line(const wend_batch *batch, wn_span line, wn_job *job,
                                    wend_cell *corner, wend_error *error);
-
-#endif

@@ -1,7 +1,6 @@
 /* One map file, as read under different options. Each query of a batch and each answer to check may
  * bring its own, so the last few readings are kept. Any thread may borrow one. */
-#ifndef WN_HOST_BATCH_MAP_CACHE_H
-#define WN_HOST_BATCH_MAP_CACHE_H
+#pragma once
 
 #include <pthread.h>
 
@@ -45,5 +44,3 @@ bool wn_cache_drop_idle(wn_map_cache *cache);
 /* Sets each of `more` in `options`. */
 wend_status wn_add_read_options(wend_read_options *options, const wend_read_options *more,
                                 wend_error *error);
-
-#endif

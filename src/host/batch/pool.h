@@ -1,8 +1,7 @@
 /* The thread pool of a batch. Each worker takes the next job from a source, solves it on its own
  * solver, and sends the result to the reorder buffer. Threads start only as jobs arrive, and the
  * calling thread is the first worker. */
-#ifndef WN_HOST_BATCH_POOL_H
-#define WN_HOST_BATCH_POOL_H
+#pragma once
 
 #include "base/text.h"
 #include "host/batch/reorder.h"
@@ -77,5 +76,3 @@ void wn_pool_make_room(wn_pool *pool);
 
 /* Prepares the map for queries like that of the worker's job. */
 void wn_pool_prepare(wn_pool_worker *worker, wend_map *map);
-
-#endif

@@ -2,8 +2,7 @@
  * is early is parked. When too many are, its thread waits, which bounds the memory.
  *
  * Its lock also guards the batch's poll, and decides which queries may hold memory. */
-#ifndef WN_HOST_BATCH_REORDER_H
-#define WN_HOST_BATCH_REORDER_H
+#pragma once
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -69,5 +68,3 @@ bool wn_reorder_await_turn(wn_reorder *order, int64_t number);
 /* Waits for this query's turn, and then until no other has a share. None gets one until it is sent.
  */
 void wn_reorder_claim_turn(wn_reorder *order, int64_t number);
-
-#endif

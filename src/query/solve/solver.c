@@ -71,7 +71,7 @@ static bool note_limit(wend_answer *answer, const wn_run *run) {
     return !has_cells || !(run->was_resumed || wn_stopped(run)) ||
            wn_notes_add(&answer->notes, &answer->heap,
                         "A limit was reached on the way, so another run may give another route of "
-"this length.");
+                        "this length.");
 }
 
 /* NULL when the allocator fails. */

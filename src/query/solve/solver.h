@@ -1,5 +1,4 @@
-#ifndef WN_QUERY_SOLVE_SOLVER_H
-#define WN_QUERY_SOLVE_SOLVER_H
+#pragma once
 
 #include "query/task.h"
 
@@ -13,5 +12,3 @@ struct wend_solver {
 /* Binds a query to a map, and refuses it if no engine can answer it there. */
 wend_status wn_resolve(const wend_map *map, const wend_query *query, wn_heap *heap,
                        wn_bound_query *resolved, wend_error *error);
-
-#endif

@@ -1,7 +1,6 @@
 /* Reads the JSON of wend_write_json back into an answer. It checks the form alone: whether what the
  * answer says is true is for the checker to find. */
-#ifndef WN_READ_ANSWER_READ_H
-#define WN_READ_ANSWER_READ_H
+#pragma once
 
 #include "read/stream.h"
 #include "wend/formats.h"
@@ -10,5 +9,3 @@
  * it. Only a fault in the JSON itself gets the stream's name. */
 wend_status wn_read_answer(const wend_allocator *allocator, wn_stream *stream, bool has_sequel,
                            wend_read_options *options, wend_answer **answer, wend_error *error);
-
-#endif

@@ -1,6 +1,5 @@
 /* Tells a file's format (detect.c), and reads it whole (files.c). */
-#ifndef WN_READ_FILE_FILES_H
-#define WN_READ_FILE_FILES_H
+#pragma once
 
 #include "read/file/load.h"
 
@@ -36,5 +35,3 @@ typedef struct wn_reference {
 } wn_reference;
 
 wn_format wn_read_reference(wn_load *load, const wn_reference *reference, wn_file *file);
-
-#endif

@@ -4,8 +4,7 @@
  * only fail by longjmp, so all of it does: bad input, lack of memory and a stop by the poll each
  * escape to the innermost wn_catch. open.c has one round every loader. No step ever goes on with a
  * part of its result, and nothing leaks, as all memory is on the load's heap. */
-#ifndef WN_READ_FILE_LOAD_H
-#define WN_READ_FILE_LOAD_H
+#pragma once
 
 #include "base/error.h"
 #include "read/json/tree.h"
@@ -99,5 +98,3 @@ typedef struct wn_names {
 
 /* Leaves out a name that is already there. */
 void wn_names_add(wn_names *names, const char *name);
-
-#endif

@@ -1,7 +1,6 @@
 /* A file, a pipe or standard input as the source of a stream. While a pipe is silent, the stream's
  * run is polled, so that a limit or Ctrl-C ends the wait. */
-#ifndef WN_READ_FILE_SOURCE_H
-#define WN_READ_FILE_SOURCE_H
+#pragma once
 
 #include "read/stream.h"
 
@@ -20,5 +19,3 @@ void wn_source_close(const wn_file_source *source);
 
 /* The stream's wend_read_fn. */
 ptrdiff_t wn_source_read(void *source, void *buffer, size_t capacity);
-
-#endif

@@ -4,8 +4,7 @@
  *   pixels     inks       the maze   marks      cells    start and goal
  *
  * A step that fails does not return: see file/load.h. */
-#ifndef WN_READ_IMAGE_PICTURE_H
-#define WN_READ_IMAGE_PICTURE_H
+#pragma once
 
 #include "read/image/colour/inks.h"
 #include "read/image/grid/grid.h"
@@ -53,5 +52,3 @@ _Noreturn void wn_refuse_colour(const wn_picture *picture, uint32_t colour, cons
 WN_INLINE int32_t wn_pitch(const wn_drawn_maze *maze) {
     return maze->widths.wall + maze->widths.passage;
 }
-
-#endif

@@ -3,8 +3,7 @@
  *
  * A value takes about 100 bytes, which is too much for each tile of a layer or cell of a route. So
  * such an array is packed: it is one value, with none under it. */
-#ifndef WN_READ_JSON_TREE_H
-#define WN_READ_JSON_TREE_H
+#pragma once
 
 #include "read/stream.h"
 
@@ -68,5 +67,3 @@ bool wn_json_whole(const wn_json_value *value, int64_t *number);
 
 /* A member's value as it stands in the input. */
 wn_span wn_json_source(const wn_json_value *member);
-
-#endif

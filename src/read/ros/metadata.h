@@ -1,6 +1,5 @@
 /* The YAML half of a ROS occupancy map. */
-#ifndef WN_READ_ROS_METADATA_H
-#define WN_READ_ROS_METADATA_H
+#pragma once
 
 #include "read/file/load.h"
 
@@ -18,5 +17,3 @@ typedef struct wn_ros_metadata {
 } wn_ros_metadata;
 
 wn_ros_metadata wn_read_ros_metadata(wn_load *load, const wn_file *file); /* it may escape */
-
-#endif

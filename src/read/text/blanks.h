@@ -1,6 +1,5 @@
 /* Operations on a map that still has blanks: cells that are set in both of its planes. */
-#ifndef WN_READ_TEXT_BLANKS_H
-#define WN_READ_TEXT_BLANKS_H
+#pragma once
 
 #include "read/text/sheet.h"
 
@@ -39,5 +38,3 @@ wn_sheet_area wn_area_of_obstacles(const wend_map *map);
 /* If a closed wall keeps the blanks that reach the map's edge away from every open symbol, makes
  * them solid and sets `*sealed`. With `in_one_piece`, all that they surround must hang together. */
 wend_status wn_seal_outside(wn_sheet *sheet, bool in_one_piece, bool *sealed);
-
-#endif

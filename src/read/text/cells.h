@@ -1,6 +1,5 @@
 /* Reads cells as a judge's own program would, without regard to lines. */
-#ifndef WN_READ_TEXT_CELLS_H
-#define WN_READ_TEXT_CELLS_H
+#pragma once
 
 #include "grid/map.h"
 #include "read/stream.h"
@@ -22,5 +21,3 @@ wend_status wn_fail_marks(const wn_stream *stream, wend_error *error);
  * made for rows to come as far as the input can hold them, so a false promise costs nothing. */
 wend_status wn_add_read_row(wend_map *map, const wn_stream *stream, int64_t promised,
                             wend_error *error);
-
-#endif

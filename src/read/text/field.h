@@ -1,6 +1,5 @@
 /* The fields of a table's row, and the value that a field or a list's item stands for. */
-#ifndef WN_READ_TEXT_FIELD_H
-#define WN_READ_TEXT_FIELD_H
+#pragma once
 
 #include "read/text/sheet.h"
 
@@ -39,5 +38,3 @@ wend_status wn_sheet_put_field(wn_sheet *sheet, wn_span field);
 /* Most fields are one simple character, then the delimiter and perhaps a space. Takes all such from
  * the front of `text`, which may be none, and adds them many at a time. */
 wend_status wn_sheet_put_run(wn_sheet *sheet, wn_span *text, uint8_t delimiter, bool only_digits);
-
-#endif

@@ -1,7 +1,6 @@
 /* What may stand above the rows of a map: titles, the judges' header "N M" or "N M n", and the
  * names of a table's columns. table.c has the functions from wn_table_layout on. */
-#ifndef WN_READ_TEXT_HEADING_H
-#define WN_READ_TEXT_HEADING_H
+#pragma once
 
 #include "read/text/field.h"
 
@@ -55,5 +54,3 @@ wend_status wn_skip_column_names(wn_sheet *sheet, wn_span title, wn_span rows,
 
 /* Takes a line from the stream as a row. */
 wend_status wn_read_table_row(wn_sheet *sheet, const wn_table_layout *table);
-
-#endif

@@ -1,7 +1,6 @@
 /* What each character or number of a map stands for, also in the forms that the vector kernel looks
  * up. */
-#ifndef WN_READ_TEXT_LEGEND_H
-#define WN_READ_TEXT_LEGEND_H
+#pragma once
 
 #include "base/cpu.h"
 #include "read/reader.h"
@@ -89,5 +88,3 @@ WN_INLINE bool wn_is_printable(uint32_t code) {
 
 /* The error, with no advice on options, for one character that cannot be a cell. */
 wend_status wn_fail_stray(const wn_stream *stream, uint32_t code, int64_t place, wend_error *error);
-
-#endif

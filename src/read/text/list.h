@@ -1,8 +1,7 @@
 /* Grids as programs write and print them: Python's lists and tuples, NumPy's arrays, C's braces and
  * JSON's arrays. token.c takes the pieces of any of these languages, list.c reads one list, and
  * code.c finds it among the rest of a file. */
-#ifndef WN_READ_TEXT_LIST_H
-#define WN_READ_TEXT_LIST_H
+#pragma once
 
 #include "read/text/field.h"
 
@@ -87,5 +86,3 @@ void wn_claim_end(wn_claims *claims, const wn_naming *label, int64_t depth, wn_s
 
 /* Marks each claimed end that is certain, and has the map ask for any other. */
 wend_status wn_apply_claims(const wn_claims *claims, wend_reader *reader, wend_map *map);
-
-#endif

@@ -1,6 +1,5 @@
 /* The kernel that checks text against a legend and packs it into bits, 64 bytes at a time. */
-#ifndef WN_READ_TEXT_SCAN_H
-#define WN_READ_TEXT_SCAN_H
+#pragma once
 
 #include "read/text/legend.h"
 
@@ -38,5 +37,3 @@ WN_INLINE void wn_append_role(wn_bit_row *row, wn_role role) {
     wn_append_bits(row, role != WN_ROLE_WALL && role != WN_ROLE_SOLID,
                    role == WN_ROLE_WALL || role == WN_ROLE_BLANK, 1);
 }
-
-#endif

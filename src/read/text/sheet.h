@@ -4,8 +4,7 @@
  * space between two cells, or the outside of a wall. So the sheet keeps blanks as a fourth kind of
  * cell, set in both planes, and measures each row. shape.c then settles them. A map without blanks
  * is never copied. */
-#ifndef WN_READ_TEXT_SHEET_H
-#define WN_READ_TEXT_SHEET_H
+#pragma once
 
 #include "read/reader.h"
 #include "read/text/scan.h"
@@ -135,5 +134,3 @@ wend_status wn_read_grid(wn_sheet *sheet, wend_map **map);
 
 /* Takes a line from the stream as a row, a character a cell. */
 wend_status wn_read_text_row(wn_sheet *sheet);
-
-#endif

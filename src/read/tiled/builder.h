@@ -1,8 +1,7 @@
 /* Builds the model from the elements of one file, which has either of Tiled's two syntaxes. tmx.c
  * passes on the elements of its XML. tmj.c turns JSON into the elements that the same file would
  * have in XML. So what they mean is decided here, once for both. */
-#ifndef WN_READ_TILED_BUILDER_H
-#define WN_READ_TILED_BUILDER_H
+#pragma once
 
 #include "read/json/tree.h"
 #include "read/tiled/model.h"
@@ -63,5 +62,3 @@ WN_INLINE wn_tag wn_open_tag(const wn_builder *b) { return b->open[b->depth].tag
 /* The two parsers. The second has the form that wn_catch takes. */
 void wn_parse_tmx(wn_builder *b);
 void wn_parse_tmj(void *builder);
-
-#endif

@@ -1,7 +1,6 @@
 /* Which cells things lie on: figures (raster.c), objects and layers as Tiled draws them
  * (geometry.c), and the tiles in a layer's data (tiles.c). */
-#ifndef WN_READ_TILED_GEOMETRY_H
-#define WN_READ_TILED_GEOMETRY_H
+#pragma once
 
 #include "read/tiled/model.h"
 
@@ -63,5 +62,3 @@ typedef void (*wn_tiles_fn)(void *context, int64_t x, int64_t y, const uint32_t 
 
 void wn_decode_tiles(const wn_tiled *tiled, const wn_tiled_layer *layer, wn_tiles_fn take,
                      void *context);
-
-#endif

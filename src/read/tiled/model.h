@@ -1,7 +1,6 @@
 /* A Tiled map as its two syntaxes, XML and JSON, both describe it. The tiles of a layer stay
  * encoded until they are needed. No text in the model is NULL; a missing one is "". */
-#ifndef WN_READ_TILED_MODEL_H
-#define WN_READ_TILED_MODEL_H
+#pragma once
 
 #include "read/file/load.h"
 
@@ -207,5 +206,3 @@ typedef struct wn_tiled_label {
     char text[80];
 } wn_tiled_label;
 wn_tiled_label wn_label_of(const wn_thing *thing);
-
-#endif

@@ -1,7 +1,6 @@
 /* From a Tiled file to the map. builder.h parses the file into the model, and load.c then takes
  * the numbered steps in order. After the second, it has policy.c check the options. */
-#ifndef WN_READ_TILED_STEPS_H
-#define WN_READ_TILED_STEPS_H
+#pragma once
 
 #include "read/tiled/words.h"
 
@@ -79,5 +78,3 @@ void wn_doubt_map(wn_tiled_policy *policy);
  */
 void wn_add_mark(wn_tiled *tiled, wn_role role, wn_tiled_mark mark);
 void wn_place_marks(wn_tiled *tiled);
-
-#endif

@@ -1,7 +1,6 @@
 /* What the designer wrote on a thing: its properties (properties.c), and what its names say by
  * themselves (words.c). In those names only the letters count, in either case. */
-#ifndef WN_READ_TILED_WORDS_H
-#define WN_READ_TILED_WORDS_H
+#pragma once
 
 #include "read/tiled/model.h"
 
@@ -63,5 +62,3 @@ typedef struct wn_tile_evidence {
 } wn_tile_evidence;
 
 void wn_gather_evidence(wn_tiled *tiled, wn_tile_evidence *evidence);
-
-#endif

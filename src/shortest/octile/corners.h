@@ -8,8 +8,7 @@
  *       c . . c
  *       . # # .      Corners are found 64 x 64 cells at a time,
  *       c . . c      when a scan first comes there. */
-#ifndef WN_SHORTEST_OCTILE_CORNERS_H
-#define WN_SHORTEST_OCTILE_CORNERS_H
+#pragma once
 
 #include "base/run.h"
 #include "shortest/moves.h"
@@ -116,5 +115,3 @@ WN_INLINE unsigned wn_onward(unsigned headings, unsigned open) {
     return (straight ? after_straight : WN_ANY_HEADING) &
            (diagonal ? after_diagonal : WN_ANY_HEADING);
 }
-
-#endif

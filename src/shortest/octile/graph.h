@@ -1,8 +1,7 @@
 /* What preparing a map works out: the subgoal graph, in which corners that see each other are
  * joined, and how far each corner is from a few landmarks. If a landmark is 90 from one cell and 20
  * from another, a route between the two is at least 70 long (ALT: Goldberg and Harrelson, 2005). */
-#ifndef WN_SHORTEST_OCTILE_GRAPH_H
-#define WN_SHORTEST_OCTILE_GRAPH_H
+#pragma once
 
 #include "shortest/octile/corners.h"
 
@@ -52,5 +51,3 @@ wn_graph *wn_graph_make(wn_run *run, wn_heap *heap, const wend_map *map);
 /* Fills in the regions and the nodes. The edges of corner i run from `first_edge[i]` to the next
  * one's first. False means that the run has stopped. */
 bool wn_place_landmarks(wn_graph *graph, wn_run *run, const uint32_t *first_edge);
-
-#endif

@@ -11,8 +11,7 @@
  * A tile's state is its layers, then a spare layer whose cells all count as reached so that the top
  * layer breaks nothing, then one wn_watch a layer. The tile's note is the last step after which the
  * other end could still be reached from it in time. */
-#ifndef WN_SHORTEST_PLAIN_FRONTS_H
-#define WN_SHORTEST_PLAIN_FRONTS_H
+#pragma once
 
 #include "shortest/plain/search.h"
 #include "shortest/plain/tiles.h"
@@ -88,5 +87,3 @@ void wn_wake(wn_fronts *fronts, wn_front front, unsigned own_layer, unsigned lay
 
 /* Lists the fronts that woke, and drops those that are asleep or past their note. */
 void wn_end_step(wn_fronts *fronts);
-
-#endif

@@ -1,6 +1,5 @@
 /* The inner loops, which are built once for each CPU level from kernel_body.h. */
-#ifndef WN_SHORTEST_PLAIN_KERNELS_H
-#define WN_SHORTEST_PLAIN_KERNELS_H
+#pragma once
 
 #include "shortest/plain/fronts.h"
 
@@ -76,5 +75,3 @@ WN_INLINE int64_t wn_block_index(const wn_window *sweep, int64_t row, int64_t bl
 WN_DECLARE_KERNELS(portable)
 WN_DECLARE_KERNELS(avx2)
 WN_DECLARE_KERNELS(avx512)
-
-#endif

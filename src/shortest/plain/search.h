@@ -1,6 +1,5 @@
 /* What the searches for plain rules share. plain.c says when each is used. */
-#ifndef WN_SHORTEST_PLAIN_SEARCH_H
-#define WN_SHORTEST_PLAIN_SEARCH_H
+#pragma once
 
 #include "shortest/engines.h"
 
@@ -49,5 +48,3 @@ wn_plain_outcome wn_search_lines(wn_plain *search, int64_t least_gain);
  * at `enough`. Returns false if the run stops, or if `most_work` is spent before the query's
  * budget has proved too small. */
 bool wn_flood(const wn_task *task, uint64_t most_work, int64_t enough, int64_t *breaks);
-
-#endif

@@ -15,8 +15,7 @@
  *
  * All four neighbours of a cell are in the other half. Those of F, at bit 1 of lane 0, are e and g
  * (a shift by one bit), b (the same bit) and j (the same bit of the next lane). */
-#ifndef WN_SHORTEST_PLAIN_TILES_H
-#define WN_SHORTEST_PLAIN_TILES_H
+#pragma once
 
 #include "base/run.h"
 #include "grid/directions.h"
@@ -104,5 +103,3 @@ WN_INLINE uint32_t wn_halves_row(const wn_half *halves, int row) {
     uint32_t of_colour_0 = wn_upper_bits(row & 1);
     return (halves[0].lanes[row / 2] & of_colour_0) | (halves[1].lanes[row / 2] & ~of_colour_0);
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* A queue for searches in which every move costs at least a bucket's width (Dial, 1969). Nothing in
  * the first bucket can then improve anything else in it, so a bucket needs no order. */
-#ifndef WN_SHORTEST_WEIGHTED_BUCKETS_H
-#define WN_SHORTEST_WEIGHTED_BUCKETS_H
+#pragma once
 
 #include "base/run.h"
 
@@ -52,5 +51,3 @@ uint32_t wn_buckets_first(const wn_buckets *buckets, uint32_t from);
 /* These empty one bucket, and all of them. */
 void wn_buckets_empty(wn_buckets *buckets, uint32_t number);
 void wn_buckets_clear(wn_buckets *buckets);
-
-#endif

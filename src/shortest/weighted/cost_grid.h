@@ -1,8 +1,7 @@
 /* The whole map as one word a cell, which holds the cost of the cheapest arrival so far. It takes a
  * pass to lay out, and then a move costs a few instructions and no branch. Costs are sums of
  * WN_STRAIGHT and WN_DIAGONAL (key.h), which compare exactly up to WN_GRID_LAST_BUCKET. */
-#ifndef WN_SHORTEST_WEIGHTED_COST_GRID_H
-#define WN_SHORTEST_WEIGHTED_COST_GRID_H
+#pragma once
 
 #include "shortest/weighted/buckets.h"
 #include "shortest/weighted/search.h"
@@ -47,5 +46,3 @@ WN_INLINE void wn_cost_grid_fetch_around(const wn_cost_grid *grid, uint32_t cell
  * room for 8 each. Returns how many it holds. */
 size_t wn_cost_grid_spread(const wn_cost_grid *grid, const wn_arrival *from, size_t count,
                            wn_arrival *improved);
-
-#endif

@@ -6,8 +6,7 @@
  * costs do while their b differ by less than Q, which is over 2^39. A route has at most 2^30 moves
  * of under 2^8 each, and an estimate adds less than as much again. With its break costs, a route
  * costs under 2^50, so its key is under 2^121. */
-#ifndef WN_SHORTEST_WEIGHTED_KEY_H
-#define WN_SHORTEST_WEIGHTED_KEY_H
+#pragma once
 
 #include "base/bits.h"
 
@@ -61,5 +60,3 @@ WN_INLINE wn_key wn_key_of(uint64_t straight, uint64_t diagonal) {
 WN_INLINE int64_t wn_key_breaks(wn_key key) {
     return (int64_t)(key.low & wn_low_bits(WN_KEY_BREAK_BITS));
 }
-
-#endif

@@ -3,8 +3,7 @@
  * An entry lies in the bucket of the highest 6-bit digit in which it differs from that last key.
  * Opening a bucket spreads its entries over lower digits, so each moves only a few times. Equal
  * keys tend to leave newest first, which takes a search straight across open ground. */
-#ifndef WN_SHORTEST_WEIGHTED_QUEUE_H
-#define WN_SHORTEST_WEIGHTED_QUEUE_H
+#pragma once
 
 #include "base/run.h"
 #include "shortest/weighted/key.h"
@@ -97,5 +96,3 @@ WN_INLINE bool wn_queue_pop(wn_queue *queue, wn_run *run, const wn_key *limit,
     queue->spare = index;
     return true;
 }
-
-#endif

@@ -1,7 +1,6 @@
 /* Lagrangian relaxation of the budget of breaks: budget.c explains the method. The value of a route
  * is its cost, plus the Lagrange multiplier for each break. */
-#ifndef WN_SHORTEST_WEIGHTED_RELAXATION_H
-#define WN_SHORTEST_WEIGHTED_RELAXATION_H
+#pragma once
 
 #include "shortest/weighted/search.h"
 #include "shortest/weighted/trail.h"
@@ -76,5 +75,3 @@ wend_route *wn_route_along(wn_search *search, const wn_trail *trail, wn_waypoint
 
 /* Adds the options of a tradeoff to the answer: see curve.c. */
 bool wn_add_curve(wn_search *search, wn_leg leg, int64_t fewest_breaks);
-
-#endif

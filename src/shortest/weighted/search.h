@@ -1,7 +1,6 @@
 /* What the parts of the general engine share. weighted.c says how they fit together. A function in
  * this folder that returns false or NULL has found the run stopped, or has no visits left. */
-#ifndef WN_SHORTEST_WEIGHTED_SEARCH_H
-#define WN_SHORTEST_WEIGHTED_SEARCH_H
+#pragma once
 
 #include "shortest/engines.h"
 #include "shortest/moves.h"
@@ -72,5 +71,3 @@ WN_INLINE wend_cell wn_closest_in_box(wn_bounding_box box, wend_cell to) {
 WN_INLINE const wn_key *wn_step_keys(const wn_search *search, wend_cell cell) {
     return search->step_keys[wn_cost(search->map, cell) - 1];
 }
-
-#endif

@@ -1,8 +1,7 @@
 /* A key for each cell of a map, in pages of 64 cells that exist only once they are written.
  * Clearing it costs as much as those pages, so a short search on a huge map pays only for its own
  * area. */
-#ifndef WN_SHORTEST_WEIGHTED_TABLE_H
-#define WN_SHORTEST_WEIGHTED_TABLE_H
+#pragma once
 
 #include "base/run.h"
 #include "grid/map.h"
@@ -54,5 +53,3 @@ WN_INLINE wn_key *wn_table_slot(wn_key_table *table, wend_cell cell) {
     if (WN_UNLIKELY(!keys)) keys = wn_table_add_page(table, wn_page_of(table, cell));
     return keys ? &keys[wn_place_in_page(table, cell)] : NULL;
 }
-
-#endif

@@ -4,8 +4,7 @@
  * From time to time, the waypoints on no route that is still wanted are collected as garbage. If
  * too many remain, only those after every second break are kept, then every fourth, and so on. So
  * memory does not grow with the number of breaks. */
-#ifndef WN_SHORTEST_WEIGHTED_TRAIL_H
-#define WN_SHORTEST_WEIGHTED_TRAIL_H
+#pragma once
 
 #include "base/run.h"
 
@@ -53,5 +52,3 @@ WN_INLINE bool wn_trail_add(wn_run *run, wn_trail *trail, uint32_t cell, int64_t
  * `room` remain, but never to a spacing over `widest`. False means that the run has stopped. */
 bool wn_trail_tidy(wn_run *run, wn_trail *trail, const wn_roots lists[2], size_t room,
                    int64_t widest);
-
-#endif

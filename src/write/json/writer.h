@@ -2,8 +2,7 @@
  * with the member "format". The writer places the commas, and needs constant memory.
  *
  * Each value takes its `key`, which needs no escaping, or NULL inside an array. */
-#ifndef WN_WRITE_JSON_WRITER_H
-#define WN_WRITE_JSON_WRITER_H
+#pragma once
 
 #include "wend/answer.h"
 #include "write/sink.h"
@@ -67,5 +66,3 @@ void wn_json_verdict(wn_json *json, wend_verdict verdict, wend_reason reason, co
 
 /* The members of wend_write_failure_json. */
 void wn_json_failure(wn_json *json, const wend_error *failure);
-
-#endif

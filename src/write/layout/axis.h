@@ -1,6 +1,5 @@
 /* Scales with round numbers, and their labels: the axes of the charts, and the rulers of a map. */
-#ifndef WN_WRITE_LAYOUT_AXIS_H
-#define WN_WRITE_LAYOUT_AXIS_H
+#pragma once
 
 #include "write/layout/frame.h"
 
@@ -38,5 +37,3 @@ double wn_y_axis_room(wn_axis axis);
 /* The numbers of the columns and rows, and the room that they take above and left of the frame. */
 void wn_draw_rulers(wn_scene *scene, const wn_frame *frame);
 wn_point wn_ruler_room(const wn_frame *frame);
-
-#endif

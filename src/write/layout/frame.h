@@ -1,7 +1,6 @@
 /* Where a map's cells lie in a picture. They are drawn as tiles of a whole number of points, so
  * that edges are sharp; a tile is one cell, or a block of cells on a map too large for that. */
-#ifndef WN_WRITE_LAYOUT_FRAME_H
-#define WN_WRITE_LAYOUT_FRAME_H
+#pragma once
 
 #include "write/layout/scene.h"
 
@@ -36,5 +35,3 @@ int32_t wn_frame_cell_size(const wn_frame *frame);
 
 /* Whether a very thin map is drawn wider than it is. */
 bool wn_frame_is_stretched(const wn_frame *frame);
-
-#endif

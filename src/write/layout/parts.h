@@ -1,7 +1,6 @@
 /* The parts of a picture, which picture.c puts together from the top down. A function that returns
  * a double gives the y below what it drew. */
-#ifndef WN_WRITE_LAYOUT_PARTS_H
-#define WN_WRITE_LAYOUT_PARTS_H
+#pragma once
 
 #include "write/layout/frame.h"
 #include "write/layout/subject.h"
@@ -48,5 +47,3 @@ double wn_draw_tradeoff(wn_scene *scene, wn_subject *subject, const wn_tradeoff_
 /* These draw nothing for an answer without lengths, or without counts by moves. */
 double wn_draw_lengths(wn_scene *scene, const wend_answer *answer, wn_rect box);
 double wn_draw_counts(wn_scene *scene, const wend_answer *answer, wn_rect box);
-
-#endif

@@ -4,8 +4,7 @@
  *
  * Adding a primitive reports no failure. Lack of memory or the poll stops the scene's run, after
  * which nothing more is added, and wend_picture_create reads the cause once, at the end. */
-#ifndef WN_WRITE_LAYOUT_SCENE_H
-#define WN_WRITE_LAYOUT_SCENE_H
+#pragma once
 
 #include "base/run.h"
 #include "wend/picture.h"
@@ -130,5 +129,3 @@ double wn_draw_paragraph(wn_scene *scene, wn_rect box, wn_text_style style, int 
 
 /* From `a` at a share of 0 to `b` at 1. */
 wn_colour wn_blend(wn_colour a, wn_colour b, double share);
-
-#endif

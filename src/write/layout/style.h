@@ -1,7 +1,6 @@
 /* Colours and type. The hues of the route and the marks are from Okabe and Ito's palette for
  * colour-blind readers; whatever else differs in hue also differs in lightness or shape. */
-#ifndef WN_WRITE_LAYOUT_STYLE_H
-#define WN_WRITE_LAYOUT_STYLE_H
+#pragma once
 
 #include "write/layout/scene.h"
 
@@ -37,5 +36,3 @@ enum {
 #define WN_TEXT_BODY ((wn_text_style){WN_COLOUR_TEXT, 12, false, WN_ALIGN_LEFT})
 #define WN_TEXT_NOTE ((wn_text_style){WN_COLOUR_QUIET_TEXT, 12, false, WN_ALIGN_LEFT})
 #define WN_TEXT_TICK(align) ((wn_text_style){WN_COLOUR_QUIET_TEXT, 10, false, align})
-
-#endif

@@ -1,6 +1,5 @@
 /* What a picture is of, and which of its features have been drawn, for the legend. */
-#ifndef WN_WRITE_LAYOUT_SUBJECT_H
-#define WN_WRITE_LAYOUT_SUBJECT_H
+#pragma once
 
 #include "write/layout/scene.h"
 
@@ -57,5 +56,3 @@ bool wn_subject_init(wn_subject *subject, wn_run *run, const wend_map *map,
 
 /* The colour of a feature that fills cells. */
 wn_colour wn_feature_colour(const wn_subject *subject, wn_feature feature);
-
-#endif

@@ -1,10 +1,7 @@
-#ifndef WN_WRITE_SVG_TILES_H
-#define WN_WRITE_SVG_TILES_H
+#pragma once
 
 #include "write/layout/scene.h"
 #include "write/sink.h"
 
 /* `box` lies on whole points. */
 void wn_put_svg_tiles(wn_sink *sink, wn_rect box, const wn_mosaic *tiles);
-
-#endif

@@ -1,7 +1,6 @@
 /* Solves with a sparse square matrix whose columns are replaced one at a time: an LU factorisation
  * by Markowitz's rule, followed by one elementary matrix for each replacement. */
-#ifndef WN_EXACT_BRANCH_LINEAR_FACTOR_H
-#define WN_EXACT_BRANCH_LINEAR_FACTOR_H
+#pragma once
 
 #include "base/run.h"
 
@@ -81,5 +80,3 @@ WN_INLINE void wn_eta_add(wn_eta_file *etas, int32_t index, double value) {
     etas->entries.items[etas->entries.count++] = (wn_nonzero){index, value};
     etas->items[etas->count - 1].end++;
 }
-
-#endif

@@ -2,8 +2,7 @@
  * of terms adds up to something within its limits. All the given numbers are whole. It is solved in
  * floating point, but no answer rests on that: wn_lp_bound is exact, and holds whatever the solver
  * has done. */
-#ifndef WN_EXACT_BRANCH_LINEAR_LP_H
-#define WN_EXACT_BRANCH_LINEAR_LP_H
+#pragma once
 
 #include "exact/branch/linear/factor.h"
 
@@ -117,5 +116,3 @@ wn_lp_status wn_simplex(wn_lp *lp, double cutoff, int32_t steps);
 /* About how far the objective of a solved linear program falls, down to `cutoff`, if a column is
  * held at this value. It changes nothing. */
 double wn_simplex_probe(wn_lp *lp, int32_t column, int32_t value, double cutoff, int32_t steps);
-
-#endif

@@ -2,8 +2,7 @@
  * with a known number of plugs that lead to ends, and its rank is its place in dictionary order.
  * With three plugs and no ends, the words are "...", ".()", "(.)" and "().", ranked 0 to 3. So the
  * words that share a prefix have consecutive ranks. */
-#ifndef WN_EXACT_COUNT_RANKED_RANKED_H
-#define WN_EXACT_COUNT_RANKED_RANKED_H
+#pragma once
 
 #include "exact/count/numbers.h"
 #include "exact/frontier/transition.h"
@@ -100,5 +99,3 @@ wn_transfer *wn_transfer_make(const wn_words *words, int at, wn_run *run);
 /* `outputs` has a bit for each of the two plugs that may be used afterwards. */
 bool wn_transfer_apply(const wn_transfer *transfer, unsigned outputs, wn_numbers *counts,
                        wn_run *run);
-
-#endif

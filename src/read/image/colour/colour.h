@@ -1,6 +1,5 @@
 /* Colours, as 0xRRGGBB. */
-#ifndef WN_READ_IMAGE_COLOUR_COLOUR_H
-#define WN_READ_IMAGE_COLOUR_COLOUR_H
+#pragma once
 
 #include <math.h>
 
@@ -68,5 +67,3 @@ WN_INLINE uint32_t wn_laid_over(uint32_t pixel, uint32_t backdrop) {
         mixed[i] = (wn_channel(pixel, i) * alpha + wn_channel(backdrop, i) * (255 - alpha)) / 255;
     return wn_rgb(mixed[0], mixed[1], mixed[2]);
 }
-
-#endif

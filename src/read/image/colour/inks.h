@@ -1,7 +1,6 @@
 /* Sorts the pixels of a picture into inks: one plane for each colour that it was drawn in, and one
  * for each entry of the legend. */
-#ifndef WN_READ_IMAGE_COLOUR_INKS_H
-#define WN_READ_IMAGE_COLOUR_INKS_H
+#pragma once
 
 #include "read/image/colour/colour.h"
 #include "read/image/decode/decode.h"
@@ -43,5 +42,3 @@ typedef struct wn_colour_list {
 } wn_colour_list;
 
 wn_colour_list wn_list_colours(const wn_inks *inks);
-
-#endif

@@ -1,6 +1,5 @@
 /* The few colours in which a picture was drawn, before it was smoothed, scanned or compressed. */
-#ifndef WN_READ_IMAGE_COLOUR_PALETTE_H
-#define WN_READ_IMAGE_COLOUR_PALETTE_H
+#pragma once
 
 #include "read/image/colour/colour.h"
 #include "read/image/decode/decode.h"
@@ -55,5 +54,3 @@ typedef struct wn_palette {
 
 /* `is_lossy` tells that the file's format adds noise. */
 wn_palette *wn_find_palette(const wn_histogram *histogram, bool is_lossy);
-
-#endif

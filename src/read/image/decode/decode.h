@@ -1,6 +1,5 @@
 /* Decodes an image of any format into a stream of pixels, so that no caller has to hold them. */
-#ifndef WN_READ_IMAGE_DECODE_DECODE_H
-#define WN_READ_IMAGE_DECODE_DECODE_H
+#pragma once
 
 #include "read/file/load.h"
 
@@ -82,5 +81,3 @@ void wn_canvas_begin(wn_canvas *canvas, int64_t height, int64_t width, int64_t m
  * bytes: grey, grey and alpha, RGB or RGBA. */
 void wn_canvas_paint(wn_canvas *canvas, wend_cell first, int32_t step, const uint8_t *samples,
                      int channels, int32_t count);
-
-#endif

@@ -1,7 +1,6 @@
 /* The grid of cells that a picture shows. reduce.c looks for it: bands.c proposes the rows and the
  * columns, sample.c reads and checks the cells, and warp.c straightens a picture that is askew. */
-#ifndef WN_READ_IMAGE_GRID_GRID_H
-#define WN_READ_IMAGE_GRID_GRID_H
+#pragma once
 
 #include "read/image/shape/maze.h"
 
@@ -75,5 +74,3 @@ wend_cell wn_cell_of_pixel(const wn_grid *grid, wend_cell pixel);
 
 /* The pixel at the centre of a cell. */
 wend_cell wn_pixel_of_cell(const wn_grid *grid, wend_cell cell);
-
-#endif

@@ -1,6 +1,5 @@
 /* The connected components of a plane. */
-#ifndef WN_READ_IMAGE_SHAPE_COMPONENTS_H
-#define WN_READ_IMAGE_SHAPE_COMPONENTS_H
+#pragma once
 
 #include "read/image/shape/plane.h"
 
@@ -49,5 +48,3 @@ void wn_components_paint(const wn_components *components, wn_plane *plane, bool 
 
 /* The most pixels that one of them has, or 0. */
 int32_t wn_components_largest(const wn_components *components);
-
-#endif

@@ -1,6 +1,5 @@
 /* Finds the maze among all that is drawn in the colour of the walls. */
-#ifndef WN_READ_IMAGE_SHAPE_MAZE_H
-#define WN_READ_IMAGE_SHAPE_MAZE_H
+#pragma once
 
 #include "read/image/shape/components.h"
 
@@ -86,5 +85,3 @@ bool wn_drop_strays(const wn_plane *ink, wn_components *parts);
 
 /* The widest, if the other large ones lie within it and none of its pixels lies among them. */
 bool wn_drop_frame(const wn_plane *ink, wn_components *parts);
-
-#endif

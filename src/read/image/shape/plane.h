@@ -1,7 +1,6 @@
 /* A set of pixels, one bit each, and the morphology of such sets. Every pass over a plane polls,
  * and so may escape (file/load.h). */
-#ifndef WN_READ_IMAGE_SHAPE_PLANE_H
-#define WN_READ_IMAGE_SHAPE_PLANE_H
+#pragma once
 
 #include <string.h>
 
@@ -150,5 +149,3 @@ wn_plane wn_plane_open(wn_plane *plane, int32_t side);
 
 /* Closing: fills what no empty square of this side covers. All is empty beyond the plane. */
 void wn_plane_close(wn_plane *plane, int32_t side);
-
-#endif
