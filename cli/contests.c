@@ -115,9 +115,8 @@ const command command_judge = {
 
 static exit_code generate(const arguments *given, wend_judge *judge) {
     (void)given;
-    double never = deadline_after(0);
     wend_error error;
-    wend_judge_set_poll(judge, poll_deadline, &never);
+    wend_judge_set_poll(judge, flush_and_poll, NULL);
     wend_status status = wend_judge_generate(judge, output_write, NULL, &error);
     if (status == WEND_ERROR_CANCELLED) return report_failure(EXIT_UNKNOWN, "cancelled");
     return status == WEND_OK ? EXIT_YES : report_error(&error);

@@ -64,23 +64,17 @@ bool output_write(void *context, const void *bytes, size_t size) {
 void output_text(const char *text) { output_write(NULL, text, strlen(text)); }
 
 void output_format(const char *format, ...) {
-    char line[256];
-    char *text = line;
+    char *text;
     va_list values;
     va_start(values, format);
-    int size = vsnprintf(line, sizeof line, format, values);
+    int size = vasprintf(&text, format, values);
     va_end(values);
-    if (size >= (int)sizeof line) {
-        va_start(values, format);
-        size = vasprintf(&text, format, values);
-        va_end(values);
-    }
     if (size < 0) {
         failure = ENOMEM;
         return;
     }
     output_write(NULL, text, (size_t)size);
-    if (text != line) free(text);
+    free(text);
 }
 
 void output_printable(const char *text) {

@@ -84,8 +84,7 @@ static bool is_input(const target *picture, const map_case *current) {
 
 /* Returns its descriptor, or -1 with errno set. */
 static int create_temporary(target *picture) {
-    const char *slash = strrchr(picture->path, '/');
-    int folder = slash ? (int)(slash - picture->path) + 1 : 0;
+    int folder = (int)(basename(picture->path) - picture->path);
     for (int attempt = 0; attempt < MOST_TEMPORARY_NAMES; attempt++) {
         (void)snprintf(picture->temporary, sizeof picture->temporary, "%.*s.wend-%ld-%d.tmp",
                        folder, picture->path, (long)getpid(), attempt);
@@ -116,18 +115,18 @@ static exit_code replace_target(target *picture, const char *bytes, size_t size)
     int descriptor = create_temporary(picture);
     if (descriptor < 0) return cannot_write(picture->name);
     if (picture->exists) (void)fchmod(descriptor, picture->facts.st_mode & 0777);
-    exit_code code = write_fully(descriptor, bytes, size) ? EXIT_YES : cannot_write(picture->name);
-    if (close(descriptor) != 0 && code == EXIT_YES) code = cannot_write(picture->name);
-    if (code == EXIT_YES && rename(picture->temporary, picture->path) != 0)
-        code = cannot_write(picture->name);
-    if (code != EXIT_YES) unlink(picture->temporary);
+    bool written = write_fully(descriptor, bytes, size);
+    if (close(descriptor) == 0 && written && rename(picture->temporary, picture->path) == 0)
+        return EXIT_YES;
+    exit_code code = cannot_write(picture->name);
+    unlink(picture->temporary);
     return code;
 }
 
 /* Without its folder, which would tell a picture's readers about this machine. */
 static void name_map(const map_case *current, char *name, size_t size) {
     const char *path = input_path(current->given, 0);
-    const char *file = !path ? "" : strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *file = path ? basename(path) : "";
     if (!is_one_of_several(current)) (void)snprintf(name, size, "%s", file);
     else
         (void)snprintf(name, size, "%s%s %" PRId64, file, path ? ", case" : "Case",

@@ -1,4 +1,5 @@
-/* Reads LeetCode's cases: "[[0,1],[1,0]]", then any number, with or without "grid =" and "k =". */
+/* Reads LeetCode's cases: "[[0,1],[1,0]]", then any number, with or without "grid =" and "k =".
+ * read/text/list.c cannot serve, as it takes cells that no judge has, such as True and "0". */
 #include <inttypes.h>
 #include <strings.h>
 

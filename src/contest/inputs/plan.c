@@ -52,10 +52,10 @@ static void add_mazes(wn_plan *plan, wn_stage stage, int32_t turn, wn_input *inp
 }
 
 static wn_next next_trap(wn_plan *plan, int32_t turn, wn_input *input) {
-    if (turn == 0) wn_sieve_fill(&plan->sieve, plan->problem, &plan->random[WN_STAGE_TRAPS]);
+    wn_random *random = &plan->random[WN_STAGE_TRAPS];
+    if (turn == 0) wn_sieve_fill(&plan->sieve, plan->problem, random);
     if (plan->sieve.count == 0) return WN_NEXT_END;
     /* What random walls have not shown by 20 cells mostly needs a route that turns back. */
-    wn_random *random = &plan->random[WN_STAGE_TRAPS];
     int64_t cells = cells_on_ramp(plan, WN_STAGE_TRAPS, turn);
     wn_generate(input, wn_pick_size(plan->problem, cells, random),
                 cells > 20 && turn % 2 ? WN_PATTERN_CORRIDOR : WN_PATTERN_ANY, false, random);

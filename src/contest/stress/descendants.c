@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "contest/stress/process.h"
@@ -95,6 +94,6 @@ void wn_end_descendants(void) {
         for (process each; next_process(listing, "/proc", &each);)
             if (is_descendant(each)) kill(each.id, SIGKILL);
         if (listing) closedir(listing);
-        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+        usleep(1000);
     }
 }

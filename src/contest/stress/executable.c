@@ -55,8 +55,7 @@ static bool is_interpreter(const char *word) {
         "deno",   "bun",    "ruby", "perl",    "php",    "lua",    "luajit", "mono",    "dotnet",
         "julia",  "racket", "sbcl", "Rscript", "elixir", "runghc", "ocaml",  "go",      "cargo",
         "sh",     "bash",   "dash", "zsh",     "awk",    "gawk",   "mawk",   "escript", "dart"};
-    const char *slash = strrchr(word, '/');
-    const char *name = slash ? slash + 1 : word;
+    const char *name = basename(word);
     for (size_t i = 0; i < WN_COUNT_OF(names); i++) {
         size_t length = strlen(names[i]);
         if (strncmp(name, names[i], length) == 0 &&

@@ -27,7 +27,6 @@ typedef struct watch {
     struct pollfd files[WATCHED];
     pid_t child;
     bool ended;
-    size_t errors_size;
     double began;
     double surveyed;   /* when the descendants were last measured */
     double asleep;     /* seconds in which none of them was working */
@@ -89,11 +88,11 @@ static void read_streams(watch *self) {
     end->output_size += read_some(&self->files[OUTPUT], self->record->output + end->output_size,
                                   WN_MOST_OUTPUT - end->output_size);
     char text[WN_KEPT_ERRORS + (1 << 16)];
-    size_t size = self->errors_size;
+    size_t size = strlen(end->errors);
     memcpy(text, end->errors, size);
     size += read_some(&self->files[ERRORS], text + size, sizeof text - size);
-    self->errors_size = size < WN_KEPT_ERRORS ? size : WN_KEPT_ERRORS;
-    memcpy(end->errors, text + size - self->errors_size, self->errors_size);
+    size_t kept = size < WN_KEPT_ERRORS ? size : WN_KEPT_ERRORS;
+    memcpy(end->errors, text + size - kept, kept);
 }
 
 static double seconds_of(struct timeval time) {

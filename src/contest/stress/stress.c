@@ -6,8 +6,7 @@
 
 #include "base/error.h"
 
-static wend_status apply_options(wn_stress *self, char *const *words, int64_t *jobs,
-                                 wend_error *error) {
+static wend_status apply_options(wn_stress *self, char *const *words, wend_error *error) {
     const wend_judge *judge = self->judge;
     wn_usage *limits = &self->executable.limits;
     WN_TRY(wn_find_executable(words, judge->problem, &self->executable, error));
@@ -15,10 +14,6 @@ static wend_status apply_options(wn_stress *self, char *const *words, int64_t *j
         limits->seconds = judge->amounts[WN_JUDGE_TIME_LIMIT];
     if (judge->amounts[WN_JUDGE_MEMORY_LIMIT] > 0)
         limits->megabytes = judge->amounts[WN_JUDGE_MEMORY_LIMIT];
-    double copies_that_fit = (double)(wend_host_memory() >> 20) / limits->megabytes;
-    *jobs = wn_min(judge->integers[WN_JUDGE_JOBS], WN_MOST_SLOTS);
-    if (!*jobs)
-        *jobs = (int64_t)fmax(1, fmin(fmin(wend_host_cores(), copies_that_fit), WN_MOST_SLOTS));
     self->plan = wn_plan_make(judge->problem, (uint64_t)judge->integers[WN_JUDGE_SEED],
                               self->executable.interpreted);
     self->budget = judge->amounts[WN_JUDGE_BUDGET];
@@ -30,8 +25,11 @@ static wend_status apply_options(wn_stress *self, char *const *words, int64_t *j
 static wend_status run_stress(wn_stress *self, char *const *words, wend_error *error) {
     const wend_problem *problem = self->judge->problem;
     wn_heap *heap = self->text.heap = &self->judge->run.scratch;
-    int64_t jobs = 0;
-    WN_TRY(apply_options(self, words, &jobs, error));
+    WN_TRY(apply_options(self, words, error));
+    double copies_that_fit = (double)(wend_host_memory() >> 20) / self->executable.limits.megabytes;
+    int64_t jobs = self->judge->integers[WN_JUDGE_JOBS];
+    if (!jobs) jobs = (int64_t)fmax(1, fmin(wend_host_cores(), copies_that_fit));
+    jobs = wn_min(jobs, WN_MOST_SLOTS);
     if (!(self->slots = wn_heap_take_zeroed(heap, (size_t)jobs, sizeof *self->slots)))
         return wn_fail_memory(error);
     while (self->slot_count < jobs)
