@@ -57,6 +57,18 @@ wend_status wn_check_allocator(const wend_allocator *allocator, wend_error *erro
     return wn_fail(error, WEND_ERROR_ARGUMENT, "an allocator needs all three of its functions");
 }
 
+wend_status wn_create(const wend_allocator *allocator, size_t size, size_t heap_offset,
+                      void *object, wend_error *error) {
+    WN_TRY(wn_check_allocator(allocator, error));
+    wn_heap heap = wn_heap_make(allocator, NULL);
+    char *made = wn_heap_take(&heap, 1, size);
+    if (!made) return wn_fail_memory(error);
+    memset(made, 0, size);
+    memcpy(made + heap_offset, &heap, sizeof heap);
+    memcpy(object, (void *)&made, sizeof made);
+    return WEND_OK;
+}
+
 static wn_block *header_of(void *bytes) { return (wn_block *)bytes - 1; }
 
 static size_t offset_in(const void *raw) {

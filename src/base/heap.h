@@ -30,6 +30,13 @@ static inline bool wn_heap_has_limit(const wn_heap *heap) {
 /* WEND_OK for NULL or an allocator with all its functions. */
 wend_status wn_check_allocator(const wend_allocator *allocator, wend_error *error);
 
+/* Sets `*object` to a new `type` of all zeros, but for its member `heap`, which holds the object
+ * itself. It checks the allocator first, and a failure leaves `*object` as it was. */
+#define WN_CREATE(type, allocator, object, error)                                                  \
+    wn_create(allocator, sizeof(type), offsetof(type, heap), (void *)(object), error)
+wend_status wn_create(const wend_allocator *allocator, size_t size, size_t heap_offset,
+                      void *object, wend_error *error);
+
 /* `count` items of `size` bytes, or NULL. A large zeroed block costs only the pages touched. */
 void *wn_heap_take(wn_heap *heap, size_t count, size_t size);
 void *wn_heap_take_zeroed(wn_heap *heap, size_t count, size_t size);
@@ -39,6 +46,30 @@ void *wn_heap_resize(wn_heap *heap, void *block, size_t count, size_t size);
 
 /* Resizes to hold at least `needed` items, doubling `*capacity`. NULL leaves both as they were. */
 void *wn_heap_grow(wn_heap *heap, void *block, size_t *capacity, size_t needed, size_t size);
+
+/* The type of an array that grows in a heap. All zero is empty. */
+#define WN_LIST(type)                                                                              \
+    struct {                                                                                       \
+        type *items;                                                                               \
+        size_t count;                                                                              \
+        size_t capacity;                                                                           \
+    }
+
+/* These make room in such a list for one item, and add one. False without memory, and the list is
+ * as it was. */
+#define WN_PUSH_ROOM(heap, list)                                                                   \
+    ((list)->items = wn_heap_try_grow(heap, (list)->items, &(list)->capacity, (list)->count + 1,   \
+                                      sizeof *(list)->items),                                      \
+     (list)->count < (list)->capacity)
+#define WN_PUSH(heap, list, ...)                                                                   \
+    (WN_PUSH_ROOM(heap, list) && ((list)->items[(list)->count++] = (__VA_ARGS__), true))
+
+/* Like wn_heap_grow, except that after a failure it gives back the block as it was. */
+static inline void *wn_heap_try_grow(wn_heap *heap, void *block, size_t *capacity, size_t needed,
+                                     size_t size) {
+    void *grown = wn_heap_grow(heap, block, capacity, needed, size);
+    return grown ? grown : block;
+}
 
 char *wn_heap_copy_text(wn_heap *heap, const char *text);
 

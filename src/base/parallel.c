@@ -1,13 +1,8 @@
 #include "base/parallel.h"
 
 #if (defined(__unix__) || defined(__APPLE__)) && !defined(__wasm__)
-#define HAS_THREADS 1
+#define HAS_THREADS
 #include <pthread.h>
-#else
-#define HAS_THREADS 0
-#endif
-
-#if HAS_THREADS
 
 struct wn_thread_group {
     pthread_mutex_t lock; /* guards the fields below, and the parent run */
@@ -105,7 +100,7 @@ static void do_job(wn_worker *worker) {
     pass_work_on(worker, &worker->run.progress);
 }
 
-#if HAS_THREADS
+#ifdef HAS_THREADS
 
 static void *take_jobs(void *context) {
     wn_thread_group *group = context;
@@ -125,42 +120,37 @@ static void *take_jobs(void *context) {
 }
 
 /* The calling thread only polls. Returns false if not one thread could be started. */
-static bool start_and_poll(wn_thread_group *group, size_t threads) {
-    enum { MOST_THREADS = 64 };
-    pthread_t started[MOST_THREADS];
-    size_t count = 0;
-    lock(group);
-    while (count < threads && count < MOST_THREADS &&
-           pthread_create(&started[count], NULL, take_jobs, group) == 0)
-        count++;
-    group->threads_at_work = count;
-    while (group->threads_at_work) {
-        pthread_cond_wait(&group->news, &group->lock);
-        wn_spend(group->parent, group->work);
-        group->work = 0;
-    }
-    unlock(group);
-    for (size_t i = 0; i < count; i++) pthread_join(started[i], NULL);
-    return count > 0;
-}
-
 static bool run_on_threads(wn_run *parent, wn_worker *const *workers, size_t count,
                            size_t threads) {
-    wn_thread_group group = {.parent = parent, .workers = workers, .count = count};
-    if (pthread_mutex_init(&group.lock, NULL) != 0) return false;
-    bool ran = pthread_cond_init(&group.news, NULL) == 0;
-    if (ran) {
-        ran = start_and_poll(&group, threads);
-        pthread_cond_destroy(&group.news);
+    enum { MOST_THREADS = 64 };
+    wn_thread_group group = {.lock = PTHREAD_MUTEX_INITIALIZER,
+                             .news = PTHREAD_COND_INITIALIZER,
+                             .parent = parent,
+                             .workers = workers,
+                             .count = count};
+    pthread_t ids[MOST_THREADS];
+    size_t started = 0;
+    lock(&group);
+    while (started < threads && started < MOST_THREADS &&
+           pthread_create(&ids[started], NULL, take_jobs, &group) == 0)
+        started++;
+    group.threads_at_work = started;
+    while (group.threads_at_work) {
+        pthread_cond_wait(&group.news, &group.lock);
+        wn_spend(parent, group.work);
+        group.work = 0;
     }
+    unlock(&group);
+    for (size_t i = 0; i < started; i++) pthread_join(ids[i], NULL);
+    pthread_cond_destroy(&group.news);
     pthread_mutex_destroy(&group.lock);
-    return ran;
+    return started > 0;
 }
 
 #endif
 
 bool wn_workers_run(wn_run *parent, wn_worker *const *workers, size_t count, int32_t threads) {
-#if HAS_THREADS
+#ifdef HAS_THREADS
     size_t useful = (size_t)wn_min(threads, (int64_t)count);
     if (useful > 1 && run_on_threads(parent, workers, count, useful)) return !wn_stopped(parent);
 #else

@@ -82,20 +82,13 @@ void *wn_take_zeroed(wn_run *run, size_t count, size_t size);
 void *wn_grow(wn_run *run, void *block, size_t *capacity, size_t needed, size_t size);
 void wn_release(wn_run *run, void *block);
 
-/* The type of an array that grows in the scratch heap. All zero is empty. */
-#define WN_LIST(type)                                                                              \
-    struct {                                                                                       \
-        type *items;                                                                               \
-        size_t count;                                                                              \
-        size_t capacity;                                                                           \
-    }
-
 /* Like wn_grow, in any heap, except that after a failure it gives back the block as it was. */
 void *wn_try_grow(wn_run *run, wn_heap *heap, void *block, size_t *capacity, size_t needed,
                   size_t size);
 
-/* These make room in such a list for `more` items, make room for one, and add one. False means that
- * the run has stopped, and the list is as it was. The first is for a list in another heap. */
+/* These make room in a WN_LIST for `more` items, make room for one, and add one. False means that
+ * the run has stopped, and the list is as it was. The first is for a list outside the scratch heap.
+ */
 #define WN_RESERVE_IN(run, heap, list, more)                                                       \
     (WN_LIKELY((list)->count + (more) <= (list)->capacity) ||                                      \
      ((list)->items = wn_try_grow(run, heap, (list)->items, &(list)->capacity,                     \

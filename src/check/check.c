@@ -7,12 +7,10 @@
 
 wend_status wn_checker_begin(wn_checker *checker, const wend_allocator *allocator,
                              const wend_map *map, const wend_query *query, wend_error *error) {
-    WN_TRY(wn_check_allocator(allocator, error));
-    wn_heap heap = wn_heap_make(allocator, NULL);
-    wend_check *result = wn_heap_take(&heap, 1, sizeof *result);
-    if (!result) return wn_fail_memory(error);
-    *result =
-        (wend_check){.moves = WEND_NONE, .breaks = WEND_NONE, .cost = WEND_NONE, .heap = heap};
+    wend_check *result = NULL;
+    WN_TRY(WN_CREATE(wend_check, allocator, &result, error));
+    *result = (wend_check){
+        .moves = WEND_NONE, .breaks = WEND_NONE, .cost = WEND_NONE, .heap = result->heap};
     *checker = (wn_checker){.map = map,
                             .query = query,
                             .start = *wend_query_start(query),

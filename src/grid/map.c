@@ -33,12 +33,9 @@ wend_status wn_check_cell(const wend_map *map, wend_cell cell, const char *role,
                    role, cell.row, cell.col, map->rows - 1, map->cols - 1);
 }
 
-bool wn_cells_add(wn_cells *cells, wn_heap *heap, wend_cell cell) {
-    wend_cell *items =
-        wn_heap_grow(heap, cells->items, &cells->capacity, cells->count + 1, sizeof *items);
-    if (!items) return false;
-    cells->items = items;
-    items[cells->count++] = cell;
+bool wn_all_on_map(const wend_map *map, const wend_cell *cells, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (!wend_map_contains(map, cells[i])) return false;
     return true;
 }
 
@@ -90,17 +87,11 @@ void wn_map_open_the_rest(wend_map *map, int32_t first_row, int32_t count) {
 wend_status wn_map_begin(const wend_allocator *allocator, int32_t cols, wend_map **map,
                          wend_error *error) {
     *map = NULL;
-    WN_TRY(wn_check_allocator(allocator, error));
     WN_TRY(wn_check_size(1, cols, error));
-    wn_heap heap = wn_heap_make(allocator, NULL);
-    wend_map *made = wn_heap_take(&heap, 1, sizeof *made);
-    if (!made) return wn_fail_memory(error);
-    *made = (wend_map){.cols = cols,
-                       .stride = cols / 64 + 1,
-                       .header_breaks = WEND_NONE,
-                       .header_moves = WEND_NONE,
-                       .heap = heap};
-    *map = made;
+    WN_TRY(WN_CREATE(wend_map, allocator, map, error));
+    (*map)->cols = cols;
+    (*map)->stride = cols / 64 + 1;
+    (*map)->header_breaks = (*map)->header_moves = WEND_NONE;
     return WEND_OK;
 }
 
@@ -178,9 +169,8 @@ bool wn_map_is_valid(const wend_map *map) {
             stray |= (map->open[word] & map->wall[word]) |
                      ((map->open[word] | map->wall[word]) & ~inside);
         }
-    for (size_t i = 0; i < map->goals.count; i++)
-        if (!wend_map_contains(map, map->goals.items[i])) return false;
-    return !stray && (!map->has_start || wend_map_contains(map, map->start)) &&
+    return !stray && wn_all_on_map(map, map->goals.items, map->goals.count) &&
+           (!map->has_start || wend_map_contains(map, map->start)) &&
            (map->extra_cost || !map->costly_cells);
 }
 

@@ -11,12 +11,7 @@
 
 enum { WN_PLANE_SLACK = 8 };
 
-/* A list of cells that grows. */
-typedef struct wn_cells {
-    wend_cell *items;
-    size_t count;
-    size_t capacity;
-} wn_cells;
+typedef WN_LIST(wend_cell) wn_cells;
 
 /* The cells that hold one character. */
 typedef struct wn_landmark {
@@ -79,7 +74,7 @@ bool wn_map_is_valid(const wend_map *map);
 /* For whoever changes which cells are open. */
 void wn_map_unprepare(wend_map *map);
 
-bool wn_cells_add(wn_cells *cells, wn_heap *heap, wend_cell cell);
+bool wn_all_on_map(const wend_map *map, const wend_cell *cells, size_t count);
 
 /* A rectangle of cells, with both corners included. */
 typedef struct wn_bounding_box {

@@ -18,7 +18,7 @@ wend_status wend_map_set_start(wend_map *map, wend_cell cell, wend_error *error)
 wend_status wend_map_add_goal(wend_map *map, wend_cell cell, wend_error *error) {
     if (!map) return wn_fail_null(error);
     WN_TRY(wn_check_cell(map, cell, "the goal", error));
-    if (!wn_cells_add(&map->goals, &map->heap, cell)) return wn_fail_memory(error);
+    if (!WN_PUSH(&map->heap, &map->goals, cell)) return wn_fail_memory(error);
     map->assumed &= ~(uint32_t)WEND_ASSUMED_TO;
     return WEND_OK;
 }

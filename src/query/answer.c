@@ -47,13 +47,13 @@ static bool is_rising(wn_lengths lengths) {
 
 bool wn_answer_is_valid(const wend_answer *answer) {
     const wend_query *query = &answer->query;
-    for (size_t i = 0; i < answer->option_count; i++)
-        if (!route_is_valid(answer->options[i], query) ||
-            (i && answer->options[i]->breaks <= answer->options[i - 1]->breaks))
+    for (size_t i = 0; i < answer->options.count; i++)
+        if (!route_is_valid(answer->options.items[i], query) ||
+            (i && answer->options.items[i]->breaks <= answer->options.items[i - 1]->breaks))
             return false;
     return (answer->verdict == WEND_YES) == (answer->reason == WEND_REASON_NONE) &&
            (answer->verdict == WEND_UNKNOWN) == (answer->reason >= WEND_REASON_TIME_LIMIT) &&
-           (answer->verdict != WEND_NO || (!answer->route && !answer->option_count)) &&
+           (answer->verdict != WEND_NO || (!answer->route && !answer->options.count)) &&
            route_is_valid(answer->route, query) && route_is_valid(answer->nearest, query) &&
            is_rising(answer->lengths) && is_rising(answer->undecided);
 }
@@ -95,11 +95,11 @@ const wend_route *wend_answer_nearest(const wend_answer *answer) {
 }
 
 size_t wend_answer_option_count(const wend_answer *answer) {
-    return answer ? answer->option_count : 0;
+    return answer ? answer->options.count : 0;
 }
 
 const wend_route *wend_answer_option(const wend_answer *answer, size_t index) {
-    return index < wend_answer_option_count(answer) ? answer->options[index] : NULL;
+    return index < wend_answer_option_count(answer) ? answer->options.items[index] : NULL;
 }
 
 const int64_t *wend_answer_lengths(const wend_answer *answer, size_t *count) {

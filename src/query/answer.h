@@ -49,9 +49,7 @@ struct wend_answer {
     wend_route *route;
     wend_route *nearest;
     int64_t breaks_needed;
-    wend_route **options;
-    size_t option_count;
-    size_t option_capacity;
+    WN_LIST(wend_route *) options;
 
     /* The evidence for a no. Both pointers are NULL until wend_explain sets one. */
     wn_reach reach;

@@ -46,8 +46,7 @@ wend_route *wn_route_begin(wend_answer *answer, wn_run *run, int64_t moves) {
     return route;
 }
 
-/* The sum over the moves of their length, times what the cell entered costs if `terrain` is given.
- */
+/* Sums the length of each move, times what the cell entered costs if `terrain` is given. */
 static double travel(const wend_route *route, const wend_map *terrain) {
     int64_t sums[2] = {0, 0}; /* straight, diagonal */
     for (int64_t i = 1; i <= route->moves; i++)
@@ -84,7 +83,7 @@ bool wn_route_finish(wend_answer *answer, wn_run *run, const wend_map *map, wend
     for (int64_t i = 1; answer->query.max_breaks > 0 && i <= route->moves; i++) {
         if (!wn_spend_on_route(run, i) && !is_last_word) return false;
         if (WN_UNLIKELY(wn_is_wall(map, route->cells[i])) &&
-            !wn_cells_add(&broken, &answer->heap, route->cells[i]))
+            !WN_PUSH(&answer->heap, &broken, route->cells[i]))
             return wn_run_require(run, &answer->heap, NULL);
     }
     route->broken = broken.items;
@@ -115,16 +114,14 @@ wend_route *wn_route_drop_unwanted(wend_answer *answer, wend_route *route) {
 
 bool wn_answer_add_option(wend_answer *answer, wn_run *run, wend_route *route) {
     if (!route) return false;
-    size_t count = answer->option_count;
-    if (count && answer->options[count - 1]->breaks >= route->breaks) {
+    size_t count = answer->options.count;
+    if (count && answer->options.items[count - 1]->breaks >= route->breaks) {
         wn_route_release(answer, route);
         return true;
     }
-    wend_route **options = wn_heap_grow(&answer->heap, answer->options, &answer->option_capacity,
-                                        count + 1, sizeof(wend_route *));
-    if (!options) return wn_run_require(run, &answer->heap, NULL);
-    answer->options = options;
-    options[answer->option_count++] = wn_route_drop_unwanted(answer, route);
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
+    if (!WN_RESERVE_IN(run, &answer->heap, &answer->options, 1)) return false;
+    answer->options.items[answer->options.count++] = wn_route_drop_unwanted(answer, route);
     return true;
 }
 

@@ -8,30 +8,28 @@ wend_status wn_query_name_end(wend_query *query, wn_rule_id rule, const char *te
     wn_named_end end = {.rule = rule};
     WN_TRY(wn_parse_cell_name(wend_rule(rule)->name, text, &end.name, error));
     /* Once an end waits for a map, later ones wait behind it, so that they keep their order. */
-    if (end.name.form == WN_CELL_INDICES && !query->named_count)
+    if (end.name.form == WN_CELL_INDICES && !query->named.count)
         return rule == WN_RULE_from ? wend_query_set_start(query, end.name.cell, error)
                                     : wend_query_add_goal(query, end.name.cell, error);
-    wn_named_end *named = wn_heap_grow(&query->heap, query->named, &query->named_capacity,
-                                       query->named_count + 1, sizeof *named);
-    if (!named) return wn_fail_memory(error);
-    query->named = named;
+    if (!WN_PUSH_ROOM(&query->heap, &query->named)) return wn_fail_memory(error);
     if (rule == WN_RULE_from) wn_query_drop_start(query);
-    named[query->named_count++] = end;
+    query->named.items[query->named.count++] = end;
     return WEND_OK;
 }
 
 void wn_query_drop_start(wend_query *query) {
     size_t kept = 0;
-    for (size_t i = 0; i < query->named_count; i++)
-        if (query->named[i].rule != WN_RULE_from) query->named[kept++] = query->named[i];
-    query->named_count = kept;
+    for (size_t i = 0; i < query->named.count; i++)
+        if (query->named.items[i].rule != WN_RULE_from)
+            query->named.items[kept++] = query->named.items[i];
+    query->named.count = kept;
     query->has_start = false;
 }
 
 static wend_status add_goals(wn_cells *goals, wn_heap *heap, const wend_cell *cells, size_t count,
                              wend_error *error) {
     for (size_t i = 0; i < count; i++)
-        if (!wn_cells_add(goals, heap, cells[i])) return wn_fail_memory(error);
+        if (!WN_PUSH(heap, goals, cells[i])) return wn_fail_memory(error);
     return WEND_OK;
 }
 
@@ -51,11 +49,11 @@ static void take_from_header(const wend_map *map, wend_query *query) {
 
 static wend_status find_named_ends(wend_query *query, const wend_map *map, wn_heap *heap,
                                    wend_error *error) {
-    if (!query->named_count) return WEND_OK;
+    if (!query->named.count) return WEND_OK;
     wn_cells goals = {0};
     WN_TRY(add_goals(&goals, heap, query->goals.items, query->goals.count, error));
-    for (size_t i = 0; i < query->named_count; i++) {
-        wn_named_end end = query->named[i];
+    for (size_t i = 0; i < query->named.count; i++) {
+        wn_named_end end = query->named.items[i];
         const wend_cell *cells = NULL;
         size_t count = 0;
         WN_TRY(
@@ -73,8 +71,8 @@ static wend_status find_named_ends(wend_query *query, const wend_map *map, wn_he
         }
     }
     query->goals = goals;
-    query->named = NULL;
-    query->named_count = query->named_capacity = 0;
+    query->named.items = NULL;
+    query->named.count = query->named.capacity = 0;
     return WEND_OK;
 }
 

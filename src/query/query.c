@@ -35,15 +35,12 @@ wend_status wend_query_create(const wend_allocator *allocator, wend_question que
                               wend_query **query, wend_error *error) {
     if (!query) return wn_fail_null(error);
     *query = NULL;
-    WN_TRY(wn_check_allocator(allocator, error));
     if (!wend_question_name(question))
         return wn_fail(error, WEND_ERROR_ARGUMENT, "%d is no wend_question", (int)question);
-    wn_heap heap = wn_heap_make(allocator, NULL);
-    wend_query *made = wn_heap_take(&heap, 1, sizeof *made);
-    if (!made) return wn_fail_memory(error);
-    *made = wn_query_make(question);
-    made->heap = heap;
-    *query = made;
+    WN_TRY(WN_CREATE(wend_query, allocator, query, error));
+    wn_heap heap = (*query)->heap;
+    **query = wn_query_make(question);
+    (*query)->heap = heap;
     return WEND_OK;
 }
 
@@ -61,13 +58,13 @@ wend_status wend_query_set_start(wend_query *query, wend_cell cell, wend_error *
 
 wend_status wend_query_add_goal(wend_query *query, wend_cell cell, wend_error *error) {
     if (!query) return wn_fail_null(error);
-    return wn_cells_add(&query->goals, &query->heap, cell) ? WEND_OK : wn_fail_memory(error);
+    return WN_PUSH(&query->heap, &query->goals, cell) ? WEND_OK : wn_fail_memory(error);
 }
 
 void wend_query_clear_ends(wend_query *query) {
     if (!query) return;
     query->has_start = false;
-    query->goals.count = query->named_count = 0;
+    query->goals.count = query->named.count = 0;
 }
 
 void wend_query_use_header(wend_query *query) {

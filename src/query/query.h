@@ -24,9 +24,7 @@ struct wend_query {
     bool uses_header;
 
     /* The ends that only a map can turn into cells. An answer's query has none left. */
-    wn_named_end *named;
-    size_t named_count;
-    size_t named_capacity;
+    WN_LIST(wn_named_end) named;
 
     wn_heap heap; /* unused in the copy that an answer holds */
 };

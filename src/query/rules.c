@@ -88,7 +88,7 @@ bool wn_bound_query_is_valid(const wend_query *query) {
         if (value != wn_query_rules[rule].preset && wn_query_put(&copy, rule, value, NULL))
             return false;
     }
-    return query->has_start && query->goals.count && !query->named_count;
+    return query->has_start && query->goals.count && !query->named.count;
 }
 
 bool wn_question_takes(wend_question question, wn_rule_id rule) {

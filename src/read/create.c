@@ -5,17 +5,16 @@ static const wend_read_options no_options;
 
 static wend_status make(const wend_allocator *allocator, wn_stream stream,
                         const wend_read_options *options, wend_reader **reader, wend_error *error) {
-    WN_TRY(wn_check_allocator(allocator, error));
-    wn_heap heap = wn_heap_make(allocator, NULL);
-    wend_reader *made = wn_heap_take(&heap, 1, sizeof *made);
-    stream.name = wn_heap_copy_text(&heap, stream.name ? stream.name : "input");
-    if (!made || !stream.name) {
-        wn_heap_destroy(&heap);
+    wend_reader *made = NULL;
+    WN_TRY(WN_CREATE(wend_reader, allocator, &made, error));
+    stream.name = wn_heap_copy_text(&made->heap, stream.name ? stream.name : "input");
+    if (!stream.name) {
+        wn_heap_destroy(&made->heap);
         return wn_fail_memory(error);
     }
     stream.heap = &made->heap;
     stream.run = &made->run;
-    *made = (wend_reader){.heap = heap,
+    *made = (wend_reader){.heap = made->heap,
                           .options = options ? options : &no_options,
                           .run = wn_run_make(allocator, NULL),
                           .stream = stream,

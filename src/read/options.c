@@ -145,13 +145,7 @@ wend_status wend_read_options_create(const wend_allocator *allocator, wend_read_
                                      wend_error *error) {
     if (!options) return wn_fail_null(error);
     *options = NULL;
-    WN_TRY(wn_check_allocator(allocator, error));
-    wn_heap heap = wn_heap_make(allocator, NULL);
-    wend_read_options *made = wn_heap_take(&heap, 1, sizeof *made);
-    if (!made) return wn_fail_memory(error);
-    *made = (wend_read_options){.heap = heap};
-    *options = made;
-    return WEND_OK;
+    return WN_CREATE(wend_read_options, allocator, options, error);
 }
 
 void wend_read_options_destroy(wend_read_options *options) {

@@ -132,7 +132,7 @@ wend_status wn_reader_add_located(wend_reader *reader, uint32_t code, wend_cell 
     if (!reader->located)
         reader->located = wn_heap_take_zeroed(&reader->heap, count, sizeof *reader->located);
     bool is_added =
-        reader->located && wn_cells_add(&reader->located[at][is_other_case], &reader->heap, cell);
+        reader->located && WN_PUSH(&reader->heap, &reader->located[at][is_other_case], cell);
     return is_added ? WEND_OK : wn_fail_memory(&reader->failure);
 }
 

@@ -65,7 +65,7 @@ static void every_answer_comes_back_and_holds(void **state) {
         assert_ok(wend_check_answer(NULL, map, back, &check, NULL));
         if (wend_check_verdict(check) == WEND_NO)
             fail_msg("%s%s", text.bytes, wend_check_text(check));
-        if (!flags && (wend_route_cells(answer->route, NULL) || answer->option_count))
+        if (!flags && (wend_route_cells(answer->route, NULL) || answer->options.count))
             assert_int_equal(wend_check_verdict(check), WEND_YES);
         wend_check_destroy(check);
         assert_same_evidence(map, back, answer);

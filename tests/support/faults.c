@@ -45,13 +45,13 @@ static void assert_equally_good(const wend_answer *answer, const wend_answer *ex
     assert_int_equal(answer->at_most, expected->at_most);
     assert_true(wend_route_cost(answer->route) == wend_route_cost(expected->route));
     assert_true(wend_route_cost(answer->nearest) == wend_route_cost(expected->nearest));
-    assert_int_equal(answer->option_count, expected->option_count);
+    assert_int_equal(answer->options.count, expected->options.count);
     assert_int_equal(answer->lengths.count, expected->lengths.count);
     assert_int_equal(answer->undecided.count, 0);
     assert_string_equal(answer->count ? answer->count : "", expected->count ? expected->count : "");
     assert_int_equal(answer->by_moves_count, expected->by_moves_count);
-    for (size_t i = 0; i < answer->option_count; i++)
-        assert_true(answer->options[i]->cost == expected->options[i]->cost);
+    for (size_t i = 0; i < answer->options.count; i++)
+        assert_true(answer->options.items[i]->cost == expected->options.items[i]->cost);
     for (size_t i = 0; i < answer->lengths.count; i++)
         assert_int_equal(answer->lengths.items[i], expected->lengths.items[i]);
     for (size_t i = 0; i < answer->by_moves_count; i++)
@@ -72,8 +72,8 @@ void assert_same_answer(const wend_answer *answer, const wend_answer *expected) 
     assert_int_equal(answer->reason, expected->reason);
     assert_same_route(answer->route, expected->route);
     assert_same_route(answer->nearest, expected->nearest);
-    for (size_t i = 0; i < answer->option_count; i++)
-        assert_same_route(answer->options[i], expected->options[i]);
+    for (size_t i = 0; i < answer->options.count; i++)
+        assert_same_route(answer->options.items[i], expected->options.items[i]);
 }
 
 static bool lists(wn_lengths lengths, int64_t moves) {
@@ -83,9 +83,9 @@ static bool lists(wn_lengths lengths, int64_t moves) {
 }
 
 static bool has_option(const wend_answer *answer, const wend_route *option) {
-    for (size_t i = 0; i < answer->option_count; i++)
-        if (answer->options[i]->cost == option->cost &&
-            answer->options[i]->breaks == option->breaks)
+    for (size_t i = 0; i < answer->options.count; i++)
+        if (answer->options.items[i]->cost == option->cost &&
+            answer->options.items[i]->breaks == option->breaks)
             return true;
     return false;
 }
@@ -101,8 +101,8 @@ static void assert_sound(const wend_answer *answer, const wend_answer *truth, we
     if (answer->at_most != WEND_NONE) assert_true(answer->at_most >= truth->at_most);
     if (answer->query.question == WEND_LONGEST)
         assert_true(wend_route_moves(answer->route) <= wend_route_moves(truth->route));
-    for (size_t i = 0; i < answer->option_count; i++)
-        assert_true(has_option(truth, answer->options[i]));
+    for (size_t i = 0; i < answer->options.count; i++)
+        assert_true(has_option(truth, answer->options.items[i]));
     for (size_t i = 0; i < answer->lengths.count; i++)
         assert_true(lists(truth->lengths, answer->lengths.items[i]));
     for (size_t i = 0; answer->lengths.count && i < truth->lengths.count; i++)

@@ -62,14 +62,9 @@ wend_status wend_batch_set(wend_batch *batch, const char *name, const char *valu
     if (wend_setting_find(wend_limit, name))
         return wn_fail(error, WEND_ERROR_ARGUMENT, "a batch gets its limits when it is made");
     WN_TRY(wend_request_set(batch->plain, name, value, error));
-    wn_batch_default *defaults =
-        wn_heap_grow(&batch->heap, batch->defaults, &batch->default_capacity,
-                     batch->default_count + 1, sizeof *defaults);
-    if (defaults) batch->defaults = defaults;
-    const char *kept = wn_heap_copy_text(&batch->heap, value);
-    if (!defaults || !kept) return wn_fail_memory(error);
-    defaults[batch->default_count++] =
-        (wn_batch_default){wend_setting_find(wend_request_setting, name), kept};
+    wn_batch_default kept = {wend_setting_find(wend_request_setting, name),
+                             wn_heap_copy_text(&batch->heap, value)};
+    if (!kept.value || !WN_PUSH(&batch->heap, &batch->defaults, kept)) return wn_fail_memory(error);
     return WEND_OK;
 }
 

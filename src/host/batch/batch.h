@@ -13,9 +13,7 @@ typedef struct wn_batch_default {
 
 struct wend_batch {
     wend_limits limits; /* with its bytes and jobs not 0 */
-    wn_batch_default *defaults;
-    size_t default_count;
-    size_t default_capacity;
+    WN_LIST(wn_batch_default) defaults;
     wend_request *plain; /* the defaults alone, as a request */
     wn_client client;
     wn_reorder *order; /* while threads run, all polls go through this; else NULL */

@@ -98,12 +98,12 @@ static int count_members_for(const wn_json_value *object, const wend_setting *se
 static wend_status set_defaults(const wend_batch *batch, wend_question question,
                                 const wn_json_value *object, wend_request *request,
                                 wend_error *error) {
-    for (size_t i = 0; i < batch->default_count; i++) {
-        const wend_setting *setting = batch->defaults[i].setting;
+    for (size_t i = 0; i < batch->defaults.count; i++) {
+        const wend_setting *setting = batch->defaults.items[i].setting;
         bool is_taken = !setting->questions || setting->questions >> question & 1;
         bool adds_up = setting->repeats && !setting->questions;
         if (is_taken && (adds_up || count_members_for(object, setting) == 0))
-            WN_TRY(wend_request_set(request, setting->name, batch->defaults[i].value, error));
+            WN_TRY(wend_request_set(request, setting->name, batch->defaults.items[i].value, error));
     }
     return WEND_OK;
 }

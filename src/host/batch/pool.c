@@ -67,9 +67,7 @@ static bool ran_out(const wn_job *job, const wend_answer *answer) {
 static bool add_to_reply(void *context, const void *bytes, size_t size) {
     wn_pool_worker *self = context;
     size_t longest = self->pool->limits.bytes / 64 / (size_t)self->pool->limits.jobs;
-    if (self->reply.size + size > longest) return false;
-    wn_text_add(&self->reply, bytes, size);
-    return !self->reply.failed;
+    return self->reply.size + size <= longest && wn_text_write(&self->reply, bytes, size);
 }
 
 /* False, with the reply left empty, if it is too long to hold. */

@@ -39,12 +39,13 @@ wend_status wn_parse_scenario_line(const wend_batch *batch, wn_span line, wn_job
     WN_TRY(wend_request_create(NULL, WEND_SHORTEST, &job->request, error));
     wend_query *query = wend_request_query(job->request);
     WN_TRY(wend_query_set_diagonal(query, WEND_DIAGONAL_CLEAR, error));
-    for (size_t i = 0; i < batch->default_count; i++) {
-        const wend_setting *setting = batch->defaults[i].setting;
+    for (size_t i = 0; i < batch->defaults.count; i++) {
+        const wend_setting *setting = batch->defaults.items[i].setting;
         if (setting->type == WEND_TYPE_CELL)
             return wn_fail(error, WEND_ERROR_ARGUMENT, "a scenario does not support `%s`",
                            setting->name);
-        WN_TRY(wend_request_set(job->request, setting->name, batch->defaults[i].value, error));
+        WN_TRY(
+            wend_request_set(job->request, setting->name, batch->defaults.items[i].value, error));
     }
     WN_TRY(wend_query_set_start(query, (wend_cell){fields[START_Y], fields[START_X]}, error));
     return wend_query_add_goal(query, (wend_cell){fields[GOAL_Y], fields[GOAL_X]}, error);

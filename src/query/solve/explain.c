@@ -6,12 +6,6 @@
 #include "query/solve/solver.h"
 #include "shortest/shortest.h"
 
-static bool all_on_map(const wend_map *map, const wend_cell *cells, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (!wend_map_contains(map, cells[i])) return false;
-    return true;
-}
-
 /* These two return whether the evidence was found and agrees with the answer. */
 
 static bool add_reach(const wn_task *task) {
@@ -65,7 +59,7 @@ wend_status wend_explain(wend_solver *solver, const wend_map *map, wend_answer *
     if (!solver || !map || !answer) return wn_fail_null(error);
     const wend_query *query = &answer->query;
     bool fits = wend_map_kind(map, query->start) == WEND_OPEN &&
-                all_on_map(map, query->goals.items, query->goals.count);
+                wn_all_on_map(map, query->goals.items, query->goals.count);
     if (fits && answer->verdict == WEND_NO && !answer->reach.plane && !answer->shortest) {
         wn_run *run = &solver->run;
         wn_keep keep = {.heap = wn_heap_make(&solver->heap.allocator, &solver->meter)};

@@ -9,14 +9,9 @@ wend_status wend_solver_create(const wend_allocator *allocator, wend_solver **so
                                wend_error *error) {
     if (!solver) return wn_fail_null(error);
     *solver = NULL;
-    WN_TRY(wn_check_allocator(allocator, error));
-    wn_heap heap = wn_heap_make(allocator, NULL);
-    wend_solver *made = wn_heap_take(&heap, 1, sizeof *made);
-    if (!made) return wn_fail_memory(error);
-    *made = (wend_solver){.run = wn_run_make(allocator, &made->meter),
-                          .keep = {.heap = wn_heap_make(allocator, &made->meter)},
-                          .heap = heap};
-    *solver = made;
+    WN_TRY(WN_CREATE(wend_solver, allocator, solver, error));
+    (*solver)->run = wn_run_make(allocator, &(*solver)->meter);
+    (*solver)->keep.heap = wn_heap_make(allocator, &(*solver)->meter);
     return WEND_OK;
 }
 

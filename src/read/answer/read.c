@@ -83,7 +83,7 @@ static wend_status read_ends(const document *d, wend_query *query) {
     if (!wn_json_has(root, "to")) return expected(d, "to", "there");
     wend_cell goal = {0};
     WN_TRY(read_cell(d, root, "to", &goal));
-    return wn_cells_add(&query->goals, d->heap, goal) ? WEND_OK : wn_fail_memory(d->error);
+    return WN_PUSH(d->heap, &query->goals, goal) ? WEND_OK : wn_fail_memory(d->error);
 }
 
 /* A rule is written as a switch, a word or a number. */
@@ -161,10 +161,11 @@ static wend_status read_routes(const document *d, wend_answer *answer) {
     if (nearest->type) WN_TRY(read_route(d, nearest, &answer->query, &answer->nearest));
     if (!options->type) return WEND_OK;
     if (options->type != WN_JSON_ARRAY) return expected(d, "options", "a list");
-    answer->options = wn_heap_take(d->heap, options->size, sizeof(wend_route *));
-    if (!answer->options) return wn_fail_memory(d->error);
+    answer->options.items = wn_heap_take(d->heap, options->size, sizeof(wend_route *));
+    if (!answer->options.items) return wn_fail_memory(d->error);
     for (const wn_json_value *each = options->first; each; each = each->next)
-        WN_TRY(read_route(d, each, &answer->query, &answer->options[answer->option_count++]));
+        WN_TRY(
+            read_route(d, each, &answer->query, &answer->options.items[answer->options.count++]));
     return WEND_OK;
 }
 
@@ -242,7 +243,7 @@ static wend_status refuse_strays(const document *d, const wend_answer *answer) {
         const char *key;
         bool is_there;
         wend_question question;
-    } findings[] = {{"options", answer->option_count, WEND_TRADEOFF},
+    } findings[] = {{"options", answer->options.count, WEND_TRADEOFF},
                     {"lengths", answer->lengths.count, WEND_LENGTHS},
                     {"undecided", answer->undecided.count, WEND_LENGTHS},
                     {"count", answer->count, WEND_COUNT},
@@ -318,10 +319,10 @@ wend_status wn_read_answer(const wend_allocator *allocator, wn_stream *stream, b
                            wend_read_options *options, wend_answer **answer, wend_error *error) {
     static const char lists[] =
         "from|to|goals|route|broken|lengths|undecided|route_metres|broken_metres";
-    wn_heap heap = wn_heap_make(allocator, NULL), tree = heap;
-    wend_answer *made = wn_heap_take(&heap, 1, sizeof *made);
-    if (!made) return wn_fail_memory(error);
-    *made = (wend_answer){.breaks_needed = WEND_NONE, .at_most = WEND_NONE, .heap = heap};
+    wend_answer *made = NULL;
+    WN_TRY(WN_CREATE(wend_answer, allocator, &made, error));
+    made->breaks_needed = made->at_most = WEND_NONE;
+    wn_heap tree = wn_heap_make(allocator, NULL);
     document d = {.heap = &made->heap, .error = error};
     wn_json_input input = {stream, "the answer", .has_sequel = has_sequel, .packed_keys = lists};
     wend_status status = wn_json_parse(input, &tree, &d.root, error);

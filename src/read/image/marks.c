@@ -33,10 +33,7 @@ static void add_mark(wn_picture *p, wn_ink_mark mark) {
             wn_area(mark.box) > 1)
             return;
     if (p->marks.count == MOST_MARKS) wn_refuse_colour(p, mark.colour, "marks too many places");
-    p->marks.items = wn_heap_grow(&p->load->heap, p->marks.items, &p->marks.capacity,
-                                  p->marks.count + 1, sizeof mark);
-    if (!p->marks.items) wn_lack_memory(p->load);
-    p->marks.items[p->marks.count++] = mark;
+    if (!WN_PUSH(&p->load->heap, &p->marks, mark)) wn_lack_memory(p->load);
 }
 
 /* A mark is about a room across, or stands free on a wide floor. */

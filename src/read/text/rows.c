@@ -152,10 +152,10 @@ static wend_status add_row(wn_sheet *sheet, wn_extent row) {
         WN_TRY(pass_empty_lines(sheet, row.line));
     if (!sheet->bottom) sheet->top = sheet->map->rows;
     int64_t floor = 0;
-    for (size_t i = sheet->mark_count; i-- > 0 && sheet->marks[i].cell.row < 0;) {
-        sheet->marks[i].cell.row = sheet->map->rows;
-        sheet->marks[i].part = sheet->part;
-        floor -= wn_kind_of(sheet->marks[i].symbol.role) == WEND_OPEN;
+    for (size_t i = sheet->marks.count; i-- > 0 && sheet->marks.items[i].cell.row < 0;) {
+        sheet->marks.items[i].cell.row = sheet->map->rows;
+        sheet->marks.items[i].part = sheet->part;
+        floor -= wn_kind_of(sheet->marks.items[i].symbol.role) == WEND_OPEN;
     }
     for (int64_t at = 0; !sheet->has_floor && at <= row.right / 64; at++)
         floor += wn_popcount(sheet->row.open[at] & ~sheet->row.wall[at]);

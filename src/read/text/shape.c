@@ -44,11 +44,11 @@ static wend_status check_row_count(const wn_sheet *sheet) {
 static bool ends_straddle_parts(const wn_sheet *sheet) {
     const wn_sheet_mark *start = NULL;
     bool has_goal = false;
-    for (size_t i = 0; i < sheet->mark_count; i++)
-        if (sheet->marks[i].symbol.role == WN_ROLE_START) start = &sheet->marks[i];
-    for (size_t i = 0; start && i < sheet->mark_count; i++) {
-        if (sheet->marks[i].symbol.role != WN_ROLE_GOAL) continue;
-        if (sheet->marks[i].part == start->part) return false;
+    for (size_t i = 0; i < sheet->marks.count; i++)
+        if (sheet->marks.items[i].symbol.role == WN_ROLE_START) start = &sheet->marks.items[i];
+    for (size_t i = 0; start && i < sheet->marks.count; i++) {
+        if (sheet->marks.items[i].symbol.role != WN_ROLE_GOAL) continue;
+        if (sheet->marks.items[i].part == start->part) return false;
         has_goal = true;
     }
     return has_goal;
@@ -120,8 +120,8 @@ static bool has_way_round(const wn_sheet *sheet, wn_sheet_area box) {
     if (walls.rows < 3 || walls.cols < 3 || !wn_is_framed(sheet->map, walls)) return false;
     int64_t sides = (walls.top > box.top) + (walls.top + walls.rows < box.top + box.rows) +
                     (walls.left > box.left) + (walls.left + walls.cols < box.left + box.cols);
-    for (size_t i = 0; i < sheet->mark_count; i++) {
-        wend_cell cell = sheet->marks[i].cell;
+    for (size_t i = 0; i < sheet->marks.count; i++) {
+        wend_cell cell = sheet->marks.items[i].cell;
         sides -= cell.row < walls.top || cell.row >= walls.top + walls.rows ||
                  cell.col < walls.left || cell.col >= walls.left + walls.cols;
     }
@@ -202,8 +202,8 @@ static wend_status check_rows(wn_sheet *sheet, wn_sheet_area box, bool framed) {
 /* Two of the letters D, E and G on one map are more likely a door and an exit than two goals. */
 static wend_status place_marks(const wn_sheet *sheet, wn_sheet_area box, wend_map *map) {
     uint32_t goal = 0, other_goal = 0;
-    for (size_t i = 0; i < sheet->mark_count; i++) {
-        wn_sheet_mark mark = sheet->marks[i];
+    for (size_t i = 0; i < sheet->marks.count; i++) {
+        wn_sheet_mark mark = sheet->marks.items[i];
         wend_cell cell = {(int32_t)(mark.cell.row - box.top),
                           (int32_t)((mark.cell.col - box.left) / box.pitch)};
         if (mark.symbol.located) WN_TRY(wn_reader_add_located(sheet->reader, mark.code, cell));

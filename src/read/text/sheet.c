@@ -46,9 +46,10 @@ void wn_sheet_destroy(wn_sheet *sheet) {
 }
 
 bool wn_sheet_is_valid(const wn_sheet *sheet) {
-    if (!sheet->map) return !sheet->first.right && !sheet->mark_count;
-    for (size_t i = 0; i < sheet->mark_count; i++)
-        if (sheet->marks[i].cell.row < sheet->top || sheet->marks[i].cell.row >= sheet->bottom)
+    if (!sheet->map) return !sheet->first.right && !sheet->marks.count;
+    for (size_t i = 0; i < sheet->marks.count; i++)
+        if (sheet->marks.items[i].cell.row < sheet->top ||
+            sheet->marks.items[i].cell.row >= sheet->bottom)
             return false;
     return !sheet->row.length && sheet->top < sheet->bottom && sheet->bottom <= sheet->map->rows &&
            sheet->all.left <= sheet->first.left && sheet->first.right <= sheet->all.right &&
@@ -72,14 +73,10 @@ static wend_status add_mark(wn_sheet *sheet, uint32_t code, wn_symbol symbol) {
             "; if its symbol is terrain, define it with `legend`%s",
             sheet->row.length + 1,
             sheet->part ? ", and if this is a second map, give `empty-lines='split'`" : "");
-    if (sheet->mark_count == WN_MOST_MARKS) return wn_fail_marks(sheet->stream, sheet->error);
+    if (sheet->marks.count == WN_MOST_MARKS) return wn_fail_marks(sheet->stream, sheet->error);
     sheet->has_start |= symbol.role == WN_ROLE_START;
-    wn_sheet_mark *marks = wn_heap_grow(&sheet->heap, sheet->marks, &sheet->mark_capacity,
-                                        sheet->mark_count + 1, sizeof *marks);
-    if (!marks) return wn_fail_memory(sheet->error);
-    sheet->marks = marks;
-    marks[sheet->mark_count++] = (wn_sheet_mark){{-1, (int32_t)sheet->row.length}, code, 0, symbol};
-    return WEND_OK;
+    wn_sheet_mark mark = {{-1, (int32_t)sheet->row.length}, code, 0, symbol};
+    return WN_PUSH(&sheet->heap, &sheet->marks, mark) ? WEND_OK : wn_fail_memory(sheet->error);
 }
 
 wend_status wn_sheet_check_values(const wn_sheet *sheet) {

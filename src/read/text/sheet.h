@@ -51,9 +51,7 @@ typedef struct wn_sheet {
     int32_t first_lean; /* the rows whose open cells are not written yet: see can_be_lean */
     int32_t lean_count;
     int64_t on_trust; /* bytes of rows that may never end, which WN_ON_TRUST limits */
-    wn_sheet_mark *marks;
-    size_t mark_count;
-    size_t mark_capacity;
+    WN_LIST(wn_sheet_mark) marks;
     bool has_start;
     wn_unknowns unknowns;
 

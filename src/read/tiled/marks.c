@@ -15,11 +15,7 @@ void wn_add_mark(wn_tiled *tiled, wn_role role, wn_tiled_mark mark) {
     if (list->count && mark.rank < list->items[0].rank) return;
     if (list->count && mark.rank > list->items[0].rank) list->count = 0;
     if (tiled->starts.count + tiled->goals.count == MOST_MARKS) refuse_too_many(tiled);
-    wn_tiled_mark *items = wn_heap_grow(&tiled->load->heap, list->items, &list->capacity,
-                                        list->count + 1, sizeof *items);
-    if (!items) wn_lack_memory(tiled->load);
-    list->items = items;
-    items[list->count++] = mark;
+    if (!WN_PUSH(&tiled->load->heap, list, mark)) wn_lack_memory(tiled->load);
 }
 
 /* Returns whether the marks can be used. If not, `reason` says why. */

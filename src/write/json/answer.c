@@ -66,7 +66,7 @@ static void put_route_object(writer *w, const char *key, const wend_route *route
 static void put_ends(writer *w, const wend_answer *answer) {
     const wn_cells *goals = &answer->query.goals;
     const wend_route *best = answer->route;
-    if (!best) best = wend_answer_option(answer, answer->option_count - 1);
+    if (!best) best = wend_answer_option(answer, answer->options.count - 1);
     put_position(w, "from", "from_metres", answer->query.start);
     if (goals->count == 1) put_position(w, "to", "to_metres", goals->items[0]);
     else if (best) put_position(w, "to", "to_metres", wend_route_end(best));
@@ -101,8 +101,8 @@ static void put_read_options(wn_json *json, const wend_read_options *options) {
 
 static void put_options(writer *w, const wend_answer *answer) {
     wn_json_open(&w->json, "options", "[");
-    for (size_t i = 0; i < answer->option_count; i++)
-        put_route_object(w, NULL, answer->options[i], answer->query.goals.count > 1);
+    for (size_t i = 0; i < answer->options.count; i++)
+        put_route_object(w, NULL, answer->options.items[i], answer->query.goals.count > 1);
     wn_json_close(&w->json, "]");
 }
 

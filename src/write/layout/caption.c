@@ -11,14 +11,9 @@
 /* A count of more digits would fill the caption, and is given by its magnitude. */
 enum { MOST_DIGITS = 100, MOST_LINES = 6 };
 
-static bool add_to_text(void *text, const void *bytes, size_t size) {
-    wn_text_add(text, bytes, size);
-    return true;
-}
-
 static const char *describe_answer(wn_scene *scene, const wend_answer *answer) {
     wn_text text = {.heap = &scene->run.scratch};
-    (void)wend_write_sentence(answer, add_to_text, &text, NULL);
+    (void)wend_write_sentence(answer, wn_text_write, &text, NULL);
     if (!wn_run_require(&scene->run, text.heap, text.failed ? NULL : text.bytes)) return "";
     const char *count = wend_answer_count(answer);
     const char *place = count && strlen(count) > MOST_DIGITS ? strstr(text.bytes, count) : NULL;

@@ -101,10 +101,9 @@ static void draw_ends(const panel *p, const wend_route *route) {
     bool many = subject->goal_count > FEW_MARKS;
     draw_marks(p, subject->goals, subject->goal_count, WN_FEATURE_GOAL,
                many && p->cell_size >= LEAST_FITTED_MARK ? p->cell_size : size);
-    if (many &&
-        wend_map_contains(subject->map, wend_route_end(route))) /* the one reached must show */
-        wn_draw_mark(p->scene, WN_FEATURE_GOAL, wn_frame_point(p->frame, wend_route_end(route)),
-                     size);
+    wend_cell reached = wend_route_end(route); /* it must show, however many there are */
+    if (many && wend_map_contains(subject->map, reached))
+        wn_draw_mark(p->scene, WN_FEATURE_GOAL, wn_frame_point(p->frame, reached), size);
     if (!subject->start) return;
     wn_point start = wn_frame_point(p->frame, *subject->start);
     bool covers_goal = false;

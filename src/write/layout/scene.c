@@ -43,8 +43,7 @@ const char *wn_scene_format(wn_scene *scene, const char *format, ...) {
 
 static void add(wn_scene *scene, wn_primitive item) {
     item.role = scene->role;
-    if (wn_spend(&scene->run, 1) && WN_MAKE_ROOM(&scene->run, &scene->primitives))
-        scene->primitives.items[scene->primitives.count++] = item;
+    if (wn_spend(&scene->run, 1)) (void)WN_APPEND(&scene->run, &scene->primitives, item);
 }
 
 static wn_primitive *last_line(const wn_scene *scene) {

@@ -78,14 +78,8 @@ typedef struct wn_primitive {
 struct wend_picture {
     int32_t width, height;
     const char *caption;
-    struct {
-        wn_primitive *items;
-        size_t count, capacity;
-    } primitives;
-    struct {
-        wn_point *items;
-        size_t count, capacity;
-    } points;
+    WN_LIST(wn_primitive) primitives;
+    WN_LIST(wn_point) points;
     const char *role; /* of the primitives that are added next */
     wn_run run;       /* its scratch heap holds all of the above, and this struct */
 };

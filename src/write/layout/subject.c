@@ -22,18 +22,12 @@ static wn_terrain terrain_of(wn_run *run, const wend_map *map) {
     return terrain;
 }
 
-static bool all_on_map(const wend_map *map, const wend_cell *cells, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (!wend_map_contains(map, cells[i])) return false;
-    return true;
-}
-
 static bool route_on_map(const wend_map *map, const wend_route *route) {
     size_t count = 0;
     const wend_cell *cells = wend_route_cells(route, &count);
-    if (!all_on_map(map, cells, count)) return false;
+    if (!wn_all_on_map(map, cells, count)) return false;
     cells = wend_route_broken(route, &count); /* in a stored answer, these may be any cells */
-    return all_on_map(map, cells, count);
+    return wn_all_on_map(map, cells, count);
 }
 
 /* The charts scale their axes by these, which in a stored answer may be anything. */
@@ -70,8 +64,8 @@ bool wn_subject_init(wn_subject *subject, wn_run *run, const wend_map *map,
     subject->chessboard = wend_answer_reason(answer) == WEND_REASON_PARITY;
     subject->other_route = wend_answer_nearest(answer);
     if (!subject->other_route) subject->other_route = wend_answer_shortest(answer);
-    return all_on_map(map, subject->start, 1) &&
-           all_on_map(map, subject->goals, subject->goal_count) &&
+    return wn_all_on_map(map, subject->start, 1) &&
+           wn_all_on_map(map, subject->goals, subject->goal_count) &&
            route_on_map(map, wend_answer_route(answer)) &&
            route_on_map(map, subject->other_route) && options_and_lengths_fit(map, answer);
 }
