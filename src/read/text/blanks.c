@@ -134,7 +134,7 @@ static bool is_one_piece(flood *f, const uint64_t *inside, int64_t words) {
     f->is_outside = false;
     int pieces = 0;
     for (int64_t word = 0; word < words; word++)
-        while (f->unreached[word]) {
+        while (f->unreached[word] && !wn_stopped(f->run)) {
             if (++pieces > 1) return false;
             spread_from(f, wn_cell_at(f->map, 64 * word + wn_lowest_bit(f->unreached[word])));
         }
@@ -153,9 +153,11 @@ wend_status wn_seal_outside(wn_sheet *sheet, bool in_one_piece, bool *sealed) {
         open_symbols |= map->open[word] & ~map->wall[word];
     }
     f.leaks = !open_symbols; /* then nothing shows which side is the inside */
-    for (wend_cell cell = {0, 0}; cell.row < map->rows && !f.leaks; cell.row++) {
+    for (wend_cell cell = {0, 0}; cell.row < map->rows && !f.leaks && !wn_stopped(f.run);
+         cell.row++) {
         bool is_edge = cell.row == 0 || cell.row == map->rows - 1 || map->cols == 1;
-        for (cell.col = 0; cell.col < map->cols; cell.col += is_edge ? 1 : map->cols - 1)
+        for (cell.col = 0; cell.col < map->cols && wn_spend(f.run, 8);
+             cell.col += is_edge ? 1 : map->cols - 1)
             spread_from(&f, cell);
     }
     f.unreached = inside + words;
