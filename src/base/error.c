@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/utf8.h"
-
 /* A long name loses its start, so that the cause always fits after it. */
 enum { LONGEST_NAME = 400 };
 

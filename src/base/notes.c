@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
-
 static bool append(wn_notes *notes, wn_heap *heap, const char *text, size_t size) {
     char *grown = wn_heap_resize(heap, notes->text, notes->size + size, 1);
     if (!grown) return false;

@@ -2,7 +2,6 @@
 #include "base/error.h"
 #include "contest/judge.h"
 #include "exact/small/small.h"
-#include "grid/map.h"
 #include "read/file/source.h"
 
 /* A case that is solved within one interval of the poll never calls it, so each counts as this much

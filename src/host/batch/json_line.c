@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "base/error.h"
-#include "base/utf8.h"
 #include "host/batch/line.h"
 #include "read/json/tree.h"
 
