@@ -14,18 +14,6 @@ static uint32_t unit_at(const decoder *from, size_t index) {
     return (uint32_t)bytes[from->big_endian] | (uint32_t)bytes[!from->big_endian] << 8;
 }
 
-/* Most maps are ASCII, on which iconv would take several times as long. This copies it in whole
- * blocks, which have no branch in them, and returns how many of the `most` characters it took. */
-static size_t copy_ascii(const decoder *from, char *restrict to, size_t most) {
-    const uint8_t *low = from->raw.at + from->big_endian, *high = from->raw.at + !from->big_endian;
-    for (size_t count = 0;; count += 32) {
-        uint8_t others = count + 32 > most;
-        for (size_t i = count; i < count + 32 && count + 32 <= most; i++)
-            others |= high[2 * i] | low[2 * i] >> 7, to[i] = (char)low[2 * i];
-        if (others) return count;
-    }
-}
-
 /* A static program has UCS-2 built in, and would have to load a module for UTF-16. They differ only
  * in the pairs of surrogates, at which iconv stops. What is damaged becomes U+FFFD. */
 static ptrdiff_t read_utf16(void *context, void *buffer, size_t capacity) {
@@ -36,9 +24,6 @@ static ptrdiff_t read_utf16(void *context, void *buffer, size_t capacity) {
     char *to = buffer;
     for (size_t size = wn_stream_peek(raw, 2); size && capacity >= 4;
          size = wn_stream_size(raw) / 2 * 2) {
-        size_t plain = copy_ascii(from, to, size / 2 < capacity ? size / 2 : capacity);
-        to += plain, capacity -= plain, raw->at += 2 * plain;
-        if (plain) continue;
         size_t left = size;
         iconv(converter, &(char *){(char *)raw->at}, &left, &to, &capacity);
         raw->at += size - left;
