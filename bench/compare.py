@@ -12,6 +12,7 @@ import exact_suites
 import limits
 import python_suite
 import refusals
+import terrain_suite
 import wall_suites
 from harness import HERE, ROOT, Options
 from report import Report, summary
@@ -22,6 +23,8 @@ SUITES: dict[str, Callable[[Options], Report]] = {
     "exact-first": exact_suites.exact_first,
     "budget": wall_suites.budget,
     "large": wall_suites.large,
+    "mazes": wall_suites.mazes,
+    "terrain": terrain_suite.terrain,
     "scenarios": wall_suites.scenarios,
     "exact": exact_suites.exact,
     "million": exact_suites.million,

@@ -164,7 +164,7 @@ def count(options: Options) -> Report:
         command = [options.wend, "count", "--json", "--jobs", 1]
         (wend,) = race([command], path, rounds=3)
         print(f"wend {wend.seconds:.3f} s")
-        report.speedup("speed-up", plain.seconds / wend.seconds, least=40)
+        report.speedup("speed-up", plain.seconds / wend.seconds, least=100)
         report.memory({f"{side} x {side}": peak_megabytes(command, path)}, most=24)
         report.require(json.loads(wend.output or "{}").get("count") == plain.output, "WRONG")
     return report

@@ -49,10 +49,10 @@ def built(source: str, flags: str = "") -> Path:
     return program
 
 
-def saved(text: str) -> Path:
+def saved(content: str | bytes) -> Path:
     """The input of the next run. It takes the place of the last one."""
     SCRATCH.mkdir(parents=True, exist_ok=True)
-    INPUT.write_text(text)
+    INPUT.write_bytes(content.encode() if isinstance(content, str) else content)
     return INPUT
 
 

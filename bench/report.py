@@ -29,10 +29,11 @@ class Report:
     def speedup(self, name: str, ratio: float, least: float) -> None:
         self.figures.append(Figure(name, f"{ratio:.1f}x", f"{least}x", ratio >= least))
 
-    def speedups(self, ratios: Mapping[str, float], mean: float, least: float) -> None:
+    def speedups(self, ratios: Mapping[str, float], mean: float, least: float,
+                 on: str = "") -> None:
         if ratios:
             worst = min(ratios, key=ratios.__getitem__)
-            self.speedup("mean speed-up", geometric_mean(ratios.values()), mean)
+            self.speedup(f"mean speed-up {on}".strip(), geometric_mean(ratios.values()), mean)
             self.speedup(f"least speed-up ({worst})", ratios[worst], least)
 
     def memory(self, megabytes: Mapping[str, float], most: int) -> None:

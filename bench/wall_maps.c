@@ -47,6 +47,12 @@ static void carve_maze(void) {
     free(stack);
 }
 
+/* A maze with one cell in 5000 opened, wherever it lies. */
+static void build_loops(void) {
+    carve_maze();
+    for (long left = side * side / 5000; left; left--) cells[below(side * side)] = '0';
+}
+
 static void build_serpentine(void) {
     for (long row = 1, left = 0; row < side - 1; row += 2 + below(3), left = !left) {
         memset(&AT(row, 0), '1', side);
@@ -85,6 +91,7 @@ int main(int argc, char **argv) {
     if (strncmp(family, "random", 6) == 0) scatter(atol(family + 6), '1');
     else if (strcmp(family, "maze") == 0) carve_maze();
     else if (strcmp(family, "braid") == 0) carve_maze(), scatter(5, '0');
+    else if (strcmp(family, "loops") == 0) build_loops();
     else if (strcmp(family, "serpentine") == 0) build_serpentine();
     else if (strcmp(family, "rooms") == 0) build_rooms();
     else if (strcmp(family, "sealed") == 0) build_sealed(budget);

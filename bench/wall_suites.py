@@ -1,18 +1,19 @@
 """The suites for breaking walls and for many queries."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from harness import Command, Options, built, is_walk, peak_megabytes, print_times, race, run, saved
 from report import Report
 
 FAMILIES = "open random20 random30 maze braid serpentine rooms sealed".split()
+Maps = Iterator[tuple[str, int, Path]]  # each with its name and its budget of breaks
 
 
-def wall_maps(side: int, budgets: list[int], seed: int) -> Iterator[tuple[str, int, Path]]:
+def wall_maps(side: int, budgets: list[int], seed: int, only: Sequence[str] = ()) -> Maps:
     for budget in budgets:
-        for family in FAMILIES + ["random40"] * (budget > 1):
+        for family in only or FAMILIES + ["random40"] * (budget > 1):
             text = run([built("wall_maps.c"), family, side, budget, seed]).output
             yield f"{family} K={budget}", budget, saved(text + "\n")
 
@@ -30,7 +31,7 @@ def judge(options: Options) -> Report:
             ratios[name] = runs[0].seconds / runs[-1].seconds
             megabytes[name] = peak_megabytes(wend, path)
             report.require(runs[-1].output == runs[0].output, f"{name} WRONG")
-    report.speedups(ratios, mean=10, least=1.5)
+    report.speedups(ratios, mean=12, least=2)
     report.memory(megabytes, most=12)
     return report
 
@@ -51,12 +52,12 @@ def joins_corners(output: str, path: Path, budget: int, cells: int) -> bool:
     return is_walk(rows, route) and sum(rows[r][c] == "1" for r, c in route) <= budget
 
 
-def shortest(options: Options, side: int, budgets: list[int], mean: float, cap: int) -> Report:
-    """With the route found but not printed, against a baseline that keeps no route."""
+def shortest(options: Options, maps: Maps, mean: float, cap: int) -> Report:
+    """Timed without the route, as the baseline keeps none. The memory is measured with it."""
     baseline: Command = [built("baselines/dominance_bfs.c")]
     report, ratios, megabytes = Report(), {}, {}
     print("ms: dominance, wend")
-    for name, budget, path in wall_maps(side, budgets, options.seed):
+    for name, budget, path in maps:
         with_route: Command = [options.wend, "shortest", "--breaks", budget, "--jobs", 1, "--json"]
         wend: Command = [*with_route, "--no-route"]
         runs = race([baseline] + [wend] * bool(options.wend), path, rounds=3)
@@ -69,7 +70,7 @@ def shortest(options: Options, side: int, budgets: list[int], mean: float, cap: 
             if cells > 0:
                 legal = joins_corners(run(with_route, path).output, path, budget, cells)
                 report.require(legal, f"{name} BAD ROUTE")
-    report.speedups(ratios, mean, least=1.5)
+    report.speedups(ratios, mean, least=2)
     report.memory(megabytes, most=cap)
     return report
 
@@ -89,13 +90,18 @@ def race_boost(seed: int) -> list[str]:
 
 def budget(options: Options) -> Report:
     faults = race_boost(options.seed) if options.peers else []
-    report = shortest(options, 1000, [100], mean=15, cap=64)
+    report = shortest(options, wall_maps(1000, [100], options.seed), mean=50, cap=64)
     report.faults += faults
     return report
 
 
 def large(options: Options) -> Report:
-    return shortest(options, 4000, [1, 4], mean=20, cap=128)
+    return shortest(options, wall_maps(4000, [1, 4], options.seed), mean=25, cap=192)
+
+
+def mazes(options: Options) -> Report:
+    maps = wall_maps(4000, [1, 4, 10], options.seed, only=["maze", "loops"])
+    return shortest(options, maps, mean=5, cap=256)
 
 
 def scenarios(options: Options) -> Report:
@@ -124,5 +130,5 @@ def scenarios(options: Options) -> Report:
         published = [float(line.split()[-1]) for line in lines]
         agree = all(abs(a - b) < 0.02 for a, b in zip(costs, published))
         report.require(agree and len(costs) == len(lines), f"{map_file.stem} WRONG")
-    report.speedups(ratios, mean=25, least=3)
+    report.speedups(ratios, mean=50, least=5)
     return report
