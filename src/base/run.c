@@ -14,7 +14,9 @@ wn_run wn_run_make(const wend_allocator *allocator, wn_meter *meter) {
 void wn_run_restart(wn_run *run) {
     run->stop = WN_RUNNING;
     run->stop_text = NULL;
+    run->bytes_needed = 0;
     run->was_resumed = false;
+    run->share = (wn_share){0, 1};
     run->progress = (wend_progress){
         .fraction = -1, .best = WEND_NONE, .at_most = WEND_NONE, .undecided = WEND_NONE};
     run->next_poll = run->work_per_poll;
@@ -30,8 +32,19 @@ void wn_run_give_up(wn_run *run, const char *text) {
     if (!run->stop_text) run->stop_text = text;
 }
 
+bool wn_run_has_room(wn_run *run, double bytes) {
+    if (wn_stopped(run)) return false;
+    if (!wn_heap_has_limit(&run->scratch)) return true;
+    double total = (double)run->scratch.meter->used + bytes;
+    if (total <= (double)run->scratch.meter->limit) return true;
+    run->bytes_needed = total;
+    wn_run_stop(run, WN_STOP_MEMORY_LIMIT);
+    return false;
+}
+
 bool wn_run_resume_after_memory_limit(wn_run *run) {
     run->stop_text = NULL;
+    run->bytes_needed = 0;
     run->was_resumed |= run->stop == WN_STOP_MEMORY_LIMIT;
     if (run->stop == WN_STOP_MEMORY_LIMIT) run->stop = WN_RUNNING;
     return !wn_stopped(run);
@@ -53,6 +66,19 @@ bool wn_run_poll(wn_run *run) {
     if (result == WEND_CONTINUE) return true;
     wn_run_stop(run, result == WEND_STOP_TIME_LIMIT ? WN_STOP_TIME_LIMIT : WN_STOP_CANCELLED);
     return false;
+}
+
+void wn_report_done(wn_run *run, double done) {
+    WN_ASSERT(done >= 0);
+    double fraction = run->share.first + run->share.size * (done < 1 ? done : 1);
+    if (fraction > run->progress.fraction) run->progress.fraction = fraction < 1 ? fraction : 1;
+}
+
+wn_share wn_share_begin(wn_run *run, double from, double to) {
+    WN_ASSERT(0 <= from && from <= to);
+    const wn_share outer = run->share;
+    run->share = (wn_share){outer.first + outer.size * from, outer.size * (to - from)};
+    return outer;
 }
 
 void *wn_run_require(wn_run *run, const wn_heap *heap, void *block) {

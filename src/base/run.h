@@ -25,6 +25,11 @@ struct wend_progress {
     int64_t undecided;
 };
 
+/* The part of the whole query that is being worked on: from `first` to `first` + `size` of 1. */
+typedef struct wn_share {
+    double first, size;
+} wn_share;
+
 /* About a millisecond. Tests lower it to stop at every point where a run can be stopped. */
 enum { WN_WORK_PER_POLL = 1 << 18 };
 
@@ -32,8 +37,10 @@ typedef struct wn_run {
     wn_heap scratch;
     wn_stop stop;
     const char *stop_text;  /* from wn_run_give_up, or NULL */
+    double bytes_needed;    /* from wn_run_has_room, or 0 */
     bool was_resumed;       /* after a stop at the memory limit */
     wend_progress progress; /* engines keep this up to date */
+    wn_share share;
     uint64_t next_poll;
     uint64_t work_per_poll;
     wend_poll_fn poll;
@@ -55,6 +62,10 @@ void wn_run_stop(wn_run *run, wn_stop cause);
  * more, and becomes the reason of an unknown at that limit. */
 void wn_run_give_up(wn_run *run, const char *text);
 
+/* For an engine that knows beforehand how many more bytes it will need, at the least. If the limit
+ * does not leave so many, the run stops at it, and the reason of the unknown gives the need. */
+bool wn_run_has_room(wn_run *run, double bytes);
+
 /* Takes back a stop at the memory limit, so that a method that needs less can be tried. Returns
  * whether the run goes on. */
 bool wn_run_resume_after_memory_limit(wn_run *run);
@@ -75,6 +86,15 @@ WN_INLINE bool wn_spend(wn_run *run, uint64_t work) {
 }
 
 WN_INLINE bool wn_stopped(const wn_run *run) { return run->stop != WN_RUNNING; }
+
+/* Says how much of the present share is done, from 0 to 1. What the user sees never falls. */
+void wn_report_done(wn_run *run, double done);
+
+/* Narrows the present share to its part between `from` and `to`, so that a step can report from 0
+ * to 1 without knowing what else there is to do. Within (0.5, 1), a report of 0.5 shows as 75%.
+ * Returns the share as it was, for wn_share_end to put back. Neither call reports anything. */
+wn_share wn_share_begin(wn_run *run, double from, double to);
+WN_INLINE void wn_share_end(wn_run *run, wn_share outer) { run->share = outer; }
 
 /* Scratch memory, as in base/heap.h. NULL means that the run has stopped. */
 void *wn_take(wn_run *run, size_t count, size_t size);

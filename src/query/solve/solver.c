@@ -55,8 +55,18 @@ static void dispatch(const wn_task *task) {
 
 static void explain_stop(wend_answer *answer, const wn_run *run) {
     wend_reason reason = wend_status_reason(wn_run_status(run, NULL));
-    bool says_more = reason == WEND_REASON_MEMORY_LIMIT && run->stop_text;
-    wn_answer_explain(answer, reason, "%s", says_more ? run->stop_text : wend_limit_text(reason));
+    bool of_memory = reason == WEND_REASON_MEMORY_LIMIT;
+    const char *text = of_memory && run->stop_text ? run->stop_text : wend_limit_text(reason);
+    if (!of_memory || run->bytes_needed <= 0) {
+        wn_answer_explain(answer, reason, "%s", text);
+        return;
+    }
+    static const char *const units[] = {"KB", "MB", "GB", "TB", "PB"};
+    size_t unit = 0;
+    double need = run->bytes_needed / 1024;
+    for (; need >= 10000 && unit + 1 < WN_COUNT_OF(units); unit++) need /= 1024;
+    wn_answer_explain(answer, reason, "%s; it needs at least %d %s", text,
+                      need < 10000 ? (int)need : 10000, units[unit]);
 }
 
 /* A route that was found although a limit got in the way may not be the usual one, so the answer

@@ -184,7 +184,7 @@ bool wn_count_ranked(const wn_region *region, wn_run *run, wn_counts *result) {
     for (int32_t row = 0; row < c.layout.rows; row++)
         for (int32_t i = 0; i < c.layout.cols; i++) {
             wend_cell cell = {row, row % 2 ? c.layout.cols - 1 - i : i};
-            run->progress.fraction = (double)row / c.layout.rows;
+            wn_report_done(run, (double)row / c.layout.rows);
             if (c.open[row] >> cell.col & 1 && !visit(&c, cell)) return false;
         }
     *result = (wn_counts){.numbers = c.whole};
