@@ -58,8 +58,7 @@ wend_status wn_read_case(wn_case_reader *reader, const wn_case **item, wend_erro
 bool wn_take_word_case(const wend_problem *problem, wn_stream *stream, wn_case *item);
 
 /* matrix.c gives the case its map, with any marks, and its number. */
-wend_status wn_read_matrix(const wend_problem *problem, wn_stream *stream, wn_case *item,
-                           wend_error *error);
+wend_status wn_read_matrix(wn_case_reader *cases, wn_case *item, wend_error *error);
 
 /* strict.c checks an input against its statement, in these three steps. The first reads the whole
  * input into the stream's buffer. The second comes just after a header, and checks that each of the

@@ -1,85 +1,66 @@
 /* Reads LeetCode's cases: "[[0,1],[1,0]]", then any number, with or without "grid =" and "k =".
- * read/text/list.c cannot serve, as it takes cells that no judge has, such as True and "0". */
+ * read/text/list.c parses the rows, and takes as cells only the problem's own tokens. */
 #include <inttypes.h>
-#include <strings.h>
 
-#include "base/error.h"
 #include "contest/cases/cases.h"
-#include "read/text/cells.h"
+#include "read/text/list.h"
+
+typedef struct matrix {
+    wn_sheet sheet; /* first, so that a pointer to it is also one to this */
+    const wend_problem *problem;
+} matrix;
 
 /* Takes the word, in either case, if it comes next after white space and commas. */
 static bool take(wn_stream *stream, const char *word) {
-    size_t length = strlen(word);
     wn_stream_skip_space(stream);
-    bool found = wn_stream_peek(stream, length) >= length &&
-                 strncasecmp((const char *)stream->at, word, length) == 0;
-    stream->at += found ? length : 0;
+    wn_span text = wn_look_at(stream, strlen(word));
+    bool found = wn_take_word(&text, word);
+    stream->at = text.at;
     return found;
 }
 
-/* Adds a byte to `cells` for each cell up to the row's closing bracket: its wn_token. */
-static wend_status read_row(const wend_problem *problem, wn_stream *stream, int64_t row,
-                            wn_text *cells, wend_error *error) {
-    for (int64_t col = 0; wn_stream_skip_space(stream) != WN_END && !take(stream, "]"); col++) {
-        uint8_t token = 0;
-        while (token < WN_TOKENS &&
-               !(problem->tokens[token] && take(stream, problem->tokens[token])))
-            token++;
-        int next = wn_stream_byte(stream);
-        const char *fault = NULL;
-        if (token == WN_TOKENS || (next > ' ' && next != ',' && next != ']'))
-            fault = problem->ends == WN_ENDS_MARKED ? "is not -1, 0, 1 or 2" : "is not 0 or 1";
-        else if (token == WN_TOKEN_START && cells->size && memchr(cells->bytes, token, cells->size))
-            fault = "is a second start";
-        if (fault)
-            return wn_fail_input(error, stream->name, stream->line,
-                                 "grid[%" PRId64 "][%" PRId64 "] %s", row, col, fault);
-        if (!wn_text_write(cells, &token, 1)) return wn_fail_memory(error);
-    }
-    return WEND_OK;
+/* The legend knows each token by its first character, so -1 is '-'. */
+static wend_status put_token(wn_sheet *sheet, wn_span item) {
+    const wend_problem *problem = ((const matrix *)sheet)->problem;
+    const char *fault = problem->ends == WN_ENDS_MARKED ? "is not -1, 0, 1 or 2" : "is not 0 or 1";
+    for (wn_token token = 0; token < WN_TOKENS && problem->tokens[token]; token++)
+        if (wn_is_word(item, problem->tokens[token]))
+            fault = token == WN_TOKEN_START && sheet->has_start ? "is a second start" : NULL;
+    if (!fault) return wn_sheet_put(sheet, (wn_value){.code = *item.at});
+    return wn_sheet_fail(sheet, "grid[%" PRId32 "][%" PRId64 "] %s", sheet->bottom,
+                         sheet->row.length, fault);
 }
 
-static wend_status read_grid(const wend_problem *problem, wn_stream *stream, wn_text *cells,
-                             wend_map **map, wend_error *error) {
-    static const uint8_t kinds[256] = {[WN_TOKEN_WALL] = WEND_WALL};
-    int64_t rows = 0, cols = 0;
-    for (; take(stream, "["); rows++) {
-        WN_TRY(read_row(problem, stream, rows, cells, error));
-        int64_t length = (int64_t)cells->size - rows * cols;
-        if (rows == 0) cols = length;
-        if (length != cols)
-            return wn_fail_input(error, stream->name, stream->line,
-                                 "grid[%" PRId64 "] has %" PRId64
-                                 " cell%s, but grid[0] has %" PRId64,
-                                 rows, length, wn_plural(length), cols);
-    }
-    if (!cols || !take(stream, "]"))
-        return wn_fail_input(
-            error, stream->name, stream->line,
-            "the grid must be an array of rows with all its brackets, such as [[0,1],[1,0]]");
-    WN_TRY(wn_check_input_size(stream, stream->line, rows, cols, error));
-    WN_TRY(wend_map_from_bytes(&stream->heap->allocator, (int32_t)rows, (int32_t)cols,
-                               (const uint8_t *)cells->bytes, (ptrdiff_t)cols, 1, kinds, map,
-                               error));
-    for (size_t at = 0; at < cells->size; at++) {
-        if (cells->bytes[at] < WN_TOKEN_START) continue;
-        wend_cell cell = {(int32_t)(at / cols), (int32_t)(at % cols)};
-        WN_TRY((cells->bytes[at] == WN_TOKEN_START ? wend_map_set_start
-                                                   : wend_map_add_goal)(*map, cell, error));
-    }
-    return WEND_OK;
+static wend_status read_grid(wn_sheet *sheet, wend_map **map) {
+    while (!sheet->odd.right && take(sheet->stream, "[")) WN_TRY(wn_read_list_row(sheet, ']'));
+    if (sheet->odd.right)
+        return wn_sheet_fail(
+            sheet, "grid[%" PRId32 "] has %" PRId64 " cell%s, but grid[0] has %" PRId64,
+            sheet->bottom - 1, sheet->odd.right, wn_plural(sheet->odd.right), sheet->first.right);
+    if (sheet->map && take(sheet->stream, "]")) return wn_sheet_finish(sheet, map);
+    return wn_sheet_fail(
+        sheet, "the grid must be an array of rows with all its brackets, such as [[0,1],[1,0]]");
 }
 
-wend_status wn_read_matrix(const wend_problem *problem, wn_stream *stream, wn_case *item,
-                           wend_error *error) {
-    take(stream, "Input:");
+wend_status wn_read_matrix(wn_case_reader *cases, wn_case *item, wend_error *error) {
+    const wend_problem *problem = cases->problem;
+    wn_stream *stream = cases->stream;
+    take(stream, "input:");
     if (take(stream, "grid")) take(stream, "=");
     if (!take(stream, "["))
-        return wn_fail_input(error, stream->name, stream->line,
-                             "%s begins with a grid such as [[0,1],[1,0]]", problem->ids[0]);
-    wn_text cells = {.heap = stream->heap};
-    wend_status status = read_grid(problem, stream, &cells, &item->map, error);
-    wn_heap_release(cells.heap, cells.bytes);
+        return wn_stream_fail(stream, error, "%s begins with a grid such as [[0,1],[1,0]]",
+                              problem->ids[0]);
+    /* A sheet needs a reader. This one has no options, and leaves polling to the stream. */
+    wend_reader reader = {.heap.allocator = stream->heap->allocator,
+                          .options = &(wend_read_options){0},
+                          .run = wn_run_make(NULL, NULL),
+                          .legend = &cases->legend};
+    matrix grid = {wn_sheet_make(&reader), problem};
+    grid.sheet.stream = stream;
+    grid.sheet.error = error;
+    grid.sheet.put_item = put_token;
+    wend_status status = read_grid(&grid.sheet, &item->map);
+    wn_sheet_destroy(&grid.sheet);
     if (status != WEND_OK || !problem->number_name) return status;
     if (take(stream, problem->number_name)) take(stream, "=");
     return wn_stream_number(stream, problem->number_name, 0, INT64_MAX, &item->number, error);

@@ -10,7 +10,6 @@ void wn_case_reader_start(wn_case_reader *reader, const wend_problem *problem, w
     static const wn_role roles[WN_TOKENS] = {WN_ROLE_OPEN, WN_ROLE_WALL, WN_ROLE_START,
                                              WN_ROLE_GOAL};
     *reader = (wn_case_reader){.problem = problem, .stream = stream, .reading = reading};
-    if (problem->syntax == WN_SYNTAX_MATRIX) return;
     wn_legend_init(&reader->legend);
     for (wn_token token = 0; token < WN_TOKENS && problem->tokens[token]; token++)
         wn_legend_define(&reader->legend, problem->tokens[token], roles[token]);
@@ -105,7 +104,7 @@ static wend_status read_leniently(wn_case_reader *reader, wend_error *error) {
     wn_case *item = &reader->last;
     reader->line = stream->line;
     *item = (wn_case){.number = problem->number.least};
-    if (problem->syntax == WN_SYNTAX_MATRIX) WN_TRY(wn_read_matrix(problem, stream, item, error));
+    if (problem->syntax == WN_SYNTAX_MATRIX) WN_TRY(wn_read_matrix(reader, item, error));
     else WN_TRY(read_header_and_rows(reader, item, error));
     if (!item->map) return WEND_OK;
     item->rows = item->map->rows;

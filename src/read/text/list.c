@@ -15,6 +15,7 @@ static wend_status read_cell(wn_sheet *sheet) {
             sheet,
             "\"...\" stands for cells that were not printed; save the array with numpy.savetxt");
     sheet->stream->at = item.end;
+    if (sheet->put_item) return sheet->put_item(sheet, item);
     wn_value value;
     if (wn_item_value(item, &value)) return wn_sheet_put(sheet, value);
     return wn_sheet_put_field(sheet, wn_unquoted(item));
@@ -24,8 +25,7 @@ static wend_status end_row(wn_sheet *sheet) {
     return sheet->row.length ? wn_sheet_end_row(sheet) : wn_sheet_fail(sheet, "an empty row");
 }
 
-/* From after a row's opening bracket. A semicolon ends a row too, as in MATLAB. */
-static wend_status read_cells(wn_sheet *sheet, int closer) {
+wend_status wn_read_list_row(wn_sheet *sheet, int closer) {
     wn_stream *stream = sheet->stream;
     for (int byte; wn_next_token(stream, true) != closer;) {
         wn_span text = {stream->at, stream->end};
@@ -88,9 +88,10 @@ static bool string_is_next(wn_stream *stream) {
 /* From after its opening bracket. It holds cells, or just one string, as in list("S.#"). */
 static wend_status read_row(wn_sheet *sheet, int closer) {
     wn_stream *stream = sheet->stream;
-    if (!string_is_next(stream)) return read_cells(sheet, closer);
+    if (!string_is_next(stream)) return wn_read_list_row(sheet, closer);
     size_t size = wn_span_size(wn_peek_item(stream));
-    if (size < WN_LONGEST_ITEM && stream->at[size] != closer) return read_cells(sheet, closer);
+    if (size < WN_LONGEST_ITEM && stream->at[size] != closer)
+        return wn_read_list_row(sheet, closer);
     WN_TRY(read_string(sheet));
     if (wn_next_token(stream, false) != closer) return wn_fail_unexpected(sheet, "the row's end");
     stream->at++;
@@ -134,7 +135,7 @@ wend_status wn_read_list_rows(wn_sheet *sheet, wn_list_kind kind) {
     WN_ASSERT(wn_closer_of(opener));
     if (kind == WN_ROW_LIST) return read_rows(sheet, wn_closer_of(opener));
     for (;; stream->at++) {
-        WN_TRY(read_cells(sheet, wn_closer_of(opener)));
+        WN_TRY(wn_read_list_row(sheet, wn_closer_of(opener)));
         stream->at += wn_next_token(stream, false) == ',';
         if (wn_next_token(stream, false) != opener) break;
         WN_TRY(check_no_empty_line(sheet));

@@ -46,7 +46,10 @@ typedef struct wn_glimpse {
 /* Looks at the list whose bracket is next, and takes nothing. */
 wn_glimpse wn_glimpse_list(wn_stream *stream, const wn_legend *legend);
 
-/* Reads that list. Flat lists that follow one another are the rows of one grid. */
+/* Reads cells from after a row's opening bracket. A semicolon ends a row too, as in MATLAB. */
+wend_status wn_read_list_row(wn_sheet *sheet, int closer);
+
+/* Reads the list that was glimpsed. Flat lists that follow one another are the rows of one grid. */
 wend_status wn_read_list_rows(wn_sheet *sheet, wn_list_kind kind);
 
 /* claims.c knows the names in pasted code or JSON, and the ends that they claim, as in

@@ -254,8 +254,7 @@ wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map) {
     if (writes_floor(sheet) && box.cols > sheet->all.right)
         return fail_width(sheet, box, sheet->first);
 
-    WN_TRY(
-        wn_check_input_size(&reader->stream, sheet->last_line, box.rows, box.cols, sheet->error));
+    WN_TRY(wn_check_input_size(sheet->stream, sheet->last_line, box.rows, box.cols, sheet->error));
     WN_TRY(wn_crop(sheet, box));
     WN_TRY(check_rows(sheet, box, framed));
     if (sheet->row.has_blanks || !writes_floor(sheet) || reader->options->empty_lines)

@@ -42,6 +42,8 @@ typedef struct wn_sheet {
     wn_header header; /* a parser sets these three before its first row */
     bool has_lines;   /* each row is one line, so empty lines between rows show */
     bool has_fields;  /* blanks are the empty fields of a table */
+    /* If set, it gets the items of a list, except for runs of digits that are simple cells. */
+    wend_status (*put_item)(struct wn_sheet *sheet, wn_span item);
 
     wn_bit_row row; /* the one being read; its two flags cover the rows before it too */
     uint8_t *row_costs;
