@@ -25,5 +25,12 @@ wend_status wn_fail_unknown_setting(wend_settings_fn table, const char *kind, co
         if (tried != WEND_OK) return tried;                                                        \
     } while (0)
 
+/* A short text that is passed by value. wn_say makes one as printf would, and it must fit: give a
+ * precision to any string from outside. `wn_say(...).text` lasts to the end of its statement. */
+typedef struct wn_phrase {
+    char text[512];
+} wn_phrase;
+wn_phrase wn_say(const char *format, ...) WEND_PRINTF(1, 2);
+
 /* The "s" of a plural. */
 static inline const char *wn_plural(int64_t count) { return count == 1 ? "" : "s"; }

@@ -30,11 +30,12 @@ static wend_status emit_inputs(wend_judge *judge, wend_write_fn write, void *con
     if (!input) return wn_fail_memory(error);
     for (int64_t i = 0; i < judge->integers[WN_JUDGE_COUNT] && wn_run_poll(&judge->run); i++) {
         uint64_t seed = (uint64_t)judge->integers[WN_JUDGE_SEED] + (uint64_t)i;
-        char stem[64], path[PATH_MAX];
-        (void)snprintf(stem, sizeof stem, "%s-%03" PRIu64, judge->problem->ids[0], seed);
+        char path[PATH_MAX];
+        wn_phrase stem = wn_say("%s-%03" PRIu64, judge->problem->ids[0], seed);
         fill_input(judge, seed, input);
         WN_TRY(wn_write_input(judge, input, &text, &expected, error));
-        if (judge->folder) WN_TRY(wn_save_pair(judge->folder, stem, &text, &expected, path, error));
+        if (judge->folder)
+            WN_TRY(wn_save_pair(judge->folder, stem.text, &text, &expected, path, error));
         else if (!write(context, text.bytes, text.size))
             return wn_fail(error, WEND_ERROR_IO, "cannot write the input");
     }

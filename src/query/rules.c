@@ -67,18 +67,14 @@ wend_status wend_query_set(wend_query *query, const char *name, const char *valu
     return wn_query_put(query, rule, number, error);
 }
 
-wn_rule_text wn_query_spell(const wend_query *query, wn_rule_id rule) {
+wn_phrase wn_query_spell(const wend_query *query, wn_rule_id rule) {
     const wend_setting *about = &wn_query_rules[rule].about;
     int64_t value = wn_query_get(query, rule);
     const char *word = about->type == WEND_TYPE_SWITCH ? "false|true" : about->value;
     if (about->type == WEND_TYPE_INTEGER) word = value == about->most ? about->unlimited : NULL;
     else
         for (int64_t place = 0; place < value; place++) word += strcspn(word, "|") + 1;
-    wn_rule_text spelled;
-    if (word)
-        (void)snprintf(spelled.text, sizeof spelled.text, "%.*s", (int)strcspn(word, "|"), word);
-    else (void)snprintf(spelled.text, sizeof spelled.text, "%" PRId64, value);
-    return spelled;
+    return word ? wn_say("%.*s", (int)strcspn(word, "|"), word) : wn_say("%" PRId64, value);
 }
 
 bool wn_bound_query_is_valid(const wend_query *query) {

@@ -8,6 +8,7 @@
  * A new rule is a row here and its code in the engines and the checker. */
 #pragma once
 
+#include "base/error.h"
 #include "wend/query.h"
 
 /* Sets of questions */
@@ -81,8 +82,5 @@ int64_t wn_query_get(const wend_query *query, wn_rule_id rule);
 wend_status wn_query_put(wend_query *query, wn_rule_id rule, int64_t value, wend_error *error);
 
 /* A numeric rule's value as wend_query_set takes it: "true", "clear", "any" or "12". */
-typedef struct wn_rule_text {
-    char text[32];
-} wn_rule_text;
 
-wn_rule_text wn_query_spell(const wend_query *query, wn_rule_id rule);
+wn_phrase wn_query_spell(const wend_query *query, wn_rule_id rule);

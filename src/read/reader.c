@@ -94,25 +94,15 @@ wend_status wend_reader_next(wend_reader *reader, wend_map **map, wend_error *er
     return failure->status;
 }
 
-wend_status wn_reader_note(wend_reader *reader, const char *format, ...) {
+wend_status wn_reader_add_note(wend_reader *reader, const char *text) {
     if (wn_notes_get(&reader->notes, WN_MOST_NOTES - 1)) return WEND_OK;
-    char text[512];
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
     return wn_notes_add(&reader->notes, &reader->heap, text) ? WEND_OK
                                                              : wn_fail_memory(&reader->failure);
 }
 
-wend_status wn_reader_doubt_ends(wend_reader *reader, wend_map *map, const char *format, ...) {
-    char reason[256];
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(reason, sizeof reason, format, arguments);
-    va_end(arguments);
-    if (!map->no_corners) WN_TRY(wend_map_set_no_corners(map, reason, &reader->failure));
-    return wn_reader_note(reader, "An end is left unmarked, as %s.", reason);
+wend_status wn_reader_doubt_ends(wend_reader *reader, wend_map *map, wn_phrase reason) {
+    if (!map->no_corners) WN_TRY(wend_map_set_no_corners(map, reason.text, &reader->failure));
+    return wn_reader_note(reader, "An end is left unmarked, as %s.", reason.text);
 }
 
 /* The place among the options of the first that locates this character, or their count. */

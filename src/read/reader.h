@@ -56,12 +56,12 @@ wend_status wn_reader_set_format(wend_reader *reader, wn_format format);
 wend_status wn_check_legend(wend_reader *reader, unsigned forms, const char *wanted);
 
 /* Adds a sentence, with its capital and full stop, on how the input was understood. */
-wend_status wn_reader_note(wend_reader *reader, const char *format, ...) WEND_PRINTF(2, 3);
+wend_status wn_reader_add_note(wend_reader *reader, const char *text);
+#define wn_reader_note(reader, ...) wn_reader_add_note(reader, wn_say(__VA_ARGS__).text)
 
 /* For a file that has its own idea of an end, which the reader cannot be sure of: the reason, in
  * lower case, becomes a note and keeps the map from falling back on its corners. */
-wend_status wn_reader_doubt_ends(wend_reader *reader, wend_map *map, const char *format, ...)
-    WEND_PRINTF(3, 4);
+wend_status wn_reader_doubt_ends(wend_reader *reader, wend_map *map, wn_phrase reason);
 
 /* Gives a map with an outer wall the ends that it lacks, if it has just one unmarked gap for each.
  * Otherwise it keeps that map from taking its corners, which are walls. The map must end at its

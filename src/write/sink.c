@@ -45,16 +45,6 @@ void wn_put_overflowing(wn_sink *sink, const char *bytes, size_t size) {
     }
 }
 
-void wn_put_format(wn_sink *sink, const char *format, ...) {
-    char text[512];
-    va_list arguments;
-    va_start(arguments, format);
-    int size = vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    WN_ASSERT(size < (int)sizeof text);
-    wn_put(sink, text);
-}
-
 void wn_put_integer(wn_sink *sink, int64_t value) {
     enum { LONGEST = 20 };
     if (sizeof sink->buffer - sink->used < LONGEST) flush(sink);
@@ -130,8 +120,4 @@ wn_numeral wn_rounded(double value, int places) {
     if (value < 0 && scaled > 0) *--first = '-';
     memmove(numeral.text, first, (size_t)(end - first) + 1);
     return numeral;
-}
-
-void wn_put_rounded(wn_sink *sink, double value, int places) {
-    wn_put(sink, wn_rounded(value, places).text);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "base/error.h"
 #include "wend/common.h"
 
 typedef struct wn_sink {
@@ -35,7 +36,7 @@ WN_INLINE void wn_put_bytes(wn_sink *sink, const char *bytes, size_t size) {
 WN_INLINE void wn_put(wn_sink *sink, const char *text) { wn_put_bytes(sink, text, strlen(text)); }
 
 /* For up to 511 bytes. Floating point would follow the locale, so pass it through wn_rounded. */
-void wn_put_format(wn_sink *sink, const char *format, ...) WEND_PRINTF(2, 3);
+#define wn_put_format(sink, ...) wn_put(sink, wn_say(__VA_ARGS__).text)
 
 void wn_put_integer(wn_sink *sink, int64_t value);
 
@@ -51,4 +52,3 @@ typedef struct wn_numeral {
 } wn_numeral;
 
 wn_numeral wn_rounded(double value, int places);
-void wn_put_rounded(wn_sink *sink, double value, int places);

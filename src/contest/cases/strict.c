@@ -36,13 +36,12 @@ wend_status wn_strict_rows(const wn_stream *stream, int64_t rows, int64_t cols, 
     return WEND_OK;
 }
 
-static const char *name_byte(int byte, char spare[16]) {
+static wn_phrase name_byte(int byte) {
     static const char *const blanks[] = {
         ['\t'] = "a tab", ['\n'] = "a newline", ['\r'] = "a carriage return", [' '] = "a space"};
-    if (byte == WN_END) return "the end of the input";
-    if (byte <= ' ' && blanks[byte]) return blanks[byte];
-    (void)snprintf(spare, 16, byte > ' ' && byte < 0x7f ? "'%c'" : "the byte 0x%02X", byte);
-    return spare;
+    if (byte == WN_END) return wn_say("the end of the input");
+    if (byte <= ' ' && blanks[byte]) return wn_say("%s", blanks[byte]);
+    return wn_say(byte > ' ' && byte < 0x7f ? "'%c'" : "the byte 0x%02X", byte);
 }
 
 /* Takes exactly these bytes from the stream, and with `to_the_end` allows nothing after them. */
@@ -55,8 +54,7 @@ static wend_status expect(wn_stream *stream, const wn_text *text, bool to_the_en
         if (found != wanted)
             return wn_fail_input(error, stream->name, stream->line,
                                  "%s at character %" PRId64 ", where the statement has %s",
-                                 name_byte(found, (char[16]){0}), column,
-                                 name_byte(wanted, (char[16]){0}));
+                                 name_byte(found).text, column, name_byte(wanted).text);
         stream->at += found != WN_END;
         stream->line += found == '\n';
         column = found == '\n' ? 1 : column + 1;

@@ -14,6 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/error.h"
 #include "contest/stress/process.h"
 
 static const double SURVEY_SECONDS = 0.04;
@@ -36,9 +37,7 @@ typedef struct watch {
 /* Its input is a file, as on a judge, so a program that never reads blocks nothing. */
 static _Noreturn void become(const wn_fork_server *server, const wn_executable *executable,
                              int output, int errors) {
-    char path[32];
-    (void)snprintf(path, sizeof path, "/proc/self/fd/%d", server->input);
-    int input = open(path, O_RDONLY | O_CLOEXEC);
+    int input = open(wn_say("/proc/self/fd/%d", server->input).text, O_RDONLY | O_CLOEXEC);
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);

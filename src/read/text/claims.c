@@ -114,13 +114,14 @@ wend_status wn_apply_claims(const wn_claims *claims, wend_reader *reader, wend_m
             claim->depth > claims->grid_depth || !(rows_first || columns_first))
             WN_TRY(wn_reader_doubt_ends(
                 reader, map,
-                "the file has its own \"%s\", which wend cannot take for a cell of the grid",
-                claim->name));
+                wn_say("the file has its own \"%s\", which wend cannot take for a cell of the grid",
+                       claim->name)));
         else if (rows_first && columns_first && cell.row != cell.col)
-            WN_TRY(wn_reader_doubt_ends(reader, map,
-                                        "the file's \"%s\" could mean %" PRId32 ",%" PRId32
-                                        " (the row first) or x=%" PRId32 ",y=%" PRId32,
-                                        claim->name, cell.row, cell.col, cell.row, cell.col));
+            WN_TRY(
+                wn_reader_doubt_ends(reader, map,
+                                     wn_say("the file's \"%s\" could mean %" PRId32 ",%" PRId32
+                                            " (the row first) or x=%" PRId32 ",y=%" PRId32,
+                                            claim->name, cell.row, cell.col, cell.row, cell.col)));
         else WN_TRY((end ? wend_map_add_goal : wend_map_set_start)(map, cell, &reader->failure));
     }
     return WEND_OK;

@@ -215,9 +215,10 @@ static wend_status place_marks(const wn_sheet *sheet, wn_sheet_area box, wend_ma
     }
     if (!other_goal) return WEND_OK;
     map->goals.count = 0;
-    return wn_reader_doubt_ends(sheet->reader, map,
-                                "the map has both '%c' and '%c', and either could be its goal",
-                                (char)goal, (char)other_goal);
+    return wn_reader_doubt_ends(
+        sheet->reader, map,
+        wn_say("the map has both '%c' and '%c', and either could be its goal", (char)goal,
+               (char)other_goal));
 }
 
 static void open_blanks(wend_map *map) {

@@ -103,15 +103,13 @@ static _Noreturn void refuse_overlooked(const wn_tiled_policy *policy, const wn_
                                    "=wall'` or a `property` for it, or else `legend='%" PRIu32
                                    "=open'`",
                         wn_label_of(thing).text, layer, hint.word, id, id);
-    char value[80] = "*";
-    if (thing->object || !wn_are_tiles_passed_over(policy)) {
-        if (*layer || !id) (void)snprintf(value, sizeof value, "layer=%.60s", layer);
-        else (void)snprintf(value, sizeof value, "%" PRIu32, id);
-    }
+    wn_phrase value = {"*"};
+    if (thing->object || !wn_are_tiles_passed_over(policy))
+        value = *layer || !id ? wn_say("layer=%.60s", layer) : wn_say("%" PRIu32, id);
     wn_tiled_refuse(policy->tiled, thing->object ? thing->object->line : 0,
                     OVERLOOKED "add `layer='%.60s'`%s, or else `legend='%s=open'`",
                     wn_label_of(thing).text, layer, hint.word, layer,
-                    thing->layer->is_read ? ", `property` or `shapes` for it" : "", value);
+                    thing->layer->is_read ? ", `property` or `shapes` for it" : "", value.text);
 }
 
 /* Without options any shape or tile may be an obstacle. With them, the file has to call it one. */

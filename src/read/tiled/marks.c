@@ -4,7 +4,7 @@
 #include "read/tiled/geometry.h"
 #include "read/tiled/steps.h"
 
-enum { MOST_MARKS = 65536, MOST_NOTED = 4, REASON = 280 };
+enum { MOST_MARKS = 65536, MOST_NOTED = 4 };
 
 static _Noreturn void refuse_too_many(const wn_tiled *tiled) {
     wn_tiled_refuse(tiled, 0, "the map has over %d starts and goals", MOST_MARKS);
@@ -18,35 +18,30 @@ void wn_add_mark(wn_tiled *tiled, wn_role role, wn_tiled_mark mark) {
     if (!WN_PUSH(&tiled->load->heap, list, mark)) wn_lack_memory(tiled->load);
 }
 
-/* Returns whether the marks can be used. If not, `reason` says why. */
-static bool are_certain(const wn_mark_list *list, bool are_starts, char reason[REASON]) {
+/* Why the marks cannot be used, or an empty text if they can. */
+static wn_phrase doubt_about(const wn_mark_list *list, bool are_starts) {
     const char *end = are_starts ? "start" : "goal";
     const wn_tiled_mark *first = list->items;
-    *reason = 0;
-    if (!list->count) (void)snprintf(reason, REASON, "no %s", end);
-    for (size_t i = 0; i < list->count && !*reason; i++) {
+    for (size_t i = 0; i < list->count; i++) {
         const wn_tiled_mark *mark = &list->items[i];
         if (mark->cell.row < 0)
-            (void)snprintf(reason, REASON, "a %s that is off the map (%s)", end,
-                           wn_label_of(&mark->thing).text);
-        else if (mark->word_against)
-            (void)snprintf(reason, REASON,
-                           "a %s that may not be the player's (%s, because of \"%.60s\")", end,
-                           wn_label_of(&mark->thing).text, mark->word_against);
-        else if (!wn_same_cell(mark->cell, first->cell) &&
-                 (are_starts || mark->is_vague != first->is_vague))
-            (void)snprintf(reason, REASON,
-                           "several %s (%s at %" PRId32 ",%" PRId32 " and %s at %" PRId32
-                           ",%" PRId32 ")",
-                           are_starts ? "starts" : "kinds of goal", wn_label_of(&first->thing).text,
-                           first->cell.row, first->cell.col, wn_label_of(&mark->thing).text,
-                           mark->cell.row, mark->cell.col);
+            return wn_say("a %s that is off the map (%s)", end, wn_label_of(&mark->thing).text);
+        if (mark->word_against)
+            return wn_say("a %s that may not be the player's (%s, because of \"%.60s\")", end,
+                          wn_label_of(&mark->thing).text, mark->word_against);
+        if (!wn_same_cell(mark->cell, first->cell) &&
+            (are_starts || mark->is_vague != first->is_vague))
+            return wn_say("several %s (%s at %" PRId32 ",%" PRId32 " and %s at %" PRId32 ",%" PRId32
+                          ")",
+                          are_starts ? "starts" : "kinds of goal", wn_label_of(&first->thing).text,
+                          first->cell.row, first->cell.col, wn_label_of(&mark->thing).text,
+                          mark->cell.row, mark->cell.col);
     }
-    return !*reason;
+    return list->count ? (wn_phrase){""} : wn_say("no %s", end);
 }
 
-static wn_tiled_label capital_label_of(const wn_tiled_mark *mark) {
-    wn_tiled_label label = wn_label_of(&mark->thing);
+static wn_phrase capital_label_of(const wn_tiled_mark *mark) {
+    wn_phrase label = wn_label_of(&mark->thing);
     label.text[0] = (char)(label.text[0] & ~' ');
     return label;
 }
@@ -99,22 +94,21 @@ static void place_goal(wn_tiled *tiled, const wn_tiled_mark *mark, bool is_noted
 
 void wn_place_marks(wn_tiled *tiled) {
     wn_load *load = tiled->load;
-    char of_start[REASON];
-    char of_goals[REASON];
-    bool has_start = are_certain(&tiled->starts, true, of_start);
-    bool has_goals = are_certain(&tiled->goals, false, of_goals);
+    wn_phrase of_start = doubt_about(&tiled->starts, true);
+    wn_phrase of_goals = doubt_about(&tiled->goals, false);
+    bool has_start = !*of_start.text, has_goals = !*of_goals.text;
     if (has_start) {
         wn_must(load, wend_map_set_start(load->map, tiled->starts.items->cell, load->error));
         note(tiled, tiled->starts.items, "the start");
     }
     for (size_t i = 0; has_goals && i < tiled->goals.count; i++)
         place_goal(tiled, &tiled->goals.items[i], tiled->goals.count <= MOST_NOTED);
-    char reason[2 * REASON + 32] = "a Tiled map has no default ends";
+    wn_phrase reason = {"a Tiled map has no default ends"};
     if (!has_start || !has_goals)
-        (void)snprintf(reason, sizeof reason, "this Tiled map marks %s%s%s", of_start,
-                       has_start || has_goals ? "" : " and ", of_goals);
-    wend_make_printable(reason);
-    if (!has_start && tiled->starts.count) wn_tiled_note(tiled, "The map marks %s.", of_start);
-    if (!has_goals && tiled->goals.count) wn_tiled_note(tiled, "The map marks %s.", of_goals);
-    wn_must(load, wend_map_set_no_corners(load->map, reason, load->error));
+        reason = wn_say("this Tiled map marks %s%s%s", of_start.text,
+                        has_start || has_goals ? "" : " and ", of_goals.text);
+    wend_make_printable(reason.text);
+    if (!has_start && tiled->starts.count) wn_tiled_note(tiled, "The map marks %s.", of_start.text);
+    if (!has_goals && tiled->goals.count) wn_tiled_note(tiled, "The map marks %s.", of_goals.text);
+    wn_must(load, wend_map_set_no_corners(load->map, reason.text, load->error));
 }

@@ -80,17 +80,13 @@ bool wn_has_extent(const wn_object *object) {
     return object->shape < WN_POLYGON && (object->size.x != 0 || object->size.y != 0);
 }
 
-wn_tiled_label wn_label_of(const wn_thing *thing) {
+wn_phrase wn_label_of(const wn_thing *thing) {
     const wn_object *object = thing->object;
     const char *name = "";
     if (object && thing->tile.tile) name = thing->tile.tile->traits.class_name;
     if (object && *object->traits.class_name) name = object->traits.class_name;
     if (object && *object->traits.name) name = object->traits.name;
-    wn_tiled_label label;
-    if (*name) (void)snprintf(label.text, sizeof label.text, "the object \"%.60s\"", name);
-    else if (object && !object->id) (void)snprintf(label.text, sizeof label.text, "an object");
-    else
-        (void)snprintf(label.text, sizeof label.text, "%s %" PRId64, object ? "object" : "tile",
-                       object ? object->id : (int64_t)(thing->tile.gid & WN_GID_BITS));
-    return label;
+    if (*name) return wn_say("the object \"%.60s\"", name);
+    if (!object) return wn_say("tile %" PRIu32, thing->tile.gid & WN_GID_BITS);
+    return object->id ? wn_say("object %" PRId64, object->id) : wn_say("an object");
 }

@@ -202,7 +202,4 @@ WN_INLINE bool wn_has_shapes(wn_placed_tile tile) { return tile.tile && tile.til
 bool wn_has_extent(const wn_object *object);
 
 /* For messages: `the object "Spawn"`, or `object 12`. */
-typedef struct wn_tiled_label {
-    char text[80];
-} wn_tiled_label;
-wn_tiled_label wn_label_of(const wn_thing *thing);
+wn_phrase wn_label_of(const wn_thing *thing);

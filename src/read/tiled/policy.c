@@ -136,11 +136,8 @@ static wn_symbol fallback(wn_tiled_policy *policy, const wn_thing *thing, wn_fin
     if (policy->others.role) return policy->others;
     if (policy->has_test) return (wn_symbol){0};
     if (!object && (thing->layer->is_chosen || policy->is_default)) return as_wall;
-    if (policy->has_terrain && !(object && policy->options->layer)) {
-        char id[16];
-        (void)snprintf(id, sizeof id, "%" PRIu32, thing->tile.gid & WN_GID_BITS);
-        if (!policy->undefined.cut) wn_names_add(&policy->undefined, id);
-    }
+    if (policy->has_terrain && !(object && policy->options->layer) && !policy->undefined.cut)
+        wn_names_add(&policy->undefined, wn_say("%" PRIu32, thing->tile.gid & WN_GID_BITS).text);
     return (wn_symbol){0};
 }
 
@@ -189,9 +186,7 @@ static void require_ids(const wn_tiled *tiled, const wn_legend_entry *entry) {
         if (entry->most >= (double)use->first_gid && entry->least <= (double)last &&
             entry->least <= floor(entry->most))
             return;
-        char range[48];
-        (void)snprintf(range, sizeof range, "%" PRId64 "..%" PRId64, use->first_gid, last);
-        wn_names_add(&ranges, range);
+        wn_names_add(&ranges, wn_say("%" PRId64 "..%" PRId64, use->first_gid, last).text);
     }
     wn_tiled_refuse(tiled, 0,
                     "`legend` names \"%.*s\", which is no tile's global id; 0 is an empty cell, "

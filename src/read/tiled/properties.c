@@ -109,10 +109,8 @@ static void look_at(survey *s, wn_thing thing) {
             wn_tiled_spend(s->tiled, 16 * STEPS);
             wn_finding found = compare(p, s->test);
             s->holds |= found == WN_HOLDS;
-            char pair[128];
             if (found == WN_ABSENT) wn_names_add(&s->names, p->name);
-            else if (snprintf(pair, sizeof pair, "%.60s=%.60s", p->name, p->value) > 0)
-                wn_names_add(&s->values, pair);
+            else wn_names_add(&s->values, wn_say("%.60s=%.60s", p->name, p->value).text);
         }
     }
 }

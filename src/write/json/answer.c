@@ -116,11 +116,9 @@ static void put_counts(wn_json *json, const wend_answer *answer) {
     wn_json_text(json, "count", !answer->count && answer->verdict == WEND_NO ? "0" : answer->count);
     if (!answer->query.by_moves) return;
     wn_json_open(json, "by_moves", "{");
-    for (size_t i = 0; i < answer->by_moves_count; i++) {
-        char moves[24];
-        (void)snprintf(moves, sizeof moves, "%" PRId64, answer->by_moves[i].moves);
-        wn_json_text(json, moves, answer->by_moves[i].count);
-    }
+    for (size_t i = 0; i < answer->by_moves_count; i++)
+        wn_json_text(json, wn_say("%" PRId64, answer->by_moves[i].moves).text,
+                     answer->by_moves[i].count);
     wn_json_close(json, "}");
 }
 

@@ -30,7 +30,7 @@ void wn_json_bool(wn_json *json, const char *key, bool value) {
 
 void wn_json_rounded(wn_json *json, const char *key, double value, int places) {
     wn_json_key(json, key);
-    wn_put_rounded(&json->sink, value, places);
+    wn_put(&json->sink, wn_rounded(value, places).text);
 }
 
 void wn_json_text(wn_json *json, const char *key, const char *text) {

@@ -57,12 +57,12 @@ double wn_draw_x_axis(wn_scene *scene, const wn_plot *plot, const char *title) {
          value += plot->x.step) {
         double x = round(wn_plot_point(plot, (double)value, 0).x);
         wn_draw_box(scene, (wn_rect){x - 0.5, bottom, 1, 5}, 0, WN_COLOUR_WALL);
-        wn_draw_label(scene, (wn_point){x, bottom + 14}, WN_TEXT_TICK(WN_ALIGN_CENTRE), "%" PRId64,
-                      value);
+        wn_draw_label(scene, (wn_point){x, bottom + 14}, WN_TEXT_TICK(WN_ALIGN_CENTRE),
+                      wn_say("%" PRId64, value).text);
     }
     wn_text_style style = WN_TEXT_HEADING;
     style.align = WN_ALIGN_CENTRE;
-    wn_draw_label(scene, (wn_point){box.x + box.width / 2, bottom + 33}, style, "%s", title);
+    wn_draw_label(scene, (wn_point){box.x + box.width / 2, bottom + 33}, style, title);
     return bottom + 42;
 }
 
@@ -75,10 +75,10 @@ void wn_draw_y_axis(wn_scene *scene, const wn_plot *plot, const char *title) {
         double y = round(wn_plot_point(plot, 0, (double)value).y);
         wn_draw_box(scene, (wn_rect){box.x, y, box.width, 1}, 0, WN_COLOUR_FAINT_RULE);
         wn_draw_label(scene, (wn_point){box.x - LABEL_GAP, y}, WN_TEXT_TICK(WN_ALIGN_RIGHT),
-                      "%" PRId64, value);
+                      wn_say("%" PRId64, value).text);
     }
     wn_point corner = {box.x - wn_y_axis_room(plot->y), box.y - 20};
-    wn_draw_label(scene, corner, WN_TEXT_HEADING, "%s", title);
+    wn_draw_label(scene, corner, WN_TEXT_HEADING, title);
 }
 
 static const double ruler_gap = 11;
@@ -97,13 +97,13 @@ void wn_draw_rulers(wn_scene *scene, const wn_frame *frame) {
     for (int64_t col = 0; col < frame->across.cells; col += step) {
         wn_point at = wn_frame_point(frame, (wend_cell){0, (int32_t)col});
         at.y = frame->origin.y - ruler_gap - 3;
-        wn_draw_label(scene, at, WN_TEXT_TICK(WN_ALIGN_CENTRE), "%d", (int)col);
+        wn_draw_label(scene, at, WN_TEXT_TICK(WN_ALIGN_CENTRE), wn_say("%d", (int)col).text);
     }
     if (wn_frame_is_stretched(frame) || step >= frame->down.cells)
         step = ruler_step(frame->down, frame->down.tiles * frame->down.pitch > 100 ? 44 : 16);
     for (int64_t row = 0; row < frame->down.cells; row += step) {
         wn_point at = wn_frame_point(frame, (wend_cell){(int32_t)row, 0});
         at.x = frame->origin.x - ruler_gap;
-        wn_draw_label(scene, at, WN_TEXT_TICK(WN_ALIGN_RIGHT), "%d", (int)row);
+        wn_draw_label(scene, at, WN_TEXT_TICK(WN_ALIGN_RIGHT), wn_say("%d", (int)row).text);
     }
 }

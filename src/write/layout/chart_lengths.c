@@ -71,8 +71,8 @@ static double draw_chips(wn_scene *scene, lengths *all, wn_rect box) {
         scene->role = roles[o];
         draw_chip(scene, chip, o);
         wn_draw_label(scene, (wn_point){chip.x + chip.width / 2, chip.y + CHIP_HEIGHT / 2.0},
-                      (wn_text_style){inks[o], 12, o == HAS_ROUTE, WN_ALIGN_CENTRE}, "%" PRId64,
-                      moves);
+                      (wn_text_style){inks[o], 12, o == HAS_ROUTE, WN_ALIGN_CENTRE},
+                      wn_say("%" PRId64, moves).text);
         chip.x += chip.width + CHIP_GAP;
     }
     scene->role = NULL;
@@ -107,8 +107,7 @@ static double draw_lanes(wn_scene *scene, const lengths *all, wn_rect box) {
     for (outcome o = 0; o < OUTCOMES; o++) {
         if (all->totals[o] <= 0) continue;
         double y = box.y + plot.box.height;
-        wn_draw_label(scene, (wn_point){box.x, y + LANE_HEIGHT / 2.0}, WN_TEXT_BODY, "%s",
-                      names[o]);
+        wn_draw_label(scene, (wn_point){box.x, y + LANE_HEIGHT / 2.0}, WN_TEXT_BODY, names[o]);
         draw_lane(scene, *all, &plot, o, y);
         plot.box.height += LANE_HEIGHT + LANE_GAP;
     }
@@ -120,7 +119,7 @@ double wn_draw_lengths(wn_scene *scene, const wend_answer *answer, wn_rect box) 
     if (all.most < 0) return box.y;
     bool odd = all.least % 2;
     wn_draw_label(scene, (wn_point){box.x, box.y + 26}, WN_TEXT_HEADING,
-                  "Lengths in moves (no %s one has a route)", odd ? "even" : "odd");
+                  wn_say("Lengths in moves (no %s one has a route)", odd ? "even" : "odd").text);
     box.y += 42;
     if ((all.most - all.least) / 2 < MOST_CHIPS) return draw_chips(scene, &all, box);
     return draw_lanes(scene, &all, box);

@@ -58,18 +58,22 @@ static bool costs_are_moves(const wend_answer *answer) {
 static void draw_badge(wn_scene *scene, wn_point at, size_t panel) {
     wn_draw_disc(scene, at, 10.5, WN_COLOUR_PAPER);
     wn_draw_disc(scene, at, 9, WN_COLOUR_ROUTE);
-    wn_draw_label(scene, at, (wn_text_style){WN_COLOUR_PAPER, 11, true, WN_ALIGN_CENTRE}, "%c",
-                  (int)('A' + panel));
+    wn_draw_label(scene, at, (wn_text_style){WN_COLOUR_PAPER, 11, true, WN_ALIGN_CENTRE},
+                  wn_say("%c", (int)('A' + panel)).text);
 }
 
 static void draw_heading(wn_scene *scene, wn_point at, const wend_route *route, bool in_moves) {
     int64_t breaks = wend_route_breaks(route), moves = wend_route_moves(route);
     if (in_moves)
-        wn_draw_label(scene, at, WN_TEXT_BODY, "%" PRId64 " break%s, %" PRId64 " move%s", breaks,
-                      wn_plural(breaks), moves, wn_plural(moves));
+        wn_draw_label(scene, at, WN_TEXT_BODY,
+                      wn_say("%" PRId64 " break%s, %" PRId64 " move%s", breaks, wn_plural(breaks),
+                             moves, wn_plural(moves))
+                          .text);
     else
-        wn_draw_label(scene, at, WN_TEXT_BODY, "%" PRId64 " break%s, cost %s", breaks,
-                      wn_plural(breaks), wn_rounded(wend_route_cost(route), 1).text);
+        wn_draw_label(scene, at, WN_TEXT_BODY,
+                      wn_say("%" PRId64 " break%s, cost %s", breaks, wn_plural(breaks),
+                             wn_rounded(wend_route_cost(route), 1).text)
+                          .text);
 }
 
 static wn_point point_of(const wn_plot *plot, const wend_route *route) {

@@ -144,7 +144,7 @@ void wn_draw_costs(wn_scene *scene, const wn_subject *subject, const wn_frame *f
             double width = fmax(13, wn_number_room(cost) + 1);
             wn_draw_box(scene, (wn_rect){at.x - width / 2, at.y - 6.5, width, 13}, 4,
                         wn_feature_colour(subject, feature_of(subject, cell)));
-            wn_draw_label(scene, at, style, "%d", (int)cost);
+            wn_draw_label(scene, at, style, wn_say("%d", (int)cost).text);
         }
 }
 

@@ -94,7 +94,7 @@ wn_rect wn_draw_key(wn_scene *scene, wn_point *at, wn_rect box, double width, co
     double room = width + LABEL_GAP + wn_text_room(label, WN_TEXT_BODY);
     if (at->x + room > box.x + box.width) *at = (wn_point){box.x, at->y + ROW_HEIGHT};
     wn_rect swatch = {at->x, at->y - SWATCH / 2.0, width, SWATCH};
-    wn_draw_label(scene, (wn_point){at->x + width + LABEL_GAP, at->y}, WN_TEXT_BODY, "%s", label);
+    wn_draw_label(scene, (wn_point){at->x + width + LABEL_GAP, at->y}, WN_TEXT_BODY, label);
     at->x += room + ENTRY_GAP;
     return swatch;
 }

@@ -20,24 +20,17 @@ bool wn_scene_is_valid(const wn_scene *scene) {
     return valid;
 }
 
-static WEND_PRINTF(2, 0) const
-    char *format_printable(wn_scene *scene, const char *format, va_list arguments) {
-    va_list again;
-    va_copy(again, arguments);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
-    va_end(again);
-    char *text = wn_take(&scene->run, size, 1);
-    if (!text) return "";
-    (void)vsnprintf(text, size, format, arguments);
-    wend_make_printable(text);
-    return text;
-}
-
 const char *wn_scene_format(wn_scene *scene, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const char *text = format_printable(scene, format, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
     va_end(arguments);
+    char *text = wn_take(&scene->run, size, 1);
+    if (!text) return "";
+    va_start(arguments, format);
+    (void)vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    wend_make_printable(text);
     return text;
 }
 
@@ -115,12 +108,9 @@ void wn_draw_outline(wn_scene *scene, wn_rect box, wn_colour colour) {
     for (size_t i = 0; i < WN_COUNT_OF(corners); i++) wn_draw_to(scene, corners[i]);
 }
 
-void wn_draw_label(wn_scene *scene, wn_point at, wn_text_style style, const char *format, ...) {
+void wn_draw_label(wn_scene *scene, wn_point at, wn_text_style style, const char *text) {
     const double capital_height = 0.72; /* as a share of the size */
-    va_list arguments;
-    va_start(arguments, format);
-    const char *words = format_printable(scene, format, arguments);
-    va_end(arguments);
+    const char *words = wn_scene_format(scene, "%s", text);
     wn_rect baseline = {.x = at.x, .y = at.y + style.size * capital_height / 2};
     add(scene, (wn_primitive){.kind = WN_PRIMITIVE_TEXT, .box = baseline, .text = {style, words}});
 }
@@ -169,8 +159,8 @@ double wn_draw_paragraph(wn_scene *scene, wn_rect box, wn_text_style style, int 
         size_t size = line_size(text, style, box.width);
         bool cut = line == most_lines && text[size];
         if (cut) size = line_size(text, style, box.width - style.size);
-        wn_draw_label(scene, (wn_point){box.x, box.y + leading / 2}, style, "%.*s%s", (int)size,
-                      text, cut ? "..." : "");
+        wn_draw_label(scene, (wn_point){box.x, box.y + leading / 2}, style,
+                      wn_scene_format(scene, "%.*s%s", (int)size, text, cut ? "..." : ""));
         text += size + strspn(text + size, " ");
         box.y += leading;
     }

@@ -6,6 +6,7 @@
  * which nothing more is added, and wend_picture_create reads the cause once, at the end. */
 #pragma once
 
+#include "base/error.h"
 #include "base/run.h"
 #include "wend/picture.h"
 
@@ -113,8 +114,7 @@ uint32_t wn_next_letter(const char **text);
 double wn_text_room(const char *text, wn_text_style style);
 
 /* One line of text, whose capitals are centred on the height of `at`. */
-void wn_draw_label(wn_scene *scene, wn_point at, wn_text_style style, const char *format, ...)
-    WEND_PRINTF(4, 5);
+void wn_draw_label(wn_scene *scene, wn_point at, wn_text_style style, const char *text);
 
 /* Wraps any bytes into the width of `box`, cutting them short at `most_lines`. Returns the y below
  * the last line. */

@@ -32,9 +32,9 @@ static void put_path(wn_sink *sink, const wn_point *points, size_t count) {
         wn_point point = rounded(points[i]);
         bool across = i == 0 || point.x != last.x, down = i == 0 || point.y != last.y || !across;
         wn_put(sink, i == 0 ? "M" : !down ? "h" : !across ? "v" : "l");
-        if (across) wn_put_rounded(sink, point.x - last.x, 2);
+        if (across) wn_put(sink, NUMBER(point.x - last.x));
         if (across && down) wn_put(sink, " ");
-        if (down) wn_put_rounded(sink, point.y - last.y, 2);
+        if (down) wn_put(sink, NUMBER(point.y - last.y));
         last = point;
     }
     wn_put(sink, "\"");

@@ -10,34 +10,22 @@
 
 enum { PLACES = 3, MOST_WALLS_LISTED = 12, MOST_RUNS_LISTED = 40 };
 
-/* A few words of a sentence. */
-typedef struct phrase {
-    char text[224];
-} phrase;
-
-static WEND_PRINTF(1, 2) phrase say(const char *format, ...) {
-    phrase said;
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(said.text, sizeof said.text, format, arguments);
-    va_end(arguments);
-    return said;
+static wn_phrase counted(int64_t count, const char *noun) {
+    return wn_say("%" PRId64 " %s%s", count, noun, wn_plural(count));
 }
 
-static phrase counted(int64_t count, const char *noun) {
-    return say("%" PRId64 " %s%s", count, noun, wn_plural(count));
+static wn_phrase place_of(wend_cell cell) {
+    return wn_say("%" PRId32 ",%" PRId32, cell.row, cell.col);
 }
-
-static phrase place_of(wend_cell cell) { return say("%" PRId32 ",%" PRId32, cell.row, cell.col); }
 
 /* "14 moves (15 cells, 0.7 m)", without the metres if they are WEND_NONE. */
-static phrase distance(int64_t moves, double metres) {
-    return say("%s (%" PRIu64 " cell%s%s)", counted(moves, "move").text, (uint64_t)moves + 1,
-               moves ? "s" : "",
-               metres >= 0 ? say(", %s m", wn_rounded(metres, PLACES).text).text : "");
+static wn_phrase distance(int64_t moves, double metres) {
+    return wn_say("%s (%" PRIu64 " cell%s%s)", counted(moves, "move").text, (uint64_t)moves + 1,
+                  moves ? "s" : "",
+                  metres >= 0 ? wn_say(", %s m", wn_rounded(metres, PLACES).text).text : "");
 }
 
-static phrase length(int64_t moves) { return distance(moves, WEND_NONE); }
+static wn_phrase length(int64_t moves) { return distance(moves, WEND_NONE); }
 
 static bool has_own_cost(const wend_route *route) {
     return wend_route_cost(route) >= 0 && wend_route_cost(route) != (double)wend_route_moves(route);
@@ -45,24 +33,24 @@ static bool has_own_cost(const wend_route *route) {
 
 /* The distance, and the cost if that differs: "14 moves (15 cells), costs 16.5" for a `link` of
  * ",". */
-static phrase distance_and_cost(const wend_route *route, const char *link) {
-    phrase far = distance(wend_route_moves(route), wend_route_metres(route));
+static wn_phrase distance_and_cost(const wend_route *route, const char *link) {
+    wn_phrase far = distance(wend_route_moves(route), wend_route_metres(route));
     if (!has_own_cost(route)) return far;
-    return say("%s%s costs %s", far.text, link, wn_rounded(wend_route_cost(route), PLACES).text);
+    return wn_say("%s%s costs %s", far.text, link, wn_rounded(wend_route_cost(route), PLACES).text);
 }
 
 /* "14 moves (15 cells), costs 16.5 and breaks 1 wall" */
-static phrase measures(const wend_answer *answer, const wend_route *route) {
+static wn_phrase measures(const wend_answer *answer, const wend_route *route) {
     int64_t breaks = wend_route_breaks(route);
     if (wend_query_max_breaks(wend_answer_query(answer)) <= 0 || breaks == WEND_NONE)
         return distance_and_cost(route, " and");
-    return say("%s and breaks %s", distance_and_cost(route, ",").text,
-               breaks > 0 ? counted(breaks, "wall").text : "no walls");
+    return wn_say("%s and breaks %s", distance_and_cost(route, ",").text,
+                  breaks > 0 ? counted(breaks, "wall").text : "no walls");
 }
 
-static phrase asked_length(const wend_answer *answer) {
+static wn_phrase asked_length(const wend_answer *answer) {
     int64_t asked = wend_query_moves(wend_answer_query(answer));
-    return asked == WEND_NONE ? (phrase){""} : say(" of exactly %s", length(asked).text);
+    return asked == WEND_NONE ? (wn_phrase){""} : wn_say(" of exactly %s", length(asked).text);
 }
 
 static void put_shortest(wn_sink *sink, const wend_answer *answer, const wend_route *route) {

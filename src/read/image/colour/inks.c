@@ -140,11 +140,10 @@ static void name_inks(wn_load *load, wn_inks *inks, double tolerance) {
     qsort(inks->items, (size_t)room, sizeof *inks->items, commonest_first);
 }
 
-wn_colour_list wn_list_colours(const wn_inks *inks) {
-    wn_colour_list list = {""};
-    for (int i = 0, at = 0; i < wn_min(inks->count, 6); i++)
-        at += snprintf(list.text + at, sizeof list.text - (size_t)at, "%s#%06x", i ? ", " : "",
-                       inks->items[i].colour);
+wn_phrase wn_list_colours(const wn_inks *inks) {
+    wn_phrase list = {""};
+    for (int i = 0; i < wn_min(inks->count, 6); i++)
+        list = wn_say("%s%s#%06x", list.text, i ? ", " : "", inks->items[i].colour);
     return list;
 }
 

@@ -37,8 +37,5 @@ wn_inks wn_separate_legend(wn_load *load, const wn_image *image);
 void wn_check_image_legend(wn_load *load);
 
 /* The commonest colours, for a message: "#ffffff, #000000". */
-typedef struct wn_colour_list {
-    char text[64];
-} wn_colour_list;
 
-wn_colour_list wn_list_colours(const wn_inks *inks);
+wn_phrase wn_list_colours(const wn_inks *inks);
