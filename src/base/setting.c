@@ -42,16 +42,12 @@ static wend_status read_word(const wend_setting *setting, const char *words, con
 static wend_status read_whole(const wend_setting *setting, const char *text, int64_t *value,
                               wend_error *error) {
     const char *name = setting->name, *word = setting->unlimited;
-    const char *digit = text + (*text == '-' || *text == '+');
-    if (!*digit || digit[strspn(digit, "0123456789")])
+    wn_span digits = wn_span_of(text + (*text == '-' || *text == '+'));
+    bool overflows = false;
+    int64_t number = wn_take_digits(&digits, &overflows);
+    if (number == WEND_NONE || !wn_span_is_empty(digits))
         return refuse(error, "`%s` needs a whole number%s%s%s, not '%s'", name, word ? " or '" : "",
                       word ? word : "", word ? "'" : "", text);
-    int64_t number = 0;
-    bool overflows = false;
-    for (; *digit && !overflows; digit++) {
-        overflows = number > (INT64_MAX - (*digit - '0')) / 10;
-        number = overflows ? INT64_MAX : 10 * number + (*digit - '0');
-    }
     if (*text == '-') number = -number;
     if (number < setting->least && setting->most == INT64_MAX)
         return refuse(error, "`%s` must be %" PRId64 " or more, not %s", name, setting->least,

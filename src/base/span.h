@@ -40,6 +40,17 @@ bool wn_span_has(wn_span span, int byte);
 bool wn_take_word(wn_span *text, const char *word);
 bool wn_is_word(wn_span text, const char *word);
 
+/* Takes the digits at the front of `text`, and returns their value, or WEND_NONE if there are none.
+ * Too many give INT64_MAX, and set `*overflows` unless that is NULL. */
+WN_INLINE int64_t wn_take_digits(wn_span *text, bool *overflows) {
+    const uint8_t *first = text->at;
+    uint64_t value = 0;
+    for (; text->at < text->end && wn_is_digit(*text->at); text->at++)
+        value = value > INT64_MAX / 10 ? UINT64_MAX : 10 * value + (uint64_t)(*text->at - '0');
+    if (overflows) *overflows = value > INT64_MAX;
+    return text->at == first ? WEND_NONE : (value > INT64_MAX ? INT64_MAX : (int64_t)value);
+}
+
 /* The place of the word among "a|b|c", counted from 1; or 0. NULL has no words. */
 int wn_place_among(const char *choices, const char *word);
 

@@ -37,14 +37,9 @@ int64_t wn_query_get(const wend_query *query, wn_rule_id rule) {
 
 wend_status wn_query_put(wend_query *query, wn_rule_id rule, int64_t value, wend_error *error) {
     const wend_setting *about = &wn_query_rules[rule].about;
-    int64_t most = about->type == WEND_TYPE_SWITCH ? 1 : about->most;
-    if (value < about->least && most == INT64_MAX)
-        return wn_fail(error, WEND_ERROR_ARGUMENT, "`%s` must be %" PRId64 " or more, not %" PRId64,
-                       about->name, about->least, value);
-    if (value < about->least || value > most)
-        return wn_fail(error, WEND_ERROR_ARGUMENT,
-                       "`%s` must be from %" PRId64 " to %" PRId64 ", not %" PRId64, about->name,
-                       about->least, most, value);
+    /* The error is the one that the same number would get as a text. */
+    if (about->type != WEND_TYPE_SWITCH && (value < about->least || value > about->most))
+        return wend_setting_integer(about, wn_say("%" PRId64, value).text, &value, error);
 #define PUT(type, field, ...)                                                                      \
     case WN_RULE_##field: query->field = (type)value; break;
     switch (rule) {

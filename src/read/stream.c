@@ -176,18 +176,15 @@ wend_status wn_stream_number(wn_stream *stream, const char *what, int64_t least,
     const char *text = (const char *)stream->at;
     if (memchr(text, 0, (size_t)length)) return wn_stream_fail(stream, error, WN_HAS_A_NUL);
 
-    int sign = first == '-' || first == '+';
-    int at = sign;
-    int64_t number = 0;
-    bool huge = length == LONGEST;
-    for (; at < length && wn_is_digit(text[at]); at++)
-        huge |= __builtin_mul_overflow(number, 10, &number) ||
-                __builtin_add_overflow(number, text[at] - '0', &number);
+    wn_span digits = {stream->at + (first == '-' || first == '+'), stream->at + length};
+    bool huge = false;
+    int64_t number = wn_take_digits(&digits, &huge);
+    huge |= length == LONGEST;
     const char *more = length == LONGEST ? "..." : "";
-    if (at < length || at == sign)
+    if (number == WEND_NONE || !wn_span_is_empty(digits))
         return wn_stream_fail(stream, error, "%s must be a whole number, not \"%.*s%s\"", what,
                               length, text, more);
-    if (first == '-' && !huge) number = -number;
+    if (first == '-') number = -number;
     if (huge || number < least || number > most)
         return wn_stream_fail(
             stream, error, "%s, %.*s%s, is %s: it must be from %" PRId64 " to %" PRId64, what,

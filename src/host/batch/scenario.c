@@ -11,14 +11,9 @@ static bool take_last_number(wn_span *line, bool may_be_real, int32_t *number) {
     while (line->end > line->at && !wn_is_blank(line->end[-1])) line->end--;
     field.at = line->end;
     bool negative = wn_take_word(&field, "-");
-    int64_t value = 0;
-    for (const uint8_t *first = field.at; field.at == first || field.at < field.end; field.at++) {
-        if (field.at == field.end || !wn_is_digit(*field.at))
-            return field.at > first && may_be_real && *field.at == '.';
-        value = wn_min(10 * value + *field.at - '0', INT32_MAX);
-        *number = (int32_t)(negative ? -value : value);
-    }
-    return true;
+    int64_t value = wn_min(wn_take_digits(&field, NULL), INT32_MAX);
+    *number = (int32_t)(negative ? -value : value);
+    return value != WEND_NONE && (wn_span_is_empty(field) || (may_be_real && *field.at == '.'));
 }
 
 /* From the right, as a map's name may have spaces. */

@@ -85,17 +85,13 @@ static void advance(wn_stream *stream, const uint8_t *to) {
 
 /* With `clamps`, too many digits give the largest number of their sign. */
 static bool parse_whole(const char *text, size_t size, bool clamps, int64_t *number) {
-    size_t at = *text == '-';
-    for (*number = 0; at < size && wn_is_digit(text[at]); at++)
-        if (__builtin_mul_overflow(*number, 10, number) ||
-            __builtin_add_overflow(*number, text[at] - '0', number)) {
-            if (!clamps) return false;
-            *number = INT64_MAX;
-        }
-    if (*text == '-') *number = -*number;
-    if (at == size) return true;
-    double real = 0;
     wn_span span = {(const uint8_t *)text, (const uint8_t *)text + size};
+    wn_span rest = {span.at + (*text == '-'), span.end};
+    bool overflows = false;
+    *number = (*text == '-' ? -1 : 1) * wn_take_digits(&rest, &overflows);
+    if (overflows && !clamps) return false;
+    if (wn_span_is_empty(rest)) return true;
+    double real = 0;
     if (!wn_parse_real(span, &real) || fabs(real) > 0x1p53) return false;
     *number = (int64_t)real;
     return (double)*number == real;

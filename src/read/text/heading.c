@@ -124,9 +124,9 @@ int wn_header_numbers(wn_span line, double numbers[3]) {
     int count = 0;
     for (line = wn_trim(line); line.at < line.end; count++) {
         bool negative = wn_take_word(&line, "-");
-        if (count == 3 || line.at == line.end || !wn_is_digit(*line.at)) return 0;
-        for (numbers[count] = 0; line.at < line.end && wn_is_digit(*line.at); line.at++)
-            numbers[count] = 10 * numbers[count] + (negative ? -1 : 1) * (*line.at - '0');
+        int64_t value = wn_take_digits(&line, NULL);
+        if (count == 3 || value == WEND_NONE) return 0;
+        numbers[count] = (double)(negative ? -value : value);
         if (line.at < line.end && !separates(*line.at)) return 0;
         while (line.at < line.end && separates(*line.at)) line.at++;
     }
