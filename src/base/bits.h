@@ -38,3 +38,10 @@ WN_INLINE void wn_set_bit(uint64_t *set, int64_t at) { set[at >> 6] |= UINT64_C(
 WN_INLINE void wn_clear_bit(uint64_t *set, int64_t at) {
     set[at >> 6] &= ~(UINT64_C(1) << (at & 63));
 }
+
+WN_INLINE void wn_fill_bits(uint64_t *set, int64_t first, int64_t count, bool value) {
+    for (int64_t at = first, end = first + count; at < end; at = (at | 63) + 1) {
+        uint64_t mask = wn_low_bits(end - at) << (at & 63);
+        set[at >> 6] = value ? set[at >> 6] | mask : set[at >> 6] & ~mask;
+    }
+}

@@ -15,16 +15,6 @@ static wend_status check_rectangle(const wend_map *map, wend_cell corner, int32_
                    rows, cols, corner.row, corner.col, map->rows, map->cols);
 }
 
-static void fill_bits(uint64_t *plane, int64_t first, int64_t count, bool value) {
-    while (count > 0) {
-        int64_t span = wn_min(count, 64 - first % 64);
-        uint64_t mask = wn_low_bits(span) << first % 64;
-        plane[first / 64] = value ? plane[first / 64] | mask : plane[first / 64] & ~mask;
-        first += span;
-        count -= span;
-    }
-}
-
 wend_status wend_map_fill(wend_map *map, wend_cell corner, int32_t rows, int32_t cols,
                           wend_kind kind, wend_error *error) {
     if (!map) return wn_fail_null(error);
@@ -34,8 +24,8 @@ wend_status wend_map_fill(wend_map *map, wend_cell corner, int32_t rows, int32_t
     wn_map_unprepare(map);
     for (int32_t row = 0; row < rows; row++) {
         int64_t first = wn_place(map, corner) + row * wn_row_bits(map);
-        fill_bits(map->open, first, cols, kind == WEND_OPEN);
-        fill_bits(map->wall, first, cols, kind == WEND_WALL);
+        wn_fill_bits(map->open, first, cols, kind == WEND_OPEN);
+        wn_fill_bits(map->wall, first, cols, kind == WEND_WALL);
     }
     return WEND_OK;
 }

@@ -138,9 +138,9 @@ int wn_stream_skip_space(wn_stream *stream) {
     }
 }
 
-wn_span wn_look_at_line(wn_stream *stream) {
+wn_span wn_look_along_line(wn_stream *stream, size_t most) {
     size_t length = 0;
-    for (size_t size; (size = wn_stream_peek(stream, length + 1)) > length;) {
+    for (size_t size; length <= most && (size = wn_stream_peek(stream, length + 1)) > length;) {
         length += wn_line_length(stream->at + length, size - length);
         if (length < size) break;
     }

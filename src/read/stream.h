@@ -107,8 +107,9 @@ WN_INLINE wn_span wn_look_at(wn_stream *stream, size_t most) {
 }
 WN_INLINE wn_span wn_look_ahead(wn_stream *stream) { return wn_look_at(stream, WN_LOOK_AHEAD); }
 
-/* The same for the whole of the next line. */
-wn_span wn_look_at_line(wn_stream *stream);
+/* The same for the whole of the next line. The first may give up once it has over `most` bytes. */
+wn_span wn_look_along_line(wn_stream *stream, size_t most);
+WN_INLINE wn_span wn_look_at_line(wn_stream *in) { return wn_look_along_line(in, SIZE_MAX); }
 
 /* Decodes the character at `at` without taking it, and returns its bytes, or 0 at the end. A byte
  * that is not UTF-8 comes back as WN_BAD_BYTE plus its value. */

@@ -30,13 +30,7 @@ typedef struct line_source {
 static bool hold_line(line_source *self, wn_span *line) {
     wn_stream *input = &self->batch->input;
     if (wn_batch_skip_space(self->batch) == WN_END) return false;
-    size_t length = 0;
-    for (size_t held;
-         length <= LONGEST_LINE && (held = wn_stream_peek(input, length + 1)) > length;) {
-        length += wn_line_length(input->at + length, held - length);
-        if (length < held) break;
-    }
-    *line = (wn_span){input->at, input->at + length};
+    *line = wn_look_along_line(input, LONGEST_LINE);
     return input->failure == WEND_OK;
 }
 

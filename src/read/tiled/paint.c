@@ -29,13 +29,6 @@ typedef struct painter {
     wn_thing first_thin; /* that became thicker than it is drawn */
 } painter;
 
-static void set_bits(uint64_t *plane, int64_t first, int64_t count) {
-    for (int64_t span = 0; count > 0; first += span, count -= span) {
-        span = wn_min(count, 64 - first % 64);
-        plane[first / 64] |= wn_low_bits(span) << first % 64;
-    }
-}
-
 static void paint_run(void *context, wn_cell_run run) {
     painter *p = context;
     wend_map *map = p->map;
@@ -43,8 +36,10 @@ static void paint_run(void *context, wn_cell_run run) {
     bool blocks = p->meaning.role == WN_ROLE_WALL || p->meaning.role == WN_ROLE_SOLID;
     if (run.is_thin && blocks && !p->first_thin.layer && !wn_bit(map->wall, place))
         p->first_thin = p->thing;
-    if (p->covered && (blocks || !run.is_thin)) set_bits(p->covered, place, run.count);
-    if (blocks) set_bits(p->meaning.role == WN_ROLE_WALL ? map->wall : map->open, place, run.count);
+    if (p->covered && (blocks || !run.is_thin)) wn_fill_bits(p->covered, place, run.count, true);
+    if (blocks)
+        wn_fill_bits(p->meaning.role == WN_ROLE_WALL ? map->wall : map->open, place, run.count,
+                     true);
     int32_t cost = p->meaning.extra_cost + 1;
     if (cost == 1) return;
     p->tiled->work += run.count - 1;

@@ -82,10 +82,7 @@ static uint64_t mask_from(int32_t col, wn_pixel_box box) {
 void wn_plane_fill(wn_plane *plane, wn_pixel_box box, bool value) {
     box = clipped(plane, box);
     for (int32_t row = box.top; row < box.bottom; row++)
-        for (int32_t col = box.left; col < box.right; col = (col | 63) + 1) {
-            uint64_t *word = row_of(plane, row) + col / 64;
-            *word = value ? *word | mask_from(col, box) : *word & ~mask_from(col, box);
-        }
+        wn_fill_bits(row_of(plane, row), box.left, wn_width(box), value);
 }
 
 int64_t wn_plane_count(const wn_plane *plane, wn_pixel_box box) {
