@@ -12,12 +12,6 @@ void print_escaped(const char *text, const char *const *escapes) {
     }
 }
 
-const flag *flag_after(const command *chosen, const flag *which) {
-    size_t index = 0;
-    while (flag_at(chosen, index) != which) index++;
-    return flag_at(chosen, index + 1);
-}
-
 static void add_word(offer *list, const char *word) {
     size_t used = strlen(list->words);
     (void)snprintf(list->words + used, sizeof list->words - used, "%s%s", used ? " " : "", word);

@@ -14,8 +14,8 @@ void print_fish(void);
 void print_escaped(const char *text, const char *const *escapes);
 
 #define FOR_EACH_FLAG(name, chosen)                                                                \
-    for (const flag *(name) = flag_at(chosen, 0); (name); (name) = flag_after(chosen, name))
-const flag *flag_after(const command *chosen, const flag *which);
+    for (size_t place = 0; flag_at(chosen, place); place++)                                        \
+        for (const flag *(name) = flag_at(chosen, place); (name); (name) = NULL)
 
 /* What a shell can offer for a flag's value or an operand. */
 typedef struct offer {

@@ -77,8 +77,7 @@ wend_status wend_setting_amount(const wend_setting *setting, const char *text, d
     if (!setting || !text || !value) return wn_fail_null(error);
     double number = 0;
     /* A comma is refused, as "1,000" could be one or a thousand. */
-    if (strchr(text, ',') || !wn_parse_number(wn_span_of(text), &number) || !(number > 0) ||
-        !isfinite(number))
+    if (!wn_parse_real(wn_span_of(text), &number) || number <= 0)
         return refuse(error, "`%s` needs a number above 0, not '%s'", setting->name, text);
     *value = number;
     return WEND_OK;

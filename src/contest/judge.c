@@ -87,17 +87,14 @@ void wend_judge_set_poll(wend_judge *judge, wend_poll_fn poll, void *context) {
     judge->run.poll_context = context;
 }
 
-static int32_t take_side(char **text) {
-    return wn_is_digit(**text) ? (int32_t)wn_min(strtoll(*text, text, 10), INT32_MAX) : 0;
-}
-
 static wend_status set_size(wend_judge *judge, const char *text, wend_error *error) {
     const wend_problem *problem = judge->problem;
     bool is_max = strcmp(text, "max") == 0;
-    char *rest = (char *)text;
-    int32_t rows = take_side(&rest), cols = rows;
-    if (*rest && strchr("xX,", *rest)) rest++, cols = take_side(&rest);
-    if (!is_max && (*rest || !wn_problem_allows_size(problem, rows, cols)))
+    wn_span rest = wn_span_of(text);
+    int32_t rows = (int32_t)wn_min(wn_take_digits(&rest, NULL), INT32_MAX), cols = rows;
+    if (wn_take_word(&rest, "x") || wn_take_word(&rest, ","))
+        cols = (int32_t)wn_min(wn_take_digits(&rest, NULL), INT32_MAX);
+    if (!is_max && (*rest.at || !wn_problem_allows_size(problem, rows, cols)))
         return wn_fail(
             error, WEND_ERROR_ARGUMENT,
             "`size` must be ROWSxCOLS, one number or 'max', and %s allows %ssides of %" PRId32

@@ -1,22 +1,21 @@
 /* The gaps in a maze's outer wall, which are its ends when it has no marks. */
+#include "grid/directions.h"
 #include "read/reader.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-static wend_cell along(wend_cell first, wend_cell step, int32_t count) {
-    return (wend_cell){first.row + count * step.row, first.col + count * step.col};
-}
+enum { ACROSS = 0, DOWN = 2 }; /* headings */
 
 /* Both ends of the side are closed, so every gap ends within it. */
-static void find_on_side(const wend_map *map, wend_cell first, wend_cell step, int32_t length,
+static void find_on_side(const wend_map *map, wend_cell first, int heading, int32_t length,
                          wend_cell gaps[2], int64_t *count) {
     int32_t width = 0;
     for (int32_t at = 1; at < length; at++) {
-        if (wn_is_open(map, along(first, step, at))) {
+        if (wn_is_open(map, wn_toward(first, heading, at))) {
             width++;
         } else if (width) {
-            if (*count < 2) gaps[*count] = along(first, step, at - 1 - width / 2);
+            if (*count < 2) gaps[*count] = wn_toward(first, heading, at - 1 - width / 2);
             ++*count;
             width = 0;
         }
@@ -32,10 +31,10 @@ static int64_t find_gaps(const wend_map *map, wend_cell gaps[2]) {
     for (size_t i = 0; i < WN_COUNT_OF(corners); i++)
         if (wn_is_open(map, corners[i])) return -1;
     int64_t count = 0;
-    find_on_side(map, corners[0], (wend_cell){0, 1}, map->cols, gaps, &count);
-    find_on_side(map, corners[0], (wend_cell){1, 0}, map->rows, gaps, &count);
-    find_on_side(map, corners[2], (wend_cell){1, 0}, map->rows, gaps, &count);
-    find_on_side(map, corners[1], (wend_cell){0, 1}, map->cols, gaps, &count);
+    find_on_side(map, corners[0], ACROSS, map->cols, gaps, &count);
+    find_on_side(map, corners[0], DOWN, map->rows, gaps, &count);
+    find_on_side(map, corners[2], DOWN, map->rows, gaps, &count);
+    find_on_side(map, corners[1], ACROSS, map->cols, gaps, &count);
     if (count >= 2 && wn_place(map, gaps[1]) < wn_place(map, gaps[0])) {
         wend_cell earlier = gaps[1];
         gaps[1] = gaps[0];
@@ -55,9 +54,8 @@ wend_status wn_mark_ends(wend_reader *reader, wend_map *map, const wend_cell gap
 static bool is_in_gap(const wend_map *map, wend_cell cell, wend_cell middle) {
     bool is_across = middle.row == 0 || middle.row == map->rows - 1;
     if (is_across ? cell.row != middle.row : cell.col != middle.col) return false;
-    wend_cell step = {(middle.row > cell.row) - (middle.row < cell.row),
-                      (middle.col > cell.col) - (middle.col < cell.col)};
-    while (wn_is_open(map, cell) && !wn_same_cell(cell, middle)) cell = along(cell, step, 1);
+    int heading = 2 * wn_side_between(cell, middle);
+    while (wn_is_open(map, cell) && !wn_same_cell(cell, middle)) cell = wn_toward(cell, heading, 1);
     return wn_same_cell(cell, middle);
 }
 

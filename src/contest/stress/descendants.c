@@ -4,12 +4,12 @@
 #include <fcntl.h>
 #include <math.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/error.h"
 #include "contest/stress/process.h"
 
 /* Places in a stat file, as proc(5) numbers them. */
@@ -22,9 +22,8 @@ typedef struct process {
 } process;
 
 static bool read_process(const char *folder, long long id, process *found) {
-    char path[64], text[1024];
-    (void)snprintf(path, sizeof path, "%s/%lld/stat", folder, id);
-    int file = open(path, O_RDONLY | O_CLOEXEC);
+    char text[1024];
+    int file = open(wn_say("%s/%lld/stat", folder, id).text, O_RDONLY | O_CLOEXEC);
     if (file < 0) return false;
     ssize_t size = read(file, text, sizeof text - 1);
     close(file);
@@ -59,11 +58,10 @@ static bool is_working(const process *each) { return each->state == 'R' || each-
 
 static bool has_working_thread(const process *whole) {
     if (is_working(whole) || whole->fields[THREADS] <= 1) return is_working(whole);
-    char folder[32];
-    (void)snprintf(folder, sizeof folder, "/proc/%d/task", (int)whole->id);
-    DIR *listing = opendir(folder);
+    wn_phrase folder = wn_say("/proc/%d/task", (int)whole->id);
+    DIR *listing = opendir(folder.text);
     bool working = false;
-    for (process thread; !working && next_process(listing, folder, &thread);)
+    for (process thread; !working && next_process(listing, folder.text, &thread);)
         working = is_working(&thread);
     if (listing) closedir(listing);
     return working;

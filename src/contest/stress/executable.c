@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "base/span.h"
 #include "contest/stress/process.h"
 
 /* What compiling takes in "java Main.java", which a judge does before it measures. */
@@ -50,19 +51,13 @@ static wend_status locate(const char *name, char path[PATH_MAX], wend_error *err
 
 /* Whatever its folder, and whatever version follows its name. */
 static bool is_interpreter(const char *word) {
-    static const char *const names[] = {
-        "python", "pypy",   "uv",   "java",    "kotlin", "scala",  "groovy", "node",    "nodejs",
-        "deno",   "bun",    "ruby", "perl",    "php",    "lua",    "luajit", "mono",    "dotnet",
-        "julia",  "racket", "sbcl", "Rscript", "elixir", "runghc", "ocaml",  "go",      "cargo",
-        "sh",     "bash",   "dash", "zsh",     "awk",    "gawk",   "mawk",   "escript", "dart"};
-    const char *name = basename(word);
-    for (size_t i = 0; i < WN_COUNT_OF(names); i++) {
-        size_t length = strlen(names[i]);
-        if (strncmp(name, names[i], length) == 0 &&
-            name[length + strspn(name + length, "0123456789.")] == '\0')
-            return true;
-    }
-    return false;
+    static const char names[] =
+        "python|pypy|uv|java|kotlin|scala|groovy|node|nodejs|deno|bun|ruby|perl|php|lua|luajit|"
+        "mono|dotnet|julia|racket|sbcl|Rscript|elixir|runghc|ocaml|go|cargo|sh|bash|dash|zsh|awk|"
+        "gawk|mawk|escript|dart";
+    const char *name = basename(word), *end = name + strlen(name);
+    while (end > name && (wn_is_digit(end[-1]) || end[-1] == '.')) end--;
+    return wn_place_among(names, wn_say("%.*s", (int)wn_min(end - name, 16), name).text);
 }
 
 static bool is_script(const char *path) {

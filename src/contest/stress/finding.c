@@ -240,10 +240,9 @@ static void write_json(const wn_stress *stress, wn_text *parts) {
 }
 
 wend_status wn_make_finding(wn_stress *stress, wend_finding **finding, wend_error *error) {
-    wn_heap heap = wn_heap_make(&stress->judge->heap.allocator, NULL);
-    wend_finding *made = wn_heap_take(&heap, 1, sizeof *made);
-    if (!made) return wn_fail_memory(error);
-    *made = (wend_finding){.place = WEND_NONE, .heap = heap};
+    wend_finding *made = NULL;
+    WN_TRY(WN_CREATE(wend_finding, &stress->judge->heap.allocator, &made, error));
+    made->place = WEND_NONE;
     wn_text *parts = made->parts, *summary = &parts[WEND_FINDING_SUMMARY];
     for (int part = 0; part < PARTS; part++) parts[part].heap = &made->heap;
     wn_text_add_string(&parts[WEND_FINDING_KIND], kind_of(&stress->smallest));

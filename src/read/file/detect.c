@@ -81,7 +81,6 @@ bool wn_is_xml(const char *head, size_t size) {
 
 /* Whether the colon ends a key of a ROS map that is first on its line. */
 static bool ends_ros_key(const char *head, const char *colon) {
-    static const char *const keys[] = {"image", "resolution", "occupied_thresh", "free_thresh"};
     const char *end = colon;
     while (end > head && strchr(" \"'", end[-1])) end--;
     const char *key = end;
@@ -89,9 +88,8 @@ static bool ends_ros_key(const char *head, const char *colon) {
     const char *line = key;
     while (line > head && strchr(" \t\"'{", line[-1])) line--;
     if (line > head && !wn_is_line_end(line[-1])) return false;
-    for (size_t i = 0; i < WN_COUNT_OF(keys); i++)
-        if ((size_t)(end - key) == strlen(keys[i]) && starts(key, keys[i])) return true;
-    return false;
+    return wn_place_among("image|resolution|occupied_thresh|free_thresh",
+                          wn_say("%.*s", (int)wn_min(end - key, 16), key).text);
 }
 
 /* One key alone may be the title of a table, unless no row follows it. */

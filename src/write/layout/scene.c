@@ -116,10 +116,8 @@ void wn_draw_label(wn_scene *scene, wn_point at, wn_text_style style, const char
 }
 
 uint32_t wn_next_letter(const char **text) {
-    size_t available = 1;
-    while (available < 4 && (*text)[available]) available++;
     uint32_t letter = 0;
-    size_t size = wn_utf8_decode(*text, available, &letter);
+    size_t size = wn_utf8_decode(*text, 4, &letter); /* it stops at the terminator */
     *text += size ? size : 1;
     return size ? letter : '?';
 }

@@ -23,8 +23,7 @@ static _Noreturn void fail_here(const decoder *d, const char *cause, const char 
 }
 
 static void skip_comment(decoder *d) {
-    if (*d->at != '#') return;
-    while (d->at < d->end && *d->at != '\n' && *d->at != '\r') d->at++;
+    if (*d->at == '#') d->at += wn_line_length((const uint8_t *)d->at, (size_t)(d->end - d->at));
 }
 
 /* The pixels of a plain bitmap need no space between them, so they are read as single digits. */
