@@ -13,22 +13,17 @@ static exit_code report_failed_case(const arguments *given, const wend_error *er
     return report_error_or_unknown(question, flag_given(given, &flag_json), error);
 }
 
-/* Whoever feeds a pipe slowly wants the answers so far. */
-static wend_poll_result poll_reading(void *context, const wend_progress *progress) {
-    double deadline = ((const map_case *)context)->deadline + WEND_READING_GRACE;
-    output_flush();
-    return poll_deadline(&deadline, progress);
-}
-
 static exit_code visit_cases(map_case *current, wend_reader *reader, const wend_memory_cap *memory,
                              case_fn visit, void *context) {
     const arguments *given = current->given;
     exit_code code = EXIT_YES;
     current->reader = reader;
-    wend_reader_set_poll(reader, poll_reading, current);
+    double read_by = 0;
+    wend_reader_set_poll(reader, flush_and_poll, &read_by);
     while (code != EXIT_SYSTEM && output_flush()) {
         wend_error error;
         current->deadline = deadline_after(wend_request_limits(given->request).seconds);
+        read_by = current->deadline + WEND_READING_GRACE;
         if (wend_reader_next(reader, &current->map, &error) != WEND_OK)
             return worse(code, report_failed_case(given, &error));
         if (!current->map) break;
@@ -74,8 +69,4 @@ exit_code report_case_error(const map_case *current, const wend_error *error) {
     return report_error(&placed);
 }
 
-void print_note(const char *note) {
-    output_text("Note: ");
-    output_printable(as_flags(note).text);
-    output_text("\n");
-}
+void print_note(const char *note) { output_labelled("Note", as_flags(note).text); }

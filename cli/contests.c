@@ -51,13 +51,6 @@ typedef struct explaining {
     exit_code code;
 } explaining;
 
-/* Whoever is typing the input wants the answers so far. */
-static wend_poll_result flush_and_poll(void *context, const wend_progress *progress) {
-    (void)context, (void)progress;
-    output_flush();
-    return was_interrupted() ? WEND_STOP_CANCELLED : WEND_CONTINUE;
-}
-
 /* A blank line parts each explanation from the next case's line. */
 static bool write_apart(void *context, const void *line, size_t size) {
     if (((explaining *)context)->has_begun) output_text("\n");

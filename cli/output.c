@@ -77,11 +77,11 @@ void output_format(const char *format, ...) {
     free(text);
 }
 
-void output_printable(const char *text) {
+void output_labelled(const char *label, const char *text) {
     char copy[PATH_MAX];
     (void)snprintf(copy, sizeof copy, "%s", text);
     wend_make_printable(copy);
-    output_text(copy);
+    output_format("%s: %s\n", label, copy);
 }
 
 bool output_has_colour(void) {

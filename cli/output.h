@@ -14,8 +14,8 @@ bool output_write(void *context, const void *bytes, size_t size);
 void output_text(const char *text);
 void output_format(const char *format, ...) WEND_PRINTF(1, 2);
 
-/* For text of the user's: its control characters become '?'. It is cut at the length of a path. */
-void output_printable(const char *text);
+/* A line whose text is the user's, cut at a path's length. Its control characters become '?'. */
+void output_labelled(const char *label, const char *text);
 
 bool output_flush(void);
 int output_failure(void); /* the errno of the first failed write, or 0 */

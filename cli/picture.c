@@ -201,10 +201,7 @@ exit_code save_picture(const map_case *current, wend_answer *answer) {
     code = status == WEND_OK ? replace_target(&picture, bytes, size)
                              : report_error_or_undone("the picture was not drawn", &error);
     free(bytes);
-    if (code == EXIT_YES && is_one_of_several(current) && !flag_given(current->given, &flag_json)) {
-        output_text("Picture: ");
-        output_printable(picture.name);
-        output_text("\n");
-    }
+    if (code == EXIT_YES && is_one_of_several(current) && !flag_given(current->given, &flag_json))
+        output_labelled("Picture", picture.name);
     return code;
 }

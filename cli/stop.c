@@ -34,7 +34,13 @@ double deadline_after(double seconds) {
 wend_poll_result poll_deadline(void *deadline, const wend_progress *progress) {
     (void)progress;
     if (interrupted) return WEND_STOP_CANCELLED;
-    return wend_host_seconds() >= *(const double *)deadline ? WEND_STOP_TIME_LIMIT : WEND_CONTINUE;
+    bool is_late = deadline && wend_host_seconds() >= *(const double *)deadline;
+    return is_late ? WEND_STOP_TIME_LIMIT : WEND_CONTINUE;
+}
+
+wend_poll_result flush_and_poll(void *deadline, const wend_progress *progress) {
+    output_flush();
+    return poll_deadline(deadline, progress);
 }
 
 exit_code report_error_or_unknown(const char *question, bool json, const wend_error *error) {

@@ -13,8 +13,10 @@ bool was_interrupted(void);
 /* When so many seconds from now will be up; never, for 0. */
 double deadline_after(double seconds);
 
-/* A wend_poll_fn that looks for Ctrl-C, and at the deadline that its context points to. */
+/* A wend_poll_fn that looks for Ctrl-C, and at the deadline that its context points to, if any. */
 wend_poll_result poll_deadline(void *deadline, const wend_progress *progress);
+/* The same while reading: whoever types, or feeds a pipe slowly, wants the answers so far. */
+wend_poll_result flush_and_poll(void *deadline, const wend_progress *progress);
 
 /* As report_error, except that a failure at a limit is the verdict 'unknown', on standard output.
  * `question` is NULL if none was asked. */
