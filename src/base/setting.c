@@ -2,7 +2,6 @@
 #include "wend/setting.h"
 
 #include <inttypes.h>
-#include <math.h>
 
 #include "base/error.h"
 #include "base/number.h"

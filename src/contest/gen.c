@@ -1,6 +1,5 @@
 /* wend_judge_generate: makes the inputs that the options ask for, and writes or saves them. */
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "base/error.h"
 #include "contest/judge.h"

@@ -2,7 +2,6 @@
 #include "contest/judge.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <strings.h>
 
 #include "base/error.h"

@@ -1,6 +1,5 @@
 /* Everything that goes by the table of rules. */
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/error.h"

@@ -3,7 +3,6 @@
 #include "read/reader.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 enum { ACROSS = 0, DOWN = 2 }; /* headings */
 

@@ -1,9 +1,6 @@
 /* What every reader does, whatever its source. */
 #include "read/reader.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 #include "grid/clearance.h"
 
 void wend_reader_destroy(wend_reader *reader) {

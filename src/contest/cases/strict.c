@@ -1,7 +1,6 @@
 /* Checks an input against its statement. There is one way to write each case, so a case that was
  * read leniently is written again, and compared with the bytes that it came from. */
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "base/error.h"
 #include "contest/cases/cases.h"

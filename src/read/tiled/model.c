@@ -1,7 +1,6 @@
 #include "read/tiled/model.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

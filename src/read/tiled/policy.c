@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 
 static const wn_symbol as_open = {.role = WN_ROLE_OPEN};
 static const wn_symbol as_wall = {.role = WN_ROLE_WALL};

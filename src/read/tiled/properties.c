@@ -1,8 +1,6 @@
 /* The properties of a thing, with those that it inherits. The nearest owner of a name decides. */
 #include "read/tiled/words.h"
 
-#include <stdio.h>
-
 #include "base/number.h"
 
 /* No longer value is a number or a boolean. Comparing one property counts as so many steps. */

@@ -1,7 +1,6 @@
 /* An answer as JSON: the question and its rules first, then what was found. */
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 
 #include "base/error.h"
 #include "query/answer.h"

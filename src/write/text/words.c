@@ -1,7 +1,5 @@
 /* An answer in words. Lengths come in both moves and cells, since judges differ on which count. */
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 
 #include "base/error.h"
 #include "query/query.h"

@@ -3,7 +3,6 @@
  * smoothed edge of a named area goes with it. */
 #include "read/image/colour/inks.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "read/image/colour/palette.h"
