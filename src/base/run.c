@@ -16,7 +16,7 @@ void wn_run_restart(wn_run *run) {
     run->stop_text = NULL;
     run->bytes_needed = 0;
     run->was_resumed = false;
-    run->share = (wn_share){0, 1};
+    run->share = (wn_share){.size = 1};
     run->progress = (wend_progress){
         .fraction = -1, .best = WEND_NONE, .at_most = WEND_NONE, .undecided = WEND_NONE};
     run->next_poll = run->work_per_poll;
@@ -61,6 +61,9 @@ wend_status wn_run_status(const wn_run *run, wend_error *error) {
 bool wn_run_poll(wn_run *run) {
     if (wn_stopped(run)) return false;
     run->next_poll = run->progress.work + run->work_per_poll;
+    if (run->share.work > 0)
+        wn_report_done(run,
+                       (double)(run->progress.work - run->share.work_before) / run->share.work);
     wend_poll_result result =
         run->poll ? run->poll(run->poll_context, &run->progress) : WEND_CONTINUE;
     if (result == WEND_CONTINUE) return true;
@@ -77,7 +80,15 @@ void wn_report_done(wn_run *run, double done) {
 wn_share wn_share_begin(wn_run *run, double from, double to) {
     WN_ASSERT(0 <= from && from <= to);
     const wn_share outer = run->share;
-    run->share = (wn_share){outer.first + outer.size * from, outer.size * (to - from)};
+    run->share =
+        (wn_share){.first = outer.first + outer.size * from, .size = outer.size * (to - from)};
+    return outer;
+}
+
+wn_share wn_share_by_work(wn_run *run, double work) {
+    const wn_share outer = run->share;
+    run->share.work_before = run->progress.work;
+    run->share.work = work;
     return outer;
 }
 

@@ -28,6 +28,8 @@ struct wend_progress {
 /* The part of the whole query that is being worked on: from `first` to `first` + `size` of 1. */
 typedef struct wn_share {
     double first, size;
+    uint64_t work_before; /* these two are from wn_share_by_work, or 0 */
+    double work;
 } wn_share;
 
 /* About a millisecond. Tests lower it to stop at every point where a run can be stopped. */
@@ -95,6 +97,10 @@ void wn_report_done(wn_run *run, double done);
  * Returns the share as it was, for wn_share_end to put back. Neither call reports anything. */
 wn_share wn_share_begin(wn_run *run, double from, double to);
 WN_INLINE void wn_share_end(wn_run *run, wn_share outer) { run->share = outer; }
+
+/* For a step that knows how much it will spend, on whichever threads: until wn_share_end, each poll
+ * reports how much of that is spent. */
+wn_share wn_share_by_work(wn_run *run, double work);
 
 /* Scratch memory, as in base/heap.h. NULL means that the run has stopped. */
 void *wn_take(wn_run *run, size_t count, size_t size);

@@ -23,16 +23,37 @@ WN_INLINE uint64_t *wn_number(const wn_numbers *numbers, size_t index) {
     return numbers->limbs + index * numbers->width;
 }
 
+/* Sets `*sum` to a + b + carry, and returns the carry out of that. */
+WN_INLINE unsigned char wn_limb_add(unsigned char carry, uint64_t a, uint64_t b, uint64_t *sum) {
+#if WN_X86
+    typedef unsigned long long __attribute__((may_alias)) limb;
+    return __builtin_ia32_addcarryx_u64(carry, a, b, (limb *)sum);
+#else
+    bool first = __builtin_add_overflow(a, b, &a);
+    return first | __builtin_add_overflow(a, carry, sum);
+#endif
+}
+
 /* Returns the carry out of the top limb. */
 WN_INLINE uint64_t wn_number_add(uint64_t *restrict to, const uint64_t *restrict from,
                                  size_t width) {
-    uint64_t carry = 0;
-    for (size_t i = 0; i < width; i++) {
-        uint64_t sum;
-        uint64_t first = __builtin_add_overflow(to[i], from[i], &sum);
-        carry = first + __builtin_add_overflow(sum, carry, &to[i]);
-    }
+    unsigned char carry = 0;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < width; i++) carry = wn_limb_add(carry, to[i], from[i], &to[i]);
     return carry;
+}
+
+/* `to` gets the sum, and `from` what `to` was. The sum must fit. */
+WN_INLINE void wn_number_add_and_swap(uint64_t *restrict to, uint64_t *restrict from,
+                                      size_t width) {
+    unsigned char carry = 0;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < width; i++) {
+        uint64_t old = to[i];
+        carry = wn_limb_add(carry, old, from[i], &to[i]);
+        from[i] = old;
+    }
+    WN_ASSERT(!carry);
 }
 
 WN_INLINE bool wn_number_is_zero(const uint64_t *number, size_t width) {

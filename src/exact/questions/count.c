@@ -23,10 +23,6 @@ static bool find_chain(const wn_task *task, wn_chain *chain) {
 /* `slack` is the most moves beyond the shortest, or WEND_NONE to count all lengths together. */
 static bool multiply_by_block(wn_run *run, const wn_chain_block *block, int64_t slack,
                               wn_product *product) {
-    if (block->count == 2) {
-        product->least_moves++;
-        return wn_spend(run, 1);
-    }
     uint64_t mark = wn_heap_mark(&run->scratch);
     wn_region region;
     wn_counts result;
@@ -35,6 +31,69 @@ static bool multiply_by_block(wn_run *run, const wn_chain_block *block, int64_t 
         wn_count_block(&region, slack, run, &result) && wn_product_multiply(product, run, result);
     wn_heap_rewind(&run->scratch, mark);
     return done;
+}
+
+enum { WIDEST = 63 };
+
+/* About how many edges a cut through the block must cross, up to WIDEST: its shorter side, or the
+ * side of an open square with as many loops if that is less. The time and memory of a count are
+ * exponential in this. */
+static uint8_t guess_width(const wn_chain_block *block, wn_run *run) {
+    const wend_cell *cells = block->cells;
+    int64_t loops = 1 - block->count;
+    for (int32_t i = 1, above = 0; i < block->count && wn_spend(run, 1); i++) {
+        const wend_cell up = {cells[i].row - 1, cells[i].col};
+        while (cells[above].row < up.row ||
+               (cells[above].row == up.row && cells[above].col < up.col))
+            above++;
+        loops += wn_same_cell(cells[above], up) +
+                 (wn_manhattan(cells[i - 1], cells[i]) == 1 && cells[i - 1].row == cells[i].row);
+    }
+    const wn_bounding_box box = wn_box_around(cells, block->count);
+    const int64_t side = 1 + wn_min(box.most.row - box.least.row, box.most.col - box.least.col);
+    uint8_t width = 1;
+    while (width < wn_min(side, WIDEST) && (int64_t)width * width <= loops) width++;
+    return width;
+}
+
+static double guess_work(const wn_chain_block *block, int width) {
+    double work = block->count;
+    while (width--) work *= 2.7;
+    return work;
+}
+
+/* The widest blocks go first, so that one which cannot fit is found before time is spent on others.
+ * Each has a share of the progress by the work that it is likely to take. */
+static bool multiply_by_chain(wn_run *run, const wn_chain *chain, int64_t slack,
+                              wn_product *product) {
+    uint8_t *widths = wn_take_zeroed(run, (size_t)chain->count, sizeof *widths);
+    if (!widths) return false;
+    uint64_t widths_left = 0;
+    double total = 0, done = 0;
+    for (int32_t i = 0; i < chain->count && wn_spend(run, 1); i++) {
+        if (chain->blocks[i].count == 2) {
+            product->least_moves++;
+            continue;
+        }
+        widths[i] = guess_width(&chain->blocks[i], run);
+        widths_left |= UINT64_C(1) << widths[i];
+        total += guess_work(&chain->blocks[i], widths[i]);
+    }
+    while (widths_left && !wn_stopped(run)) {
+        const int width = wn_highest_bit(widths_left);
+        widths_left ^= UINT64_C(1) << width;
+        for (int32_t i = 0; i < chain->count && wn_spend(run, 1); i++) {
+            if (widths[i] != width) continue;
+            const double before = done;
+            done += guess_work(&chain->blocks[i], width);
+            const wn_share whole = wn_share_begin(run, before / total, done / total);
+            const bool counted = multiply_by_block(run, &chain->blocks[i], slack, product);
+            wn_share_end(run, whole);
+            if (!counted) return false;
+            wn_report_done(run, done / total);
+        }
+    }
+    return !wn_stopped(run);
 }
 
 /* Says no, with a count of 0, if there is no route or a cheap argument rules out the length.
@@ -96,7 +155,6 @@ void wn_solve_count(const wn_task *task) {
     if ((fewest > 0 && !find_chain(task, &chain)) ||
         !wn_product_begin(&product, run, (size_t)wn_max(slack, 0) / 2 + 1))
         return;
-    for (int32_t i = 0; i < chain.count; i++)
-        if (!multiply_by_block(run, &chain.blocks[i], slack, &product)) return;
-    if (wn_product_end(&product, run)) report(task, &product);
+    if (multiply_by_chain(run, &chain, slack, &product) && wn_product_end(&product, run))
+        report(task, &product);
 }

@@ -1,0 +1,178 @@
+#include "exact/count/ranked/plan.h"
+
+/* The bits of an orientation. */
+enum { BY_COLUMNS = 1, UPWARDS = 2, MIRRORED = 4, ORIENTATIONS = 8 };
+
+/* The last row is swept towards the side of the later end. If that is a corner, the last stage has
+ * a single column and needs no memory to speak of. */
+static bool goes_left(const wn_sweep_plan *plan, int32_t row) {
+    return row == plan->rows - 1 ? plan->ends[1].col < plan->cols / 2 : row % 2;
+}
+
+/* A bound on the counts. A count is of sets of edges among the visited cells, and its state fixes
+ * whether each cell has an odd or even number of them. Go through the cells backwards and choose
+ * the edges to earlier cells: that parity leaves two choices where there are two such edges, and at
+ * most one elsewhere. So each cell with two earlier neighbours at most doubles the counts.
+ *
+ * Some of those sets give a cell three or four edges. In an open square of 3 x 3, flipping the
+ * edges round its four small squares keeps every parity, and gives the middle cell each of its 8
+ * choices equally often. At least one of those is no part of a route. Middle cells in odd rows and
+ * columns share no small square, so each takes off a factor of 7/8, which is over a sixth of a bit.
+ */
+static void discount_squares(wn_step_cursor *cursor) {
+    if (cursor->row < 2 || cursor->row % 2) return;
+    const uint32_t *open = cursor->plan->open + cursor->row;
+    uint32_t all = open[0] & open[-1] & open[-2];
+    cursor->sixths -= wn_popcount(all & all >> 1 & all >> 2 & 0x55555555);
+}
+
+static void visit_next_cell(wn_step_cursor *cursor) {
+    const uint32_t *open = cursor->plan->open + cursor->row;
+    const uint32_t ahead = open[0] & ~cursor->visited;
+    const bool leftwards = goes_left(cursor->plan, cursor->row);
+    const int col = leftwards ? wn_highest_bit(ahead) : wn_lowest_bit(ahead);
+    const bool crosses = cursor->visited && wn_abs(col - cursor->step.col) == 1;
+    const int from = crosses ? cursor->step.col : col;
+    const bool is_top = !(open[-1] >> col & 1);
+    if (crosses && !is_top) cursor->sixths += 6;
+    const uint32_t width = (uint32_t)wn_max(cursor->step.width, 1);
+    const bool widens = cursor->sixths / 6 >= 64 * (int64_t)width;
+    const uint32_t live = (cursor->visited & open[1]) | (ahead & open[-1]) | 1U << col | 1U << from;
+    cursor->step = (wn_step){
+        crosses ? WN_STEP_CROSS : WN_STEP_ENTER, col, from, live, width + widens, widens, is_top};
+    cursor->visited |= 1U << col;
+}
+
+bool wn_step_next(wn_step_cursor *cursor) {
+    const wn_sweep_plan *plan = cursor->plan;
+    const wn_step last = cursor->step;
+    if (cursor->visited && cursor->ends < 2 &&
+        wn_same_cell(plan->ends[cursor->ends], (wend_cell){cursor->row, last.col})) {
+        uint32_t ended = 1U << last.from & ~plan->open[cursor->row + 1];
+        cursor->step = (wn_step){WN_STEP_END, last.col, last.col,
+                                 (last.live & ~ended) | 1U << last.col, .width = last.width};
+        cursor->ends++;
+        return true;
+    }
+    while (cursor->visited == plan->open[cursor->row]) {
+        if (cursor->row == plan->rows - 1) return false;
+        discount_squares(cursor);
+        cursor->row++;
+        cursor->visited = 0;
+    }
+    visit_next_cell(cursor);
+    return true;
+}
+
+/* No piece can pass round an end that has no cell to its left, to its right, or above it. One may
+ * pass round an end in the last row, but cannot go on from the side that was visited. */
+static bool may_be_nested(const wn_sweep_plan *plan, wend_cell end) {
+    const uint32_t row = plan->open[end.row];
+    if (end.row == plan->rows - 1 || !(row >> end.col >> 1) || !(row & wn_low_bits(end.col)))
+        return false;
+    uint32_t above = 0;
+    for (int32_t i = 0; i < end.row; i++) above |= plan->open[i];
+    return above >> end.col & 1;
+}
+
+/* Returns the bytes of its tables, at the least. */
+static double measure_stage(wn_stage_plan *stage, const double *words, uint32_t ever_live) {
+    stage->first_col = wn_lowest_bit(ever_live);
+    stage->cols = wn_highest_bit(ever_live) + 1 - stage->first_col;
+    stage->states = wn_count_states(words, stage->cols, stage->most_live) +
+                    wn_count_states(words, stage->cols - 1, stage->most_live);
+    double bytes = (double)(1U << stage->cols) * sizeof(uint32_t);
+    for (int length = 0; length <= stage->most_live; length++)
+        bytes += words[length] * length * sizeof(wn_rank_pair);
+    return bytes;
+}
+
+static double bytes_of_counts(const wn_stage_plan *stage) {
+    return stage->states * stage->width * sizeof(uint64_t);
+}
+
+/* Walks through the stage that begins after the cursor's step, and adds its work to the plan's. */
+static void plan_stage(wn_sweep_plan *plan, wn_step_cursor *cursor, wn_run *run) {
+    wn_stage_plan *stage = &plan->stages[cursor->ends];
+    stage->grammar.ends = cursor->ends;
+    for (int i = 0; i < cursor->ends; i++)
+        stage->grammar.nested |= may_be_nested(plan, plan->ends[i]);
+    double words[WN_LONGEST_WORD + 1], states[WN_LONGEST_WORD + 1] = {0};
+    wn_words_count(stage->grammar, plan->cols, words);
+    uint32_t ever_live = cursor->step.live;
+    stage->most_live = wn_popcount(ever_live);
+    while (wn_step_next(cursor)) {
+        const wn_step step = cursor->step;
+        const int live = wn_popcount(step.live);
+        if (!wn_spend(run, 4)) return;
+        if (states[live] == 0) states[live] = wn_count_states(words, live, live);
+        double rounds = (double)(1U << (live - 1 - (step.kind == WN_STEP_CROSS)));
+        plan->work += rounds * wn_step_work(states[live] / rounds, step.width);
+        plan->cost += rounds * wn_step_work(states[live] / rounds, 1);
+        ever_live |= step.live;
+        stage->most_live = (int)wn_max(stage->most_live, live);
+        if (step.kind == WN_STEP_END) break;
+    }
+    stage->width = cursor->step.width;
+    const double table_bytes = measure_stage(stage, words, ever_live);
+    plan->bytes += table_bytes;
+    plan->cost += (stage->states + table_bytes) / 2;
+}
+
+static wend_cell turned(wn_bounding_box box, int orientation, wend_cell cell) {
+    wend_cell at = {cell.row - box.least.row, cell.col - box.least.col};
+    wend_cell last = {box.most.row - box.least.row, box.most.col - box.least.col};
+    if (orientation & UPWARDS) at.row = last.row - at.row;
+    if (orientation & MIRRORED) at.col = last.col - at.col;
+    return orientation & BY_COLUMNS ? (wend_cell){at.col, at.row} : at;
+}
+
+static void order_ends(wn_sweep_plan *plan, wend_cell a, wend_cell b) {
+    plan->ends[1] = a.row > b.row ? a : b;
+    if (a.row == plan->rows - 1 && b.row == a.row) {
+        /* The end that is nearer to its side decides the direction, and so comes last. */
+        bool a_is_left = a.col < b.col, left_is_nearer = a.col + b.col < plan->cols - 1;
+        plan->ends[1] = a_is_left == left_is_nearer ? a : b;
+    } else if (a.row == b.row) {
+        plan->ends[1] = (a.col < b.col) == goes_left(plan, a.row) ? a : b;
+    }
+    plan->ends[0] = wn_same_cell(plan->ends[1], a) ? b : a;
+}
+
+/* False if the run stops, or the region is too wide this way round. */
+static bool plan_turned(const wn_region *region, wn_bounding_box box, int orientation, wn_run *run,
+                        wn_sweep_plan *plan) {
+    const wend_cell corner = turned(box, orientation & BY_COLUMNS, box.most);
+    *plan = (wn_sweep_plan){.rows = corner.row + 1, .cols = corner.col + 1};
+    if (plan->cols > WN_LONGEST_WORD) return false;
+    uint32_t *open = wn_take_zeroed(run, (size_t)plan->rows + 2, sizeof *open);
+    if (!open) return false;
+    plan->open = open + 1;
+    for (int32_t i = 0; i < region->count && wn_spend(run, 1); i++) {
+        wend_cell cell = turned(box, orientation, region->cells[i]);
+        plan->open[cell.row] |= 1U << cell.col;
+    }
+    order_ends(plan, turned(box, orientation, region->cells[region->start]),
+               turned(box, orientation, region->cells[region->goal]));
+    wn_step_cursor cursor = {.plan = plan};
+    for (int i = 0; i < WN_STAGES && !wn_stopped(run); i++) plan_stage(plan, &cursor, run);
+    const double first = bytes_of_counts(&plan->stages[0]),
+                 last = bytes_of_counts(&plan->stages[2]);
+    plan->bytes += bytes_of_counts(&plan->stages[1]) + (first > last ? first : last);
+    return !wn_stopped(run);
+}
+
+bool wn_sweep_plan_make(const wn_region *region, wn_run *run, wn_sweep_plan *plan) {
+    WN_ASSERT(region->start != region->goal);
+    const wn_bounding_box box = wn_box_around(region->cells, region->count);
+    *plan = (wn_sweep_plan){0};
+    for (int orientation = 0; orientation < ORIENTATIONS && wn_spend(run, 1); orientation++) {
+        wn_sweep_plan tried;
+        if (!plan_turned(region, box, orientation, run, &tried)) continue;
+        bool is_better = !plan->open || tried.cost < plan->cost;
+        uint32_t *unused = is_better ? plan->open : tried.open;
+        if (unused) wn_release(run, unused - 1);
+        if (is_better) *plan = tried;
+    }
+    return plan->open && !wn_stopped(run);
+}
