@@ -87,6 +87,11 @@ wend_route *wn_route_begin(wend_answer *answer, wn_run *run, int64_t moves);
 wend_route *wn_route_without_cells(wend_answer *answer, const wend_map *map, int64_t moves,
                                    wend_cell end);
 
+/* A finished route for `no_route`, of straight moves that cost 1 each and breaks that cost nothing.
+ * NULL means that the run has stopped. */
+wend_route *wn_route_of_numbers(wend_answer *answer, wn_run *run, const wend_map *map,
+                                int64_t moves, int64_t breaks, wend_cell end);
+
 /* wn_spend for a tight loop over a route's cells, which may be a billion. Call it with each index.
  */
 WN_INLINE bool wn_spend_on_route(wn_run *run, int64_t index) {

@@ -77,6 +77,18 @@ wend_route *wn_route_without_cells(wend_answer *answer, const wend_map *map, int
     return &answer->bare_route;
 }
 
+wend_route *wn_route_of_numbers(wend_answer *answer, wn_run *run, const wend_map *map,
+                                int64_t moves, int64_t breaks, wend_cell end) {
+    WN_ASSERT(answer->query.diagonal == WEND_DIAGONAL_NEVER && !map->costly_cells);
+    route_header *header = wn_answer_take(answer, run, 1, sizeof *header);
+    if (!header) return NULL;
+    header->without_cells = (wn_stored_route){.end = end};
+    header->route =
+        (wend_route){.moves = moves, .breaks = breaks, .stored = &header->without_cells};
+    wn_route_measure(&answer->query, map, &header->route);
+    return &header->route;
+}
+
 bool wn_route_finish(wend_answer *answer, wn_run *run, const wend_map *map, wend_route *route) {
     wn_cells broken = {0};
     bool is_last_word = wn_stopped(run); /* the best so far, which is wanted whole */

@@ -121,7 +121,7 @@ class Peak(CommandTest):
 
 class Lines(CommandTest):
     def test_a_line_may_raise_the_limit_for_itself(self):
-        done = wend("batch", self.saved(serpentine(1800)), "--memory-limit", 9, "--no-route",
+        done = wend("batch", self.saved(serpentine(1800)), "--memory-limit", 9,
                     stdin=lines([{"memory-limit": 99}, {}]))
         self.assertEqual(outcomes(done), ["yes", "memory-limit"])
 

@@ -5,53 +5,7 @@
 
 #include "query/solve/solver.h"
 #include "shortest/plain/search.h"
-
-typedef struct puzzle {
-    wend_map *map;
-    wend_cell start;
-    wend_cell goal;
-    int32_t max_breaks;
-} puzzle;
-
-typedef struct truth {
-    int64_t moves;
-    int64_t breaks;
-} truth;
-
-typedef struct visit {
-    wend_cell cell;
-    int32_t breaks;
-    int32_t moves;
-} visit;
-
-static truth oracle(const puzzle *p, int32_t max_breaks) {
-    size_t cols = (size_t)wend_map_cols(p->map);
-    size_t cells = (size_t)wend_map_rows(p->map) * cols;
-    bool *seen = calloc(cells, (size_t)max_breaks + 1);
-    visit *queue = malloc((cells * ((size_t)max_breaks + 1) + 1) * sizeof *queue);
-    require(seen && queue);
-    truth best = {WEND_NONE, WEND_NONE};
-    size_t count = 0;
-    queue[count++] = (visit){p->start, 0, 0};
-    for (size_t i = 0; i < count && (best.moves < 0 || queue[i].moves == best.moves); i++) {
-        visit at = queue[i];
-        bool arrived = at.cell.row == p->goal.row && at.cell.col == p->goal.col;
-        if (arrived && (best.moves < 0 || at.breaks < best.breaks))
-            best = (truth){at.moves, at.breaks};
-        for (int d = 0; d < 4; d++) {
-            wend_cell to = {at.cell.row + (d == 0) - (d == 1), at.cell.col + (d == 2) - (d == 3)};
-            wend_kind kind = wend_map_kind(p->map, to);
-            int32_t breaks = at.breaks + (kind == WEND_WALL);
-            if (kind == WEND_SOLID || breaks > max_breaks) continue;
-            bool *mark = &seen[breaks * cells + to.row * cols + to.col];
-            if (!*mark) queue[count++] = (visit){to, breaks, at.moves + 1};
-            *mark = true;
-        }
-    }
-    free(seen);
-    free(queue);
-    return best;
-}
+#include "support/fewest_moves.h"
 
 /* Relaxes every cell, forwards and backwards, until nothing changes. */
 static int64_t fewest_breaks_oracle(const puzzle *p) {
@@ -79,24 +33,6 @@ static int64_t fewest_breaks_oracle(const puzzle *p) {
     int32_t found = fewest[p->goal.row * cols + p->goal.col];
     free(fewest);
     return found == FAR ? WEND_NONE : found;
-}
-
-static wend_query *query_for(const puzzle *p) {
-    wend_query *query = query_of(WEND_SHORTEST, p->start, p->goal);
-    assert_ok(wend_query_set_max_breaks(query, p->max_breaks, NULL));
-    return query;
-}
-
-static void assert_best_route(const puzzle *p, const wend_query *query, const wend_route *route,
-                              truth best) {
-    require(route);
-    wend_check *check = NULL;
-    assert_ok(wend_check_route(NULL, p->map, query, route->cells, (size_t)route->moves + 1, &check,
-                               NULL));
-    assert_int_equal(wend_check_fault(check), WEND_FAULT_NONE);
-    assert_int_equal(wend_check_moves(check), best.moves);
-    assert_int_equal(wend_check_breaks(check), best.breaks);
-    wend_check_destroy(check);
 }
 
 typedef enum method {
@@ -127,7 +63,7 @@ static void assert_search(const puzzle *p, method how, const wend_query *query, 
                                : how == DETOURS ? wn_search_detours(&search, DETOURS_TRIED)
                                : how == DETOURS_JUST_ENOUGH ? wn_search_detours(&search, away)
                                : how == LINES               ? wn_search_lines(&search, 1)
-                                                            : wn_search_wave(&search, bound);
+                                              : wn_search_wave(&search, bound, UINT64_MAX);
     if (best.moves < 0) assert_true(outcome == WN_NO_ROUTE || outcome == WN_NOT_THAT_SHORT);
     else if (how == DIRECT && best.moves > wn_manhattan(p->start, p->goal))
         assert_int_equal(outcome, WN_NOT_THAT_SHORT);
@@ -136,6 +72,7 @@ static void assert_search(const puzzle *p, method how, const wend_query *query, 
     else if (how == WAVE_TOO_SHORT && best.moves > 0) assert_int_equal(outcome, WN_NOT_THAT_SHORT);
     else assert_int_equal(outcome, WN_FOUND);
     if (outcome == WN_FOUND) assert_int_equal(search.moves, best.moves);
+    if (outcome == WN_FOUND) assert_int_equal(search.breaks, best.breaks);
     if (outcome == WN_FOUND && query) assert_best_route(p, query, search.route, best);
     wend_answer_destroy(search.answer);
     wn_heap_destroy(&run.scratch);
@@ -152,10 +89,22 @@ static int64_t length_only(const puzzle *p) {
     return moves;
 }
 
+static void assert_right_without_route(const puzzle *p, truth best, int64_t needed) {
+    wend_query *query = query_for(p);
+    assert_ok(wend_query_set(query, "no-route", "true", NULL));
+    wend_answer *answer = solve(p->map, query);
+    assert_int_equal(wend_route_moves(answer->route), best.moves);
+    assert_int_equal(wend_route_breaks(answer->route), best.breaks);
+    if (best.moves < 0) assert_int_equal(answer->breaks_needed, needed);
+    wend_answer_destroy(answer);
+    wend_query_destroy(query);
+}
+
 static void assert_all_agree(const puzzle *p) {
-    truth best = oracle(p, p->max_breaks);
+    truth best = fewest_moves(p);
     int64_t needed = fewest_breaks_oracle(p);
     assert_int_equal(length_only(p), best.moves);
+    assert_right_without_route(p, best, needed);
     wend_query *query = query_for(p);
     wend_answer *answer = solve(p->map, query);
     wn_run run = wn_run_make(NULL, NULL);
@@ -268,41 +217,13 @@ static void maps_of_many_tiles(void **state) {
     }
 }
 
-/* A walk that carves a passage to each room that it is the first to visit. */
-static wend_map *maze(wn_random *random, int32_t rows, int32_t cols, int32_t wall_percent) {
-    wend_map *map = random_map(random, 2 * rows, 2 * cols, wall_percent, 0);
-    wend_cell *trail = calloc((size_t)rows * (size_t)cols + 1, sizeof *trail);
-    bool *visited = calloc((size_t)rows, (size_t)cols);
-    require(trail && visited);
-    for (int32_t depth = 0; depth >= 0;) {
-        wend_cell room = trail[depth];
-        visited[room.row * cols + room.col] = true;
-        fill_clipped(map, (wend_cell){2 * room.row, 2 * room.col}, 1, 1, WEND_OPEN);
-        int32_t first = wn_random_below(random, 4);
-        int32_t step = -1;
-        for (int32_t turn = first; turn < first + 4 && step < 0; turn++) {
-            int32_t d = turn % 4;
-            wend_cell to = {room.row + (d == 0) - (d == 1), room.col + (d == 2) - (d == 3)};
-            if (to.row < 0 || to.col < 0 || to.row >= rows || to.col >= cols) continue;
-            if (visited[to.row * cols + to.col]) continue;
-            fill_clipped(map, (wend_cell){room.row + to.row, room.col + to.col}, 1, 1, WEND_OPEN);
-            trail[depth + 1] = to;
-            step = 1;
-        }
-        depth += step;
-    }
-    free(trail);
-    free(visited);
-    return map;
-}
-
 /* In these, fronts fall asleep and wake again many times. */
 static void mazes(void **state) {
     (void)state;
     wn_random random = test_random(6);
     for (int64_t round = 0; round < test_rounds(30, 3000); round++) {
         int32_t rows = wn_random_between(&random, 10, 50);
-        try_on(&random, maze(&random, rows, 70 - rows, round % 2 ? 100 : 97), 4);
+        try_on(&random, random_maze(&random, rows, 70 - rows, round % 2 ? 100 : 97), 4);
     }
 }
 

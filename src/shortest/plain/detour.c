@@ -136,8 +136,7 @@ static void trace(const detours *self, wend_route *route) {
     const wn_window *sweep = &self->sweep;
     const wn_plain *search = self->search;
     wend_cell cell = self->to;
-    int64_t layer = 0;
-    while (!is_reached(sweep, cell, layer)) layer++;
+    int64_t layer = search->breaks;
     for (int64_t i = route->moves; i >= 0 && wn_spend(search->run, 2); i--) {
         route->cells[self->reversed ? route->moves - i : i] = on_map(self, cell);
         layer -= wn_is_wall(search->map, on_map(self, cell));
@@ -162,7 +161,9 @@ wn_plain_outcome wn_search_detours(wn_plain *search, int64_t most_steps_away) {
         if (away++ == most_steps_away || self.last_stale < 0) return WN_NOT_THAT_SHORT;
         if (!sweep_rows(&self)) return WN_DECLINED;
     }
-    if (wn_begin_trace(search, wn_manhattan(search->start, search->goal) + 2 * away))
+    int64_t breaks = 0;
+    while (!is_reached(&self.sweep, self.to, breaks)) breaks++;
+    if (wn_begin_trace(search, wn_manhattan(search->start, search->goal) + 2 * away, breaks))
         trace(&self, search->route);
     return WN_FOUND;
 }

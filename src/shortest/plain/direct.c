@@ -27,6 +27,7 @@ typedef struct sweep {
     int64_t rows;
     int64_t words;
     int64_t rows_swept; /* by the last layers, before they died out */
+    int64_t walls;      /* the fewest to the far end, once a sweep has got there */
     uint64_t *by_row; /* set where the best arrival is from the row before; NULL without a route */
 } sweep;
 
@@ -129,7 +130,10 @@ static bool reaches_by_layers(sweep *pass, int64_t most_walls, breadth swept) {
         pass->rows_swept = r;
         if (layers.lowest == layers.count) return false;
     }
-    return wn_bit(layers.words + most_walls * words, place_in_row(pass, pass->to.col));
+    for (pass->walls = layers.lowest; pass->walls <= most_walls; pass->walls++)
+        if (wn_bit(layers.words + pass->walls * words, place_in_row(pass, pass->to.col)))
+            return true;
+    return false;
 }
 
 /* Takes the table on over one word of a row, and returns its bits of `by_row`. `*left` is the entry
@@ -153,7 +157,7 @@ static uint64_t advance_table(uint32_t *walls, uint64_t open, uint64_t wall, uin
     return by_row;
 }
 
-static bool reaches_by_table(const sweep *pass, int64_t most_walls) {
+static bool reaches_by_table(sweep *pass, int64_t most_walls) {
     uint32_t *walls = wn_take(pass->run, (size_t)pass->words, 64 * sizeof *walls);
     if (!walls) return false;
     for (int64_t place = 0; place < pass->words * 64; place++) walls[place] = NEVER;
@@ -170,7 +174,8 @@ static bool reaches_by_table(const sweep *pass, int64_t most_walls) {
         }
         if (least > most_walls) return false;
     }
-    return walls[place_in_row(pass, pass->to.col)] <= most_walls;
+    pass->walls = walls[place_in_row(pass, pass->to.col)];
+    return pass->walls <= most_walls;
 }
 
 /* On an open map this finds a route for a small part of the work. */
@@ -221,7 +226,7 @@ wn_plain_outcome wn_search_direct(wn_plain *search) {
         if (!pass.by_row) return WN_DECLINED;
     }
     if (!reaches(&pass, search->max_breaks)) return WN_NOT_THAT_SHORT;
-    if (wn_begin_trace(search, wn_manhattan(pass.from, pass.to)))
+    if (wn_begin_trace(search, wn_manhattan(pass.from, pass.to), pass.walls))
         trace(&pass, search->route, reversed);
     return WN_FOUND;
 }

@@ -238,10 +238,9 @@ static void fill_straight(wend_cell *cells, wend_cell from, wend_cell to, int32_
 }
 
 /* A route here can be millions of cells long, so its walls are listed by the stretch. */
-static void trace(const line_search *self, wend_route *route) {
+static void trace(const line_search *self, uint32_t goal, wend_route *route) {
     const wn_plain *search = self->search;
-    uint32_t goal = node_of(self, self->rows.goal, self->cols.goal);
-    route->breaks = self->nodes[goal] / 2;
+    route->breaks = search->breaks;
     route->broken =
         wn_answer_take(search->answer, search->run, (size_t)route->breaks, sizeof(wend_cell));
     if (!route->broken) return;
@@ -266,6 +265,8 @@ wn_plain_outcome wn_search_lines(wn_plain *search, int64_t least_gain) {
     int64_t most_nodes = (int64_t)search->map->rows * search->map->cols / least_gain;
     if (!merge_lines(&self, most_nodes)) return WN_DECLINED;
     wn_plain_outcome outcome = explore(&self);
-    if (outcome == WN_FOUND && wn_begin_trace(search, self.moves)) trace(&self, search->route);
-    return outcome;
+    if (outcome != WN_FOUND) return outcome;
+    uint32_t goal = node_of(&self, self.rows.goal, self.cols.goal);
+    if (wn_begin_trace(search, self.moves, self.nodes[goal] / 2)) trace(&self, goal, search->route);
+    return WN_FOUND;
 }

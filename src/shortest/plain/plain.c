@@ -5,11 +5,14 @@
  * detour is tried first, and then one with little. After that the wave looks with a growing
  * allowance of detour, which keeps it near the ends. Before each try, a flood of about the same
  * cost looks for a proof that the breaks are too few, since the wave could show that only by
- * filling the map. */
-#include "shortest/plain/search.h"
+ * filling the map. On a map with few loops, the search for mazes takes the place of the last wave.
+ */
+#include "shortest/plain/maze/maze.h"
 
 enum {
     CELLS_PER_FLOOD_WORK = 8,
+    MAZE_CELLS_PER_FLOOD_WORK = 64,
+    MAZE_CELLS_PER_WAVE_WORK = 32,
     /* A node of the merged grid costs about as much as this many cells cost the wave. */
     LEAST_MERGING_GAIN = 32,
     /* A search may take the larger of these, which is about what the general engine would. */
@@ -23,9 +26,12 @@ typedef struct attempt {
     const wn_task *task;
     wn_plain search;
     uint64_t mark;
+    bool counts_breaks_needed; /* or else `fewest_breaks` is counted only up to max_breaks + 1 */
     bool knows_breaks;
-    int64_t fewest_breaks; /* without a route to find, it is counted only up to max_breaks + 1 */
+    int64_t fewest_breaks;
 } attempt;
+
+_Static_assert((int)WN_WAVE_MOST_BREAKS <= (int)WN_MAZE_MOST_BREAKS, "one test serves both");
 
 static int64_t cells_of(const wend_map *map) { return (int64_t)map->rows * map->cols; }
 
@@ -57,7 +63,7 @@ static wn_plain_outcome after(attempt *self, wn_plain_outcome outcome) {
 
 static bool proves_no_route(attempt *self, uint64_t most_work) {
     const wn_plain *search = &self->search;
-    int64_t enough = search->answer ? INT64_MAX : search->max_breaks + 1;
+    int64_t enough = self->counts_breaks_needed ? INT64_MAX : search->max_breaks + 1;
     if (!self->knows_breaks)
         self->knows_breaks = wn_flood(self->task, most_work, enough, &self->fewest_breaks);
     return self->knows_breaks &&
@@ -70,6 +76,19 @@ static int64_t area_within(const wn_plain *search, int64_t detour) {
            wn_min(search->map->cols, wn_abs(search->start.col - search->goal.col) + detour);
 }
 
+/* The search for mazes first goes over the whole map. Ends that are near each other may not need
+ * that, so for those the wave gets as much work beforehand. The wave may also need less memory. */
+static wn_plain_outcome try_maze(attempt *self, wn_lattice lattice, bool ends_are_near) {
+    wn_plain *search = &self->search;
+    uint64_t most_work = (uint64_t)cells_of(search->map) / MAZE_CELLS_PER_WAVE_WORK;
+    wn_plain_outcome outcome =
+        ends_are_near ? after(self, wn_search_wave(search, INT32_MAX, most_work)) : WN_DECLINED;
+    if (outcome != WN_DECLINED || wn_stopped(search->run)) return outcome;
+    outcome = after(self, wn_search_maze(search, lattice));
+    if (!search->route) (void)wn_run_resume_after_memory_limit(search->run);
+    return outcome;
+}
+
 /* One try for a route with at most about so much detour. If such a route could cover a quarter of
  * the map, the allowance would save little, and the try is for any route. */
 static wn_plain_outcome try_detour(attempt *self, int64_t detour, bool first) {
@@ -79,13 +98,18 @@ static wn_plain_outcome try_detour(attempt *self, int64_t detour, bool first) {
     wn_plain_outcome outcome =
         spans_map ? after(self, wn_search_lines(search, LEAST_MERGING_GAIN)) : WN_DECLINED;
     if (outcome != WN_DECLINED) return outcome;
-    if (proves_no_route(self, (uint64_t)area / CELLS_PER_FLOOD_WORK)) return WN_NO_ROUTE;
+    wn_lattice lattice;
+    bool is_maze = spans_map && wn_survey(search->map, &lattice);
+    if (proves_no_route(self, (uint64_t)area /
+                                  (is_maze ? MAZE_CELLS_PER_FLOOD_WORK : CELLS_PER_FLOOD_WORK)))
+        return WN_NO_ROUTE;
     if (search->max_breaks > WN_WAVE_MOST_BREAKS) return WN_DECLINED;
     if (first && search->max_breaks <= WN_DETOUR_MOST_BREAKS &&
         after(self, wn_search_detours(search, detour / 2)) == WN_FOUND)
         return WN_FOUND;
+    if (is_maze && (outcome = try_maze(self, lattice, !first)) != WN_DECLINED) return outcome;
     int64_t most_moves = spans_map ? INT32_MAX : wn_manhattan(search->start, search->goal) + detour;
-    return after(self, wn_search_wave(search, most_moves));
+    return after(self, wn_search_wave(search, most_moves, UINT64_MAX));
 }
 
 static wn_plain_outcome find_route(attempt *self) {
@@ -121,8 +145,22 @@ static void answer_length_only(const wn_task *task) {
     task->answer->verdict = WEND_YES;
 }
 
+/* The questions about lengths start from the shortest route, and need its cells. */
+static bool wants_cells(const wend_query *query) {
+    return !query->no_route ||
+           (query->question != WEND_SHORTEST && query->question != WEND_TRADEOFF);
+}
+
+static wend_route *numbers_of(const attempt *self) {
+    const wn_plain *search = &self->search;
+    return wn_route_of_numbers(self->task->answer, search->run, search->map, search->moves,
+                               search->breaks, search->goal);
+}
+
 /* The finished route of a search with this outcome, or NULL. lines.c lists the walls itself. */
-static wend_route *route_of(const wn_plain *search, wn_plain_outcome outcome) {
+static wend_route *route_of(const attempt *self, wn_plain_outcome outcome) {
+    const wn_plain *search = &self->search;
+    if (!search->answer) return outcome == WN_FOUND ? numbers_of(self) : NULL;
     wend_route *route = search->route;
     if (outcome == WN_FOUND &&
         (route->broken || wn_route_finish(search->answer, search->run, search->map, route)))
@@ -137,9 +175,10 @@ bool wn_shortest_plain(const wn_task *task) {
         answer_length_only(task);
         return true;
     }
-    attempt self = begin(task, task->query->max_breaks, true);
+    attempt self = begin(task, task->query->max_breaks, wants_cells(task->query));
+    self.counts_breaks_needed = true;
     wn_plain_outcome outcome = find_route(&self);
-    task->answer->route = route_of(&self.search, outcome);
+    task->answer->route = route_of(&self, outcome);
     if (task->answer->route) task->answer->verdict = WEND_YES;
     if (outcome == WN_NO_ROUTE && proves_no_route(&self, UINT64_MAX))
         wn_answer_out_of_reach(task->answer, self.fewest_breaks);
@@ -148,10 +187,10 @@ bool wn_shortest_plain(const wn_task *task) {
 
 static wend_route *best_option(const wn_task *task, int64_t fewest_breaks, int64_t max_breaks) {
     WN_ASSERT(0 <= fewest_breaks && fewest_breaks <= max_breaks);
-    attempt self = begin(task, max_breaks, true);
+    attempt self = begin(task, max_breaks, wants_cells(task->query));
     self.knows_breaks = true;
     self.fewest_breaks = fewest_breaks;
-    return route_of(&self.search, find_route(&self));
+    return route_of(&self, find_route(&self));
 }
 
 /* Adds the options with fewer breaks than the last has, and then that one. */

@@ -10,11 +10,12 @@ typedef struct wn_plain {
     wend_cell goal;  /* not solid */
     int64_t max_breaks;
     size_t most_bytes;   /* a search that would need more declines */
-    wend_answer *answer; /* NULL when only the moves are wanted */
+    wend_answer *answer; /* NULL when no cells are wanted */
 
-    /* Set by a search that finds a route. With an answer, the route has its cells unless the run
-     * has stopped, and of all the shortest routes it has the fewest breaks. */
+    /* Set by a search that finds a route. Of all the shortest routes it has the fewest breaks. With
+     * an answer, the route has its cells unless the run has stopped. */
     int64_t moves;
+    int64_t breaks;
     wend_route *route;
 } wn_plain;
 
@@ -25,9 +26,10 @@ typedef enum wn_plain_outcome {
     WN_DECLINED        /* the search does not suit the map, or the run has stopped */
 } wn_plain_outcome;
 
-/* Records the moves of the best route. Returns whether the search should now write its cells. */
-WN_INLINE bool wn_begin_trace(wn_plain *search, int64_t moves) {
+/* Records the numbers of the best route. Returns whether the search should now write its cells. */
+WN_INLINE bool wn_begin_trace(wn_plain *search, int64_t moves, int64_t breaks) {
     search->moves = moves;
+    search->breaks = breaks;
     if (search->answer) search->route = wn_route_begin(search->answer, search->run, moves);
     return search->answer && search->route;
 }
@@ -36,10 +38,11 @@ WN_INLINE bool wn_begin_trace(wn_plain *search, int64_t moves) {
 enum { WN_DETOUR_MOST_BREAKS = 15, WN_WAVE_MOST_BREAKS = 127 };
 
 /* These look for a route that never steps away from the goal, for one that does so at most
- * `most_steps_away` times, and for one of at most `most_moves`. */
+ * `most_steps_away` times, and for one of at most `most_moves`. The wave declines once it has spent
+ * `most_work`. */
 wn_plain_outcome wn_search_direct(wn_plain *search);
 wn_plain_outcome wn_search_detours(wn_plain *search, int64_t most_steps_away);
-wn_plain_outcome wn_search_wave(wn_plain *search, int64_t most_moves);
+wn_plain_outcome wn_search_wave(wn_plain *search, int64_t most_moves, uint64_t most_work);
 
 /* Declines unless merging equal rows and columns leaves at most one cell in `least_gain`. */
 wn_plain_outcome wn_search_lines(wn_plain *search, int64_t least_gain);

@@ -37,17 +37,20 @@ static void raise_alarms_of_idle(const wn_fronts *fronts) {
 }
 
 /* The wave with fewer fronts goes next, for long enough to have them in cache. */
-static wn_plain_outcome spread(const wn_plain *search, wn_fronts ends[2], wend_cell *meeting) {
+static wn_plain_outcome spread(const wn_plain *search, wn_fronts ends[2], uint64_t most_work,
+                               wn_meeting *meeting) {
     void (*step_wave)(wn_fronts *) = WN_BY_LEVEL(search->run->cpu, wn_step_wave);
     size_t most_tiles = search->most_bytes / ends[0].tiles.tile_bytes;
     wn_fronts *fronts = &ends[0];
     int64_t next_choice = 0;
+    const uint64_t work_before = search->run->progress.work;
     for (int64_t moves = 0; fronts->meeting.breaks == INT64_MAX; moves++) {
         if (moves == next_choice) {
             fronts = &ends[ends[1].listed.count < ends[0].listed.count];
             next_choice += WN_ROUND * (1 + fronts->moves / 256);
         }
-        if (!wn_spend(search->run, fronts->listed.count) || fronts->tiles.count > most_tiles)
+        if (!wn_spend(search->run, fronts->listed.count) || fronts->tiles.count > most_tiles ||
+            search->run->progress.work - work_before > most_work)
             return WN_DECLINED;
         if (moves >= fronts->most_moves) return WN_NOT_THAT_SHORT;
         if (!fronts->listed.count) return fronts->cut_short ? WN_NOT_THAT_SHORT : WN_NO_ROUTE;
@@ -57,7 +60,7 @@ static wn_plain_outcome spread(const wn_plain *search, wn_fronts ends[2], wend_c
         if (fronts->moves % WN_ROUND == WN_ROUND - 1) raise_alarms_of_idle(fronts);
         wn_end_step(fronts);
     }
-    *meeting = fronts->meeting.cell;
+    *meeting = fronts->meeting;
     return wn_stopped(search->run) ? WN_DECLINED : WN_FOUND;
 }
 
@@ -85,19 +88,21 @@ static void trace(wn_fronts *fronts, wend_cell cell, wend_cell *cells, int towar
     *cells = cell;
 }
 
-wn_plain_outcome wn_search_wave(wn_plain *search, int64_t most_moves) {
+wn_plain_outcome wn_search_wave(wn_plain *search, int64_t most_moves, uint64_t most_work) {
     WN_ASSERT(search->max_breaks <= WN_WAVE_MOST_BREAKS);
     wn_fronts ends[2];
-    wend_cell meeting = search->start;
+    wn_meeting meeting = {search->start, 0};
     if (!wn_fronts_begin(ends, search, most_moves)) return WN_DECLINED;
-    wn_plain_outcome outcome =
-        wn_same_cell(search->start, search->goal) ? WN_FOUND : spread(search, ends, &meeting);
+    wn_plain_outcome outcome = wn_same_cell(search->start, search->goal)
+                                   ? WN_FOUND
+                                   : spread(search, ends, most_work, &meeting);
     WN_ASSERT(wn_stopped(search->run) ||
               (wn_fronts_is_valid(&ends[0]) && wn_fronts_is_valid(&ends[1])));
-    if (outcome != WN_FOUND || !wn_begin_trace(search, ends[0].moves + ends[1].moves))
+    if (outcome != WN_FOUND ||
+        !wn_begin_trace(search, ends[0].moves + ends[1].moves, meeting.breaks))
         return outcome;
     wend_cell *middle = search->route->cells + ends[0].moves;
-    trace(&ends[0], meeting, middle, -1);
-    trace(&ends[1], meeting, middle, 1);
+    trace(&ends[0], meeting.cell, middle, -1);
+    trace(&ends[1], meeting.cell, middle, 1);
     return WN_FOUND;
 }
