@@ -1,10 +1,12 @@
 """NumPy's .npy files."""
 
+import json
 import math
+import random
 import struct
 
 from formats.fixtures import FormatTest
-from support.command import main
+from support.command import main, wend
 
 CODES = {"b1": "?", "i1": "b", "u1": "B", "i2": "h", "u2": "H", "i4": "i", "u4": "I", "i8": "q",
          "u8": "Q", "f2": "e", "f4": "f", "f8": "d"}
@@ -47,6 +49,22 @@ class Npy(FormatTest):
         self.assertEqual(self.shown(numbers("<u1", [[1, 0, 1]] * 3))["goals"], [[2, 1]])
         shown = self.shown(numbers("<u1", [[0] * 1500 + [9] + [1] * 1500] * 2), "--solid", "9")
         self.assertEqual((shown["open"], shown["wall"], shown["solid"]), (3000, 3000, 2))
+
+    def test_long_rows_of_costs_read_as_a_table_does(self):
+        rng = random.Random(1)
+        rows = [[rng.randint(1, 255) for _ in range(1200)] for _ in range(3)]
+        rows[0][64], rows[1][700], rows[2][1199], rows[2][5] = 0, 0, 0, 1
+        table = "".join(",".join(map(str, row)) + "\n" for row in rows).encode()
+        for legend in ["0=solid"], ["0=wall", "200=wall"], ["0=solid", "255=3", "1=9"]:
+            flags = ["--costs", *(f"--legend={entry}" for entry in legend)]
+            expected = self.route_over(table, flags)
+            for kind, fortran in ("<u1", False), ("<u1", True), (">i2", False), ("<f8", False):
+                self.assertEqual(self.route_over(numbers(kind, rows, fortran), flags), expected)
+
+    def route_over(self, data, flags):
+        answer = json.loads(wend("shortest", "-", "--to=1,1199", "--json", *flags, stdin=data).stdout)
+        shown = self.shown(data, *flags)
+        return answer["cost"], answer["route"], shown["open"], shown["wall"], shown["solid"]
 
     def test_what_is_no_map(self):
         self.assert_bad(npy("|u1", (4,), bytes(4)), "two dimensions", "(4,)")

@@ -12,7 +12,7 @@
 #include "read/text/cells.h"
 #include "read/text/sheet.h"
 
-enum { VERSION_AT = 6, HEADER_SIZE_AT = 8, LONGEST_HEADER = 1000, BATCH = 1024 };
+enum { VERSION_AT = 6, HEADER_SIZE_AT = 8, LONGEST_HEADER = 1000, BATCH = 1024, NO_BYTE = 256 };
 
 typedef struct array {
     const uint8_t *data;
@@ -87,12 +87,11 @@ static double half_precision(uint64_t bits) {
     return bits >> 15 ? -size : size;
 }
 
-static wn_value element_at(const array *a, int64_t row, int64_t col) {
-    int64_t index = a->columns_first ? col * a->rows + row : row * a->cols + col;
+static wn_value value_of_bits(const array *a, uint64_t bits) {
     union {
         uint64_t bits;
         double number;
-    } wide = {wn_number_in(a->data + index * a->size, a->size, a->big_endian)};
+    } wide = {bits};
     union {
         uint32_t bits;
         float number;
@@ -113,19 +112,55 @@ static wn_value element_at(const array *a, int64_t row, int64_t col) {
     }
 }
 
-/* Characters and digits wait in `codes`, so that they are packed many at a time. */
-static wend_status read_row(wn_sheet *sheet, const array *a, int64_t row) {
-    uint32_t codes[BATCH];
-    size_t count = 0;
-    for (int64_t col = 0; col < a->cols; col++) {
-        wn_value value = element_at(a, row, col);
-        if (value.code != WN_NUMBER) codes[count++] = value.code;
-        if (value.code != WN_NUMBER && count < BATCH && col + 1 < a->cols) continue;
-        if (count) WN_TRY(wn_sheet_put_codes(sheet, codes, count));
-        count = 0;
-        if (value.code == WN_NUMBER) WN_TRY(wn_sheet_put(sheet, value));
+/* The byte that stands for an element, or NO_BYTE: a float's number, and otherwise its bits. */
+WN_INLINE uint64_t byte_for(const array *a, uint64_t bits) {
+    if (a->type != 'f') return bits;
+    wn_value value = value_of_bits(a, bits);
+    double number = value.number;
+    return !signbit(number) && number < NO_BYTE && number == (int)number ? (uint64_t)(int)number
+                                                                         : NO_BYTE;
+}
+
+/* The usual sizes and order are spelt out, so that the compiler makes each a single load. */
+WN_INLINE uint64_t bits_at(const array *a, const uint8_t *at) {
+    if (a->size == 8 && !a->big_endian) return wn_number_in(at, 8, false);
+    if (a->size == 4 && !a->big_endian) return wn_number_in(at, 4, false);
+    return wn_number_in(at, a->size, a->big_endian);
+}
+
+/* Elements that fit a byte wait in `bytes`, so that they are packed many at a time. */
+static wend_status read_cells(wn_sheet *sheet, const array *a, const wn_byte_legend *legend,
+                              wend_cell first, int64_t count) {
+    int64_t step = a->size * (a->columns_first ? a->rows : 1);
+    const uint8_t *at =
+        a->data + first.col * step + first.row * a->size * (a->columns_first ? 1 : a->cols);
+    if (step == 1) return wn_sheet_put_bytes(sheet, legend, at, (size_t)count);
+    uint8_t bytes[BATCH];
+    size_t held = 0;
+    for (int64_t i = 0; i < count; i++) {
+        uint64_t bits = bits_at(a, at + i * step), byte = byte_for(a, bits);
+        if (byte < NO_BYTE) {
+            bytes[held++] = (uint8_t)byte;
+            continue;
+        }
+        if (held) WN_TRY(wn_sheet_put_bytes(sheet, legend, bytes, held));
+        held = 0;
+        WN_TRY(wn_sheet_put(sheet, value_of_bits(a, bits)));
     }
-    return wn_sheet_end_row(sheet);
+    return wn_sheet_put_bytes(sheet, legend, bytes, held);
+}
+
+static wend_status read_rows(wn_sheet *sheet, const array *a) {
+    wn_byte_legend legend;
+    for (int byte = 0; byte < NO_BYTE; byte++)
+        legend.values[byte] = a->type == 'f' ? wn_number_value(byte) : value_of_bits(a, byte);
+    wn_sheet_learn_bytes(sheet, &legend);
+    for (wend_cell at = {0, 0}; at.row < a->rows; at.row++) {
+        for (at.col = 0; at.col < a->cols; at.col += BATCH)
+            WN_TRY(read_cells(sheet, a, &legend, at, wn_min(BATCH, a->cols - at.col)));
+        WN_TRY(wn_sheet_end_row(sheet));
+    }
+    return WEND_OK;
 }
 
 void wn_load_npy(wn_load *load, const wn_file *file) {
@@ -137,9 +172,7 @@ void wn_load_npy(wn_load *load, const wn_file *file) {
     reader->stream.line = 0;
     wn_sheet sheet = wn_sheet_make(reader);
     sheet.header.rows = a.rows;
-    wend_status status = WEND_OK;
-    for (int64_t row = 0; status == WEND_OK && row < a.rows; row++)
-        status = read_row(&sheet, &a, row);
+    wend_status status = read_rows(&sheet, &a);
     if (status == WEND_OK) status = wn_sheet_finish(&sheet, &load->map);
     wn_sheet_destroy(&sheet);
     wn_must(load, status == WEND_OK ? wn_mark_gaps(reader, load->map) : status);

@@ -227,10 +227,14 @@ static void open_blanks(wend_map *map) {
 }
 
 static void count_costs(wend_map *map, wn_run *run) {
-    for (int64_t row = 0; map->extra_cost && row < map->rows && wn_spend(run, (uint64_t)map->cols);
-         row++)
-        for (int64_t at = row * map->cols, end = at + map->cols; at < end; at++)
-            map->costly_cells += map->extra_cost[at] != 0;
+    enum { STRETCH = 240 }; /* whole vectors, of so few cells that a byte counts them */
+    const int64_t cells = map->extra_cost ? (int64_t)map->rows * map->cols : 0;
+    for (int64_t first = 0; first < cells && wn_spend(run, STRETCH / 8); first += STRETCH) {
+        uint8_t costly = 0;
+        for (int64_t at = first, end = wn_min(first + STRETCH, cells); at < end; at++)
+            costly = (uint8_t)(costly + (map->extra_cost[at] != 0));
+        map->costly_cells += costly;
+    }
     if (map->costly_cells) return;
     wn_heap_release(&map->heap, map->extra_cost);
     map->extra_cost = NULL;

@@ -98,6 +98,20 @@ wend_status wn_sheet_put_simple(wn_sheet *sheet, const uint8_t *text, size_t siz
 /* The same as wn_sheet_put for each of these characters, and faster. */
 wend_status wn_sheet_put_codes(wn_sheet *sheet, const uint32_t *codes, size_t count);
 
+/* What the bytes of an array mean, where a byte needs no more than its kind and cost. */
+typedef struct wn_byte_legend {
+    wn_value values[256]; /* the caller fills these in */
+    wn_symbol symbols[256];
+    bool is_simple[256];
+    int first_cost; /* each byte from this one up is open ground that costs as much as the byte */
+} wn_byte_legend;
+
+void wn_sheet_learn_bytes(const wn_sheet *sheet, wn_byte_legend *bytes);
+
+/* The same as wn_sheet_put for the value of each byte, and faster. */
+wend_status wn_sheet_put_bytes(wn_sheet *sheet, const wn_byte_legend *legend, const uint8_t *bytes,
+                               size_t count);
+
 wend_status wn_sheet_end_row(wn_sheet *sheet);
 
 /* Takes the blank lines after the last row, and completes `map`. */
