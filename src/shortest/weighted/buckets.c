@@ -1,29 +1,24 @@
 #include "shortest/weighted/buckets.h"
 
-bool wn_buckets_make_room(wn_buckets *buckets, wn_run *run, uint32_t number) {
-    wn_arrivals *bucket = wn_bucket_at(buckets, number);
-    if (!bucket->items && buckets->spare_count) *bucket = buckets->spares[--buckets->spare_count];
-    wn_set_bit(buckets->in_use, number % WN_BUCKETS);
-    return WN_MAKE_ROOM(run, bucket);
-}
+enum { MOST_BATCHES_AT_ONCE = 64 };
 
-uint32_t wn_buckets_first(const wn_buckets *buckets, uint32_t from) {
-    for (uint32_t at = from; at < from + WN_BUCKETS; at = (at | 63) + 1) {
-        uint64_t later = buckets->in_use[at % WN_BUCKETS / 64] >> at % 64;
-        if (later) return at + (uint32_t)wn_lowest_bit(later);
-    }
-    return WN_NO_BUCKET;
-}
-
-void wn_buckets_empty(wn_buckets *buckets, uint32_t number) {
-    wn_arrivals *bucket = wn_bucket_at(buckets, number);
-    if (!bucket->items) return;
-    buckets->spares[buckets->spare_count++] = (wn_arrivals){bucket->items, 0, bucket->capacity};
-    *bucket = (wn_arrivals){0};
-    wn_clear_bit(buckets->in_use, number % WN_BUCKETS);
-}
-
-void wn_buckets_clear(wn_buckets *buckets) {
+void wn_buckets_reset(wn_buckets *buckets, wn_run *run, wn_heap *heap) {
+    WN_ASSERT(!buckets->heap || buckets->heap == heap);
+    buckets->run = run;
+    buckets->heap = heap;
     for (uint32_t number; (number = wn_buckets_first(buckets, 0)) != WN_NO_BUCKET;)
-        wn_buckets_empty(buckets, number);
+        wn_buckets_take(buckets, number);
+    buckets->waiting = 0;
+}
+
+bool wn_buckets_make_spares(wn_buckets *buckets) {
+    size_t count = (size_t)wn_min((int64_t)buckets->made / 2 + 4, MOST_BATCHES_AT_ONCE);
+    wn_batch *batches = wn_heap_take(buckets->heap, count, sizeof *batches);
+    if (!wn_run_require(buckets->run, buckets->heap, batches)) return false;
+    buckets->made += count;
+    while (count--) {
+        batches[count].next = buckets->spares;
+        buckets->spares = &batches[count];
+    }
+    return true;
 }

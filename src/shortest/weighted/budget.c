@@ -98,6 +98,8 @@ static bool plan_leg_ends(wn_run *run, plan *route, const wn_trail *trail, wn_wa
 
 /* Adds the cells of a leg to the plan, or else the shorter legs into which it splits. */
 static bool plan_leg(wn_search *search, plan *route, const wn_leg *leg, wn_key *key) {
+    if (!leg->max_breaks && wn_is_open(search->map, leg->start))
+        return wn_plan_without_breaks(search, leg, &route->cells, key);
     wn_key within = WN_NO_KEY;
     if (!wn_bound_begin(search, leg, 0, key)) return false;
     if (wn_key_breaks(*key) <= leg->max_breaks) return wn_bound_follow(search, &route->cells);

@@ -1,94 +1,90 @@
 #include "shortest/weighted/cost_grid.h"
 
-#define UNREACHED (UINT64_MAX - WN_GRID_FLAGS)
+#include <string.h>
 
-static uint32_t number_of(const wn_cost_grid *grid, wend_cell cell) {
-    return (uint32_t)cell.row * grid->width + (uint32_t)cell.col;
+bool wn_cost_grid_reset(wn_cost_grid *grid, wn_run *run, wn_heap *heap, wn_field_rules rules) {
+    grid->rules = rules;
+    grid->passed = 0;
+    wn_buckets_reset(&grid->queue, run, heap);
+    return wn_pages_reset(&grid->tiles, run, heap, rules.map, WN_GRID_TILE_BITS);
 }
 
-/* Each row ends in one solid cell, which comes from the clear bit after a row of the planes. */
-static bool lay_out_row(const wn_cost_grid *grid, const wn_search *search, int32_t row) {
-    const wend_map *map = search->map;
-    uint64_t *states = grid->states + (size_t)row * grid->width;
-    for (int64_t first = 0; first < grid->width; first += 64) {
-        int64_t count = wn_min(64, grid->width - first);
-        if (!wn_spend(search->run, 1 + (uint64_t)count / 2)) return false;
-        uint64_t open = map->open[row * map->stride + first / 64];
-        uint64_t passable = open | map->wall[row * map->stride + first / 64];
-        for (int64_t bit = 0; bit < count; bit++)
-            states[first + bit] = (-(passable >> bit & 1) & UNREACHED) | (~open >> bit & 1);
-        if (!grid->costs) continue;
-        for (wend_cell at = {row, (int32_t)first}; at.col < wn_min(first + 64, map->cols); at.col++)
-            grid->costs[number_of(grid, at)] = (uint8_t)wn_cost(map, at);
+void wn_cost_grid_clear_queue(wn_cost_grid *grid) {
+    grid->passed = 0;
+    wn_buckets_reset(&grid->queue, grid->queue.run, grid->queue.heap);
+}
+
+/* Lays out at most 64 cells of a row, from a multiple of 64 columns on. */
+WN_INLINE void lay_out_cells(const wn_field_rules *rules, wend_cell first, int count,
+                             uint64_t *states, uint8_t *extra_costs) {
+    const wend_map *map = rules->map;
+    int64_t word = wn_place(map, first) / 64;
+    uint64_t walls = rules->enters_walls ? map->wall[word] : 0;
+    for (int i = 0; i < count; i++) states[i] = WN_GRID_UNREACHED;
+    for (uint64_t closed = ~map->open[word] & wn_low_bits(count); closed; closed &= closed - 1) {
+        int i = wn_lowest_bit(closed);
+        states[i] = (-(walls >> i & 1) & WN_GRID_UNREACHED) | WN_GRID_WALL;
     }
-    return true;
+    memset(extra_costs, 0, 64);
+    if (!map->costly_cells || first.row == map->rows) return;
+    const uint8_t *costs = &map->extra_cost[(int64_t)first.row * map->cols + first.col];
+    wn_fetch_ahead(costs, 8 * (int64_t)map->cols);
+    wn_fetch_ahead(costs, 8 * (int64_t)map->cols + 63);
+    memcpy(extra_costs, costs, (size_t)wn_min(count, map->cols - first.col));
 }
 
-bool wn_cost_grid_begin(wn_cost_grid *grid, const wn_search *search, wn_arrival *start) {
-    const wend_map *map = search->map;
-    const wend_query *query = &search->answer->query;
-    *grid = (wn_cost_grid){.width = (uint32_t)map->cols + 1,
-                           .diagonal = query->diagonal,
-                           .goals = wn_box_around(query->goals.items, query->goals.count)};
-    size_t margin = (size_t)grid->width + 1;
-    size_t size = (size_t)map->rows * grid->width + 2 * margin;
-    uint64_t *states = wn_take_zeroed(search->run, size, sizeof *states);
-    if (!states) return false;
-    grid->states = states + margin;
-    if (map->costly_cells) {
-        uint8_t *costs = wn_take_zeroed(search->run, size, 1);
-        if (!costs) return false;
-        grid->costs = costs + margin;
+/* Where the tile overhangs the map, it gets one row and column of the solid cells around that. The
+ * rest is never used. */
+wn_grid_tile *wn_cost_grid_add_tile(wn_cost_grid *grid, uint32_t page) {
+    const wend_map *map = grid->rules.map;
+    wn_grid_tile *tile = wn_pages_add(&grid->tiles, page, sizeof *tile);
+    wend_cell origin = wn_page_origin(&grid->tiles, page);
+    const int32_t width = 1 << grid->tiles.col_bits;
+    int32_t rows = (int32_t)wn_min(1 << grid->tiles.row_bits, map->rows + 1 - origin.row);
+    int32_t cols = (int32_t)wn_min(width, map->cols + 1 - origin.col);
+    for (int32_t row = 0; tile && row < rows; row++)
+        for (int32_t col = 0; col < cols; col += 64)
+            lay_out_cells(&grid->rules, (wend_cell){origin.row + row, origin.col + col},
+                          (int)wn_min(64, cols - col), &tile->states[row * width + col],
+                          &tile->extra_costs[row * width + col]);
+    return tile;
+}
+
+bool wn_cost_grid_add_source(wn_cost_grid *grid, wend_cell cell) {
+    WN_ASSERT(!grid->passed && wn_is_open(grid->rules.map, cell));
+    uint32_t number = wn_grid_number(grid, cell);
+    if (!wn_cost_grid_tile_of(grid, number)) return false;
+    uint64_t *state = wn_cost_grid_find(grid, number);
+    *state &= WN_GRID_FLAGS;
+    grid->queue.waiting++;
+    return wn_buckets_add(&grid->queue, (wn_arrival){*state, number, 0});
+}
+
+/* An arrival that was improved on stays in the queue, and is dropped here. This pass also asks the
+ * cache for all that the next one will read. */
+WN_INLINE void sift(wn_cost_grid *grid, const wn_batch *batch, bool enters_walls) {
+    void *const *directory = grid->tiles.directory;
+    const int col_bits = grid->tiles.col_bits;
+    size_t open = 0, walls = 0;
+    for (const wn_arrival *at = batch->items, *end = at + batch->count; at < end; at++) {
+        const wn_grid_tile *tile = directory[at->cell / WN_GRID_TILE_CELLS];
+        wn_fetch_around_cell(tile, at->cell, col_bits);
+        size_t stands = tile->states[at->cell % WN_GRID_TILE_CELLS] == at->state;
+        size_t is_wall = enters_walls ? at->state & WN_GRID_WALL : 0;
+        if (enters_walls) grid->walls[walls] = *at;
+        grid->open[open] = *at;
+        open += stands & ~is_wall;
+        walls += stands & is_wall;
     }
-    for (int32_t row = 0; row < map->rows; row++)
-        if (!lay_out_row(grid, search, row)) return false;
-    for (size_t i = 0; i < query->goals.count; i++)
-        grid->states[number_of(grid, query->goals.items[i])] |= WN_GRID_GOAL;
-    uint32_t cell = number_of(grid, query->start);
-    grid->states[cell] &= WN_GRID_FLAGS;
-    *start = (wn_arrival){grid->states[cell], cell, 0};
-    return true;
+    grid->open_count = open;
+    grid->wall_count = walls;
 }
 
-/* Which steps improve cannot be predicted, so each is written down, and only those that do are
- * counted. `barred` is all ones for a step that is not allowed. Returns the state that it met. */
-WN_INLINE uint64_t step(const wn_cost_grid *grid, wn_arrival from, int64_t offset, uint64_t length,
-                        uint64_t barred, bool terrain, wn_arrival **improved) {
-    int64_t cell = from.cell + offset;
-    uint64_t old = grid->states[cell];
-    uint64_t cost = from.state + (terrain ? length * grid->costs[cell] : length);
-    uint64_t state = cost | (old & WN_GRID_FLAGS) | barred;
-    grid->states[cell] = state < old ? state : old;
-    **improved = (wn_arrival){state, (uint32_t)cell, from.before};
-    *improved += state < old;
-    return old;
-}
-
-WN_INLINE size_t spread(const wn_cost_grid *shared, const wn_arrival *from, size_t count,
-                        wn_arrival *improved, bool diagonals, bool terrain) {
-    const wn_cost_grid grid = *shared; /* a copy, which no store can change */
-    const int64_t width = grid.width;
-    const uint64_t barring = grid.diagonal == WEND_DIAGONAL_CLEAR ? WN_GRID_WALL : 0;
-    wn_arrival *next = improved;
-    for (size_t i = 0; i < count; i++) {
-        wn_arrival at = from[i];
-        at.state = wn_cost_in(at.state);
-        uint64_t up = step(&grid, at, -width, WN_GRID_STRAIGHT, 0, terrain, &next);
-        uint64_t left = step(&grid, at, -1, WN_GRID_STRAIGHT, 0, terrain, &next);
-        uint64_t right = step(&grid, at, 1, WN_GRID_STRAIGHT, 0, terrain, &next);
-        uint64_t down = step(&grid, at, width, WN_GRID_STRAIGHT, 0, terrain, &next);
-        if (!diagonals) continue;
-        step(&grid, at, -width - 1, WN_GRID_DIAGONAL, -((up | left) & barring), terrain, &next);
-        step(&grid, at, -width + 1, WN_GRID_DIAGONAL, -((up | right) & barring), terrain, &next);
-        step(&grid, at, width - 1, WN_GRID_DIAGONAL, -((down | left) & barring), terrain, &next);
-        step(&grid, at, width + 1, WN_GRID_DIAGONAL, -((down | right) & barring), terrain, &next);
-    }
-    return (size_t)(next - improved);
-}
-
-size_t wn_cost_grid_spread(const wn_cost_grid *grid, const wn_arrival *from, size_t count,
-                           wn_arrival *improved) {
-    bool diagonals = grid->diagonal != WEND_DIAGONAL_NEVER;
-    if (grid->costs) return spread(grid, from, count, improved, diagonals, true);
-    return spread(grid, from, count, improved, diagonals, false);
+bool wn_cost_grid_settle(wn_cost_grid *grid, uint32_t front) {
+    WN_ASSERT(front == wn_cost_grid_front(grid) && front <= WN_GRID_LAST_BUCKET);
+    grid->passed = front;
+    const wn_batch *batch = wn_buckets_take(&grid->queue, front);
+    if (grid->rules.enters_walls) sift(grid, batch, true);
+    else sift(grid, batch, false);
+    return wn_cost_grid_spread(grid, grid->open, grid->open_count);
 }

@@ -7,19 +7,18 @@
  *
  * No predecessors are stored. Every so often, all that waits in the queue becomes a waypoint
  * (trail.h), and the route is found again in short legs between those. Time is at worst one visit a
- * cell and layer. Memory is eight bytes a cell, and sixteen for each wall that a layer reaches. */
-#include "shortest/weighted/cost_grid.h"
+ * cell and layer. Memory is that of one grid (cost_grid.h), and sixteen bytes for each wall that a
+ * layer reaches. */
 #include "shortest/weighted/relaxation.h"
 
-enum { BATCH = 128, LOOK_AHEAD = 32, MOVES_A_LEG = 32, WORK_PER_CELL = 4 };
+enum { LOOK_AHEAD = 32, MOVES_A_LEG = 32 };
 
 typedef struct layers {
     wn_search *search;
     wn_cost_grid grid;
+    wn_bounding_box goals;
     wn_trail trail;
-    wn_buckets queue;
-    size_t waiting;    /* in the queue */
-    size_t unrecorded; /* arrivals taken from it since it was last added to the trail */
+    size_t unrecorded; /* arrivals settled since the queue was last added to the trail */
     wn_arrivals walls;
     size_t walls_left; /* the last so many have yet to join this layer */
     wn_arrivals next_walls;
@@ -27,57 +26,46 @@ typedef struct layers {
     uint64_t break_cost; /* what the break of each of this layer's walls costs */
     wn_arrival best;
     int64_t best_breaks;
-    wn_arrival improved[8 * BATCH];
 } layers;
 
-static bool could_beat_best(const layers *l, wn_arrival at) {
-    return wn_cost_grid_estimate(&l->grid, at) < l->best.state;
+/* The cost of an arrival, plus the least that the rest of a route can cost. */
+static uint64_t estimate(const layers *l, wn_arrival at) {
+    wend_cell cell = wn_grid_cell(&l->grid, at.cell);
+    wn_move_counts moves =
+        wn_moves_between(cell, wn_closest_in_box(l->goals, cell), l->search->diagonal);
+    return wn_cost_in(at.state) + moves.straight * WN_GRID_STRAIGHT +
+           moves.diagonal * WN_GRID_DIAGONAL;
 }
 
-/* Steps on from at most BATCH arrivals, whose costs are final. */
-static bool spread(layers *l, const wn_arrival *from, size_t count) {
-    WN_ASSERT(count <= BATCH);
-    wn_run *run = l->search->run;
-    for (size_t i = 0; i < count; i++)
-        if (WN_UNLIKELY(from[i].state & WN_GRID_GOAL) && could_beat_best(l, from[i])) {
-            l->best = (wn_arrival){wn_cost_in(from[i].state), from[i].cell, from[i].before};
+static bool could_beat_best(const layers *l, wn_arrival at) {
+    return estimate(l, at) < l->best.state;
+}
+
+static uint32_t number_in_trail(const layers *l, wn_arrival at) {
+    return wn_cell_number(l->search->map, wn_grid_cell(&l->grid, at.cell));
+}
+
+/* For arrivals whose costs are final. */
+static void look_for_goals(layers *l, const wn_arrival *arrivals, size_t count) {
+    for (const wn_arrival *at = arrivals; at < arrivals + count; at++)
+        if (WN_UNLIKELY(at->state & WN_GRID_GOAL) && could_beat_best(l, *at)) {
+            l->best = (wn_arrival){wn_cost_in(at->state), at->cell, at->before};
             l->best_breaks = l->breaks;
         }
-    size_t improved = wn_cost_grid_spread(&l->grid, from, count, l->improved);
-    l->waiting += improved;
-    for (size_t i = 0; i < improved; i++)
-        if (!wn_buckets_add(&l->queue, run, l->improved[i])) return false;
-    return wn_spend(run, WORK_PER_CELL * (count + 1));
 }
 
-/* Drops the arrivals that were improved on, and sets the walls aside for the next layer. */
-static bool sift_and_spread(layers *l, wn_arrival *from, size_t count) {
+/* Settles a batch, and sets its walls aside for the next layer. */
+static bool settle(layers *l, uint32_t front) {
+    wn_cost_grid *grid = &l->grid;
+    if (!wn_cost_grid_settle(grid, front)) return false;
+    look_for_goals(l, grid->open, grid->open_count);
+    l->unrecorded += grid->open_count + grid->wall_count;
     wn_arrivals *walls = &l->next_walls;
-    if (!WN_RESERVE(l->search->run, walls, count)) return false;
-    wn_arrival *wall = walls->items + walls->count;
-    wn_arrival *open = from;
-    for (size_t i = 0; i < count; i++) {
-        wn_arrival at = from[i];
-        wn_cost_grid_fetch_around(&l->grid, at.cell);
-        uint64_t stands = l->grid.states[at.cell] == at.state;
-        *open = *wall = at;
-        open += stands & ~at.state;
-        wall += stands & at.state;
+    if (grid->wall_count && l->breaks < l->search->answer->query.max_breaks) {
+        if (!WN_RESERVE(l->search->run, walls, grid->wall_count)) return false;
+        memcpy(walls->items + walls->count, grid->walls, grid->wall_count * sizeof *walls->items);
+        walls->count += grid->wall_count;
     }
-    if (l->breaks < l->search->answer->query.max_breaks)
-        walls->count = (size_t)(wall - walls->items);
-    return spread(l, from, (size_t)(open - from));
-}
-
-static bool take_bucket(layers *l, uint32_t number) {
-    const wn_arrivals bucket = *wn_bucket_at(&l->queue, number);
-    for (size_t first = 0; first < bucket.count; first += BATCH)
-        if (!sift_and_spread(l, bucket.items + first,
-                             bucket.count - first < BATCH ? bucket.count - first : BATCH))
-            return false;
-    l->waiting -= bucket.count;
-    l->unrecorded += bucket.count;
-    wn_buckets_empty(&l->queue, number);
     return true;
 }
 
@@ -90,51 +78,59 @@ static uint32_t turn_of_next_wall(const layers *l) {
 }
 
 static bool join_walls(layers *l, uint32_t number) {
+    wn_cost_grid *grid = &l->grid;
     while (turn_of_next_wall(l) == number) {
         const wn_arrival *first = l->walls.items + (l->walls.count - l->walls_left);
         size_t count = 0;
-        for (; count < BATCH && turn_of_next_wall(l) == number; count++, l->walls_left--)
-            if (l->walls_left > LOOK_AHEAD)
-                wn_cost_grid_fetch_around(&l->grid, first[count + LOOK_AHEAD].cell);
-        if (!spread(l, first, count)) return false;
+        for (; count < WN_BATCH_SIZE && turn_of_next_wall(l) == number; count++, l->walls_left--) {
+            if (l->walls_left <= LOOK_AHEAD) continue;
+            uint32_t ahead = first[count + LOOK_AHEAD].cell;
+            wn_fetch_around_cell(wn_cost_grid_tile_of(grid, ahead), ahead, grid->tiles.col_bits);
+        }
+        look_for_goals(l, first, count);
+        if (!wn_cost_grid_spread(grid, first, count)) return false;
     }
     return true;
 }
 
 /* Drops the arrivals from which no cheaper route can go on, and adds the others to the trail. */
-static bool record_bucket(layers *l, wn_arrivals *bucket) {
+static bool record_batch(layers *l, wn_batch *batch) {
     size_t kept = 0;
-    for (size_t i = 0; i < bucket->count; i++) {
-        wn_arrival at = bucket->items[i];
-        if (!wn_spend(l->search->run, 2)) return false;
+    for (size_t i = 0; i < batch->count; i++) {
+        wn_arrival at = batch->items[i];
         if (!could_beat_best(l, at)) continue;
         int64_t breaks = l->breaks + (int64_t)(at.state & WN_GRID_WALL);
-        if (!wn_trail_add(l->search->run, &l->trail, at.cell, breaks, &at.before)) return false;
-        bucket->items[kept++] = at;
+        if (!wn_trail_add(l->search->run, &l->trail, number_in_trail(l, at), breaks, &at.before))
+            return false;
+        batch->items[kept++] = at;
     }
-    l->waiting -= bucket->count - kept;
-    bucket->count = kept;
-    return true;
+    l->grid.queue.waiting -= batch->count - kept;
+    batch->count = kept;
+    return wn_spend(l->search->run, 2 * kept + 2);
 }
 
 static bool record_queue(layers *l) {
+    const wn_buckets *queue = &l->grid.queue;
     l->unrecorded = 0;
     for (int word = 0; word < WN_BUCKETS / 64; word++)
-        for (uint64_t left = l->queue.in_use[word]; left; left &= left - 1)
-            if (!record_bucket(l, &l->queue.ring[64 * word + wn_lowest_bit(left)])) return false;
+        for (uint64_t left = queue->in_use[word]; left; left &= left - 1)
+            for (wn_batch *at = queue->ring[64 * word + wn_lowest_bit(left)]; at; at = at->next)
+                if (!record_batch(l, at)) return false;
     return true;
 }
 
 static bool run_layer(layers *l) {
-    for (uint32_t number = 0;;) {
-        number = (uint32_t)wn_min(wn_buckets_first(&l->queue, number), turn_of_next_wall(l));
+    wn_cost_grid *grid = &l->grid;
+    for (;;) {
+        uint32_t front = wn_cost_grid_front(grid);
+        uint32_t number = (uint32_t)wn_min(front, turn_of_next_wall(l));
         if (number == WN_NO_BUCKET || number > wn_bucket_of(l->best.state)) break;
-        if (number > WN_GRID_LAST_BUCKET || !join_walls(l, number) || !take_bucket(l, number))
-            return false;
-        if (l->unrecorded > MOVES_A_LEG * l->waiting && !record_queue(l)) return false;
+        grid->passed = number;
+        if (number > WN_GRID_LAST_BUCKET || !join_walls(l, number)) return false;
+        if (front == number && !settle(l, front)) return false;
+        if (l->unrecorded > MOVES_A_LEG * grid->queue.waiting && !record_queue(l)) return false;
     }
-    wn_buckets_clear(&l->queue);
-    l->waiting = 0;
+    wn_cost_grid_clear_queue(grid);
     return true;
 }
 
@@ -157,27 +153,40 @@ static bool begin_layer(layers *l) {
     l->walls = walls;
     const wn_roots roots[] = {WN_ROOTS(wn_arrival, walls.items, walls.count),
                               WN_ROOTS(wn_arrival, &l->best, 1)};
-    size_t room = (size_t)l->search->map->rows * l->grid.width / 4;
+    size_t room = (size_t)l->search->map->rows * l->search->map->cols / 4;
     return wn_trail_tidy(run, &l->trail, roots, room, l->breaks);
 }
 
 static wend_route *best_route(const layers *l) {
-    wn_waypoint end = {l->best.cell, (uint32_t)l->best_breaks, l->best.before};
+    wn_waypoint end = {number_in_trail(l, l->best), (uint32_t)l->best_breaks, l->best.before};
     return wn_route_along(l->search, &l->trail, end);
 }
 
+static bool mark_goals(layers *l, const wn_cells *goals) {
+    wn_cost_grid *grid = &l->grid;
+    l->goals = wn_box_around(goals->items, goals->count);
+    for (size_t i = 0; i < goals->count && wn_spend(l->search->run, 4); i++) {
+        uint32_t number = wn_grid_number(grid, goals->items[i]);
+        if (wn_cost_grid_tile_of(grid, number)) *wn_cost_grid_find(grid, number) |= WN_GRID_GOAL;
+    }
+    return !wn_stopped(l->search->run);
+}
+
 static layers *begin(wn_search *search) {
-    layers *l = wn_take_zeroed(search->run, 1, sizeof *l);
-    wn_arrival start;
-    if (!l || !wn_cost_grid_begin(&l->grid, search, &start)) return NULL;
+    const wend_query *query = &search->answer->query;
+    wn_run *run = search->run;
+    layers *l = wn_take_zeroed(run, 1, sizeof *l);
+    if (!l) return NULL;
     l->search = search;
     l->best.state = UINT64_MAX;
     l->best_breaks = WEND_NONE;
-    wn_trail_restart(&l->trail, l->grid.width);
-    if (!wn_trail_add(search->run, &l->trail, start.cell, 0, &start.before) ||
-        !WN_APPEND(search->run, &l->next_walls, start))
-        return NULL;
-    return l;
+    wn_trail_restart(&l->trail, (uint32_t)search->map->cols);
+    wn_field_rules rules = {search->map, search->diagonal, .enters_walls = true};
+    uint32_t first = 0;
+    bool ready = wn_cost_grid_reset(&l->grid, run, &run->scratch, rules) &&
+                 mark_goals(l, &query->goals) && wn_cost_grid_add_source(&l->grid, query->start) &&
+                 wn_trail_add(run, &l->trail, wn_cell_number(search->map, query->start), 0, &first);
+    return ready ? l : NULL;
 }
 
 void wn_answer_by_layers(wn_search *search) {
@@ -185,7 +194,7 @@ void wn_answer_by_layers(wn_search *search) {
     bool tradeoff = answer->query.question == WEND_TRADEOFF;
     layers *l = begin(search);
     if (!l) return;
-    for (; l->next_walls.count; l->breaks++) {
+    for (; !l->breaks || l->next_walls.count; l->breaks++) {
         if (!begin_layer(l) || !run_layer(l)) return;
         if (tradeoff && l->best_breaks == l->breaks &&
             !wn_answer_add_option(answer, search->run, best_route(l)))

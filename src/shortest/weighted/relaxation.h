@@ -19,6 +19,10 @@ bool wn_bound_extend(wn_search *search, const wn_key *limit);
 /* Appends the cells of a route of the least value, without its start. */
 bool wn_bound_follow(wn_search *search, wn_cells *cells);
 
+/* For a leg without breaks that has a route and an open start, this appends the cells of a best
+ * route in the same way, and gives its key: see no_breaks.c. It overwrites the bound. */
+bool wn_plan_without_breaks(wn_search *search, const wn_leg *leg, wn_cells *cells, wn_key *key);
+
 /* An arrival at a wall or a goal. */
 typedef struct wn_label {
     wn_key key;

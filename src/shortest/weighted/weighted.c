@@ -4,6 +4,8 @@
  *   Lagrangian relaxation stays near the best routes. budget.c answers one budget and curve.c a
  *   whole tradeoff, each with a backward A* bound (bound.c) and a label-setting search (labels.c).
  *
+ *   A route, or a part of one, that may break no wall needs no relaxation: see no_breaks.c.
+ *
  *   Layered Dijkstra (layers.c) covers the whole map for each break, but is about four times as
  *   fast at each cell. */
 #include "shortest/weighted/relaxation.h"
