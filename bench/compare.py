@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import cluttered_suites
 import exact_engines
 import exact_suites
 import limits
@@ -29,7 +30,10 @@ SUITES: dict[str, Callable[[Options], Report]] = {
     "exact": exact_suites.exact,
     "million": exact_suites.million,
     "longest": exact_suites.longest,
+    "cluttered": cluttered_suites.longest,
     "count": exact_suites.count,
+    "count-large": exact_suites.count_large,
+    "cluttered-count": cluttered_suites.count,
     "engines": exact_engines.engines,
     "python": python_suite.python,
     "reading": limits.reading,

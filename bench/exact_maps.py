@@ -1,8 +1,10 @@
 """Exact-length cases whose answers are known by construction."""
 
 import random
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 Cell = tuple[int, int]
 
@@ -16,6 +18,13 @@ class Case:
 
     def text(self) -> str:
         return "\n".join([f"{len(self.rows)} {len(self.rows[0])} {self.moves}", *self.rows, ""])
+
+
+def stored(path: Path) -> Iterator[Case]:
+    """Maps in the format of HDU 1010. Each header's third number is the known answer, or 0."""
+    for number, text in enumerate(re.findall(r"\d+ \d+ \d+\D+", path.read_text())):
+        side, _, answer, *rows = text.split()
+        yield Case(f"random-{side}.{number}", tuple(rows), int(answer), True)
 
 
 def around(cell: Cell) -> list[Cell]:

@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -32,9 +31,7 @@ def hdu(options: Options) -> Report:
 
 def known_longest(options: Options) -> Iterator[Case]:
     """Stored random squares, and long strips that the frontier baseline settles."""
-    for number, text in enumerate(re.findall(r"\d+ \d+ \d+\D+", options.known.read_text())):
-        side, _, moves, *rows = text.split()
-        yield Case(f"random-{side}.{number}", tuple(rows), int(moves), True)
+    yield from exact_maps.stored(options.known)
     rng = random.Random(options.seed)
     for height, width in ((50, 6), (200, 7), (100, 9), (1000, 8)):
         strip = exact_maps.scattered(rng, height, width, 0.1)
@@ -152,10 +149,14 @@ def longest(options: Options) -> Report:
     return report
 
 
+def open_square(side: int) -> str:
+    floor = {(r, c) for r in range(side) for c in range(side)}
+    return "\n".join(exact_maps.draw(side, side, floor, (0, 0), (side - 1, side - 1)))
+
+
 def count(options: Options) -> Report:
     side = 13
-    floor = {(r, c) for r in range(side) for c in range(side)}
-    rows = "\n".join(exact_maps.draw(side, side, floor, (0, 0), (side - 1, side - 1)))
+    rows = open_square(side)
     plain = run([built("baselines/frontier.cpp"), "count"], saved(f"{side} {side} 0\n{rows}"))
     print(f"plain frontier {plain.seconds:.2f} s: {plain.output}")
     report = Report()
@@ -167,4 +168,25 @@ def count(options: Options) -> Report:
         report.speedup("speed-up", plain.seconds / wend.seconds, least=100)
         report.memory({f"{side} x {side}": peak_megabytes(command, path)}, most=24)
         report.require(json.loads(wend.output or "{}").get("count") == plain.output, "WRONG")
+    return report
+
+
+def count_large(options: Options) -> Report:
+    """Two threads against one, and the memory of a large count. The counts are OEIS A007764."""
+    if not options.wend:
+        return Report(skipped="it has no baseline")
+    known = {15: "227449714676812739631826459327989863387613323440",
+             17: "68745445609149931587631563132489232824587945968099457285419306"}
+    report = Report()
+    commands = [[options.wend, "count", "--json", "--jobs", jobs] for jobs in (1, 2)]
+    print("ms: one thread, two")
+    one, two = race(commands, saved(open_square(15)))
+    print_times("15 x 15", [one, two])
+    report.speedup("two threads against one", one.seconds / two.seconds, least=1.7)
+    path = saved(open_square(17))
+    large = run(commands[1], path)
+    print(f"17 x 17 on two threads: {large.seconds:.1f} s")
+    report.memory({"17 x 17": peak_megabytes(commands[1], path)}, most=320)
+    for side, done in (15, one), (15, two), (17, large):
+        report.require(json.loads(done.output or "{}").get("count") == known[side], f"{side} WRONG")
     return report

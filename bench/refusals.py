@@ -90,7 +90,8 @@ def too_long() -> Iterator[Case]:
     yield Case("YAML", "over 1 MB", b"image: a\nresolution: 1\n", b"#", MB)
     yield Case("a strict judge's input", "64 MB", b"1 1\n", b"\n", 65 * MB,
                words="judge boj2206 --strict")
-    yield Case("LeetCode's input", "128 MB", b"[[", b"0,", 65 * MB, words="judge lc2290")
+    yield Case("LeetCode's input", "128 MB", b"[[", b"0,", 65 * MB, words="judge lc2290",
+               ways=("pipe",))
     yield Case("a line of a batch", "128 MB", b"", b"x", 129 * MB, words="batch MAP")
     yield Case("an answer", "128 MB", b'{"a":"', b"x", 129 * MB, words="check MAP", ways=("pipe",))
 

@@ -1,23 +1,25 @@
 /* Each engine that counts, alone. */
 #include <gmp.h>
 
+#include "carved.h"
 #include "exact/count/count.h"
 #include "exact/reduce/chain.h"
 #include "exact/reduce/reduce.h"
 #include "routes.h"
 
-typedef enum engine { HASHED, JUNCTIONS, TRAILS, RANKED } engine;
+typedef enum engine { CARVING, TRAILS, RANKED } engine;
 
 static wn_counts count_with(engine which, const wn_region *block, int64_t most_moves, wn_run *run) {
     wn_counts found = {0};
-    wn_junction_order junctions;
     const int32_t *to_goal = wn_distances(run, block, block->goal, 1);
-    int64_t slack = most_moves == WEND_NONE ? WEND_NONE : most_moves - to_goal[block->start];
-    if (which == HASHED)
-        require(wn_count_hashed(wn_frontier_plan(block, run), run, UINT64_MAX, slack, &found));
-    else if (which == JUNCTIONS)
-        require(wn_order_junctions(block, run, &junctions) &&
-                wn_count_junctions(&junctions, run, UINT64_MAX, most_moves, &found));
+    wn_measure measure = {WN_ANY_LENGTH, 1, true};
+    if (most_moves != WEND_NONE)
+        measure = (wn_measure){WN_FROM_SHORTEST,
+                               (int32_t)(most_moves - to_goal[block->start]) / 2 + 1, true};
+    wn_carving carving;
+    if (which == CARVING)
+        require(carve(run, block, measure, &carving) &&
+                wn_carving_count(run, &carving, measure, &found.numbers, &found.least_moves));
     else if (which == TRAILS)
         require(wn_count_trails(block, to_goal, run, UINT64_MAX, most_moves, &found));
     else require(wn_count_ranked(block, run, &found));
@@ -67,7 +69,7 @@ static void each_agrees_with_brute_force(void **state) {
             census all = take_census(p, CENSUS_CELLS);
             int64_t fewest = wn_distances(&run, &block, block.goal, 1)[block.start];
             int64_t most = fewest + wn_random_below(&random, 24);
-            for (engine which = HASHED; which <= RANKED; which++) {
+            for (engine which = CARVING; which <= RANKED; which++) {
                 if (which != TRAILS) {
                     wn_counts total = count_with(which, &block, WEND_NONE, &run);
                     assert_int_equal(mpz_cmp_d(number_at(total, 0, value), (double)all.total), 0);
@@ -100,22 +102,14 @@ static void they_agree_with_each_other_on_large_counts(void **state) {
         wn_run run = wn_run_make(NULL, NULL);
         wn_region block;
         if (random_block(&p, &run, &block)) {
-            number_at(count_with(HASHED, &block, WEND_NONE, &run), 0, expected);
+            number_at(count_with(CARVING, &block, WEND_NONE, &run), 0, expected);
             widest = (size_t)wn_max(widest, mpz_size(expected));
             number_at(count_with(RANKED, &block, WEND_NONE, &run), 0, actual);
             assert_int_equal(mpz_cmp(actual, expected), 0);
-            if (across <= 5) {
-                number_at(count_with(JUNCTIONS, &block, WEND_NONE, &run), 0, actual);
-                assert_int_equal(mpz_cmp(actual, expected), 0);
-            }
             int64_t most = wn_distances(&run, &block, block.goal, 1)[block.start] + 8;
-            routes_of(count_with(HASHED, &block, most, &run), most, expected);
+            routes_of(count_with(CARVING, &block, most, &run), most, expected);
             routes_of(count_with(TRAILS, &block, most, &run), most, actual);
             assert_int_equal(mpz_cmp(actual, expected), 0);
-            if (across <= 5) {
-                routes_of(count_with(JUNCTIONS, &block, most, &run), most, actual);
-                assert_int_equal(mpz_cmp(actual, expected), 0);
-            }
         }
         wn_heap_destroy(&run.scratch);
         wend_map_destroy(p.map);

@@ -1,9 +1,9 @@
-/* Each engine and each bound alone: against the oracle, and on larger maps against the frontier
- * program, which shares no code with them. */
+/* Each engine and each bound alone: against the oracle, and on larger maps against the dynamic
+ * program, which has its own tests. */
 #include <string.h>
 
+#include "carved.h"
 #include "exact/cover/cover.h"
-#include "exact/frontier/frontier.h"
 #include "exact/portfolio/part.h"
 #include "exact/reduce/reduce.h"
 #include "exact/shared/region.h"
@@ -23,11 +23,6 @@ typedef struct bench {
     int32_t longest;
 } bench;
 
-static void sweep_lengths(bench *b) {
-    wn_frontier *plan = wn_frontier_plan(&b->region, &b->run);
-    require(plan && wn_frontier_lengths(plan, &b->run, UINT64_MAX, b->lengths) == WEND_YES);
-}
-
 static void close_bench(bench *b) {
     wn_heap_destroy(&b->run.scratch);
     wend_map_destroy(b->given.map);
@@ -42,7 +37,8 @@ static bool open_bench(bench *b, puzzle given) {
     if (count > 1) {
         require(wn_region_of_map(&b->run, given.map, given.start, given.goal, given.breaks,
                                  INT64_MAX, &b->region));
-        if (wend_map_rows(given.map) * wend_map_cols(given.map) > 64) sweep_lengths(b);
+        if (wend_map_rows(given.map) * wend_map_cols(given.map) > 64)
+            lengths_by_carving(&given, b->lengths);
         else b->lengths[0] = every_length(&given);
         for (int32_t moves = 0; moves < MOST_CELLS; moves++)
             if (wn_bit(b->lengths, moves)) b->longest = moves;
@@ -150,7 +146,7 @@ static void branch_and_cut_keeps_a_branch_apart_from_the_tree(void **state) {
     }
 }
 
-static void search_agrees_with_the_frontier_program(void **state) {
+static void search_agrees_with_the_dynamic_program(void **state) {
     (void)state;
     wn_random random = test_random(3);
     for (int64_t round = test_rounds(30, 5000); round > 0; round--) {
@@ -159,7 +155,7 @@ static void search_agrees_with_the_frontier_program(void **state) {
     }
 }
 
-static void branch_and_cut_agrees_with_the_frontier_program(void **state) {
+static void branch_and_cut_agrees_with_the_dynamic_program(void **state) {
     (void)state;
     wn_random random = test_random(4);
     for (int64_t round = test_rounds(32, 10000); round > 0; round--) {
@@ -299,7 +295,8 @@ static void search_then_sweep(bench *b, wn_part *part, uint64_t search_work) {
     if (!wn_set_is_empty(&task.wanted)) wn_search_engine.work(wn_search_engine.open(&task), &task);
     require(wn_part_collect(&b->run, part, &task));
     while (!wn_set_is_empty(&part->wanted))
-        require(wn_part_sweep_work(&b->run, part) && wn_part_sweep(&b->run, part, UINT64_MAX));
+        require(wn_part_sweep_work(&b->run, part, UINT64_MAX) &&
+                wn_part_sweep(&b->run, part, UINT64_MAX));
 }
 
 static void check_part(puzzle given, uint64_t search_work) {
@@ -334,41 +331,41 @@ static void a_part_keeps_what_it_learns(void **state) {
         check_part(puzzle_of("....S/...../.#.../..D#./...../.#.../.....", 0), work);
 }
 
-/* Returns whether the part is enough of a maze to be swept by its junctions. */
-static bool check_junctions(bench *b, wend_question question, int32_t most) {
+static void check_window(bench *b, int32_t lowest, int32_t highest) {
     wend_cell cells[MOST_CELLS];
     wn_part part;
     wn_path_to_cells(&b->region, b->shortest, cells);
-    require(wn_part_open(&b->run, &part, question, &b->region, cells, b->shortest.moves));
-    wn_set_add(&part.wanted, b->shortest.moves + 2, most);
-    if (wn_set_is_empty(&part.wanted)) return false;
-    wn_part_sweep_work(&b->run, &part);
-    if (part.junctions.work == UINT64_MAX) return false;
-    part.junctions.work = 1;
-    require(wn_part_sweep(&b->run, &part, UINT64_MAX));
-    for (int32_t moves = b->shortest.moves + 1; moves <= b->colour_bound; moves++) {
-        bool possible = wn_bit(b->lengths, moves);
-        if (wn_set_has(&part.possible, moves) != possible && (possible || moves <= most))
-            fail_on(&b->given, "the junctions err", moves);
-        bool asked = possible && moves <= most;
-        assert_int_equal(wn_set_has(&part.found, moves), asked && question == WEND_LENGTHS);
-        assert_int_equal(wn_set_has(&part.wanted, moves), asked && question != WEND_LENGTHS);
+    require(wn_part_open(&b->run, &part, WEND_EXACT, &b->region, cells, b->shortest.moves));
+    for (int32_t moves = lowest; moves <= highest; moves++)
+        if (wn_set_has(&part.possible, moves) && moves != b->shortest.moves)
+            wn_set_add(&part.wanted, moves, moves);
+    while (!wn_set_is_empty(&part.wanted)) {
+        require(wn_part_sweep_work(&b->run, &part, UINT64_MAX) &&
+                wn_part_sweep(&b->run, &part, UINT64_MAX));
     }
-    return true;
+    for (int32_t moves = 0; moves < MOST_CELLS; moves++) {
+        bool truth = wn_bit(b->lengths, moves), asked = lowest <= moves && moves <= highest;
+        if (asked || truth) assert_int_equal(wn_set_has(&part.possible, moves), truth);
+        if (asked || !truth) assert_int_equal(wn_set_has(&part.found, moves), truth);
+        if (!truth || (moves != lowest && moves != highest)) continue;
+        require(wn_part_route(&b->run, &part, moves, cells));
+        assert_legal_cells(&b->given, cells, moves);
+    }
 }
 
-static void junctions_decide_the_lengths_of_a_maze(void **state) {
+/* The ladders have more lengths than a word has bits, so a window leaves some out. */
+static void a_sweep_decides_just_the_wanted_lengths(void **state) {
     (void)state;
     wn_random random = test_random(10);
-    int64_t swept = 0;
     for (int64_t round = test_rounds(200, 50000); round > 0; round--) {
         bench b;
-        if (!open_bench(&b, maze_puzzle(&random, 8, 8, 65))) continue;
-        int32_t most = wn_random_between(&random, b.shortest.moves, b.longest + 8);
-        swept += check_junctions(&b, round % 2 ? WEND_LENGTHS : WEND_EXACT, most);
+        if (!open_bench(&b, round % 4 ? maze_puzzle(&random, 8, 8, 65)
+                                      : scattered_puzzle(&random, 160, 3, 2)))
+            continue;
+        int32_t lowest = wn_random_between(&random, b.shortest.moves, b.longest + 8);
+        check_window(&b, lowest, lowest + wn_random_below(&random, 1 << (round % 9)));
         close_bench(&b);
     }
-    assert_true(swept > 50);
 }
 
 static void sums_of_length_sets(void **state) {
@@ -413,15 +410,15 @@ int main(void) {
         cmocka_unit_test(search_alone_decides_every_length),
         cmocka_unit_test(branch_and_cut_alone_decides_the_top_lengths),
         cmocka_unit_test(branch_and_cut_keeps_a_branch_apart_from_the_tree),
-        cmocka_unit_test(search_agrees_with_the_frontier_program),
-        cmocka_unit_test(branch_and_cut_agrees_with_the_frontier_program),
+        cmocka_unit_test(search_agrees_with_the_dynamic_program),
+        cmocka_unit_test(branch_and_cut_agrees_with_the_dynamic_program),
         cmocka_unit_test(rerouting_alone_is_sound),
         cmocka_unit_test(covers_alone_are_sound),
         cmocka_unit_test(no_bound_or_trim_excludes_a_route),
         cmocka_unit_test(a_trim_weighs_moves_against_breaks),
         cmocka_unit_test(all_routes_keep_to_the_period),
         cmocka_unit_test(a_part_keeps_what_it_learns),
-        cmocka_unit_test(junctions_decide_the_lengths_of_a_maze),
+        cmocka_unit_test(a_sweep_decides_just_the_wanted_lengths),
         cmocka_unit_test(sums_of_length_sets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

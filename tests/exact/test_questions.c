@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/bits.h"
-#include "exact/frontier/frontier.h"
+#include "carved.h"
 #include "support/every_route.h"
 #include "support/faults.h"
 
@@ -181,17 +181,6 @@ static void the_length_alone_agrees_with_lengths_on_eight_by_eight(void **state)
 
 enum { SWEPT_CELLS = 1024 };
 
-static bool sweep(const puzzle *given, uint64_t *lengths) {
-    wn_run run = wn_run_make(NULL, NULL);
-    wn_region all;
-    require(wn_region_of_map(&run, given->map, given->start, given->goal, given->breaks, INT64_MAX,
-                             &all));
-    wn_frontier *plan = wn_frontier_plan(&all, &run);
-    bool any = wn_frontier_lengths(plan, &run, UINT64_MAX, lengths) == WEND_YES;
-    wn_heap_destroy(&run.scratch);
-    return any;
-}
-
 /* These have several blocks, are trimmed to the moves, and keep the engines busy. */
 static void maps_beyond_the_oracle(void **state) {
     (void)state;
@@ -201,7 +190,7 @@ static void maps_beyond_the_oracle(void **state) {
                                  : maze_puzzle(&random, 30, 7, 75);
         given.breaks = round % 3 == 2 ? wn_random_between(&random, 1, 3) : 0;
         uint64_t lengths[SWEPT_CELLS / 64] = {0};
-        bool apart = given.start.row != given.goal.row && sweep(&given, lengths);
+        bool apart = given.start.row != given.goal.row && lengths_by_carving(&given, lengths);
         for (int64_t moves = 4; apart && moves < SWEPT_CELLS - 4; moves++) {
             bool possible = wn_bit(lengths, moves);
             bool at_an_edge = wn_bit(lengths, moves - 4) != wn_bit(lengths, moves + 4);
@@ -296,12 +285,12 @@ static void faults_leave_sound_answers(void **state) {
     check_faults(&given, WEND_EXACT, 42);
     wend_map_destroy(given.map);
 
-    /* Swept by its junctions. */
+    /* A maze, whose corridors are long. */
     given = maze_puzzle(&(wn_random){1}, 9, 9, 60);
     check_faults(&given, WEND_LENGTHS, WEND_NONE);
     wend_map_destroy(given.map);
 
-    /* Too wide to sweep, and it takes a cover and branch and cut. */
+    /* Wide enough to take a cover and branch and cut. */
     given = scattered_puzzle(&(wn_random){3}, 18, 18, 14);
     check_faults(&given, WEND_LONGEST, WEND_NONE);
     wend_map_destroy(given.map);

@@ -1,4 +1,4 @@
-#include "exact/frontier/frontier.h"
+#include "carved.h"
 #include "exact/small/small.h"
 #include "routes.h"
 
@@ -65,21 +65,15 @@ static void agrees_on_every_map_of_four_by_four(void **state) {
     wend_map_destroy(p.map);
 }
 
-static void agrees_with_the_frontier_program_on_open_maps(void **state) {
+static void agrees_with_the_dynamic_program_on_open_maps(void **state) {
     (void)state;
     wn_random random = test_random(2);
     for (int64_t round = test_rounds(200, 4000); round--;) {
         puzzle p = random_puzzle(&random, wn_random_between(&random, 6, 7),
                                  wn_random_between(&random, 6, 7), wn_random_below(&random, 15));
-        wn_run run = wn_run_make(NULL, NULL);
-        wn_region region;
-        require(wn_region_of_map(&run, p.map, p.start, p.goal, 0, INT64_MAX, &region));
-        uint64_t lengths;
-        assert_int_not_equal(
-            wn_frontier_lengths(wn_frontier_plan(&region, &run), &run, UINT64_MAX, &lengths),
-            WEND_UNKNOWN);
+        uint64_t lengths = 0;
+        lengths_by_carving(&p, &lengths);
         assert_decides(p, (wend_cell){1, 1}, lengths);
-        wn_heap_destroy(&run.scratch);
         wend_map_destroy(p.map);
     }
 }
@@ -99,7 +93,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_brute_force),
         cmocka_unit_test(agrees_on_every_map_of_four_by_four),
-        cmocka_unit_test(agrees_with_the_frontier_program_on_open_maps),
+        cmocka_unit_test(agrees_with_the_dynamic_program_on_open_maps),
         cmocka_unit_test(takes_any_number_of_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,13 +45,13 @@ wn_cutter *wn_cutter_open(wn_run *run, wn_lp_model *model) {
     c->capacities = wn_take(run, columns, sizeof(int32_t));
     c->flows = wn_take_zeroed(run, columns, sizeof(int32_t));
     c->touched = wn_take(run, columns, sizeof(int32_t));
-    c->groups = wn_take(run, model->junction_count, sizeof(int32_t));
-    c->came_by = wn_take(run, model->junction_count, sizeof(int32_t));
-    c->shore = wn_take(run, model->junction_count, sizeof(int32_t));
-    c->parents = wn_take(run, model->junction_count, sizeof(int32_t));
+    c->groups = wn_take(run, model->graph.junction_count, sizeof(int32_t));
+    c->came_by = wn_take(run, model->graph.junction_count, sizeof(int32_t));
+    c->shore = wn_take(run, model->graph.junction_count, sizeof(int32_t));
+    c->parents = wn_take(run, model->graph.junction_count, sizeof(int32_t));
     c->terms = wn_take(run, columns, sizeof(wn_term));
     if (wn_stopped(run)) return NULL;
-    for (int32_t junction = 0; junction < model->junction_count; junction++)
+    for (int32_t junction = 0; junction < model->graph.junction_count; junction++)
         c->came_by[junction] = NONE;
     return c;
 }
@@ -59,7 +59,7 @@ wn_cutter *wn_cutter_open(wn_run *run, wn_lp_model *model) {
 /* Minimum cuts */
 
 static int32_t sign_from(const wn_cutter *c, int32_t corridor, int32_t junction) {
-    return c->model->corridors[corridor].ends[0] == junction ? 1 : -1;
+    return c->model->graph.corridors[corridor].ends[0] == junction ? 1 : -1;
 }
 
 static int32_t room_from(const wn_cutter *c, int32_t corridor, int32_t junction) {
@@ -72,9 +72,9 @@ static int32_t find_sink(wn_cutter *c, int32_t source) {
     c->shore[c->shore_count++] = source;
     c->came_by[source] = 0;
     for (int32_t at = 0; at < c->shore_count && wn_spend(c->run, 6); at++) {
-        const wn_junction *junction = &c->model->junctions[c->shore[at]];
+        const wn_junction *junction = &c->model->graph.junctions[c->shore[at]];
         for (int32_t i = 0; i < junction->degree; i++) {
-            int32_t next = wn_far_end(c->model, junction->corridors[i], c->shore[at]);
+            int32_t next = wn_far_end(&c->model->graph, junction->corridors[i], c->shore[at]);
             if (c->came_by[next] != NONE || room_from(c, junction->corridors[i], c->shore[at]) <= 0)
                 continue;
             c->came_by[next] = junction->corridors[i];
@@ -89,13 +89,13 @@ static int32_t send(wn_cutter *c, int32_t source, int32_t sink, int32_t amount) 
     for (int pass = 0; pass < 2; pass++)
         for (int32_t junction = sink; junction != source;) {
             int32_t corridor = c->came_by[junction];
-            junction = wn_far_end(c->model, corridor, junction);
+            junction = wn_far_end(&c->model->graph, corridor, junction);
             if (pass == 0) {
                 amount = (int32_t)wn_min(amount, room_from(c, corridor, junction));
                 continue;
             }
             c->flows[corridor] += sign_from(c, corridor, junction) * amount;
-            if (c->touched_count < c->model->corridor_count)
+            if (c->touched_count < c->model->graph.corridor_count)
                 c->touched[c->touched_count++] = corridor;
         }
     return amount;
@@ -109,7 +109,7 @@ static bool is_cut_off(wn_cutter *c, int32_t source, int32_t needed) {
         if (sink == NONE) break;
         needed -= send(c, source, sink, needed);
     }
-    if (c->touched_count == c->model->corridor_count)
+    if (c->touched_count == c->model->graph.corridor_count)
         memset(c->flows, 0, c->touched_count * sizeof *c->flows);
     while (c->touched_count) c->flows[c->touched[--c->touched_count]] = 0;
     return needed > 0;
@@ -119,9 +119,10 @@ static bool is_cut_off(wn_cutter *c, int32_t source, int32_t needed) {
 static int32_t list_leaving(wn_cutter *c) {
     int32_t count = 0;
     for (int32_t at = 0; at < c->shore_count; at++) {
-        const wn_junction *junction = &c->model->junctions[c->shore[at]];
+        const wn_junction *junction = &c->model->graph.junctions[c->shore[at]];
         for (int32_t i = 0; i < junction->degree; i++)
-            if (c->came_by[wn_far_end(c->model, junction->corridors[i], c->shore[at])] == NONE)
+            if (c->came_by[wn_far_end(&c->model->graph, junction->corridors[i], c->shore[at])] ==
+                NONE)
                 c->terms[count++] = (wn_term){junction->corridors[i], 1};
     }
     return count;
@@ -131,7 +132,7 @@ static int32_t list_leaving(wn_cutter *c) {
 static bool holds_cycle(wn_cutter *c) {
     int32_t inner_ends = -list_leaving(c);
     for (int32_t at = 0; at < c->shore_count; at++)
-        inner_ends += c->model->junctions[c->shore[at]].degree;
+        inner_ends += c->model->graph.junctions[c->shore[at]].degree;
     return inner_ends >= 2 * c->shore_count;
 }
 
@@ -143,9 +144,9 @@ static void add_row(wn_cutter *c, int32_t count, int32_t low, int32_t high) {
 
 static void cut_ends(wn_cutter *c) {
     const wn_lp_model *m = c->model;
-    for (int32_t corridor = 0; corridor < m->corridor_count; corridor++)
+    for (int32_t corridor = 0; corridor < m->graph.corridor_count; corridor++)
         for (int end = 0; end < 2; end++) {
-            int32_t column = wn_column_of(m, m->corridors[corridor].ends[end]);
+            int32_t column = wn_column_of(m, m->graph.corridors[corridor].ends[end]);
             if (c->values[corridor] < c->values[column] + WORTHWHILE) continue;
             c->terms[0] = (wn_term){column, 1};
             c->terms[1] = (wn_term){corridor, -1};
@@ -180,14 +181,14 @@ static void add_subtour(wn_cutter *c, int32_t junction) {
 static void cut_subtours(wn_cutter *c) {
     enum { LEVELS = 8, SCATTER = 40507 /* a prime, and above their count */ };
     const wn_lp_model *m = c->model;
-    memcpy(c->capacities, c->values, m->corridor_count * sizeof *c->values);
-    WN_ASSERT(m->junction_count < SCATTER);
-    for (int32_t junction = 0; junction < m->junction_count; junction++)
+    memcpy(c->capacities, c->values, m->graph.corridor_count * sizeof *c->values);
+    WN_ASSERT(m->graph.junction_count < SCATTER);
+    for (int32_t junction = 0; junction < m->graph.junction_count; junction++)
         c->groups[junction] = junction < WN_END_JUNCTIONS;
     c->sinks = true;
     for (int32_t level = LEVELS; level > 0; level--)
-        for (int32_t i = 0; i < m->junction_count && wn_spend(c->run, 1); i++) {
-            int32_t junction = i * SCATTER % m->junction_count;
+        for (int32_t i = 0; i < m->graph.junction_count && wn_spend(c->run, 1); i++) {
+            int32_t junction = i * SCATTER % m->graph.junction_count;
             int32_t used = c->values[wn_column_of(m, junction)];
             if (c->groups[junction] || used + WORTHWHILE < level * (ONE / LEVELS)) continue;
             if (is_cut_off(c, junction, 2 * used - 2 * WORTHWHILE) && holds_cycle(c))
@@ -223,7 +224,7 @@ static void try_blossom(wn_cutter *c) {
 }
 
 static bool is_undecided(const wn_cutter *c, int32_t junction) {
-    const wn_junction *at = &c->model->junctions[junction];
+    const wn_junction *at = &c->model->graph.junctions[junction];
     for (int32_t i = 0; i < at->degree; i++)
         if (c->capacities[at->corridors[i]] > 0) return true;
     return false;
@@ -233,11 +234,12 @@ static bool is_undecided(const wn_cutter *c, int32_t junction) {
  * Gusfield's method. */
 static void cut_blossoms(wn_cutter *c) {
     const wn_lp_model *m = c->model;
-    for (int32_t corridor = 0; corridor < m->corridor_count; corridor++)
+    for (int32_t corridor = 0; corridor < m->graph.corridor_count; corridor++)
         c->capacities[corridor] = fraction(c, corridor);
-    for (int32_t junction = 0; junction < m->junction_count; junction++)
+    for (int32_t junction = 0; junction < m->graph.junction_count; junction++)
         c->groups[junction] = c->parents[junction] = NONE;
-    for (int32_t junction = 0; junction < m->junction_count && wn_spend(c->run, 3); junction++) {
+    for (int32_t junction = 0; junction < m->graph.junction_count && wn_spend(c->run, 3);
+         junction++) {
         if (!is_undecided(c, junction)) continue;
         int32_t parent = c->parents[junction];
         c->sinks = parent == NONE ? junction : parent;
@@ -256,10 +258,11 @@ static void cut_blossoms(wn_cutter *c) {
  * give the strongest rows, which the minimum cuts tend to miss for weaker ones inside. */
 static void cut_rooms(wn_cutter *c, int32_t girth) {
     const wn_lp_model *m = c->model;
-    for (int32_t corridor = 0; corridor < m->corridor_count; corridor++)
-        c->capacities[corridor] = m->corridors[corridor].girth <= girth;
-    for (int32_t junction = 0; junction < m->junction_count; junction++) c->groups[junction] = NONE;
-    for (int32_t junction = 0; junction < m->junction_count; junction++) {
+    for (int32_t corridor = 0; corridor < m->graph.corridor_count; corridor++)
+        c->capacities[corridor] = m->girths[corridor] <= girth;
+    for (int32_t junction = 0; junction < m->graph.junction_count; junction++)
+        c->groups[junction] = NONE;
+    for (int32_t junction = 0; junction < m->graph.junction_count; junction++) {
         if (c->groups[junction] != NONE) continue;
         c->sinks = junction;
         find_sink(c, junction);

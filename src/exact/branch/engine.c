@@ -86,9 +86,10 @@ static void follow_incumbent(tree *t, wn_path route) {
     if (route.moves <= t->incumbent) return;
     t->incumbent = route.moves;
     wn_cover_set_route(cover, route);
-    for (int32_t corridor = 0; corridor < t->model.corridor_count; corridor++) {
-        wn_link first = t->model.corridors[corridor].first;
-        wn_lp_prefer(&t->model.lp, corridor, wn_is_joined(cover, first.node, first.side));
+    for (int32_t corridor = 0; corridor < t->model.graph.corridor_count; corridor++) {
+        const wn_corridor *way = &t->model.graph.corridors[corridor];
+        int32_t node = t->model.graph.junctions[way->ends[0]].node;
+        wn_lp_prefer(&t->model.lp, corridor, wn_is_joined(cover, node, way->side));
     }
 }
 
@@ -97,7 +98,7 @@ static bool lay_solution(tree *t) {
     const wn_lp *lp = &t->model.lp;
     wn_cover *cover = &t->improver.cover;
     wn_cover_clear(cover);
-    for (int32_t corridor = 0; corridor < t->model.corridor_count; corridor++) {
+    for (int32_t corridor = 0; corridor < t->model.graph.corridor_count; corridor++) {
         double value =
             wn_is_fixed(lp, corridor) ? lp->vertex.variables[corridor].low : wn_value(lp, corridor);
         if (value > 0.49) wn_model_lay(&t->model, corridor, cover);

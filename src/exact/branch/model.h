@@ -1,6 +1,6 @@
-/* A region as a graph of junctions and corridors, and the linear program of its routes.
+/* The linear program of the routes through a reduced graph.
  *
- * A route takes a corridor whole or not at all. So there is a column (a variable) for each
+ * There is a column (a variable) for each
  * corridor, weighted by its moves, and one for each junction. A row (a constraint) for each
  * junction says that it has two corridors in use if it is used, and otherwise none. The start and
  * the goal have one each. If walls can be broken, one more row limits the breaks. */
@@ -8,29 +8,11 @@
 
 #include "exact/branch/linear/lp.h"
 #include "exact/cover/cover.h"
-
-typedef struct wn_corridor {
-    int32_t ends[2]; /* two different junctions */
-    wn_link first;   /* from ends[0] */
-    int32_t walls;   /* among the nodes between the ends */
-    int32_t girth;   /* the junctions on its shortest cycle: 4 on open floor, more in a door */
-} wn_corridor;
-
-/* The start and the goal are junctions 0 and 1. */
-enum { WN_END_JUNCTIONS = 2 };
-
-typedef struct wn_junction {
-    int32_t node;
-    int32_t degree;
-    int32_t corridors[WN_SIDES];
-} wn_junction;
+#include "exact/shared/graph.h"
 
 typedef struct wn_lp_model {
-    const wn_region *region;
-    wn_junction *junctions;
-    int32_t junction_count;
-    wn_corridor *corridors;
-    int32_t corridor_count;
+    wn_graph graph;
+    int32_t *girths;  /* the junctions on each corridor's shortest cycle: 4 on open floor */
     int32_t *weights; /* by column: the corridors, then the junctions */
     wn_lp lp;
     int32_t first_cut; /* the rows before it always stay */
@@ -42,12 +24,7 @@ bool wn_model_open(wn_lp_model *model, wn_run *run, const wn_region *region);
 void wn_model_lay(const wn_lp_model *model, int32_t corridor, wn_cover *cover);
 
 WN_INLINE int32_t wn_column_of(const wn_lp_model *model, int32_t junction) {
-    return model->corridor_count + junction;
-}
-
-WN_INLINE int32_t wn_far_end(const wn_lp_model *model, int32_t corridor, int32_t junction) {
-    const int32_t *ends = model->corridors[corridor].ends;
-    return ends[ends[0] == junction];
+    return model->graph.corridor_count + junction;
 }
 
 typedef struct wn_cutter wn_cutter;

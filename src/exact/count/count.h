@@ -1,9 +1,10 @@
-/* Counts the routes through one block. The first function chooses among the four engines that
- * follow. Each returns false if it gives up, and leaves its scratch for the caller to rewind. */
+/* Counts the routes through one block. The first function chooses among the dynamic program
+ * of carving/ and the two engines that follow. Each returns false if it gives up, and leaves its
+ * scratch for the caller to rewind. */
 #pragma once
 
 #include "exact/count/numbers.h"
-#include "exact/frontier/frontier.h"
+#include "exact/shared/region.h"
 
 /* Number k counts the routes of `least_moves` + 2k moves; or else one number counts them all. */
 typedef struct wn_counts {
@@ -15,39 +16,10 @@ typedef struct wn_counts {
  * them together. A block that is too wide stops the run at the memory limit. */
 bool wn_count_block(const wn_region *block, int64_t slack, wn_run *run, wn_counts *result);
 
-/* The frontier dynamic program on a hash table. `slack` is as above. */
-bool wn_count_hashed(const wn_frontier *plan, wn_run *run, uint64_t work_cap, int64_t slack,
-                     wn_counts *result);
-
-/* The same on an array of every state, which counts all lengths together. Its work is comparable to
- * a wn_frontier's, and UINT64_MAX if the region is too wide. */
+/* The frontier dynamic program on an array of every state, which counts all lengths together. Its
+ * work is UINT64_MAX if the region is too wide. */
 uint64_t wn_count_ranked_work(const wn_region *region, wn_run *run);
 bool wn_count_ranked(const wn_region *region, wn_run *run, wn_counts *result);
-
-/* A sweep over junctions visits them in an order that keeps few corridors on its frontier. Each of
- * those corridors has a slot. */
-enum { WN_JUNCTION_SLOTS = 18 };
-
-typedef struct wn_junction_visit {
-    bool is_end;
-    uint8_t inputs, outputs;
-    uint8_t slots[WN_SIDES]; /* the inputs, then the outputs, which may take over their slots */
-    int32_t moves[WN_SIDES]; /* along each output; 0 for the others */
-} wn_junction_visit;
-
-typedef struct wn_junction_order {
-    wn_junction_visit *visits;
-    int32_t count;
-    uint64_t work; /* comparable to a wn_frontier's; UINT64_MAX if no order was found */
-} wn_junction_order;
-
-/* For a block of more than two cells. */
-bool wn_order_junctions(const wn_region *block, wn_run *run, wn_junction_order *junctions);
-
-/* The frontier dynamic program over junctions, for corridors that wind too much for a straight
- * sweep. It counts each length up to `most_moves`, or with WEND_NONE all of them together. */
-bool wn_count_junctions(const wn_junction_order *junctions, wn_run *run, uint64_t work_cap,
-                        int64_t most_moves, wn_counts *result);
 
 /* With so many moves to spare, even a shortest route outgrows the trail that a state can hold. */
 enum { WN_TRAILS_SLACK_LIMIT = 64 };

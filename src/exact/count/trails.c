@@ -7,7 +7,7 @@
  * are counted together. A trail is no longer than the slack. With no slack it is empty, and this is
  * the usual count of shortest routes. */
 #include "exact/count/count.h"
-#include "exact/frontier/table.h"
+#include "exact/shared/states.h"
 
 /* A trail is two bits for each move, the latest lowest, below a leading 1. */
 enum { NO_TRAIL = 1, LONGEST_TRAIL = 31 };
@@ -17,8 +17,8 @@ typedef struct walker {
     const int32_t *to_goal;
     wn_run *run;
     uint64_t deadline;
-    int64_t moves_left;   /* after the move that is being made */
-    wn_state_table table; /* the states after it: a trail, tagged with the last node */
+    int64_t moves_left; /* after the move that is being made */
+    wn_state_set table; /* the states after it: a trail, tagged with the last node */
     wn_numbers counts;
     uint64_t *arrived;
 } walker;
@@ -27,9 +27,9 @@ typedef struct walker {
 static int read_trail(const wn_region *block, wn_state state, int32_t *nodes) {
     int count = 1;
     nodes[0] = (int32_t)state.tag;
-    for (; state.code != NO_TRAIL; state.code >>= 2, count++)
+    for (; state.code[0] != NO_TRAIL; state.code[0] >>= 2, count++)
         nodes[count] =
-            block->links[nodes[count - 1]][wn_opposite_side((int)(state.code % WN_SIDES))];
+            block->links[nodes[count - 1]][wn_opposite_side((int)(state.code[0] % WN_SIDES))];
     return count;
 }
 
@@ -60,25 +60,28 @@ static bool extend(walker *w, wn_state state, const uint64_t *count) {
         if (kept < 0) continue;
         if (kept > LONGEST_TRAIL) return false;
         uint64_t lead = UINT64_C(1) << 2 * kept;
-        wn_state after = {lead | ((state.code << 2 | (uint64_t)side) & (lead - 1)), (uint32_t)next};
-        wn_number_add(wn_number(&w->counts, wn_states_add(&w->table, after)), count, width);
+        wn_state after = {{lead | ((state.code[0] << 2 | (uint64_t)side) & (lead - 1))},
+                          .tag = (uint32_t)next};
+        wn_number_add(wn_number(&w->counts, wn_states_add(&w->table, &after)), count, width);
     }
     return true;
 }
 
 /* Replaces the states and counts by those after one more move. */
 static bool move_all(walker *w) {
-    wn_state *states = w->table.states;
+    const wn_state_set before = w->table;
     const wn_numbers counts = w->counts;
-    uint64_t most = (uint64_t)counts.count * WN_SIDES;
-    if (!wn_states_begin(&w->table, w->run, most) ||
-        !wn_numbers_make(&w->counts, w->run, most, counts.width))
+    wn_release(w->run, before.index.items);
+    w->table = (wn_state_set){0};
+    if (!wn_states_reserve(w->run, &w->table, counts.count) ||
+        !wn_numbers_make(&w->counts, w->run, (uint64_t)counts.count * WN_SIDES, counts.width))
         return false;
     for (size_t i = 0; i < counts.count; i++)
-        if (!extend(w, states[i], wn_number(&counts, i))) return false;
-    wn_release(w->run, w->table.slots);
-    w->counts.count = w->table.count;
-    wn_release(w->run, states);
+        if (!wn_states_reserve(w->run, &w->table, WN_SIDES) ||
+            !extend(w, before.states.items[i], wn_number(&counts, i)))
+            return false;
+    w->counts.count = w->table.states.count;
+    wn_release(w->run, before.states.items);
     wn_release(w->run, counts.limbs);
     return true;
 }
@@ -92,11 +95,10 @@ bool wn_count_trails(const wn_region *block, const int32_t *to_goal, wn_run *run
     const int64_t fewest = result->least_moves = to_goal[block->start];
     WN_ASSERT(fewest <= most_moves);
     wn_numbers *found = &result->numbers;
-    w.table.states = wn_take(run, 1, sizeof(wn_state));
-    if (!w.table.states || !wn_numbers_make(&w.counts, run, 1, 1) ||
+    if (!wn_states_reserve(run, &w.table, 1) || !wn_numbers_make(&w.counts, run, 1, 1) ||
         !wn_numbers_make(found, run, (uint64_t)(most_moves - fewest) / 2 + 1, 1))
         return false;
-    w.table.states[0] = (wn_state){NO_TRAIL, (uint32_t)block->start};
+    wn_states_add(&w.table, &(wn_state){{NO_TRAIL}, .tag = (uint32_t)block->start});
     w.counts.limbs[0] = 1;
     int headroom = 0;
     for (int64_t move = 1; move <= most_moves && w.counts.count; move++) {

@@ -98,9 +98,10 @@ bool wn_part_route(wn_run *run, const wn_part *part, int32_t moves, wend_cell *c
             source = &part->witnesses.items[i].path;
     if (moves == part->shortest.moves) source = &part->shortest;
     if (moves == part->longest.moves) source = &part->longest;
-    if (!source) return wn_frontier_route(part->plan, run, UINT64_MAX, moves, cells) == WEND_YES;
     wn_path path;
-    if (!wn_stretch(run, &part->region, *source, moves, &path)) return false;
+    if (source ? !wn_stretch(run, &part->region, *source, moves, &path)
+               : !wn_part_sweep_route(run, part, moves, &path))
+        return false;
     wn_path_to_cells(&part->region, path, cells);
     return true;
 }

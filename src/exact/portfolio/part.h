@@ -2,7 +2,7 @@
  * holds what is known about the lengths of the routes through it. */
 #pragma once
 
-#include "exact/count/count.h"
+#include "exact/carving/carving.h"
 #include "exact/shared/subtask.h"
 
 typedef struct wn_part {
@@ -18,9 +18,7 @@ typedef struct wn_part {
     wn_proof proof;         /* of the highest possible length */
     int32_t period;         /* as wn_period gives it */
     wn_witnesses witnesses; /* for exact: they cover each length found without a sweep */
-
-    wn_frontier *plan;           /* of the sweep over cells; NULL until first needed */
-    wn_junction_order junctions; /* its work is UINT64_MAX if it is of no more use */
+    wn_carving carving;     /* for sweeps; all zero until first needed */
 } wn_part;
 
 /* Takes over the region. `shortest` is a shortest route through it. */
@@ -43,9 +41,13 @@ void wn_part_cap(wn_part *part, int32_t at_most, wn_proof proof);
 /* For exact: writes a route of a length that was found. The caller rewinds the scratch heap. */
 bool wn_part_route(wn_run *run, const wn_part *part, int32_t moves, wend_cell *cells);
 
-/* The work that wn_part_sweep is likely to take at most; UINT64_MAX if it is not to be tried. */
-uint64_t wn_part_sweep_work(wn_run *run, wn_part *part);
+/* The work that wn_part_sweep is likely to take at most; UINT64_MAX if it is not to be tried yet.
+ * It first searches for a better decomposition, with up to `most_search` work over all calls. */
+uint64_t wn_part_sweep_work(wn_run *run, wn_part *part, uint64_t most_search);
 
-/* Runs a frontier dynamic program, and returns whether it ended within `work_cap`. Lengths whose
- * routes are needed may then still be wanted. It must follow wn_part_sweep_work. */
+/* Runs the dynamic program, and returns whether it ended within `work_cap`. Some lengths below the
+ * longest may then still be wanted. It must follow wn_part_sweep_work. */
 bool wn_part_sweep(wn_run *run, wn_part *part, uint64_t work_cap);
+
+/* Makes the route of a length that a sweep has found. */
+bool wn_part_sweep_route(wn_run *run, const wn_part *part, int32_t moves, wn_path *path);

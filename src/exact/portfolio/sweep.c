@@ -1,102 +1,70 @@
-/* Decides the wanted lengths of a part all at once, by a frontier dynamic program. The straight
- * sweep, over cells, gives the longest route if only lengths above the best are wanted, and
- * otherwise every length. A maze's corridors cross any straight line too often for it. There a
- * sweep over the junctions counts the routes of each length, and a count of 0 is the proof. */
+/* Decides the wanted lengths of a part all at once, by the dynamic program of carving/. It finds
+ * the longest route if only lengths above the best are wanted. Otherwise it finds every length in a
+ * window that holds the wanted ones. */
 #include "exact/portfolio/part.h"
 
-/* With fewer cells to a junction, a sweep over junctions is no narrower than one over cells. */
-enum { LEAST_CELLS_PER_JUNCTION = 4 };
+static const wn_measure LONGEST = {WN_FROM_LONGEST, .terms = 1};
 
-static bool make_plans(wn_run *run, wn_part *part) {
-    const wn_region *region = &part->region;
-    part->junctions.work = UINT64_MAX;
-    part->plan = wn_frontier_plan(region, run);
-    if (!region->is_wall &&
-        wn_junction_count(run, region) <= region->count / LEAST_CELLS_PER_JUNCTION)
-        wn_order_junctions(region, run, &part->junctions);
-    return !wn_stopped(run);
+/* The narrower window that holds these lengths. The one from the top is placed by the longest
+ * route, which may be below its bound. It then only reaches further down. */
+static wn_measure window_of(const wn_part *part, int32_t lowest, int32_t highest) {
+    int32_t from_bottom = highest - part->shortest.moves;
+    int32_t from_top = wn_set_highest(&part->possible) - lowest;
+    return (wn_measure){from_top < from_bottom ? WN_FROM_LONGEST : WN_FROM_SHORTEST,
+                        .terms = (int32_t)wn_min(from_top, from_bottom) / 2 + 1};
 }
 
 static bool wants_only_records(const wn_part *part) {
     return wn_set_at_least(&part->wanted, 0) > wn_set_highest(&part->found);
 }
 
-static uint64_t times(uint64_t work, uint64_t factor) {
-    return work > UINT64_MAX / factor ? UINT64_MAX : work * factor;
+static wn_measure measure_for(const wn_part *part) {
+    if (wants_only_records(part)) return LONGEST;
+    return window_of(part, wn_set_at_least(&part->wanted, 0), wn_set_highest(&part->wanted));
 }
 
-static uint64_t straight_work(const wn_part *part) {
-    return times(part->plan->work,
-                 wants_only_records(part) ? 2 : 1 + (uint64_t)part->region.count / 2500);
-}
-
-/* Each state holds a number for each length, and the numbers grow with the junctions. */
-static uint64_t winding_work(const wn_part *part) {
-    uint64_t limbs = 1 + (uint64_t)part->junctions.count / 128;
-    return times(part->junctions.work, 1 + limbs * wn_set_highest(&part->wanted) / 32);
-}
-
-uint64_t wn_part_sweep_work(wn_run *run, wn_part *part) {
-    if (!part->plan && !make_plans(run, part)) return UINT64_MAX;
-    uint64_t straight = straight_work(part);
-    uint64_t winding = winding_work(part);
-    return winding < straight ? winding : straight;
+uint64_t wn_part_sweep_work(wn_run *run, wn_part *part, uint64_t most_search) {
+    wn_carving *carving = &part->carving;
+    if (!carving->graph.region && !wn_carving_open(run, &part->region, carving)) return UINT64_MAX;
+    wn_carving_improve(run, carving, measure_for(part), most_search);
+    return wn_carving_work(run, carving, measure_for(part));
 }
 
 static bool sweep_for_longest(wn_run *run, wn_part *part, uint64_t work_cap) {
-    wend_cell *cells = wn_take(run, part->region.count, sizeof *cells);
-    int64_t moves = 0;
+    wn_path path = {wn_take(run, part->region.count, sizeof(int32_t)), 0};
     uint64_t mark = wn_heap_mark(&run->scratch);
     bool answered =
-        cells && wn_frontier_longest(part->plan, run, work_cap, &moves, cells) == WEND_YES;
+        path.nodes && wn_carving_route(run, &part->carving, LONGEST, work_cap, WEND_NONE, &path);
     wn_heap_rewind(&run->scratch, mark);
-    wn_path path = {0};
-    answered = answered && wn_path_of_cells(run, &part->region, cells, (int32_t)moves, &path) &&
-               wn_part_learn(run, part, path);
+    answered = answered && wn_part_learn(run, part, path);
     if (answered) wn_part_cap(part, path.moves, WN_BY_SEARCH);
     wn_release(run, path.nodes);
-    wn_release(run, cells);
     return answered;
 }
 
+/* The lengths are found without their routes, which wn_part_sweep_route can trace later. */
 static bool sweep_for_lengths(wn_run *run, wn_part *part, uint64_t work_cap) {
-    uint64_t *lengths = wn_take(run, wn_words_for(part->region.count), sizeof *lengths);
-    if (!lengths || wn_frontier_lengths(part->plan, run, work_cap, lengths) != WEND_YES)
+    const int32_t bound = wn_set_highest(&part->possible);
+    if (!wn_carving_lengths(run, &part->carving, measure_for(part), work_cap, &part->found))
         return false;
-    for (int32_t moves = part->shortest.moves; moves < part->region.count; moves += 2)
-        if (wn_bit(lengths, moves)) wn_set_add(&part->found, moves, moves);
-    wn_part_cap(part, wn_set_highest(&part->found), WN_BY_SEARCH);
-    wn_set_copy(&part->possible, &part->found);
+    wn_set_subtract(&part->wanted, &part->found);
+    wn_set_subtract(&part->possible, &part->wanted);
     wn_set_remove(&part->wanted, 0, INT32_MAX);
-    return true;
-}
-
-/* A count proves a length but gives no route, so only `lengths` can take it as found. */
-static bool sweep_junctions(wn_run *run, wn_part *part, uint64_t work_cap) {
-    int32_t most = wn_set_highest(&part->wanted);
-    wn_counts result;
-    if (!wn_count_junctions(&part->junctions, run, work_cap, most, &result)) return false;
-    for (int32_t moves = part->shortest.moves; moves <= most; moves += 2) {
-        if (wn_number_is_zero(wn_number(&result.numbers, moves / 2), result.numbers.width)) {
-            if (moves == most && most == wn_set_highest(&part->possible))
-                part->proof = WN_BY_SEARCH;
-            wn_set_remove(&part->possible, moves, moves);
-            wn_set_remove(&part->wanted, moves, moves);
-        } else if (part->question == WEND_LENGTHS) {
-            wn_set_add(&part->found, moves, moves);
-            wn_set_remove(&part->wanted, moves, moves);
-        }
-    }
-    part->junctions.work = UINT64_MAX;
+    if (wn_set_highest(&part->possible) < bound) part->proof = WN_BY_SEARCH;
     return true;
 }
 
 bool wn_part_sweep(wn_run *run, wn_part *part, uint64_t work_cap) {
-    WN_ASSERT(part->plan && !wn_set_is_empty(&part->wanted));
-    bool is_winding = winding_work(part) < straight_work(part);
-    if (!is_winding && wants_only_records(part)) return sweep_for_longest(run, part, work_cap);
+    WN_ASSERT(part->carving.slots && !wn_set_is_empty(&part->wanted));
+    if (wants_only_records(part)) return sweep_for_longest(run, part, work_cap);
     uint64_t mark = wn_heap_mark(&run->scratch);
-    bool answered = (is_winding ? sweep_junctions : sweep_for_lengths)(run, part, work_cap);
+    bool answered = sweep_for_lengths(run, part, work_cap);
     wn_heap_rewind(&run->scratch, mark);
     return answered;
+}
+
+bool wn_part_sweep_route(wn_run *run, const wn_part *part, int32_t moves, wn_path *path) {
+    path->nodes = wn_take(run, (size_t)moves + 1, sizeof *path->nodes);
+    return path->nodes && wn_carving_route(run, &part->carving, window_of(part, moves, moves),
+                                           UINT64_MAX, moves, path);
 }

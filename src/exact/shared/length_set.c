@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "exact/shared/sumset.h"
+
 bool wn_set_open(wn_run *run, int32_t least, int32_t most, wn_length_set *set) {
     *set = (wn_length_set){.least = least, .size = (most - least) / 2 + 1};
     set->bits = wn_take_zeroed(run, wn_words_for(set->size), sizeof *set->bits);
@@ -26,13 +28,8 @@ static int64_t last_bit_to(const wn_length_set *set, int64_t moves) {
     return moves < set->least ? -1 : wn_min((moves - set->least) / 2, set->size - 1);
 }
 
-/* The first bit from `at` on that has this value, or the set's size. */
 static int64_t find_bit(const wn_length_set *set, int64_t at, bool value) {
-    for (; at < set->size; at = (at | 63) + 1) {
-        uint64_t word = (value ? set->bits[at >> 6] : ~set->bits[at >> 6]) >> (at & 63);
-        if (word) return wn_min(at + wn_lowest_bit(word), set->size);
-    }
-    return set->size;
+    return wn_find_bit(set->bits, set->size, at, value);
 }
 
 bool wn_set_has(const wn_length_set *set, int64_t moves) {
@@ -80,31 +77,6 @@ void wn_set_subtract(wn_length_set *set, const wn_length_set *other) {
     for (size_t i = 0; i < wn_words_for(set->size); i++) set->bits[i] &= ~other->bits[i];
 }
 
-/* target |= source << shift. The two may be one array. */
-static void or_shifted(uint64_t *target, const uint64_t *source, int64_t words, int64_t shift) {
-    int64_t whole = shift / 64;
-    int part = (int)(shift % 64);
-    for (int64_t i = words - 1; i > whole; i--)
-        target[i] |= source[i - whole] << part | source[i - whole - 1] >> 1 >> (63 - part);
-    if (whole < words) target[whole] |= source[0] << part;
-}
-
-/* Adds a term to the totals `before`, giving `after`. A row of n consecutive members takes only log
- * n shifts, since each shift doubles the part of the row that is covered. */
-static bool add_term(wn_run *run, const wn_length_set *term, const uint64_t *before,
-                     uint64_t *after, uint64_t *spare, int64_t words) {
-    for (int64_t first = find_bit(term, 1, true); first < term->size;) {
-        int64_t row = find_bit(term, first, false) - first;
-        if (row > 1) memcpy(spare, before, (size_t)words * sizeof *spare);
-        for (int64_t done = 1; done < row && wn_spend(run, words); done *= 2)
-            or_shifted(spare, spare, words, wn_min(done, row - done));
-        or_shifted(after, row > 1 ? spare : before, words, first);
-        if (!wn_spend(run, words)) return false;
-        first = find_bit(term, first + row, true);
-    }
-    return true;
-}
-
 /* A total that has been made stays, so a split needs only the first term that made each. */
 bool wn_set_sum(wn_run *run, const wn_length_set *terms, int32_t count, wn_length_set *sum,
                 int32_t *origins) {
@@ -119,7 +91,10 @@ bool wn_set_sum(wn_run *run, const wn_length_set *terms, int32_t count, wn_lengt
         WN_ASSERT(wn_bit(terms[term].bits, 0));
         top += (wn_set_highest(&terms[term]) - terms[term].least) / 2;
         int64_t words = wn_min(room, top / 64 + 1);
-        if (!add_term(run, &terms[term], before, sum->bits, before + room, words)) return false;
+        wn_bit_set term_bits = {terms[term].bits, (int64_t)wn_words_for(terms[term].size)};
+        if (!wn_add_sums(run, (wn_bit_set){sum->bits, words}, (wn_bit_set){before, words},
+                         term_bits, 0, before + room))
+            return false;
         sum->bits[room - 1] &= wn_low_bits(sum->size - (room - 1) * 64);
         for (int64_t i = 0; origins && i < words; i++)
             for (uint64_t fresh = sum->bits[i] & ~before[i]; fresh; fresh &= fresh - 1)

@@ -1,0 +1,93 @@
+/* One dynamic program that gives the longest route, every length, a route of one length, or counts.
+ *
+ * A carving decomposition (Seymour and Thomas, 1994) is a binary tree over the junctions of the
+ * reduced graph. Each node is a cluster of junctions, and the union of its two halves. The
+ * corridors that leave a cluster are its ports. Inside a cluster a route falls into pieces, and all
+ * that matters outside is which ports are used and how the pieces pair them. That is a state:
+ *
+ *      +-------------------+
+ *      |  S--+   +-----+   |     a cluster with five ports. One leads to an end of the route,
+ *      +-----|---|--.--|--.+     two are paired with each other, and two are unused
+ *
+ * Each cluster gets a table of the states that occur, made by joining the tables of its halves. A
+ * route is exactly one choice of a state for every cluster, so whatever is carried along the joins
+ * describes all the routes. The work is linear in the junctions and exponential in the ports of the
+ * widest cluster, which search/ makes few. A cluttered map has narrow clusters even when every
+ * straight line across it is long.
+ *
+ * Each question returns false if the run stops, or once it has spent `work_cap` more work
+ * (UINT64_MAX for no cap). It cannot resume, and leaves its scratch for the caller to rewind. */
+#pragma once
+
+#include "exact/count/numbers.h"
+#include "exact/shared/graph.h"
+#include "exact/shared/length_set.h"
+
+/* What a state carries. It has a term for each of the first few lengths that reach it, counted from
+ * the shortest or from the longest. Dropping the others loses nothing: any way to finish the route
+ * serves the first length too, so they would end outside the same window of the whole route. */
+typedef enum wn_from { WN_FROM_LONGEST = -1, WN_ANY_LENGTH, WN_FROM_SHORTEST } wn_from;
+
+typedef struct wn_measure {
+    wn_from from;
+    int32_t terms; /* lengths, two moves apart. WN_ANY_LENGTH puts them all into one term */
+    bool counts;   /* a term is a number of routes, and not just a bit */
+} wn_measure;
+
+/* What the work on a cluster depends on. */
+typedef struct wn_extent {
+    int32_t width; /* its ports, and one for each end of the route inside it */
+    int32_t junctions;
+    int32_t dark; /* cells. Those of a corridor belong to its lower junction */
+    int32_t walls;
+} wn_extent;
+
+/* Each port has a slot from 1 to WN_SLOTS, which no other port of the same join has. */
+enum { WN_SLOTS = 24 };
+
+typedef struct wn_cluster {
+    int32_t halves[2]; /* the one with more junctions first */
+    uint32_t slots;    /* a bit for each port */
+    wn_extent extent;
+} wn_cluster;
+
+typedef struct wn_carving {
+    wn_graph graph;
+    wn_cluster *clusters; /* each junction alone, then each union after its halves; or NULL */
+    uint8_t *slots;       /* of each corridor; NULL unless the clusters are narrow enough to use */
+
+    /* For the search */
+    int32_t attempts;
+    uint64_t spent;
+    double gain;   /* the factor by which the last attempt cut the work */
+    bool is_final; /* no more attempts could help */
+} wn_carving;
+
+WN_INLINE int32_t wn_root_of(const wn_carving *carving) {
+    return 2 * carving->graph.junction_count - 2;
+}
+
+/* Starts without a decomposition. It borrows the region. */
+bool wn_carving_open(wn_run *run, const wn_region *region, wn_carving *carving);
+
+/* Searches for a better one while that is likely to pay, and `spent` stays within `most_spent`. */
+bool wn_carving_improve(wn_run *run, wn_carving *carving, wn_measure measure, uint64_t most_spent);
+
+/* About the work of a question. It is UINT64_MAX without slots, and then no question
+ * may be asked. */
+uint64_t wn_carving_work(wn_run *run, const wn_carving *carving, wn_measure measure);
+
+/* Adds to `lengths` those in the measure's window that have a route, and perhaps a few more. */
+bool wn_carving_lengths(wn_run *run, const wn_carving *carving, wn_measure measure,
+                        uint64_t work_cap, wn_length_set *lengths);
+
+/* A route of a length in the window, or with WEND_NONE of its first length. One must exist, and the
+ * path must have room for its nodes. */
+bool wn_carving_route(wn_run *run, const wn_carving *carving, wn_measure measure, uint64_t work_cap,
+                      int32_t moves, wn_path *path);
+
+/* For a region with a route and no walls. Number k counts the routes of `*least_moves` + 2k moves,
+ * or with WN_ANY_LENGTH the one number counts them all. It reports its progress, and stops at once
+ * if the memory limit is far too low. */
+bool wn_carving_count(wn_run *run, const wn_carving *carving, wn_measure measure,
+                      wn_numbers *counts, int64_t *least_moves);

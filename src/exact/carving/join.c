@@ -1,0 +1,195 @@
+/* Finds the pairs of states, one from each half of a cluster, that fit together.
+ *
+ * Two states fit if they use the same ports between the halves, close no loop, and stay within the
+ * breaks. If they finish the route, they must also leave no other piece. How the pieces link up
+ * depends only on the mates at those ports. So each table is grouped by them, the pieces are
+ * followed once for each two groups, and a pair then takes a few operations on words. */
+#include "exact/carving/table.h"
+
+enum { WORK_PER_STATE = 3, WORK_PER_LINKING = 8, WORK_PER_PAIR = 3 };
+
+typedef struct joiner {
+    wn_program *program;
+    const wn_table *halves[2];
+    uint32_t shared;      /* the slots between the halves */
+    wn_state shared_bits; /* the bits of their mates */
+    wn_take_pairs *take;
+    void *context;
+    wn_pair *batch;
+    size_t count;
+} joiner;
+
+/* Whether a state of a half with these ports could be part of `whole`. */
+static bool agrees(const joiner *j, const wn_state *state, uint32_t slots, const wn_state *whole) {
+    for (uint32_t left = slots & ~j->shared; left; left &= left - 1) {
+        unsigned slot = (unsigned)wn_lowest_bit(left);
+        unsigned mate = wn_mate(state, slot), wanted = wn_mate(whole, slot);
+        if (j->shared >> mate & 1 ? wanted == WN_NO_MATE : mate != wanted) return false;
+    }
+    return true;
+}
+
+static wn_group describe_group(const joiner *j, const wn_state *key, uint32_t first) {
+    wn_group group = {.first = first, .next = WEND_NONE};
+    for (uint32_t left = j->shared; left; left &= left - 1) {
+        unsigned slot = (unsigned)wn_lowest_bit(left), mate = wn_mate(key, slot);
+        group.used |= (uint32_t)(mate != WN_NO_MATE) << slot;
+        group.leaving |= (~j->shared >> mate & 1) << slot;
+    }
+    group.leaving &= group.used;
+    return group;
+}
+
+/* A counting sort. The value of each key counts the states of its group. */
+static bool group_states(joiner *j, int side, uint32_t slots, const wn_state *only) {
+    wn_run *run = j->program->run;
+    const wn_table *table = j->halves[side];
+    wn_grouping *g = &j->program->sides[side];
+    wn_states_clear(&g->keys);
+    g->groups.count = 0;
+    if (!WN_RESERVE(run, &j->program->group_of, table->count) ||
+        !WN_RESERVE(run, &g->order, table->count))
+        return false;
+    uint32_t *group_of = j->program->group_of.items;
+    for (uint32_t i = 0; i < table->count; i++) {
+        const wn_state *state = &table->states[i];
+        if (!wn_spend(run, WORK_PER_STATE) || !wn_states_reserve(run, &g->keys, 8)) return false;
+        group_of[i] = UINT32_MAX;
+        if (only && !agrees(j, state, slots, only)) continue;
+        wn_state key = {.code = {state->code[0] & j->shared_bits.code[0],
+                                 state->code[1] & j->shared_bits.code[1]}};
+        group_of[i] = wn_states_add(&g->keys, &key);
+        g->keys.states.items[group_of[i]].value++;
+    }
+    for (uint32_t i = 0, first = 0; i < g->keys.states.count; i++) {
+        const wn_state *key = &g->keys.states.items[i];
+        if (!wn_spend(run, WORK_PER_STATE) ||
+            !WN_APPEND(run, &g->groups, describe_group(j, key, first)))
+            return false;
+        first += (uint32_t)key->value;
+    }
+    for (uint32_t i = 0; i < table->count && wn_spend(run, 1); i++) {
+        if (group_of[i] == UINT32_MAX) continue;
+        wn_group *group = &g->groups.items[group_of[i]];
+        g->order.items[group->first + group->count++] = i;
+    }
+    return !wn_stopped(run);
+}
+
+/* Chains the groups of the second half that use the same ports. */
+static bool index_by_use(wn_program *program) {
+    wn_grouping *g = &program->sides[1];
+    wn_states_clear(&program->by_use);
+    for (int32_t i = 0; wn_states_reserve(program->run, &program->by_use, 8); i++) {
+        if ((size_t)i == g->groups.count || !wn_spend(program->run, 2)) break;
+        wn_state use = {.tag = g->groups.items[i].used, .value = WEND_NONE};
+        uint32_t chain = wn_states_add(&program->by_use, &use);
+        g->groups.items[i].next = program->by_use.states.items[chain].value;
+        program->by_use.states.items[chain].value = i;
+    }
+    return !wn_stopped(program->run);
+}
+
+/* Follows each piece to and fro between the halves, and notes in `change` the bits that make its
+ * two far ends each other's mates. False if a loop closes: its ports are never reached. */
+static bool link_pieces(const wn_state *const keys[2], const wn_group *const groups[2],
+                        wn_state *change) {
+    uint32_t left = groups[0]->used;
+    for (int side = 0; side < 2; side++)
+        while (groups[side]->leaving & left) {
+            unsigned first = (unsigned)wn_lowest_bit(groups[side]->leaving & left), last = first;
+            int on = !side;
+            for (left ^= 1U << last; !(groups[on]->leaving >> last & 1); on = !on) {
+                last = wn_mate(keys[on], last);
+                left ^= 1U << last;
+            }
+            unsigned from = wn_mate(keys[side], first), to = wn_mate(keys[on], last);
+            wn_flip_mate(change, from, first ^ to);
+            wn_flip_mate(change, to, last ^ from);
+            if (from == WN_ROUTE_END && to == WN_ROUTE_END) change->code[1] |= WN_WHOLE;
+        }
+    return !left;
+}
+
+static bool flush(joiner *j) {
+    size_t count = j->count;
+    j->count = 0;
+    return j->take(j->context, j->batch, count);
+}
+
+/* The pairs of one state of the second half with a group of the first. `change` has that state in
+ * it already. */
+static bool pair_with_group(joiner *j, const wn_group *group, wn_state change, uint32_t second) {
+    wn_program *program = j->program;
+    const uint32_t *order = program->sides[0].order.items + group->first;
+    const uint32_t max_breaks = (uint32_t)program->carving->graph.region->max_breaks;
+    const wn_state *states = j->halves[0]->states;
+    for (uint32_t i = 0; i < group->count;) {
+        uint32_t end = i + (uint32_t)wn_min(group->count - i, WN_BATCH - j->count);
+        if (!wn_spend_until(program->run, (uint64_t)WORK_PER_PAIR * (end - i), program->deadline))
+            return false;
+        wn_pair *pair = &j->batch[j->count];
+        for (; i < end; i++) {
+            const wn_state *state = &states[order[i]];
+            wn_state made = {{state->code[0] ^ change.code[0], state->code[1] ^ change.code[1]},
+                             state->tag + change.tag,
+                             state->value + change.value};
+            bool leaves_piece =
+                (made.code[1] >= WN_WHOLE) & ((made.code[0] | made.code[1] << 1) != 0);
+            *pair = (wn_pair){made, {order[i], second}};
+            pair += !leaves_piece & (made.tag <= max_breaks);
+        }
+        j->count = (size_t)(pair - j->batch);
+        if (j->count > WN_BATCH / 2 && !flush(j)) return false;
+    }
+    return true;
+}
+
+static bool pair_groups(joiner *j, uint32_t first, uint32_t second) {
+    const wn_grouping *sides = j->program->sides;
+    const wn_state *keys[] = {&sides[0].keys.states.items[first],
+                              &sides[1].keys.states.items[second]};
+    const wn_group *groups[] = {&sides[0].groups.items[first], &sides[1].groups.items[second]};
+    /* Flipping the keys out again leaves the slots between the halves empty. */
+    wn_state links = {
+        .code = {keys[0]->code[0] ^ keys[1]->code[0], keys[0]->code[1] ^ keys[1]->code[1]}};
+    if (!wn_spend_until(j->program->run, WORK_PER_LINKING, j->program->deadline)) return false;
+    if (!link_pieces(keys, groups, &links)) return true;
+    for (uint32_t i = 0; i < groups[1]->count; i++) {
+        uint32_t number = sides[1].order.items[groups[1]->first + i];
+        wn_state change = j->halves[1]->states[number];
+        change.code[0] ^= links.code[0];
+        change.code[1] ^= links.code[1];
+        if (!pair_with_group(j, groups[0], change, number)) return false;
+    }
+    return true;
+}
+
+bool wn_join(wn_program *program, int32_t cluster, const wn_state *only, wn_take_pairs *take,
+             void *context) {
+    const wn_cluster *clusters = program->carving->clusters;
+    const int32_t *halves = clusters[cluster].halves;
+    wn_pair batch[WN_BATCH];
+    joiner j = {program, .shared = clusters[halves[0]].slots & clusters[halves[1]].slots,
+                .take = take, .context = context, .batch = batch};
+    for (uint32_t left = j.shared; left; left &= left - 1)
+        wn_flip_mate(&j.shared_bits, (unsigned)wn_lowest_bit(left), WN_ROUTE_END);
+    for (int side = 0; side < 2; side++) {
+        j.halves[side] = &program->tables[halves[side]];
+        WN_ASSERT(j.halves[side]->states);
+        if (!group_states(&j, side, clusters[halves[side]].slots, only)) return false;
+    }
+    if (!index_by_use(program)) return false;
+    const wn_grouping *sides = program->sides;
+    for (uint32_t first = 0; first < sides[0].groups.count; first++) {
+        if (program->measure.counts && first % 64 == 0)
+            wn_report_done(program->run, (double)first / (double)sides[0].groups.count);
+        wn_state use = {.tag = sides[0].groups.items[first].used};
+        const wn_state *chain = wn_states_find(&program->by_use, &use);
+        int32_t second = chain ? chain->value : WEND_NONE;
+        for (; second != WEND_NONE; second = sides[1].groups.items[second].next)
+            if (!pair_groups(&j, first, (uint32_t)second)) return false;
+        if (!wn_spend(program->run, 2)) return false;
+    }
+    return flush(&j);
+}

@@ -1,0 +1,180 @@
+/* The table of a union of two clusters. The terms of a state are a polynomial in the weight. Each
+ * pair that makes the state adds the product of its two polynomials. For bits, adding is "or". */
+#include <string.h>
+
+#include "exact/carving/table.h"
+#include "exact/shared/sumset.h"
+
+typedef struct maker {
+    wn_program *program;
+    const wn_table *halves[2];
+    int large; /* the half with more words for each state */
+    wn_table *table;
+} maker;
+
+/* Moves the terms up, when a state is reached with less weight than before. */
+static void raise_terms(const maker *m, uint64_t *terms, int64_t by) {
+    const int64_t words = m->table->words;
+    uint64_t *before = m->program->spare.items;
+    memcpy(before, terms, (size_t)words * sizeof *terms);
+    memset(terms, 0, (size_t)words * sizeof *terms);
+    wn_or_shifted((wn_bit_set){terms, words}, (wn_bit_set){before, words},
+                  m->program->measure.counts ? by * 64 * m->table->limbs : by);
+}
+
+static bool add_bits(const maker *m, uint64_t *terms, const wn_pair *pair, int64_t shift) {
+    const wn_table *large = m->halves[m->large], *small = m->halves[!m->large];
+    return wn_add_sums(m->program->run, (wn_bit_set){terms, m->table->words},
+                       (wn_bit_set){wn_terms_of(large, pair->of[m->large]), large->words},
+                       (wn_bit_set){wn_terms_of(small, pair->of[!m->large]), small->words}, shift,
+                       m->program->spare.items);
+}
+
+/* The low limb of a * b + c + `*carry`, which receives the high one. */
+WN_INLINE uint64_t multiply_limbs(uint64_t a, uint64_t b, uint64_t c, uint64_t *carry) {
+#if WN_X86 || defined(__aarch64__)
+    __extension__ unsigned __int128 sum = (unsigned __int128)a * b + c + *carry;
+    *carry = (uint64_t)(sum >> 64);
+    return (uint64_t)sum;
+#else
+    const uint64_t half = UINT32_MAX;
+    uint64_t low = (a & half) * (b & half) + (c & half) + (*carry & half);
+    uint64_t middle = (a >> 32) * (b & half) + (low >> 32) + (c >> 32);
+    uint64_t other = (a & half) * (b >> 32) + (middle & half) + (*carry >> 32);
+    *carry = (a >> 32) * (b >> 32) + (middle >> 32) + (other >> 32);
+    return other << 32 | (low & half);
+#endif
+}
+
+/* sum += number * digit. There must be room for the carry. */
+WN_INLINE void add_multiple(uint64_t *sum, const uint64_t *number, size_t limbs, uint64_t digit) {
+    uint64_t carry = 0;
+    for (size_t i = 0; i < limbs; i++) sum[i] = multiply_limbs(number[i], digit, sum[i], &carry);
+    for (size_t i = limbs; carry; i++) carry = __builtin_add_overflow(sum[i], carry, &sum[i]);
+}
+
+static bool add_counts(const maker *m, uint64_t *terms, const wn_pair *pair, int64_t shift) {
+    const wn_table *large = m->halves[m->large], *small = m->halves[!m->large];
+    const size_t limbs = m->table->limbs, words = m->table->words;
+    const size_t large_limbs = wn_words_for(large->bits), small_limbs = wn_words_for(small->bits);
+    const uint64_t *source = wn_terms_of(large, pair->of[m->large]);
+    const uint64_t *factor = wn_terms_of(small, pair->of[!m->large]);
+    if (words == limbs && small_limbs == 1) { /* the usual case */
+        if (shift == 0) add_multiple(terms, source, large_limbs, *factor);
+        return wn_spend(m->program->run, 1 + limbs / 2);
+    }
+    if ((uint64_t)shift * limbs >= words) return true;
+    for (size_t at = (size_t)shift * limbs, k = 0; at < words && k < small->words;
+         at += limbs, k += small->limbs)
+        for (size_t place = 0; place < small_limbs; place++) {
+            uint64_t digit = factor[k + place];
+            if (!digit) continue;
+            for (size_t to = at, from = 0; to < words && from < large->words;
+                 to += limbs, from += large->limbs)
+                add_multiple(terms + to + place, source + from, large_limbs, digit);
+            if (!wn_spend(m->program->run, 1 + large->words / 2)) return false;
+        }
+    return true;
+}
+
+/* Adds a pair's product to the terms of the state that it makes. */
+WN_INLINE bool add_terms(const maker *m, uint64_t *terms, const wn_pair *pair, int64_t shift) {
+    if (shift < 0) raise_terms(m, terms, -shift);
+    shift = wn_max(shift, 0);
+    return m->program->measure.counts ? add_counts(m, terms, pair, shift)
+                                      : add_bits(m, terms, pair, shift);
+}
+
+/* The tables outgrow the cache, so each loop fetches what the next one needs. */
+static bool take_pairs(void *context, const wn_pair *pairs, size_t count) {
+    const maker *m = context;
+    wn_program *program = m->program;
+    const size_t words = m->table->words, before = program->made.states.count;
+    if (!wn_states_reserve(program->run, &program->made, count + 1) ||
+        !WN_RESERVE(program->run, &program->made_terms, count * words + 1))
+        return false;
+    wn_state_set made = program->made;
+    uint64_t *const terms = program->made_terms.items, hashes[WN_BATCH];
+    uint32_t numbers[WN_BATCH];
+    int32_t shifts[WN_BATCH];
+    for (size_t i = 0; i < count; i++) {
+        hashes[i] = wn_state_hash(&pairs[i].made);
+        __builtin_prefetch(&made.index.items[wn_states_home(&made, hashes[i])]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        uint32_t item = made.index.items[wn_states_home(&made, hashes[i])];
+        wn_fetch_ahead(made.states.items, (((int64_t)item & (int64_t)(made.index.count - 1)) - 1) *
+                                              (int64_t)sizeof(wn_state));
+    }
+    for (size_t i = 0; i < count; i++) {
+        numbers[i] = wn_states_add_hashed(&made, &pairs[i].made, hashes[i]);
+        int32_t *least = &made.states.items[numbers[i]].value;
+        shifts[i] = pairs[i].made.value - *least;
+        *least = (int32_t)wn_min(*least, pairs[i].made.value);
+        __builtin_prefetch(terms + numbers[i] * words);
+    }
+    program->made = made;
+    program->made_terms.count = made.states.count * words;
+    memset(terms + before * words, 0, (made.states.count - before) * words * sizeof *terms);
+    for (size_t i = 0; words && i < count; i++)
+        if (!add_terms(m, terms + numbers[i] * words, &pairs[i], shifts[i])) return false;
+    return true;
+}
+
+/* A count is a sum of products of one number from each half. There are no more products than pairs
+ * of numbers, which bounds its bits. */
+static bool choose_size(const maker *m, wn_extent extent) {
+    const wn_measure measure = m->program->measure;
+    const uint64_t terms = (uint64_t)wn_min(measure.terms, (int64_t)extent.dark + 1);
+    uint64_t words = measure.terms > 1 ? wn_words_for((int64_t)terms) : 0, limbs = 1;
+    if (measure.counts) {
+        int64_t bits = 0;
+        for (int side = 0; side < 2; side++) {
+            const wn_table *half = m->halves[side];
+            uint64_t numbers = (uint64_t)half->count * (half->words / half->limbs);
+            bits += half->bits + wn_highest_bit(numbers | 1) + 1;
+        }
+        limbs = wn_words_for(bits);
+        words = terms * limbs;
+    }
+    if (words > UINT32_MAX / 256) wn_run_give_up(m->program->run, NULL);
+    *m->table = (wn_table){.words = (uint32_t)words, .limbs = (uint32_t)limbs};
+    return !wn_stopped(m->program->run) && WN_RESERVE(m->program->run, &m->program->spare, words);
+}
+
+/* Copies the states out of the scratch, and measures the largest count. */
+static bool keep(wn_program *program, wn_table *table) {
+    const uint32_t count = (uint32_t)program->made.states.count;
+    if (!wn_table_take(program->run, table, count)) return false;
+    table->count = count;
+    uint64_t top = 1;
+    size_t top_limb = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!wn_spend(program->run, 1 + table->words / 2)) return false;
+        table->states[i] = program->made.states.items[i];
+        if (!table->words) continue;
+        const uint64_t *terms = program->made_terms.items + (size_t)i * table->words;
+        memcpy(wn_terms_of(table, i), terms, table->words * sizeof *terms);
+        for (size_t at = 0; program->measure.counts && at < table->words; at += table->limbs) {
+            for (size_t limb = top_limb + 1; limb < table->limbs; limb++)
+                if (terms[at + limb]) top_limb = limb, top = 0;
+            top |= terms[at + top_limb];
+        }
+    }
+    table->bits = (uint32_t)(64 * top_limb) + (uint32_t)wn_highest_bit(top) + 1;
+    return true;
+}
+
+bool wn_tabulate_union(wn_program *program, int32_t cluster) {
+    const wn_cluster *whole = &program->carving->clusters[cluster];
+    wn_table *tables = program->tables;
+    maker m = {
+        program, {&tables[whole->halves[0]], &tables[whole->halves[1]]}, 0, &tables[cluster]};
+    m.large = m.halves[1]->words > m.halves[0]->words;
+    wn_states_clear(&program->made);
+    program->made_terms.count = 0;
+    size_t likely = (size_t)wn_max(m.halves[0]->count, m.halves[1]->count);
+    return choose_size(&m, whole->extent) &&
+           wn_states_reserve(program->run, &program->made, likely + 1) &&
+           wn_join(program, cluster, NULL, take_pairs, &m) && keep(program, m.table);
+}
