@@ -168,12 +168,12 @@ static puzzle open_box(int32_t rows, int32_t cols) {
 static void traces_a_long_strip_in_little_memory(void **state) {
     (void)state;
     subject s;
-    open_subject(&s, open_box(5, 801));
+    open_subject(&s, open_box(5, 1601));
     require(wn_carving_improve(&s.run, &s.carving, LONGEST, UINT64_MAX));
     wn_meter meter = {.limit = 40 << 20};
     wn_run planner = s.run;
     s.run = wn_run_make(NULL, &meter);
-    assert_route(&s, (wn_measure){WN_FROM_SHORTEST, 2000, false}, 5 * 801 - 3);
+    assert_route(&s, (wn_measure){WN_FROM_SHORTEST, 4000, false}, 5 * 1601 - 3);
     wn_heap_destroy(&planner.scratch);
     close_subject(&s);
 }

@@ -1,9 +1,10 @@
 /* Finds the pairs of states, one from each half of a cluster, that fit together.
  *
  * Two states fit if they use the same ports between the halves, close no loop, and stay within the
- * breaks. If they finish the route, they must also leave no other piece. How the pieces link up
- * depends only on the mates at those ports. So each table is grouped by them, the pieces are
- * followed once for each two groups, and a pair then takes a few operations on words. */
+ * breaks. If they finish the route, they must leave no other piece, which could only end as a loop.
+ * How the pieces link up depends only on the mates at those ports. So each table is grouped by
+ * them, the pieces are followed once for each two groups, and a pair then takes a few operations on
+ * words. */
 #include "exact/carving/table.h"
 
 enum { WORK_PER_STATE = 3, WORK_PER_LINKING = 8, WORK_PER_PAIR = 3 };
