@@ -3,14 +3,18 @@
 #if (defined(__unix__) || defined(__APPLE__)) && !defined(__wasm__)
 #define HAS_THREADS
 #include <pthread.h>
+#include <sched.h>
 
 struct wn_thread_group {
     pthread_mutex_t lock; /* guards the fields below, and the parent run */
-    pthread_cond_t news;
+    pthread_cond_t news;  /* for the parent's thread */
+    pthread_cond_t new_round;
     wn_run *parent;
     wn_worker *const *workers;
     size_t count;
-    size_t begun;
+    wn_rounds rounds;
+    size_t begun, ended; /* jobs of this round */
+    bool is_over;
     size_t threads_at_work;
     uint64_t work; /* done since the parent last looked */
 };
@@ -27,7 +31,9 @@ static void unlock(wn_thread_group *group) {
 static bool tell_group(wn_thread_group *group, uint64_t work) {
     if (!group) return false;
     group->work += work;
-    pthread_cond_signal(&group->news);
+    /* Waking the parent takes a core from some worker, so the first few share one poll. */
+    const uint64_t sharing = (uint64_t)wn_min((int64_t)group->threads_at_work, 4);
+    if (group->work >= group->parent->work_per_poll * sharing) pthread_cond_signal(&group->news);
     return true;
 }
 
@@ -100,18 +106,48 @@ static void do_job(wn_worker *worker) {
     pass_work_on(worker, &worker->run.progress);
 }
 
+static bool has_next_round(const wn_run *parent, wn_rounds rounds) {
+    return rounds.next && !wn_stopped(parent) && rounds.next(rounds.context);
+}
+
 #ifdef HAS_THREADS
+
+/* Returns whether there is a job to begin, in this round or a later one. The wait for the other
+ * jobs of a round is usually short. A thread that slept through it might be woken on a core that is
+ * busy, so it first keeps its own for a while. */
+static bool wait_for_a_job(wn_thread_group *group) {
+    int turns_awake = 1000;
+    while (group->begun == group->count && group->rounds.next && !group->is_over) {
+        if (turns_awake) {
+            turns_awake--;
+            unlock(group);
+            sched_yield();
+            lock(group);
+        } else {
+            pthread_cond_wait(&group->new_round, &group->lock);
+        }
+    }
+    return group->begun < group->count && !wn_stopped(group->parent);
+}
+
+static void end_job(wn_thread_group *group) {
+    if (++group->ended < group->count) return;
+    group->is_over = !has_next_round(group->parent, group->rounds);
+    if (!group->is_over) group->begun = group->ended = 0;
+    pthread_cond_broadcast(&group->new_round);
+}
 
 static void *take_jobs(void *context) {
     wn_thread_group *group = context;
     lock(group);
-    while (group->begun < group->count && !wn_stopped(group->parent)) {
+    while (wait_for_a_job(group)) {
         wn_worker *worker = group->workers[group->begun++];
         unlock(group);
         worker->group = group;
         do_job(worker);
         worker->group = NULL;
         lock(group);
+        end_job(group);
     }
     group->threads_at_work--;
     tell_group(group, 0);
@@ -120,14 +156,16 @@ static void *take_jobs(void *context) {
 }
 
 /* The calling thread only polls. Returns false if not one thread could be started. */
-static bool run_on_threads(wn_run *parent, wn_worker *const *workers, size_t count,
-                           size_t threads) {
+static bool run_on_threads(wn_run *parent, wn_worker *const *workers, size_t count, size_t threads,
+                           wn_rounds rounds) {
     enum { MOST_THREADS = 64 };
     wn_thread_group group = {.lock = PTHREAD_MUTEX_INITIALIZER,
                              .news = PTHREAD_COND_INITIALIZER,
+                             .new_round = PTHREAD_COND_INITIALIZER,
                              .parent = parent,
                              .workers = workers,
-                             .count = count};
+                             .count = count,
+                             .rounds = rounds};
     pthread_t ids[MOST_THREADS];
     size_t started = 0;
     lock(&group);
@@ -143,19 +181,28 @@ static bool run_on_threads(wn_run *parent, wn_worker *const *workers, size_t cou
     unlock(&group);
     for (size_t i = 0; i < started; i++) pthread_join(ids[i], NULL);
     pthread_cond_destroy(&group.news);
+    pthread_cond_destroy(&group.new_round);
     pthread_mutex_destroy(&group.lock);
     return started > 0;
 }
 
 #endif
 
-bool wn_workers_run(wn_run *parent, wn_worker *const *workers, size_t count, int32_t threads) {
+bool wn_workers_run_rounds(wn_run *parent, wn_worker *const *workers, size_t count, int32_t threads,
+                           wn_rounds rounds) {
 #ifdef HAS_THREADS
     size_t useful = (size_t)wn_min(threads, (int64_t)count);
-    if (useful > 1 && run_on_threads(parent, workers, count, useful)) return !wn_stopped(parent);
+    if (useful > 1 && run_on_threads(parent, workers, count, useful, rounds))
+        return !wn_stopped(parent);
 #else
     (void)threads;
 #endif
-    for (size_t i = 0; i < count && !wn_stopped(parent); i++) do_job(workers[i]);
+    do {
+        for (size_t i = 0; i < count && !wn_stopped(parent); i++) do_job(workers[i]);
+    } while (has_next_round(parent, rounds));
     return !wn_stopped(parent);
+}
+
+bool wn_workers_run(wn_run *parent, wn_worker *const *workers, size_t count, int32_t threads) {
+    return wn_workers_run_rounds(parent, workers, count, threads, (wn_rounds){0});
 }

@@ -25,3 +25,14 @@ void wn_worker_open(wn_worker *worker, wn_run *parent, void (*job)(void *context
 /* Does each worker's job once, on at most `threads` threads. Returns false if the parent has
  * stopped; then some of the jobs may not have begun. */
 bool wn_workers_run(wn_run *parent, wn_worker *const *workers, size_t count, int32_t threads);
+
+/* `next` is called whenever every job has ended, on any of the threads. It prepares another round
+ * of the same jobs, or returns false. It must be quick, and may not use the parent run. */
+typedef struct wn_rounds {
+    bool (*next)(void *context);
+    void *context;
+} wn_rounds;
+
+/* Like wn_workers_run again and again, but the threads are started only once. */
+bool wn_workers_run_rounds(wn_run *parent, wn_worker *const *workers, size_t count, int32_t threads,
+                           wn_rounds rounds);

@@ -53,7 +53,7 @@ static puzzle rooms(const int32_t *sides, size_t count) {
     return p;
 }
 
-/* Frequent polls make even a small phase worth its threads. */
+/* Frequent polls make even a small count worth its threads. */
 static void any_number_of_threads_gives_the_same_count_and_work(void **state) {
     (void)state;
     wn_random random = test_random(1);

@@ -17,21 +17,21 @@ typedef struct group {
     uint32_t fixed;
 } group;
 
-typedef struct group_taker {
-    wn_worker worker;
-    wn_phase *phase;
-} group_taker;
+typedef struct sweep {
+    const wn_stage *stages;
+    wn_step_cursor cursor;
+    bool has_step; /* whether the cursor is at one that is still to be taken */
 
-struct wn_phase {
-    wn_run *run;
-    const wn_stage *stage;
+    const wn_stage *stage; /* these are of the present phase */
     wn_step steps[MOST_STEPS];
     group all; /* `fixed` holds every live column outside the window */
     atomic_uint groups_taken;
-    size_t worker_count;
-    wn_worker *workers[MOST_WORKERS];
-    group_taker takers[];
-};
+} sweep;
+
+typedef struct group_taker {
+    wn_worker worker;
+    sweep *sweep;
+} group_taker;
 
 /* The least range of columns that holds the window and the step. */
 static uint32_t window_with(uint32_t window, wn_step step) {
@@ -74,75 +74,83 @@ static bool take_group(const wn_stage *stage, group g, wn_run *run) {
     return true;
 }
 
-/* Gives the bits of `number` to the set bits of `mask`, from the lowest. */
+/* Gives the bits of `number` to the set bits of `mask`, its lowest to the mask's highest. So groups
+ * that are taken at the same time lie far apart, and do not share cache lines. */
 static uint32_t spread(uint32_t number, uint32_t mask) {
     uint32_t pattern = 0;
-    for (; mask; mask &= mask - 1, number >>= 1)
-        if (number & 1) pattern |= mask & -mask;
+    for (; mask; number >>= 1) {
+        const uint32_t bit = 1U << wn_highest_bit(mask);
+        if (number & 1) pattern |= bit;
+        mask ^= bit;
+    }
     return pattern;
 }
 
 /* The fullest patterns have the most states. They go first, so that the threads end together. */
 static void take_groups(void *context) {
     group_taker *taker = context;
-    wn_phase *phase = taker->phase;
-    const uint32_t groups = 1U << wn_popcount(phase->all.fixed);
-    for (uint32_t taken; (taken = atomic_fetch_add(&phase->groups_taken, 1)) < groups;) {
-        group g = phase->all;
-        g.fixed = spread(groups - 1 - taken, phase->all.fixed);
-        if (!take_group(phase->stage, g, &taker->worker.run)) return;
+    sweep *s = taker->sweep;
+    const uint32_t groups = 1U << wn_popcount(s->all.fixed);
+    for (uint32_t taken; (taken = atomic_fetch_add(&s->groups_taken, 1)) < groups;) {
+        group g = s->all;
+        g.fixed = spread(groups - 1 - taken, s->all.fixed);
+        if (!take_group(s->stage, g, &taker->worker.run)) return;
     }
 }
 
-wn_phase *wn_phase_make(wn_run *run) {
-    const size_t workers = (size_t)wn_min(run->jobs, MOST_WORKERS);
-    wn_phase *phase = wn_take_zeroed(run, 1, sizeof *phase + workers * sizeof(group_taker));
-    if (!phase) return NULL;
-    phase->run = run;
-    phase->worker_count = workers;
-    for (size_t i = 0; i < workers; i++) {
-        phase->takers[i].phase = phase;
-        phase->workers[i] = &phase->takers[i].worker;
-        wn_worker_open(phase->workers[i], run, take_groups, &phase->takers[i]);
-    }
-    return phase;
+static bool fits_cache(const wn_stage_plan *stage, uint32_t width) {
+    return stage->states * width <= CACHED_LIMBS;
 }
 
-/* Fills in `all`, and returns whether the cursor has more. An end is a phase by itself, since it
- * also reads the stage before. */
-static bool gather_steps(wn_phase *phase, wn_step_cursor *cursor) {
-    const wn_stage_plan *plan = phase->stage->plan;
-    const bool is_cached = plan->states * cursor->step.width <= CACHED_LIMBS;
-    const int most_cols = is_cached ? plan->cols : narrowed(plan->cols);
-    group all = {.steps = phase->steps};
-    bool has_more;
+/* Gathers the steps that fit one window. An end is a phase by itself, since it also reads the stage
+ * before. False if no step is left. */
+static bool begin_phase(void *context) {
+    sweep *s = context;
+    if (!s->has_step) return false;
+    const wn_step *step = &s->cursor.step;
+    s->stage = &s->stages[s->cursor.ends];
+    const wn_stage_plan *plan = s->stage->plan;
+    const int most_cols = fits_cache(plan, step->width) ? plan->cols : narrowed(plan->cols);
+    group all = {.steps = s->steps};
     do {
-        all.window = window_with(all.window, cursor->step);
-        phase->steps[all.step_count++] = cursor->step;
-        has_more = wn_step_next(cursor);
-    } while (has_more && all.step_count < MOST_STEPS && all.steps[0].kind != WN_STEP_END &&
-             cursor->step.kind != WN_STEP_END &&
-             wn_popcount(window_with(all.window, cursor->step)) <= most_cols);
-    all.fixed = all.steps[0].live & ~all.window;
-    phase->all = all;
-    return has_more;
+        all.window = window_with(all.window, *step);
+        s->steps[all.step_count++] = *step;
+        s->has_step = wn_step_next(&s->cursor);
+    } while (s->has_step && all.step_count < MOST_STEPS && s->steps[0].kind != WN_STEP_END &&
+             step->kind != WN_STEP_END && wn_popcount(window_with(all.window, *step)) <= most_cols);
+    all.fixed = s->steps[0].live & ~all.window;
+    s->all = all;
+    atomic_store(&s->groups_taken, 0);
+    return true;
 }
 
-/* Another thread repays starting it if it gets a quarter of the work between two polls. */
-static size_t threads_for(const wn_phase *phase) {
-    const int64_t most = wn_min((int64_t)phase->worker_count, 1U << wn_popcount(phase->all.fixed));
-    double work = 0;
-    for (int i = 0; most > 1 && i < phase->all.step_count; i++) {
-        const wn_step step = phase->steps[i];
-        work += wn_step_work(wn_stage_states(phase->stage, 0, wn_popcount(step.live)), step.width);
+/* A thread is worth starting for a poll's worth of work, and a phase must have a group for it. */
+static size_t threads_for(const wn_sweep_plan *plan, const wn_run *run) {
+    int64_t groups = 1;
+    for (const wn_stage_plan *stage = plan->stages; stage < plan->stages + WN_STAGES; stage++)
+        if (!fits_cache(stage, stage->width))
+            groups = wn_max(groups, 1 << wn_max(0, stage->cols - narrowed(stage->cols)));
+    const int64_t most = wn_min(wn_min(run->jobs, MOST_WORKERS), groups);
+    const double polls = plan->work / (double)run->work_per_poll;
+    return (size_t)(polls < (double)most ? wn_max(1, (int64_t)polls) : most);
+}
+
+bool wn_run_phases(const wn_sweep_plan *plan, const wn_stage *stages, wn_run *run) {
+    const size_t threads = threads_for(plan, run);
+    group_taker *takers = wn_take(run, threads, sizeof *takers);
+    if (!takers) return false;
+    sweep s = {stages, .cursor = {.plan = plan}};
+    wn_worker *workers[MOST_WORKERS];
+    for (size_t i = 0; i < threads; i++) {
+        takers[i].sweep = &s;
+        workers[i] = &takers[i].worker;
+        wn_worker_open(workers[i], run, take_groups, &takers[i]);
     }
-    return (size_t)wn_min(most, 1 + (int64_t)(4 * work / (double)phase->run->work_per_poll));
-}
-
-bool wn_phase_run(wn_phase *phase, const wn_stage *stage, wn_step_cursor *cursor) {
-    phase->stage = stage;
-    const bool has_more = gather_steps(phase, cursor);
-    const size_t threads = threads_for(phase);
-    atomic_store(&phase->groups_taken, 0);
-    return wn_workers_run(phase->run, phase->workers, threads, (int32_t)threads) && has_more;
+    s.has_step = wn_step_next(&s.cursor);
+    begin_phase(&s);
+    const wn_share outer = wn_share_by_work(run, plan->work);
+    wn_workers_run_rounds(run, workers, threads, (int32_t)threads, (wn_rounds){begin_phase, &s});
+    wn_share_end(run, outer);
+    WN_ASSERT(wn_stopped(run) || !s.has_step);
+    return !wn_stopped(run);
 }

@@ -8,12 +8,5 @@
 
 #include "exact/count/ranked/stage.h"
 
-typedef struct wn_phase wn_phase;
-
-/* With a worker for each of the run's jobs. It serves for every phase of a sweep. */
-wn_phase *wn_phase_make(wn_run *run);
-
-/* Takes the cursor's step, and as many after it as make one phase. They stop short of the next
- * stage. Afterwards the cursor is at the first that is left. Returns false if there is none, or
- * the run has stopped. */
-bool wn_phase_run(wn_phase *phase, const wn_stage *stage, wn_step_cursor *cursor);
+/* Takes every step of the plan, and reports the share that is done. The stages must be open. */
+bool wn_run_phases(const wn_sweep_plan *plan, const wn_stage *stages, wn_run *run);

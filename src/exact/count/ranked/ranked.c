@@ -43,17 +43,10 @@ static bool open_stages(const wn_sweep_plan *plan, wn_stage *stages, wn_run *run
 bool wn_count_ranked(const wn_region *region, wn_run *run, wn_counts *result) {
     wn_sweep_plan plan;
     wn_stage stages[WN_STAGES];
-    if (!wn_sweep_plan_make(region, run, &plan) || !open_stages(&plan, stages, run)) return false;
-    wn_phase *phase = wn_phase_make(run);
-    if (!phase) return false;
-
-    const wn_share outer = wn_share_by_work(run, plan.work);
-    wn_step_cursor cursor = {.plan = &plan};
-    for (bool goes_on = wn_step_next(&cursor); goes_on;)
-        goes_on = wn_phase_run(phase, &stages[cursor.ends], &cursor);
-    wn_share_end(run, outer);
-
+    if (!wn_sweep_plan_make(region, run, &plan) || !open_stages(&plan, stages, run) ||
+        !wn_run_phases(&plan, stages, run))
+        return false;
     /* The first state of all is the empty word, which by now stands for the whole routes. */
     *result = (wn_counts){.numbers = {stages[2].counts, 1, plan.stages[2].width}};
-    return !wn_stopped(run);
+    return true;
 }
