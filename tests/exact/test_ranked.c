@@ -54,11 +54,10 @@ static void a_power_of_two_gets_its_last_limb(void **state) {
     mpz_t count;
     mpz_init(count);
     for (int32_t rings = 62; rings <= 130; rings++) {
-        puzzle p = {.map = random_map(&random, 4 * rings, 3, 0, 0), .goal = {4 * rings - 1, 1}};
+        puzzle p = {.map = random_map(&random, 4 * rings - 1, 3, 0, 0), .goal = {4 * rings - 2, 0}};
         for (int32_t i = 0; i < rings; i++) {
             fill_clipped(p.map, (wend_cell){4 * i + 1, 1}, 1, 1, WEND_WALL);
-            fill_clipped(p.map, (wend_cell){4 * i + 3, 0}, 1, 1, WEND_WALL);
-            fill_clipped(p.map, (wend_cell){4 * i + 3, 2}, 1, 1, WEND_WALL);
+            if (i) fill_clipped(p.map, (wend_cell){4 * i - 1, 1}, 1, 2, WEND_WALL);
         }
         wn_run run = wn_run_make(NULL, NULL);
         require(count_ranked(p, &run, count));

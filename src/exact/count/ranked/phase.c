@@ -9,6 +9,9 @@ enum { MOST_STEPS = 64, MOST_WORKERS = 64 };
 /* What a core's own cache is taken to hold, in limbs. Only the speed depends on it. */
 enum { CACHED_LIMBS = 32 << 10 };
 
+/* A page of memory in limbs, and the work of getting it from the system. */
+enum { PAGE = 512, PAGE_WORK = 256 };
+
 /* The states with the pattern `fixed` outside the window, and the steps that they are to take. */
 typedef struct group {
     const wn_step *steps;
@@ -22,10 +25,10 @@ typedef struct sweep {
     wn_step_cursor cursor;
     bool has_step; /* whether the cursor is at one that is still to be taken */
 
-    const wn_stage *stage; /* these are of the present phase */
+    const wn_stage *stage; /* these are of the present phase; NULL before the first */
     wn_step steps[MOST_STEPS];
-    group all; /* `fixed` holds every live column outside the window */
-    atomic_uint groups_taken;
+    group all;         /* `fixed` holds every live column outside the window */
+    atomic_uint taken; /* groups, or before the first phase, runs of pages */
 } sweep;
 
 typedef struct group_taker {
@@ -86,16 +89,31 @@ static uint32_t spread(uint32_t number, uint32_t mask) {
     return pattern;
 }
 
+/* The system supplies a page when it is first written. A single group is spread over all of them,
+ * and could wait seconds for gigabytes without a poll. So they are first written in order. */
+static void touch_pages(sweep *s, wn_run *run) {
+    enum { PAGES_AT_ONCE = 512 };
+    const size_t pages = (size_t)s->cursor.plan->limbs / PAGE;
+    for (size_t page; (page = (size_t)atomic_fetch_add(&s->taken, 1) * PAGES_AT_ONCE) < pages;)
+        for (size_t end = (size_t)wn_min(page + PAGES_AT_ONCE, pages); page < end; page++) {
+            if (!wn_spend(run, PAGE_WORK)) return;
+            s->stages[0].counts[page * PAGE + 1] = 0; /* only limb 0 holds a count so far */
+        }
+}
+
 /* The fullest patterns have the most states. They go first, so that the threads end together. */
-static void take_groups(void *context) {
-    group_taker *taker = context;
-    sweep *s = taker->sweep;
+static void take_groups(sweep *s, wn_run *run) {
     const uint32_t groups = 1U << wn_popcount(s->all.fixed);
-    for (uint32_t taken; (taken = atomic_fetch_add(&s->groups_taken, 1)) < groups;) {
+    for (uint32_t taken; (taken = atomic_fetch_add(&s->taken, 1)) < groups;) {
         group g = s->all;
         g.fixed = spread(groups - 1 - taken, s->all.fixed);
-        if (!take_group(s->stage, g, &taker->worker.run)) return;
+        if (!take_group(s->stage, g, run)) return;
     }
+}
+
+static void work_on_phase(void *context) {
+    group_taker *taker = context;
+    (taker->sweep->stage ? take_groups : touch_pages)(taker->sweep, &taker->worker.run);
 }
 
 static bool fits_cache(const wn_stage_plan *stage, uint32_t width) {
@@ -120,7 +138,7 @@ static bool begin_phase(void *context) {
              step->kind != WN_STEP_END && wn_popcount(window_with(all.window, *step)) <= most_cols);
     all.fixed = s->steps[0].live & ~all.window;
     s->all = all;
-    atomic_store(&s->groups_taken, 0);
+    atomic_store(&s->taken, 0);
     return true;
 }
 
@@ -144,11 +162,10 @@ bool wn_run_phases(const wn_sweep_plan *plan, const wn_stage *stages, wn_run *ru
     for (size_t i = 0; i < threads; i++) {
         takers[i].sweep = &s;
         workers[i] = &takers[i].worker;
-        wn_worker_open(workers[i], run, take_groups, &takers[i]);
+        wn_worker_open(workers[i], run, work_on_phase, &takers[i]);
     }
     s.has_step = wn_step_next(&s.cursor);
-    begin_phase(&s);
-    const wn_share outer = wn_share_by_work(run, plan->work);
+    const wn_share outer = wn_share_by_work(run, plan->work + plan->limbs / PAGE * PAGE_WORK);
     wn_workers_run_rounds(run, workers, threads, (int32_t)threads, (wn_rounds){begin_phase, &s});
     wn_share_end(run, outer);
     WN_ASSERT(wn_stopped(run) || !s.has_step);

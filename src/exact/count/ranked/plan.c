@@ -87,9 +87,7 @@ static double measure_stage(wn_stage_plan *stage, const double *words, uint32_t 
     return bytes;
 }
 
-static double bytes_of_counts(const wn_stage_plan *stage) {
-    return stage->states * stage->width * sizeof(uint64_t);
-}
+static double limbs_of(const wn_stage_plan *stage) { return stage->states * stage->width; }
 
 /* Walks through the stage that begins after the cursor's step, and adds its work to the plan's. */
 static void plan_stage(wn_sweep_plan *plan, wn_step_cursor *cursor, wn_run *run) {
@@ -156,9 +154,9 @@ static bool plan_turned(const wn_region *region, wn_bounding_box box, int orient
                turned(box, orientation, region->cells[region->goal]));
     wn_step_cursor cursor = {.plan = plan};
     for (int i = 0; i < WN_STAGES && !wn_stopped(run); i++) plan_stage(plan, &cursor, run);
-    const double first = bytes_of_counts(&plan->stages[0]),
-                 last = bytes_of_counts(&plan->stages[2]);
-    plan->bytes += bytes_of_counts(&plan->stages[1]) + (first > last ? first : last);
+    const double first = limbs_of(&plan->stages[0]), last = limbs_of(&plan->stages[2]);
+    plan->limbs = limbs_of(&plan->stages[1]) + (first > last ? first : last);
+    plan->bytes += plan->limbs * sizeof(uint64_t);
     return !wn_stopped(run);
 }
 

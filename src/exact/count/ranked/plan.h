@@ -40,7 +40,8 @@ typedef struct wn_sweep_plan {
     wn_stage_plan stages[WN_STAGES];
     double work;  /* what the steps will spend */
     double cost;  /* for a choice between plans or engines, in which wide counts weigh no more */
-    double bytes; /* that it needs, at the least */
+    double limbs; /* for the middle stage and the larger of the others */
+    double bytes; /* those and the tables, at the least */
 } wn_sweep_plan;
 
 /* The cheapest of the eight ways to turn the region. False if the run stops, or if both sides are

@@ -21,32 +21,28 @@ uint64_t wn_count_ranked_work(const wn_region *region, wn_run *run) {
     return plan.cost < (double)INT64_MAX ? (uint64_t)plan.cost : INT64_MAX;
 }
 
-static size_t limbs_of(const wn_stage_plan *stage) {
-    const double limbs = stage->states * stage->width;
-    return limbs < (double)(SIZE_MAX / 2) ? (size_t)limbs : SIZE_MAX / 2;
-}
-
-/* All the memory is taken before the first step, so a count that cannot fit stops at once. The
- * first stage is over before the last begins, so those two share theirs. */
-static bool open_stages(const wn_sweep_plan *plan, wn_stage *stages, wn_run *run) {
-    if (!wn_run_has_room(run, plan->bytes)) return false;
+/* All the memory is taken before the first step, so a count that cannot fit stops at once. */
+static uint64_t *take_limbs(const wn_sweep_plan *plan, wn_run *run) {
+    if (!wn_run_has_room(run, plan->bytes)) return NULL;
     for (int i = 0; i < WN_STAGES; i++)
-        if (plan->stages[i].states > UINT32_MAX) return false;
-    const size_t first = limbs_of(&plan->stages[0]), last = limbs_of(&plan->stages[2]);
-    uint64_t *middle = wn_take(run, limbs_of(&plan->stages[1]), sizeof *middle);
-    uint64_t *outer = middle ? wn_take(run, first > last ? first : last, sizeof *outer) : NULL;
-    return outer && wn_stage_open(&stages[0], &plan->stages[0], NULL, outer, run) &&
-           wn_stage_open(&stages[1], &plan->stages[1], &stages[0], middle, run) &&
-           wn_stage_open(&stages[2], &plan->stages[2], &stages[1], outer, run);
+        if (plan->stages[i].states > UINT32_MAX) return NULL;
+    const size_t limbs = plan->limbs < (double)SIZE_MAX ? (size_t)plan->limbs : SIZE_MAX;
+    return wn_take(run, limbs, sizeof(uint64_t));
 }
 
 bool wn_count_ranked(const wn_region *region, wn_run *run, wn_counts *result) {
     wn_sweep_plan plan;
+    uint64_t *limbs = wn_sweep_plan_make(region, run, &plan) ? take_limbs(&plan, run) : NULL;
+    if (!limbs) return false;
+    /* The first stage is over before the last begins, so both lie at the start. */
+    uint64_t *middle = limbs + (size_t)(plan.limbs - plan.stages[1].states * plan.stages[1].width);
     wn_stage stages[WN_STAGES];
-    if (!wn_sweep_plan_make(region, run, &plan) || !open_stages(&plan, stages, run) ||
+    if (!wn_stage_open(&stages[0], &plan.stages[0], NULL, limbs, run) ||
+        !wn_stage_open(&stages[1], &plan.stages[1], &stages[0], middle, run) ||
+        !wn_stage_open(&stages[2], &plan.stages[2], &stages[1], limbs, run) ||
         !wn_run_phases(&plan, stages, run))
         return false;
     /* The first state of all is the empty word, which by now stands for the whole routes. */
-    *result = (wn_counts){.numbers = {stages[2].counts, 1, plan.stages[2].width}};
+    *result = (wn_counts){.numbers = {limbs, 1, plan.stages[2].width}};
     return true;
 }

@@ -15,7 +15,7 @@ static bool place_runs(wn_stage *stage, uint64_t *limbs, wn_run *run) {
         states += stage->words.count[wn_popcount(pattern)];
     }
     /* The bare states have one column less, so theirs are the first half of the patterns. */
-    WN_ASSERT((double)states + stage->offsets[patterns / 2] == stage->plan->states);
+    WN_ASSERT(states + stage->offsets[patterns / 2] == (uint32_t)stage->plan->states);
     stage->counts = limbs;
     stage->bare = limbs + (size_t)states * stage->plan->width;
     return true;

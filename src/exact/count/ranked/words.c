@@ -5,6 +5,9 @@ typedef enum letter { END = 1, CLOSES, OPENS } letter;
 /* What an edit gives where it does not apply. No word begins with a closing bracket. */
 enum { NO_WORD = CLOSES };
 
+/* What it gives when the two ends meet: the empty word. */
+enum { WHOLE_ROUTE = 0 };
+
 static double binomial(int n, int k) {
     double ways = k >= 0;
     for (int i = 1; i <= k; i++) ways = ways * (n - k + i) / i;
@@ -89,13 +92,10 @@ static uint64_t with_partner(uint64_t word, int place, letter new_letter) {
     return splice(word, place, 1, new_letter, 1);
 }
 
-/* A route is whole when its two ends meet, and then no other piece may be left. */
-static uint64_t whole_route(uint64_t others) { return others ? NO_WORD : 0; }
-
 static uint64_t join_two(uint64_t word, int place) {
     letter left = letter_at(word, place), right = letter_at(word, place + 1);
     if (left == OPENS && right == CLOSES) return NO_WORD;
-    if (left == END && right == END) return whole_route(splice(word, place, 2, 0, 0));
+    if (left == END && right == END) return WHOLE_ROUTE;
     if (left == END || (left == OPENS && right == OPENS))
         word = with_partner(word, place + 1, left);
     else if (right == END || right == CLOSES) word = with_partner(word, place, right);
@@ -106,7 +106,7 @@ static uint64_t edited(wn_edit edit, uint64_t word, int place) {
     if (edit == WN_INSERT_PAIR) return splice(word, place, 0, OPENS | CLOSES << 2, 2);
     if (edit == WN_JOIN_TWO) return join_two(word, place);
     if (edit == WN_INSERT_END) return splice(word, place, 0, END, 1);
-    if (letter_at(word, place) == END) return whole_route(splice(word, place, 1, 0, 0));
+    if (letter_at(word, place) == END) return WHOLE_ROUTE;
     return splice(with_partner(word, place, END), place, 1, 0, 0);
 }
 
@@ -117,8 +117,8 @@ static uint32_t find(const uint64_t *list, uint32_t count, uint64_t word) {
     return first;
 }
 
-/* A result that the grammar lacks is left out. So nothing is added to a whole route, since the
- * result would lack its two E. */
+/* A result is left out unless it is a word of the expected length. So the ends meet only when no
+ * other piece is left, and no piece is added to a whole route, as that would lack its two E. */
 wn_rank_map *wn_words_map(const wn_words *from, const wn_words *to, wn_edit edit, int most_others,
                           wn_run *run) {
     const int removed = edit == WN_JOIN_TWO ? 2 : edit == WN_STOP_AT_END;

@@ -60,5 +60,5 @@ wn_rank_map *wn_words_map(const wn_words *from, const wn_words *to, wn_edit edit
 
 /* For words with so many other letters, of which `place` come before the edit. */
 WN_INLINE size_t wn_map_index(int others, int place) {
-    return (size_t)(others * (others + 1) / 2 + place);
+    return (size_t)others * (others + 1) / 2 + place;
 }
