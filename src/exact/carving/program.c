@@ -7,7 +7,7 @@
 #include "exact/carving/table.h"
 #include "exact/shared/sumset.h"
 
-enum { BYTES_KEPT_FREELY = 16 << 20, LEAST_SPACING = 8, BYTES_PER_BLOCK = 128 };
+enum { BYTES_KEPT_FREELY = 4 << 20, LEAST_SPACING = 8, BYTES_PER_BLOCK = 128 };
 
 bool wn_table_take(wn_run *run, wn_table *table, size_t count) {
     table->states = wn_take(run, count, sizeof(wn_state) + table->words * sizeof(uint64_t));

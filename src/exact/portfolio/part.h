@@ -42,8 +42,8 @@ void wn_part_cap(wn_part *part, int32_t at_most, wn_proof proof);
 bool wn_part_route(wn_run *run, const wn_part *part, int32_t moves, wend_cell *cells);
 
 /* The work that wn_part_sweep is likely to take at most; UINT64_MAX if it is not to be tried yet.
- * It first searches for a better decomposition, with up to `most_search` work over all calls. */
-uint64_t wn_part_sweep_work(wn_run *run, wn_part *part, uint64_t most_search);
+ * It first searches for a better decomposition, with about `credit` work over all calls. */
+uint64_t wn_part_sweep_work(wn_run *run, wn_part *part, uint64_t credit);
 
 /* Runs the dynamic program, and returns whether it ended within `work_cap`. Some lengths below the
  * longest may then still be wanted. It must follow wn_part_sweep_work. */

@@ -24,7 +24,6 @@ static const policy POLICIES[] = {
 enum {
     ENGINE_COUNT = WN_COUNT_OF(POLICIES),
     SWEEP_SHARE = 8,
-    SEARCH_PER_CREDIT = 4, /* for a decomposition, beside the share of the sweep */
     FIRST_SLICE = 1 << 12,
     LAST_SLICE = 1 << 19,
     SLICE_FOR_THREADS = 1 << 15
@@ -59,13 +58,14 @@ void wn_portfolio_rest(wn_portfolio *portfolio) {
     portfolio->budgets = NULL;
 }
 
-/* A sweep cannot be paused, and its estimate can be far too high. So it is tried under a cap on its
- * work once that has some chance, and without a cap when the other engines have had a fair turn. */
+/* A sweep cannot be paused, and with breaks its estimate can be far too high. So it is tried under
+ * a cap on its work once that has some chance, and without a cap when the other engines have had a
+ * fair turn. */
 static void try_sweep(wn_run *run, wn_part *part, part_budget *budget, int64_t slice) {
     uint64_t credit = budget->sweep_credit += (uint64_t)slice * SWEEP_SHARE;
     if (credit < (uint64_t)part->region.count * 16) return;
     while (budget->failed_sweep != UINT64_MAX && !wn_set_is_empty(&part->wanted)) {
-        uint64_t work = wn_part_sweep_work(run, part, credit * SEARCH_PER_CREDIT);
+        uint64_t work = wn_part_sweep_work(run, part, credit);
         bool affordable = credit >= work / 8;
         bool worth_a_try = credit >= work / 64 && credit / 8 >= budget->failed_sweep;
         if (!wn_stopped(run) && !affordable && !worth_a_try) return;

@@ -23,10 +23,13 @@ static wn_measure measure_for(const wn_part *part) {
     return window_of(part, wn_set_at_least(&part->wanted, 0), wn_set_highest(&part->wanted));
 }
 
-uint64_t wn_part_sweep_work(wn_run *run, wn_part *part, uint64_t most_search) {
+/* Most large parts have no decomposition at all. Once one is built, the search is far more likely
+ * to pay, and may go beyond its credit. */
+uint64_t wn_part_sweep_work(wn_run *run, wn_part *part, uint64_t credit) {
     wn_carving *carving = &part->carving;
     if (!carving->graph.region && !wn_carving_open(run, &part->region, carving)) return UINT64_MAX;
-    wn_carving_improve(run, carving, measure_for(part), most_search);
+    const uint64_t factor = carving->clusters && credit < UINT64_MAX / 4 ? 4 : 1;
+    wn_carving_improve(run, carving, measure_for(part), credit * factor);
     return wn_carving_work(run, carving, measure_for(part));
 }
 
