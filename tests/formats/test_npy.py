@@ -62,7 +62,8 @@ class Npy(FormatTest):
                 self.assertEqual(self.route_over(numbers(kind, rows, fortran), flags), expected)
 
     def route_over(self, data, flags):
-        answer = json.loads(wend("shortest", "-", "--to=1,1199", "--json", *flags, stdin=data).stdout)
+        done = wend("shortest", "-", "--to=1,1199", "--json", *flags, stdin=data)
+        answer = json.loads(done.stdout)
         shown = self.shown(data, *flags)
         return answer["cost"], answer["route"], shown["open"], shown["wall"], shown["solid"]
 

@@ -33,7 +33,7 @@ static bool fill_grid(wn_cost_grid *grid, double within, double *costs) {
         for (const wn_arrival *at = grid->open; costs && at < grid->open + grid->open_count; at++) {
             wend_cell cell = wn_grid_cell(grid, at->cell);
             double cost = cost_of_state(at->state);
-            if (cost <= within) costs[cell.row * cols + cell.col] = cost;
+            if (cost <= within) wn_write_cost(costs, cols, cell.row * cols + cell.col, cost);
         }
     }
     return true;

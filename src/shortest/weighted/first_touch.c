@@ -155,7 +155,8 @@ WN_INLINE size_t touch_around(const wn_first_touch *search, const uint32_t *batc
 }
 
 WN_INLINE void write_cost(const wn_first_touch *search, uint32_t number, double *costs) {
-    costs[number - search->width - (number / search->width - 1)] = (double)search->time;
+    uint32_t width = search->width, row = number / width - 1;
+    wn_write_cost(costs, width - 1, number - width - row, (double)(int64_t)search->time);
 }
 
 /* Settles one batch of the cells that are due at the search's time, of which there are some. */

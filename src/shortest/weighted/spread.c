@@ -75,8 +75,7 @@ WN_INLINE size_t try_steps_portable(inner_cell from, variant rules, steps *tried
 }
 
 #if WN_X86
-/* `row` is -1, 0 or 1, and `beside` holds the states of row 0. A lane is allowed by its sign bit.
- */
+/* `row` is -1, 0 or 1, and `beside` holds the states of row 0. Sign bits mark allowed lanes. */
 WN_INLINE WN_AVX2 size_t try_row(inner_cell from, variant rules, int64_t row, __m256i beside,
                                  steps *tried, size_t count) {
     /* By a set of three lanes: their numbers, in 16 bits each. */
@@ -88,10 +87,10 @@ WN_INLINE WN_AVX2 size_t try_row(inner_cell from, variant rules, int64_t row, __
         row ? _mm256_setr_epi64x(-diagonals, -1, -diagonals, 0) : _mm256_setr_epi64x(-1, 0, -1, 0);
     __m256i *states = (__m256i *)(from.state + row * from.width - 1);
     __m256i old = row ? _mm256_loadu_si256(states) : beside;
-    __m256i extra =
-        rules.pays_for_itself
-            ? _mm256_set1_epi64x(*from.extra_cost)
-            : _mm256_cvtepu8_epi64(_mm_loadu_si32(from.extra_cost + row * from.width - 1));
+    int32_t four_costs;
+    memcpy(&four_costs, from.extra_cost + row * from.width - 1, sizeof four_costs);
+    __m256i extra = rules.pays_for_itself ? _mm256_set1_epi64x(*from.extra_cost)
+                                          : _mm256_cvtepu8_epi64(_mm_cvtsi32_si128(four_costs));
     __m256i state = _mm256_set1_epi64x((int64_t)from.cost) + (lengths << 2) +
                     (_mm256_mul_epu32(extra, lengths) << 2);
     state |= old & _mm256_set1_epi64x(WN_GRID_FLAGS);
