@@ -19,7 +19,7 @@ typedef struct trial {
 
 /* Shapes from one cell to several tiles and strips, and thin ones, whose tiles are not square. */
 static trial any_trial(wn_random *random) {
-    static const wend_cell sizes[] = {{4, 4},    {12, 12}, {12, 12},  {70, 70}, {140, 135},
+    static const wend_cell sizes[] = {{4, 4},    {12, 12}, {12, 12},  {70, 70}, {200, 135},
                                       {2, 1100}, {9, 600}, {1100, 5}, {300, 30}};
     static const int32_t walls[] = {0, 0, 10, 30}, least[] = {1, 1, 1, 248};
     static const int32_t spans[] = {0, 1, 8, WEND_MAX_COST};
@@ -182,12 +182,29 @@ static void a_field_outlives_a_failure_and_stays_warm(void **state) {
     }
 }
 
+static void a_whole_field_takes_a_few_bytes_a_cell(void **state) {
+    (void)state;
+    enum { SIDE = 1500 };
+    wend_map *map = NULL;
+    assert_ok(wend_map_create(NULL, SIDE, SIDE, &map, NULL));
+    for (wend_diagonal rule = WEND_DIAGONAL_NEVER; rule <= WEND_DIAGONAL_CLEAR; rule++) {
+        wn_meter meter = {.limit = (size_t)4 * SIDE * SIDE};
+        wn_run run = wn_run_make(NULL, &meter);
+        wn_field *field = new_field(&run);
+        trial t = {.rules = {.map = map, .diagonal = rule}, .source_count = 1};
+        assert_true(begin(field, &run, &t) && wn_field_fill(field, INFINITY, NULL));
+        wn_heap_destroy(&run.scratch);
+    }
+    wend_map_destroy(map);
+}
+
 int main(void) {
     skip_missing_cpu_level();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fields_agree_with_the_oracle),
         cmocka_unit_test(every_level_settles_in_the_same_order),
         cmocka_unit_test(a_field_outlives_a_failure_and_stays_warm),
+        cmocka_unit_test(a_whole_field_takes_a_few_bytes_a_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,7 +17,7 @@ enum {
 typedef struct wn_arrival {
     uint64_t state;  /* its upper half is the number of its bucket */
     uint32_t cell;   /* as cost_grid.h numbers them */
-    uint32_t before; /* its last waypoint, in a search that keeps a trail */
+    uint32_t before; /* how it came: see `enters_walls` in cost_grid.h */
 } wn_arrival;
 
 typedef WN_LIST(wn_arrival) wn_arrivals;

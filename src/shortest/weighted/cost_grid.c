@@ -50,6 +50,15 @@ wn_grid_tile *wn_cost_grid_add_tile(wn_cost_grid *grid, uint32_t page) {
     return tile;
 }
 
+/* Nothing improves a state of 0, and no arrival that still waits has it. */
+bool wn_cost_grid_finish_tile(wn_cost_grid *grid, uint32_t page) {
+    WN_ASSERT(!grid->rules.enters_walls);
+    wn_pages *tiles = &grid->tiles;
+    if (!grid->finished) grid->finished = wn_heap_take_zeroed(tiles->heap, 1, sizeof(wn_grid_tile));
+    if (grid->finished) wn_pages_give_back(tiles, page, grid->finished);
+    return wn_run_require(tiles->run, tiles->heap, grid->finished);
+}
+
 bool wn_cost_grid_add_source(wn_cost_grid *grid, wend_cell cell) {
     WN_ASSERT(!grid->passed && wn_is_open(grid->rules.map, cell));
     uint32_t number = wn_grid_number(grid, cell);

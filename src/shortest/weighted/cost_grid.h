@@ -4,7 +4,12 @@
  *
  * The words lie in tiles of 64 x 64 cells, at nine bytes a cell, which are laid out when the search
  * first reaches them. A cell's number is that of its tile times WN_GRID_TILE_CELLS, plus its place
- * in the tile. False or NULL means that the run has stopped. */
+ * in the tile.
+ *
+ * A search that `enters_walls` keeps a trail, so each arrival inherits `before`, its last waypoint.
+ * In any other, that is 1 plus the heading back to where it came from, or 0 at a source.
+ *
+ * False or NULL means that the run has stopped. */
 #pragma once
 
 #include "shortest/weighted/buckets.h"
@@ -33,7 +38,8 @@ typedef struct wn_cost_grid {
     wn_field_rules rules;
     wn_pages tiles;
     wn_buckets queue;
-    uint32_t passed; /* no arrival waits in a bucket before this one */
+    wn_grid_tile *finished; /* all zero, and stands in for tiles that are; or NULL */
+    uint32_t passed;        /* no arrival waits in a bucket before this one */
 
     /* The last batch that was settled. The search does not go on from its walls. */
     size_t open_count;
@@ -85,6 +91,9 @@ WN_INLINE wn_grid_tile *wn_cost_grid_tile_of(wn_cost_grid *grid, uint32_t number
     wn_grid_tile *tile = grid->tiles.directory[number / WN_GRID_TILE_CELLS];
     return WN_LIKELY(tile) ? tile : wn_cost_grid_add_tile(grid, number / WN_GRID_TILE_CELLS);
 }
+
+/* Forgets the costs of a tile whose open cells are all settled, so that its memory serves again. */
+bool wn_cost_grid_finish_tile(wn_cost_grid *grid, uint32_t page);
 
 /* Gives an open cell the cost 0, before any is settled. */
 bool wn_cost_grid_add_source(wn_cost_grid *grid, wend_cell cell);

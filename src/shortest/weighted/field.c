@@ -1,6 +1,14 @@
 #include "shortest/weighted/field.h"
 
-#include "shortest/moves.h"
+#include <string.h>
+
+/* All that a field with diagonals keeps of a tile for good. The costs take nine times as much, and
+ * are given up once no cell is left to settle. So only the tiles along the front hold them, and
+ * those with cells out of reach. */
+typedef struct ways_back {
+    uint8_t marks[WN_GRID_TILE_CELLS]; /* 1 plus `before` of the cell's best arrival, or 0 */
+    int64_t unsettled;                 /* open cells */
+} ways_back;
 
 static bool has_diagonals(const wn_field *field) {
     return field->rules.diagonal != WEND_DIAGONAL_NEVER;
@@ -9,8 +17,9 @@ static bool has_diagonals(const wn_field *field) {
 bool wn_field_reset(wn_field *field, wn_run *run, wn_heap *heap, wn_field_rules rules) {
     WN_ASSERT(!rules.enters_walls);
     field->rules = rules;
-    return has_diagonals(field) ? wn_cost_grid_reset(&field->eight_moves, run, heap, rules)
-                                : wn_first_touch_reset(&field->four_moves, run, heap, rules);
+    if (!has_diagonals(field)) return wn_first_touch_reset(&field->four_moves, run, heap, rules);
+    return wn_cost_grid_reset(&field->eight_moves, run, heap, rules) &&
+           wn_pages_reset(&field->ways_back, run, heap, rules.map, WN_GRID_TILE_BITS);
 }
 
 bool wn_field_add_source(wn_field *field, wend_cell cell) {
@@ -19,17 +28,54 @@ bool wn_field_add_source(wn_field *field, wend_cell cell) {
                                 : wn_first_touch_add_source(&field->four_moves, cell);
 }
 
+static ways_back *add_ways_back(wn_field *field, uint32_t page) {
+    const wend_map *map = field->rules.map;
+    const wn_pages *pages = &field->ways_back;
+    ways_back *tile = wn_pages_add(&field->ways_back, page, sizeof *tile);
+    if (!tile) return NULL;
+    memset(tile, 0, sizeof *tile);
+    wend_cell first = wn_page_origin(pages, page);
+    int64_t end_row = wn_min(first.row + (1 << pages->row_bits), map->rows);
+    int64_t end_col = wn_min(first.col + (1 << pages->col_bits), map->cols);
+    for (int64_t row = first.row; row < end_row; row++)
+        for (int64_t col = first.col; col < end_col; col += 64)
+            tile->unsettled += wn_popcount(map->open[row * map->stride + col / 64]);
+    return tile;
+}
+
+/* NULL means that the run has stopped. */
+WN_INLINE ways_back *ways_back_of(wn_field *field, uint32_t number) {
+    ways_back *tile = field->ways_back.directory[number / WN_GRID_TILE_CELLS];
+    return WN_LIKELY(tile) ? tile : add_ways_back(field, number / WN_GRID_TILE_CELLS);
+}
+
+WN_INLINE bool settle_in_grid(wn_field *field, uint32_t front) {
+    wn_cost_grid *grid = &field->eight_moves;
+    if (front > WN_GRID_LAST_BUCKET || !wn_cost_grid_settle(grid, front)) return false;
+    for (const wn_arrival *at = grid->open, *end = at + grid->open_count; at < end; at++) {
+        ways_back *tile = ways_back_of(field, at->cell);
+        if (!tile) return false;
+        WN_ASSERT(!tile->marks[at->cell % WN_GRID_TILE_CELLS]);
+        tile->marks[at->cell % WN_GRID_TILE_CELLS] = (uint8_t)(1 + at->before);
+        if (WN_UNLIKELY(!--tile->unsettled) &&
+            !wn_cost_grid_finish_tile(grid, at->cell / WN_GRID_TILE_CELLS))
+            return false;
+    }
+    return true;
+}
+
 /* A whole number of straight moves comes out exactly. */
 static double cost_of_state(uint64_t state) {
     return (double)(int64_t)(state / WN_GRID_STRAIGHT) +
            (double)(int64_t)(state % WN_GRID_STRAIGHT) / (double)WN_GRID_STRAIGHT;
 }
 
-static bool fill_grid(wn_cost_grid *grid, double within, double *costs) {
+static bool fill_grid(wn_field *field, double within, double *costs) {
+    const wn_cost_grid *grid = &field->eight_moves;
     const int64_t cols = grid->rules.map->cols;
     for (uint32_t front; (front = wn_cost_grid_front(grid)) != WN_NO_BUCKET;) {
         if (cost_of_state((uint64_t)front << 32) > within) break;
-        if (front > WN_GRID_LAST_BUCKET || !wn_cost_grid_settle(grid, front)) return false;
+        if (!settle_in_grid(field, front)) return false;
         for (const wn_arrival *at = grid->open; costs && at < grid->open + grid->open_count; at++) {
             wend_cell cell = wn_grid_cell(grid, at->cell);
             double cost = cost_of_state(at->state);
@@ -41,59 +87,36 @@ static bool fill_grid(wn_cost_grid *grid, double within, double *costs) {
 
 bool wn_field_fill(wn_field *field, double within, double *costs) {
     WN_ASSERT(within >= 0);
-    if (has_diagonals(field)) return fill_grid(&field->eight_moves, within, costs);
+    if (has_diagonals(field)) return fill_grid(field, within, costs);
     return wn_first_touch_fill(&field->four_moves, within < 0x1p63 ? (uint64_t)within : UINT64_MAX,
                                costs);
 }
 
-static uint64_t state_of(const wn_cost_grid *grid, wend_cell cell) {
-    const uint64_t *state = wn_cost_grid_find(grid, wn_grid_number(grid, cell));
-    return state ? *state : WN_GRID_UNREACHED;
-}
-
-/* A cost in the bucket of the front is final, as each move leaves its bucket. */
-static bool reach_in_grid(wn_cost_grid *grid, wend_cell cell) {
-    uint32_t number = wn_grid_number(grid, cell);
-    if (!wn_cost_grid_tile_of(grid, number)) return false;
-    const uint64_t *state = wn_cost_grid_find(grid, number);
-    for (;;) {
-        uint32_t front = wn_cost_grid_front(grid);
-        if (front > WN_GRID_LAST_BUCKET) return false;
-        if (wn_bucket_of(*state) <= front) return true;
-        if (!wn_cost_grid_settle(grid, front)) return false;
-    }
-}
-
 bool wn_field_reach(wn_field *field, wend_cell cell) {
     WN_ASSERT(wn_is_open(field->rules.map, cell));
-    return has_diagonals(field) ? reach_in_grid(&field->eight_moves, cell)
-                                : wn_first_touch_reach(&field->four_moves, cell);
+    if (!has_diagonals(field)) return wn_first_touch_reach(&field->four_moves, cell);
+    uint32_t number = wn_grid_number(&field->eight_moves, cell);
+    const ways_back *tile = ways_back_of(field, number);
+    while (tile && !tile->marks[number % WN_GRID_TILE_CELLS])
+        if (!settle_in_grid(field, wn_cost_grid_front(&field->eight_moves))) return false;
+    return tile;
 }
 
-/* Finds a neighbour that accounts for the cost. */
-static bool step_in_grid(const wn_cost_grid *grid, wend_cell *cell) {
-    const wend_map *map = grid->rules.map;
-    uint64_t state = state_of(grid, *cell);
-    WN_ASSERT(state != WN_GRID_UNREACHED);
-    if (!state) return false;
-    unsigned open = wn_neighbours(map, map->open, *cell);
-    unsigned moves = open & wn_allowed_moves(grid->rules.diagonal, open);
-    for (int heading = WN_HEADINGS - 1;; heading--) {
-        WN_ASSERT(heading >= 0);
-        if (!(moves >> heading & 1)) continue;
-        wend_cell next = wn_toward(*cell, heading, 1);
-        uint64_t length = heading & 1 ? WN_GRID_DIAGONAL : WN_GRID_STRAIGHT;
-        uint64_t paid = (uint64_t)wn_cost(map, grid->rules.backward ? next : *cell);
-        if (state_of(grid, next) + length * paid != state) continue;
-        *cell = next;
-        return true;
+/* The heading toward the source, or less than 0 at one. */
+static int way_back(const wn_field *field, wend_cell cell) {
+    if (!has_diagonals(field)) {
+        int mark = field->four_moves.cells[wn_first_touch_number(&field->four_moves, cell)];
+        WN_ASSERT(mark >= WN_TOUCHED);
+        return 2 * (mark - WN_TOUCHED_FROM);
     }
+    uint32_t number = wn_grid_number(&field->eight_moves, cell);
+    const ways_back *tile = field->ways_back.directory[number / WN_GRID_TILE_CELLS];
+    WN_ASSERT(tile && tile->marks[number % WN_GRID_TILE_CELLS]);
+    return tile->marks[number % WN_GRID_TILE_CELLS] - 2;
 }
 
 bool wn_field_step(const wn_field *field, wend_cell *cell) {
-    if (has_diagonals(field)) return step_in_grid(&field->eight_moves, cell);
-    int mark = field->four_moves.cells[wn_first_touch_number(&field->four_moves, *cell)];
-    WN_ASSERT(mark >= WN_TOUCHED);
-    if (mark != WN_TOUCHED) *cell = wn_toward(*cell, 2 * (mark - WN_TOUCHED_FROM), 1);
-    return mark != WN_TOUCHED;
+    int heading = way_back(field, *cell);
+    if (heading >= 0) *cell = wn_toward(*cell, heading, 1);
+    return heading >= 0;
 }

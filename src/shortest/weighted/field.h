@@ -15,6 +15,7 @@ typedef struct wn_field {
     wn_field_rules rules;
     wn_first_touch four_moves;
     wn_cost_grid eight_moves;
+    wn_pages ways_back; /* for eight moves, by the tiles of that grid */
 } wn_field;
 
 /* Makes every cell unreached. The heap must be the same each time. */

@@ -19,7 +19,8 @@ static wend_cell closest_goal(const wn_leg *leg) {
  * their share among samples of the straight line to the goal. It always gets enough for a road
  * straight there, and for the memory that a field takes before it begins. */
 static int64_t visits_worth_trying(const wn_search *search, const wn_leg *leg) {
-    enum { SAMPLES = 32, VISITS_A_MOVE = 4, VISITS_A_GOAL = 32, CELLS_A_FIRST_VISIT = 16384 };
+    enum { SAMPLES = 32, VISITS_A_MOVE = 4, VISITS_A_GOAL = 32 };
+    enum { LEAST_VISITS = 192, CELLS_A_FIRST_VISIT = 16384 };
     const wend_map *map = search->map;
     wend_cell start = leg->start, goal = closest_goal(leg);
     int64_t rows = goal.row - start.row, cols = goal.col - start.col, cheap = 0;
@@ -31,7 +32,8 @@ static int64_t visits_worth_trying(const wn_search *search, const wn_leg *leg) {
     int64_t moves = wn_manhattan(start, goal), cells = (int64_t)map->rows * map->cols;
     int64_t as_long = wn_min(moves * moves, cells / 10) * cheap * cheap / SAMPLES / SAMPLES;
     return wn_min(as_long + VISITS_A_MOVE * moves, cells / 10) +
-           VISITS_A_GOAL * ((int64_t)leg->goal_count + 1) + cells / CELLS_A_FIRST_VISIT;
+           VISITS_A_GOAL * (int64_t)leg->goal_count +
+           wn_max(LEAST_VISITS, cells / CELLS_A_FIRST_VISIT);
 }
 
 /* With nothing appended, it also returns false if the costs are too high for a field. */

@@ -6,11 +6,6 @@
 #include "base/run.h"
 #include "grid/map.h"
 
-typedef struct wn_page {
-    void *memory;
-    size_t number; /* its place in the directory */
-} wn_page;
-
 /* All zero has no pages. */
 typedef struct wn_pages {
     wn_run *run;
@@ -20,8 +15,10 @@ typedef struct wn_pages {
     uint32_t across;  /* blocks in a row of them */
     void **directory; /* by block, in reading order; NULL for one without a page */
     size_t directory_size;
-    WN_LIST(wn_page) made; /* the first `used` are in the directory, and the rest are spare */
+    WN_LIST(size_t) numbers; /* of the blocks that were given a page */
+    WN_LIST(void *) made;    /* all but the first `used` are spare */
     size_t used;
+    void *given_back; /* more spare ones, each of which begins with a pointer to the next */
 } wn_pages;
 
 /* Takes back every page, and cuts the map into blocks of 2^bits cells. The heap must be the same
@@ -31,6 +28,9 @@ bool wn_pages_reset(wn_pages *pages, wn_run *run, wn_heap *heap, const wend_map 
 /* Gives a block a page of `size` bytes, which must be the same each time, for the caller to fill.
  * NULL means that the run has stopped. */
 void *wn_pages_add(wn_pages *pages, size_t number, size_t size);
+
+/* Lets the page of a block serve another, and puts `stand_in` in its place in the directory. */
+void wn_pages_give_back(wn_pages *pages, size_t number, void *stand_in);
 
 WN_INLINE size_t wn_page_of(const wn_pages *pages, wend_cell cell) {
     size_t number = (size_t)(cell.row >> pages->row_bits) * pages->across +

@@ -12,7 +12,7 @@
 
 #include <string.h>
 
-#include "grid/directions.h"
+#include "shortest/moves.h"
 
 #if WN_X86
 #include <immintrin.h>
@@ -40,13 +40,9 @@ typedef struct variant {
     bool pays_for_itself; /* a step costs what the cell that it leaves does */
 } variant;
 
-WN_INLINE int64_t offset_of(int lane, int64_t width) {
-    return (lane / 4 - 1) * width + lane % 4 - 1;
-}
-
 WN_INLINE size_t try_lane(inner_cell from, variant rules, int lane, steps *tried, size_t count) {
     bool is_diagonal = lane != NORTH && lane != WEST && lane != EAST && lane != SOUTH;
-    int64_t offset = offset_of(lane, from.width);
+    int64_t offset = (lane / 4 - 1) * from.width + lane % 4 - 1;
     uint64_t old = from.state[offset];
     uint64_t cost = 1U + from.extra_cost[rules.pays_for_itself ? 0 : offset];
     uint64_t state = (from.cost + cost * (is_diagonal ? WN_GRID_DIAGONAL : WN_GRID_STRAIGHT)) |
@@ -120,33 +116,59 @@ WN_INLINE bool is_on_rim(uint32_t number, uint32_t width) {
     return !((number + 1) & (width - 1) & ~1U) || (number + width) % WN_GRID_TILE_CELLS < 2 * width;
 }
 
-/* For a cell on the rim of its tile, whose neighbours may lie in others. The straight moves come
- * first, as their cells may bar the diagonal ones. */
-static bool spread_from_rim(wn_cost_grid *grid, wn_arrival from) {
-    const wn_field_rules *rules = &grid->rules;
+/* A cell's number is the sum of a part for its row and a part for its column. These are the parts
+ * for the rows and columns around a cell. Off the map they repeat the cell's own, which is
+ * harmless: a step then leads to the cell itself, or diagonally to where a straight one has just
+ * been. */
+typedef struct number_parts {
+    uint32_t rows[3];
+    uint32_t cols[3];
+} number_parts;
+
+WN_INLINE number_parts parts_around(const wn_cost_grid *grid, wend_cell cell) {
+    const wend_map *map = grid->rules.map;
+    const int32_t rows[] = {cell.row - (cell.row > 0), cell.row,
+                            cell.row + (cell.row + 1 < map->rows)};
+    const int32_t cols[] = {cell.col - (cell.col > 0), cell.col,
+                            cell.col + (cell.col + 1 < map->cols)};
+    number_parts parts;
+    for (int i = 0; i < 3; i++) {
+        parts.rows[i] = wn_grid_number(grid, (wend_cell){rows[i], 0});
+        parts.cols[i] = wn_grid_number(grid, (wend_cell){0, cols[i]});
+    }
+    return parts;
+}
+
+/* For a cell on the rim of its tile, whose neighbours may lie in others. */
+WN_INLINE bool spread_from_rim(wn_cost_grid *grid, wn_arrival from, variant rules) {
+    const wend_map *map = grid->rules.map;
     const wend_cell cell = wn_grid_cell(grid, from.cell);
+    const number_parts parts = parts_around(grid, cell);
     const uint64_t own =
         wn_cost_grid_tile_of(grid, from.cell)->extra_costs[from.cell % WN_GRID_TILE_CELLS];
+    const unsigned allowed = wn_allowed_moves(
+        rules.diagonal,
+        rules.diagonal == WEND_DIAGONAL_CLEAR ? wn_neighbours(map, map->open, cell) : 0);
     wn_arrival improved[WN_HEADINGS];
     size_t count = 0;
-    unsigned barring = 0;
 #pragma GCC unroll 8
     for (int move = 0; move < WN_HEADINGS; move++) {
-        int side = move % WN_SIDES, is_diagonal = move / WN_SIDES;
-        if (is_diagonal && rules->diagonal == WEND_DIAGONAL_NEVER) break;
-        wend_cell next = wn_toward(cell, 2 * side + is_diagonal, 1);
-        if (!wn_is_within(rules->map, next, 0)) continue;
-        uint32_t number = wn_grid_number(grid, next), place = number % WN_GRID_TILE_CELLS;
+        int is_diagonal = move / WN_SIDES, heading = 2 * (move % WN_SIDES) + is_diagonal;
+        if (is_diagonal && rules.diagonal == WEND_DIAGONAL_NEVER) break;
+        wend_cell part = wn_toward((wend_cell){1, 1}, heading, 1);
+        uint32_t number = parts.rows[part.row] + parts.cols[part.col];
+        uint32_t place = number % WN_GRID_TILE_CELLS;
         wn_grid_tile *tile = wn_cost_grid_tile_of(grid, number);
         if (!tile) return false;
         uint64_t old = tile->states[place];
-        uint64_t cost = 1 + (rules->backward ? own : tile->extra_costs[place]);
+        uint64_t cost = 1 + (rules.pays_for_itself ? own : tile->extra_costs[place]);
         uint64_t state = wn_cost_in(from.state) + (old & WN_GRID_FLAGS) +
                          cost * (is_diagonal ? WN_GRID_DIAGONAL : WN_GRID_STRAIGHT);
-        if (is_diagonal) state |= -(uint64_t)((barring >> side | barring >> (side + 1) % 4) & 1);
-        else barring |= (unsigned)(old & (rules->diagonal == WEND_DIAGONAL_CLEAR)) << side;
+        state |= (uint64_t)(allowed >> heading & 1) - 1;
         tile->states[place] = state < old ? state : old;
-        improved[count] = (wn_arrival){state, number, from.before};
+        uint32_t back = 1 + (uint32_t)(heading + WN_HEADINGS / 2) % WN_HEADINGS;
+        improved[count] =
+            (wn_arrival){state, number, grid->rules.enters_walls ? from.before : back};
         count += state < old;
     }
     grid->queue.waiting += count;
@@ -155,20 +177,27 @@ static bool spread_from_rim(wn_cost_grid *grid, wn_arrival from) {
     return true;
 }
 
-static bool queue_steps(wn_cost_grid *grid, const wn_arrival *batch, const steps *tried,
-                        size_t count) {
-    uint32_t offsets[LANES];
-    for (int lane = 0; lane < LANES; lane++)
-        offsets[lane] = (uint32_t)offset_of(lane, INT64_C(1) << grid->tiles.col_bits);
+WN_INLINE bool queue_steps(wn_cost_grid *grid, const wn_arrival *batch, const steps *tried,
+                           size_t count, bool inherits) {
+    static const uint8_t back[LANES] = {2, 3, 4, 0, 1, 0, 5, 0, 8, 7, 6}; /* 1 plus the heading */
+    const uint32_t width = 1U << grid->tiles.col_bits;
+    const uint32_t offsets[LANES] = {-width - 1, -width, 1 - width, 0,     -1U,      0,
+                                     1,          0,      width - 1, width, width + 1};
     grid->queue.waiting += count;
     for (size_t i = 0; i < count; i++) {
         size_t index = tried->improving[i];
         const wn_arrival *from = &batch[index / LANES];
         wn_arrival arrival = {tried->states[index], from->cell + offsets[index % LANES],
-                              from->before};
+                              inherits ? from->before : back[index % LANES]};
         if (!wn_buckets_add(&grid->queue, arrival)) return false;
     }
     return true;
+}
+
+static bool queue_improving(wn_cost_grid *grid, const wn_arrival *batch, const steps *tried,
+                            size_t count) {
+    return grid->rules.enters_walls ? queue_steps(grid, batch, tried, count, true)
+                                    : queue_steps(grid, batch, tried, count, false);
 }
 
 typedef size_t try_steps_fn(inner_cell from, variant rules, steps *tried, size_t count);
@@ -178,10 +207,11 @@ WN_INLINE bool spread(wn_cost_grid *grid, const wn_arrival *batch, size_t size, 
     const uint32_t width = 1U << grid->tiles.col_bits;
     void *const *directory = grid->tiles.directory;
     steps tried;
-    size_t count = 0;
+    uint8_t rim[WN_BATCH_SIZE];
+    size_t count = 0, rim_count = 0;
     for (size_t i = 0; i < size; i++) {
         if (WN_UNLIKELY(is_on_rim(batch[i].cell, width))) {
-            if (!spread_from_rim(grid, batch[i])) return false;
+            rim[rim_count++] = (uint8_t)i;
             continue;
         }
         wn_grid_tile *tile = directory[batch[i].cell / WN_GRID_TILE_CELLS];
@@ -190,7 +220,9 @@ WN_INLINE bool spread(wn_cost_grid *grid, const wn_arrival *batch, size_t size, 
                            &tile->extra_costs[place], width, i * LANES};
         count = try_steps(from, rules, &tried, count);
     }
-    return queue_steps(grid, batch, &tried, count);
+    for (size_t i = 0; i < rim_count; i++)
+        if (!spread_from_rim(grid, batch[rim[i]], rules)) return false;
+    return queue_improving(grid, batch, &tried, count);
 }
 
 WN_INLINE bool spread_by_moves(wn_cost_grid *grid, const wn_arrival *batch, size_t size,
