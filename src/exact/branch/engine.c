@@ -110,7 +110,7 @@ static bool lay_solution(tree *t) {
  * fixed needs no other look. */
 static void round_solution(tree *t, wn_subtask *task) {
     if (!lay_solution(t) || t->improver.cover.moves + 2 < t->cutoff) return;
-    wn_improve_to_route(&t->improver, 4);
+    wn_improve_to_route(&t->improver, 4, UINT64_MAX);
     if (wn_stopped(task->run)) return;
     wn_path route = wn_cover_route(&t->improver.cover);
     if (!wn_stopped(task->run) &&

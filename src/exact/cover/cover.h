@@ -121,6 +121,7 @@ typedef struct wn_improver {
     bool *is_listed;  /* among the holes */
     int32_t horizon;  /* until the next scan, a longer cycle counts as part of the route */
     int32_t corridor; /* the mean moves between junctions */
+    int32_t round;    /* of wn_improve_to_route; 0 unless it has paused */
 } wn_improver;
 
 bool wn_improver_open(wn_improver *improver, wn_run *run, const wn_region *region);
@@ -131,5 +132,7 @@ bool wn_improver_scan(wn_improver *improver);
 /* One trial near a hole. It may lose `loss` moves, and may make a cycle if that gains `penalty`. */
 void wn_improve_hole(wn_improver *improver, int32_t penalty, int32_t loss);
 
-/* Removes all cycles, giving up more and more moves for each. `patience` scales the tries. */
-void wn_improve_to_route(wn_improver *improver, int32_t patience);
+/* Removes all cycles, giving up more and more moves for each. `patience` scales the tries.
+ * It returns false if the run stops, or if it pauses because the run's work has passed `until`. The
+ * next call then goes on from there. */
+bool wn_improve_to_route(wn_improver *improver, int32_t patience, uint64_t until);

@@ -7,7 +7,12 @@
 #include "exact/cover/cover.h"
 #include "exact/shared/subtask.h"
 
-enum { MOST_PATIENCE = 16, WORK_PER_NODE_TO_EXTRACT = 200, TRIALS_PER_DOWNHILL = 1000 };
+enum {
+    MOST_PATIENCE = 16,
+    WORK_PER_NODE_TO_EXTRACT = 200,
+    WORK_PER_NODE_TO_PAUSE = 1000,
+    TRIALS_PER_DOWNHILL = 1000
+};
 
 typedef struct builder {
     wn_improver improver;
@@ -36,6 +41,7 @@ static bool match(wn_cover *cover, wn_subtask *task) {
 static void *open_builder(wn_subtask *task) {
     builder *b = wn_take_zeroed(task->run, 1, sizeof *b);
     if (!b || !wn_improver_open(&b->improver, task->run, task->region)) return NULL;
+    b->patience = 2;
     wn_cover *cover = &b->improver.cover;
     if (!match(cover, task)) return NULL;
     if (!wn_cover_repair(cover)) wn_cover_set_route(cover, task->longest);
@@ -44,9 +50,12 @@ static void *open_builder(wn_subtask *task) {
 
 static void extract_route(builder *b, wn_subtask *task) {
     wn_cover *cover = &b->improver.cover;
+    /* It overruns its slice to have a route soon, but on a large cluttered map that could keep the
+     * other engines waiting for minutes. */
+    uint64_t until =
+        task->run->progress.work + (uint64_t)task->region->count * WORK_PER_NODE_TO_PAUSE;
+    if (!wn_improve_to_route(&b->improver, b->patience, until)) return;
     b->patience = (int32_t)wn_min(2 * b->patience + 2, MOST_PATIENCE);
-    wn_improve_to_route(&b->improver, b->patience);
-    if (wn_stopped(task->run)) return;
     if (cover->moves > task->best) {
         wn_path route = wn_cover_route(cover);
         if (!wn_stopped(task->run)) wn_subtask_offer(task, route);
@@ -75,11 +84,11 @@ static void run_builder(void *state, wn_subtask *task) {
     int32_t enough = wn_set_highest(&task->wanted);
     while (record != WEND_NONE && task->run->progress.work < task->until &&
            !wn_stopped(task->run)) {
-        if (is_time_to_extract(b, task, enough)) {
+        if (b->improver.round || is_time_to_extract(b, task, enough)) {
             extract_route(b, task);
             record = wn_subtask_next_record(task);
         }
-        if (wn_stopped(task->run)) return;
+        if (wn_stopped(task->run) || b->improver.round) return;
         /* A rare step down gets it out of a local optimum. */
         bool downhill =
             cover->moves >= task->best && wn_random_below(&cover->random, TRIALS_PER_DOWNHILL) == 0;

@@ -174,19 +174,23 @@ static void erase_cycles(wn_improver *im, int32_t limit) {
     }
 }
 
-void wn_improve_to_route(wn_improver *im, int32_t patience) {
-    int64_t penalty = 1;
-    for (int round = 0; wn_improver_scan(im) && im->stuck.count; round++) {
-        if (penalty > im->cover.region->count) {
-            erase_cycles(im, im->cover.region->count);
+/* The first three rounds give up one move for a cycle, and then 3, 7, 15 and so on. */
+bool wn_improve_to_route(wn_improver *im, int32_t patience, uint64_t until) {
+    const int32_t count = im->cover.region->count;
+    for (; im->round == 0 || im->cover.run->progress.work < until; im->round++) {
+        if (!wn_improver_scan(im) || !im->stuck.count) {
+            im->round = 0;
+            return !wn_stopped(im->cover.run);
+        }
+        int64_t penalty = (int64_t)wn_low_bits(wn_min(wn_max(1, im->round - 1), 32));
+        if (penalty > count) {
+            erase_cycles(im, count);
             continue;
         }
         /* The last few cycles deserve as much work as a scan takes. */
-        int32_t extra = penalty == 1 ? im->cover.region->count / 256 / (int32_t)im->stuck.count : 0;
+        int32_t extra = penalty == 1 ? count / 256 / (int32_t)im->stuck.count : 0;
         try_to_remove_all(im, patience + extra, (int32_t)penalty);
-        if (round >= 2) {
-            erase_cycles(im, (int32_t)penalty);
-            penalty = 2 * penalty + 1;
-        }
+        if (im->round >= 2) erase_cycles(im, (int32_t)penalty);
     }
+    return false;
 }
