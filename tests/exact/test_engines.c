@@ -285,6 +285,34 @@ static void all_routes_keep_to_the_period(void **state) {
     assert_true(telling > 50);
 }
 
+/* Returns how often it paused. */
+static int32_t improve_to_route(bench *b, wn_improver *improver, bool with_pauses) {
+    int32_t pauses = 0;
+    require(wn_improver_open(improver, &b->run, &b->region) &&
+            wn_cover_match(&improver->cover, NULL));
+    if (!wn_cover_repair(&improver->cover)) wn_cover_set_route(&improver->cover, b->shortest);
+    for (; !wn_improve_to_route(improver, 1, with_pauses && pauses < 3 ? 0 : UINT64_MAX); pauses++)
+        assert_legal_path(b, wn_cover_route(&improver->cover));
+    return pauses;
+}
+
+static void a_pause_does_not_change_the_route_of_a_cover(void **state) {
+    (void)state;
+    wn_random random = test_random(11);
+    int32_t pauses = 0;
+    for (int64_t round = test_rounds(60, 5000); round > 0; round--) {
+        bench b;
+        if (!open_bench(&b, scattered_puzzle(&random, 40, 8, 25))) continue;
+        wn_improver straight, paused;
+        assert_int_equal(improve_to_route(&b, &straight, false), 0);
+        pauses += improve_to_route(&b, &paused, true);
+        assert_memory_equal(paused.cover.joins, straight.cover.joins, b.region.count);
+        assert_int_equal(wn_cover_route(&paused.cover).moves, paused.cover.moves);
+        close_bench(&b);
+    }
+    assert_true(pauses > 20);
+}
+
 static void search_then_sweep(bench *b, wn_part *part, uint64_t search_work) {
     wn_set_copy(&part->wanted, &part->possible);
     wn_set_subtract(&part->wanted, &part->found);
@@ -422,6 +450,7 @@ int main(void) {
         cmocka_unit_test(a_trim_weighs_moves_against_breaks),
         cmocka_unit_test(all_routes_keep_to_the_period),
         cmocka_unit_test(a_part_keeps_what_it_learns),
+        cmocka_unit_test(a_pause_does_not_change_the_route_of_a_cover),
         cmocka_unit_test(a_sweep_decides_just_the_wanted_lengths),
         cmocka_unit_test(sums_of_length_sets),
     };

@@ -51,15 +51,16 @@ static void *open_builder(wn_subtask *task) {
 static void extract_route(builder *b, wn_subtask *task) {
     wn_cover *cover = &b->improver.cover;
     /* It overruns its slice to have a route soon, but on a large cluttered map that could keep the
-     * other engines waiting for minutes. */
+     * other engines waiting for minutes. If it pauses, its route leaves out the cycles. */
     uint64_t until =
         task->run->progress.work + (uint64_t)task->region->count * WORK_PER_NODE_TO_PAUSE;
-    if (!wn_improve_to_route(&b->improver, b->patience, until)) return;
-    b->patience = (int32_t)wn_min(2 * b->patience + 2, MOST_PATIENCE);
-    if (cover->moves > task->best) {
+    bool is_done = wn_improve_to_route(&b->improver, b->patience, until);
+    if (cover->moves > task->best && !wn_stopped(task->run)) {
         wn_path route = wn_cover_route(cover);
-        if (!wn_stopped(task->run)) wn_subtask_offer(task, route);
+        if (route.moves > task->best && !wn_stopped(task->run)) wn_subtask_offer(task, route);
     }
+    if (!is_done || wn_stopped(task->run)) return;
+    b->patience = (int32_t)wn_min(2 * b->patience + 2, MOST_PATIENCE);
     /* Another engine may be far ahead. */
     if (cover->moves + 8 * b->improver.corridor < task->longest.moves) {
         wn_cover_set_route(cover, task->longest);
