@@ -6,10 +6,11 @@ enum { FULL_BLOCK = 0x2588 };
 
 static void set_ascii(wn_legend *legend, uint32_t code, wn_symbol symbol) {
     wn_role role = symbol.role;
+    bool is_simple = role != WN_UNDEFINED && role <= WN_ROLE_BLANK && !symbol.located;
     const bool member[WN_SETS] = {
-        [WN_SET_OPEN] = role == WN_ROLE_OPEN || role == WN_ROLE_BLANK,
-        [WN_SET_WALL] = role == WN_ROLE_WALL || role == WN_ROLE_BLANK,
-        [WN_SET_SIMPLE] = role != WN_UNDEFINED && role <= WN_ROLE_BLANK && !symbol.located,
+        [WN_SET_OPEN] = is_simple && (role == WN_ROLE_OPEN || role == WN_ROLE_BLANK),
+        [WN_SET_WALL] = is_simple && (role == WN_ROLE_WALL || role == WN_ROLE_BLANK),
+        [WN_SET_SIMPLE] = is_simple,
         [WN_SET_DOT] = role == WN_ROLE_OPEN && (code == '.' || wn_is_digit((int)code))};
     legend->ascii[code] = symbol;
     legend->lanes[code] = 0;

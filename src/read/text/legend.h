@@ -5,9 +5,9 @@
 #include "base/cpu.h"
 #include "read/reader.h"
 
-/* wn_scan sorts bytes into these sets. A blank is in both OPEN and WALL, and a solid cell in
- * neither. SIMPLE holds the bytes that need no more than their bits, and DOT those of '.' and the
- * digits that are open. */
+/* wn_scan sorts bytes into these sets. SIMPLE holds those that need no more than their bits. Of
+ * those, a blank is in both OPEN and WALL, and a solid cell in neither, as is any other byte. DOT
+ * holds '.' and the digits, if they are open. */
 enum { WN_SET_OPEN, WN_SET_WALL, WN_SET_SIMPLE, WN_SET_DOT, WN_SETS };
 
 enum { WN_MOST_WIDE_SYMBOLS = 128 };

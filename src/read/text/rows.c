@@ -58,6 +58,8 @@ WN_INLINE void store_bits(const wend_map *map, uint64_t *plane, const uint64_t *
         wn_copy_bits(to, map->cols, bits, 0, length);
         return;
     }
+    /* The next rows are fresh memory, for which each store would otherwise wait. */
+    for (int64_t word = 0; word <= last; word += 8) wn_fetch_ahead(to + word, 2048);
     if (last) memcpy(to, bits, (size_t)last * sizeof *to);
     to[last] = bits[last] & wn_low_bits(length % 64);
 }

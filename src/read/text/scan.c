@@ -42,8 +42,37 @@ WN_INLINE uint64_t squeeze_bits(uint64_t word, uint64_t keep) {
 /* The planes are fresh memory, for which each store would otherwise wait. */
 enum { BYTES_AHEAD = 1024 };
 
+/* Most rows are whole words of open cells and walls. Those need no shifting, and once a dot has
+ * been seen, only two of the sets. Returns how many bytes it took. */
+WN_INLINE size_t scan_whole_words(sort_fn sort, const wn_legend *restrict legend,
+                                  const uint8_t *restrict text, size_t count, bool has_dots,
+                                  wn_bit_row *row) {
+    uint64_t *restrict open = row->open + (row->length >> 6);
+    uint64_t *restrict wall = row->wall + (row->length >> 6);
+    uint64_t dots = 0;
+    size_t words = 0;
+    for (; words < count / 64 && !dots; words++) {
+        masks in = sort(legend, text + 64 * words);
+        if (~(in.of[WN_SET_OPEN] ^ in.of[WN_SET_WALL])) break;
+        wn_fetch_ahead(open + words, BYTES_AHEAD);
+        wn_fetch_ahead(wall + words, BYTES_AHEAD);
+        if (!has_dots) dots = in.of[WN_SET_DOT];
+        open[words] = in.of[WN_SET_OPEN];
+        wall[words] = in.of[WN_SET_WALL];
+    }
+    open[words] = wall[words] = 0;
+    row->length += 64 * (int64_t)words;
+    row->has_dots |= dots != 0;
+    return 64 * words;
+}
+
 WN_INLINE size_t scan(sort_fn sort, const wn_legend *restrict legend, const uint8_t *restrict text,
                       size_t count, bool squeeze, wn_bit_row *row) {
+    size_t at = 0;
+    if (row->length % 64 == 0 && !row->has_dots)
+        at = scan_whole_words(sort, legend, text, count, false, row);
+    if (row->length % 64 == 0 && row->has_dots)
+        at += scan_whole_words(sort, legend, text + at, count - at, true, row);
     uint64_t *restrict open_word = row->open + (row->length >> 6);
     uint64_t *restrict wall_word = row->wall + (row->length >> 6);
     int shift = (int)(row->length & 63);
@@ -51,17 +80,6 @@ WN_INLINE size_t scan(sort_fn sort, const wn_legend *restrict legend, const uint
     uint64_t last_wall = *wall_word;
     uint64_t dots = 0;
     uint64_t blanks = 0;
-    size_t at = 0;
-    /* Most rows are whole words of plain cells, which need no shifting. */
-    for (; !shift && count - at >= 64; at += 64) {
-        masks in = sort(legend, text + at);
-        if (~in.of[WN_SET_SIMPLE] | (in.of[WN_SET_OPEN] & in.of[WN_SET_WALL])) break;
-        wn_fetch_ahead(open_word, BYTES_AHEAD);
-        wn_fetch_ahead(wall_word, BYTES_AHEAD);
-        dots |= in.of[WN_SET_DOT];
-        *open_word++ = in.of[WN_SET_OPEN];
-        *wall_word++ = in.of[WN_SET_WALL];
-    }
     for (int taken = 64; taken == 64; at += (size_t)taken) {
         masks in = sort(legend, text + at);
         uint64_t used = UINT64_MAX;
