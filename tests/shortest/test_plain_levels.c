@@ -174,16 +174,18 @@ static void widths_around_each_word_and_vector(void **state) {
     }
 }
 
-/* A wall down the middle with a gap at the top or the bottom, and at times a whole one too. */
+/* A wall down the middle with a gap at the top or the bottom, and at times whole ones too. One of
+ * those is the first cell of a vector. */
 static void direct_routes_far_from_the_straight_line(void **state) {
     (void)state;
     enum { ROWS = 9, COLS = 520 };
     wn_random random = test_random(9);
-    for (int32_t round = 0; round < test_rounds(12, 400); round++) {
+    for (int32_t round = 0; round < test_rounds(18, 400); round++) {
         puzzle p = {random_map(&random, ROWS, COLS, 0, 0), {0, 0}, {ROWS - 1, COLS - 1}, round % 3};
         wend_cell gapped = {round / 3 % 2, wn_random_between(&random, 230, 290)};
         fill_clipped(p.map, gapped, ROWS - 1, 1, WEND_WALL);
-        if (round / 6 % 2) fill_clipped(p.map, (wend_cell){0, 400}, ROWS, 1, WEND_WALL);
+        if (round / 6 % 3) fill_clipped(p.map, (wend_cell){0, 400}, ROWS, 1, WEND_WALL);
+        if (round / 6 % 3 == 2) fill_clipped(p.map, (wend_cell){0, 256}, ROWS, 1, WEND_WALL);
         assert_all_agree(&p);
         wend_map_destroy(p.map);
     }
@@ -320,7 +322,7 @@ static void rows_that_differ_only_in_what_breaks(void **state) {
 
 /* The fewest walls after the top left corner, on a route that goes only down and right. */
 static int32_t fewest_walls_without_detour(const wend_map *map) {
-    int32_t walls[256] = {0};
+    int32_t walls[600] = {0};
     for (wend_cell at = {0, 0}; at.row < map->rows; at.row++)
         for (at.col = !at.row; at.col < map->cols; at.col++)
             walls[at.col] = (int32_t)wn_min(at.row ? walls[at.col] : INT32_MAX,
@@ -334,7 +336,8 @@ static void direct_routes_that_need_the_whole_budget(void **state) {
     (void)state;
     wn_random random = test_random(9);
     for (int64_t round = 0; round < test_rounds(200, 10000); round++) {
-        puzzle p = {.goal = {wn_random_below(&random, 30), wn_random_below(&random, 200)}};
+        puzzle p = {.goal = {wn_random_below(&random, 30),
+                             wn_random_below(&random, round % 2 ? 600 : 200)}};
         if (round % 8 == 0) p.goal = (wend_cell){p.goal.col, p.goal.row / 4};
         p.map = random_map(&random, p.goal.row + 1, p.goal.col + 1,
                            wn_random_below(&random, round % 4 ? 15 : 50), 0);

@@ -13,6 +13,7 @@
  * For many breaks, a table of the fewest walls to each cell of the row is cheaper. Either way a
  * cell has one best arrival, so one bit a cell records the route. Time is at most a few steps a
  * cell. */
+#include "shortest/plain/direct_row.h"
 #include "shortest/plain/search.h"
 
 enum { FEW_WALLS = 3, MOST_LAYERS = 16, NEVER = INT32_MAX };
@@ -37,37 +38,6 @@ static int64_t first_word(const sweep *pass, int64_t row) {
 
 static int64_t place_in_row(const sweep *pass, int32_t col) { return col - (pass->from.col & ~63); }
 
-typedef struct row_sweep {
-    const uint64_t *open;
-    const uint64_t *wall;
-    uint64_t *restrict lower_before; /* the layer below, as it was on the row before */
-    uint64_t *restrict by_row;
-    int64_t words;
-    int64_t first; /* the words to sweep */
-    int64_t end;
-} row_sweep;
-
-/* Takes a layer on to this row. `lower` is the layer below it, which is there already. */
-WN_INLINE void advance_layer(const row_sweep *row, uint64_t *restrict layer, const uint64_t *lower,
-                             bool has_lower, bool with_route) {
-    uint64_t carry = 0;
-    uint64_t lower_carry = 0;
-    for (int64_t w = row->first; w < row->end; w++) {
-        uint64_t below = has_lower ? lower[w] : 0;
-        uint64_t by_row = layer[w] & row->open[w];
-        if (has_lower) by_row |= row->lower_before[w] & row->wall[w];
-        uint64_t seeds = by_row | ((below << 1 | lower_carry) & row->wall[w]);
-        uint64_t runs = row->open[w] | seeds;
-        uint64_t sum = runs + seeds;
-        uint64_t reached = (((sum + carry) ^ runs) & runs) | seeds;
-        carry = (sum < runs) | (sum + carry < sum);
-        lower_carry = below >> 63;
-        row->lower_before[w] = layer[w];
-        layer[w] = reached;
-        if (with_route) row->by_row[w] = (has_lower ? row->by_row[w] : 0) | (by_row & ~below);
-    }
-}
-
 typedef struct layer_set {
     uint64_t *words;
     int64_t first[MOST_LAYERS]; /* each layer's words before this one are empty */
@@ -75,14 +45,7 @@ typedef struct layer_set {
     int count;
 } layer_set;
 
-WN_INLINE void advance_layers(const row_sweep *row, layer_set *layers, bool with_route) {
-    uint64_t *layer = layers->words + layers->lowest * row->words;
-    advance_layer(row, layer, NULL, false, with_route);
-    for (int k = layers->lowest + 1; k < layers->count; k++, layer += row->words)
-        advance_layer(row, layer + row->words, layer, true, with_route);
-}
-
-static void skip_empty_words(layer_set *layers, const row_sweep *row) {
+static void skip_empty_words(layer_set *layers, const wn_direct_row *row) {
     for (int k = layers->lowest; k < layers->count; k++) {
         const uint64_t *layer = layers->words + k * row->words;
         int64_t first = wn_max(layers->first[k], row->first);
@@ -107,7 +70,9 @@ static bool reaches_by_layers(sweep *pass, int64_t most_walls, breadth swept) {
     if (!layers.words) return false;
     for (int k = 0; k < layers.count; k++)
         wn_set_bit(layers.words + k * words, place_in_row(pass, pass->from.col));
-    row_sweep row = {.lower_before = layers.words + layers.count * words, .words = words};
+    void (*advance)(const wn_direct_row *, uint64_t *, int) =
+        WN_BY_LEVEL(pass->run->cpu, wn_advance_layers);
+    wn_direct_row row = {.lower_before = layers.words + layers.count * words, .words = words};
     for (int64_t r = 0; r < pass->rows; r++) {
         /* Layers hold the ones below them, so the top one starts furthest left. */
         row.first = layers.first[most_walls];
@@ -120,12 +85,8 @@ static bool reaches_by_layers(sweep *pass, int64_t most_walls, breadth swept) {
             return false;
         row.open = pass->map->open + first_word(pass, r);
         row.wall = pass->map->wall + first_word(pass, r);
-        if (pass->by_row) {
-            row.by_row = pass->by_row + r * words;
-            advance_layers(&row, &layers, true);
-        } else {
-            advance_layers(&row, &layers, false);
-        }
+        row.by_row = pass->by_row ? pass->by_row + r * words : NULL;
+        advance(&row, layers.words + layers.lowest * words, layers.count - layers.lowest);
         skip_empty_words(&layers, &row);
         pass->rows_swept = r;
         if (layers.lowest == layers.count) return false;
