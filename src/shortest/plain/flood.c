@@ -43,7 +43,13 @@ static void list(flood *self, tile_list *to, wn_tile *tile) {
     if (WN_APPEND(self->tiles.run, to, tile)) tile->note |= to->member;
 }
 
+/* The tiles of a list have mostly left the cache, so one further on is asked for meanwhile. */
 static wn_tile *unlist(tile_list *from) {
+    enum { AHEAD = 3 };
+    if (from->count > AHEAD)
+        for (size_t at = 0; at < sizeof(wn_tile) + WN_FLANKS * sizeof(wn_half);
+             at += sizeof(wn_half))
+            wn_fetch_ahead(from->items[from->count - 1 - AHEAD], (int64_t)at);
     wn_tile *tile = from->items[--from->count];
     tile->note &= ~from->member;
     return tile;

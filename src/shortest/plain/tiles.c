@@ -20,6 +20,9 @@ static wn_tile *take_tile(wn_tiles *tiles) {
     void *tile = tiles->spare;
     tiles->spare += tiles->tile_bytes;
     tiles->spare_count--;
+    /* The next tile is fresh memory, for which each store would otherwise wait. */
+    for (size_t at = 0; at < sizeof(wn_tile) + 8 * sizeof(wn_half); at += sizeof(wn_half))
+        wn_fetch_ahead(tiles->spare, (int64_t)at);
     return tile;
 }
 
