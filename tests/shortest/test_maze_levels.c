@@ -118,6 +118,8 @@ static void the_largest_budget(void **state) {
             random_map(&random, 4, cols, 90, 2), {0, 0}, {3, cols - 1}, WN_MAZE_MOST_BREAKS};
         assert_right_alone(&p);
     }
+    puzzle barred = {map_of(".%."), {0, 0}, {0, 2}, WN_MAZE_MOST_BREAKS};
+    assert_right_alone(&barred);
 }
 
 static void the_survey_finds_the_lattice(void **state) {
@@ -156,6 +158,26 @@ static void the_solver_is_right_on_mazes(void **state) {
     }
 }
 
+/* The nodes alone would take more than the limit. */
+static void the_wave_takes_over_at_a_memory_limit(void **state) {
+    (void)state;
+    wn_random random = test_random(8);
+    puzzle p = {random_maze(&random, 600, 600, 100), {0, 0}, {1198, 1198}, 0};
+    wend_query *query = query_for(&p);
+    assert_ok(wend_query_set(query, "no-route", "true", NULL));
+    wend_solver *solver = NULL;
+    assert_ok(wend_solver_create(NULL, &solver, NULL));
+    wend_solver_set_memory_limit(solver, 2800 << 10);
+    wend_answer *answer = NULL;
+    assert_ok(wend_solve(solver, p.map, query, &answer, NULL));
+    assert_true(solver->run.was_resumed);
+    assert_int_equal(wend_route_moves(answer->route), fewest_moves(&p).moves);
+    wend_answer_destroy(answer);
+    wend_solver_destroy(solver);
+    wend_query_destroy(query);
+    wend_map_destroy(p.map);
+}
+
 static void faults(void **state) {
     (void)state;
     wn_random random = test_random(7);
@@ -182,6 +204,7 @@ int main(void) {
         cmocka_unit_test(the_largest_budget),
         cmocka_unit_test(the_survey_finds_the_lattice),
         cmocka_unit_test(the_solver_is_right_on_mazes),
+        cmocka_unit_test(the_wave_takes_over_at_a_memory_limit),
         cmocka_unit_test(faults),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,7 +11,7 @@
 
 enum {
     CELLS_PER_FLOOD_WORK = 8,
-    MAZE_CELLS_PER_FLOOD_WORK = 64,
+    MAZE_CELLS_PER_FLOOD_WORK = 256,
     MAZE_CELLS_PER_WAVE_WORK = 32,
     /* A node of the merged grid costs about as much as this many cells cost the wave. */
     LEAST_MERGING_GAIN = 32,
@@ -76,13 +76,16 @@ static int64_t area_within(const wn_plain *search, int64_t detour) {
            wn_min(search->map->cols, wn_abs(search->start.col - search->goal.col) + detour);
 }
 
-/* The search for mazes first goes over the whole map. Ends that are near each other may not need
- * that, so for those the wave gets as much work beforehand. The wave may also need less memory. */
+/* The search for mazes begins with a pass over the whole map, which a small search would not repay.
+ * So where the ends are near each other, the wave first gets about as much work. It gets more where
+ * no lattice fits, as the pass then costs more and the search gains less. The wave may also fit in
+ * a memory limit that this search does not. */
 static wn_plain_outcome try_maze(attempt *self, wn_lattice lattice, bool ends_are_near) {
     wn_plain *search = &self->search;
-    uint64_t most_work = (uint64_t)cells_of(search->map) / MAZE_CELLS_PER_WAVE_WORK;
+    int64_t shares = lattice.fits ? ends_are_near : search->max_breaks + 2;
+    uint64_t most_work = (uint64_t)(shares * cells_of(search->map) / MAZE_CELLS_PER_WAVE_WORK);
     wn_plain_outcome outcome =
-        ends_are_near ? after(self, wn_search_wave(search, INT32_MAX, most_work)) : WN_DECLINED;
+        shares ? after(self, wn_search_wave(search, INT32_MAX, most_work)) : WN_DECLINED;
     if (outcome != WN_DECLINED || wn_stopped(search->run)) return outcome;
     outcome = after(self, wn_search_maze(search, lattice));
     if (!search->route) (void)wn_run_resume_after_memory_limit(search->run);

@@ -31,7 +31,7 @@ enum { NODE_SHIFT = 32, PLACE_SHIFT = 8, PLACES = 1 << 24 };
 enum { BLOCKED = WN_MAZE_MOST_BREAKS + 1 };
 
 /* An end keeps its turn for this many steps, so that its labels stay in the cache. */
-enum { STEPS_A_TURN = 64 };
+enum { STEPS_A_TURN = 256 };
 
 WN_INLINE size_t node_of(label at) { return (size_t)(at >> NODE_SHIFT); }
 WN_INLINE uint8_t breaks_of(label at) { return (uint8_t)at; }
@@ -98,8 +98,10 @@ WN_INLINE bool list_offers(maze *self, int end, bool with_route) {
         if (with_route)
             from = (from & ~((label)(PLACES - 1) << PLACE_SHIFT)) | (label)(8 * i) << PLACE_SHIFT;
         if (WN_UNLIKELY(breaks_of(from) + node->breaks_to_beat[!end] <= max_breaks)) return false;
-        wn_fetch_ahead(node, 2 * stride * (int64_t)sizeof *node);
-        wn_fetch_ahead(node, -2 * stride * (int64_t)sizeof *node);
+            /* What the next step may need, which in a large map is seldom in the cache. */
+#pragma GCC unroll 4
+        for (int side = 0; side < WN_SIDES; side++)
+            wn_fetch_ahead(node, to_side[side] * (side % 2 ? 2 : 4) * (int64_t)sizeof *node);
 #pragma GCC unroll 4
         for (int side = 0; side < WN_SIDES; side++) {
             label to = offers[count] = from + self->straight[links][side];
