@@ -1,5 +1,6 @@
 """A kind of question for each engine that the other suites could do without."""
 
+import itertools
 import json
 import math
 import random
@@ -123,6 +124,27 @@ def shut_doors(rng: random.Random, side: int, breaks: int = 3) -> Question:
     return Question(f"doors-{side}", rows, words, {"verdict": "no"})
 
 
+def one_break(rng: random.Random, side: int) -> Question:
+    """A length in the middle that no single break gives. Any wall may break, so no cut is narrow."""
+    parents = wander(rng, box(side, side), 2)
+    goal = max(parents)
+    only_route = way_back(parents, goal)
+    place = {cell: moves for moves, cell in enumerate(reversed(only_route))}
+    aside = dict.fromkeys(only_route, 0)
+    for cell, parent in parents.items():  # where its branch leaves the route, and how far off it is
+        if cell not in place:
+            place[cell], aside[cell] = place[parent], aside[parent] + 1
+    moves = len(only_route) - 1
+    found = {moves}
+    for wall in box(side, side) - set(parents):
+        for a, b in itertools.permutations(set(around(wall)) & set(parents), 2):
+            if place[a] < place[b]:
+                found.add(place[a] + aside[a] + 2 + aside[b] + moves - place[b])
+    lost = [length for length in range(min(found), max(found), 4) if length not in found]
+    words = ("exact", "--breaks", 1, "--moves", lost[len(lost) // 2])
+    return Question(f"one-break-{side}", corner_to_corner(set(parents)), words, {"verdict": "no"})
+
+
 def one_step_back(side: int) -> Question:
     """The step back lies between two across it, with a step forward on either side of those."""
     steps = side - 1
@@ -145,6 +167,7 @@ def questions(seed: int) -> Iterator[Question]:
         yield from few_loops(rng, side)
     for side in (121, 151, 181):
         yield shut_doors(rng, side)
+    yield one_break(rng, 41)
     yield one_step_back(200)
     yield ladder(20000, 101)
 
