@@ -125,13 +125,13 @@ def shut_doors(rng: random.Random, side: int, breaks: int = 3) -> Question:
 
 
 def one_break(rng: random.Random, side: int) -> Question:
-    """A length in the middle that no single break gives. Any wall may break, so no cut is narrow."""
+    """A length in the middle that no one break gives. Any wall may break, so no cut is narrow."""
     parents = wander(rng, box(side, side), 2)
     goal = max(parents)
     only_route = way_back(parents, goal)
     place = {cell: moves for moves, cell in enumerate(reversed(only_route))}
     aside = dict.fromkeys(only_route, 0)
-    for cell, parent in parents.items():  # where its branch leaves the route, and how far off it is
+    for cell, parent in parents.items():  # where its branch leaves the route, and how far it is
         if cell not in place:
             place[cell], aside[cell] = place[parent], aside[parent] + 1
     moves = len(only_route) - 1

@@ -205,6 +205,27 @@ static void finds_the_narrow_cuts_of_a_wide_map(void **state) {
     close_subject(&s);
 }
 
+/* A cluster that holds the ends has more states, so a sweep should reach them last. */
+static void a_straight_sweep_does_not_depend_on_how_the_map_is_turned(void **state) {
+    (void)state;
+    uint64_t least = UINT64_MAX, most = 0;
+    for (int turn = 0; turn < 4; turn++) {
+        int32_t near = turn & 1 ? 28 : 1;
+        puzzle p = turn & 2 ? open_box(7, 30) : open_box(30, 7);
+        p.start = turn & 2 ? (wend_cell){2, near} : (wend_cell){near, 2};
+        p.goal = turn & 2 ? (wend_cell){4, near} : (wend_cell){near, 4};
+        subject s;
+        open_subject(&s, p);
+        for (uint64_t allowed = 0; s.carving.attempts == 0; allowed += 1000)
+            require(wn_carving_improve(&s.run, &s.carving, LONGEST, allowed));
+        uint64_t work = wn_carving_work(&s.run, &s.carving, LONGEST);
+        least = work < least ? work : least;
+        most = work > most ? work : most;
+        close_subject(&s);
+    }
+    assert_true(most / 2 < least);
+}
+
 static void annealing_improves_on_both_builders(void **state) {
     (void)state;
     wn_random random = {5};
@@ -270,15 +291,39 @@ static void gives_up_at_any_limit(void **state) {
     wend_map_destroy(p.map);
 }
 
+/* The portfolio goes on after a stop at the memory limit, and may ask for more search later. */
+static void the_search_can_go_on_after_any_refusal(void **state) {
+    (void)state;
+    puzzle p = open_box(6, 6);
+    for (int64_t at = 0, is_refused = true; is_refused; at++) {
+        faulty_memory memory = {.refuse = WEND_NONE};
+        wend_allocator allocator = faulty_allocator(&memory);
+        wn_meter meter = {.limit = SIZE_MAX};
+        subject s = {p, wn_run_make(&allocator, &meter), .carving.attempts = 0};
+        require(wn_region_of_map(&s.run, p.map, p.start, p.goal, 0, INT64_MAX, &s.region));
+        memory.refuse = memory.requests + at;
+        is_refused = !carve(&s.run, &s.region, LONGEST, &s.carving);
+        memory.refuse = WEND_NONE;
+        require(wn_run_resume_after_memory_limit(&s.run) &&
+                wn_carving_improve(&s.run, &s.carving, LONGEST, UINT64_MAX));
+        if (s.carving.slots) assert_int_equal(assert_route(&s, LONGEST, WEND_NONE), 34);
+        else assert_true(s.carving.is_final && is_refused);
+        wn_heap_destroy(&s.run.scratch);
+    }
+    wend_map_destroy(p.map);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_brute_force),
         cmocka_unit_test(sums_lengths_with_gaps),
         cmocka_unit_test(traces_a_long_strip_in_little_memory),
         cmocka_unit_test(finds_the_narrow_cuts_of_a_wide_map),
+        cmocka_unit_test(a_straight_sweep_does_not_depend_on_how_the_map_is_turned),
         cmocka_unit_test(annealing_improves_on_both_builders),
         cmocka_unit_test(an_open_square_has_no_narrow_cuts_and_a_ring_has),
         cmocka_unit_test(gives_up_at_any_limit),
+        cmocka_unit_test(the_search_can_go_on_after_any_refusal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

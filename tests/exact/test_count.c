@@ -256,6 +256,44 @@ static void a_count_too_wide_stops_at_once(void **state) {
     }
 }
 
+static wend_answer *count_within(puzzle p, size_t megabytes) {
+    wend_query *query = count_query(p, WEND_NONE, false);
+    wend_solver *solver;
+    wend_answer *answer;
+    assert_ok(wend_solver_create(NULL, &solver, NULL));
+    wend_solver_set_memory_limit(solver, megabytes << 20);
+    assert_ok(wend_solve(solver, p.map, query, &answer, NULL));
+    wend_solver_destroy(solver);
+    wend_query_destroy(query);
+    return answer;
+}
+
+/* The ranked engine is the quicker here, but takes over 50 MB. */
+static void a_count_takes_the_slower_engine_if_only_that_fits(void **state) {
+    (void)state;
+    puzzle p = puzzle_of("........#....S..../"
+                         "................../"
+                         "................../"
+                         "#...............#./"
+                         "...#.#............/"
+                         "............#...#./"
+                         "................../"
+                         "#..#......#......./"
+                         "................../"
+                         "................../"
+                         "...#...#.#..#D...#/"
+                         "..............#.../"
+                         "...#............../"
+                         ".................#",
+                         0);
+    wend_answer *roomy = count_within(p, 1000), *tight = count_within(p, 20);
+    assert_int_equal(wend_answer_verdict(tight), WEND_YES);
+    assert_string_equal(wend_answer_count(tight), wend_answer_count(roomy));
+    wend_answer_destroy(roomy);
+    wend_answer_destroy(tight);
+    wend_map_destroy(p.map);
+}
+
 static void survives_faults(void **state) {
     (void)state;
     static const struct {
@@ -292,6 +330,7 @@ int main(void) {
         cmocka_unit_test(a_count_of_zero_has_its_reason),
         cmocka_unit_test(start_at_the_goal_is_one_route),
         cmocka_unit_test(a_count_too_wide_stops_at_once),
+        cmocka_unit_test(a_count_takes_the_slower_engine_if_only_that_fits),
         cmocka_unit_test(survives_faults),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

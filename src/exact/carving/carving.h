@@ -15,7 +15,7 @@
  * widest cluster, which search/ makes few. A cluttered map has narrow clusters even when every
  * straight line across it is long.
  *
- * Each question returns false if the run stops, or once it has spent `work_cap` more work
+ * Each question returns false if the run stops, or if making the tables takes more than `work_cap`
  * (UINT64_MAX for no cap). It cannot resume, and leaves its scratch for the caller to rewind. */
 #pragma once
 
@@ -67,7 +67,7 @@ WN_INLINE int32_t wn_root_of(const wn_carving *carving) {
     return 2 * carving->graph.junction_count - 2;
 }
 
-/* Starts without a decomposition. It borrows the region. */
+/* Starts without a decomposition, and borrows the region. After a failure it never finds one. */
 bool wn_carving_open(wn_run *run, const wn_region *region, wn_carving *carving);
 
 /* Searches for a better one while that is likely to pay, and `spent` stays within `most_spent`. */

@@ -1,8 +1,8 @@
 /* Makes the tables from the junctions up, and reads lengths and counts off the last one.
  *
  * Larger halves go first, so few tables wait in memory. A route is traced from the top down, and
- * needs every table again. On a long map they would take too much memory, so of 900 like tables it
- * keeps one in 30, the square root, and makes those between a second time. */
+ * needs every table again. On a long map they would take too much memory, so it keeps only the
+ * square root of their number, such as 30 of 900, and makes those between a second time. */
 #include "exact/carving/cost.h"
 #include "exact/carving/table.h"
 #include "exact/shared/sumset.h"

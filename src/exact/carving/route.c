@@ -104,7 +104,7 @@ bool wn_carving_route(wn_run *run, const wn_carving *carving, wn_measure measure
     WN_ASSERT(!measure.counts);
     wn_program program;
     if (!wn_program_run(&program, run, carving, measure, work_cap, true)) return false;
-    program.deadline = UINT64_MAX; /* tracing takes less than what is done */
+    program.deadline = UINT64_MAX; /* the cap is met, and the route is now sure to come */
     const choice root = choose_root(&program, moves);
     bool *taken = wn_take(run, carving->graph.corridor_count, sizeof *taken);
     return taken && trace(&program, root, taken) &&

@@ -139,7 +139,8 @@ static bool choose_size(const maker *m, wn_extent extent) {
     }
     if (words > UINT32_MAX / 256) wn_run_give_up(m->program->run, NULL);
     *m->table = (wn_table){.words = (uint32_t)words, .limbs = (uint32_t)limbs};
-    return !wn_stopped(m->program->run) && WN_RESERVE(m->program->run, &m->program->spare, words);
+    return !wn_stopped(m->program->run) &&
+           WN_RESERVE(m->program->run, &m->program->spare, m->table->words);
 }
 
 /* Copies the states out of the scratch, and measures the largest count. */

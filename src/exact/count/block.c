@@ -1,13 +1,12 @@
 #include "exact/count/count.h"
 
-#include "exact/carving/carving.h"
+#include "exact/carving/cost.h"
 #include "exact/reduce/reduce.h"
 
 /* Below this much work, looking for a better engine costs more than it saves. */
 enum { LITTLE_WORK = 1 << 14 };
 
-/* The search for a decomposition may take this fraction of what the ranked engine would. */
-enum { RANKED_WORK_PER_SEARCH = 64 };
+static const wn_measure TOGETHER = {WN_ANY_LENGTH, .terms = 1, .counts = true};
 
 static bool count_by_carving(const wn_carving *carving, wn_measure measure, wn_run *run,
                              wn_counts *result) {
@@ -15,16 +14,42 @@ static bool count_by_carving(const wn_carving *carving, wn_measure measure, wn_r
            wn_carving_count(run, carving, measure, &result->numbers, &result->least_moves);
 }
 
+/* The ranked engine stops at once if it does not fit. Among walls the carving often does, so its
+ * search then goes on. If it would need more, the ranked engine is left to say how much it needs.
+ */
+static bool count_ranked_if_it_fits(const wn_region *block, wn_carving *carving, wn_run *run,
+                                    wn_counts *result) {
+    const uint64_t mark = wn_heap_mark(&run->scratch);
+    if (wn_count_ranked(block, run, result)) return true;
+    const double needed = run->bytes_needed;
+    wn_heap_rewind(&run->scratch, mark);
+    if (!wn_run_resume_after_memory_limit(run) ||
+        !wn_carving_improve(run, carving, TOGETHER, UINT64_MAX))
+        return false;
+    if (carving->slots && (needed == 0 || 4 * wn_least_bytes(run, carving, TOGETHER) < needed))
+        return count_by_carving(carving, TOGETHER, run, result);
+    return wn_count_ranked(block, run, result);
+}
+
+static bool is_rectangle(const wn_region *block) {
+    const wn_bounding_box box = wn_box_around(block->cells, block->count);
+    const int64_t rows = box.most.row - box.least.row + 1, cols = box.most.col - box.least.col + 1;
+    return rows * cols == block->count;
+}
+
+/* The search for a decomposition may take an eighth of what the ranked engine would. A rectangle
+ * without walls has no narrow cuts to search for. */
 static bool count_together(const wn_region *block, wn_carving *carving, wn_run *run,
                            wn_counts *result) {
-    const wn_measure all = {WN_ANY_LENGTH, .terms = 1, .counts = true};
-    if (!wn_carving_improve(run, carving, all, LITTLE_WORK)) return false;
-    if (wn_carving_work(run, carving, all) > LITTLE_WORK) {
-        uint64_t ranked = wn_count_ranked_work(block, run);
-        if (!wn_carving_improve(run, carving, all, ranked / RANKED_WORK_PER_SEARCH)) return false;
-        if (ranked < wn_carving_work(run, carving, all)) return wn_count_ranked(block, run, result);
+    if (!wn_carving_improve(run, carving, TOGETHER, LITTLE_WORK)) return false;
+    if (wn_carving_work(run, carving, TOGETHER) > LITTLE_WORK) {
+        if (is_rectangle(block)) return wn_count_ranked(block, run, result);
+        const uint64_t ranked = wn_count_ranked_work(block, run);
+        if (!wn_carving_improve(run, carving, TOGETHER, ranked / 8)) return false;
+        if (ranked < wn_carving_work(run, carving, TOGETHER))
+            return count_ranked_if_it_fits(block, carving, run, result);
     }
-    return count_by_carving(carving, all, run, result);
+    return count_by_carving(carving, TOGETHER, run, result);
 }
 
 /* After an engine has failed: takes back its memory, and says whether more work could help it. */

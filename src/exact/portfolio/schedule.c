@@ -67,7 +67,8 @@ static void try_sweep(wn_run *run, wn_part *part, part_budget *budget, int64_t s
     while (budget->failed_sweep != UINT64_MAX && !wn_set_is_empty(&part->wanted)) {
         uint64_t work = wn_part_sweep_work(run, part, credit);
         bool affordable = credit >= work / 8;
-        bool worth_a_try = credit >= work / 64 && credit / 8 >= budget->failed_sweep;
+        bool worth_a_try = credit >= work / (part->region.is_wall ? 1024 : 64) &&
+                           credit / 8 >= budget->failed_sweep;
         if (!wn_stopped(run) && !affordable && !worth_a_try) return;
         if (!wn_stopped(run) && wn_part_sweep(run, part, affordable ? UINT64_MAX : credit))
             continue;

@@ -24,11 +24,13 @@ static wn_measure measure_for(const wn_part *part) {
 }
 
 /* Most large parts have no decomposition at all. Once one is built, the search is far more likely
- * to pay, and may go beyond its credit. */
+ * to pay, and may go beyond its credit. With breaks it may not, as the sweep is then often far less
+ * work than its estimate. */
 uint64_t wn_part_sweep_work(wn_run *run, wn_part *part, uint64_t credit) {
     wn_carving *carving = &part->carving;
-    if (!carving->graph.region && !wn_carving_open(run, &part->region, carving)) return UINT64_MAX;
-    const uint64_t factor = carving->clusters && credit < UINT64_MAX / 4 ? 4 : 1;
+    if (!carving->is_final && !carving->graph.region) wn_carving_open(run, &part->region, carving);
+    const bool pays = carving->clusters && !part->region.is_wall;
+    const uint64_t factor = pays && credit < UINT64_MAX / 4 ? 4 : 1;
     wn_carving_improve(run, carving, measure_for(part), credit * factor);
     return wn_carving_work(run, carving, measure_for(part));
 }

@@ -120,7 +120,7 @@ WN_INLINE size_t touch(uint8_t *cell, uint64_t old, uint64_t number_256, const u
                        uint64_t *touches, size_t count) {
     touches[count] = number_256 + old;
     *cell = touched[old];
-    return count + ((old - WN_TOUCHED) >> 63);
+    return count + (size_t)((old - WN_TOUCHED) >> 63);
 }
 
 /* This also asks for the cache lines to each side, before the search runs into them. */

@@ -14,8 +14,9 @@
 #include "base/random.h"
 #include "exact/carving/search/tree.h"
 
-/* At temperature t, a move that multiplies the work by r is taken with a chance of r^(-1/t). */
-#define FIRST_TEMPERATURE 0.5
+/* At temperature t, a move that multiplies the work by r is taken with a chance of r^(-1/t). A long
+ * run starts hotter, to get away from the tree that it was given. */
+static double first_temperature(int32_t passes) { return passes < 64 ? 0.5 : 0.8; }
 
 /* The bits of a positive double are a piecewise linear logarithm, the same on every machine. */
 static double rough_log(double number) {
@@ -49,7 +50,7 @@ static bool try_rotation(wn_tree *tree, int32_t cluster, double temperature, uin
 bool wn_tree_anneal(wn_tree *tree, int32_t passes) {
     wn_random random = {(uint64_t)passes};
     for (int32_t left = passes; left--;) {
-        double temperature = FIRST_TEMPERATURE * left / passes;
+        double temperature = first_temperature(passes) * left / passes;
         for (int32_t cluster = tree->graph->junction_count; cluster < tree->count - 1; cluster++)
             if (!wn_spend(tree->run, WN_WORK_PER_ROTATION) ||
                 !try_rotation(tree, cluster, temperature, wn_random_next(&random)))

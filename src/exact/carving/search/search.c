@@ -29,8 +29,10 @@ static bool has_wide_square(wn_run *run, const wn_region *region) {
 }
 
 bool wn_carving_open(wn_run *run, const wn_region *region, wn_carving *carving) {
-    *carving = (wn_carving){.graph.region = region, .is_final = has_wide_square(run, region)};
-    return carving->is_final || wn_graph_of_region(run, region, &carving->graph);
+    *carving = (wn_carving){0};
+    carving->is_final = has_wide_square(run, region) || wn_stopped(run) ||
+                        !wn_graph_of_region(run, region, &carving->graph);
+    return !wn_stopped(run);
 }
 
 static double work_of(const wn_tree *tree) {
@@ -73,7 +75,7 @@ static bool attempt(wn_run *run, wn_carving *carving, wn_measure measure, double
     return !wn_stopped(run);
 }
 
-/* The first annealing nearly always pays. Later, an attempt gains about what the last one did. */
+/* The first annealing is taken to halve the work. A later one gains about what the last one did. */
 static double likely_saving(const wn_carving *carving, double work) {
     if (carving->attempts <= BUILDS || !carving->slots || carving->gain > 1.5) return work / 2;
     return work * (1.05 - 1 / carving->gain);

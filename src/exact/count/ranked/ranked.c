@@ -18,7 +18,9 @@ uint64_t wn_count_ranked_work(const wn_region *region, wn_run *run) {
     const bool planned = wn_sweep_plan_make(region, run, &plan);
     wn_heap_rewind(&run->scratch, mark);
     if (!planned) return UINT64_MAX;
-    return plan.cost < (double)INT64_MAX ? (uint64_t)plan.cost : INT64_MAX;
+    const double cost =
+        plan.cost + plan.bytes / 8; /* fresh memory takes about a second a gigabyte */
+    return cost < (double)INT64_MAX ? (uint64_t)cost : INT64_MAX;
 }
 
 /* All the memory is taken before the first step, so a count that cannot fit stops at once. */
