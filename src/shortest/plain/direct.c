@@ -16,7 +16,7 @@
 #include "shortest/plain/direct_row.h"
 #include "shortest/plain/search.h"
 
-enum { FEW_WALLS = 3, MOST_LAYERS = 16, NEVER = INT32_MAX };
+enum { FEW_WALLS = 3, ROWS_AHEAD = 16, MOST_LAYERS = 16, NEVER = INT32_MAX };
 
 /* Always runs rightwards, so `from` is whichever end lies further left. Its own wall counts. */
 typedef struct sweep {
@@ -85,6 +85,10 @@ static bool reaches_by_layers(sweep *pass, int64_t most_walls, breadth swept) {
             return false;
         row.open = pass->map->open + first_word(pass, r);
         row.wall = pass->map->wall + first_word(pass, r);
+        /* Near the line each row is a few words, too far from the last for the cache to foresee. */
+        int64_t ahead = (ROWS_AHEAD * pass->row_step * pass->map->stride + row.first + 2) * 8;
+        wn_fetch_ahead(row.open, ahead);
+        wn_fetch_ahead(row.wall, ahead);
         row.by_row = pass->by_row ? pass->by_row + r * words : NULL;
         advance(&row, layers.words + layers.lowest * words, layers.count - layers.lowest);
         skip_empty_words(&layers, &row);
