@@ -64,28 +64,32 @@ void wn_route_measure(const wend_query *query, const wend_map *map, wend_route *
     if (resolution > 0) route->metres = (straight ? moves : travel(route, NULL)) * resolution;
 }
 
-wend_route *wn_route_without_cells(wend_answer *answer, const wend_map *map, int64_t moves,
-                                   wend_cell end) {
+/* A route of straight moves that cost 1 each. */
+static wend_route without_cells(const wend_answer *answer, const wend_map *map, int64_t moves,
+                                const wn_stored_route *stored) {
     WN_ASSERT(answer->query.diagonal == WEND_DIAGONAL_NEVER && !map->costly_cells);
     double resolution = map->scale[WEND_SCALE_RESOLUTION];
+    return (wend_route){.moves = moves,
+                        .cost = (double)moves,
+                        .metres = resolution > 0 ? (double)moves * resolution : WEND_NONE,
+                        .stored = stored};
+}
+
+wend_route *wn_route_without_cells(wend_answer *answer, const wend_map *map, int64_t moves,
+                                   wend_cell end) {
     answer->bare_end = (wn_stored_route){.end = end};
-    answer->bare_route =
-        (wend_route){.moves = moves,
-                     .cost = (double)moves,
-                     .metres = resolution > 0 ? (double)moves * resolution : WEND_NONE,
-                     .stored = &answer->bare_end};
+    answer->bare_route = without_cells(answer, map, moves, &answer->bare_end);
     return &answer->bare_route;
 }
 
 wend_route *wn_route_of_numbers(wend_answer *answer, wn_run *run, const wend_map *map,
                                 int64_t moves, int64_t breaks, wend_cell end) {
-    WN_ASSERT(answer->query.diagonal == WEND_DIAGONAL_NEVER && !map->costly_cells);
+    WN_ASSERT(!breaks || !answer->query.break_cost);
     route_header *header = wn_answer_take(answer, run, 1, sizeof *header);
     if (!header) return NULL;
     header->without_cells = (wn_stored_route){.end = end};
-    header->route =
-        (wend_route){.moves = moves, .breaks = breaks, .stored = &header->without_cells};
-    wn_route_measure(&answer->query, map, &header->route);
+    header->route = without_cells(answer, map, moves, &header->without_cells);
+    header->route.breaks = breaks;
     return &header->route;
 }
 
