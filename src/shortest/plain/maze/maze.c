@@ -8,10 +8,10 @@
  * have made has a node with a label from each, so the first pair within the budget gives the fewest
  * moves, and the least such pair the fewest breaks.
  *
- * In a maze no branch on the map could be predicted. So a step has none: it writes every hop to the
- * list, and counts only those that are of use. Time is one pass over the map, and a few nanoseconds
- * for each label, of which a node has at most one for each number of breaks. Memory is two bytes a
- * cell, or one on a lattice, and with a route one more for each label. */
+ * In a maze, a branch on where the walls are could not be predicted. So a step writes every hop to
+ * the list, and counts only those that are of use. Time is one pass over the map, and a few
+ * nanoseconds for each label, of which a node has at most one for each number of breaks. Memory is
+ * two bytes a cell, or one on a lattice, and with a route one more for each label. */
 #include "shortest/plain/maze/maze.h"
 
 #include "shortest/plain/maze/nodes.h"
@@ -82,6 +82,15 @@ static void list_hops(maze *self) {
     }
 }
 
+/* Asks for the nodes that the next steps may need, which in a large map are seldom in the cache. */
+WN_INLINE void fetch_around(const wn_node *node, int64_t stride) {
+    const int64_t two_rows = 2 * stride * (int64_t)sizeof *node, four_nodes = 4 * sizeof *node;
+    wn_fetch_ahead(node, two_rows);
+    wn_fetch_ahead(node, -two_rows);
+    wn_fetch_ahead(node, four_nodes);
+    wn_fetch_ahead(node, -four_nodes);
+}
+
 /* Lists the hops that beat what their nodes had before this step. Returns false at a label that
  * meets the other end. This writes to no node, so that no load has to wait for a store. */
 WN_INLINE bool list_offers(maze *self, int end, bool with_route) {
@@ -98,10 +107,7 @@ WN_INLINE bool list_offers(maze *self, int end, bool with_route) {
         if (with_route)
             from = (from & ~((label)(PLACES - 1) << PLACE_SHIFT)) | (label)(8 * i) << PLACE_SHIFT;
         if (WN_UNLIKELY(breaks_of(from) + node->breaks_to_beat[!end] <= max_breaks)) return false;
-            /* What the next step may need, which in a large map is seldom in the cache. */
-#pragma GCC unroll 4
-        for (int side = 0; side < WN_SIDES; side++)
-            wn_fetch_ahead(node, to_side[side] * (side % 2 ? 2 : 4) * (int64_t)sizeof *node);
+        fetch_around(node, stride);
 #pragma GCC unroll 4
         for (int side = 0; side < WN_SIDES; side++) {
             label to = offers[count] = from + self->straight[links][side];
@@ -147,6 +153,7 @@ WN_INLINE wn_plain_outcome take_turn(maze *self, int end, bool with_route) {
         self->offers.count = 0;
         if (!wn_spend(run, 2 * count) || !WN_RESERVE(run, &self->offers, 8 * count))
             return WN_DECLINED;
+        /* The places of a level must fit in a label, and the two trails in the memory. */
         if (with_route &&
             (count > PLACES / 8 || own->trail.hops.count > self->search->most_bytes / 2))
             return WN_DECLINED;
