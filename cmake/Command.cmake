@@ -22,5 +22,10 @@ if(WEND_STATIC_COMMAND AND NOT WEND_SANITIZE)
   if(WEND_HAVE_STATIC_LIBRARIES)
     target_link_options(wend-command PRIVATE -static)
     set_target_properties(wend-command PROPERTIES WEND_IS_STATIC ON)
+    # The linker writes in small pieces, and Linux then caches the file as single pages, which take
+    # longer to map. A copy starts a tenth sooner, as an installed command does.
+    add_custom_command(TARGET wend-command POST_BUILD
+      COMMAND cp $<TARGET_FILE:wend-command> wend.copy
+      COMMAND mv wend.copy $<TARGET_FILE:wend-command>)
   endif()
 endif()

@@ -26,9 +26,9 @@ WEND_API size_t wend_host_memory(void);
  * huge pages, because faulting in small ones can take longer than the search that fills them. */
 WEND_API const wend_allocator *wend_host_allocator(void);
 
-/* Lets that allocator round blocks up to whole huge pages, by so many bytes over all blocks. This
- * is faster, but no solver's limit counts those bytes. Default: 0. wend_host_limit_process sets it.
- */
+/* Lets that allocator hold so many bytes beyond its blocks: to round them up to whole huge pages,
+ * and to keep the first few megabytes for good. This is faster, but no solver's limit counts those
+ * bytes. Default: 0. wend_host_limit_process sets it. */
 WEND_API void wend_host_allow_padding(size_t bytes);
 
 /* The same allocator under a limit, so that maps count against it too. Start `used` at 0. The cap

@@ -28,8 +28,6 @@ typedef union mapping {
 static atomic_size_t most_padding;
 static atomic_size_t padding; /* what all mappings together hold beyond their blocks */
 
-void wend_host_allow_padding(size_t bytes) { most_padding = bytes; }
-
 static size_t round_up(size_t size, size_t unit) { return (size + unit - 1) / unit * unit; }
 
 /* Whole huge pages, unless too much is spent on padding already: a block of 200 KB takes ten times
@@ -55,6 +53,39 @@ static char *map_aligned(size_t length) {
     return area + before;
 }
 
+/* A run of a millisecond or two spends a tenth of it on getting pages. So from the first large
+ * block on, blocks are cut from one arena until that is used up. They are never given back, so all
+ * of it counts as padding. */
+enum { ARENA = 3 * HUGE_PAGE, LEAST_IN_ARENA = 1 << 10 };
+
+static char *_Atomic arena;
+static atomic_size_t arena_used;
+
+void wend_host_allow_padding(size_t bytes) {
+    most_padding = bytes;
+    if (arena || bytes / 2 < ARENA || !is_mapped(ARENA)) return;
+    char *area = map_aligned(ARENA);
+    if (!area) return;
+    advise(area, ARENA);
+    padding += ARENA;
+    arena = area;
+}
+
+static bool is_in_arena(const void *block) {
+    return arena && (uintptr_t)block - (uintptr_t)arena < ARENA;
+}
+
+/* A block of zeros, or NULL. */
+static void *cut_from_arena(size_t size) {
+    size_t used = arena_used;
+    if (!arena || size < (used ? LEAST_IN_ARENA : LARGE)) return NULL;
+    while (size <= ARENA - used)
+        if (atomic_compare_exchange_weak(&arena_used, &used,
+                                         used + round_up(size, sizeof(mapping))))
+            return arena + used;
+    return NULL;
+}
+
 static void *block_in(void *area, size_t length, size_t size) {
     mapping *header = area;
     header->length = length;
@@ -64,6 +95,8 @@ static void *block_in(void *area, size_t length, size_t size) {
 
 static void *allocate(void *context, size_t size, bool zeroed) {
     (void)context;
+    void *cut = cut_from_arena(size);
+    if (cut) return cut;
     if (!is_mapped(size)) return zeroed ? calloc(1, size) : malloc(size);
     size_t length = length_for(size);
     char *area = map_aligned(length);
@@ -74,6 +107,7 @@ static void *allocate(void *context, size_t size, bool zeroed) {
 
 static void release(void *context, void *block, size_t size) {
     (void)context;
+    if (is_in_arena(block)) return;
     if (!is_mapped(size)) {
         free(block);
         return;
@@ -84,9 +118,10 @@ static void release(void *context, void *block, size_t size) {
 }
 
 static void *resize(void *context, void *block, size_t old_size, size_t new_size) {
-    if (!is_mapped(old_size) && !is_mapped(new_size)) return realloc(block, new_size);
+    const bool is_own = !is_in_arena(block);
+    if (is_own && !is_mapped(old_size) && !is_mapped(new_size)) return realloc(block, new_size);
 #ifdef MREMAP_MAYMOVE
-    if (is_mapped(old_size) && is_mapped(new_size)) {
+    if (is_own && is_mapped(old_size) && is_mapped(new_size)) {
         mapping *header = (mapping *)block - 1;
         size_t old_length = header->length, length = length_for(new_size);
         void *moved = mremap(header, old_length, length, MREMAP_MAYMOVE);
