@@ -55,7 +55,7 @@ static char *map_aligned(size_t length) {
 
 /* A run of a millisecond or two spends a tenth of it on getting pages. So from the first large
  * block on, blocks are cut from one arena until that is used up. They are never given back, so all
- * of it counts as padding. */
+ * of it counts as padding. There is no arena where it would take over half of the allowance. */
 enum { ARENA = 3 * HUGE_PAGE, LEAST_IN_ARENA = 1 << 10 };
 
 static char *_Atomic arena;

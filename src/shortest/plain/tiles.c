@@ -36,10 +36,15 @@ static wn_tile_slot *slot_of(const wn_tiles *tiles, wend_cell origin) {
 }
 
 static bool resize_table(wn_tiles *tiles, int bits) {
+    enum { SLOTS_PER_PAGE = 4096 / sizeof(wn_tile_slot) };
     wn_tile_slot *old = tiles->table;
     size_t old_slots = old ? (size_t)1 << tiles->table_bits : 0;
     wn_tile_slot *table = wn_take_zeroed(tiles->run, (size_t)1 << bits, sizeof *table);
     if (!table) return false;
+    /* Hashing would touch all the pages of a large table at once, with no poll between them. */
+    for (size_t slot = SLOTS_PER_PAGE; slot >> bits == 0 && wn_spend(tiles->run, SLOTS_PER_PAGE);
+         slot += SLOTS_PER_PAGE)
+        table[slot].tile = NULL;
     tiles->table = table;
     tiles->table_bits = bits;
     for (size_t slot = 0; slot < old_slots && wn_spend(tiles->run, 1); slot++)
