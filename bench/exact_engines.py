@@ -140,7 +140,7 @@ def one_break(rng: random.Random, side: int) -> Question:
         for a, b in itertools.permutations(set(around(wall)) & set(parents), 2):
             if place[a] < place[b]:
                 found.add(place[a] + aside[a] + 2 + aside[b] + moves - place[b])
-    lost = [length for length in range(min(found), max(found), 4) if length not in found]
+    lost = [length for length in range(min(found), max(found) + 5, 4) if length not in found]
     words = ("exact", "--breaks", 1, "--moves", lost[len(lost) // 2])
     return Question(f"one-break-{side}", corner_to_corner(set(parents)), words, {"verdict": "no"})
 
@@ -167,7 +167,8 @@ def questions(seed: int) -> Iterator[Question]:
         yield from few_loops(rng, side)
     for side in (121, 151, 181):
         yield shut_doors(rng, side)
-    yield one_break(rng, 41)
+    for side in range(27, 39, 2):
+        yield one_break(rng, side)
     yield one_step_back(200)
     yield ladder(20000, 101)
 
