@@ -86,7 +86,8 @@ static void the_highest_costs_go_back_to_a_star(void **state) {
     for (int rule = WEND_DIAGONAL_NEVER; rule <= WEND_DIAGONAL_CLEAR; rule++) {
         wend_query *query = query_with(rule, (wend_cell){0, 0}, (wend_cell){SIDE - 1, SIDE - 1});
         wend_answer *answer = solve(map, query);
-        double moves = (SIDE / 2 + 1) * (SIDE - 1.0) + (SIDE - 1);
+        const int64_t lanes = SIDE / 2 + 1;
+        double moves = (double)(lanes + 1) * (SIDE - 1);
         assert_true(wend_route_cost(wend_answer_route(answer)) == moves * WEND_MAX_COST);
         wend_answer_destroy(answer);
         wend_query_destroy(query);
