@@ -118,3 +118,7 @@ WN_INLINE bool wn_same_cell(wend_cell a, wend_cell b) { return a.row == b.row &&
 WN_INLINE int64_t wn_manhattan(wend_cell a, wend_cell b) {
     return wn_abs((int64_t)a.row - b.row) + wn_abs((int64_t)a.col - b.col);
 }
+
+/* For each cell of a word in a plane, the bit of the cell to its right, or to its left. */
+WN_INLINE uint64_t wn_to_right(const uint64_t *word) { return word[0] >> 1 | word[1] << 63; }
+WN_INLINE uint64_t wn_to_left(const uint64_t *word) { return word[0] << 1 | word[-1] >> 63; }

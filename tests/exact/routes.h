@@ -51,3 +51,10 @@ static inline puzzle random_puzzle(wn_random *random, int32_t rows, int32_t cols
     assert_ok(wend_map_set(p.map, p.goal, WEND_OPEN, NULL));
     return p;
 }
+
+/* Up to 7 x 7, and the larger it is the more walls it has, so that its census is quick. */
+static inline puzzle countable_puzzle(wn_random *random, int32_t least_rows) {
+    int32_t rows = wn_random_between(random, least_rows, 7), cols = wn_random_between(random, 2, 7);
+    int32_t least_walls = (int32_t)wn_max(0, (rows * cols - 22) * 2 / 3);
+    return random_puzzle(random, rows, cols, least_walls + wn_random_below(random, 12));
+}

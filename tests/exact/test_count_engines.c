@@ -60,9 +60,7 @@ static void each_agrees_with_brute_force(void **state) {
     mpz_t value;
     mpz_init(value);
     for (int64_t round = test_rounds(1000, 20000); round--;) {
-        int32_t rows = wn_random_between(&random, 2, 7), cols = wn_random_between(&random, 2, 7);
-        int32_t least_walls = (int32_t)wn_max(0, (rows * cols - 22) * 2 / 3);
-        puzzle p = random_puzzle(&random, rows, cols, least_walls + wn_random_below(&random, 12));
+        puzzle p = countable_puzzle(&random, 2);
         wn_run run = wn_run_make(NULL, NULL);
         wn_region block;
         if (random_block(&p, &run, &block)) {

@@ -8,9 +8,7 @@ static void it_agrees_with_brute_force(void **state) {
     mpz_t count;
     mpz_init(count);
     for (int64_t round = test_rounds(1500, 50000); round--;) {
-        int32_t rows = wn_random_between(&random, 1, 7), cols = wn_random_between(&random, 2, 7);
-        int32_t least_walls = (int32_t)wn_max(0, (rows * cols - 22) * 2 / 3);
-        puzzle p = random_puzzle(&random, rows, cols, least_walls + wn_random_below(&random, 12));
+        puzzle p = countable_puzzle(&random, 1);
         uint64_t expected = take_census(p, CENSUS_CELLS).total;
         if (round % 8 == 0) assert_int_equal(count_modulo_prime(p), expected % ORACLE_PRIME);
         wn_run run = wn_run_make(NULL, NULL);

@@ -11,7 +11,7 @@
 #include "exact/shared/graph.h"
 
 typedef struct wn_lp_model {
-    wn_graph graph;
+    wn_reduced_graph graph;
     int32_t *girths;  /* the junctions on each corridor's shortest cycle: 4 on open floor */
     int32_t *weights; /* by column: the corridors, then the junctions */
     wn_lp lp;

@@ -35,12 +35,12 @@ typedef struct wn_measure {
 } wn_measure;
 
 /* What the work on a cluster depends on. */
-typedef struct wn_extent {
+typedef struct wn_cluster_extent {
     int32_t width; /* its ports, and one for each end of the route inside it */
     int32_t junctions;
     int32_t dark; /* cells. Those of a corridor belong to its lower junction */
     int32_t walls;
-} wn_extent;
+} wn_cluster_extent;
 
 /* Each port has a slot from 1 to WN_SLOTS, which no other port of the same join has. */
 enum { WN_SLOTS = 24 };
@@ -48,11 +48,11 @@ enum { WN_SLOTS = 24 };
 typedef struct wn_cluster {
     int32_t halves[2]; /* the one with more junctions first */
     uint32_t slots;    /* a bit for each port */
-    wn_extent extent;
+    wn_cluster_extent extent;
 } wn_cluster;
 
 typedef struct wn_carving {
-    wn_graph graph;
+    wn_reduced_graph graph;
     wn_cluster *clusters; /* each junction alone, then each union after its halves; or NULL */
     uint8_t *slots;       /* of each corridor; NULL unless the clusters are narrow enough to use */
 

@@ -36,18 +36,19 @@ double wn_states_of_width(int32_t width) {
     return MOTZKIN[width];
 }
 
-wn_load wn_load_of(wn_extent extent, wn_measure measure, int32_t max_breaks) {
+wn_table_load wn_load_of(wn_cluster_extent extent, wn_measure measure, int32_t max_breaks) {
     double terms = (double)wn_min(measure.terms, 1 + extent.dark / 2);
     double limbs = extent.junctions / JUNCTIONS_PER_LIMB;
     if (measure.from != WN_ANY_LENGTH && limbs > terms / TERMS_PER_LIMB)
         limbs = terms / TERMS_PER_LIMB;
-    return (wn_load){.width = extent.width,
-                     .states = wn_states_of_width(extent.width) *
-                               (double)(1 + wn_min(extent.walls, max_breaks)),
-                     .words = measure.counts ? terms * (1 + limbs) : 1 + (terms - 1) / 64};
+    return (wn_table_load){.width = extent.width,
+                           .states = wn_states_of_width(extent.width) *
+                                     (double)(1 + wn_min(extent.walls, max_breaks)),
+                           .words = measure.counts ? terms * (1 + limbs) : 1 + (terms - 1) / 64};
 }
 
-double wn_join_work(const wn_load *first, const wn_load *second, const wn_load *whole) {
+double wn_join_work(const wn_table_load *first, const wn_table_load *second,
+                    const wn_table_load *whole) {
     double pairs = first->states * second->states *
                    AGREEMENT[(first->width + second->width - whole->width) / 2];
     return pairs * (PER_PAIR + first->words * second->words * PER_WORD) +
@@ -57,9 +58,9 @@ double wn_join_work(const wn_load *first, const wn_load *second, const wn_load *
 
 double wn_union_work(const wn_carving *carving, wn_measure measure, int32_t cluster) {
     const wn_cluster *whole = &carving->clusters[cluster];
-    const wn_extent extents[] = {carving->clusters[whole->halves[0]].extent,
-                                 carving->clusters[whole->halves[1]].extent, whole->extent};
-    wn_load loads[3];
+    const wn_cluster_extent extents[] = {carving->clusters[whole->halves[0]].extent,
+                                         carving->clusters[whole->halves[1]].extent, whole->extent};
+    wn_table_load loads[3];
     for (int i = 0; i < 3; i++)
         loads[i] = wn_load_of(extents[i], measure, carving->graph.region->max_breaks);
     return wn_join_work(&loads[0], &loads[1], &loads[2]);
@@ -83,7 +84,7 @@ uint64_t wn_carving_work(wn_run *run, const wn_carving *carving, wn_measure meas
 double wn_least_bytes(wn_run *run, const wn_carving *carving, wn_measure measure) {
     double most = 0;
     for (int32_t i = 0; i <= wn_root_of(carving) && wn_spend(run, 2); i++) {
-        wn_load load = wn_load_of(carving->clusters[i].extent, measure, 0);
+        wn_table_load load = wn_load_of(carving->clusters[i].extent, measure, 0);
         double bytes = load.states / 4 * (sizeof(wn_state) + load.words * sizeof(uint64_t));
         if (bytes > most) most = bytes;
     }

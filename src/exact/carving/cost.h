@@ -11,16 +11,17 @@ enum { WN_WIDEST_CLUSTER = 48 };
 double wn_states_of_width(int32_t width);
 
 /* How large a cluster's table is likely to be. */
-typedef struct wn_load {
+typedef struct wn_table_load {
     int32_t width;
     double states;
     double words; /* for each state; at least 1 */
-} wn_load;
+} wn_table_load;
 
-wn_load wn_load_of(wn_extent extent, wn_measure measure, int32_t max_breaks);
+wn_table_load wn_load_of(wn_cluster_extent extent, wn_measure measure, int32_t max_breaks);
 
 /* The work of making a table from those of two halves. */
-double wn_join_work(const wn_load *first, const wn_load *second, const wn_load *whole);
+double wn_join_work(const wn_table_load *first, const wn_table_load *second,
+                    const wn_table_load *whole);
 double wn_union_work(const wn_carving *carving, wn_measure measure, int32_t cluster);
 double wn_total_work(wn_run *run, const wn_carving *carving, wn_measure measure);
 

@@ -5,20 +5,21 @@
 /* It is left out, or passed by two of four corridors. */
 enum { MOST_STATES = 1 + 6 };
 
-wn_extent wn_junction_extent(const wn_graph *graph, int32_t junction) {
+wn_cluster_extent wn_junction_extent(const wn_reduced_graph *graph, int32_t junction) {
     int32_t node = graph->junctions[junction].node;
-    return (wn_extent){.dark = wn_node_colour(graph->region, node),
-                       .walls = wn_walls_at(graph->region, node)};
+    return (wn_cluster_extent){.dark = wn_node_colour(graph->region, node),
+                               .walls = wn_walls_at(graph->region, node)};
 }
 
 /* The colours alternate along a corridor, so the first cell is dark if its junction is light. */
-wn_extent wn_corridor_extent(const wn_graph *graph, int32_t corridor) {
+wn_cluster_extent wn_corridor_extent(const wn_reduced_graph *graph, int32_t corridor) {
     const wn_corridor *way = &graph->corridors[corridor];
-    return (wn_extent){.dark = (way->moves - wn_junction_extent(graph, way->ends[0]).dark) / 2,
-                       .walls = way->walls};
+    return (wn_cluster_extent){.dark =
+                                   (way->moves - wn_junction_extent(graph, way->ends[0]).dark) / 2,
+                               .walls = way->walls};
 }
 
-static void count_cells(const wn_program *program, wn_extent cells, wn_state *state) {
+static void count_cells(const wn_program *program, wn_cluster_extent cells, wn_state *state) {
     state->value += program->measure.from * cells.dark;
     state->tag += (uint32_t)cells.walls;
 }
@@ -26,7 +27,7 @@ static void count_cells(const wn_program *program, wn_extent cells, wn_state *st
 /* Passes the junction by two corridors, or by one and WEND_NONE at an end of the route. */
 static void add_passage(wn_program *program, int32_t junction, int32_t first, int32_t second) {
     const wn_carving *carving = program->carving;
-    const wn_graph *graph = &carving->graph;
+    const wn_reduced_graph *graph = &carving->graph;
     const int32_t corridors[] = {first, second};
     const unsigned slots[] = {carving->slots[first],
                               second == WEND_NONE ? WN_ROUTE_END : carving->slots[second]};

@@ -95,8 +95,8 @@ bool wn_join(wn_program *program, int32_t cluster, const wn_state *only, wn_take
              void *context);
 
 /* The cells that count when a route uses the junction, and when it uses a corridor. */
-wn_extent wn_junction_extent(const wn_graph *graph, int32_t junction);
-wn_extent wn_corridor_extent(const wn_graph *graph, int32_t corridor);
+wn_cluster_extent wn_junction_extent(const wn_reduced_graph *graph, int32_t junction);
+wn_cluster_extent wn_corridor_extent(const wn_reduced_graph *graph, int32_t corridor);
 
 /* These make a cluster's table. For a union, the tables of its halves must be in memory. */
 bool wn_tabulate_junction(wn_program *program, int32_t junction);

@@ -123,7 +123,7 @@ static bool take_pairs(void *context, const wn_pair *pairs, size_t count) {
 
 /* A count is a sum of products of one number from each half. There are no more products than pairs
  * of numbers, which bounds its bits. */
-static bool choose_size(const maker *m, wn_extent extent) {
+static bool choose_size(const maker *m, wn_cluster_extent extent) {
     const wn_measure measure = m->program->measure;
     const uint64_t terms = (uint64_t)wn_min(measure.terms, (int64_t)extent.dark + 1);
     uint64_t words = measure.terms > 1 ? wn_words_for((int64_t)terms) : 0, limbs = 1;

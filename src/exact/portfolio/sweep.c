@@ -31,8 +31,9 @@ uint64_t wn_part_sweep_work(wn_run *run, wn_part *part, uint64_t credit) {
     if (!carving->is_final && !carving->graph.region) wn_carving_open(run, &part->region, carving);
     const bool pays = carving->clusters && !part->region.is_wall;
     const uint64_t factor = pays && credit < UINT64_MAX / 4 ? 4 : 1;
-    wn_carving_improve(run, carving, measure_for(part), credit * factor);
-    return wn_carving_work(run, carving, measure_for(part));
+    const wn_measure measure = measure_for(part);
+    wn_carving_improve(run, carving, measure, credit * factor);
+    return wn_carving_work(run, carving, measure);
 }
 
 static bool sweep_for_longest(wn_run *run, wn_part *part, uint64_t work_cap) {

@@ -1,32 +1,21 @@
 #include "exact/questions/reasons.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/error.h"
 #include "exact/reduce/reduce.h"
 
-typedef struct phrase {
-    char text[64];
-} phrase;
-
 /* "1 move", "17 dark cells" */
-static phrase counted(int64_t count, const char *noun) {
-    phrase result;
-    (void)snprintf(result.text, sizeof result.text, "%" PRId64 " %s%s", count, noun,
-                   wn_plural(count));
-    return result;
+static wn_phrase counted(int64_t count, const char *noun) {
+    return wn_say("%" PRId64 " %s%s", count, noun, wn_plural(count));
 }
 
 /* " with at most 2 breaks", or nothing where breaks play no part. */
-static phrase budget(const wend_answer *answer) {
+static wn_phrase budget(const wend_answer *answer) {
     int64_t breaks = answer->query.max_breaks;
-    phrase result = {""};
-    if (breaks > 0 && breaks != WEND_ANY_BREAKS)
-        (void)snprintf(result.text, sizeof result.text, " with at most %" PRId64 " break%s", breaks,
-                       wn_plural(breaks));
-    return result;
+    if (breaks <= 0 || breaks == WEND_ANY_BREAKS) return (wn_phrase){""};
+    return wn_say(" with at most %s", counted(breaks, "break").text);
 }
 
 bool wn_rule_out_by_shortest(wend_answer *answer, int64_t shortest) {

@@ -1,8 +1,8 @@
 #include "exact/shared/graph.h"
 
 /* Each corridor is met from both ends, and kept at the lower. */
-static void add_corridor(wn_graph *graph, wn_run *run, const int32_t *junction_at, int32_t junction,
-                         int side) {
+static void add_corridor(wn_reduced_graph *graph, wn_run *run, const int32_t *junction_at,
+                         int32_t junction, int side) {
     wn_passage passage =
         wn_follow_corridor(run, graph->region, graph->junctions[junction].node, side);
     if (junction_at[passage.end] <= junction) return;
@@ -15,10 +15,10 @@ static void add_corridor(wn_graph *graph, wn_run *run, const int32_t *junction_a
     graph->corridors[graph->corridor_count++] = corridor;
 }
 
-bool wn_graph_of_region(wn_run *run, const wn_region *region, wn_graph *graph) {
+bool wn_graph_of_region(wn_run *run, const wn_region *region, wn_reduced_graph *graph) {
     WN_ASSERT(wn_region_is_valid(region) && region->start != region->goal);
     size_t count = (size_t)wn_junction_count(run, region);
-    *graph = (wn_graph){.region = region, .junction_count = WN_END_JUNCTIONS};
+    *graph = (wn_reduced_graph){.region = region, .junction_count = WN_END_JUNCTIONS};
     int32_t *junction_at = wn_take(run, region->count, sizeof *junction_at);
     graph->junctions = wn_take_zeroed(run, count, sizeof *graph->junctions);
     graph->corridors = wn_take(run, 2 * count, sizeof *graph->corridors);
@@ -37,7 +37,7 @@ bool wn_graph_of_region(wn_run *run, const wn_region *region, wn_graph *graph) {
 }
 
 /* Writes the nodes of a corridor, both ends included, in the order that leads away from `from`. */
-static bool lay_corridor(wn_run *run, const wn_graph *graph, const wn_corridor *corridor,
+static bool lay_corridor(wn_run *run, const wn_reduced_graph *graph, const wn_corridor *corridor,
                          int32_t from, int32_t *nodes) {
     int32_t node = graph->junctions[corridor->ends[0]].node;
     int side = corridor->side;
@@ -50,8 +50,8 @@ static bool lay_corridor(wn_run *run, const wn_graph *graph, const wn_corridor *
     return false;
 }
 
-bool wn_path_of_corridors(wn_run *run, const wn_graph *graph, const bool *taken, int32_t moves,
-                          wn_path *path) {
+bool wn_path_of_corridors(wn_run *run, const wn_reduced_graph *graph, const bool *taken,
+                          int32_t moves, wn_path *path) {
     path->moves = 0;
     for (int32_t junction = 0, came_by = WEND_NONE; path->moves < moves;) {
         const int32_t *onward = graph->junctions[junction].corridors;

@@ -21,23 +21,23 @@ typedef struct wn_junction {
 /* The start and the goal are junctions 0 and 1. The others follow in reading order. */
 enum { WN_END_JUNCTIONS = 2 };
 
-typedef struct wn_graph {
+typedef struct wn_reduced_graph {
     const wn_region *region;
     wn_junction *junctions;
     int32_t junction_count;
     wn_corridor *corridors;
     int32_t corridor_count;
-} wn_graph;
+} wn_reduced_graph;
 
 /* It borrows the region, whose start is not its goal. */
-bool wn_graph_of_region(wn_run *run, const wn_region *region, wn_graph *graph);
+bool wn_graph_of_region(wn_run *run, const wn_region *region, wn_reduced_graph *graph);
 
 /* Writes the route that takes just the corridors that `taken` marks, and has so many moves. The
  * path must have room for its nodes. */
-bool wn_path_of_corridors(wn_run *run, const wn_graph *graph, const bool *taken, int32_t moves,
-                          wn_path *path);
+bool wn_path_of_corridors(wn_run *run, const wn_reduced_graph *graph, const bool *taken,
+                          int32_t moves, wn_path *path);
 
-WN_INLINE int32_t wn_far_end(const wn_graph *graph, int32_t corridor, int32_t junction) {
+WN_INLINE int32_t wn_far_end(const wn_reduced_graph *graph, int32_t corridor, int32_t junction) {
     const int32_t *ends = graph->corridors[corridor].ends;
     return ends[ends[0] == junction];
 }

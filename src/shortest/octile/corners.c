@@ -40,16 +40,13 @@ static void transpose(uint64_t *words) {
             }
 }
 
-static uint64_t to_the_west(const uint64_t *word) { return word[0] << 1 | word[-1] >> 63; }
-static uint64_t to_the_east(const uint64_t *word) { return word[0] >> 1 | word[1] << 63; }
-
 static uint64_t corners_in(const uint64_t *open, int64_t stride) {
-    uint64_t west = to_the_west(open);
-    uint64_t east = to_the_east(open);
+    uint64_t west = wn_to_left(open);
+    uint64_t east = wn_to_right(open);
     uint64_t found = 0;
     for (int64_t side = -1; side <= 1; side += 2) {
         const uint64_t *row = open + side * stride;
-        found |= *row & ((west & ~to_the_west(row)) | (east & ~to_the_east(row)));
+        found |= *row & ((west & ~wn_to_left(row)) | (east & ~wn_to_right(row)));
     }
     return found & *open;
 }

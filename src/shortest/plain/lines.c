@@ -69,8 +69,7 @@ static bool find_edges(wn_run *run, const wend_map *map, uint64_t *row_edges, ui
             continue;
         wn_set_bit(row_edges, row);
         for (int64_t w = 0; w < map->stride; w++) {
-            uint64_t fresh = ((open[w] ^ (open[w] << 1 | open[w - 1] >> 63)) |
-                              (wall[w] ^ (wall[w] << 1 | wall[w - 1] >> 63))) &
+            uint64_t fresh = ((open[w] ^ wn_to_left(open + w)) | (wall[w] ^ wn_to_left(wall + w))) &
                              ~col_edges[w];
             if (!fresh) continue;
             col_edges[w] |= fresh;

@@ -96,7 +96,7 @@ static uint32_t ask_the_map(wn_first_touch *search, uint32_t number) {
 }
 
 WN_INLINE bool enqueue(wn_first_touch *search, uint32_t number, uint64_t time) {
-    wn_numbers *bucket = &search->ring[time % WN_TOUCH_BUCKETS];
+    wn_touch_list *bucket = &search->ring[time % WN_TOUCH_BUCKETS];
     if (WN_UNLIKELY(bucket->count == bucket->capacity) &&
         !WN_RESERVE_IN(search->run, search->heap, bucket, 32))
         return false;
@@ -162,7 +162,7 @@ WN_INLINE void write_cost(const wn_first_touch *search, uint32_t number, double 
 /* Settles one batch of the cells that are due at the search's time, of which there are some. */
 WN_INLINE bool settle(wn_first_touch *search, double *costs) {
     const uint64_t time = search->time;
-    wn_numbers *bucket = &search->ring[time % WN_TOUCH_BUCKETS];
+    wn_touch_list *bucket = &search->ring[time % WN_TOUCH_BUCKETS];
     size_t size = bucket->count < BATCH ? bucket->count : BATCH;
     const uint32_t *batch = bucket->items + (bucket->count -= size);
     fetch_around(search, batch, size);
@@ -201,7 +201,7 @@ bool wn_first_touch_reach(wn_first_touch *search, wend_cell cell) {
 
 bool wn_first_touch_fill(wn_first_touch *search, uint64_t within, double *costs) {
     WN_ASSERT(!search->time);
-    for (const wn_numbers *sources = search->ring; sources < search->ring + WN_TOUCH_BUCKETS;
+    for (const wn_touch_list *sources = search->ring; sources < search->ring + WN_TOUCH_BUCKETS;
          sources++)
         for (size_t i = 0; costs && i < sources->count; i++)
             write_cost(search, sources->items[i], costs);

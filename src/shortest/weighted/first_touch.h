@@ -23,7 +23,7 @@ enum {
 
 enum { WN_TOUCH_BUCKETS = WEND_MAX_COST + 1 };
 
-typedef WN_LIST(uint32_t) wn_numbers;
+typedef WN_LIST(uint32_t) wn_touch_list;
 
 /* All zero is a search that needs wn_first_touch_reset. */
 typedef struct wn_first_touch {
@@ -37,16 +37,16 @@ typedef struct wn_first_touch {
     size_t capacity;
     uint32_t width;
     uint32_t strips_across;
-    uint64_t *is_laid_out; /* a bit for each strip */
-    wn_numbers laid_out;   /* those strips */
-    bool was_stopped;      /* so other strips may hold touches too */
+    uint64_t *is_laid_out;  /* a bit for each strip */
+    wn_touch_list laid_out; /* those strips */
+    bool was_stopped;       /* so other strips may hold touches too */
 
     /* What a touch from each side makes of each byte. A compiler might make a choice a branch. */
     uint8_t touched[WN_SIDES][256];
 
     uint64_t time; /* no cell waits for an earlier one */
     size_t waiting;
-    wn_numbers ring[WN_TOUCH_BUCKETS];
+    wn_touch_list ring[WN_TOUCH_BUCKETS];
 } wn_first_touch;
 
 bool wn_first_touch_reset(wn_first_touch *search, wn_run *run, wn_heap *heap, wn_field_rules rules);

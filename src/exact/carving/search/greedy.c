@@ -66,7 +66,7 @@ static bool grow_clusters(builder *b, int32_t widest) {
 
 bool wn_tree_build_greedily(wn_tree *tree) {
     wn_run *run = tree->run;
-    const wn_graph *graph = tree->graph;
+    const wn_reduced_graph *graph = tree->graph;
     const int32_t all = 2 * graph->junction_count - 1;
     builder b = {tree, wn_take(run, graph->corridor_count, sizeof *b.across),
                  wn_take_zeroed(run, all, sizeof *b.shared),

@@ -9,7 +9,7 @@ enum { BY_COLUMNS = 1, BACKWARDS = 2, DIRECTIONS = 4 };
 
 typedef struct sorter {
     wn_run *run;
-    const wn_graph *graph;
+    const wn_reduced_graph *graph;
     wn_bounding_box box;
     int32_t lines; /* the rows or the columns, whichever are more */
     int32_t *starts;
@@ -68,7 +68,7 @@ static double count_states(const sorter *s) {
 
 bool wn_tree_build_straight(wn_tree *tree) {
     wn_run *run = tree->run;
-    const wn_graph *graph = tree->graph;
+    const wn_reduced_graph *graph = tree->graph;
     sorter s = {run, graph, .box = wn_box_around(graph->region->cells, graph->region->count)};
     s.lines =
         1 + (int32_t)wn_max(s.box.most.row - s.box.least.row, s.box.most.col - s.box.least.col);

@@ -18,7 +18,7 @@ static bool set_ports(wn_tree *tree, wn_tree_node *node, const int32_t *ports, i
     return true;
 }
 
-bool wn_tree_open(wn_tree *tree, wn_run *run, const wn_graph *graph, wn_measure measure) {
+bool wn_tree_open(wn_tree *tree, wn_run *run, const wn_reduced_graph *graph, wn_measure measure) {
     *tree = (wn_tree){run, graph, measure, .count = graph->junction_count};
     tree->nodes = wn_take_zeroed(run, 2 * (size_t)tree->count, sizeof *tree->nodes);
     tree->marks = wn_take_zeroed(run, graph->corridor_count, sizeof *tree->marks);

@@ -21,11 +21,11 @@ typedef struct group {
 } group;
 
 typedef struct sweep {
-    const wn_stage *stages;
+    const wn_sweep_stage *stages;
     wn_step_cursor cursor;
     bool has_step; /* whether the cursor is at one that is still to be taken */
 
-    const wn_stage *stage; /* these are of the present phase; NULL before the first */
+    const wn_sweep_stage *stage; /* these are of the present phase; NULL before the first */
     wn_step steps[MOST_STEPS];
     group all;         /* `fixed` holds every live column outside the window */
     atomic_uint taken; /* groups, or before the first phase, runs of pages */
@@ -42,7 +42,7 @@ static uint32_t window_with(uint32_t window, wn_step step) {
     return (uint32_t)(wn_low_bits(wn_highest_bit(cols) + 1) & ~wn_low_bits(wn_lowest_bit(cols)));
 }
 
-static double limbs_in(const wn_stage *stage, wn_step step, uint32_t window, uint32_t fixed) {
+static double limbs_in(const wn_sweep_stage *stage, wn_step step, uint32_t window, uint32_t fixed) {
     return wn_stage_states(stage, wn_popcount(fixed), wn_popcount(step.live & window)) * step.width;
 }
 
@@ -52,7 +52,7 @@ static int narrowed(int cols) { return (int)wn_max(cols / 2 + 1, 2); }
 
 /* A group that is too large for the cache is split in the same way as the whole. Each level about
  * halves the window, so there are at most four. */
-static bool take_group(const wn_stage *stage, group g, wn_run *run) {
+static bool take_group(const wn_sweep_stage *stage, group g, wn_run *run) {
     const int cols = wn_popcount(g.window);
     if (cols <= 3 || limbs_in(stage, g.steps[0], g.window, g.fixed) <= CACHED_LIMBS) {
         if (cols > 3 && g.fixed) wn_stage_fetch(stage, g.steps[0], g.window, g.fixed);
@@ -153,7 +153,7 @@ static size_t threads_for(const wn_sweep_plan *plan, const wn_run *run) {
     return (size_t)(polls < (double)most ? wn_max(1, (int64_t)polls) : most);
 }
 
-bool wn_run_phases(const wn_sweep_plan *plan, const wn_stage *stages, wn_run *run) {
+bool wn_run_phases(const wn_sweep_plan *plan, const wn_sweep_stage *stages, wn_run *run) {
     const size_t threads = threads_for(plan, run);
     group_taker *takers = wn_take(run, threads, sizeof *takers);
     if (!takers) return false;

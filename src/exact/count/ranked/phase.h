@@ -10,4 +10,4 @@
 
 /* Takes every step of the plan, and reports the share that is done. The stages must be open,
  * and the plan's limbs must begin with the first stage's. */
-bool wn_run_phases(const wn_sweep_plan *plan, const wn_stage *stages, wn_run *run);
+bool wn_run_phases(const wn_sweep_plan *plan, const wn_sweep_stage *stages, wn_run *run);

@@ -38,7 +38,7 @@ bool wn_count_ranked(const wn_region *region, wn_run *run, wn_counts *result) {
     if (!limbs) return false;
     /* The first stage is over before the last begins, so both lie at the start. */
     uint64_t *middle = limbs + (size_t)(plan.limbs - plan.stages[1].states * plan.stages[1].width);
-    wn_stage stages[WN_STAGES];
+    wn_sweep_stage stages[WN_STAGES];
     if (!wn_stage_open(&stages[0], &plan.stages[0], NULL, limbs, run) ||
         !wn_stage_open(&stages[1], &plan.stages[1], &stages[0], middle, run) ||
         !wn_stage_open(&stages[2], &plan.stages[2], &stages[1], limbs, run) ||

@@ -4,7 +4,7 @@
 
 #include "exact/count/numbers.h"
 
-static bool place_runs(wn_stage *stage, uint64_t *limbs, wn_run *run) {
+static bool place_runs(wn_sweep_stage *stage, uint64_t *limbs, wn_run *run) {
     const uint32_t patterns = 1U << stage->plan->cols;
     stage->offsets = wn_take(run, patterns, sizeof *stage->offsets);
     if (!stage->offsets) return false;
@@ -21,10 +21,10 @@ static bool place_runs(wn_stage *stage, uint64_t *limbs, wn_run *run) {
     return true;
 }
 
-bool wn_stage_open(wn_stage *stage, const wn_stage_plan *plan, const wn_stage *before,
+bool wn_stage_open(wn_sweep_stage *stage, const wn_stage_plan *plan, const wn_sweep_stage *before,
                    uint64_t *limbs, wn_run *run) {
     WN_ASSERT(plan->states <= UINT32_MAX);
-    *stage = (wn_stage){.plan = plan, .before = before};
+    *stage = (wn_sweep_stage){.plan = plan, .before = before};
     wn_words_count(plan->grammar, plan->most_live, stage->word_counts);
     const wn_words *words = &stage->words;
     if (!wn_words_list(&stage->words, plan->grammar, plan->most_live, run) ||
@@ -42,21 +42,21 @@ bool wn_stage_open(wn_stage *stage, const wn_stage_plan *plan, const wn_stage *b
     return !wn_stopped(run);
 }
 
-double wn_stage_states(const wn_stage *stage, int used, int optional) {
+double wn_stage_states(const wn_sweep_stage *stage, int used, int optional) {
     WN_ASSERT(used + optional <= stage->plan->most_live);
     return wn_count_states(stage->word_counts + used, optional, optional);
 }
 
-WN_INLINE size_t place_of(const wn_stage *stage, uint32_t pattern) {
+WN_INLINE size_t place_of(const wn_sweep_stage *stage, uint32_t pattern) {
     return (size_t)stage->offsets[pattern >> stage->plan->first_col] * stage->plan->width;
 }
 
-WN_INLINE uint64_t *counts_of(const wn_stage *stage, uint32_t pattern) {
+WN_INLINE uint64_t *counts_of(const wn_sweep_stage *stage, uint32_t pattern) {
     return stage->counts + place_of(stage, pattern);
 }
 
 /* `col` is the column of the cell that was visited last. The bits above it move down over it. */
-WN_INLINE uint64_t *bare_of(const wn_stage *stage, uint32_t pattern, int col) {
+WN_INLINE uint64_t *bare_of(const wn_sweep_stage *stage, uint32_t pattern, int col) {
     const uint32_t below = (1U << col) - 1;
     return stage->bare + place_of(stage, (pattern & below) | (pattern >> 1 & ~below));
 }
@@ -99,7 +99,8 @@ typedef struct others {
  *                                          down, which leaves the word as it was
  *
  * The cell stays bare only where the neighbour's edge goes down. */
-WN_INLINE void cross_with_one(const wn_stage *stage, wn_step step, others rest, size_t width) {
+WN_INLINE void cross_with_one(const wn_sweep_stage *stage, wn_step step, others rest,
+                              size_t width) {
     const size_t count = stage->words.count[rest.count + 1];
     uint64_t *restrict neighbour = counts_of(stage, rest.pattern | 1U << step.from);
     uint64_t *restrict cell = counts_of(stage, rest.pattern | 1U << step.col);
@@ -128,7 +129,8 @@ WN_INLINE void cross_with_one(const wn_stage *stage, wn_step step, others rest, 
  *
  * A word that has just been given "()" is never joined there, as that would close a loop. So the
  * three updates can follow each other in place. */
-WN_INLINE void cross_with_both(const wn_stage *stage, wn_step step, others rest, size_t width) {
+WN_INLINE void cross_with_both(const wn_sweep_stage *stage, wn_step step, others rest,
+                               size_t width) {
     const uint32_t *count = stage->words.count + rest.count;
     uint64_t *neither = counts_of(stage, rest.pattern);
     uint64_t *both = counts_of(stage, rest.pattern | 1U << step.from | 1U << step.col);
@@ -145,7 +147,7 @@ WN_INLINE void cross_with_both(const wn_stage *stage, wn_step step, others rest,
 }
 
 /* With no edge from the side, the cell is bare exactly where it has none from above. */
-WN_INLINE void enter(const wn_stage *stage, wn_step step, others rest) {
+WN_INLINE void enter(const wn_sweep_stage *stage, wn_step step, others rest) {
     const uint32_t *count = stage->words.count + rest.count;
     if (step.is_top) clear(counts_of(stage, rest.pattern | 1U << step.col), count[1], step.width);
     memcpy(bare_of(stage, rest.pattern, step.col), counts_of(stage, rest.pattern),
@@ -153,7 +155,7 @@ WN_INLINE void enter(const wn_stage *stage, wn_step step, others rest) {
 }
 
 /* An end has exactly one edge: one that is still to come if it is bare, or else the one it has. */
-static void make_end(const wn_stage *stage, wn_step step, others rest) {
+static void make_end(const wn_sweep_stage *stage, wn_step step, others rest) {
     const uint32_t *count = stage->words.count + rest.count;
     const uint32_t with_cell = rest.pattern | 1U << step.col;
     clear(bare_of(stage, rest.pattern, step.col), count[0], step.width);
@@ -165,7 +167,7 @@ static void make_end(const wn_stage *stage, wn_step step, others rest) {
                stage->stop_at_end[rest.map], step.width);
 }
 
-WN_INLINE bool take_step(const wn_stage *stage, wn_step step, uint32_t window, uint32_t fixed,
+WN_INLINE bool take_step(const wn_sweep_stage *stage, wn_step step, uint32_t window, uint32_t fixed,
                          size_t width, wn_run *run) {
     const uint32_t optional = step.live & window & ~(1U << step.col | 1U << step.from);
     const uint32_t below = (1U << step.col) - 1;
@@ -190,7 +192,7 @@ WN_INLINE bool take_step(const wn_stage *stage, wn_step step, uint32_t window, u
     return true;
 }
 
-bool wn_stage_step(const wn_stage *stage, wn_step step, uint32_t window, uint32_t fixed,
+bool wn_stage_step(const wn_sweep_stage *stage, wn_step step, uint32_t window, uint32_t fixed,
                    wn_run *run) {
     WN_ASSERT(window >> step.col & window >> step.from & 1);
     WN_ASSERT(!(fixed & window) && !(fixed & ~step.live) && step.width <= stage->plan->width);
@@ -205,7 +207,7 @@ bool wn_stage_step(const wn_stage *stage, wn_step step, uint32_t window, uint32_
     }
 }
 
-void wn_stage_fetch(const wn_stage *stage, wn_step step, uint32_t window, uint32_t fixed) {
+void wn_stage_fetch(const wn_sweep_stage *stage, wn_step step, uint32_t window, uint32_t fixed) {
     enum { CACHE_LINE = 64 };
     uint32_t chosen = 0;
     do {

@@ -13,7 +13,7 @@
 
 #include "exact/count/ranked/plan.h"
 
-typedef struct wn_stage {
+typedef struct wn_sweep_stage {
     const wn_stage_plan *plan;
     wn_words words;
     double word_counts[WN_LONGEST_WORD + 1];
@@ -23,25 +23,25 @@ typedef struct wn_stage {
     uint64_t *bare;
     const wn_rank_map *insert_pair, *join_two;
     /* Only for the first step, which is the WN_STEP_END that leaves the stage before. */
-    const struct wn_stage *before;
+    const struct wn_sweep_stage *before;
     const wn_rank_map *insert_end, *stop_at_end;
-} wn_stage;
+} wn_sweep_stage;
 
 /* `limbs` is room for the plan's states at its width. `before` is NULL for the first stage, which
  * starts with one way to have done nothing. In the others no count is set until the first step. */
-bool wn_stage_open(wn_stage *stage, const wn_stage_plan *plan, const wn_stage *before,
+bool wn_stage_open(wn_sweep_stage *stage, const wn_stage_plan *plan, const wn_sweep_stage *before,
                    uint64_t *limbs, wn_run *run);
 
 /* How many states, the bare ones aside, use so many given edges and any of `optional` more. */
-double wn_stage_states(const wn_stage *stage, int used, int optional);
+double wn_stage_states(const wn_sweep_stage *stage, int used, int optional);
 
 /* Takes a step for the states whose pattern is `fixed` outside the columns of `window`. The window
  * holds the step's own columns, so no other state is read or written. */
-bool wn_stage_step(const wn_stage *stage, wn_step step, uint32_t window, uint32_t fixed,
+bool wn_stage_step(const wn_sweep_stage *stage, wn_step step, uint32_t window, uint32_t fixed,
                    wn_run *run);
 
 /* Asks the cache for the same states. Their runs are too short for the processor to foresee. */
-void wn_stage_fetch(const wn_stage *stage, wn_step step, uint32_t window, uint32_t fixed);
+void wn_stage_fetch(const wn_sweep_stage *stage, wn_step step, uint32_t window, uint32_t fixed);
 
 /* From 0, this goes through every subset of the mask and back to 0. */
 WN_INLINE uint32_t wn_next_subset(uint32_t subset, uint32_t mask) { return (subset - mask) & mask; }

@@ -26,7 +26,3 @@ const uint64_t *wn_needed_pillars(const wn_plain *search, wn_lattice lattice);
 WN_INLINE uint64_t wn_every_other_column(int64_t col) {
     return UINT64_C(0x5555555555555555) << (col & 1);
 }
-
-/* For each cell of a word, the bit of the cell to its right, or to its left. */
-WN_INLINE uint64_t wn_to_right(const uint64_t *word) { return word[0] >> 1 | word[1] << 63; }
-WN_INLINE uint64_t wn_to_left(const uint64_t *word) { return word[0] << 1 | word[-1] >> 63; }

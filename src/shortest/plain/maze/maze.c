@@ -83,7 +83,7 @@ static void list_hops(maze *self) {
 }
 
 /* Asks for the nodes that the next steps may need, which in a large map are seldom in the cache. */
-WN_INLINE void fetch_around(const wn_node *node, int64_t stride) {
+WN_INLINE void fetch_around(const wn_maze_node *node, int64_t stride) {
     const int64_t two_rows = 2 * stride * (int64_t)sizeof *node, four_nodes = 4 * sizeof *node;
     wn_fetch_ahead(node, two_rows);
     wn_fetch_ahead(node, -two_rows);
@@ -94,14 +94,14 @@ WN_INLINE void fetch_around(const wn_node *node, int64_t stride) {
 /* Lists the hops that beat what their nodes had before this step. Returns false at a label that
  * meets the other end. This writes to no node, so that no load has to wait for a store. */
 WN_INLINE bool list_offers(maze *self, int end, bool with_route) {
-    const wn_node *nodes = self->nodes.items;
+    const wn_maze_node *nodes = self->nodes.items;
     const int64_t stride = self->nodes.stride, to_side[WN_SIDES] = {1, stride, -1, -stride};
     const int max_breaks = (int)self->search->max_breaks;
     const label *labels = self->ends[end].labels.items;
     label *offers = self->offers.items;
     size_t count = 0;
     for (size_t i = 0, last = self->ends[end].labels.count; i < last; i++) {
-        const wn_node *node = &nodes[node_of(labels[i])];
+        const wn_maze_node *node = &nodes[node_of(labels[i])];
         const uint8_t links = node->links, flags = node->flags;
         label from = labels[i] + (flags & WN_IS_WALL);
         if (with_route)
@@ -127,7 +127,7 @@ WN_INLINE bool list_offers(maze *self, int end, bool with_route) {
 
 /* Makes the end's labels of those offers that no earlier one beats. `hops` may be NULL. */
 WN_INLINE void take_offers(maze *self, int end, uint8_t *hops) {
-    wn_node *nodes = self->nodes.items;
+    wn_maze_node *nodes = self->nodes.items;
     const label *offers = self->offers.items;
     label *labels = self->ends[end].labels.items;
     size_t count = 0;
@@ -186,7 +186,7 @@ static bool launch(maze *self, int end, wend_cell cell) {
 }
 
 static int64_t breaks_through(const maze *self, int end, label at) {
-    const wn_node *node = &self->nodes.items[node_of(at)];
+    const wn_maze_node *node = &self->nodes.items[node_of(at)];
     return breaks_of(at) + (node->flags & WN_IS_WALL) + node->breaks_to_beat[!end];
 }
 

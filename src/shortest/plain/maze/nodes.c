@@ -36,7 +36,7 @@ WN_INLINE void fill_row(const filler *self, int32_t row) {
     const uint32_t unseen = (self->max_breaks + 1) * 0x0101;
     const uint64_t *open = self->map->open + row * stride, *wall = self->map->wall + row * stride;
     const uint64_t *pillars = self->pillars + row * stride;
-    wn_node *nodes = self->nodes->items + wn_node_index(self->nodes, (wend_cell){row, col});
+    wn_maze_node *nodes = self->nodes->items + wn_node_index(self->nodes, (wend_cell){row, col});
     for (int64_t w = 0; w < stride; w++) {
         uint64_t kept = has_sites ? open[w] | wall[w] : pillars[w];
         if (!kept) continue;
@@ -76,11 +76,11 @@ bool wn_nodes_make(wn_nodes *nodes, const wn_plain *search, wn_lattice lattice) 
     nodes->first_pillar = ((map->rows + 1) / 2 + 2) * nodes->stride;
     int64_t count = 2 * nodes->first_pillar;
     if (__BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__ || count > INT32_MAX ||
-        (uint64_t)count > search->most_bytes / sizeof(wn_node))
+        (uint64_t)count > search->most_bytes / sizeof(wn_maze_node))
         return false;
     const filler self = {nodes, map, wn_needed_pillars(search, lattice),
                          (uint32_t)search->max_breaks};
-    nodes->items = wn_take_zeroed(run, (size_t)count, sizeof(wn_node));
+    nodes->items = wn_take_zeroed(run, (size_t)count, sizeof(wn_maze_node));
     if (wn_stopped(run)) return false;
     void (*fill)(const filler *, int32_t) = WN_BY_LEVEL(run->cpu, fill_row);
     for (int32_t row = 0; row < map->rows && wn_spend(run, 2 * (uint64_t)map->stride); row++)

@@ -9,18 +9,18 @@
 #include "grid/directions.h"
 #include "shortest/plain/maze/lattice.h"
 
-typedef struct wn_node {
+typedef struct wn_maze_node {
     /* From the start, and from the goal: an arrival is of use only with fewer breaks than this, not
      * counting the node's own. It is 0 for a node that is solid or left out. */
     uint8_t breaks_to_beat[2];
     uint8_t links; /* two bits for each side, from the lowest: 0 solid, 1 open, 2 wall */
     uint8_t flags;
-} wn_node;
+} wn_maze_node;
 
 enum { WN_IS_WALL = 1, WN_HAS_CORNERS = 2 /* a hop round a corner may lead to a node */ };
 
 typedef struct wn_nodes {
-    wn_node *items;
+    wn_maze_node *items;
     wend_cell origin; /* of the lattice */
     int64_t stride;
     int64_t first_pillar;
