@@ -9,7 +9,8 @@ WEND_BEGIN_C
 /* The most cells in a map, of any shape: 32768 x 32768. */
 #define WEND_MAX_CELLS (INT64_C(1) << 30)
 
-/* The most that entering a cell can cost. The least is 1. */
+/* Entering a cell may cost any finite number from 0. Whole costs from 1 to this take a byte a cell
+ * and are searched fastest; a map with any other cost takes eight bytes a cell more. */
 #define WEND_MAX_COST 255
 
 typedef struct wend_map wend_map;
@@ -70,9 +71,13 @@ WEND_API wend_status wend_map_copy_row(const wend_map *map, int32_t row, uint8_t
 WEND_API int64_t wend_map_count(const wend_map *map, wend_kind kind);
 
 /* What entering the cell costs, if it is open or broken; 0 off the map. */
+WEND_API double wend_map_real_cost(const wend_map *map, wend_cell cell);
+
+/* The same, as the nearest whole number from 1 to WEND_MAX_COST: 1 for a cost of 0.25, 3 for 2.5
+ * and 255 for 1000. It is 0 only off the map. */
 WEND_API int32_t wend_map_cost(const wend_map *map, wend_cell cell);
 
-/* Whether any cell costs more than 1. */
+/* Whether any cell has a cost other than 1. */
 WEND_API bool wend_map_has_costs(const wend_map *map);
 
 /* Editing it. Each edit costs what its own area costs, and a failed one changes nothing. */
@@ -83,12 +88,22 @@ WEND_API wend_status wend_map_set(wend_map *map, wend_cell cell, wend_kind kind,
 WEND_API wend_status wend_map_fill(wend_map *map, wend_cell corner, int32_t rows, int32_t cols,
                                    wend_kind kind, wend_error *error);
 
+/* A cost that is negative, infinite or NaN is an error. */
+WEND_API wend_status wend_map_fill_real_cost(wend_map *map, wend_cell corner, int32_t rows,
+                                             int32_t cols, double cost, wend_error *error);
+
+/* Sets every cost. That of cell (r, c) is costs[r * row_stride + c * col_stride], so the strides
+ * count doubles, not bytes. The array is not kept. */
+WEND_API wend_status wend_map_set_real_costs(wend_map *map, const double *costs,
+                                             ptrdiff_t row_stride, ptrdiff_t col_stride,
+                                             wend_error *error);
+
+/* These three take only whole costs from 1 to WEND_MAX_COST. */
 WEND_API wend_status wend_map_set_cost(wend_map *map, wend_cell cell, int32_t cost,
                                        wend_error *error);
 WEND_API wend_status wend_map_fill_cost(wend_map *map, wend_cell corner, int32_t rows, int32_t cols,
                                         int32_t cost, wend_error *error);
-
-/* Sets every cost from an array laid out as for wend_map_from_bytes. A byte of 0 is an error. */
+/* The array is laid out as for wend_map_from_bytes. */
 WEND_API wend_status wend_map_set_costs(wend_map *map, const uint8_t *costs, ptrdiff_t row_stride,
                                         ptrdiff_t col_stride, wend_error *error);
 

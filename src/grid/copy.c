@@ -4,6 +4,22 @@
 #include "base/error.h"
 #include "grid/map.h"
 
+static wend_status copy_costs(const wend_map *map, wend_map *copy, wend_error *error) {
+    if (!map->costly_cells) return WEND_OK;
+    size_t cells = (size_t)map->rows * (size_t)map->cols;
+    copy->extra_cost = wn_heap_take(&copy->heap, cells, 1);
+    if (!copy->extra_cost) return wn_fail_memory(error);
+    memcpy(copy->extra_cost, map->extra_cost, cells);
+    copy->costly_cells = map->costly_cells;
+    if (wn_has_byte_costs(map)) return WEND_OK;
+    copy->real_cost = wn_heap_take(&copy->heap, cells, sizeof *map->real_cost);
+    if (!copy->real_cost) return wn_fail_memory(error);
+    memcpy(copy->real_cost, map->real_cost, cells * sizeof *map->real_cost);
+    copy->unusual_cells = map->unusual_cells;
+    copy->least_cost = map->least_cost;
+    return WEND_OK;
+}
+
 static wend_status copy_contents(const wend_map *map, wend_map *copy, wend_error *error) {
     WN_TRY(wn_map_add_rows(copy, map->rows, error));
     size_t plane = (size_t)(map->rows * map->stride) * sizeof *map->open;
@@ -24,12 +40,7 @@ static wend_status copy_contents(const wend_map *map, wend_map *copy, wend_error
         if (!copy->open_before_clearance) return wn_fail_memory(error);
         memcpy(copy->open_before_clearance, map->open_before_clearance, plane);
     }
-    if (!map->costly_cells) return WEND_OK;
-    copy->extra_cost = wn_heap_take(&copy->heap, (size_t)map->rows, (size_t)map->cols);
-    if (!copy->extra_cost) return wn_fail_memory(error);
-    memcpy(copy->extra_cost, map->extra_cost, (size_t)map->rows * map->cols);
-    copy->costly_cells = map->costly_cells;
-    return WEND_OK;
+    return copy_costs(map, copy, error);
 }
 
 wend_status wend_map_copy(const wend_allocator *allocator, const wend_map *map, wend_map **copy,

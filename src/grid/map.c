@@ -91,6 +91,7 @@ wend_status wn_map_begin(const wend_allocator *allocator, int32_t cols, wend_map
     WN_TRY(WN_CREATE(wend_map, allocator, map, error));
     (*map)->cols = cols;
     (*map)->stride = cols / 64 + 1;
+    (*map)->least_cost = 1;
     (*map)->header_breaks = (*map)->header_moves = WEND_NONE;
     return WEND_OK;
 }
@@ -171,7 +172,8 @@ bool wn_map_is_valid(const wend_map *map) {
         }
     return !stray && wn_all_on_map(map, map->goals.items, map->goals.count) &&
            (!map->has_start || wend_map_contains(map, map->start)) &&
-           (map->extra_cost || !map->costly_cells);
+           (map->extra_cost || !map->costly_cells) &&
+           (wn_has_byte_costs(map) ? map->least_cost == 1 : map->real_cost != NULL);
 }
 
 void wn_map_unprepare(wend_map *map) {
@@ -226,12 +228,6 @@ int64_t wend_map_count(const wend_map *map, wend_kind kind) {
     }
     return 0;
 }
-
-int32_t wend_map_cost(const wend_map *map, wend_cell cell) {
-    return wend_map_contains(map, cell) ? wn_cost(map, cell) : 0;
-}
-
-bool wend_map_has_costs(const wend_map *map) { return map && map->costly_cells > 0; }
 
 wn_bounding_box wn_box_around(const wend_cell *cells, size_t count) {
     wn_bounding_box box = {cells[0], cells[0]};

@@ -5,6 +5,8 @@
  * every neighbour of a cell can be read without a bounds check, and reads as solid. */
 #pragma once
 
+#include <float.h>
+
 #include "base/bits.h"
 #include "base/notes.h"
 #include "wend/map.h"
@@ -29,8 +31,13 @@ struct wend_map {
     uint64_t *wall;
     int32_t row_capacity;
 
-    uint8_t *extra_cost;  /* cost - 1 at row * cols + col; NULL until a cost is set */
-    int64_t costly_cells; /* how many of those are not 0 */
+    /* A byte cost is a whole number from 1 to WEND_MAX_COST. Both planes of costs hold a cell at
+     * row * cols + col. */
+    uint8_t *extra_cost;   /* the nearest byte cost, less 1; NULL until a cost is set */
+    double *real_cost;     /* every cell's cost; NULL until one is set that is no byte cost */
+    int64_t costly_cells;  /* how many cells do not cost 1 */
+    int64_t unusual_cells; /* how many have no byte cost */
+    double least_cost;     /* no cell costs less; 1 while all have byte costs */
 
     bool has_start;
     wend_cell start;
@@ -67,6 +74,11 @@ void wn_map_open_the_rest(wend_map *map, int32_t first_row, int32_t count);
  * names the cell in the message: "the start". */
 wend_status wn_check_size(int64_t rows, int64_t cols, wend_error *error);
 wend_status wn_check_cell(const wend_map *map, wend_cell cell, const char *role, wend_error *error);
+wend_status wn_check_rectangle(const wend_map *map, wend_cell corner, int32_t rows, int32_t cols,
+                               wend_error *error);
+
+/* Whether a number is a cost at all: finite, and at least 0. */
+WN_INLINE bool wn_is_cost(double cost) { return cost >= 0 && cost <= DBL_MAX; }
 
 /* For assertions: the planes are as the top of this file says, and the marks are on the map. */
 bool wn_map_is_valid(const wend_map *map);
@@ -109,9 +121,19 @@ WN_INLINE bool wn_is_wall(const wend_map *map, wend_cell cell) {
     return wn_bit(map->wall, wn_place(map, cell));
 }
 
+/* Whether wn_cost is exact for every cell, as the tuned engines need. */
+WN_INLINE bool wn_has_byte_costs(const wend_map *map) { return !map->unusual_cells; }
+
+/* The byte cost that is nearest to the cell's cost. */
 WN_INLINE int32_t wn_cost(const wend_map *map, wend_cell cell) {
     WN_ASSERT(wn_is_within(map, cell, 0));
     return 1 + (map->extra_cost ? map->extra_cost[(int64_t)cell.row * map->cols + cell.col] : 0);
+}
+
+WN_INLINE double wn_real_cost(const wend_map *map, wend_cell cell) {
+    WN_ASSERT(wn_is_within(map, cell, 0));
+    return map->real_cost ? map->real_cost[(int64_t)cell.row * map->cols + cell.col]
+                          : wn_cost(map, cell);
 }
 
 WN_INLINE bool wn_same_cell(wend_cell a, wend_cell b) { return a.row == b.row && a.col == b.col; }
