@@ -6,13 +6,13 @@
 
 #include "glue.h"
 
-wend_status glue_request(wend_question question, const char *settings, size_t count,
-                         wend_request **request, wend_error *error) {
-    wend_status status = wend_request_create(NULL, question, request, error);
-    for (size_t i = 0; status == WEND_OK && i < count; i++) {
-        const char *value = settings + strlen(settings) + 1;
-        status = wend_request_set(*request, settings, value, error);
-        settings = value + strlen(value) + 1;
+wend_status glue_set_all(wend_request *request, PyObject *settings, wend_error *error) {
+    wend_status status = WEND_OK;
+    for (ptrdiff_t i = 0; status == WEND_OK && i < PyList_Size(settings); i++) {
+        const char *name = NULL, *value = NULL;
+        if (!PyArg_ParseTuple(PyList_GetItem(settings, i), "ss", &name, &value))
+            return WEND_ERROR_ARGUMENT; /* Python raises the exception that says why */
+        status = wend_request_set(request, name, value, error);
     }
     return status;
 }
@@ -26,19 +26,19 @@ typedef struct recent_number {
 } recent_number;
 
 /* The reference stays with `recent`. */
-static PyObject *number(recent_number *recent, int32_t value) {
-    recent_number *slot = &recent[(uint32_t)value % RECENT_NUMBERS];
+static PyObject *number(recent_number *recent, size_t size, int32_t value) {
+    recent_number *slot = &recent[(uint32_t)value & (size - 1)];
     if (slot->object && slot->value == value) return slot->object;
     Py_DecRef(slot->object);
     *slot = (recent_number){PyLong_FromLong(value), value};
     return slot->object;
 }
 
-static bool fill_list(PyObject *list, const wend_cell *cells, size_t count, recent_number *rows,
-                      recent_number *cols) {
+static bool fill_list(PyObject *list, const wend_cell *cells, size_t count, recent_number *recent,
+                      size_t size) {
     for (size_t i = 0; i < count; i++) {
-        PyObject *row = number(rows, cells[i].row);
-        PyObject *col = row ? number(cols, cells[i].col) : NULL;
+        PyObject *row = number(recent, size, cells[i].row);
+        PyObject *col = row ? number(recent + size, size, cells[i].col) : NULL;
         PyObject *pair = col ? PyTuple_Pack(2, row, col) : NULL;
         if (!pair) return false;
         PyObject_GC_UnTrack(pair); /* two ints make no cycle, so the collector need not look */
@@ -50,14 +50,14 @@ static bool fill_list(PyObject *list, const wend_cell *cells, size_t count, rece
 PyObject *glue_cell_list(const wend_cell *cells, size_t count) {
     PyObject *list = PyList_New((ptrdiff_t)count);
     if (!list || !count) return list;
-    recent_number rows[RECENT_NUMBERS] = {0}, cols[RECENT_NUMBERS] = {0};
+    size_t size = RECENT_NUMBERS; /* for the rows, and as many for the columns */
+    while (size > count) size /= 2;
+    recent_number recent[2 * RECENT_NUMBERS];
+    memset(recent, 0, 2 * size * sizeof *recent);
     PyObject_GC_UnTrack(list); /* or the collections that filling it sets off would walk it */
-    bool filled = fill_list(list, cells, count, rows, cols);
+    bool filled = fill_list(list, cells, count, recent, size);
     PyObject_GC_Track(list);
-    for (int i = 0; i < RECENT_NUMBERS; i++) {
-        if (rows[i].object) Py_DecRef(rows[i].object);
-        if (cols[i].object) Py_DecRef(cols[i].object);
-    }
+    for (size_t i = 0; i < 2 * size; i++) Py_DecRef(recent[i].object);
     if (filled) return list;
     Py_DecRef(list);
     return NULL;

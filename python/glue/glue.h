@@ -2,31 +2,14 @@
  * or fast. None of it is public. */
 #pragma once
 
+#include "cpython.h"
 #include "wend/batch.h"
 #include "wend/wend.h"
 
-/* From CPython's stable ABI, declared here so that building needs no Python headers. */
-typedef struct PyObject PyObject;
-typedef struct PyThreadState PyThreadState;
-PyThreadState *PyEval_SaveThread(void);
-void PyEval_RestoreThread(PyThreadState *thread);
-int PyErr_CheckSignals(void);
-PyObject *PyErr_NoMemory(void);
-PyObject *PyBytes_FromStringAndSize(const char *bytes, ptrdiff_t size);
-PyObject *PyList_New(ptrdiff_t size);
-int PyList_SetItem(PyObject *list, ptrdiff_t index, PyObject *item);
-PyObject *PyTuple_Pack(ptrdiff_t size, ...);
-PyObject *PyLong_FromLong(long value);
-PyObject *PyObject_CallFunction(PyObject *callable, const char *format, ...);
-int PyObject_IsTrue(PyObject *object);
-void PyObject_GC_Track(void *object);
-void PyObject_GC_UnTrack(void *object);
-void Py_DecRef(PyObject *object);
-
-/* Long calls (polled.c). Each is called with the GIL, and releases it while it works. Unless
- * `goes_on` is NULL, it now and then lets Python handle signals, and calls `goes_on` with the
- * address of a wend_progress. The work stops if that returns false, or if it or a signal's handler
- * raises an exception, which ctypes then raises on the return. */
+/* Long calls (polled.c). Each is called with the GIL, and releases it while it works. Now and then
+ * it lets Python handle signals, and calls `goes_on` with the address of a wend_progress. The work
+ * stops if that returns False, or if it or a signal's handler raises an exception, which ctypes
+ * then raises on the return. If it returns None, the work goes on and leaves Python alone. */
 
 WEND_API wend_status glue_solve(PyObject *goes_on, wend_solver *solver, const wend_map *map,
                                 wend_request *request, wend_answer **answer, wend_error *error);
@@ -49,12 +32,24 @@ WEND_API wend_status glue_solve_all(PyObject *goes_on, const wend_map *map,
                                     size_t count, bool skips_bad, wend_answer **answers,
                                     wend_error *error);
 
+/* A whole question in one call (ask.c) */
+
+/* Takes an answer out of `slot`, and gives the tuple (owner, address, verdict, moves). The answer
+ * lasts as long as its owner. */
+WEND_API PyObject *glue_adopt(wend_answer **slot);
+
+/* Makes the built-in function ask(goes_on, solver, map, question, table, start, goal, keywords),
+ * which makes a request, solves it, and gives what glue_adopt gives. It takes the solver and the
+ * map by their addresses, and `table` is a dict with the names that the keywords may have.
+ *
+ * `helpers` is a tuple of two functions. spell(table, keywords) gives a list for glue_set_all, and
+ * fail(address) raises the exception for a wend_error. */
+WEND_API PyObject *glue_asker(PyObject *helpers);
+
 /* Many values in one call (bulk.c) */
 
-/* `settings` holds `count` names, each followed by its value: "breaks\0" "2\0" "to\0" "3,5\0".
- * The request is the caller's to destroy, also after a failure. */
-WEND_API wend_status glue_request(wend_question question, const char *settings, size_t count,
-                                  wend_request **request, wend_error *error);
+/* `settings` is a list of names with their values: [("breaks", "2"), ("to", "3,5")]. */
+WEND_API wend_status glue_set_all(wend_request *request, PyObject *settings, wend_error *error);
 
 /* A list of (row, col). */
 WEND_API PyObject *glue_cell_list(const wend_cell *cells, size_t count);

@@ -12,6 +12,7 @@ static const double python_interval = 0.05;
 
 typedef struct long_call {
     PyObject *goes_on;
+    double began;
     double deadline;
     double next_turn;      /* of Python */
     pthread_t caller;      /* a batch polls on all its threads, and only this one is Python's */
@@ -23,8 +24,9 @@ typedef struct long_call {
 static long_call release_gil(PyObject *goes_on, double seconds) {
     double now = wend_host_seconds();
     return (long_call){.goes_on = goes_on,
+                       .began = now,
                        .deadline = seconds > 0 ? now + seconds : INFINITY,
-                       .next_turn = goes_on ? now + python_interval : INFINITY,
+                       .next_turn = now + python_interval,
                        .caller = pthread_self(),
                        .thread = PyEval_SaveThread()};
 }
@@ -39,10 +41,11 @@ static void turn_to_python(long_call *call, const wend_progress *progress) {
     PyObject *reply = NULL;
     if (PyErr_CheckSignals() == 0)
         reply = PyObject_CallFunction(call->goes_on, "n", (ptrdiff_t)progress);
-    if (!reply || PyObject_IsTrue(reply) <= 0) call->is_cancelled = true;
+    bool is_last_turn = reply == &_Py_NoneStruct;
+    if (!reply || (!is_last_turn && PyObject_IsTrue(reply) <= 0)) call->is_cancelled = true;
     Py_DecRef(reply);
     call->thread = PyEval_SaveThread();
-    call->next_turn = wend_host_seconds() + python_interval;
+    call->next_turn = is_last_turn ? INFINITY : wend_host_seconds() + python_interval;
 }
 
 static wend_poll_result poll(void *context, const wend_progress *progress) {
@@ -55,12 +58,25 @@ static wend_poll_result poll(void *context, const wend_progress *progress) {
     return call->is_cancelled ? WEND_STOP_CANCELLED : WEND_CONTINUE;
 }
 
+/* Asking the system for the usable cores takes as long as a small search, so a thread asks again
+ * only after a while. */
+static int32_t usable_jobs(int32_t wanted, double now) {
+    static _Thread_local int32_t cores;
+    static _Thread_local double good_until = -INFINITY;
+    if (wanted) return wend_host_jobs(wanted);
+    if (now >= good_until) {
+        cores = wend_host_jobs(0);
+        good_until = now + python_interval;
+    }
+    return cores;
+}
+
 /* The solver keeps the pointer to `call` after that has ended, so every use of it begins here. */
 static void limit_solver(wend_solver *solver, wend_limits limits, long_call *call) {
     static atomic_size_t default_bytes; /* measured once, as that takes longer than a small query */
     if (!default_bytes) default_bytes = wend_host_memory();
     wend_solver_set_memory_limit(solver, limits.bytes ? limits.bytes : default_bytes);
-    wend_solver_set_jobs(solver, wend_host_jobs(limits.jobs));
+    wend_solver_set_jobs(solver, usable_jobs(limits.jobs, call->began));
     wend_solver_set_poll(solver, poll, call);
 }
 

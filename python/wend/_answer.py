@@ -16,8 +16,8 @@ from typing import Any
 
 from ._arrays import numpy
 from ._library import lib
-from ._native import AnswerHandle, Handle, InputError, cell_at, cell_list, make, make_request
-from ._native import optional, text_list, written
+from ._native import AnswerHandle, Found, Handle, InputError, cell_at, cell_list, make
+from ._native import make_request, optional, text_list, written
 from ._pictures import Drawable
 from ._settings import in_python_words
 from ._snapshot import Snapshot, restore
@@ -80,7 +80,7 @@ class Answer(Drawable):
     """True when its verdict is "yes". A part that this answer does not have is None."""
 
     id: Any = None  # of the query, in a batch
-    _handle: Handle
+    _found: Found
     _grid: Snapshot
 
     def __init__(self) -> None:
@@ -89,10 +89,15 @@ class Answer(Drawable):
     @classmethod
     def _of(cls, handle: Handle, grid: Snapshot) -> Answer:
         answer = cls.__new__(cls)
-        answer._handle, answer._grid = handle, grid
+        answer._found, answer._grid = lib.glue_adopt(byref(handle)), grid
         return answer
 
-    def _subject(self) -> tuple[Snapshot, Handle]:
+    @property
+    def _handle(self) -> int:
+        """An address, which is good while this answer lives."""
+        return self._found[1]
+
+    def _subject(self) -> tuple[Snapshot, Handle | int]:
         """A picture adds the evidence to a no, so it gets a copy that no other thread reads."""
         is_no = self.verdict == "no"
         return self._grid, parse_answer(self._plain_json()) if is_no else self._handle
@@ -142,7 +147,7 @@ class Answer(Drawable):
     @property
     def verdict(self) -> Verdict:
         """A "no" is proved, and "unknown" means that a limit came first."""
-        return VERDICTS[int(lib.wend_answer_verdict(self._handle))]
+        return VERDICTS[self._found[2]]
 
     @property
     def reason(self) -> str | None:
@@ -157,7 +162,7 @@ class Answer(Drawable):
 
     @property
     def moves(self) -> int | None:
-        return optional(lib.wend_route_moves(self._route))
+        return optional(self._found[3])
 
     @property
     def breaks(self) -> int | None:
@@ -292,7 +297,8 @@ class Answer(Drawable):
             grid = restore(state["map"])
             grid.state = state["map"]
             _restored[id(grid.state)] = grid
-        self._handle, self._grid, self.id = parse_answer(state["json"]), grid, state["id"]
+        self._found = lib.glue_adopt(byref(parse_answer(state["json"])))
+        self._grid, self.id = grid, state["id"]
 
     def _sentence(self) -> str:
         return written(lib.wend_write_sentence, self._handle).decode()

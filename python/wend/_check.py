@@ -44,6 +44,7 @@ def _result(check: Handle) -> Check:
 
 
 def check_answer(grid: Snapshot, answer: object) -> Check:
+    handle: Handle | int
     if isinstance(answer, Answer):
         handle = answer._handle
     elif isinstance(answer, (str, bytes)):

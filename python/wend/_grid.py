@@ -63,11 +63,14 @@ class Grid(Drawable):
             self.set_costs(costs)
 
     def _adopt(self, handle: Handle, source: Source) -> None:
-        self._handle = handle
-        self._source = source
         self._lock = threading.RLock()
-        self._lent: weakref.ref[Snapshot] | None = None
         self._idle_solvers: list[Handle] = []
+        self._replace(handle, source)
+
+    def _replace(self, handle: Handle, source: Source) -> None:
+        self._handle, self._source = handle, source
+        self._lent: weakref.ref[Snapshot] | None = None
+        self._current: Snapshot | None = None  # the same, kept until an edit for the next reader
 
     @classmethod
     def _of(cls: type[Self], handle: Handle, source: Source) -> Self:
@@ -76,11 +79,14 @@ class Grid(Drawable):
         return grid
 
     def _snapshot(self) -> Snapshot:
+        if snapshot := self._current:
+            return snapshot
         with self._lock:
             snapshot = self._lent() if self._lent else None
             if snapshot is None:
                 snapshot = Snapshot(self._handle, self._source)
                 self._lent = weakref.ref(snapshot)
+            self._current = snapshot
             return snapshot
 
     def _copied_handle(self) -> Handle:
@@ -89,9 +95,13 @@ class Grid(Drawable):
 
     def _edit(self, function: Callable[..., int], *arguments: object) -> None:
         with self._lock:
+            self._current = None
             if self._lent and self._lent():
-                self._handle, self._lent = self._copied_handle(), None
-            call(function, self._handle, *arguments)
+                self._replace(self._copied_handle(), self._source)
+            try:
+                call(function, self._handle, *arguments)
+            finally:  # a signal's handler may have read the map meanwhile
+                self._current = None
 
     def _subject(self) -> tuple[Snapshot, None]:
         return self._snapshot(), None
@@ -179,7 +189,7 @@ class Grid(Drawable):
             marked = self._copied_handle()
             lib.wend_map_clear_marks(marked)
             call(lib.wend_query_mark, lib.wend_request_query(ends), marked)
-            self._handle, self._lent = marked, None
+            self._replace(marked, self._source)
 
     @property
     def scale(self) -> Scale | None:

@@ -12,13 +12,12 @@ from ._library import lib
 from ._map import Map
 from ._native import Handle, InputError, MapHandle, ReaderHandle, cell_list, make, make_request
 from ._native import optional, text_list
-from ._settings import READ_OPTIONS, spelled
+from ._settings import READ_OPTIONS, Settings, spelled
 from ._signatures import takes
 from ._snapshot import Source
 from ._solving import poll
 
 FilePath = Union[str, bytes, "os.PathLike[str]"]
-Settings = list[tuple[str, str]]
 
 
 def _source(reader: Handle, name: str | None, settings: Settings) -> Source:

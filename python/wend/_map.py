@@ -10,8 +10,8 @@ from ._batch import answer_all
 from ._check import Check, check_answer, check_route
 from ._grid import Grid
 from ._library import lib
-from ._native import AnswerHandle, call, make, make_request
-from ._settings import ARGUMENTS_OF, LIMITS, RULES, rules_of, spelled
+from ._native import ask, call, make_request
+from ._settings import ARGUMENTS_OF, LIMITS, QUESTIONS, RULES, rules_of, spelled
 from ._signatures import Function, takes
 from ._solving import poll, take_solver
 from ._types import Diagonal, Place, Places
@@ -35,13 +35,17 @@ class Map(Grid):
     """
 
     def _ask(self, question: str, start: Any, goal: Any, how: dict[str, Any]) -> Answer:
-        grid, goes_on = self._snapshot(), poll(how.pop("progress", None))
-        how["start"], how["goal"] = start, goal
-        request = grid.request(question, ARGUMENTS_OF[question], how)
+        grid = self._current or self._snapshot()
+        if start is None:
+            grid.require_start()
+        goes_on = poll(how.pop("progress", None))
         solver = take_solver(self._idle_solvers, how)
-        answer = make(AnswerHandle, lib.glue_solve, goes_on, solver, grid.handle, request)
+        number, table = QUESTIONS.index(question), ARGUMENTS_OF[question]
+        answer = Answer.__new__(Answer)
+        answer._found = ask(goes_on, solver.value, grid.handle.value, number, table, start, goal, how)
+        answer._grid = grid
         self._idle_solvers.append(solver)
-        return Answer._of(answer, grid)
+        return answer
 
     @_question("shortest")
     def shortest(
@@ -124,7 +128,7 @@ class Map(Grid):
         with self._lock:
             prepared = self._copied_handle()
             call(lib.glue_prepare, poll(), take_solver([], limits), prepared, sample)
-            self._handle, self._lent = prepared, None
+            self._replace(prepared, self._source)
 
     def check(self, answer: Answer | str | bytes | Mapping[str, Any]) -> Check:
         """Whether an answer, or its JSON, holds on this map as it is now.

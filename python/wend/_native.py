@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import itertools
 from array import array
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from ctypes import byref, c_size_t, c_void_p
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NoReturn
 
 from ._library import lib
-from ._settings import QUESTIONS, in_python_words
+from ._settings import QUESTIONS, Settings, in_python_words, spelled
 from ._types import Cell, pair
 
 
@@ -26,16 +25,19 @@ _EXCEPTIONS = {
 }
 
 
+def _fail(error: Any) -> NoReturn:
+    message = in_python_words(error.message.decode(errors="replace"))
+    failure = _EXCEPTIONS.get(error.status, ValueError)(message)
+    if isinstance(failure, InputError):
+        failure.line = error.line or None
+    raise failure
+
+
 def call(function: Callable[..., int], *arguments: object) -> None:
     """Call a function whose last parameter is the error, and raise that."""
     error = lib.wend_error()
-    status = function(*arguments, byref(error))
-    if status:
-        message = in_python_words(error.message.decode(errors="replace"))
-        failure = _EXCEPTIONS.get(status, ValueError)(message)
-        if isinstance(failure, InputError):
-            failure.line = error.line or None
-        raise failure
+    if function(*arguments, byref(error)):
+        _fail(error)
 
 
 class Handle(c_void_p):
@@ -55,6 +57,12 @@ MapHandle, RequestHandle, SolverHandle = owner("map"), owner("request"), owner("
 AnswerHandle, CheckHandle, PictureHandle = owner("answer"), owner("check"), owner("picture")
 ReaderHandle = owner("reader")
 
+# glue.h describes these two.
+Found = tuple[object, int, int, int]
+ask: Callable[..., Found] = lib.glue_asker(
+    (spelled, lambda address: _fail(lib.wend_error.from_address(address)))
+)
+
 
 def make(kind: type[Handle], function: Callable[..., int], *arguments: object) -> Handle:
     """Call a function whose last parameters are the new object and the error."""
@@ -63,10 +71,11 @@ def make(kind: type[Handle], function: Callable[..., int], *arguments: object) -
     return made
 
 
-def make_request(settings: Sequence[tuple[str, str]], question: str = "shortest") -> Handle:
+def make_request(settings: Settings, question: str = "shortest") -> Handle:
     """From the names and texts of any rules, limits and read options."""
-    joined = "\0".join(itertools.chain(*settings)).encode()
-    return make(RequestHandle, lib.glue_request, QUESTIONS.index(question), joined, len(settings))
+    request = make(RequestHandle, lib.wend_request_create, None, QUESTIONS.index(question))
+    call(lib.glue_set_all, request, settings)
+    return request
 
 
 def written(function: Callable[..., int], *arguments: object) -> bytes:
@@ -104,7 +113,7 @@ def optional(number: int) -> int | None:
     return None if number < 0 else number
 
 
-def text_list(function: Callable[[Handle, int], bytes | None], handle: Handle) -> list[str]:
+def text_list(function: Callable[..., bytes | None], handle: Handle | int) -> list[str]:
     """The strings that a getter gives by rising index."""
     texts: list[str] = []
     while (text := function(handle, len(texts))) is not None:

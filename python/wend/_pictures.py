@@ -14,7 +14,7 @@ from ._solving import poll, take_solver
 
 class Drawable(ABC):
     @abstractmethod
-    def _subject(self) -> tuple[Snapshot, Handle | None]:
+    def _subject(self) -> tuple[Snapshot, Handle | int | None]:
         """The map, and the answer to draw on it."""
 
     def _layout(self) -> Handle:

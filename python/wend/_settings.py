@@ -15,6 +15,8 @@ from typing import Any
 from ._library import lib
 from ._types import c_text, pair, real, switch, whole
 
+Settings = list[tuple[str, str]]  # the library's names, each with a text
+
 PYTHON_NAMES = {"from": "start", "to": "goal"}
 
 
@@ -97,7 +99,7 @@ def rules_of(*questions: str) -> dict[str, Setting]:
 ARGUMENTS_OF = {question: {**rules_of(question), **LIMITS} for question in QUESTIONS}
 
 
-def spelled(table: Table, arguments: Mapping[str, Any]) -> list[tuple[str, str]]:
+def spelled(table: Table, arguments: Mapping[str, Any]) -> Settings:
     """The library's names and texts for these arguments. None leaves one at its default."""
     settings = []
     for name, value in arguments.items():

@@ -38,6 +38,7 @@ class Snapshot:
     def __init__(self, handle: Handle, source: Source) -> None:
         self.handle = handle
         self.source = source
+        self._marks_only_goals = not lib.wend_map_start(handle) and lib.wend_map_goals(handle, None)
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -63,11 +64,14 @@ class Snapshot:
         fill(self.handle, byref(c_char.from_buffer(cells)))
         return cells
 
+    def require_start(self) -> None:
+        """For a question that names none. The library would take a corner, seldom meant here."""
+        if self._marks_only_goals:
+            raise ValueError("the map marks a goal but no start; name one")
+
     def request(self, question: str, table: Table, arguments: Mapping[str, Any]) -> Handle:
-        # The library would take the top left corner, which is seldom meant.
-        if arguments.get("start") is None and not lib.wend_map_start(self.handle):
-            if lib.wend_map_goals(self.handle, None):
-                raise ValueError("the map marks a goal but no start; name one")
+        if arguments.get("start") is None:
+            self.require_start()
         return make_request(spelled(table, arguments), question)
 
     @cached_property

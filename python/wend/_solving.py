@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Mapping
-from ctypes import py_object
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -40,11 +39,15 @@ def _report(listener: Callable[[Progress], object], address: int) -> bool:
     return True
 
 
+def _heed_signals(address: int) -> bool | None:
+    """Only the main thread handles signals, so any other need not be asked again."""
+    return threading.get_ident() == threading.main_thread().ident or None
+
+
 def poll(progress: Callable[[Progress], object] | None = None) -> object:
-    """The `goes_on` of glue.h for a long call on this thread."""
-    if progress is None:  # only the main thread handles signals
-        is_main = threading.get_ident() == threading.main_thread().ident
-        return (lambda address: True) if is_main else py_object()
+    """The `goes_on` of glue.h for a long call."""
+    if progress is None:
+        return _heed_signals
     if not callable(progress):
         raise TypeError(f"progress must be a function, not {type(progress).__name__}")
     return partial(_report, progress)
