@@ -32,4 +32,7 @@ def python(options: Options) -> Report:
     worst = min(lists, key=lists.__getitem__)
     report.speedup("mean speed-up, as a list", geometric_mean(lists.values()), 10)
     report.speedup(f"least speed-up ({worst})", lists[worst], 10)
+    small = json.loads(run([venv / "bin/python", "-B", HERE / "python_small.py"]).output)
+    print("microseconds on 10 x 10:", *(f"{name} {time:.1f};" for name, time in small.items()))
+    report.worst("a question on 10 x 10", small, 8, " us")
     return report

@@ -41,9 +41,9 @@ class Map(Grid):
         goes_on = poll(how.pop("progress", None))
         solver = take_solver(self._idle_solvers, how)
         number, table = QUESTIONS.index(question), ARGUMENTS_OF[question]
+        found = ask(goes_on, solver.value, grid.handle.value, number, table, start, goal, how)
         answer = Answer.__new__(Answer)
-        answer._found = ask(goes_on, solver.value, grid.handle.value, number, table, start, goal, how)
-        answer._grid = grid
+        answer._found, answer._grid = found, grid
         self._idle_solvers.append(solver)
         return answer
 

@@ -38,7 +38,8 @@ class Snapshot:
     def __init__(self, handle: Handle, source: Source) -> None:
         self.handle = handle
         self.source = source
-        self._marks_only_goals = not lib.wend_map_start(handle) and lib.wend_map_goals(handle, None)
+        has_start, has_goals = lib.wend_map_start(handle), lib.wend_map_goals(handle, None)
+        self._marks_only_goals = has_goals and not has_start
 
     @property
     def shape(self) -> tuple[int, int]:
