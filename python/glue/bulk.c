@@ -68,11 +68,20 @@ void glue_map_kinds(const wend_map *map, uint8_t *kinds) {
         (void)wend_map_copy_row(map, row, kinds + (size_t)row * wend_map_cols(map), NULL);
 }
 
-void glue_map_costs(const wend_map *map, uint8_t *costs) {
+bool glue_map_costs(const wend_map *map, uint8_t *costs) {
     int32_t rows = wend_map_rows(map), cols = wend_map_cols(map);
-    for (int32_t row = 0; row < rows; row++)
-        for (int32_t col = 0; col < cols; col++)
-            *costs++ = (uint8_t)wend_map_cost(map, (wend_cell){row, col});
+    for (wend_cell cell = {0, 0}; cell.row < rows; cell.row++)
+        for (cell.col = 0; cell.col < cols; cell.col++) {
+            *costs = (uint8_t)wend_map_cost(map, cell);
+            if (*costs++ != wend_map_real_cost(map, cell)) return false;
+        }
+    return true;
+}
+
+void glue_map_real_costs(const wend_map *map, double *costs) {
+    int32_t rows = wend_map_rows(map), cols = wend_map_cols(map);
+    for (wend_cell cell = {0, 0}; cell.row < rows; cell.row++)
+        for (cell.col = 0; cell.col < cols; cell.col++) *costs++ = wend_map_real_cost(map, cell);
 }
 
 bool glue_write(void *context, const void *bytes, size_t size) {

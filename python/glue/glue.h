@@ -54,9 +54,10 @@ WEND_API wend_status glue_set_all(wend_request *request, PyObject *settings, wen
 /* A list of (row, col). */
 WEND_API PyObject *glue_cell_list(const wend_cell *cells, size_t count);
 
-/* A byte a cell, row by row. */
+/* A value a cell, row by row. glue_map_costs gives up, with false, at a cost that is no byte. */
 WEND_API void glue_map_kinds(const wend_map *map, uint8_t *kinds);
-WEND_API void glue_map_costs(const wend_map *map, uint8_t *costs);
+WEND_API bool glue_map_costs(const wend_map *map, uint8_t *costs);
+WEND_API void glue_map_real_costs(const wend_map *map, double *costs);
 
 /* A stream of open_memstream, which begins as zeros. glue_write is a wend_write_fn that takes it as
  * its context. glue_close frees it, and returns what was written as a bytes object. */

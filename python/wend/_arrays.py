@@ -1,14 +1,15 @@
-"""Turns arrays and nested lists into a byte a cell. NumPy is imported only for its own arrays."""
+"""Turns arrays and nested lists into planes for C. NumPy is imported only for its own arrays."""
 
 from __future__ import annotations
 
 import ctypes
 import importlib
-from collections.abc import Mapping, Set
+from array import array
+from collections.abc import Callable, Mapping, Set
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ._types import MAX_COST
+from ._types import MAX_COST, real
 
 MAX_CELLS = 2**30
 _TO_ZERO_OR_ONE = bytes(1) + b"\1" * 255
@@ -20,6 +21,7 @@ class Plane(NamedTuple):
     rows: int
     cols: int
     data: Any
+    is_real: bool = False  # a double a cell, and not a byte
 
     def as_bits(self) -> int:
         """One large number, whose bytes are 1 where a cell is not 0."""
@@ -36,26 +38,35 @@ def _check_size(name: str, rows: int, cols: int) -> None:
         raise ValueError(f"{name} must have from 1 to {MAX_CELLS} cells, not {rows} x {cols}")
 
 
-def _from_numpy(name: str, source: Any, are_costs: bool) -> Plane:
+def _as_array(name: str, source: Any) -> Any:
     np = numpy()
     if isinstance(source, np.ma.MaskedArray) and np.ma.is_masked(source):
         raise ValueError(f"{name} has masked cells; say what they are with .filled()")
-    array = np.asarray(source)
-    if array.ndim != 2:
-        raise ValueError(f"{name} must have two dimensions, not {array.ndim}")
-    _check_size(name, *array.shape)
-    if array.dtype.kind == "O":
-        return _from_rows(name, array.tolist(), are_costs)
-    if array.dtype.kind not in "biuf":
-        raise TypeError(f"{name} must hold whole numbers or bools, not {array.dtype}")
-    if array.dtype.kind == "f" and not (np.isfinite(array) & (array == np.floor(array))).all():
+    cells = np.asarray(source)
+    if cells.ndim != 2:
+        raise ValueError(f"{name} must have two dimensions, not {cells.ndim}")
+    _check_size(name, *cells.shape)
+    if cells.dtype.kind not in "biufO":
+        raise TypeError(f"{name} must hold numbers or bools, not {cells.dtype}")
+    return cells
+
+
+def _plane_of_array(cells: Any, dtype: Any) -> Plane:
+    cells = numpy().require(cells, dtype, ["C_CONTIGUOUS", "ALIGNED"])
+    rows, cols = cells.shape
+    return Plane(rows, cols, cells.ctypes.data_as(ctypes.c_void_p), cells.itemsize > 1)
+
+
+def _bits_of_array(name: str, cells: Any) -> Plane:
+    np = numpy()
+    if cells.dtype.kind == "f" and not (np.isfinite(cells) & (cells == np.floor(cells))).all():
         raise ValueError(f"{name} must hold whole numbers; compare or round it first")
-    if are_costs and not (1 <= array.min() and array.max() <= MAX_COST):
-        raise ValueError(f"{name} must be from 1 to {MAX_COST}")
-    if array.itemsize > 1:
-        array = array.astype(np.uint8 if are_costs else np.bool_)
-    array = np.ascontiguousarray(array)
-    return Plane(array.shape[0], array.shape[1], array.ctypes.data_as(ctypes.c_void_p))
+    return _plane_of_array(cells, np.bool_ if cells.itemsize > 1 else None)
+
+
+def _costs_of_array(name: str, cells: Any) -> Plane:
+    fits_bytes = cells.dtype.kind != "f" and 1 <= cells.min() and cells.max() <= MAX_COST
+    return _plane_of_array(cells, "uint8" if fits_bytes else "float64")
 
 
 def _whole(name: str, value: Any) -> int:
@@ -82,39 +93,42 @@ def _as_list(name: str, items: Any) -> list[Any]:
     return items if type(items) is list else list(items)
 
 
-def _row_bytes(name: str, row: list[Any], are_costs: bool) -> bytes:
+def _bits_of_row(name: str, row: list[Any]) -> bytes:
     if row and isinstance(row[0], int):
         with suppress(TypeError, ValueError):
             return bytes(row)
-    numbers = [_whole(name, value) for value in row]
-    return bytes(map(_cost_byte, numbers) if are_costs else map(bool, numbers))
+    return bytes(bool(_whole(name, value)) for value in row)
 
 
-def _cost_byte(cost: int) -> int:
-    if not 1 <= cost <= MAX_COST:
-        raise ValueError(f"a cost must be from 1 to {MAX_COST}, not {cost}")
-    return cost
+def _costs_of_row(name: str, row: list[Any]) -> bytes:
+    with suppress(TypeError, OverflowError):
+        return array("d", row).tobytes()
+    return array("d", (real(f"each of {name}", value) for value in row)).tobytes()
 
 
-def _from_rows(name: str, source: Any, are_costs: bool) -> Plane:
+def _plane_of_rows(name: str, source: Any, pack: Callable[[str, list[Any]], bytes]) -> Plane:
     rows = _as_list(name, source)
     cols = len(_as_list(name, rows[0])) if rows else 0
     _check_size(name, len(rows), cols)
     packed: list[bytes] = []
     for row in rows:
-        cells = _row_bytes(name, _as_list(name, row), are_costs)
+        cells = _as_list(name, row)
         if len(cells) != cols:
             raise ValueError(f"row {len(packed)} of {name} has {len(cells)} cells, not {cols}")
-        packed.append(cells)
-    return Plane(len(packed), cols, b"".join(packed))
+        packed.append(pack(name, cells))
+    return Plane(len(packed), cols, b"".join(packed), len(packed[0]) > cols)
 
 
 def plane_of(
     name: str, source: Any, *, are_costs: bool = False, shape: tuple[int, int] | None = None
 ) -> Plane:
     """Costs keep their values. Otherwise a byte is 0 just where the cell is."""
-    convert = _from_numpy if hasattr(source, "__array__") else _from_rows
-    plane = convert(name, source, are_costs)
+    cells = _as_array(name, source) if hasattr(source, "__array__") else None
+    if cells is not None and cells.dtype.kind != "O":
+        plane = (_costs_of_array if are_costs else _bits_of_array)(name, cells)
+    else:
+        rows = source if cells is None else cells.tolist()
+        plane = _plane_of_rows(name, rows, _costs_of_row if are_costs else _bits_of_row)
     if shape and plane[:2] != shape:
         raise ValueError(f"{name} must have the map's shape {shape}, not {plane[:2]}")
     return plane

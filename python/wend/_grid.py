@@ -9,7 +9,8 @@ from __future__ import annotations
 
 import threading
 import weakref
-from collections.abc import Callable, Sequence, Sized
+from collections.abc import Callable, Iterator, Sequence, Sized
+from contextlib import contextmanager
 from ctypes import byref, c_double
 from typing import Any, Literal, TypeVar, Union
 
@@ -18,11 +19,12 @@ from ._library import lib
 from ._native import Handle, MapHandle, call, make, make_request
 from ._pictures import Drawable
 from ._settings import RULES, in_python_words, spelled
-from ._snapshot import Snapshot, Source, map_of_kinds, restore
+from ._snapshot import Snapshot, Source, map_of_kinds, restore, set_costs
 from ._types import INT32_MAX, KINDS, MAX_COST, Cell, Kind, Place, Places, Scale, choice, integer
 from ._types import pair, real
 
 Area = tuple[Union[int, slice], Union[int, slice]]
+Value = TypeVar("Value")
 Self = TypeVar("Self", bound="Grid")
 
 
@@ -46,10 +48,10 @@ class Grid(Drawable):
         """Copy a NumPy array or nested lists, in which 0 is open and any other number a wall.
 
         `solid` is non-zero where a cell cannot be broken. `costs` holds what entering each cell
-        costs, from 1 to 255.
+        costs: any finite number from 0.
         """
         plane = plane_of("the map", walls)
-        rows, cols, cells = plane
+        rows, cols, cells, _ = plane
         if solid is None:
             handle = make(
                 MapHandle, lib.wend_map_from_bytes, None, rows, cols, cells, cols, 1, None
@@ -93,20 +95,26 @@ class Grid(Drawable):
         with self._lock:
             return make(MapHandle, lib.wend_map_copy, None, self._handle)
 
-    def _edit(self, function: Callable[..., int], *arguments: object) -> None:
+    @contextmanager
+    def _editing(self) -> Iterator[Handle]:
+        """Gives a C map that no snapshot shares."""
         with self._lock:
             self._current = None
             if self._lent and self._lent():
                 self._replace(self._copied_handle(), self._source)
             try:
-                call(function, self._handle, *arguments)
+                yield self._handle
             finally:  # a signal's handler may have read the map meanwhile
                 self._current = None
+
+    def _edit(self, function: Callable[..., int], *arguments: object) -> None:
+        with self._editing() as handle:
+            call(function, handle, *arguments)
 
     def _subject(self) -> tuple[Snapshot, None]:
         return self._snapshot(), None
 
-    def _fill(self, function: Callable[..., int], area: Area, value: int) -> None:
+    def _fill(self, function: Callable[..., int], area: Area, value: float) -> None:
         if not isinstance(area, (tuple, list)) or len(area) != 2:
             area = pair("the cell", area)
         row, rows = _span(area[0], self.rows, "row")
@@ -114,7 +122,7 @@ class Grid(Drawable):
         if rows and cols:
             self._edit(function, lib.wend_cell(row, col), rows, cols, value)
 
-    def _ask_cell(self, function: Callable[..., int], cell: Sequence[int]) -> int:
+    def _ask_cell(self, function: Callable[..., Value], cell: Sequence[int]) -> Value:
         row, col = pair("the cell", cell)
         snapshot = self._snapshot()
         if not lib.wend_map_contains(snapshot.handle, lib.wend_cell(row, col)):
@@ -134,41 +142,41 @@ class Grid(Drawable):
         return self.shape[1]
 
     def __getitem__(self, cell: Sequence[int]) -> Kind:
-        return KINDS[self._ask_cell(lib.wend_map_kind, cell)]
+        return KINDS[int(self._ask_cell(lib.wend_map_kind, cell))]
 
     def __setitem__(self, area: Area, kind: Kind | Literal[0, 1] | bool) -> None:
         """Set a cell, or with slices a rectangle. 0 and 1 stand for "open" and "wall"."""
         is_bit = not isinstance(kind, str) and kind in (0, 1)
         self._fill(lib.wend_map_fill, area, int(kind) if is_bit else choice("a kind", kind, KINDS))
 
-    def cost(self, cell: Sequence[int]) -> int:
-        """What entering the cell costs, if it is open or broken."""
-        return self._ask_cell(lib.wend_map_cost, cell)
+    def cost(self, cell: Sequence[int]) -> float:
+        """What entering the cell costs, if it is open or broken; an int if it fits a byte."""
+        cost: float = self._ask_cell(lib.wend_map_real_cost, cell)
+        return int(cost) if cost.is_integer() and 1 <= cost <= MAX_COST else cost
 
-    def set_cost(self, area: Area, cost: int) -> None:
+    def set_cost(self, area: Area, cost: float) -> None:
         """Set the cost of a cell, or of a rectangle given as two slices."""
-        self._fill(lib.wend_map_fill_cost, area, integer("a cost", cost, 1, MAX_COST))
+        self._fill(lib.wend_map_fill_real_cost, area, real("a cost", cost))
 
     def set_costs(self, costs: Any) -> None:
         """Set every cost from an array of the map's shape."""
         plane = plane_of("costs", costs, are_costs=True, shape=self.shape)
-        self._edit(lib.wend_map_set_costs, plane.data, plane.cols, 1)
+        with self._editing() as handle:
+            set_costs(handle, plane)
 
     def cell_counts(self) -> dict[Kind, int]:
         """How many cells are open, walls and solid."""
         snapshot = self._snapshot()
         return {kind: lib.wend_map_count(snapshot.handle, i) for i, kind in enumerate(KINDS)}
 
-    def _array(self, fill: Callable[..., None]) -> Any:
-        return numpy().frombuffer(self._snapshot().plane(fill), "uint8").reshape(self.shape)
-
     def to_array(self) -> Any:
         """A new NumPy array: 0 where a cell is open, 1 for a wall, 2 where it is solid."""
-        return self._array(lib.glue_map_kinds)
+        return numpy().frombuffer(self._snapshot().kinds(), "uint8").reshape(self.shape)
 
     def cost_array(self) -> Any:
-        """A new NumPy array of the costs."""
-        return self._array(lib.glue_map_costs)
+        """A new NumPy array of the costs: uint8 if all are whole and from 1 to 255, else floats."""
+        costs, are_real = self._snapshot().costs()
+        return numpy().frombuffer(costs, "float64" if are_real else "uint8").reshape(self.shape)
 
     @property
     def start(self) -> Cell | None:

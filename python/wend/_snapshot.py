@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import math
+import sys
 import zlib
-from collections.abc import Callable, Mapping
-from ctypes import byref, c_char
+from array import array
+from collections.abc import Mapping
+from ctypes import byref, c_char, c_double, sizeof
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from ._arrays import Plane
 from ._library import lib
 from ._native import Handle, MapHandle, call, cell_array, cell_at, cell_list, make, make_request
 from ._settings import Table, spelled
@@ -32,6 +36,23 @@ class Source:
 
 def map_of_kinds(rows: int, cols: int, kinds: bytes) -> Handle:
     return make(MapHandle, lib.wend_map_from_bytes, None, rows, cols, kinds, cols, 1, _KIND_OF_BYTE)
+
+
+def set_costs(handle: Handle, plane: Plane) -> None:
+    function = lib.wend_map_set_real_costs if plane.is_real else lib.wend_map_set_costs
+    call(function, handle, plane.data, plane.cols, 1)
+
+
+def _address(cells: bytearray) -> object:
+    return byref(c_char.from_buffer(cells))
+
+
+def _in_pickle_order(doubles: bytes | bytearray) -> bytes:
+    """A pickle's doubles are little-endian. This converts either way."""
+    values = array("d", doubles)
+    if sys.byteorder == "big":
+        values.byteswap()
+    return values.tobytes()
 
 
 class Snapshot:
@@ -59,11 +80,19 @@ class Snapshot:
         resolution, x, y, yaw = (lib.wend_map_scale(self.handle, part) for part in range(4))
         return Scale(resolution, (x, y), yaw) if resolution else None
 
-    def plane(self, fill: Callable[..., None]) -> bytearray:
-        rows, cols = self.shape
-        cells = bytearray(rows * cols)
-        fill(self.handle, byref(c_char.from_buffer(cells)))
+    def kinds(self) -> bytearray:
+        cells = bytearray(math.prod(self.shape))
+        lib.glue_map_kinds(self.handle, _address(cells))
         return cells
+
+    def costs(self) -> tuple[bytearray, bool]:
+        """A byte a cell if every cost fits one, else a double; and whether they are doubles."""
+        cells = bytearray(math.prod(self.shape))
+        if lib.glue_map_costs(self.handle, _address(cells)):
+            return cells, False
+        cells = bytearray(len(cells) * sizeof(c_double))
+        lib.glue_map_real_costs(self.handle, _address(cells))
+        return cells, True
 
     def require_start(self) -> None:
         """For a question that names none. The library would take a corner, seldom meant here."""
@@ -78,12 +107,14 @@ class Snapshot:
     @cached_property
     def state(self) -> dict[str, Any]:
         """Plain data for a pickle. It is one object, so a list of answers stores its map once."""
-        has_costs, scale = lib.wend_map_has_costs(self.handle), self.scale
+        costs, are_real = self.costs() if lib.wend_map_has_costs(self.handle) else (b"", False)
+        costs, scale = _in_pickle_order(costs) if are_real else costs, self.scale
         return {
             "format": PICKLE_FORMAT,
             "shape": self.shape,
-            "kinds": zlib.compress(self.plane(lib.glue_map_kinds), 1),
-            "costs": zlib.compress(self.plane(lib.glue_map_costs), 1) if has_costs else None,
+            "kinds": zlib.compress(self.kinds(), 1),
+            "costs": zlib.compress(costs, 1) if costs else None,
+            "costs_are_real": are_real,
             "start": self.start,
             "goals": self.goals,
             "scale": (scale.resolution, *scale.origin, scale.yaw) if scale else None,
@@ -104,8 +135,11 @@ def restore(state: Mapping[str, Any]) -> Snapshot:
     check_pickle_format(state)
     rows, cols = (integer("a side", side, 1, INT32_MAX) for side in state["shape"])
     handle = map_of_kinds(rows, cols, _unpacked(state["kinds"], rows * cols))
-    if state["costs"]:
-        call(lib.wend_map_set_costs, handle, _unpacked(state["costs"], rows * cols), cols, 1)
+    if state.get("costs_are_real"):
+        doubles = _in_pickle_order(_unpacked(state["costs"], rows * cols * sizeof(c_double)))
+        set_costs(handle, Plane(rows, cols, doubles, is_real=True))
+    elif state["costs"]:
+        set_costs(handle, Plane(rows, cols, _unpacked(state["costs"], rows * cols)))
     if state["start"]:
         call(lib.wend_map_set_start, handle, lib.wend_cell(*state["start"]))
     for goal in state["goals"]:

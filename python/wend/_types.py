@@ -5,7 +5,6 @@ ctypes cuts a number to fit its C type and a string at a zero byte, so all pass 
 
 from __future__ import annotations
 
-import math
 import numbers
 import operator
 from collections.abc import Mapping, Sequence, Set
@@ -52,9 +51,12 @@ def integer(name: str, value: Any, least: int, most: int) -> int:
 def real(name: str, value: Any) -> float:
     if not isinstance(value, numbers.Real):
         raise TypeError(f"{name} must be a number, not {type(value).__name__}")
-    if math.isnan(value):
+    if value != value:
         raise ValueError(f"{name} must be a number, not NaN")
-    return float(value)
+    try:
+        return float(value)
+    except OverflowError:
+        raise ValueError(f"{name} is too large for a float") from None
 
 
 def choice(name: str, value: Any, names: Sequence[str]) -> int:

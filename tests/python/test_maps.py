@@ -51,9 +51,28 @@ class ArrayTest(unittest.TestCase):
             grid = wend.Map(form([[0, 2, 3, 0]]), **layers)
             self.assertEqual(grid.to_array().tolist(), [[0, 1, 2, 2]])
             self.assertEqual(grid.cost_array().tolist(), [[1, 255, 3, 4]])
-            for costs in [[1, 1, 1, 0]], [[1, 1, 1, 257]], [[1, 1, 1, -1]], [[1, 1]]:
+            for costs in [[1, 1, 1, np.nan]], [[1, 1, 1, np.inf]], [[1, 1, 1, -1]], [[1, 1]]:
                 self.assertRaises(ValueError, grid.set_costs, form(costs))
             self.assertEqual(grid.shortest(goal=(0, 1), breaks=1).cost, 255)
+
+    def test_any_cost_from_zero(self):
+        for costs in [[1, 0.1, 0, 1e300]], [[1, 256, 2, 3]], [[1, 0, 2, 3]]:
+            for form in list, np.array, lambda rows: np.array(rows, ">f8").T.copy().T:
+                grid = wend.Map([[0] * 4], costs=form(costs))
+                for each in grid, grid.copy(), pickle.loads(pickle.dumps(grid)):
+                    self.assertEqual(each.cost_array().dtype, np.float64)
+                    self.assertEqual(each.cost_array().tolist(), costs)
+                    self.assertEqual([each.cost((0, col)) for col in range(4)], costs[0])
+        for bad in [["1"] * 4], [[None] * 4], np.ones((1, 4), complex):
+            self.assertRaises(TypeError, grid.set_costs, bad)
+        self.assertRaises(ValueError, grid.set_costs, [[10**400] * 4])
+
+    def test_whole_costs_are_bytes_however_they_came(self):
+        grid, plain = (wend.Map([[0, 0]], costs=costs) for costs in ([[1, 0.5]], [[1, 7]]))
+        self.assertNotEqual(grid, wend.Map([[0, 0]], costs=[[1, 0.6]]))
+        grid.set_cost((0, 1), 7.0)
+        self.assertEqual(grid, plain)
+        self.assertEqual((grid.cost_array().dtype, repr(grid.cost((0, 1)))), (np.uint8, "7"))
 
     def test_what_is_no_map(self):
         huge = np.broadcast_to(np.int64(0), (2**20, 2**20))
