@@ -29,8 +29,9 @@ static bool lists(const command *chosen, const flag *setting) {
     unsigned takes = chosen->takes;
     /* A request sets "locate" by itself, for an end that is a character. */
     if (own_flag(chosen, setting->name) || strcmp(setting->name, "locate") == 0) return false;
+    bool is_end = strcmp(setting->name, "from") == 0 || strcmp(setting->name, "to") == 0;
     if (setting->questions)
-        return takes & TAKES_ALL_RULES || (takes & TAKES_ENDS && setting->type == WEND_TYPE_CELL) ||
+        return takes & TAKES_ALL_RULES || (takes & TAKES_ENDS && is_end) ||
                (takes & TAKES_OWN_RULES && setting->questions >> chosen->question & 1);
     if (!is_among(wend_limit, setting)) return takes & TAKES_READ_OPTIONS;
     return takes & (strcmp(setting->name, "jobs") == 0 ? TAKES_JOBS : TAKES_LIMITS);

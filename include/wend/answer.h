@@ -72,6 +72,20 @@ WEND_API const wend_route *wend_answer_nearest(const wend_answer *answer);
 WEND_API size_t wend_answer_option_count(const wend_answer *answer);
 WEND_API const wend_route *wend_answer_option(const wend_answer *answer, size_t index);
 
+/* WEND_WALLS: each wall that would make the route cheaper if it alone were broken, cheapest first.
+ * `cost` is that of the route through it. `saves` is WEND_NONE if there is no route without a
+ * break; otherwise wend_answer_route gives that route. False past the last. */
+WEND_API size_t wend_answer_wall_count(const wend_answer *answer);
+WEND_API bool wend_answer_wall(const wend_answer *answer, size_t index, wend_cell *wall,
+                               double *cost, double *saves);
+
+/* The rule "all": the cells on some cheapest route, and on every one, in reading order. */
+WEND_API const wend_cell *wend_answer_on_some(const wend_answer *answer, size_t *count);
+WEND_API const wend_cell *wend_answer_on_every(const wend_answer *answer, size_t *count);
+
+/* The rule "waypoints": cells from the start to the goal, joined by clear straight lines. */
+WEND_API const wend_cell *wend_answer_waypoints(const wend_answer *answer, size_t *count);
+
 /* WEND_LENGTHS: the moves that have a route, and those that a limit left open. Both are sorted. */
 WEND_API const int64_t *wend_answer_lengths(const wend_answer *answer, size_t *count);
 WEND_API const int64_t *wend_answer_undecided(const wend_answer *answer, size_t *count);
@@ -102,13 +116,15 @@ WEND_API const wend_route *wend_answer_shortest(const wend_answer *answer);
 WEND_API int64_t wend_route_moves(const wend_route *route);
 WEND_API int64_t wend_route_breaks(const wend_route *route);
 
-/* The costs of the cells entered, each times the length of its move, plus those of the breaks. */
+/* The costs of the cells entered, each times the factor of its move, plus those of the links, turns
+ * and breaks. */
 WEND_API double wend_route_cost(const wend_route *route);
 
 /* The distance travelled, on a map with a scale; else WEND_NONE. */
 WEND_API double wend_route_metres(const wend_route *route);
 
-/* The last cell: the goal that was reached. */
+/* The first and the last cell: the start that was taken, and the goal that was reached. */
+WEND_API wend_cell wend_route_start(const wend_route *route);
 WEND_API wend_cell wend_route_end(const wend_route *route);
 
 /* From start to goal, both included. NULL under the rules "no-route" and "length-only", and for a

@@ -1,7 +1,8 @@
 /* A question and its rules. It names no map, so one query can be asked of many.
  *
- * A route enters no cell twice. Its length is its moves, one fewer than its cells. Entering a wall,
- * the goal included, is one break. */
+ * A route enters no cell twice, unless keys, checkpoints, turns or limited steps make that pay. Its
+ * length is its moves, one fewer than its cells. Entering a wall, the goal included, is one break.
+ */
 #ifndef WEND_QUERY_H
 #define WEND_QUERY_H
 
@@ -13,24 +14,29 @@ WEND_BEGIN_C
 /* As the most breaks: no cap. */
 #define WEND_ANY_BREAKS INT64_MAX
 
+/* The most that wend_query_set_break_cost takes. By name, a break may have any cost. */
 #define WEND_MAX_BREAK_COST 1000000
 
 typedef struct wend_query wend_query;
 
 typedef enum wend_question {
-    WEND_SHORTEST = 0, /* the cheapest route; among those, the one with the fewest breaks */
-    WEND_TRADEOFF = 1, /* what each further break saves */
-    WEND_EXACT = 2,    /* a route of exactly so many moves */
-    WEND_LENGTHS = 3,  /* every number of moves that has a route */
-    WEND_LONGEST = 4,  /* the longest route */
-    WEND_COUNT = 5     /* how many routes there are */
+    WEND_SHORTEST = 0,  /* the cheapest route; among those, the one with the fewest breaks */
+    WEND_TRADEOFF = 1,  /* what each further break saves */
+    WEND_EXACT = 2,     /* a route of exactly so many moves */
+    WEND_LENGTHS = 3,   /* every number of moves that has a route */
+    WEND_LONGEST = 4,   /* the longest route */
+    WEND_COUNT = 5,     /* how many routes there are */
+    WEND_DISTANCES = 6, /* the cost of every cell */
+    WEND_WALLS = 7      /* what breaking each wall would save */
 } wend_question;
 
-/* A diagonal move costs the square root of 2 times what a straight one would. */
+/* A diagonal move costs the square root of 2 times what a straight one would, unless the rule
+ * "diagonal-cost" gives another factor. */
 typedef enum wend_diagonal {
     WEND_DIAGONAL_NEVER = 0,
     WEND_DIAGONAL_CLEAR = 1, /* only where both side cells are open on the map as given */
-    WEND_DIAGONAL_ALWAYS = 2
+    WEND_DIAGONAL_ALWAYS = 2,
+    WEND_DIAGONAL_ONE = 3 /* only where at least one of them is */
 } wend_diagonal;
 
 /* As the command spells them: "shortest", "clear". NULL for a value that is none. */
@@ -47,7 +53,8 @@ WEND_API void wend_query_destroy(wend_query *query);
 WEND_API const wend_setting *wend_rule(size_t index);
 
 /* Sets any rule: wend_query_set(query, "breaks", "any", &error). A cell that is given in metres or
- * by its character is looked up on each map that the query is asked of. */
+ * by its character is looked up on each map that the query is asked of. A rule that repeats, such
+ * as "from" or "link", gains one more value with each call. */
 WEND_API wend_status wend_query_set(wend_query *query, const char *name, const char *value,
                                     wend_error *error);
 
@@ -65,21 +72,28 @@ WEND_API wend_status wend_query_mark(const wend_query *query, wend_map *map, wen
 /* The same rules, for programs that have the values as numbers */
 
 /* Default: the map's marks, else top left and bottom right, unless wend_map_no_corners says why
- * not. With several goals, WEND_SHORTEST and WEND_TRADEOFF take the cheapest to reach; the other
- * questions take one goal. */
+ * not. A cheapest route joins the best of several starts and goals; WEND_EXACT, WEND_LENGTHS,
+ * WEND_LONGEST and WEND_COUNT take one of each. Setting the start replaces all earlier ones. */
 WEND_API wend_status wend_query_set_start(wend_query *query, wend_cell cell, wend_error *error);
+WEND_API wend_status wend_query_add_start(wend_query *query, wend_cell cell, wend_error *error);
 WEND_API wend_status wend_query_add_goal(wend_query *query, wend_cell cell, wend_error *error);
+
+/* The rules "toward" and "via". */
+WEND_API wend_status wend_query_add_toward(wend_query *query, wend_cell cell, wend_error *error);
+WEND_API wend_status wend_query_add_via(wend_query *query, wend_cell cell, wend_error *error);
+
+/* Forgets all four kinds of cells, and keeps their memory for the next ones. */
 WEND_API void wend_query_clear_ends(wend_query *query);
 
-/* For WEND_SHORTEST, WEND_TRADEOFF and WEND_EXACT. Default: 0, and WEND_ANY_BREAKS for a tradeoff.
- */
+/* For WEND_SHORTEST, WEND_TRADEOFF, WEND_DISTANCES and WEND_EXACT. Default: 0, and WEND_ANY_BREAKS
+ * for a tradeoff. */
 WEND_API wend_status wend_query_set_max_breaks(wend_query *query, int64_t breaks,
                                                wend_error *error);
 
 /* WEND_EXACT needs this, and WEND_COUNT then counts only routes of this length. */
 WEND_API wend_status wend_query_set_moves(wend_query *query, int64_t moves, wend_error *error);
 
-/* These two are for WEND_SHORTEST and WEND_TRADEOFF. Default: no diagonals, and breaks add 0. */
+/* These two are for cheapest routes. Default: no diagonals, and breaks add 0. */
 WEND_API wend_status wend_query_set_diagonal(wend_query *query, wend_diagonal diagonal,
                                              wend_error *error);
 WEND_API wend_status wend_query_set_break_cost(wend_query *query, int64_t cost, wend_error *error);
@@ -99,12 +113,15 @@ WEND_API uint32_t wend_query_assumed(const wend_query *query);
 WEND_API const char *wend_assumption_name(wend_assumption assumption);
 
 WEND_API wend_question wend_query_question(const wend_query *query);
-WEND_API const wend_cell *wend_query_start(const wend_query *query); /* NULL if not set */
+WEND_API const wend_cell *wend_query_start(const wend_query *query); /* the first, or NULL */
+WEND_API const wend_cell *wend_query_starts(const wend_query *query, size_t *count);
 WEND_API const wend_cell *wend_query_goals(const wend_query *query, size_t *count);
+WEND_API const wend_cell *wend_query_toward(const wend_query *query, size_t *count);
+WEND_API const wend_cell *wend_query_via(const wend_query *query, size_t *count);
 WEND_API int64_t wend_query_max_breaks(const wend_query *query);
 WEND_API int64_t wend_query_moves(const wend_query *query); /* WEND_NONE if not set */
 WEND_API wend_diagonal wend_query_diagonal(const wend_query *query);
-WEND_API int64_t wend_query_break_cost(const wend_query *query);
+WEND_API int64_t wend_query_break_cost(const wend_query *query); /* rounded down */
 WEND_API bool wend_query_nearest(const wend_query *query);
 WEND_API bool wend_query_by_moves(const wend_query *query);
 

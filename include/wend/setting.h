@@ -17,7 +17,8 @@ typedef enum wend_setting_type {
     WEND_TYPE_AMOUNT = 2,  /* a number above 0, such as seconds */
     WEND_TYPE_CHOICE = 3,  /* one of the words in `value` */
     WEND_TYPE_CELL = 4,    /* "3,5", "x=5,y=3", "x=1.5m,y=-2m", or a character on the map */
-    WEND_TYPE_TEXT = 5     /* anything else; `help` says what */
+    WEND_TYPE_TEXT = 5,    /* anything else; `help` says what */
+    WEND_TYPE_COST = 6     /* a finite number from 0 */
 } wend_setting_type;
 
 typedef struct wend_setting {
@@ -42,7 +43,7 @@ WEND_API const wend_setting *wend_setting_find(wend_settings_fn table, const cha
 WEND_API wend_status wend_setting_integer(const wend_setting *setting, const char *text,
                                           int64_t *value, wend_error *error);
 
-/* Reads the value of an amount. */
+/* Reads the value of an amount or a cost. */
 WEND_API wend_status wend_setting_amount(const wend_setting *setting, const char *text,
                                          double *value, wend_error *error);
 

@@ -55,6 +55,10 @@ wend_status wn_run_status(const wn_run *run, wend_error *error) {
         return wn_fail(error, WEND_ERROR_TIME_LIMIT, "the time limit was reached");
     if (run->stop == WN_STOP_CANCELLED)
         return wn_fail(error, WEND_ERROR_CANCELLED, "it was cancelled");
+    if (run->stop == WN_STOP_OVERFLOW)
+        return wn_fail(
+            error, WEND_ERROR_ARGUMENT,
+            "the costs add up to more than 1.7e308, the largest number; use smaller ones");
     return run->stop == WN_RUNNING ? WEND_OK : wn_fail_memory(error);
 }
 

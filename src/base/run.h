@@ -14,7 +14,8 @@ typedef enum wn_stop {
     WN_STOP_TIME_LIMIT,
     WN_STOP_CANCELLED,
     WN_STOP_MEMORY_LIMIT,
-    WN_STOP_OUT_OF_MEMORY
+    WN_STOP_OUT_OF_MEMORY,
+    WN_STOP_OVERFLOW /* a cost that the answer needs is too large for a double */
 } wn_stop;
 
 struct wend_progress {

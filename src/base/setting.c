@@ -76,8 +76,10 @@ wend_status wend_setting_amount(const wend_setting *setting, const char *text, d
     if (!setting || !text || !value) return wn_fail_null(error);
     double number = 0;
     /* A comma is refused, as "1,000" could be one or a thousand. */
-    if (!wn_parse_real(wn_span_of(text), &number) || number <= 0)
-        return refuse(error, "`%s` needs a number above 0, not '%s'", setting->name, text);
-    *value = number;
+    bool may_be_0 = setting->type == WEND_TYPE_COST;
+    if (!wn_parse_real(wn_span_of(text), &number) || number < 0 || (number == 0 && !may_be_0))
+        return refuse(error, "`%s` needs a number %s 0, not '%s'", setting->name,
+                      may_be_0 ? "from" : "above", text);
+    *value = fabs(number); /* "-0" is 0 */
     return WEND_OK;
 }

@@ -128,7 +128,7 @@ wend_status wend_check_route(const wend_allocator *allocator, const wend_map *ma
     if (check) *check = NULL;
     if (!map || !query || (!cells && count) || !check) return wn_fail_null(error);
     WN_TRY(wn_check_allocator(allocator, error));
-    wn_bound_query bound;
+    wn_bound_query bound = {0};
     wn_heap heap = wn_heap_make(allocator, NULL);
     wend_status status = wn_query_bind(query, map, &heap, &bound, error);
     wn_checker checker;

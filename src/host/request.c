@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "base/error.h"
-#include "base/utf8.h"
 #include "query/query.h"
+#include "query/terms.h"
 #include "wend/host.h"
 
 enum { TIME, MEMORY, JOBS, LIMIT_COUNT, MOST_JOBS = 1024 };
@@ -81,8 +81,10 @@ wend_status wend_request_set(wend_request *request, const char *name, const char
         return set_limit(&request->limits, setting, value, error);
     if (!setting->questions) return wend_read_options_set(request->options, name, value, error);
     WN_TRY(wend_query_set(request->query, name, value, error));
-    if (setting->type != WEND_TYPE_CELL || !wn_is_one_character(value)) return WEND_OK;
-    return wend_read_options_set(request->options, "locate", value, error);
+    wn_characters named = wn_characters_of(wn_rule_id_of(setting), value);
+    for (int i = 0; i < named.count; i++)
+        WN_TRY(wend_read_options_set(request->options, "locate", named.items[i], error));
+    return WEND_OK;
 }
 
 wend_query *wend_request_query(wend_request *request) { return request ? request->query : NULL; }

@@ -35,8 +35,9 @@ const char *wend_limit_text(wend_reason reason) {
 }
 
 static bool route_is_valid(const wend_route *route, const wend_query *query) {
-    return !route || (route->moves >= 0 && route->breaks <= query->max_breaks &&
-                      (!route->cells || wn_same_cell(route->cells[0], query->start)));
+    return !route ||
+           (route->moves >= 0 && route->breaks <= query->max_breaks &&
+            (!route->cells || query->starts.count || wn_same_cell(route->cells[0], query->start)));
 }
 
 static bool is_rising(wn_lengths lengths) {
@@ -102,6 +103,36 @@ const wend_route *wend_answer_option(const wend_answer *answer, size_t index) {
     return index < wend_answer_option_count(answer) ? answer->options.items[index] : NULL;
 }
 
+size_t wend_answer_wall_count(const wend_answer *answer) {
+    return answer ? answer->walls.count : 0;
+}
+
+bool wend_answer_wall(const wend_answer *answer, size_t index, wend_cell *wall, double *cost,
+                      double *saves) {
+    if (index >= wend_answer_wall_count(answer)) return false;
+    if (wall) *wall = answer->walls.items[index].wall;
+    if (cost) *cost = answer->walls.items[index].cost;
+    if (saves) *saves = answer->walls.items[index].saves;
+    return true;
+}
+
+static const wend_cell *cells_of(const wn_cells *cells, size_t *count) {
+    if (count) *count = cells ? cells->count : 0;
+    return cells ? cells->items : NULL;
+}
+
+const wend_cell *wend_answer_on_some(const wend_answer *answer, size_t *count) {
+    return cells_of(answer ? &answer->on_some : NULL, count);
+}
+
+const wend_cell *wend_answer_on_every(const wend_answer *answer, size_t *count) {
+    return cells_of(answer ? &answer->on_every : NULL, count);
+}
+
+const wend_cell *wend_answer_waypoints(const wend_answer *answer, size_t *count) {
+    return cells_of(answer ? &answer->waypoints : NULL, count);
+}
+
 const int64_t *wend_answer_lengths(const wend_answer *answer, size_t *count) {
     if (count) *count = answer ? answer->lengths.count : 0;
     return answer ? answer->lengths.items : NULL;
@@ -141,6 +172,11 @@ int64_t wend_route_moves(const wend_route *route) { return route ? route->moves 
 int64_t wend_route_breaks(const wend_route *route) { return route ? route->breaks : WEND_NONE; }
 double wend_route_cost(const wend_route *route) { return route ? route->cost : WEND_NONE; }
 double wend_route_metres(const wend_route *route) { return route ? route->metres : WEND_NONE; }
+
+wend_cell wend_route_start(const wend_route *route) {
+    if (!route) return (wend_cell){WEND_NONE, WEND_NONE};
+    return route->stored ? route->stored->start : route->cells[0];
+}
 
 wend_cell wend_route_end(const wend_route *route) {
     if (!route) return (wend_cell){WEND_NONE, WEND_NONE};

@@ -10,6 +10,7 @@
 typedef struct wn_stored_route {
     size_t cell_count;
     size_t broken_count;
+    wend_cell start;
     wend_cell end;
 } wn_stored_route;
 
@@ -40,8 +41,15 @@ typedef struct wn_reach {
     int64_t stride;
 } wn_reach;
 
+/* The cheapest route whose one break is this wall. */
+typedef struct wn_wall_route {
+    wend_cell wall;
+    double cost;
+    double saves; /* WEND_NONE if there is no route without a break */
+} wn_wall_route;
+
 struct wend_answer {
-    wend_query query; /* has a start and at least one goal, each once */
+    wend_query query; /* is bound, and has no start or goal twice */
     wend_verdict verdict;
     wend_reason reason;
     wn_notes notes;
@@ -50,6 +58,10 @@ struct wend_answer {
     wend_route *nearest;
     int64_t breaks_needed;
     WN_LIST(wend_route *) options;
+    WN_LIST(wn_wall_route) walls;
+    wn_cells on_some; /* these two are in reading order */
+    wn_cells on_every;
+    wn_cells waypoints;
 
     /* The evidence for a no. Both pointers are NULL until wend_explain sets one. */
     wn_reach reach;

@@ -8,8 +8,7 @@
 #include "query/answer.h"
 
 wend_answer *wn_answer_make(wn_heap heap, const wend_query *query) {
-    size_t goal_count = query->goals.count;
-    wend_answer *answer = wn_heap_take(&heap, 1, sizeof *answer + goal_count * sizeof(wend_cell));
+    wend_answer *answer = wn_heap_take(&heap, 1, sizeof *answer + wn_query_lists_size(query));
     if (!answer) {
         wn_heap_destroy(&heap);
         return NULL;
@@ -19,9 +18,7 @@ wend_answer *wn_answer_make(wn_heap heap, const wend_query *query) {
     answer->breaks_needed = answer->at_most = WEND_NONE;
     answer->heap = heap;
     answer->reason_text[0] = '\0';
-    wend_cell *goals = (wend_cell *)(answer + 1);
-    memcpy(goals, query->goals.items, goal_count * sizeof *goals);
-    answer->query.goals = (wn_cells){goals, goal_count, goal_count};
+    wn_query_move_lists(&answer->query, answer + 1);
     answer->query.heap = (wn_heap){0};
     return answer;
 }
@@ -52,14 +49,14 @@ static double travel(const wend_route *route, const wend_map *terrain) {
     for (int64_t i = 1; i <= route->moves; i++)
         sums[wn_manhattan(route->cells[i - 1], route->cells[i]) == 2] +=
             terrain ? wn_cost(terrain, route->cells[i]) : 1;
-    return (double)sums[0] + (double)sums[1] * 1.4142135623730951;
+    return (double)sums[0] + (double)sums[1] * WN_SQRT_2;
 }
 
 void wn_route_measure(const wend_query *query, const wend_map *map, wend_route *route) {
     bool straight = query->diagonal == WEND_DIAGONAL_NEVER;
     double moves = (double)route->moves, resolution = map->scale[WEND_SCALE_RESOLUTION];
     route->cost = (straight && !map->costly_cells ? moves : travel(route, map)) +
-                  (double)(route->breaks * query->break_cost);
+                  (double)route->breaks * query->break_cost;
     route->metres = WEND_NONE;
     if (resolution > 0) route->metres = (straight ? moves : travel(route, NULL)) * resolution;
 }
@@ -77,17 +74,17 @@ static wend_route without_cells(const wend_answer *answer, const wend_map *map, 
 
 wend_route *wn_route_without_cells(wend_answer *answer, const wend_map *map, int64_t moves,
                                    wend_cell end) {
-    answer->bare_end = (wn_stored_route){.end = end};
+    answer->bare_end = (wn_stored_route){.start = answer->query.start, .end = end};
     answer->bare_route = without_cells(answer, map, moves, &answer->bare_end);
     return &answer->bare_route;
 }
 
 wend_route *wn_route_of_numbers(wend_answer *answer, wn_run *run, const wend_map *map,
                                 int64_t moves, int64_t breaks, wend_cell end) {
-    WN_ASSERT(!breaks || !answer->query.break_cost);
+    WN_ASSERT(!breaks || answer->query.break_cost == 0);
     route_header *header = wn_answer_take(answer, run, 1, sizeof *header);
     if (!header) return NULL;
-    header->without_cells = (wn_stored_route){.end = end};
+    header->without_cells = (wn_stored_route){.start = answer->query.start, .end = end};
     header->route = without_cells(answer, map, moves, &header->without_cells);
     header->route.breaks = breaks;
     return &header->route;
@@ -118,11 +115,11 @@ void wn_route_release(wend_answer *answer, wend_route *route) {
 wend_route *wn_route_drop_unwanted(wend_answer *answer, wend_route *route) {
     if (!route || route->stored || !(answer->query.no_route || answer->query.length_only))
         return route;
-    wend_cell end = route->cells[route->moves];
+    wn_stored_route ends = {.start = route->cells[0], .end = route->cells[route->moves]};
     wn_heap_release(&answer->heap, route->broken);
     route_header *header = wn_heap_resize(&answer->heap, route, 1, sizeof *header);
     if (!header) header = (route_header *)route; /* a block that cannot shrink serves as it is */
-    header->without_cells = (wn_stored_route){.end = end};
+    header->without_cells = ends;
     header->route.cells = header->route.broken = NULL;
     header->route.stored = &header->without_cells;
     return &header->route;

@@ -80,7 +80,5 @@ wend_status wn_find_named_cells(const char *rule, const wend_map *map, wn_cell_n
     if (!*cells)
         return refuse(error, "for `%s` to name '%s', read the map with `locate='%s'`", rule,
                       name->character, name->character);
-    if (!*count)
-        return refuse(error, "`%s` names '%s', which is not on the map", rule, name->character);
     return WEND_OK;
 }

@@ -22,6 +22,7 @@ typedef struct wn_cell_name {
 wend_status wn_parse_cell_name(const char *rule, const char *text, wn_cell_name *name,
                                wend_error *error);
 
-/* The cells that a name stands for: at least one. They lie in the map or in `name`. */
+/* The cells that a name stands for, of which a character may have none. They lie in the map or in
+ * `name`. */
 wend_status wn_find_named_cells(const char *rule, const wend_map *map, wn_cell_name *name,
                                 const wend_cell **cells, size_t *count, wend_error *error);

@@ -1,16 +1,18 @@
 /* Making a query, and the setters and getters that take and give C values. */
 #include "query/query.h"
 
+#include <inttypes.h>
+
 #include "base/error.h"
 
 const char *wend_question_name(wend_question question) {
-    static const char *const names[] = {"shortest", "tradeoff", "exact",
-                                        "lengths",  "longest",  "count"};
+    static const char *const names[] = {"shortest", "tradeoff", "exact",     "lengths",
+                                        "longest",  "count",    "distances", "walls"};
     return (size_t)question < WN_COUNT_OF(names) ? names[question] : NULL;
 }
 
 const char *wend_diagonal_name(wend_diagonal diagonal) {
-    static const char *const names[] = {"never", "clear", "always"};
+    static const char *const names[] = {"never", "clear", "always", "one"};
     return (size_t)diagonal < WN_COUNT_OF(names) ? names[diagonal] : NULL;
 }
 
@@ -25,8 +27,8 @@ const char *wend_assumption_name(wend_assumption assumption) {
 }
 
 wend_query wn_query_make(wend_question question) {
-#define PRESET(type, field, value, ...) .field = (value),
-    wend_query query = {WN_RULES(PRESET).question = question};
+    wend_query query = wn_preset_query;
+    query.question = question;
     if (question == WEND_TRADEOFF) query.max_breaks = WEND_ANY_BREAKS;
     return query;
 }
@@ -48,23 +50,78 @@ void wend_query_destroy(wend_query *query) {
     if (query) wn_heap_destroy(&query->heap);
 }
 
+wend_status wn_query_add_cell(wend_query *query, wn_heap *heap, wn_rule_id rule, wend_cell cell,
+                              wend_error *error) {
+    if (rule == WN_RULE_starts && !query->has_start) {
+        query->has_start = true;
+        query->start = cell;
+        return WEND_OK;
+    }
+    wn_cells *cells = wn_rule_field(query, rule);
+    size_t before = cells->count;
+    bool is_second_start = rule == WN_RULE_starts && !before;
+    if ((is_second_start && !WN_PUSH(heap, cells, query->start)) || !WN_PUSH(heap, cells, cell)) {
+        cells->count = before;
+        return wn_fail_memory(error);
+    }
+    query->given |= UINT64_C(1) << rule;
+    return WEND_OK;
+}
+
 wend_status wend_query_set_start(wend_query *query, wend_cell cell, wend_error *error) {
     if (!query) return wn_fail_null(error);
-    wn_query_drop_start(query);
+    size_t kept = 0;
+    for (size_t i = 0; i < query->named.count; i++)
+        if (query->named.items[i].rule != WN_RULE_starts)
+            query->named.items[kept++] = query->named.items[i];
+    query->named.count = kept;
+    query->starts.count = 0;
     query->has_start = true;
     query->start = cell;
     return WEND_OK;
 }
 
+/* Once a cell waits for a map, later ones wait behind it, so that they keep their order. */
+static wend_status add_name(wend_query *query, wn_heap *heap, wn_named_end end, wend_error *error) {
+    if (end.name.form == WN_CELL_INDICES && !query->named.count)
+        return wn_query_add_cell(query, heap, end.rule, end.name.cell, error);
+    if (!WN_PUSH(heap, &query->named, end)) return wn_fail_memory(error);
+    query->given |= UINT64_C(1) << end.rule;
+    return WEND_OK;
+}
+
+wend_status wn_query_name_end(wend_query *query, wn_heap *heap, wn_rule_id rule, const char *text,
+                              wend_error *error) {
+    wn_named_end end = {.rule = rule};
+    WN_TRY(wn_parse_cell_name(wend_rule(rule)->name, text, &end.name, error));
+    return add_name(query, heap, end, error);
+}
+
+#define ADD(rule)                                                                                  \
+    query ? add_name(query, &query->heap, (wn_named_end){rule, {.cell = cell}}, error)             \
+          : wn_fail_null(error)
+
+wend_status wend_query_add_start(wend_query *query, wend_cell cell, wend_error *error) {
+    return ADD(WN_RULE_starts);
+}
+
 wend_status wend_query_add_goal(wend_query *query, wend_cell cell, wend_error *error) {
-    if (!query) return wn_fail_null(error);
-    return WN_PUSH(&query->heap, &query->goals, cell) ? WEND_OK : wn_fail_memory(error);
+    return ADD(WN_RULE_goals);
+}
+
+wend_status wend_query_add_toward(wend_query *query, wend_cell cell, wend_error *error) {
+    return ADD(WN_RULE_toward);
+}
+
+wend_status wend_query_add_via(wend_query *query, wend_cell cell, wend_error *error) {
+    return ADD(WN_RULE_via);
 }
 
 void wend_query_clear_ends(wend_query *query) {
     if (!query) return;
     query->has_start = false;
-    query->goals.count = query->named.count = 0;
+    query->starts.count = query->goals.count = query->toward.count = query->via.count = 0;
+    query->named.count = 0;
 }
 
 void wend_query_use_header(wend_query *query) {
@@ -84,7 +141,14 @@ wend_status wend_query_set_diagonal(wend_query *query, wend_diagonal diagonal, w
 }
 
 wend_status wend_query_set_break_cost(wend_query *query, int64_t cost, wend_error *error) {
-    return query ? wn_query_put(query, WN_RULE_break_cost, cost, error) : wn_fail_null(error);
+    if (!query) return wn_fail_null(error);
+    if (cost < 0 || cost > WEND_MAX_BREAK_COST)
+        return wn_fail(error, WEND_ERROR_ARGUMENT,
+                       "`break-cost` must be from 0 to %d, not %" PRId64, WEND_MAX_BREAK_COST,
+                       cost);
+    query->break_cost = (double)cost;
+    query->given |= WN_RULE_BIT(break_cost);
+    return WEND_OK;
 }
 
 wend_status wend_query_set_nearest(wend_query *query, bool nearest, wend_error *error) {
@@ -103,9 +167,29 @@ const wend_cell *wend_query_start(const wend_query *query) {
     return query && query->has_start ? &query->start : NULL;
 }
 
+static const wend_cell *cells_of(const wend_query *query, wn_rule_id rule, size_t *count) {
+    const wn_cells *cells = query ? wn_rule_value(query, rule) : &(wn_cells){0};
+    if (count) *count = cells->count;
+    return cells->count ? cells->items : NULL;
+}
+
+const wend_cell *wend_query_starts(const wend_query *query, size_t *count) {
+    if (!query || !query->has_start || query->starts.count)
+        return cells_of(query, WN_RULE_starts, count);
+    if (count) *count = 1;
+    return &query->start;
+}
+
 const wend_cell *wend_query_goals(const wend_query *query, size_t *count) {
-    if (count) *count = query ? query->goals.count : 0;
-    return query && query->goals.count ? query->goals.items : NULL;
+    return cells_of(query, WN_RULE_goals, count);
+}
+
+const wend_cell *wend_query_toward(const wend_query *query, size_t *count) {
+    return cells_of(query, WN_RULE_toward, count);
+}
+
+const wend_cell *wend_query_via(const wend_query *query, size_t *count) {
+    return cells_of(query, WN_RULE_via, count);
 }
 
 int64_t wend_query_max_breaks(const wend_query *query) { return query ? query->max_breaks : 0; }
@@ -115,7 +199,10 @@ wend_diagonal wend_query_diagonal(const wend_query *query) {
     return query ? query->diagonal : WEND_DIAGONAL_NEVER;
 }
 
-int64_t wend_query_break_cost(const wend_query *query) { return query ? query->break_cost : 0; }
+int64_t wend_query_break_cost(const wend_query *query) {
+    return query ? (int64_t)fmin(query->break_cost, 0x1p62) : 0;
+}
+
 bool wend_query_nearest(const wend_query *query) { return query && query->nearest; }
 bool wend_query_by_moves(const wend_query *query) { return query && query->by_moves; }
 uint32_t wend_query_assumed(const wend_query *query) { return query ? query->assumed : 0; }

@@ -3,11 +3,12 @@
 
 #include "grid/map.h"
 #include "query/cell_name.h"
+#include "query/features.h"
 #include "query/rules.h"
 
-/* An end as wend_query_set was given it. */
+/* A cell as wend_query_set was given it. */
 typedef struct wn_named_end {
-    wn_rule_id rule; /* from or to */
+    wn_rule_id rule; /* of type CELL */
     wn_cell_name name;
 } wn_named_end;
 
@@ -16,10 +17,9 @@ typedef struct wn_named_end {
 struct wend_query {
     wend_question question;
     bool has_start;
-    wend_cell start;
-    wn_cells goals;
+    wend_cell start; /* the first; `starts` lists it and the others, and is empty for one alone */
     WN_RULES(WN_RULE_FIELD)
-    uint64_t given;   /* a bit for each numeric rule that was set, by wn_rule_id */
+    uint64_t given;   /* a bit for each rule that was set, by wn_rule_id */
     uint32_t assumed; /* wend_assumption */
     bool uses_header;
 
@@ -29,25 +29,43 @@ struct wend_query {
     wn_heap heap; /* unused in the copy that an answer holds */
 };
 
+/* The defaults of the table. */
+extern const wend_query wn_preset_query;
+
 /* A query with every rule at its default, no ends, and no heap. */
 wend_query wn_query_make(wend_question question);
 
-/* Sets the start or adds a goal, from the text of a cell. */
-wend_status wn_query_name_end(wend_query *query, wn_rule_id rule, const char *text,
+/* Adds a cell to a rule of type CELL: as numbers, or from its text. Lists grow in `heap`. */
+wend_status wn_query_add_cell(wend_query *query, wn_heap *heap, wn_rule_id rule, wend_cell cell,
+                              wend_error *error);
+wend_status wn_query_name_end(wend_query *query, wn_heap *heap, wn_rule_id rule, const char *text,
                               wend_error *error);
 
-/* Forgets the start, however it was given. */
-void wn_query_drop_start(wend_query *query);
+/* Whether a route's heading matters. */
+WN_INLINE bool wn_minds_turns(const wend_query *query) {
+    return query->turn_cost > 0 || query->fewest_turns;
+}
 
-/* A copy of a query that fits one map: it has the header's numbers if it uses them, a start, and at
- * least one goal. Its goals lie in the map, the first query, the heap or `default_goal`. */
+/* The heading of grid/directions.h that `facing` names, or WEND_NONE. */
+WN_INLINE int wn_first_heading(const wend_query *query) {
+    static const int headings[] = {6, 2, 4, 0};
+    return query->facing == WEND_NONE ? WEND_NONE : headings[query->facing];
+}
+
+/* A copy of a query that fits one map: it has the header's numbers if it uses them, and its cells
+ * are found. It has a start and a goal, except that `distances` has only starts or `toward`. Its
+ * lists lie in the map, the first query, or the rest of this struct.
+ *
+ * Begin with all zeros. Binding it again with the same heap reuses its memory. */
 typedef struct wn_bound_query {
     wend_query query;
+    wn_features features;
     wend_cell default_goal;
+    wn_cells starts, goals, toward, via;
 } wn_bound_query;
 
 wend_status wn_query_bind(const wend_query *query, const wend_map *map, wn_heap *heap,
                           wn_bound_query *bound, wend_error *error);
 
-/* For assertions: every rule is within its range, and no end waits for a map. */
+/* For assertions: it has the ends that its question needs, and none waits for a map. */
 bool wn_bound_query_is_valid(const wend_query *query);

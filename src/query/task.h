@@ -1,5 +1,6 @@
 /* What the solver hands to an engine. The query has been checked against the map: its cells are on
- * it, the start is open, no goal is listed twice, and the question supports its rules.
+ * it, each start is open or within the clearance, no end is listed twice, and the question supports
+ * its rules.
  *
  * An engine that finishes sets the verdict. One that is stopped leaves it unknown, with whatever it
  * has proved in the other fields, and the solver adds the reason. */
@@ -13,6 +14,7 @@ typedef struct wn_keep {
     wn_heap heap;
     void *weighted;
     void *octile;
+    void *states;
 } wn_keep;
 
 typedef struct wn_task {
@@ -21,4 +23,5 @@ typedef struct wn_task {
     wend_answer *answer;
     wn_run *run;
     wn_keep *keep;
+    const wn_features *features; /* of the query on this map; may be NULL if it has none */
 } wn_task;

@@ -9,9 +9,9 @@
 
 /* The rules that the plain and octile engines know. A query with any other goes to weighted/. */
 #define WN_TUNED_RULES                                                                             \
-    (WN_RULE_BIT(max_breaks) | WN_RULE_BIT(diagonal) | WN_RULE_BIT(break_cost) |                   \
-     WN_RULE_BIT(nearest) | WN_RULE_BIT(no_route) | WN_RULE_BIT(length_only) |                     \
-     WN_RULE_BIT(moves) | WN_RULE_BIT(by_moves))
+    (WN_RULE_BIT(goals) | WN_RULE_BIT(max_breaks) | WN_RULE_BIT(diagonal) |                        \
+     WN_RULE_BIT(break_cost) | WN_RULE_BIT(nearest) | WN_RULE_BIT(no_route) |                      \
+     WN_RULE_BIT(length_only) | WN_RULE_BIT(moves) | WN_RULE_BIT(by_moves))
 
 /* The plain engines return false, with nothing answered, where the budget is too large for them.
  * Here and below, `fewest_breaks` is what wn_check_reach gave. */

@@ -71,7 +71,25 @@ static void a_bad_value_is_named_and_changes_nothing(void **state) {
         {"breaks", "1.5", "a whole number or 'any'"},
         {"breaks", "", "a whole number"},
         {"breaks", "9223372036854775808", "from 0 to 9223372036854775807"},
-        {"break-cost", "1000001", "from 0 to 1000000"},
+        {"break-cost", "-1", "a number from 0"},
+        {"turn-cost", "nan", "a number from 0"},
+        {"diagonal-cost", "inf", "a number from 0"},
+        {"size", "0", "from 1 to"},
+        {"steps", "", "empty set"},
+        {"steps", ":cost=2", "empty set"},
+        {"steps", "0,0", "other than 0,0"},
+        {"steps", "1,2/3", "offsets"},
+        {"steps", "1,2000000000", "offsets"},
+        {"steps", "rook", "four, knight"},
+        {"steps", "four:cost=-1", ":cost=N"},
+        {"steps", "four:uses=1.5", ":uses=K"},
+        {"link", "1,2", "two cells"},
+        {"link", "1,2:3,4:-1", "a number from 0"},
+        {"link", "1,2:3,4:nan", "a number from 0"},
+        {"key", "a", "such as a=A"},
+        {"key", "ab=A", "such as a=A"},
+        {"key", "", "such as a=A"},
+        {"keep-away", "-1m", "a radius"},
         {"moves", "any", "a whole number, not"},
         {"diagonal", "some", "never|clear|always"},
         {"nearest", "yes", "false|true"},
@@ -101,6 +119,9 @@ static void a_bad_value_is_named_and_changes_nothing(void **state) {
 /* A value that is not the rule's default, whatever the rule. */
 static const char *other_value(const wend_setting *rule) {
     if (rule->type == WEND_TYPE_CHOICE) return strrchr(rule->value, '|') + 1;
+    if (strcmp(rule->name, "link") == 0) return "0,0:0,1";
+    if (strcmp(rule->name, "key") == 0) return "a=A";
+    if (strcmp(rule->name, "steps") == 0) return "knight";
     return rule->type == WEND_TYPE_SWITCH ? "true" : rule->type == WEND_TYPE_CELL ? "0,0" : "2";
 }
 
@@ -160,7 +181,8 @@ static void a_later_start_replaces_a_named_one(void **state) {
 static void an_end_that_the_map_cannot_place_is_refused(void **state) {
     (void)state;
     wend_map *map = read_map("locate=a|locate=z", "a.a.\n");
-    assert_says(failure_on(map, query_with(WEND_SHORTEST, "from", "a")), "on the map 2 times");
+    assert_says(failure_on(map, query_with(WEND_COUNT, "from", "a")), "on the map 2 times");
+    assert_says(failure_on(map, query_with(WEND_SHORTEST, "via", "a")), "on the map 2 times");
     assert_says(failure_on(map, query_with(WEND_SHORTEST, "to", "z")), "not on the map");
     assert_says(failure_on(map, query_with(WEND_SHORTEST, "to", "q")), "`locate='q'`");
     assert_says(failure_on(map, query_with(WEND_SHORTEST, "to", "x=1m,y=0m")), "scale");

@@ -69,8 +69,8 @@ static void bad_ends_are_named(void **state) {
 
 static void rules_without_an_engine_are_errors(void **state) {
     (void)state;
-    static const char *const phrases[] = {"`nearest`",          "`by-moves`",       "`moves='2'`",
-                                          "`diagonal='clear'`", "`break-cost='1'`", "`breaks='1'`"};
+    static const char *const phrases[] = {"`nearest`",          "`by-moves`",   "`moves='2'`",
+                                          "`diagonal='clear'`", "`break-cost`", "`breaks='1'`"};
     wend_map *map = map_of("../..");
     for (int rule = 0; rule < 6; rule++) {
         wend_query *query = bare(WEND_LONGEST);
@@ -95,12 +95,12 @@ static void setters_refuse_nonsense_and_keep_the_old_value(void **state) {
     (void)state;
     wend_query *query = NULL;
     const wend_status bad = WEND_ERROR_ARGUMENT;
-    assert_int_equal(wend_query_create(NULL, (wend_question)6, &query, NULL), bad);
+    assert_int_equal(wend_query_create(NULL, (wend_question)99, &query, NULL), bad);
     assert_int_equal(wend_query_create(&(wend_allocator){0}, WEND_COUNT, &query, NULL), bad);
     query = bare(WEND_TRADEOFF);
     assert_int_equal(wend_query_set_max_breaks(query, -1, NULL), bad);
     assert_int_equal(wend_query_set_moves(query, -1, NULL), bad);
-    assert_int_equal(wend_query_set_diagonal(query, (wend_diagonal)3, NULL), bad);
+    assert_int_equal(wend_query_set_diagonal(query, (wend_diagonal)4, NULL), bad);
     assert_int_equal(wend_query_set_break_cost(query, WEND_MAX_BREAK_COST + 1, NULL), bad);
     assert_true(wend_query_max_breaks(query) == WEND_ANY_BREAKS);
     assert_true(wend_query_moves(query) == WEND_NONE);

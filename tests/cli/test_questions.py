@@ -131,7 +131,7 @@ class Cells(Answers):
             words = [*question.split(), self.saved("00\n00\n"), "--json"]
             done = wend(*words, "--breaks", 0, "--diagonal=never", "--break-cost", 0)
             self.assertEqual((done.returncode, done.stdout), (0, wend(*words).stdout))
-            self.assert_refused(wend(*words, "--break-cost", 1), "does not support --break-cost 1")
+            self.assert_refused(wend(*words, "--break-cost", 1), "does not support --break-cost")
         queries = '{"question":"count","breaks":0}\n{"question":"count","breaks":"any"}\n'
         first, second = wend("batch", self.saved("00\n00\n"), stdin=queries).stdout.splitlines()
         self.assertIn('"count":"2"', first)
@@ -183,7 +183,7 @@ class Cells(Answers):
             ("--from -1,0", "S.D", "off the map"),
             ("--from 0,1", ".#\n..", "swapped"),
             ("--to k", "S.D", "not on the map"),
-            ("--from k", "kkD", "2 times"),
+            ("--via k", "SkkD", "2 times"),
             ("--to x=1m,y=1m", "S.D", "no scale"),
             ("", "..D", "no start"),
             ("", "#..", "--from"),

@@ -24,7 +24,7 @@ static wend_answer *random_answer(wn_random *random, wend_map **map) {
     if (question == WEND_EXACT) query->moves = wn_random_below(random, 12);
     if (question <= WEND_TRADEOFF) {
         query->diagonal = (wend_diagonal)wn_random_below(random, 3);
-        query->break_cost = wn_random_below(random, 3);
+        query->break_cost = (double)wn_random_below(random, 3);
         assert_ok(wend_map_set_cost(*map, random_cell(random, *map), 7, NULL));
         if (wn_random_percent(random, 30))
             assert_ok(wend_query_add_goal(query, random_cell(random, *map), NULL));

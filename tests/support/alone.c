@@ -10,7 +10,7 @@ static wend_answer *run_alone(const wend_map *map, const wend_query *query, gene
     wn_keep keep = {.heap = wn_heap_make(NULL, NULL)};
     wend_answer *answer = wn_answer_make(wn_heap_make(NULL, NULL), query);
     require(answer);
-    wn_task task = {map, &answer->query, answer, &run, &keep};
+    wn_task task = {map, &answer->query, answer, &run, &keep, NULL};
     int64_t fewest_breaks = wn_check_reach(&task);
     if (search == BY_LAYERS) wn_answer_by_layers(wn_search_for(&task));
     else wn_answer_by_relaxation(wn_search_for(&task), fewest_breaks);

@@ -112,8 +112,15 @@ static void assert_sound(const wend_answer *answer, const wend_answer *truth, we
 
 typedef enum fault { FAIL_ALLOCATION, FAIL_BELOW_LIMIT, CANCEL, LIMIT_MEMORY } fault;
 
-/* The answer, and two for dropping repeated goals. Without them there is no unknown to give. */
-enum { BLOCKS_BEFORE_SEARCH = 3 };
+/* The answer, and those that bind the query. Without them there is no unknown to give. */
+static int64_t blocks_before_search(const wend_map *map, const wend_query *query) {
+    wn_heap heap = wn_heap_make(NULL, NULL);
+    faulty_memory memory = {.refuse = WEND_NONE};
+    heap.allocator = faulty_allocator(&memory);
+    assert_ok(wn_resolve(map, query, &heap, &(wn_resolved_query){0}, NULL));
+    wn_heap_destroy(&heap);
+    return memory.requests + 1;
+}
 
 static wend_poll_result count_down(void *context, const wend_progress *progress) {
     (void)progress;
@@ -140,7 +147,8 @@ static bool try_fault(const wend_map *map, const wend_query *query, const wend_a
 
     wend_answer *answer = NULL;
     wend_status status = wend_solve(solver, map, query, &answer, NULL);
-    bool may_fail = kind == FAIL_ALLOCATION || (refuses_one && point < BLOCKS_BEFORE_SEARCH);
+    bool may_fail =
+        kind == FAIL_ALLOCATION || (refuses_one && point < blocks_before_search(map, query));
     assert_true(status == WEND_OK || (status == WEND_ERROR_MEMORY && may_fail));
     if (answer)
         assert_sound(answer, truth,

@@ -28,8 +28,8 @@ static wend_status read_question(const wn_json_value *object, wend_question *que
     for (*question = WEND_SHORTEST; name && wend_question_name(*question); ++*question)
         if (strcmp(name, wend_question_name(*question)) == 0) return WEND_OK;
     return refuse(error,
-                  "\"question\" must be shortest, tradeoff, exact, lengths, longest or "
-                  "count%s%s",
+                  "\"question\" must be shortest, tradeoff, exact, lengths, longest, count, "
+                  "distances or walls%s%s",
                   name ? ", not " : "", name ? name : "");
 }
 
@@ -62,7 +62,8 @@ static wend_status set_value(wend_request *request, const wend_setting *setting,
     }
     if (is_boolean && strcmp(setting->value, "yes|no") == 0) text = is_true ? "yes" : "no";
     if (text) return wend_request_set(request, name, text, error);
-    if (value->type != WN_JSON_OBJECT || !strchr(setting->value, '='))
+    if (value->type != WN_JSON_OBJECT || !strchr(setting->value, '=') ||
+        strchr(setting->value, '['))
         return refuse(error, "`%s` must be a number or a string", name);
     for (; item; item = item->next) { /* {"~": 3} stands for "~=3" */
         text = text_of(item, room[0]);

@@ -30,7 +30,7 @@ static bool add_shortest(const wn_task *task) {
     wend_answer *found =
         wn_answer_make(wn_heap_make(&run->scratch.allocator, run->scratch.meter), &query);
     if (!wn_run_require(run, &run->scratch, found)) return false;
-    wn_solve_shortest(&(wn_task){task->map, &found->query, found, run, task->keep});
+    wn_solve_shortest(&(wn_task){task->map, &found->query, found, run, task->keep, NULL});
 
     wend_route *copy = NULL;
     if (found->route && found->route->moves > answer->query.moves)
@@ -61,12 +61,14 @@ wend_status wend_explain(wend_solver *solver, const wend_map *map, wend_answer *
     bool fits = wend_map_kind(map, query->start) == WEND_OPEN &&
                 wn_all_on_map(map, query->goals.items, query->goals.count);
     if (fits && answer->verdict == WEND_NO && !answer->reach.plane && !answer->shortest) {
+        wn_features *features = &solver->resolved.bound.features;
+        WN_TRY(wn_find_features(query, map, &solver->heap, features, error));
         wn_run *run = &solver->run;
         wn_keep keep = {.heap = wn_heap_make(&solver->heap.allocator, &solver->meter)};
         answer->heap.meter = &solver->meter;
         solver->meter.used += answer->heap.used;
         wn_run_restart(run);
-        fits = add_evidence(&(wn_task){map, query, answer, run, &keep});
+        fits = add_evidence(&(wn_task){map, query, answer, run, &keep, features});
         wn_heap_destroy(&keep.heap);
         wn_heap_destroy(&run->scratch);
         wn_heap_leave_meter(&answer->heap);

@@ -1,5 +1,6 @@
 /* Checks that an engine can answer a query on a map. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "query/solve/solver.h"
@@ -17,8 +18,8 @@ static wend_status fail_clearance(const char *role, wend_cell cell, const char *
                    role, cell.row, cell.col, advice);
 }
 
-static wend_status check_start(const wend_map *map, const wend_query *query, wend_error *error) {
-    wend_cell start = query->start;
+static wend_status check_start(const wend_map *map, const wend_query *query, wend_cell start,
+                               wend_error *error) {
     wend_error fault;
     if (wn_check_cell(map, start, "the start", &fault) == WEND_OK) {
         if (wn_is_open(map, start)) return WEND_OK;
@@ -43,45 +44,49 @@ static wend_status check_start(const wend_map *map, const wend_query *query, wen
 
 /* A plain "no" for a goal within the clearance would blame a wall that the file does not have. */
 static wend_status check_goals(const wend_map *map, const wend_query *query, wend_error *error) {
-    bool all_in_clearance = !query->nearest && !query->max_breaks;
-    for (size_t i = 0; i < query->goals.count; i++) {
-        WN_TRY(wn_check_cell(map, query->goals.items[i], "the goal", error));
-        all_in_clearance &= is_in_clearance(map, query->goals.items[i]);
+    const wn_cells *goals = query->toward.count ? &query->toward : &query->goals;
+    bool all_in_clearance = goals->count && !query->nearest && !query->max_breaks;
+    for (size_t i = 0; i < goals->count; i++) {
+        WN_TRY(wn_check_cell(map, goals->items[i], "the goal", error));
+        all_in_clearance &= is_in_clearance(map, goals->items[i]);
     }
     if (!all_in_clearance) return WEND_OK;
-    return fail_clearance("the goal", query->goals.items[0],
+    return fail_clearance("the goal", goals->items[0],
                           "; shortest with `nearest` goes as close as it can", error);
 }
 
-/* Keeps the first of each goal, in order. */
-static wend_status drop_repeated_goals(wn_cells *goals, wn_heap *heap, wend_error *error) {
-    if (goals->count < 2) return WEND_OK;
-    int bits = wn_highest_bit(goals->count) + 2;
+/* Keeps the first of each cell, in order. The list then lies in `kept`. */
+static wend_status drop_repeats(wn_cells *cells, wn_cells *kept, wn_resolved_query *room,
+                                wn_heap *heap, wend_error *error) {
+    if (cells->count < 2) return WEND_OK;
+    int bits = wn_highest_bit(cells->count) + 2;
     size_t slots = (size_t)1 << bits;
-    uint64_t *seen = wn_heap_take_zeroed(heap, slots, sizeof *seen);
-    wend_cell *kept = wn_heap_take(heap, goals->count, sizeof *kept);
-    if (!seen || !kept) return wn_fail_memory(error);
-    size_t count = 0;
-    for (size_t i = 0; i < goals->count; i++) {
-        wend_cell goal = goals->items[i];
-        uint64_t key = ((uint64_t)goal.row << 32 | (uint64_t)goal.col) + 1;
+    uint64_t *seen =
+        wn_heap_grow(heap, room->seen.items, &room->seen.capacity, slots, sizeof *seen);
+    if (!seen) return wn_fail_memory(error);
+    room->seen.items = memset(seen, 0, slots * sizeof *seen);
+    kept->count = 0;
+    for (const wend_cell *cell = cells->items; cell < cells->items + cells->count; cell++) {
+        uint64_t key = ((uint64_t)cell->row << 32 | (uint64_t)cell->col) + 1;
         size_t slot = (size_t)(key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - bits));
         while (seen[slot] && seen[slot] != key) slot = (slot + 1) % slots;
-        if (!seen[slot]) kept[count++] = goal;
+        if (!seen[slot] && !WN_PUSH(heap, kept, *cell)) return wn_fail_memory(error);
         seen[slot] = key;
     }
-    *goals = (wn_cells){kept, count, count};
+    *cells = *kept;
     return WEND_OK;
 }
 
 /* What a question cannot do, beyond the rules that the table denies it. */
 static wend_status check_supported(const wend_map *map, const wend_query *query,
                                    wend_error *error) {
-    if (query->question == WEND_SHORTEST || query->question == WEND_TRADEOFF) return WEND_OK;
-    if (map->costly_cells || query->goals.count > 1)
+    if (wn_asks_cheapest(query->question)) return WEND_OK;
+    const char *lacking = map->costly_cells ? "terrain costs" : NULL;
+    if (query->goals.count > 1) lacking = "several goals; name one";
+    if (query->starts.count) lacking = "several starts; name one";
+    if (lacking)
         return wn_fail(error, WEND_ERROR_UNSUPPORTED, "%s does not support %s",
-                       wend_question_name(query->question),
-                       map->costly_cells ? "terrain costs" : "several goals; name one");
+                       wend_question_name(query->question), lacking);
     if (query->question == WEND_EXACT && query->moves == WEND_NONE)
         return wn_fail(error, WEND_ERROR_ARGUMENT, "exact needs `moves`%s",
                        query->uses_header ? ", since the map has no header that gives it" : "");
@@ -89,13 +94,20 @@ static wend_status check_supported(const wend_map *map, const wend_query *query,
 }
 
 wend_status wn_resolve(const wend_map *map, const wend_query *query, wn_heap *heap,
-                       wn_bound_query *resolved, wend_error *error) {
+                       wn_resolved_query *resolved, wend_error *error) {
     WN_TRY(wend_query_validate(query, error));
-    wend_query *full = &resolved->query;
-    WN_TRY(wn_query_bind(query, map, heap, resolved, error));
-    WN_TRY(check_start(map, full, error));
+    wend_query *full = &resolved->bound.query;
+    WN_TRY(wn_query_bind(query, map, heap, &resolved->bound, error));
+    size_t count = 0;
+    const wend_cell *starts = wend_query_starts(full, &count);
+    for (size_t i = 0; i < count; i++) WN_TRY(check_start(map, full, starts[i], error));
     WN_TRY(check_goals(map, full, error));
-    WN_TRY(drop_repeated_goals(&full->goals, heap, error));
+    for (size_t i = 0; i < full->via.count; i++)
+        WN_TRY(wn_check_cell(map, full->via.items[i], "the checkpoint", error));
+    WN_TRY(drop_repeats(&full->starts, &resolved->starts, resolved, heap, error));
+    if (full->starts.count == 1) full->starts.count = 0;
+    WN_TRY(drop_repeats(full->toward.count ? &full->toward : &full->goals, &resolved->goals,
+                        resolved, heap, error));
     WN_ASSERT(wn_map_is_valid(map) && wn_bound_query_is_valid(full));
     return check_supported(map, full, error);
 }

@@ -50,6 +50,8 @@ static void dispatch(const wn_task *task) {
     case WEND_LENGTHS: wn_solve_lengths(task); break;
     case WEND_LONGEST: wn_solve_longest(task); break;
     case WEND_COUNT: wn_solve_count(task); break;
+    case WEND_DISTANCES:
+    case WEND_WALLS: break;
     }
 }
 
@@ -79,12 +81,14 @@ static bool note_limit(wend_answer *answer, const wn_run *run) {
                         "this length.");
 }
 
-/* NULL when the allocator fails. */
+/* NULL when the allocator fails, or the costs overflow. */
 static wend_answer *answer_query(wend_solver *solver, const wend_map *map,
-                                 const wend_query *query) {
+                                 const wn_bound_query *bound) {
     wn_run *run = &solver->run;
+    wn_run_restart(run);
     /* The answer joins the meter once made, so that even the lowest limit gets an unknown. */
-    wend_answer *answer = wn_answer_make(wn_heap_make(&solver->heap.allocator, NULL), query);
+    wend_answer *answer =
+        wn_answer_make(wn_heap_make(&solver->heap.allocator, NULL), &bound->query);
     if (!answer || !wn_notes_copy(&answer->notes, &answer->heap, &map->notes)) {
         wend_answer_destroy(answer);
         return NULL;
@@ -92,15 +96,15 @@ static wend_answer *answer_query(wend_solver *solver, const wend_map *map,
     answer->heap.meter = &solver->meter;
     solver->meter.used += answer->heap.used;
 
-    wn_run_restart(run);
-    dispatch(&(wn_task){map, &answer->query, answer, run, &solver->keep});
+    dispatch(&(wn_task){map, &answer->query, answer, run, &solver->keep, &bound->features});
     wn_heap_rewind(&run->scratch, 0);
     if (answer->route) answer->route = wn_route_drop_unwanted(answer, answer->route);
     if (answer->nearest) answer->nearest = wn_route_drop_unwanted(answer, answer->nearest);
     wn_heap_leave_meter(&answer->heap);
     if (wn_stopped(run)) drop_kept_memory(solver);
     bool is_unknown = answer->verdict == WEND_UNKNOWN;
-    if (is_unknown ? run->stop == WN_STOP_OUT_OF_MEMORY : !note_limit(answer, run)) {
+    if (run->stop == WN_STOP_OVERFLOW ||
+        (is_unknown ? run->stop == WN_STOP_OUT_OF_MEMORY : !note_limit(answer, run))) {
         wend_answer_destroy(answer);
         return NULL;
     }
@@ -121,14 +125,9 @@ wend_status wend_solve(wend_solver *solver, const wend_map *map, const wend_quer
                        wend_answer **answer, wend_error *error) {
     if (answer) *answer = NULL;
     if (!solver || !map || !query || !answer) return wn_fail_null(error);
-    wn_bound_query resolved;
-    uint64_t mark = wn_heap_mark(&solver->heap);
-    wend_status status = wn_resolve(map, query, &solver->heap, &resolved, error);
-    if (status == WEND_OK) {
-        *answer = answer_query(solver, map, &resolved.query);
-        if (!*answer) status = wn_fail_memory(error);
-        WN_ASSERT(!*answer || wn_answer_is_valid(*answer));
-    }
-    wn_heap_rewind(&solver->heap, mark);
-    return status;
+    WN_TRY(wn_resolve(map, query, &solver->heap, &solver->resolved, error));
+    *answer = answer_query(solver, map, &solver->resolved.bound);
+    if (solver->run.stop == WN_STOP_OVERFLOW) return wn_run_status(&solver->run, error);
+    WN_ASSERT(!*answer || wn_answer_is_valid(*answer));
+    return *answer ? WEND_OK : wn_fail_memory(error);
 }

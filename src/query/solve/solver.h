@@ -2,13 +2,22 @@
 
 #include "query/task.h"
 
+/* A query that an engine can answer on one map. Its memory serves from one query to the next. */
+typedef struct wn_resolved_query {
+    wn_bound_query bound;
+    wn_cells starts; /* these two hold each end once */
+    wn_cells goals;
+    WN_LIST(uint64_t) seen; /* the hash table that finds the repeats */
+} wn_resolved_query;
+
 struct wend_solver {
+    wn_resolved_query resolved;
     wn_run run;
     wn_keep keep;
     wn_meter meter;
-    wn_heap heap; /* holds this struct */
+    wn_heap heap; /* holds this struct, and the lists of `resolved` */
 };
 
 /* Binds a query to a map, and refuses it if no engine can answer it there. */
 wend_status wn_resolve(const wend_map *map, const wend_query *query, wn_heap *heap,
-                       wn_bound_query *resolved, wend_error *error);
+                       wn_resolved_query *resolved, wend_error *error);

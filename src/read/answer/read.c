@@ -75,9 +75,14 @@ static wend_status read_name(const document *d, const wn_json_value *object, con
 
 static wend_status read_ends(const document *d, wend_query *query) {
     const wn_json_value *root = d->root;
-    if (!wn_json_has(root, "from")) return expected(d, "from", "there");
+    if (query->toward.count) return WEND_OK;
+    WN_TRY(read_cells(d, root, "starts", &query->starts));
+    if (!query->starts.count && !wn_json_has(root, "from")) return expected(d, "from", "there");
     query->has_start = true;
-    WN_TRY(read_cell(d, root, "from", &query->start));
+    if (query->starts.count) query->start = query->starts.items[0];
+    else WN_TRY(read_cell(d, root, "from", &query->start));
+    query->given |= WN_RULE_BIT(starts);
+    if (query->question == WEND_DISTANCES) return WEND_OK;
     WN_TRY(read_cells(d, root, "goals", &query->goals));
     if (query->goals.count) return WEND_OK;
     if (!wn_json_has(root, "to")) return expected(d, "to", "there");
@@ -86,30 +91,44 @@ static wend_status read_ends(const document *d, wend_query *query) {
     return WN_PUSH(d->heap, &query->goals, goal) ? WEND_OK : wn_fail_memory(d->error);
 }
 
-/* A rule is written as a switch, a word or a number. */
+/* One value of a rule, which is written as a switch, a text or a number. */
+static wend_status read_value(const document *d, wn_rule_id id, const wn_json_value *value,
+                              wend_query *query) {
+    const wn_query_rule *rule = &wn_query_rules[id];
+    const char *text = wn_json_string(value);
+    if (value->type == WN_JSON_BOOLEAN || value->type == WN_JSON_NUMBER) text = value->text;
+    if (!text) return expected(d, rule->member, "a switch, a string or a number");
+    int64_t whole = 0;
+    wend_error why;
+    wend_status status = rule->about.type == WEND_TYPE_INTEGER && wn_json_whole(value, &whole)
+                             ? wn_query_put(query, id, whole, &why)
+                             : wn_query_set(query, d->heap, id, text, &why);
+    if (status == WEND_OK) return WEND_OK;
+    if (status == WEND_ERROR_MEMORY) return wn_fail_memory(d->error);
+    return wn_fail(d->error, WEND_ERROR_INPUT, "the answer's \"%s\" is wrong: %s", rule->member,
+                   why.message);
+}
+
 static wend_status read_rule(const document *d, wn_rule_id id, wend_query *query) {
     const wn_query_rule *rule = &wn_query_rules[id];
     const wn_json_value *member = wn_json_get(d->root, rule->member ? rule->member : "");
     if (!rule->member || !member->type) return WEND_OK;
-    int64_t value = strcmp(member->text, "true") == 0;
-    wend_error why;
-    wend_status status = WEND_OK;
-    if (member->type == WN_JSON_STRING)
-        status = wend_setting_integer(&rule->about, member->text, &value, &why);
-    else if (rule->about.type == WEND_TYPE_CHOICE) return expected(d, rule->member, "a string");
-    else if (rule->about.type != WEND_TYPE_SWITCH)
-        WN_TRY(read_natural(d, d->root, rule->member, &value));
-    if (status == WEND_OK && wn_query_put(query, id, value, &why) == WEND_OK) return WEND_OK;
-    return wn_fail(d->error, WEND_ERROR_INPUT, "the answer's \"%s\" is wrong: %s", rule->member,
-                   why.message);
+    if (rule->about.type == WEND_TYPE_CELL) {
+        query->given |= UINT64_C(1) << id;
+        return read_cells(d, d->root, rule->member, wn_rule_field(query, id));
+    }
+    if (!rule->about.repeats || member->type != WN_JSON_ARRAY)
+        return read_value(d, id, member, query);
+    for (const wn_json_value *each = member->first; each; each = each->next)
+        WN_TRY(read_value(d, id, each, query));
+    return WEND_OK;
 }
 
 static wend_status read_query(const document *d, wend_query *query) {
     int question = 0;
     WN_TRY(read_name(d, d->root, "question", question_name, &question));
     *query = wn_query_make((wend_question)question);
-    for (int id = WN_FIRST_NUMERIC_RULE; id < WN_RULE_COUNT; id++)
-        WN_TRY(read_rule(d, (wn_rule_id)id, query));
+    for (int id = 0; id < WN_RULE_COUNT; id++) WN_TRY(read_rule(d, (wn_rule_id)id, query));
     query->by_moves = wn_json_has(d->root, "by_moves");
     if (question == WEND_EXACT && query->moves == WEND_NONE)
         return expected(d, "asked_moves", "there, for exact");
@@ -137,7 +156,9 @@ static wend_status read_route(const document *d, const wn_json_value *object,
     wend_route *route = wn_heap_take(d->heap, 1, sizeof *route);
     wn_stored_route *stored = wn_heap_take(d->heap, 1, sizeof *stored);
     if (!route || !stored) return wn_fail_memory(d->error);
-    *stored = (wn_stored_route){cells.count, broken.count, query->goals.items[0]};
+    *stored = (wn_stored_route){cells.count, broken.count, query->start, query->start};
+    if (query->goals.count) stored->end = query->goals.items[0];
+    if (cells.items && cells.count) stored->start = cells.items[0];
     if (cells.items && cells.count) stored->end = cells.items[cells.count - 1];
     *route = (wend_route){.cells = cells.items,
                           .moves = (int64_t)cells.count - 1,
@@ -149,6 +170,7 @@ static wend_status read_route(const document *d, const wn_json_value *object,
     WN_TRY(read_amount(d, object, "metres", &route->metres));
     WN_TRY(read_natural(d, object, "moves", &route->moves));
     WN_TRY(read_natural(d, object, "breaks", &route->breaks));
+    WN_TRY(read_cell(d, object, "from", &stored->start));
     return read_cell(d, object, "to", &stored->end);
 }
 
@@ -302,7 +324,8 @@ static wend_status read_options(const document *d, wend_read_options *options) {
 static bool was_never_asked(const wn_json_value *root) {
     const char *verdict = wn_json_string(wn_json_get(root, "verdict"));
     if (!verdict) return wn_json_has(root, "error");
-    return strcmp(verdict, "unknown") == 0 && !wn_json_has(root, "from");
+    return strcmp(verdict, "unknown") == 0 && !wn_json_has(root, "from") &&
+           !wn_json_has(root, "starts") && !wn_json_has(root, "toward");
 }
 
 static wend_status read_document(const document *d, wend_answer *answer,
@@ -318,7 +341,7 @@ static wend_status read_document(const document *d, wend_answer *answer,
 wend_status wn_read_answer(const wend_allocator *allocator, wn_stream *stream, bool has_sequel,
                            wend_read_options *options, wend_answer **answer, wend_error *error) {
     static const char lists[] =
-        "from|to|goals|route|broken|lengths|undecided|route_metres|broken_metres";
+        "from|to|starts|goals|toward|via|route|broken|lengths|undecided|route_metres|broken_metres";
     wend_answer *made = NULL;
     WN_TRY(WN_CREATE(wend_answer, allocator, &made, error));
     made->breaks_needed = made->at_most = WEND_NONE;
@@ -328,7 +351,7 @@ wend_status wn_read_answer(const wend_allocator *allocator, wn_stream *stream, b
     wend_status status = wn_json_parse(input, &tree, &d.root, error);
     if (status == WEND_OK) status = read_document(&d, made, options);
     wn_heap_destroy(&tree);
-    if (status == WEND_OK && made->query.has_start) *answer = made;
+    if (status == WEND_OK && (made->query.has_start || made->query.toward.count)) *answer = made;
     else wend_answer_destroy(made);
     return status;
 }

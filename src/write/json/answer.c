@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "query/answer.h"
+#include "query/terms.h"
 #include "wend/output.h"
 #include "write/json/writer.h"
 
@@ -13,6 +14,7 @@ typedef struct writer {
     wn_json json;
     const wend_map *scaled_map; /* NULL unless there are metres to give */
     bool with_cells;
+    bool has_several_starts;
 } writer;
 
 static void put_point(writer *w, const char *key, wend_cell cell) {
@@ -38,9 +40,8 @@ static void put_positions(writer *w, const char *key, const char *metres_key,
     wn_json_close(&w->json, "]");
 }
 
-static void put_route(writer *w, const wend_route *route, bool with_end) {
+static void put_route(writer *w, const wend_route *route) {
     wn_json_integer(&w->json, "moves", route->moves);
-    if (with_end) put_position(w, "to", "to_metres", wend_route_end(route));
     if (route->cost >= 0) {
         wn_json_key(&w->json, "cost");
         wn_put_real(&w->json.sink, route->cost);
@@ -58,30 +59,55 @@ static void put_route(writer *w, const wend_route *route, bool with_end) {
 
 static void put_route_object(writer *w, const char *key, const wend_route *route, bool with_end) {
     wn_json_open(&w->json, key, "{");
-    put_route(w, route, with_end);
+    if (w->has_several_starts) put_position(w, "from", "from_metres", wend_route_start(route));
+    if (with_end) put_position(w, "to", "to_metres", wend_route_end(route));
+    put_route(w, route);
     wn_json_close(&w->json, "}");
 }
 
 static void put_ends(writer *w, const wend_answer *answer) {
-    const wn_cells *goals = &answer->query.goals;
+    const wn_cells *starts = &answer->query.starts, *goals = &answer->query.goals;
     const wend_route *best = answer->route;
     if (!best) best = wend_answer_option(answer, answer->options.count - 1);
-    put_position(w, "from", "from_metres", answer->query.start);
+    if (starts->count && best) put_position(w, "from", "from_metres", wend_route_start(best));
+    else if (!starts->count && answer->query.has_start)
+        put_position(w, "from", "from_metres", answer->query.start);
+    if (starts->count) put_positions(w, "starts", "starts_metres", starts->items, starts->count);
     if (goals->count == 1) put_position(w, "to", "to_metres", goals->items[0]);
     else if (best) put_position(w, "to", "to_metres", wend_route_end(best));
     if (goals->count > 1) put_positions(w, "goals", "goals_metres", goals->items, goals->count);
 }
 
+static void put_terms(wn_json *json, const wn_query_rule *rule, const wn_terms *terms) {
+    bool repeats = rule->about.repeats;
+    if (repeats) wn_json_open(json, rule->member, "[");
+    for (const char *term = wn_next_term(terms, NULL); term; term = wn_next_term(terms, term))
+        wn_json_text(json, repeats ? NULL : rule->member, term);
+    if (repeats) wn_json_close(json, "]");
+}
+
 static void put_rules(wn_json *json, const wend_query *query) {
-    for (wn_rule_id id = WN_FIRST_NUMERIC_RULE; id < WN_RULE_COUNT; id++) {
+    for (wn_rule_id id = 0; id < WN_RULE_COUNT; id++) {
         const wn_query_rule *rule = &wn_query_rules[id];
         const wend_setting *about = &rule->about;
-        int64_t value = wn_query_get(query, id);
-        if (!rule->member || (value == rule->preset && !rule->is_always_stated)) continue;
-        if (about->type == WEND_TYPE_SWITCH) wn_json_bool(json, rule->member, value);
-        else if (about->type == WEND_TYPE_CHOICE || (about->unlimited && value == about->most))
+        const void *value = wn_rule_value(query, id);
+        const wn_cells *cells = value;
+        if (!rule->member || (!rule->is_always_stated && wn_query_has_default(query, id))) continue;
+        if (about->type == WEND_TYPE_CELL) {
+            wn_json_cells(json, rule->member, cells->items, cells->count);
+        } else if (about->type == WEND_TYPE_TEXT) {
+            put_terms(json, rule, value);
+        } else if (about->type == WEND_TYPE_COST) {
+            wn_json_key(json, rule->member);
+            wn_put_real(&json->sink, *(const double *)value);
+        } else if (about->type == WEND_TYPE_SWITCH) {
+            wn_json_bool(json, rule->member, wn_query_get(query, id));
+        } else if (about->type == WEND_TYPE_CHOICE ||
+                   (about->unlimited && wn_query_get(query, id) == about->most)) {
             wn_json_text(json, rule->member, wn_query_spell(query, id).text);
-        else wn_json_integer(json, rule->member, value);
+        } else {
+            wn_json_integer(json, rule->member, wn_query_get(query, id));
+        }
     }
 }
 
@@ -125,7 +151,7 @@ static void put_findings(writer *w, const wend_answer *answer) {
     wn_json_verdict(&w->json, answer->verdict, answer->reason, answer->reason_text);
     wn_json_integer(&w->json, "breaks_needed", answer->breaks_needed);
     wn_json_integer(&w->json, "at_most", answer->at_most);
-    if (answer->route) put_route(w, answer->route, false);
+    if (answer->route) put_route(w, answer->route);
     if (answer->nearest) put_route_object(w, "nearest", answer->nearest, true);
     if (answer->query.question == WEND_TRADEOFF) put_options(w, answer);
     if (answer->query.question == WEND_COUNT) put_counts(&w->json, answer);
@@ -158,6 +184,7 @@ wend_status wend_write_json(const wend_answer *answer, const wend_map *map,
     writer w;
     w.scaled_map = wend_map_scale(map, WEND_SCALE_RESOLUTION) > 0 ? map : NULL;
     w.with_cells = !(flags & WEND_OUTPUT_NO_ROUTE);
+    w.has_several_starts = answer->query.starts.count;
     wn_json_begin(&w.json, members, write, context);
     wn_json_text(&w.json, "question", wend_question_name(answer->query.question));
     put_ends(&w, answer);

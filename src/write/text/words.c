@@ -99,6 +99,8 @@ static void put_yes(wn_sink *sink, const wend_answer *answer, wend_question ques
     case WEND_TRADEOFF: put_tradeoff(sink, answer); break;
     case WEND_LENGTHS: put_lengths(sink, answer); break;
     case WEND_COUNT: put_count(sink, answer); break;
+    case WEND_DISTANCES:
+    case WEND_WALLS: break;
     case WEND_EXACT:
         wn_put_format(sink, "a route takes exactly %s", measures(answer, route).text);
         break;

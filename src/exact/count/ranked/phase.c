@@ -14,7 +14,7 @@ enum { PAGE = 512, PAGE_WORK = 256 };
 
 /* The states with the pattern `fixed` outside the window, and the steps that they are to take. */
 typedef struct group {
-    const wn_step *steps;
+    const wn_ranked_step *steps;
     int step_count;
     uint32_t window;
     uint32_t fixed;
@@ -26,7 +26,7 @@ typedef struct sweep {
     bool has_step; /* whether the cursor is at one that is still to be taken */
 
     const wn_sweep_stage *stage; /* these are of the present phase; NULL before the first */
-    wn_step steps[MOST_STEPS];
+    wn_ranked_step steps[MOST_STEPS];
     group all;         /* `fixed` holds every live column outside the window */
     atomic_uint taken; /* groups, or before the first phase, runs of pages */
 } sweep;
@@ -37,12 +37,13 @@ typedef struct group_taker {
 } group_taker;
 
 /* The least range of columns that holds the window and the step. */
-static uint32_t window_with(uint32_t window, wn_step step) {
+static uint32_t window_with(uint32_t window, wn_ranked_step step) {
     const uint32_t cols = window | 1U << step.col | 1U << step.from;
     return (uint32_t)(wn_low_bits(wn_highest_bit(cols) + 1) & ~wn_low_bits(wn_lowest_bit(cols)));
 }
 
-static double limbs_in(const wn_sweep_stage *stage, wn_step step, uint32_t window, uint32_t fixed) {
+static double limbs_in(const wn_sweep_stage *stage, wn_ranked_step step, uint32_t window,
+                       uint32_t fixed) {
     return wn_stage_states(stage, wn_popcount(fixed), wn_popcount(step.live & window)) * step.width;
 }
 
@@ -125,7 +126,7 @@ static bool fits_cache(const wn_stage_plan *stage, uint32_t width) {
 static bool begin_phase(void *context) {
     sweep *s = context;
     if (!s->has_step) return false;
-    const wn_step *step = &s->cursor.step;
+    const wn_ranked_step *step = &s->cursor.step;
     s->stage = &s->stages[s->cursor.ends];
     const wn_stage_plan *plan = s->stage->plan;
     const int most_cols = fits_cache(plan, step->width) ? plan->cols : narrowed(plan->cols);

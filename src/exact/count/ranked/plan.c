@@ -38,19 +38,19 @@ static void visit_next_cell(wn_step_cursor *cursor) {
     const uint32_t width = (uint32_t)wn_max(cursor->step.width, 1);
     const bool widens = cursor->sixths / 6 >= 64 * (int64_t)width;
     const uint32_t live = (cursor->visited & open[1]) | (ahead & open[-1]) | 1U << col | 1U << from;
-    cursor->step = (wn_step){
+    cursor->step = (wn_ranked_step){
         crosses ? WN_STEP_CROSS : WN_STEP_ENTER, col, from, live, width + widens, widens, is_top};
     cursor->visited |= 1U << col;
 }
 
 bool wn_step_next(wn_step_cursor *cursor) {
     const wn_sweep_plan *plan = cursor->plan;
-    const wn_step last = cursor->step;
+    const wn_ranked_step last = cursor->step;
     if (cursor->visited && cursor->ends < 2 &&
         wn_same_cell(plan->ends[cursor->ends], (wend_cell){cursor->row, last.col})) {
         uint32_t ended = 1U << last.from & ~plan->open[cursor->row + 1];
-        cursor->step = (wn_step){WN_STEP_END, last.col, last.col,
-                                 (last.live & ~ended) | 1U << last.col, .width = last.width};
+        cursor->step = (wn_ranked_step){WN_STEP_END, last.col, last.col,
+                                        (last.live & ~ended) | 1U << last.col, .width = last.width};
         cursor->ends++;
         return true;
     }
@@ -100,7 +100,7 @@ static void plan_stage(wn_sweep_plan *plan, wn_step_cursor *cursor, wn_run *run)
     uint32_t ever_live = cursor->step.live;
     stage->most_live = wn_popcount(ever_live);
     while (wn_step_next(cursor)) {
-        const wn_step step = cursor->step;
+        const wn_ranked_step step = cursor->step;
         const int live = wn_popcount(step.live);
         if (!wn_spend(run, 4)) return;
         if (states[live] == 0) states[live] = wn_count_states(words, live, live);

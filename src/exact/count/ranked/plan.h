@@ -16,14 +16,14 @@ typedef enum wn_step_kind {
     WN_STEP_END    /* makes the cell that was just visited an end, and begins the next stage */
 } wn_step_kind;
 
-typedef struct wn_step {
+typedef struct wn_ranked_step {
     wn_step_kind kind;
     int col, from;  /* they differ only in WN_STEP_CROSS */
     uint32_t live;  /* a bit for each column whose edge may be in use, these two included */
     uint32_t width; /* the limbs that hold any count after it */
     bool widens;    /* whether that is one more than before it */
     bool is_top;    /* the cell has none above it, so its column was not live before */
-} wn_step;
+} wn_ranked_step;
 
 typedef struct wn_stage_plan {
     wn_grammar grammar;
@@ -51,7 +51,7 @@ bool wn_sweep_plan_make(const wn_region *region, wn_run *run, wn_sweep_plan *pla
 /* Lists the steps of a plan one by one. It starts as all zeros but for `plan`. */
 typedef struct wn_step_cursor {
     const wn_sweep_plan *plan;
-    wn_step step;
+    wn_ranked_step step;
     int32_t row;
     uint32_t visited; /* the columns of this row */
     int ends;         /* how many have had their step */

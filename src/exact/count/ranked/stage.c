@@ -99,7 +99,7 @@ typedef struct others {
  *                                          down, which leaves the word as it was
  *
  * The cell stays bare only where the neighbour's edge goes down. */
-WN_INLINE void cross_with_one(const wn_sweep_stage *stage, wn_step step, others rest,
+WN_INLINE void cross_with_one(const wn_sweep_stage *stage, wn_ranked_step step, others rest,
                               size_t width) {
     const size_t count = stage->words.count[rest.count + 1];
     uint64_t *restrict neighbour = counts_of(stage, rest.pattern | 1U << step.from);
@@ -129,7 +129,7 @@ WN_INLINE void cross_with_one(const wn_sweep_stage *stage, wn_step step, others 
  *
  * A word that has just been given "()" is never joined there, as that would close a loop. So the
  * three updates can follow each other in place. */
-WN_INLINE void cross_with_both(const wn_sweep_stage *stage, wn_step step, others rest,
+WN_INLINE void cross_with_both(const wn_sweep_stage *stage, wn_ranked_step step, others rest,
                                size_t width) {
     const uint32_t *count = stage->words.count + rest.count;
     uint64_t *neither = counts_of(stage, rest.pattern);
@@ -147,7 +147,7 @@ WN_INLINE void cross_with_both(const wn_sweep_stage *stage, wn_step step, others
 }
 
 /* With no edge from the side, the cell is bare exactly where it has none from above. */
-WN_INLINE void enter(const wn_sweep_stage *stage, wn_step step, others rest) {
+WN_INLINE void enter(const wn_sweep_stage *stage, wn_ranked_step step, others rest) {
     const uint32_t *count = stage->words.count + rest.count;
     if (step.is_top) clear(counts_of(stage, rest.pattern | 1U << step.col), count[1], step.width);
     memcpy(bare_of(stage, rest.pattern, step.col), counts_of(stage, rest.pattern),
@@ -155,7 +155,7 @@ WN_INLINE void enter(const wn_sweep_stage *stage, wn_step step, others rest) {
 }
 
 /* An end has exactly one edge: one that is still to come if it is bare, or else the one it has. */
-static void make_end(const wn_sweep_stage *stage, wn_step step, others rest) {
+static void make_end(const wn_sweep_stage *stage, wn_ranked_step step, others rest) {
     const uint32_t *count = stage->words.count + rest.count;
     const uint32_t with_cell = rest.pattern | 1U << step.col;
     clear(bare_of(stage, rest.pattern, step.col), count[0], step.width);
@@ -167,8 +167,8 @@ static void make_end(const wn_sweep_stage *stage, wn_step step, others rest) {
                stage->stop_at_end[rest.map], step.width);
 }
 
-WN_INLINE bool take_step(const wn_sweep_stage *stage, wn_step step, uint32_t window, uint32_t fixed,
-                         size_t width, wn_run *run) {
+WN_INLINE bool take_step(const wn_sweep_stage *stage, wn_ranked_step step, uint32_t window,
+                         uint32_t fixed, size_t width, wn_run *run) {
     const uint32_t optional = step.live & window & ~(1U << step.col | 1U << step.from);
     const uint32_t below = (1U << step.col) - 1;
     uint32_t chosen = 0;
@@ -192,8 +192,8 @@ WN_INLINE bool take_step(const wn_sweep_stage *stage, wn_step step, uint32_t win
     return true;
 }
 
-bool wn_stage_step(const wn_sweep_stage *stage, wn_step step, uint32_t window, uint32_t fixed,
-                   wn_run *run) {
+bool wn_stage_step(const wn_sweep_stage *stage, wn_ranked_step step, uint32_t window,
+                   uint32_t fixed, wn_run *run) {
     WN_ASSERT(window >> step.col & window >> step.from & 1);
     WN_ASSERT(!(fixed & window) && !(fixed & ~step.live) && step.width <= stage->plan->width);
     WN_ASSERT(!step.widens || (step.kind == WN_STEP_CROSS && !step.is_top));
@@ -207,7 +207,8 @@ bool wn_stage_step(const wn_sweep_stage *stage, wn_step step, uint32_t window, u
     }
 }
 
-void wn_stage_fetch(const wn_sweep_stage *stage, wn_step step, uint32_t window, uint32_t fixed) {
+void wn_stage_fetch(const wn_sweep_stage *stage, wn_ranked_step step, uint32_t window,
+                    uint32_t fixed) {
     enum { CACHE_LINE = 64 };
     uint32_t chosen = 0;
     do {

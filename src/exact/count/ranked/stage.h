@@ -37,11 +37,12 @@ double wn_stage_states(const wn_sweep_stage *stage, int used, int optional);
 
 /* Takes a step for the states whose pattern is `fixed` outside the columns of `window`. The window
  * holds the step's own columns, so no other state is read or written. */
-bool wn_stage_step(const wn_sweep_stage *stage, wn_step step, uint32_t window, uint32_t fixed,
-                   wn_run *run);
+bool wn_stage_step(const wn_sweep_stage *stage, wn_ranked_step step, uint32_t window,
+                   uint32_t fixed, wn_run *run);
 
 /* Asks the cache for the same states. Their runs are too short for the processor to foresee. */
-void wn_stage_fetch(const wn_sweep_stage *stage, wn_step step, uint32_t window, uint32_t fixed);
+void wn_stage_fetch(const wn_sweep_stage *stage, wn_ranked_step step, uint32_t window,
+                    uint32_t fixed);
 
 /* From 0, this goes through every subset of the mask and back to 0. */
 WN_INLINE uint32_t wn_next_subset(uint32_t subset, uint32_t mask) { return (subset - mask) & mask; }
