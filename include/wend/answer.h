@@ -3,6 +3,7 @@
 #ifndef WEND_ANSWER_H
 #define WEND_ANSWER_H
 
+#include "wend/field.h"
 #include "wend/query.h"
 
 WEND_BEGIN_C
@@ -71,6 +72,13 @@ WEND_API const wend_route *wend_answer_nearest(const wend_answer *answer);
 /* WEND_TRADEOFF: routes by rising breaks, each cheaper than the one before. */
 WEND_API size_t wend_answer_option_count(const wend_answer *answer);
 WEND_API const wend_route *wend_answer_option(const wend_answer *answer, size_t index);
+
+/* WEND_DISTANCES: the field, which is NULL under the rule "no-route", and its two totals as
+ * wend/field.h gives them. The verdict is no if no cell is in reach. An unknown has none of the
+ * three. */
+WEND_API const wend_field *wend_answer_field(const wend_answer *answer);
+WEND_API int64_t wend_answer_reached(const wend_answer *answer);
+WEND_API double wend_answer_farthest(const wend_answer *answer);
 
 /* WEND_WALLS: each wall that would make the route cheaper if it alone were broken, cheapest first.
  * `cost` is that of the route through it. `saves` is WEND_NONE if there is no route without a

@@ -46,6 +46,17 @@ WEND_API void wend_solver_set_poll(wend_solver *solver, wend_poll_fn poll, void 
 WEND_API wend_status wend_solve(wend_solver *solver, const wend_map *map, const wend_query *query,
                                 wend_answer **answer, wend_error *error);
 
+/* Answers a query of WEND_DISTANCES into a field of the map's size, and makes no answer. It
+ * allocates only where the solver has yet to grow to the size of the search. Under the rule
+ * "within" its time follows the cells that it reaches now and reached last time, and not the map.
+ *
+ * The solver's poll and memory limit apply, and give WEND_ERROR_TIME_LIMIT, WEND_ERROR_CANCELLED or
+ * WEND_ERROR_MEMORY. After any error, every cell is out of reach and wend_field_reached is
+ * WEND_NONE. */
+WEND_API wend_status wend_solve_field(wend_solver *solver, const wend_map *map,
+                                      const wend_query *query, wend_field *field,
+                                      wend_error *error);
+
 /* Adds the evidence for a no to an answer that was solved or read from JSON, for pictures and for
  * wend_answer_reaches and wend_answer_shortest. Any other answer, and one that has its evidence,
  * stays as it is. It counts as an edit: nothing else may use the answer meanwhile.

@@ -5,6 +5,7 @@
 #include "wend/answer.h"
 #include "wend/check.h"
 #include "wend/common.h"
+#include "wend/field.h"
 #include "wend/map.h"
 #include "wend/output.h"
 #include "wend/picture.h"

@@ -103,6 +103,18 @@ const wend_route *wend_answer_option(const wend_answer *answer, size_t index) {
     return index < wend_answer_option_count(answer) ? answer->options.items[index] : NULL;
 }
 
+const wend_field *wend_answer_field(const wend_answer *answer) {
+    return answer && wend_field_costs(answer->field) ? answer->field : NULL;
+}
+
+int64_t wend_answer_reached(const wend_answer *answer) {
+    return wend_field_reached(answer ? answer->field : NULL);
+}
+
+double wend_answer_farthest(const wend_answer *answer) {
+    return wend_field_farthest(answer ? answer->field : NULL);
+}
+
 size_t wend_answer_wall_count(const wend_answer *answer) {
     return answer ? answer->walls.count : 0;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/run.h"
+#include "query/field.h"
 #include "query/query.h"
 #include "wend/answer.h"
 
@@ -62,6 +63,7 @@ struct wend_answer {
     wn_cells on_some; /* these two are in reading order */
     wn_cells on_every;
     wn_cells waypoints;
+    wend_field *field; /* NULL unless it is whole; without arrays under `no-route` */
 
     /* The evidence for a no. Both pointers are NULL until wend_explain sets one. */
     wn_reach reach;

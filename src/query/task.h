@@ -14,13 +14,14 @@ typedef struct wn_keep {
     wn_heap heap;
     void *weighted;
     void *octile;
+    void *dial;
     void *states;
 } wn_keep;
 
 typedef struct wn_task {
     const wend_map *map;
     const wend_query *query;
-    wend_answer *answer;
+    wend_answer *answer; /* NULL under wend_solve_field */
     wn_run *run;
     wn_keep *keep;
     const wn_features *features; /* of the query on this map; may be NULL if it has none */

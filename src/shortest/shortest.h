@@ -6,6 +6,11 @@
 /* The questions about lengths also call wn_solve_shortest, for their first route. */
 void wn_solve_shortest(const wn_task *task);
 void wn_solve_tradeoff(const wn_task *task);
+void wn_solve_distances(const wn_task *task);
+
+/* Clears a field and fills it, without the task's answer. False means that the run has stopped, and
+ * the field holds some of its cells. */
+bool wn_fill_field(const wn_task *task, wend_field *field);
 
 /* Works out what speeds up queries like `sample`, if anything does, and keeps it in the map. */
 void wn_prepare(wn_run *run, wend_map *map, const wend_query *sample);

@@ -1,7 +1,7 @@
 /* Distance fields alone, against the oracle. */
 #include <math.h>
 
-#include "shortest/weighted/field.h"
+#include "shortest/weighted/dial.h"
 #include "support/every_cost.h"
 #include "support/faults.h"
 
@@ -11,7 +11,7 @@ enum { MOST_SOURCES = 3 };
 
 typedef struct trial {
     wend_map *map;
-    wn_field_rules rules;
+    wn_dial_rules rules;
     wend_cell sources[MOST_SOURCES];
     size_t source_count;
     exact_cost *expected;
@@ -36,7 +36,7 @@ static trial any_trial(wn_random *random) {
             int32_t cost = wn_random_between(random, low, (int32_t)wn_min(high, WEND_MAX_COST));
             assert_ok(wend_map_set_cost(t.map, at, cost, NULL));
         }
-    t.rules = (wn_field_rules){.map = t.map, .backward = wn_random_percent(random, 50)};
+    t.rules = (wn_dial_rules){.map = t.map, .backward = wn_random_percent(random, 50)};
     t.rules.diagonal = (wend_diagonal)wn_random_below(random, 3);
     for (int32_t left = wn_random_between(random, 1, MOST_SOURCES); left > 0; left--) {
         wend_cell cell = random_cell(random, t.map);
@@ -54,15 +54,15 @@ static void end_trial(trial *t) {
     wend_map_destroy(t->map);
 }
 
-static bool begin(wn_field *field, wn_run *run, const trial *t) {
-    bool ready = wn_field_reset(field, run, &run->scratch, t->rules);
+static bool begin(wn_dial *field, wn_run *run, const trial *t) {
+    bool ready = wn_dial_reset(field, run, &run->scratch, t->rules);
     for (size_t i = 0; ready && i < t->source_count; i++)
-        ready = wn_field_add_source(field, t->sources[i]);
+        ready = wn_dial_add_source(field, t->sources[i]);
     return ready;
 }
 
-static wn_field *new_field(wn_run *run) {
-    wn_field *field = wn_take_zeroed(run, 1, sizeof *field);
+static wn_dial *new_field(wn_run *run) {
+    wn_dial *field = wn_take_zeroed(run, 1, sizeof *field);
     require(field);
     return field;
 }
@@ -78,10 +78,10 @@ static double value_of(exact_cost cost) {
 }
 
 /* The step is legal, and saves exactly what it costs. Returns false at a source. */
-static bool take_best_step(const wn_field *field, const trial *t, wend_cell *cell) {
+static bool take_best_step(const wn_dial *field, const trial *t, wend_cell *cell) {
     wend_cell from = *cell;
     exact_cost before = expected_at(t, from);
-    bool moved = wn_field_step(field, cell);
+    bool moved = wn_dial_step(field, cell);
     assert_int_equal(moved, before.straight || before.diagonal);
     if (!moved) return false;
     exact_cost move = t->rules.backward ? cost_of_move(t->map, t->rules.diagonal, from, *cell)
@@ -92,26 +92,41 @@ static bool take_best_step(const wn_field *field, const trial *t, wend_cell *cel
     return true;
 }
 
-static void assert_fills(wn_field *field, wn_run *run, const trial *t, double within) {
-    const int32_t cols = t->map->cols, cells = t->map->rows * cols;
-    double *costs = malloc((size_t)cells * sizeof *costs);
-    require(costs);
-    for (int32_t at = 0; at < cells; at++) costs[at] = -1;
-    assert_true(begin(field, run, t) && wn_field_fill(field, within, costs));
-    for (int32_t at = 0; at < cells; at++) {
-        double expected = value_of(t->expected[at]);
-        double slack = t->expected[at].diagonal ? 1e-14 * expected : 0;
-        assert_true(expected <= within ? fabs(costs[at] - expected) <= slack : costs[at] == -1);
-        if (expected <= within) take_best_step(field, t, &(wend_cell){at / cols, at % cols});
-    }
-    free(costs);
+/* Counts the cells, and keeps none. */
+static bool fill_all(wn_dial *dial, wn_run *run, const trial *t) {
+    return begin(dial, run, t) && wn_dial_fill(dial, INFINITY, &(wend_field){0});
 }
 
-static void assert_reaches(wn_field *field, wn_run *run, const trial *t, wend_cell cell) {
+static void assert_fills(wn_dial *dial, wn_run *run, const trial *t, double within) {
+    wend_field *field = NULL, totals = {0};
+    assert_ok(wend_field_create(NULL, t->map->rows, t->map->cols, NULL, &field, NULL));
+    field->reached = 0;
+    assert_true(begin(dial, run, t) && wn_dial_fill(dial, within, &totals));
+    assert_true(begin(dial, run, t) && wn_dial_fill(dial, within, field));
+    int64_t reached = 0;
+    double farthest = 0;
+    for (wend_cell at = {0, 0}; at.row < t->map->rows; at.row++)
+        for (at.col = 0; at.col < t->map->cols; at.col++) {
+            double expected = value_of(expected_at(t, at)), cost = wend_field_cost(field, at);
+            double slack = expected_at(t, at).diagonal ? 1e-14 * expected : 0;
+            assert_true(expected <= within ? fabs(cost - expected) <= slack : isinf(cost));
+            if (isinf(cost)) continue;
+            wend_cell next = at;
+            take_best_step(dial, t, &next);
+            assert_true(wn_same_cell(wend_field_next(field, at), next));
+            reached++;
+            farthest = fmax(farthest, cost);
+        }
+    assert_true(field->reached == reached && field->farthest == farthest);
+    assert_true(totals.reached == reached && totals.farthest == farthest);
+    wend_field_destroy(field);
+}
+
+static void assert_reaches(wn_dial *field, wn_run *run, const trial *t, wend_cell cell) {
     if (!wn_is_open(t->map, cell)) return;
     bool has_route = expected_at(t, cell).straight != WEND_NONE;
     assert_true(begin(field, run, t));
-    assert_int_equal(wn_field_reach(field, cell), has_route);
+    assert_int_equal(wn_dial_reach(field, cell), has_route);
     while (has_route) has_route = take_best_step(field, t, &cell);
 }
 
@@ -120,7 +135,7 @@ static void fields_agree_with_the_oracle(void **state) {
     (void)state;
     wn_random random = test_random(1);
     wn_run run = wn_run_make(NULL, NULL);
-    wn_field *field = new_field(&run);
+    wn_dial *field = new_field(&run);
     for (int64_t round = 0; round < test_rounds(250, 10000); round++) {
         trial t = any_trial(&random);
         assert_fills(field, &run, &t, INFINITY);
@@ -167,14 +182,14 @@ static void a_field_outlives_a_failure_and_stays_warm(void **state) {
             faulty_memory memory = {.refuse = refuse};
             wend_allocator allocator = faulty_allocator(&memory);
             wn_run run = wn_run_make(&allocator, NULL);
-            wn_field *field = new_field(&run);
-            failed = !begin(field, &run, &t) || !wn_field_fill(field, INFINITY, NULL);
+            wn_dial *field = new_field(&run);
+            failed = !fill_all(field, &run, &t);
             assert_int_equal(failed, memory.requests > refuse);
             memory.refuse = WEND_NONE;
             wn_run_restart(&run);
             assert_fills(field, &run, &t, INFINITY);
             int64_t requests = memory.requests;
-            assert_true(begin(field, &run, &t) && wn_field_fill(field, INFINITY, NULL));
+            assert_true(fill_all(field, &run, &t));
             assert_int_equal(memory.requests, requests);
             wn_heap_destroy(&run.scratch);
         }
@@ -190,9 +205,9 @@ static void a_whole_field_takes_a_few_bytes_a_cell(void **state) {
     for (wend_diagonal rule = WEND_DIAGONAL_NEVER; rule <= WEND_DIAGONAL_CLEAR; rule++) {
         wn_meter meter = {.limit = (size_t)4 * SIDE * SIDE};
         wn_run run = wn_run_make(NULL, &meter);
-        wn_field *field = new_field(&run);
+        wn_dial *field = new_field(&run);
         trial t = {.rules = {.map = map, .diagonal = rule}, .source_count = 1};
-        assert_true(begin(field, &run, &t) && wn_field_fill(field, INFINITY, NULL));
+        assert_true(fill_all(field, &run, &t));
         wn_heap_destroy(&run.scratch);
     }
     wend_map_destroy(map);

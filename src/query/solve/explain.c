@@ -58,6 +58,7 @@ wend_status wend_explain(wend_solver *solver, const wend_map *map, wend_answer *
                          wend_error *error) {
     if (!solver || !map || !answer) return wn_fail_null(error);
     const wend_query *query = &answer->query;
+    if (query->question == WEND_DISTANCES) return WEND_OK;
     bool fits = wend_map_kind(map, query->start) == WEND_OPEN &&
                 wn_all_on_map(map, query->goals.items, query->goals.count);
     if (fits && answer->verdict == WEND_NO && !answer->reach.plane && !answer->shortest) {

@@ -1,6 +1,8 @@
 /* Runs one query: checks it, hands it to its engines, and turns a stop into an answer. */
 #include "query/solve/solver.h"
 
+#include <inttypes.h>
+
 #include "base/error.h"
 #include "exact/exact.h"
 #include "shortest/shortest.h"
@@ -50,7 +52,7 @@ static void dispatch(const wn_task *task) {
     case WEND_LENGTHS: wn_solve_lengths(task); break;
     case WEND_LONGEST: wn_solve_longest(task); break;
     case WEND_COUNT: wn_solve_count(task); break;
-    case WEND_DISTANCES:
+    case WEND_DISTANCES: wn_solve_distances(task); break;
     case WEND_WALLS: break;
     }
 }
@@ -130,4 +132,33 @@ wend_status wend_solve(wend_solver *solver, const wend_map *map, const wend_quer
     if (solver->run.stop == WN_STOP_OVERFLOW) return wn_run_status(&solver->run, error);
     WN_ASSERT(!*answer || wn_answer_is_valid(*answer));
     return *answer ? WEND_OK : wn_fail_memory(error);
+}
+
+static wend_status fill_field(wend_solver *solver, const wend_map *map, const wend_query *query,
+                              wend_field *field, wend_error *error) {
+    if (!solver || !map || !query || !field) return wn_fail_null(error);
+    if (query->question != WEND_DISTANCES)
+        return wn_fail(error, WEND_ERROR_ARGUMENT, "a field answers distances, not %s",
+                       wend_question_name(query->question));
+    if (field->rows != map->rows || field->cols != map->cols)
+        return wn_fail(error, WEND_ERROR_ARGUMENT,
+                       "the field has %" PRId32 " x %" PRId32 " cells, and the map %" PRId32
+                       " x %" PRId32,
+                       field->rows, field->cols, map->rows, map->cols);
+    WN_TRY(wn_resolve(map, query, &solver->heap, &solver->resolved, error));
+    const wn_bound_query *bound = &solver->resolved.bound;
+    wn_run *run = &solver->run;
+    wn_run_restart(run);
+    wn_fill_field(&(wn_task){map, &bound->query, NULL, run, &solver->keep, &bound->features},
+                  field);
+    wn_heap_rewind(&run->scratch, 0);
+    if (wn_stopped(run)) drop_kept_memory(solver);
+    return wn_run_status(run, error);
+}
+
+wend_status wend_solve_field(wend_solver *solver, const wend_map *map, const wend_query *query,
+                             wend_field *field, wend_error *error) {
+    wend_status status = fill_field(solver, map, query, field, error);
+    if (status != WEND_OK && field) wn_field_clear(field);
+    return status;
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-bool wn_cost_grid_reset(wn_cost_grid *grid, wn_run *run, wn_heap *heap, wn_field_rules rules) {
+bool wn_cost_grid_reset(wn_cost_grid *grid, wn_run *run, wn_heap *heap, wn_dial_rules rules) {
     grid->rules = rules;
     grid->passed = 0;
     wn_buckets_reset(&grid->queue, run, heap);
@@ -15,7 +15,7 @@ void wn_cost_grid_clear_queue(wn_cost_grid *grid) {
 }
 
 /* Lays out at most 64 cells of a row, from a multiple of 64 columns on. */
-WN_INLINE void lay_out_cells(const wn_field_rules *rules, wend_cell first, int count,
+WN_INLINE void lay_out_cells(const wn_dial_rules *rules, wend_cell first, int count,
                              uint64_t *states, uint8_t *extra_costs) {
     const wend_map *map = rules->map;
     int64_t word = wn_place(map, first) / 64;

@@ -13,7 +13,7 @@
 #pragma once
 
 #include "shortest/weighted/buckets.h"
-#include "shortest/weighted/field_rules.h"
+#include "shortest/weighted/dial_rules.h"
 #include "shortest/weighted/key.h"
 #include "shortest/weighted/pages.h"
 
@@ -35,7 +35,7 @@ typedef struct wn_grid_tile {
 
 /* All zero is a grid that needs wn_cost_grid_reset. */
 typedef struct wn_cost_grid {
-    wn_field_rules rules;
+    wn_dial_rules rules;
     wn_pages tiles;
     wn_buckets queue;
     wn_grid_tile *finished; /* all zero, and stands in for tiles that are; or NULL */
@@ -79,7 +79,7 @@ WN_INLINE void wn_fetch_around_cell(const wn_grid_tile *tile, uint32_t number, i
 }
 
 /* Makes every cell unreached. The heap must be the same each time. */
-bool wn_cost_grid_reset(wn_cost_grid *grid, wn_run *run, wn_heap *heap, wn_field_rules rules);
+bool wn_cost_grid_reset(wn_cost_grid *grid, wn_run *run, wn_heap *heap, wn_dial_rules rules);
 
 /* Drops all that waits and keeps the costs, so that another search can improve on them. */
 void wn_cost_grid_clear_queue(wn_cost_grid *grid);

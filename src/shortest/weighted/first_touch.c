@@ -23,8 +23,7 @@ static bool clear_strips(wn_first_touch *search, wn_run *run) {
     return true;
 }
 
-bool wn_first_touch_reset(wn_first_touch *search, wn_run *run, wn_heap *heap,
-                          wn_field_rules rules) {
+bool wn_first_touch_reset(wn_first_touch *search, wn_run *run, wn_heap *heap, wn_dial_rules rules) {
     WN_ASSERT(rules.diagonal == WEND_DIAGONAL_NEVER && !rules.enters_walls);
     WN_ASSERT(!search->heap || search->heap == heap);
     if (!clear_strips(search, run)) return false;
@@ -154,20 +153,28 @@ WN_INLINE size_t touch_around(const wn_first_touch *search, const uint32_t *batc
     return count;
 }
 
-WN_INLINE void write_cost(const wn_first_touch *search, uint32_t number, double *costs) {
-    uint32_t width = search->width, row = number / width - 1;
-    wn_write_cost(costs, width - 1, number - width - row, (double)(int64_t)search->time);
+/* Adds touched cells to the field, at the search's time. */
+WN_INLINE void add_to_field(const wn_first_touch *search, const uint32_t *numbers, size_t count,
+                            wend_field *field) {
+    const double cost = (double)(int64_t)search->time;
+    const uint32_t width = search->width, cols = width - 1;
+    const uint32_t step_by_mark[] = {0, 1, cols, -1U, -cols};
+    if (count) field->farthest = cost;
+    if (!field->costs) field->reached += (int64_t)count;
+    for (const uint32_t *at = numbers; field->costs && at < numbers + count; at++) {
+        uint32_t index = *at - cols - *at / width;
+        wn_field_write(field, index, cost, index + step_by_mark[search->cells[*at] - WN_TOUCHED]);
+    }
 }
 
 /* Settles one batch of the cells that are due at the search's time, of which there are some. */
-WN_INLINE bool settle(wn_first_touch *search, double *costs) {
+WN_INLINE bool settle(wn_first_touch *search, wend_field *field) {
     const uint64_t time = search->time;
     wn_touch_list *bucket = &search->ring[time % WN_TOUCH_BUCKETS];
     size_t size = bucket->count < BATCH ? bucket->count : BATCH;
     const uint32_t *batch = bucket->items + (bucket->count -= size);
     fetch_around(search, batch, size);
-    for (size_t i = 0; costs && !search->rules.backward && i < size; i++)
-        write_cost(search, batch[i], costs);
+    if (field && !search->rules.backward) add_to_field(search, batch, size, field);
     uint64_t touches[WN_SIDES * BATCH];
     size_t count = touch_around(search, batch, size, touches);
     search->waiting += count - size;
@@ -177,7 +184,7 @@ WN_INLINE bool settle(wn_first_touch *search, double *costs) {
             search->waiting--;
             continue;
         }
-        if (costs && search->rules.backward) write_cost(search, number, costs);
+        if (field && search->rules.backward) add_to_field(search, &number, 1, field);
         if (!enqueue(search, number, time + cost)) return false;
     }
     return wn_spend(search->run, WORK_PER_CELL * (size + 4));
@@ -199,13 +206,11 @@ bool wn_first_touch_reach(wn_first_touch *search, wend_cell cell) {
     return *target >= WN_TOUCHED && !search->was_stopped;
 }
 
-bool wn_first_touch_fill(wn_first_touch *search, uint64_t within, double *costs) {
+bool wn_first_touch_fill(wn_first_touch *search, uint64_t within, wend_field *field) {
     WN_ASSERT(!search->time);
-    for (const wn_touch_list *sources = search->ring; sources < search->ring + WN_TOUCH_BUCKETS;
-         sources++)
-        for (size_t i = 0; costs && i < sources->count; i++)
-            write_cost(search, sources->items[i], costs);
+    for (size_t slot = 0; search->rules.backward && slot < WN_TOUCH_BUCKETS; slot++)
+        add_to_field(search, search->ring[slot].items, search->ring[slot].count, field);
     while (!search->was_stopped && find_next(search) && search->time <= within)
-        search->was_stopped = !settle(search, costs);
+        search->was_stopped = !settle(search, field);
     return !search->was_stopped;
 }

@@ -7,12 +7,13 @@
  *
  * Forward, the sources are settled at time 0, and a cell's cost is the time at which it is settled.
  * Backward they wait like any cell, as a route pays for its last one, and a cell's cost is the time
- * at which it is touched. field.h explains the functions. */
+ * at which it is touched. dial.h explains the functions. */
 #pragma once
 
 #include "base/run.h"
 #include "grid/directions.h"
-#include "shortest/weighted/field_rules.h"
+#include "query/field.h"
+#include "shortest/weighted/dial_rules.h"
 
 /* The byte of a cell. From 1 to below WN_TOUCHED, it is the cost of one that is untouched. */
 enum {
@@ -27,7 +28,7 @@ typedef WN_LIST(uint32_t) wn_touch_list;
 
 /* All zero is a search that needs wn_first_touch_reset. */
 typedef struct wn_first_touch {
-    wn_field_rules rules;
+    wn_dial_rules rules;
     wn_run *run;
     wn_heap *heap;
 
@@ -49,10 +50,10 @@ typedef struct wn_first_touch {
     wn_touch_list ring[WN_TOUCH_BUCKETS];
 } wn_first_touch;
 
-bool wn_first_touch_reset(wn_first_touch *search, wn_run *run, wn_heap *heap, wn_field_rules rules);
+bool wn_first_touch_reset(wn_first_touch *search, wn_run *run, wn_heap *heap, wn_dial_rules rules);
 bool wn_first_touch_add_source(wn_first_touch *search, wend_cell cell);
 bool wn_first_touch_reach(wn_first_touch *search, wend_cell cell);
-bool wn_first_touch_fill(wn_first_touch *search, uint64_t within, double *costs);
+bool wn_first_touch_fill(wn_first_touch *search, uint64_t within, wend_field *field);
 
 WN_INLINE uint32_t wn_first_touch_number(const wn_first_touch *search, wend_cell cell) {
     return (uint32_t)(cell.row + 1) * search->width + (uint32_t)cell.col;

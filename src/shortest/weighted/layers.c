@@ -181,7 +181,7 @@ static layers *begin(wn_search *search) {
     l->best.state = UINT64_MAX;
     l->best_breaks = WEND_NONE;
     wn_trail_restart(&l->trail, (uint32_t)search->map->cols);
-    wn_field_rules rules = {search->map, search->diagonal, .enters_walls = true};
+    wn_dial_rules rules = {search->map, search->diagonal, .enters_walls = true};
     uint32_t first = 0;
     bool ready = wn_cost_grid_reset(&l->grid, run, &run->scratch, rules) &&
                  mark_goals(l, &query->goals) && wn_cost_grid_add_source(&l->grid, query->start) &&

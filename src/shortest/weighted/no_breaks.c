@@ -1,5 +1,5 @@
 /* The best route of a leg without breaks. A* (bound.c) gets a limited number of visits, as it goes
- * almost straight across ground of cost 1. Then a field (field.h) grows from the goals until it
+ * almost straight across ground of cost 1. Then a field (dial.h) grows from the goals until it
  * reaches the start. It covers more cells, at a tenth of the time for each. */
 #include "shortest/weighted/relaxation.h"
 
@@ -40,17 +40,17 @@ static int64_t visits_worth_trying(const wn_search *search, const wn_leg *leg) {
 static bool follow_field(wn_search *search, const wn_leg *leg, wn_cells *cells, wn_key *key) {
     WN_ASSERT(!leg->max_breaks && wn_is_open(search->map, leg->start));
     wn_run *run = search->run;
-    if (!search->field) search->field = wn_heap_take_zeroed(search->heap, 1, sizeof(wn_field));
-    wn_field *field = wn_run_require(run, search->heap, search->field);
-    wn_field_rules rules = {search->map, search->diagonal, .backward = true};
-    if (!field || !wn_field_reset(field, run, search->heap, rules)) return false;
+    if (!search->dial) search->dial = wn_heap_take_zeroed(search->heap, 1, sizeof(wn_dial));
+    wn_dial *dial = wn_run_require(run, search->heap, search->dial);
+    wn_dial_rules rules = {search->map, search->diagonal, .backward = true};
+    if (!dial || !wn_dial_reset(dial, run, search->heap, rules)) return false;
     for (const wend_cell *goal = leg->goals; goal < leg->goals + leg->goal_count; goal++)
         if (!wn_spend(run, WORK_PER_CELL) ||
-            (wn_is_open(search->map, *goal) && !wn_field_add_source(field, *goal)))
+            (wn_is_open(search->map, *goal) && !wn_dial_add_source(dial, *goal)))
             return false;
-    if (!wn_field_reach(field, leg->start)) return false;
+    if (!wn_dial_reach(dial, leg->start)) return false;
     *key = (wn_key){0, 0};
-    for (wend_cell from = leg->start, to = from; wn_field_step(field, &to); from = to) {
+    for (wend_cell from = leg->start, to = from; wn_dial_step(dial, &to); from = to) {
         *key = wn_key_add(*key, wn_step_keys(search, to)[wn_manhattan(from, to) == 2]);
         if (!wn_spend(run, WORK_PER_CELL) || !WN_APPEND(run, cells, to)) return false;
     }

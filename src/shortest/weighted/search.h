@@ -4,7 +4,7 @@
 
 #include "shortest/engines.h"
 #include "shortest/moves.h"
-#include "shortest/weighted/field.h"
+#include "shortest/weighted/dial.h"
 #include "shortest/weighted/queue.h"
 #include "shortest/weighted/table.h"
 
@@ -39,7 +39,7 @@ typedef struct wn_search {
     wn_key_table from_start;
     wn_queue forward_queue;
 
-    wn_field *field; /* for no_breaks.c; NULL until it needs one */
+    wn_dial *dial; /* for no_breaks.c; NULL until it needs one */
 } wn_search;
 
 /* The solver's search, set to this task. */

@@ -1,0 +1,58 @@
+/* Picks the engine for `distances` from the rules of the query. */
+#include "shortest/engines.h"
+#include "shortest/weighted/dial.h"
+
+enum { WORK_PER_SOURCE = 12 };
+
+static bool has_dial_rules(const wend_map *map, const wend_query *query) {
+    const uint64_t known = WN_RULE_BIT(starts) | WN_RULE_BIT(toward) | WN_RULE_BIT(within) |
+                           WN_RULE_BIT(diagonal) | WN_RULE_BIT(break_cost) | WN_RULE_BIT(no_route);
+    return wn_has_byte_costs(map) && !query->max_breaks && query->diagonal != WEND_DIAGONAL_ONE &&
+           wn_query_keeps_to(query, known);
+}
+
+/* Without breaks, no route ends in a target that is not open. */
+static bool fill_by_dial(const wn_task *task, wend_field *field) {
+    const wend_query *query = task->query;
+    wn_keep *keep = task->keep;
+    if (!keep->dial) keep->dial = wn_heap_take_zeroed(&keep->heap, 1, sizeof(wn_dial));
+    wn_dial *dial = wn_run_require(task->run, &keep->heap, keep->dial);
+    wn_dial_rules rules = {task->map, query->diagonal, .backward = query->toward.count};
+    if (!dial || !wn_dial_reset(dial, task->run, &keep->heap, rules)) return false;
+    size_t count = query->toward.count;
+    const wend_cell *sources = count ? query->toward.items : wend_query_starts(query, &count);
+    for (size_t i = 0; i < count; i++)
+        if (!wn_spend(task->run, WORK_PER_SOURCE) ||
+            (wn_is_open(task->map, sources[i]) && !wn_dial_add_source(dial, sources[i])))
+            return false;
+    return wn_dial_fill(dial, wn_with_tolerance(query->within), field);
+}
+
+static void begin(wend_field *field) {
+    wn_field_clear(field);
+    field->reached = 0;
+}
+
+bool wn_fill_field(const wn_task *task, wend_field *field) {
+    WN_ASSERT(field->rows == task->map->rows && field->cols == task->map->cols);
+    begin(field);
+    if (has_dial_rules(task->map, task->query) && fill_by_dial(task, field)) return true;
+    wn_run_give_up(task->run, "no engine takes these rules");
+    return false;
+}
+
+void wn_solve_distances(const wn_task *task) {
+    wend_answer *answer = task->answer;
+    wend_field *field = wn_answer_take(answer, task->run, 1, sizeof *field);
+    if (!field) return;
+    *field = (wend_field){.rows = task->map->rows, .cols = task->map->cols};
+    if ((!task->query->no_route && !wn_field_take_arrays(field, task->run, &answer->heap)) ||
+        !wn_fill_field(task, field)) {
+        wn_heap_release(&answer->heap, field->costs);
+        wn_heap_release(&answer->heap, field->steps);
+        return;
+    }
+    answer->field = field;
+    if (field->reached) answer->verdict = WEND_YES;
+    else wn_answer_explain(answer, WEND_REASON_EXHAUSTED, "no cell has one under these rules");
+}
