@@ -47,8 +47,8 @@ WEND_API wend_status wend_map_from_bytes(const wend_allocator *allocator, int32_
                                          ptrdiff_t col_stride, const uint8_t *kinds, wend_map **map,
                                          wend_error *error);
 
-/* The cells, costs, marks, notes and scale, so that one thread can edit while others solve. The
- * copy is not prepared. */
+/* The cells, costs, clearance, marks, notes and scale, so that one thread can edit while others
+ * solve. The copy is not prepared. */
 WEND_API wend_status wend_map_copy(const wend_allocator *allocator, const wend_map *map,
                                    wend_map **copy, wend_error *error);
 
@@ -106,6 +106,22 @@ WEND_API wend_status wend_map_fill_cost(wend_map *map, wend_cell corner, int32_t
 /* The array is laid out as for wend_map_from_bytes. */
 WEND_API wend_status wend_map_set_costs(wend_map *map, const uint8_t *costs, ptrdiff_t row_stride,
                                         ptrdiff_t col_stride, wend_error *error);
+
+/* Clearance: obstacles grow by a radius, so that a route for a point is one for a round robot. */
+
+/* Each cell whose centre is at most `radius` cells from an obstacle's centre reads as that
+ * obstacle. Solid wins over wall, and what lies off the map is no obstacle. For a radius in metres,
+ * divide by the resolution.
+ *
+ * The map keeps the obstacles as they were. Another radius replaces this one, and 0 takes it away.
+ * An edit changes those obstacles, and the clearance round them follows; so a cell that is set open
+ * stays closed while another obstacle is near. To store a map, store its radius and the cells of a
+ * copy whose radius was set to 0. */
+WEND_API wend_status wend_map_set_clearance(wend_map *map, double radius, wend_error *error);
+WEND_API double wend_map_clearance(const wend_map *map);
+
+/* Whether the cell is no obstacle itself, and is closed only by the clearance of one. */
+WEND_API bool wend_map_in_clearance(const wend_map *map, wend_cell cell);
 
 /* Marks: the ends that a query takes when it names none. */
 

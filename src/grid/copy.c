@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "grid/map.h"
+#include "grid/clearance.h"
 
 static wend_status copy_costs(const wend_map *map, wend_map *copy, wend_error *error) {
     if (!map->costly_cells) return WEND_OK;
@@ -35,11 +35,7 @@ static wend_status copy_contents(const wend_map *map, wend_map *copy, wend_error
         WN_TRY(wend_map_set_located(copy, each->character, each->cells, each->count, error));
     copy->assumed = map->assumed;
     if (!wn_notes_copy(&copy->notes, &copy->heap, &map->notes)) return wn_fail_memory(error);
-    if (map->open_before_clearance) {
-        copy->open_before_clearance = wn_heap_take(&copy->heap, 1, plane);
-        if (!copy->open_before_clearance) return wn_fail_memory(error);
-        memcpy(copy->open_before_clearance, map->open_before_clearance, plane);
-    }
+    WN_TRY(wn_copy_clearance(map, copy, error));
     return copy_costs(map, copy, error);
 }
 

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "base/error.h"
-#include "grid/map.h"
+#include "grid/clearance.h"
 
 wend_status wn_check_rectangle(const wend_map *map, wend_cell corner, int32_t rows, int32_t cols,
                                wend_error *error) {
@@ -22,11 +22,16 @@ wend_status wend_map_fill(wend_map *map, wend_cell corner, int32_t rows, int32_t
         return wn_fail(error, WEND_ERROR_ARGUMENT, "%d is no wend_kind", (int)kind);
     WN_TRY(wn_check_rectangle(map, corner, rows, cols, error));
     wn_map_unprepare(map);
+    bool has_clearance = map->open_before_clearance;
+    uint64_t *open = has_clearance ? map->open_before_clearance : map->open;
+    uint64_t *wall = has_clearance ? map->wall_before_clearance : map->wall;
     for (int32_t row = 0; row < rows; row++) {
         int64_t first = wn_place(map, corner) + row * wn_row_bits(map);
-        wn_fill_bits(map->open, first, cols, kind == WEND_OPEN);
-        wn_fill_bits(map->wall, first, cols, kind == WEND_WALL);
+        wn_fill_bits(open, first, cols, kind == WEND_OPEN);
+        wn_fill_bits(wall, first, cols, kind == WEND_WALL);
     }
+    wend_cell last = {corner.row + rows - 1, corner.col + cols - 1};
+    if (has_clearance && rows && cols) wn_update_clearance(map, (wn_bounding_box){corner, last});
     return WEND_OK;
 }
 

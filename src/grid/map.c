@@ -239,3 +239,10 @@ wn_bounding_box wn_box_around(const wend_cell *cells, size_t count) {
     }
     return box;
 }
+
+wn_bounding_box wn_box_widened(const wend_map *map, wn_bounding_box box, int64_t margin) {
+    return (wn_bounding_box){
+        {(int32_t)wn_max(box.least.row - margin, 0), (int32_t)wn_max(box.least.col - margin, 0)},
+        {(int32_t)wn_min(box.most.row + margin, map->rows - 1),
+         (int32_t)wn_min(box.most.col + margin, map->cols - 1)}};
+}

@@ -48,8 +48,11 @@ struct wend_map {
     int64_t header_breaks; /* these two may be WEND_NONE */
     int64_t header_moves;
     wn_landmark *landmarks;
-    uint64_t *open_before_clearance; /* a plane without margins; NULL if there was no clearance */
-    double scale[4];                 /* by wend_scale_part */
+    double scale[4]; /* by wend_scale_part */
+
+    double clearance;                /* in cells, or 0 */
+    uint64_t *open_before_clearance; /* two planes without margins; NULL without a clearance */
+    uint64_t *wall_before_clearance;
 
     void *prepared; /* by wend_solver_prepare, in a heap of its own; or NULL */
     wn_heap prepared_heap;
@@ -96,6 +99,13 @@ typedef struct wn_bounding_box {
 
 /* The smallest box that holds these cells, of which there is at least one. */
 wn_bounding_box wn_box_around(const wend_cell *cells, size_t count);
+
+/* The cells of the map that are at most `margin` rows and columns from a box. */
+wn_bounding_box wn_box_widened(const wend_map *map, wn_bounding_box box, int64_t margin);
+
+WN_INLINE wn_bounding_box wn_whole_map(const wend_map *map) {
+    return (wn_bounding_box){{0, 0}, {map->rows - 1, map->cols - 1}};
+}
 
 /* A cell's place in a plane. Its neighbours are at +-1 and +-wn_row_bits. */
 WN_INLINE int64_t wn_row_bits(const wend_map *map) { return map->stride * 64; }

@@ -1,6 +1,8 @@
 /* What every reader does, whatever its source. */
 #include "read/reader.h"
 
+#include <math.h>
+
 #include "grid/clearance.h"
 
 void wend_reader_destroy(wend_reader *reader) {
@@ -38,10 +40,10 @@ static wend_status add_clearance(wend_reader *reader, wend_map *map) {
         if (resolution <= 0)
             return wn_reader_fail(
                 reader, 0, "this map has no scale, so give `clearance` in cells, not metres");
-        radius /= resolution;
+        radius = fmin(radius / resolution, DBL_MAX);
     }
     long long before = wend_map_count(map, WEND_OPEN);
-    WN_TRY(wn_grow_obstacles(&reader->run, map, radius, &reader->failure));
+    WN_TRY(wn_set_clearance(&reader->run, map, radius, &reader->failure));
     long long closed = before - wend_map_count(map, WEND_OPEN);
     return wn_reader_note(
         reader, "Obstacles were grown by a clearance of %g cell%s, which closed %lld open cell%s.",

@@ -5,11 +5,6 @@
 #include "base/error.h"
 #include "query/solve/solver.h"
 
-static bool is_in_clearance(const wend_map *map, wend_cell cell) {
-    return map->open_before_clearance && !wn_is_open(map, cell) &&
-           wn_bit(map->open_before_clearance, wn_place(map, cell));
-}
-
 static wend_status fail_clearance(const char *role, wend_cell cell, const char *advice,
                                   wend_error *error) {
     return wn_fail(error, WEND_ERROR_ARGUMENT,
@@ -23,7 +18,7 @@ static wend_status check_start(const wend_map *map, const wend_query *query, wen
     wend_error fault;
     if (wn_check_cell(map, start, "the start", &fault) == WEND_OK) {
         if (wn_is_open(map, start)) return WEND_OK;
-        if (is_in_clearance(map, start)) return fail_clearance("the start", start, "", error);
+        if (wend_map_in_clearance(map, start)) return fail_clearance("the start", start, "", error);
         const char *obstacle = wn_is_wall(map, start) ? "a wall" : "a solid cell";
         if (!map->has_start && query->assumed & WEND_ASSUMED_FROM)
             return wn_fail(error, WEND_ERROR_ARGUMENT,
@@ -48,7 +43,7 @@ static wend_status check_goals(const wend_map *map, const wend_query *query, wen
     bool all_in_clearance = goals->count && !query->nearest && !query->max_breaks;
     for (size_t i = 0; i < goals->count; i++) {
         WN_TRY(wn_check_cell(map, goals->items[i], "the goal", error));
-        all_in_clearance &= is_in_clearance(map, goals->items[i]);
+        all_in_clearance &= wend_map_in_clearance(map, goals->items[i]);
     }
     if (!all_in_clearance) return WEND_OK;
     return fail_clearance("the goal", goals->items[0],
