@@ -3,40 +3,73 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* The number is digits * 10^exponent. Digits past the first 18 are dropped. */
+/* The number is digits * 10^exponent, and a little more if digits past the first 19 were dropped.
+ */
 typedef struct decimal {
-    int64_t digits;
+    uint64_t digits;
     int64_t exponent;
+    bool is_cut;
 } decimal;
 
-static bool take_minus(wn_span *text) {
-    return !wn_take_word(text, "+") && wn_take_word(text, "-");
+/* These are exact as doubles. */
+static const double powers_of_ten[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                       1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                       1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+
+WN_INLINE bool take_byte(wn_span *text, uint8_t byte) {
+    bool is_next = text->at < text->end && *text->at == byte;
+    text->at += is_next;
+    return is_next;
 }
+
+WN_INLINE bool take_minus(wn_span *text) { return !take_byte(text, '+') && take_byte(text, '-'); }
 
 /* Returns whether there were any. */
-static bool take_digits(wn_span *text, decimal *number, bool after_point) {
-    const uint8_t *first = text->at;
-    for (; text->at < text->end && wn_is_digit(*text->at); text->at++) {
-        bool fits = number->digits < INT64_C(100000000000000000);
-        if (fits) number->digits = 10 * number->digits + (*text->at - '0');
-        number->exponent += !fits - after_point;
-    }
-    return text->at > first;
+WN_INLINE bool take_digits(wn_span *text, decimal *number, bool after_point) {
+    const uint8_t *first = text->at, *at = first;
+    uint64_t digits = number->digits;
+    for (; at < text->end && wn_is_digit(*at) && digits < UINT64_C(1000000000000000000); at++)
+        digits = 10 * digits + (uint64_t)(*at - '0');
+    const uint8_t *dropped = at;
+    for (; at < text->end && wn_is_digit(*at); at++) number->is_cut |= *at != '0';
+    number->digits = digits;
+    number->exponent += after_point ? first - dropped : at - dropped;
+    text->at = at;
+    return at > first;
 }
 
-static double value_of(decimal number) {
-    if (!number.digits) return 0;
-    for (; number.exponent < 0 && number.digits % 10 == 0; number.exponent++) number.digits /= 10;
-    if (!number.exponent) return (double)number.digits;
-    if (number.digits > INT64_C(1) << 53 || wn_abs(number.exponent) > 22) {
-        /* The two parts would each be rounded. With no point in it, strtod needs no locale. */
-        char text[48];
-        (void)snprintf(text, sizeof text, "%llde%lld", (long long)number.digits,
-                       (long long)number.exponent);
-        return strtod(text, NULL);
+/* Rounds once, where the digits and the power of ten allow it. Digits of over 53 bits are divided
+ * in two parts, which settles the rounding unless the number is all but halfway between doubles. */
+static bool convert_quickly(decimal number, double *value) {
+    if (number.is_cut || wn_abs(number.exponent) >= (int64_t)WN_COUNT_OF(powers_of_ten))
+        return false;
+    double high = (double)number.digits, scale = powers_of_ten[wn_abs(number.exponent)];
+    *value = number.exponent < 0 ? high / scale : high * scale;
+    if (number.digits <= UINT64_C(1) << 53 || !number.exponent) return true;
+    if (number.exponent > 0) return false;
+    double low = (double)(int64_t)(number.digits - (uint64_t)high);
+    double quotient = *value, rest = (fma(-quotient, scale, high) + low) / scale;
+    *value = quotient + rest * (1 + 0x1p-40);
+    return *value == quotient + rest * (1 - 0x1p-40);
+}
+
+/* The digits of `mantissa` times 10^power. With no point in its text, strtod needs no locale. */
+static double convert_slowly(wn_span mantissa, int64_t power) {
+    enum { DECISIVE = 770 }; /* no number that is halfway between doubles has more digits */
+    char text[DECISIVE + 32];
+    size_t size = 0;
+    bool after_point = false, has_more = false;
+    for (const uint8_t *at = mantissa.at; at < mantissa.end; at++) {
+        if (!wn_is_digit(*at)) {
+            after_point = true;
+            continue;
+        }
+        power += (size == DECISIVE) - after_point;
+        if (size == DECISIVE) has_more |= *at != '0';
+        else if (size || *at != '0') text[size++] = (char)*at;
     }
-    double scale = pow(10, (double)wn_abs(number.exponent));
-    return number.exponent < 0 ? (double)number.digits / scale : (double)number.digits * scale;
+    (void)snprintf(text + size, sizeof text - size, "%de%lld", has_more, (long long)power - 1);
+    return strtod(text, NULL);
 }
 
 bool wn_parse_number(wn_span text, double *value) {
@@ -46,16 +79,23 @@ bool wn_parse_number(wn_span text, double *value) {
         *value = wn_is_word(text, "nan") ? NAN : sign * INFINITY;
         return isnan(*value) || wn_is_word(text, "inf") || wn_is_word(text, "infinity");
     }
-    decimal number = {0};
+    decimal number = {0}, written_power = {0};
+    const uint8_t *first = text.at;
     bool has_digits = take_digits(&text, &number, false);
-    if (wn_take_word(&text, ".")) has_digits |= take_digits(&text, &number, true);
-    else if (wn_take_word(&text, ",")) has_digits &= take_digits(&text, &number, true);
-    if (wn_take_word(&text, "e")) {
-        decimal power = {0};
-        bool negative = take_minus(&text);
-        has_digits &= take_digits(&text, &power, false);
-        number.exponent += negative ? -power.digits : power.digits;
+    if (take_byte(&text, '.')) has_digits |= take_digits(&text, &number, true);
+    else if (take_byte(&text, ',')) has_digits &= take_digits(&text, &number, true);
+    wn_span mantissa = {first, text.at};
+    bool is_tiny = false;
+    if (take_byte(&text, 'e') || take_byte(&text, 'E')) {
+        is_tiny = take_minus(&text);
+        has_digits &= take_digits(&text, &written_power, false);
     }
-    *value = sign * value_of(number);
-    return has_digits && wn_span_is_empty(text);
+    if (!has_digits || !wn_span_is_empty(text)) return false;
+    int64_t power =
+        written_power.digits < INT64_MAX / 2 ? (int64_t)written_power.digits : INT64_MAX / 2;
+    if (is_tiny) power = -power;
+    number.exponent += power;
+    if (!convert_quickly(number, value)) *value = convert_slowly(mantissa, power);
+    *value *= sign;
+    return true;
 }
