@@ -152,11 +152,23 @@ char *wn_heap_copy_text(wn_heap *heap, const char *text) {
     return copy ? memcpy(copy, text, size) : NULL;
 }
 
-static void release(wn_heap *heap, wn_block *block) {
+static void unlink_block(wn_heap *heap, const wn_block *block) {
     if (block->older) block->older->newer = block->newer;
     if (heap->newest == block) heap->newest = block->older;
     else block->newer->older = block->older;
     account(heap, block->raw_size, 0);
+}
+
+void wn_heap_move(wn_heap *from, wn_heap *to, void *block) {
+    WN_ASSERT(from->allocator.context == to->allocator.context && !wn_heap_has_limit(to));
+    const wn_block *old = header_of(block);
+    unlink_block(from, old);
+    place(to, (wn_block){.older = to->newest, .serial = to->blocks_made++}, old->raw,
+          old->raw_size);
+}
+
+static void release(wn_heap *heap, wn_block *block) {
+    unlink_block(heap, block);
     ASAN_UNPOISON_MEMORY_REGION(block->raw, block->raw_size);
     heap->allocator.release(heap->allocator.context, block->raw, block->raw_size);
 }

@@ -75,6 +75,9 @@ char *wn_heap_copy_text(wn_heap *heap, const char *text);
 
 void wn_heap_release(wn_heap *heap, void *block); /* NULL is fine */
 
+/* Hands a block to another heap, which has the same allocator and no limit. */
+void wn_heap_move(wn_heap *from, wn_heap *to, void *block);
+
 /* wn_heap_rewind releases every block that was first taken after the mark. */
 uint64_t wn_heap_mark(const wn_heap *heap);
 void wn_heap_rewind(wn_heap *heap, uint64_t mark);

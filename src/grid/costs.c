@@ -18,13 +18,6 @@ double wend_map_real_cost(const wend_map *map, wend_cell cell) {
     return wend_map_contains(map, cell) ? wn_real_cost(map, cell) : 0;
 }
 
-static int32_t nearest_byte_cost(double cost) {
-    double raised = cost > 1 ? cost : 1;
-    return (int32_t)((raised < WEND_MAX_COST ? raised : WEND_MAX_COST) + 0.5);
-}
-
-static bool is_unusual(double cost) { return nearest_byte_cost(cost) != cost; }
-
 static int64_t cell_count(const wend_map *map) { return (int64_t)map->rows * map->cols; }
 
 static wend_status need_bytes(wend_map *map, wend_error *error) {
@@ -54,15 +47,15 @@ static void fill_run(wend_map *map, int64_t first, int32_t count, double cost) {
     if (map->real_cost) {
         for (double *at = map->real_cost + first; at < map->real_cost + first + count; at++) {
             costly += *at != 1;
-            unusual += is_unusual(*at);
+            unusual += !wn_is_byte_cost(*at);
             *at = cost;
         }
     } else {
         for (int64_t at = first; at < first + count; at++) costly += map->extra_cost[at] != 0;
     }
-    memset(map->extra_cost + first, nearest_byte_cost(cost) - 1, (size_t)count);
+    memset(map->extra_cost + first, wn_nearest_byte_cost(cost) - 1, (size_t)count);
     map->costly_cells += (cost != 1 ? count : 0) - costly;
-    map->unusual_cells += (is_unusual(cost) ? count : 0) - unusual;
+    map->unusual_cells += (!wn_is_byte_cost(cost) ? count : 0) - unusual;
 }
 
 wend_status wend_map_fill_real_cost(wend_map *map, wend_cell corner, int32_t rows, int32_t cols,
@@ -73,7 +66,7 @@ wend_status wend_map_fill_real_cost(wend_map *map, wend_cell corner, int32_t row
     WN_TRY(wn_check_rectangle(map, corner, rows, cols, error));
     if (cost == 1 && !map->extra_cost) return WEND_OK;
     WN_TRY(need_bytes(map, error));
-    if (is_unusual(cost) && !map->real_cost) {
+    if (!wn_is_byte_cost(cost) && !map->real_cost) {
         WN_TRY(need_doubles(map, error));
         for (int64_t at = 0; at < cell_count(map); at++)
             map->real_cost[at] = 1 + map->extra_cost[at];
@@ -138,7 +131,7 @@ wend_status wend_map_set_real_costs(wend_map *map, const double *costs, ptrdiff_
                                " col %" PRId32 " is not",
                                row, col);
             costly += cost != 1;
-            unusual += is_unusual(cost);
+            unusual += !wn_is_byte_cost(cost);
             least = cost < least ? cost : least;
         }
     WN_TRY(need_bytes(map, error));
@@ -155,7 +148,7 @@ wend_status wend_map_set_real_costs(wend_map *map, const double *costs, ptrdiff_
     for (int32_t row = 0; row < map->rows; row++)
         for (int32_t col = 0; col < map->cols; col++) {
             double cost = costs[row * row_stride + col * col_stride];
-            *extra++ = (uint8_t)(nearest_byte_cost(cost) - 1);
+            *extra++ = (uint8_t)(wn_nearest_byte_cost(cost) - 1);
             if (real) *real++ = cost + 0.0;
         }
     return WEND_OK;

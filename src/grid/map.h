@@ -83,6 +83,14 @@ wend_status wn_check_rectangle(const wend_map *map, wend_cell corner, int32_t ro
 /* Whether a number is a cost at all: finite, and at least 0. */
 WN_INLINE bool wn_is_cost(double cost) { return cost >= 0 && cost <= DBL_MAX; }
 
+/* These two are for a number that is a cost. */
+WN_INLINE int32_t wn_nearest_byte_cost(double cost) {
+    double raised = cost + 0.5;
+    int32_t whole = (int32_t)(raised < WEND_MAX_COST ? raised : WEND_MAX_COST);
+    return whole + !whole;
+}
+WN_INLINE bool wn_is_byte_cost(double cost) { return wn_nearest_byte_cost(cost) == cost; }
+
 /* For assertions: the planes are as the top of this file says, and the marks are on the map. */
 bool wn_map_is_valid(const wend_map *map);
 

@@ -14,9 +14,10 @@ bool wn_take_character(const char **text, uint32_t *code) {
     return bytes && *code >= ' ' && (*code < 0x7f || *code >= 0xa0);
 }
 
-wn_symbol wn_symbol_of_cost(double cost) {
-    if (!(cost >= 1 && cost <= WEND_MAX_COST) || cost != (int)cost) return (wn_symbol){0};
-    return (wn_symbol){.role = WN_ROLE_OPEN, .extra_cost = (uint8_t)(cost - 1)};
+bool wn_may_group_thousands(wn_span number) {
+    const uint8_t *comma = memchr(number.at, ',', wn_span_size(number));
+    return comma && comma - number.at <= 3 && number.end - comma == 4 && *number.at >= '1' &&
+           *number.at <= '9' && wn_is_digit(comma[2]);
 }
 
 static wn_symbol parse_meaning(wn_span text) {
@@ -28,7 +29,9 @@ static wn_symbol parse_meaning(wn_span text) {
     for (size_t role = 0; role < WN_COUNT_OF(names); role++)
         if (names[role] && wn_is_word(text, names[role])) return (wn_symbol){.role = (uint8_t)role};
     double cost = 0;
-    return wn_symbol_of_cost(wn_parse_number(text, &cost) ? cost : 0);
+    bool is_cost =
+        wn_parse_number(text, &cost) && wn_is_cost(cost) && !wn_may_group_thousands(text);
+    return is_cost ? wn_symbol_of_cost(cost) : (wn_symbol){0};
 }
 
 static bool parse_numbers(const char *text, wn_legend_entry *entry) {

@@ -34,8 +34,8 @@ static const option_row known_options[WN_OPTIONS] = {
     {{"solid", "CHARS", "characters that are solid, and cannot be broken", TEXTS},
      CHARACTERS,
      SYMBOLS},
-    {{"cost", "CHAR=N", "CHAR is open terrain that costs N, from 1 to 255, to enter", TEXTS},
-     "CHAR=N, with a cost N from 1 to 255",
+    {{"cost", "CHAR=N", "CHAR is open terrain that costs N, any number from 0, to enter", TEXTS},
+     "CHAR=N, with a finite cost N from 0, such as 3 or 0.5",
      SYMBOLS},
     {{"locate", "CHAR", "a character that is open, and can name an end", TEXTS},
      "one character",
@@ -46,7 +46,7 @@ static const option_row known_options[WN_OPTIONS] = {
       TEXTS},
      .takes = "VALUE=MEANING, where VALUE is a character, a number, a range 50..100, a colour "
               "#ff0000, a tile's property=value or *, and MEANING is open, wall, solid, start, "
-              "goal or a whole cost from 1 to 255"},
+              "goal or a finite cost from 0"},
     {{"costs", NULL, "the grid's numbers are costs; negative ones, inf and nan are solid", SWITCH},
      SYMBOLS},
     {{"header", "yes|no",
@@ -105,7 +105,7 @@ static bool are_characters(const char *value) {
 
 /* Here "*" is a character like any other. */
 static bool parse_cost(const char *value, wn_legend_entry *entry) {
-    if (!wn_parse_entry(value, entry) || !wn_is_digit(entry->value.end[1])) return false;
+    if (!wn_parse_entry(value, entry) || wn_is_letter(entry->value.end[1])) return false;
     if (entry->forms == WN_VALUE_OTHERS) entry->forms = WN_VALUE_CHARACTER, entry->code = '*';
     return entry->forms & WN_VALUE_CHARACTER;
 }

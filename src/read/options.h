@@ -3,6 +3,7 @@
 
 #include "base/heap.h"
 #include "base/span.h"
+#include "grid/map.h"
 #include "read/formats.h"
 #include "wend/reader.h"
 
@@ -16,12 +17,20 @@ typedef enum wn_role {
     WN_ROLE_GOAL
 } wn_role;
 
+/* In place of a cost less 1, for a cost that is no whole number from 1 to WEND_MAX_COST. */
+enum { WN_UNUSUAL_COST = WEND_MAX_COST };
+
 /* What a value means. */
 typedef struct wn_symbol {
     uint8_t role;
-    uint8_t extra_cost; /* the cost of entering its cell, less 1 */
-    bool located;       /* whether the reader lists its cells */
+    uint8_t extra_cost;  /* the cost of entering its cell, less 1; or WN_UNUSUAL_COST */
+    bool located;        /* whether the reader lists its cells */
+    double unusual_cost; /* the cost itself, in that case */
 } wn_symbol;
+
+WN_INLINE double wn_cost_of(wn_symbol symbol) {
+    return symbol.extra_cost == WN_UNUSUAL_COST ? symbol.unusual_cost : 1 + symbol.extra_cost;
+}
 
 /* The forms that VALUE can have. One digit is both a character and a number. */
 enum {
@@ -48,11 +57,18 @@ bool wn_parse_entry(const char *text, wn_legend_entry *entry);
 /* Whether VALUE is this number, or a range that holds it. */
 bool wn_entry_has_number(const wn_legend_entry *entry, double number);
 
+/* Whether a number is written as "1,250", which is 1.25 in Germany and 1250 in England. */
+bool wn_may_group_thousands(wn_span number);
+
 /* Takes one printable character off the front of a string. */
 bool wn_take_character(const char **text, uint32_t *code);
 
-/* The cost that a number stands for, or WN_UNDEFINED if no cell can cost that. */
-wn_symbol wn_symbol_of_cost(double cost);
+/* Open ground of this cost. A number that is negative, infinite or NaN is no cost, and is solid. */
+WN_INLINE wn_symbol wn_symbol_of_cost(double cost) {
+    if (!wn_is_cost(cost)) return (wn_symbol){.role = WN_ROLE_SOLID};
+    if (wn_is_byte_cost(cost)) return (wn_symbol){WN_ROLE_OPEN, .extra_cost = (uint8_t)(cost - 1)};
+    return (wn_symbol){WN_ROLE_OPEN, WN_UNUSUAL_COST, .unusual_cost = cost + 0.0};
+}
 
 WN_INLINE wend_kind wn_kind_of(wn_role role) {
     return role == WN_ROLE_WALL ? WEND_WALL : (role == WN_ROLE_SOLID ? WEND_SOLID : WEND_OPEN);

@@ -49,6 +49,7 @@ static const sample samples[] = {
      "layer", "a", 1},
     {"ragged.txt", "  ###\n###.#\n#...#\n#####\n", "clearance", "0.5", 14},
     {"spaced.txt", "# # # # #\n#   ~   #\n# # # # #\n", "cost", "~=3", 12},
+    {"real.csv", "0.5,2\n0,1000\n", "costs", "true", 0},
 };
 
 static wend_poll_result stop_cause;

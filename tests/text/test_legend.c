@@ -33,8 +33,6 @@ static void costs_are_the_numbers_themselves(void **state) {
     assert_reads("costs=true", "2413\n3215\n", "24.3/32.5");
     assert_reads("costs=true", "1 -1 inf\nnan 9 S\n", ".%%/%9S");
     assert_reads("costs=true|legend=0=wall|legend=9=solid", "[[2, 0], [9, 1]]", "2#/%.");
-    assert_unreadable("costs=true", "1,0\n2.5,300\n", 1, "'0', 2.5, 300");
-    assert_unreadable("costs=true", "1,0\n1,1\n", 1, "from 1 to 255");
 }
 
 static void a_first_row_is_neither_lost_nor_gained(void **state) {

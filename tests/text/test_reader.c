@@ -29,13 +29,13 @@ static void bad_options_are_refused_and_not_kept(void **state) {
     (void)state;
     static const char *const bad[][2] = {
         {"colour", "red"},        {"format", "doc"},    {"open", ""},
-        {"wall", "#\n"},          {"solid", "\xff"},    {"cost", "~=0"},
-        {"cost", "~=256"},        {"cost", "~=-1"},     {"cost", "~"},
-        {"cost", "ab=2"},         {"cost", "~=2.5"},    {"cost", "~=4294967298"},
+        {"wall", "#\n"},          {"solid", "\xff"},    {"cost", "~=nan"},
+        {"cost", "~=1e999"},      {"cost", "~=-1"},     {"cost", "~"},
+        {"cost", "ab=2"},         {"cost", "~=1,000"},  {"cost", "~=wall"},
         {"locate", "AB"},         {"unknown", "maybe"}, {"clearance", "-1"},
         {"clearance", "m"},       {"clearance", "1x"},  {"clearance", "nan"},
         {"pixels", "please"},     {"property", ""},     {"legend", "1"},
-        {"legend", "ab=wall"},    {"legend", "1=0"},    {"legend", "9..1=wall"},
+        {"legend", "ab=wall"},    {"legend", "1=-0.5"}, {"legend", "9..1=wall"},
         {"legend", "#ff00=wall"}, {"legend", "1=lava"}, {"header", "maybe"},
         {"empty-lines", "no"}};
     wend_read_options *options = read_options_of("clearance=0.3m|format=csv");

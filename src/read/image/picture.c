@@ -12,8 +12,8 @@ void wn_paint_cells(const wn_plane *cells, wn_symbol symbol) {
     }
     for (wn_pixel_box run = {0}; symbol.extra_cost && wn_plane_next_run(cells, &run);) {
         wn_must_spend(load, wn_width(run));
-        wn_must(load, wend_map_fill_cost(load->map, (wend_cell){run.top, run.left}, 1,
-                                         wn_width(run), 1 + symbol.extra_cost, load->error));
+        wn_must(load, wend_map_fill_real_cost(load->map, (wend_cell){run.top, run.left}, 1,
+                                              wn_width(run), wn_cost_of(symbol), load->error));
     }
 }
 

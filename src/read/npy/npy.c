@@ -9,8 +9,8 @@
 #include <stdlib.h>
 
 #include "read/file/load.h"
+#include "read/npy/elements.h"
 #include "read/text/cells.h"
-#include "read/text/sheet.h"
 
 enum { VERSION_AT = 6, HEADER_SIZE_AT = 8, LONGEST_HEADER = 1000, BATCH = 1024, NO_BYTE = 256 };
 
@@ -87,7 +87,9 @@ static double half_precision(uint64_t bits) {
     return bits >> 15 ? -size : size;
 }
 
-static wn_value value_of_bits(const array *a, uint64_t bits) {
+static bool holds_characters(const array *a) { return a->type == 'S' || a->type == 'U'; }
+
+WN_INLINE double number_of_bits(const array *a, uint64_t bits) {
     union {
         uint64_t bits;
         double number;
@@ -95,28 +97,24 @@ static wn_value value_of_bits(const array *a, uint64_t bits) {
     union {
         uint32_t bits;
         float number;
-    } narrow = {(uint32_t)wide.bits};
+    } narrow = {(uint32_t)bits};
+    if (a->type == 'f')
+        return a->size == 8 ? wide.number : (a->size == 4 ? narrow.number : half_precision(bits));
     uint64_t sign = UINT64_C(1) << (8 * a->size - 1);
-    switch (a->type) {
-    case 'S':
-        return (wn_value){.code = narrow.bits < 128 ? narrow.bits : WN_BAD_BYTE + narrow.bits};
-    case 'U': return (wn_value){.code = narrow.bits < WN_BAD_BYTE ? narrow.bits : 0};
-    case 'i': return wn_number_value((double)(int64_t)((wide.bits ^ sign) - sign));
-    case 'f':
-        return wn_number_value(a->size == 8
-                                   ? wide.number
-                                   : (a->size == 4 ? narrow.number : half_precision(wide.bits)));
-    default:
-        return wide.bits <= 9 ? (wn_value){.code = '0' + narrow.bits}
-                              : wn_number_value((double)wide.bits);
-    }
+    return a->type == 'i' ? (double)(int64_t)((bits ^ sign) - sign) : (double)bits;
+}
+
+static wn_value value_of_bits(const array *a, uint64_t bits) {
+    uint32_t code = (uint32_t)bits;
+    if (a->type == 'S') return (wn_value){.code = code < 128 ? code : WN_BAD_BYTE + code};
+    if (a->type == 'U') return (wn_value){.code = code < WN_BAD_BYTE ? code : 0};
+    return wn_number_value(number_of_bits(a, bits));
 }
 
 /* The byte that stands for an element, or NO_BYTE: a float's number, and otherwise its bits. */
 WN_INLINE uint64_t byte_for(const array *a, uint64_t bits) {
     if (a->type != 'f') return bits;
-    wn_value value = value_of_bits(a, bits);
-    double number = value.number;
+    double number = number_of_bits(a, bits);
     return !signbit(number) && number < NO_BYTE && number == (int)number ? (uint64_t)(int)number
                                                                          : NO_BYTE;
 }
@@ -128,13 +126,30 @@ WN_INLINE uint64_t bits_at(const array *a, const uint8_t *at) {
     return wn_number_in(at, a->size, a->big_endian);
 }
 
+WN_INLINE void convert(const array *a, const uint8_t *at, int64_t step, int64_t count,
+                       double *numbers) {
+    for (int64_t i = 0; i < count; i++) numbers[i] = number_of_bits(a, bits_at(a, at + i * step));
+}
+
+static wend_status read_numbers(wn_sheet *sheet, const array *a, const wn_array_legend *legend,
+                                const uint8_t *at, int64_t step, int64_t count) {
+    double numbers[BATCH];
+    /* The usual types are constants here, so that each gets a loop without tests. */
+    if (a->type == 'f' && a->size == 8 && !a->big_endian)
+        convert(&(const array){.type = 'f', .size = 8}, at, step, count, numbers);
+    else if (a->type == 'f' && a->size == 4 && !a->big_endian)
+        convert(&(const array){.type = 'f', .size = 4}, at, step, count, numbers);
+    else convert(a, at, step, count, numbers);
+    return wn_put_numbers(sheet, legend, numbers, (size_t)count);
+}
+
 /* Elements that fit a byte wait in `bytes`, so that they are packed many at a time. */
-static wend_status read_cells(wn_sheet *sheet, const array *a, const wn_byte_legend *legend,
+static wend_status read_cells(wn_sheet *sheet, const array *a, const wn_array_legend *legend,
                               wend_cell first, int64_t count) {
     int64_t step = a->size * (a->columns_first ? a->rows : 1);
     const uint8_t *at =
         a->data + first.col * step + first.row * a->size * (a->columns_first ? 1 : a->cols);
-    if (step == 1) return wn_sheet_put_bytes(sheet, legend, at, (size_t)count);
+    if (step == 1) return wn_put_bytes(sheet, legend, at, (size_t)count);
     uint8_t bytes[BATCH];
     size_t held = 0;
     for (int64_t i = 0; i < count; i++) {
@@ -143,18 +158,20 @@ static wend_status read_cells(wn_sheet *sheet, const array *a, const wn_byte_leg
             bytes[held++] = (uint8_t)byte;
             continue;
         }
-        if (held) WN_TRY(wn_sheet_put_bytes(sheet, legend, bytes, held));
+        if (held) WN_TRY(wn_put_bytes(sheet, legend, bytes, held));
+        if (sheet->options->costs && !holds_characters(a))
+            return read_numbers(sheet, a, legend, at + i * step, step, count - i);
         held = 0;
         WN_TRY(wn_sheet_put(sheet, value_of_bits(a, bits)));
     }
-    return wn_sheet_put_bytes(sheet, legend, bytes, held);
+    return wn_put_bytes(sheet, legend, bytes, held);
 }
 
 static wend_status read_rows(wn_sheet *sheet, const array *a) {
-    wn_byte_legend legend;
+    wn_array_legend legend;
     for (int byte = 0; byte < NO_BYTE; byte++)
         legend.values[byte] = a->type == 'f' ? wn_number_value(byte) : value_of_bits(a, byte);
-    wn_sheet_learn_bytes(sheet, &legend);
+    wn_learn_elements(sheet, &legend);
     for (wend_cell at = {0, 0}; at.row < a->rows; at.row++) {
         for (at.col = 0; at.col < a->cols; at.col += BATCH)
             WN_TRY(read_cells(sheet, a, &legend, at, wn_min(BATCH, a->cols - at.col)));
@@ -172,6 +189,7 @@ void wn_load_npy(wn_load *load, const wn_file *file) {
     reader->stream.line = 0;
     wn_sheet sheet = wn_sheet_make(reader);
     sheet.header.rows = a.rows;
+    sheet.cells = (size_t)(a.rows * a.cols);
     wend_status status = read_rows(&sheet, &a);
     if (status == WEND_OK) status = wn_sheet_finish(&sheet, &load->map);
     wn_sheet_destroy(&sheet);

@@ -43,8 +43,12 @@ bool wn_field_value(wn_span field, wn_value *value) {
     *value = (wn_value){.code = *field.at};
     if ((size == 1 && value->code < 128) || is_savetxt_digit(field)) return true;
     if (value->code >= 128) return wn_character_at(field.at, size, &value->code) == size;
-    double number = wn_is_word(field, "true");
-    bool is_cell = number == 1 || wn_is_word(field, "false") || wn_parse_number(field, &number);
+    double number = 0;
+    bool is_cell = wn_parse_number(field, &number);
+    if (!is_cell) {
+        number = wn_is_word(field, "true");
+        is_cell = number == 1 || wn_is_word(field, "false");
+    }
     *value = wn_number_value(number);
     return is_cell;
 }

@@ -151,8 +151,9 @@ wn_certainty wn_starts_with_header(wn_span text, const wn_legend *legend) {
     if (numbers[0] < 0 || numbers[1] != (double)next.fields) return WN_IS_NOT;
     if (own.unknown && (delimiter == ' ' || count < own.fields)) return WN_IS;
     int64_t rows = 1;
+    bool may_go_on = wn_span_size(text) > WN_LOOK_AHEAD / 2;
     while (wn_take_content_line(&text, &below)) rows++;
-    if ((double)rows != numbers[0]) return WN_IS_NOT;
+    if (may_go_on ? (double)rows > numbers[0] : (double)rows != numbers[0]) return WN_IS_NOT;
     if (choice == WN_HEADER_YES) return WN_IS;
     return delimiter == ' ' ? WN_CANNOT_TELL : WN_IS_NOT;
 }

@@ -1,7 +1,5 @@
 #include "read/text/legend.h"
 
-#include <math.h>
-
 enum { FULL_BLOCK = 0x2588 };
 
 static void set_ascii(wn_legend *legend, uint32_t code, wn_symbol symbol) {
@@ -65,9 +63,7 @@ wn_symbol wn_legend_meaning(const wn_legend *legend, wn_value value) {
     bool is_number = value.code == WN_NUMBER;
     wn_symbol symbol = is_number ? wn_options_number(legend->options, value.number)
                                  : wn_legend_find(legend, value.code);
-    if (!symbol.role && is_number && legend->options->costs)
-        symbol = value.number < 0 || !isfinite(value.number) ? (wn_symbol){.role = WN_ROLE_SOLID}
-                                                             : wn_symbol_of_cost(value.number);
+    if (!symbol.role && is_number && legend->options->costs) return wn_symbol_of_cost(value.number);
     return symbol.role ? symbol : legend->others;
 }
 
@@ -121,7 +117,10 @@ static bool define(wn_legend *legend, const wn_given_option *given, uint32_t cod
         return true;
     symbol.located |= given->option == WN_OPTION_LOCATE;
     if (role || !symbol.role) symbol.role = role ? (uint8_t)role : WN_ROLE_OPEN;
-    if (role && given->option != WN_OPTION_OPEN) symbol.extra_cost = given->entry.symbol.extra_cost;
+    if (role && given->option != WN_OPTION_OPEN) {
+        symbol.extra_cost = given->entry.symbol.extra_cost;
+        symbol.unusual_cost = given->entry.symbol.unusual_cost;
+    }
     return set(legend, code, symbol);
 }
 

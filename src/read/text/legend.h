@@ -62,6 +62,12 @@ WN_INLINE bool wn_legend_is_in(const wn_legend *legend, int set, uint32_t code) 
     return code < 128 && legend->lanes[code] >> 16 * set & 1;
 }
 
+/* Whether this is floor that is written as '.' or a number. */
+WN_INLINE bool wn_is_dot(wn_value value, wn_symbol symbol) {
+    return symbol.role == WN_ROLE_OPEN &&
+           (value.code == WN_NUMBER || value.code == '.' || wn_is_digit((int)value.code));
+}
+
 enum { WN_MOST_UNKNOWNS = 64 };
 
 /* The values of a map that its legend lacks. They are gathered, so that one message can list them

@@ -72,7 +72,8 @@ static wend_status store(wn_sheet *sheet, int64_t length) {
     bool lean = can_be_lean(sheet, length);
     if (lean && !sheet->lean_count++) sheet->first_lean = map->rows;
     int64_t costs = sheet->row_costs ? map->cols : 0;
-    if (length) WN_TRY(take_on_trust(sheet, false, row_bytes(sheet, lean)));
+    int64_t doubles = sheet->unusual_costs.count ? costs * (int64_t)sizeof(double) : 0;
+    if (length) WN_TRY(take_on_trust(sheet, false, row_bytes(sheet, lean) + doubles));
     int32_t capacity = map->row_capacity;
     int64_t promised = map->rows < sheet->header.rows ? sheet->header.rows : 0;
     WN_TRY(wn_add_read_row(map, sheet->stream, promised, sheet->error));
@@ -157,7 +158,7 @@ static wend_status add_row(wn_sheet *sheet, wn_extent row) {
     for (size_t i = sheet->marks.count; i-- > 0 && sheet->marks.items[i].cell.row < 0;) {
         sheet->marks.items[i].cell.row = sheet->map->rows;
         sheet->marks.items[i].part = sheet->part;
-        floor -= wn_kind_of(sheet->marks.items[i].symbol.role) == WEND_OPEN;
+        floor -= wn_kind_of(sheet->marks.items[i].role) == WEND_OPEN;
     }
     for (int64_t at = 0; !sheet->has_floor && at <= row.right / 64; at++)
         floor += wn_popcount(sheet->row.open[at] & ~sheet->row.wall[at]);

@@ -45,9 +45,9 @@ static bool ends_straddle_parts(const wn_sheet *sheet) {
     const wn_sheet_mark *start = NULL;
     bool has_goal = false;
     for (size_t i = 0; i < sheet->marks.count; i++)
-        if (sheet->marks.items[i].symbol.role == WN_ROLE_START) start = &sheet->marks.items[i];
+        if (sheet->marks.items[i].role == WN_ROLE_START) start = &sheet->marks.items[i];
     for (size_t i = 0; start && i < sheet->marks.count; i++) {
-        if (sheet->marks.items[i].symbol.role != WN_ROLE_GOAL) continue;
+        if (sheet->marks.items[i].role != WN_ROLE_GOAL) continue;
         if (sheet->marks.items[i].part == start->part) return false;
         has_goal = true;
     }
@@ -206,9 +206,9 @@ static wend_status place_marks(const wn_sheet *sheet, wn_sheet_area box, wend_ma
         wn_sheet_mark mark = sheet->marks.items[i];
         wend_cell cell = {(int32_t)(mark.cell.row - box.top),
                           (int32_t)((mark.cell.col - box.left) / box.pitch)};
-        if (mark.symbol.located) WN_TRY(wn_reader_add_located(sheet->reader, mark.code, cell));
-        if (mark.symbol.role == WN_ROLE_START) WN_TRY(wend_map_set_start(map, cell, sheet->error));
-        if (mark.symbol.role != WN_ROLE_GOAL) continue;
+        if (mark.located) WN_TRY(wn_reader_add_located(sheet->reader, mark.code, cell));
+        if (mark.role == WN_ROLE_START) WN_TRY(wend_map_set_start(map, cell, sheet->error));
+        if (mark.role != WN_ROLE_GOAL) continue;
         WN_TRY(wend_map_add_goal(map, cell, sheet->error));
         if (!goal) goal = mark.code;
         if (mark.code != goal && !sheet->legend->names_goals) other_goal = mark.code;
@@ -224,20 +224,6 @@ static wend_status place_marks(const wn_sheet *sheet, wn_sheet_area box, wend_ma
 static void open_blanks(wend_map *map) {
     for (int64_t word = 0; word < map->rows * map->stride; word++)
         map->wall[word] &= ~map->open[word];
-}
-
-static void count_costs(wend_map *map, wn_run *run) {
-    enum { STRETCH = 240 }; /* whole vectors, of so few cells that a byte counts them */
-    const int64_t cells = map->extra_cost ? (int64_t)map->rows * map->cols : 0;
-    for (int64_t first = 0; first < cells && wn_spend(run, STRETCH / 8); first += STRETCH) {
-        uint8_t costly = 0;
-        for (int64_t at = first, end = wn_min(first + STRETCH, cells); at < end; at++)
-            costly = (uint8_t)(costly + (map->extra_cost[at] != 0));
-        map->costly_cells += costly;
-    }
-    if (map->costly_cells) return;
-    wn_heap_release(&map->heap, map->extra_cost);
-    map->extra_cost = NULL;
 }
 
 wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map) {
@@ -261,10 +247,10 @@ wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map) {
 
     WN_TRY(wn_check_input_size(sheet->stream, sheet->last_line, box.rows, box.cols, sheet->error));
     WN_TRY(wn_crop(sheet, box));
+    WN_TRY(wn_sheet_settle_costs(sheet));
     WN_TRY(check_rows(sheet, box, framed));
     if (sheet->row.has_blanks || !writes_floor(sheet) || reader->options->empty_lines)
         open_blanks(sheet->map);
-    count_costs(sheet->map, &reader->run);
     *map = sheet->map;
     sheet->map = NULL;
     if (!reader->line) reader->line = sheet->header.line ? sheet->header.line : sheet->first.line;

@@ -29,7 +29,8 @@ typedef struct wn_sheet_mark {
     wend_cell cell;
     uint32_t code;
     uint32_t part; /* how many runs of empty lines lie above it */
-    wn_symbol symbol;
+    uint8_t role;
+    bool located;
 } wn_sheet_mark;
 
 typedef struct wn_sheet {
@@ -42,12 +43,14 @@ typedef struct wn_sheet {
     wn_header header; /* a parser sets these three before its first row */
     bool has_lines;   /* each row is one line, so empty lines between rows show */
     bool has_fields;  /* blanks are the empty fields of a table */
+    size_t cells;     /* of the whole map, where that is certain; else 0 */
     /* If set, it gets the items of a list, except for runs of digits that are simple cells. */
     wend_status (*put_item)(struct wn_sheet *sheet, wn_span item);
 
-    wn_bit_row row; /* the one being read; its two flags cover the rows before it too */
-    uint8_t *row_costs;
+    wn_bit_row row;     /* the one being read; its two flags cover the rows before it too */
+    uint8_t *row_costs; /* its symbols' extra_cost, which the map's plane holds too until the end */
     int64_t row_words;
+    WN_LIST(double) unusual_costs; /* of each cell with WN_UNUSUAL_COST but the blanks, in order */
 
     wend_map *map;      /* the rows so far, padded with blanks; NULL before the first */
     int32_t first_lean; /* the rows whose open cells are not written yet: see can_be_lean */
@@ -98,24 +101,23 @@ wend_status wn_sheet_put_simple(wn_sheet *sheet, const uint8_t *text, size_t siz
 /* The same as wn_sheet_put for each of these characters, and faster. */
 wend_status wn_sheet_put_codes(wn_sheet *sheet, const uint32_t *codes, size_t count);
 
-/* What the bytes of an array mean, where a byte needs no more than its kind and cost. */
-typedef struct wn_byte_legend {
-    wn_value values[256]; /* the caller fills these in */
-    wn_symbol symbols[256];
-    bool is_simple[256];
-    int first_cost; /* each byte from this one up is open ground that costs as much as the byte */
-} wn_byte_legend;
+/* For whoever adds cells in bulk: makes room in the row for `count` more, or in
+ * `unusual_costs`. */
+wend_status wn_sheet_reserve(wn_sheet *sheet, int64_t count);
+wend_status wn_sheet_reserve_costs(wn_sheet *sheet, size_t count);
 
-void wn_sheet_learn_bytes(const wn_sheet *sheet, wn_byte_legend *bytes);
-
-/* The same as wn_sheet_put for the value of each byte, and faster. */
-wend_status wn_sheet_put_bytes(wn_sheet *sheet, const wn_byte_legend *legend, const uint8_t *bytes,
-                               size_t count);
+/* Gives `count` cells of the row, from `place` on, the costs of symbols[text[0]] and so on. */
+wend_status wn_sheet_price(wn_sheet *sheet, int64_t place, const wn_symbol *symbols,
+                           const uint8_t *text, size_t count);
 
 wend_status wn_sheet_end_row(wn_sheet *sheet);
 
 /* Takes the blank lines after the last row, and completes `map`. */
 wend_status wn_sheet_close(wn_sheet *sheet);
+
+/* Gives the map its costs in the form that grid/map.h describes. The map must have its final shape,
+ * and still show which cells are blanks. */
+wend_status wn_sheet_settle_costs(wn_sheet *sheet);
 
 /* Whether it has the rows that its header promises. */
 bool wn_sheet_is_full(const wn_sheet *sheet);

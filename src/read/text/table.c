@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 
+#include "base/number.h"
+
 int wn_take_declared_delimiter(wn_stream *stream) {
     wn_span text = wn_look_ahead(stream);
     wn_take_word(&text, "\"");
@@ -114,6 +116,22 @@ static bool has_labels(wn_span heading, wn_span rows, int delimiter, const wn_le
     return is_named || (count > 1 + !names.digits && !(names.words && names.cells));
 }
 
+/* Whether a line of 0, 1, 2, ... above these rows of costs is too unlike them to be one. It is like
+ * them if they count up as well, or if it is short and they have a 0 too. */
+static bool names_costs(int64_t cells, wn_span rows, int delimiter, const wn_legend *legend) {
+    enum { LONGEST_BY_CHANCE = 5 };
+    if (!legend->options->costs || wn_options_number(legend->options, 0).role) return false;
+    int64_t count = 0;
+    bool all_count_up = true, has_zero = false;
+    for (wn_span line; wn_take_content_line(&rows, &line); count++) {
+        double number = 0;
+        all_count_up &= counts_up(line, delimiter, cells, &number);
+        for (wn_fields fields = {.rest = line, .delimiter = delimiter}; !fields.ended;)
+            has_zero |= take_ordinal(&fields, &number) && number == 0;
+    }
+    return count && !(all_count_up && count > 1) && !(has_zero && cells <= LONGEST_BY_CHANCE);
+}
+
 /* Names are words, or they count up. Numbers that count up could be a row as well. pandas writes
  * them from 0, so those are names if they can be no row, and are in doubt if they can. */
 static wn_certainty are_names(wn_span line, wn_span rows, int delimiter, const wn_legend *legend) {
@@ -127,7 +145,9 @@ static wn_certainty are_names(wn_span line, wn_span rows, int delimiter, const w
     bool is_first_name = first == 0 || first == 'A' || first == 'a' || (first == 1 && own.unknown);
     if (is_first_name && has_labels(line, rows, delimiter, legend)) return WN_IS;
     if (own.words) return WN_IS_NOT;
-    if (first == 0 && own.cells > 2) return own.unknown ? WN_IS : WN_CANNOT_TELL;
+    if (first == 0 && own.cells > 2)
+        return own.unknown || names_costs(own.cells, rows, delimiter, legend) ? WN_IS
+                                                                              : WN_CANNOT_TELL;
     return (first == 'A' || first == 'a') && own.unknown ? WN_IS : WN_IS_NOT;
 }
 
@@ -180,6 +200,11 @@ wend_status wn_skip_column_names(wn_sheet *sheet, wn_span title, wn_span rows,
 /* A text map with commas for terrain, or of digits and spaces, looks like a damaged table. */
 static wend_status put_field(wn_sheet *sheet, int delimiter, wn_span field) {
     if (wn_span_is_empty(field)) return wn_sheet_put_blank(sheet);
+    if (sheet->options->costs && delimiter != ';' && wn_may_group_thousands(field))
+        return wn_sheet_fail(sheet,
+                             "the comma in \"%.*s\" may mark thousands or decimals; write the "
+                             "number without it, or with a point",
+                             WN_QUOTED(field));
     wend_status status = wn_sheet_put_field(sheet, field);
     wn_value value;
     if (status != WEND_ERROR_INPUT || wn_field_value(field, &value)) return status;
@@ -190,6 +215,23 @@ static wend_status put_field(wn_sheet *sheet, int delimiter, wn_span field) {
     else if (delimiter == ',' || delimiter == ';')
         (void)snprintf(end, room, "; if '%c' is itself a cell, define it with `legend`", delimiter);
     return status;
+}
+
+/* A short cut for tables of costs: takes bare numbers that have a delimiter after them. It leaves a
+ * single digit to the faster wn_sheet_put_run. */
+static wend_status put_wide_numbers(wn_sheet *sheet, wn_fields *fields) {
+    for (wn_span *rest = &fields->rest;
+         wn_span_size(*rest) > 2 && rest->at[1] != fields->delimiter;) {
+        wn_span field = {rest->at, memchr(rest->at, fields->delimiter,
+                                          (size_t)wn_min(32, rest->end - rest->at))};
+        double number = 0;
+        if (!field.end || !wn_parse_number(field, &number) ||
+            (fields->delimiter != ',' && wn_may_group_thousands(field)))
+            break;
+        WN_TRY(wn_sheet_put(sheet, wn_number_value(number)));
+        rest->at = field.end + 1;
+    }
+    return WEND_OK;
 }
 
 wend_status wn_read_table_row(wn_sheet *sheet, const wn_table_layout *table) {
@@ -211,6 +253,7 @@ wend_status wn_read_table_row(wn_sheet *sheet, const wn_table_layout *table) {
         return wn_sheet_fail(sheet, "the first column numbers the rows, but here it has \"%.*s\"",
                              WN_QUOTED(field));
     while (!fields.ended) {
+        if (sheet->options->costs) WN_TRY(put_wide_numbers(sheet, &fields));
         if (wn_span_size(fields.rest) > 1 &&
             wn_legend_is_in(sheet->legend, WN_SET_SIMPLE, *fields.rest.at))
             WN_TRY(wn_sheet_put_run(sheet, &fields.rest, (uint8_t)table->delimiter, false));

@@ -43,14 +43,12 @@ static wn_phrase quote(wn_value value) {
 
 /* What to try before the legend, which may be nothing. */
 static wn_phrase advise(const wn_unknowns *unknowns, bool costs) {
-    bool all_numbers = true, all_characters = true, may_be_costs = true;
+    bool all_numbers = true, all_characters = true;
     for (const wn_value *each = unknowns->values; each < unknowns->values + unknowns->count;
          each++) {
         bool is_number = each->code == WN_NUMBER;
         all_characters &= !is_number;
         all_numbers &= is_number || wn_is_digit((int)each->code);
-        may_be_costs &= !is_number || !(each->number > 0 && isfinite(each->number)) ||
-                        wn_symbol_of_cost(each->number).role;
     }
     wn_phrase first = spell(unknowns->values[0]);
     bool may_be_ends = all_characters && !costs && unknowns->cells == (int64_t)unknowns->count;
@@ -60,9 +58,7 @@ static wn_phrase advise(const wn_unknowns *unknowns, bool costs) {
     if (may_be_ends && unknowns->count == 1)
         return wn_say("if it is an end, give `from='%s'` or `to='%s'`; if not, ", first.text,
                       first.text);
-    if (all_numbers && costs)
-        return wn_say("a cost is a whole number from 1 to %d, so ", WEND_MAX_COST);
-    if (all_numbers && may_be_costs && unknowns->count > 1)
+    if (all_numbers && unknowns->count > 1)
         return wn_say("if the numbers are costs, give `costs`; if not, ");
     return (wn_phrase){""};
 }

@@ -29,6 +29,17 @@ typedef struct painter {
     wn_thing first_thin; /* that became thicker than it is drawn */
 } painter;
 
+/* Of several costs for one cell, the highest holds. Plain ground has no say, so that a road of cost
+ * 0.5 over open grass is cheap. */
+static void price_run(painter *p, wn_cell_run run) {
+    wn_load *load = p->tiled->load;
+    double cost = wn_cost_of(p->meaning);
+    p->tiled->work += run.count - 1;
+    for (wend_cell cell = run.first; cell.col < run.first.col + run.count; cell.col++)
+        if (wn_real_cost(p->map, cell) == 1 || wn_real_cost(p->map, cell) < cost)
+            wn_must(load, wend_map_fill_real_cost(p->map, cell, 1, 1, cost, load->error));
+}
+
 static void paint_run(void *context, wn_cell_run run) {
     painter *p = context;
     wend_map *map = p->map;
@@ -40,12 +51,7 @@ static void paint_run(void *context, wn_cell_run run) {
     if (blocks)
         wn_fill_bits(p->meaning.role == WN_ROLE_WALL ? map->wall : map->open, place, run.count,
                      true);
-    int32_t cost = p->meaning.extra_cost + 1;
-    if (cost == 1) return;
-    p->tiled->work += run.count - 1;
-    for (wend_cell cell = run.first; cell.col < run.first.col + run.count; cell.col++)
-        if (wn_cost(map, cell) < cost)
-            wn_must(p->tiled->load, wend_map_set_cost(map, cell, cost, p->tiled->load->error));
+    if (p->meaning.extra_cost) price_run(p, run);
 }
 
 static void paint_cell(painter *p, wend_cell cell) {
