@@ -11,10 +11,10 @@ import wend
 IMPORTS = """from collections.abc import Callable, Mapping, Sequence
 from typing import Literal
 from ._solving import Progress
-from ._types import Place, Places
+from ._types import Link, Place, Places
 """
 
-for module, holder in ("_map", wend.Map), ("_load", wend):
+for module, holder in ("_map", wend.Map), ("_grid", wend.Map), ("_load", wend):
     path = Path(wend.__file__).with_name(f"{module}.py")
     tree = ast.parse(path.read_text("utf-8"))
     for node in ast.walk(tree):

@@ -13,6 +13,8 @@
 
 WEND_API wend_status glue_solve(PyObject *goes_on, wend_solver *solver, const wend_map *map,
                                 wend_request *request, wend_answer **answer, wend_error *error);
+WEND_API wend_status glue_solve_field(PyObject *goes_on, wend_solver *solver, const wend_map *map,
+                                      wend_request *request, wend_field *field, wend_error *error);
 WEND_API wend_status glue_prepare(PyObject *goes_on, wend_solver *solver, wend_map *map,
                                   wend_request *sample, wend_error *error);
 WEND_API wend_status glue_check(PyObject *goes_on, const wend_map *map, const wend_answer *answer,

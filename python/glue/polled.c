@@ -87,6 +87,14 @@ wend_status glue_solve(PyObject *goes_on, wend_solver *solver, const wend_map *m
     return retake_gil(&call, wend_solve(solver, map, wend_request_query(request), answer, error));
 }
 
+wend_status glue_solve_field(PyObject *goes_on, wend_solver *solver, const wend_map *map,
+                             wend_request *request, wend_field *field, wend_error *error) {
+    long_call call = release_gil(goes_on, wend_request_limits(request).seconds);
+    limit_solver(solver, wend_request_limits(request), &call);
+    const wend_query *query = wend_request_query(request);
+    return retake_gil(&call, wend_solve_field(solver, map, query, field, error));
+}
+
 wend_status glue_prepare(PyObject *goes_on, wend_solver *solver, wend_map *map,
                          wend_request *sample, wend_error *error) {
     long_call call = release_gil(goes_on, wend_request_limits(sample).seconds);

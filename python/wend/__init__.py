@@ -8,22 +8,25 @@
 'parity'
 """
 
-from ._answer import Answer, Route
+from ._answer import Answer, Distances
 from ._check import Check
+from ._field import Field
 from ._library import lib as _lib
 from ._load import load, load_all, loads
 from ._map import Map
 from ._native import InputError
+from ._route import Route, Saving
 from ._solving import Progress
 from ._types import Cell, Diagonal, Kind, Scale, Verdict
 
-__all__ = ["Answer", "Cell", "Check", "Diagonal", "InputError", "Kind", "Map", "Progress", "Route"]
-__all__ += ["Scale", "Verdict", "cpu_level", "load", "load_all", "loads"]
+__all__ = ["Answer", "Cell", "Check", "Diagonal", "Distances", "Field", "InputError", "Kind", "Map"]
+__all__ += ["Progress", "Route", "Saving", "Scale", "Verdict"]
+__all__ += ["cpu_level", "load", "load_all", "loads"]
 
 __version__: str = _lib.wend_version().decode()
 
 # Pickles name these by their public place, so that the private modules are free to change.
-for _public in (Answer, Check, InputError, Map, Progress, Route, Scale):
+for _public in (Answer, Check, Distances, Field, InputError, Map, Progress, Route, Saving, Scale):
     _public.__module__ = __name__
 
 

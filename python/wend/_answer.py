@@ -9,16 +9,17 @@ import re
 import weakref
 from collections.abc import Callable
 from ctypes import byref, c_int32, c_int64, c_size_t
-from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
 from ._arrays import numpy
+from ._field import FieldView, farthest_of
 from ._library import lib
-from ._native import AnswerHandle, Found, Handle, InputError, cell_at, cell_list, make
+from ._native import AnswerHandle, Found, Handle, InputError, as_cell, cell_list, make
 from ._native import make_request, optional, text_list, written
 from ._pictures import Drawable
+from ._route import Route, Saving, metres_of, route_at, savings_of
 from ._settings import in_python_words
 from ._snapshot import Snapshot, restore
 from ._types import PICKLE_FORMAT, VERDICTS, Cell, Verdict, check_pickle_format
@@ -26,41 +27,6 @@ from ._types import PICKLE_FORMAT, VERDICTS, Cell, Verdict, check_pickle_format
 # By the id of a pickled map's state, which each value keeps alive: answers that shared a map when
 # they were pickled share one again.
 _restored: weakref.WeakValueDictionary[int, Snapshot] = weakref.WeakValueDictionary()
-
-
-@dataclass(frozen=True)
-class Route:
-    """An option of `tradeoff`, or the route to the nearest cell."""
-
-    moves: int
-    cost: float
-    breaks: int
-    to: Cell
-    route: list[Cell] = field(repr=False)
-    broken: list[Cell] = field(repr=False)
-    metres: float | None = field(default=None, repr=False)
-
-
-def _end_of(address: int) -> Cell:
-    end = lib.wend_route_end(address)
-    return end.row, end.col
-
-
-def _metres_of(address: int | None) -> float | None:
-    metres: float = lib.wend_route_metres(address)
-    return round(metres, 6) if metres >= 0 else None  # as in JSON, and so in a pickle
-
-
-def _route_at(address: int) -> Route:
-    return Route(
-        lib.wend_route_moves(address),
-        lib.wend_route_cost(address),
-        lib.wend_route_breaks(address),
-        _end_of(address),
-        cell_list(lib.wend_route_cells, address),
-        cell_list(lib.wend_route_broken, address),
-        _metres_of(address),
-    )
 
 
 def _large_integer(digits: bytes) -> int:
@@ -80,17 +46,12 @@ class Answer(Drawable):
     """True when its verdict is "yes". A part that this answer does not have is None."""
 
     id: Any = None  # of the query, in a batch
+    distances: Any = None  # see Distances
     _found: Found
     _grid: Snapshot
 
     def __init__(self) -> None:
         raise TypeError("an Answer comes from a question, such as Map.shortest")
-
-    @classmethod
-    def _of(cls, handle: Handle, grid: Snapshot) -> Answer:
-        answer = cls.__new__(cls)
-        answer._found, answer._grid = lib.glue_adopt(byref(handle)), grid
-        return answer
 
     @property
     def _handle(self) -> int:
@@ -116,8 +77,21 @@ class Answer(Drawable):
         return str(lib.wend_question_name(lib.wend_query_question(self._query)).decode())
 
     @property
-    def start(self) -> Cell:
-        return cell_at(lib.wend_query_start(self._query))
+    def _best(self) -> int | None:
+        options = lib.wend_answer_option_count(self._handle)
+        return int(lib.wend_answer_option(self._handle, options - 1)) if options else self._route
+
+    @property
+    def starts(self) -> list[Cell]:
+        return cell_list(lib.wend_query_starts, self._query)
+
+    @property
+    def start(self) -> Cell | None:
+        """The start; of several, the one at which the best route begins."""
+        starts = self.starts
+        if len(starts) == 1:
+            return starts[0]
+        return as_cell(lib.wend_route_start(self._best)) if self._best else None
 
     @property
     def goals(self) -> list[Cell]:
@@ -126,10 +100,8 @@ class Answer(Drawable):
     @property
     def to(self) -> Cell | None:
         """The goal; of several, the one that the best route reaches."""
-        options = lib.wend_answer_option_count(self._handle)
-        best = lib.wend_answer_option(self._handle, options - 1) if options else self._route
-        if best:
-            return _end_of(best)
+        if self._best:
+            return as_cell(lib.wend_route_end(self._best))
         return self.goals[0] if len(self.goals) == 1 else None
 
     @property
@@ -175,7 +147,7 @@ class Answer(Drawable):
     @property
     def metres(self) -> float | None:
         """The distance that the route travels, on a map with a scale."""
-        return _metres_of(self._route)
+        return metres_of(self._route)
 
     @cached_property
     def route(self) -> list[Cell] | None:
@@ -195,6 +167,42 @@ class Answer(Drawable):
         cells = (c_int32 * (2 * count.value)).from_address(address) if address else b""
         return numpy().frombuffer(cells, "int32").reshape(-1, 2).copy()
 
+    @cached_property
+    def on_some(self) -> list[Cell] | None:
+        """With all=True: the cells that lie on some cheapest route, in reading order."""
+        return cell_list(lib.wend_answer_on_some, self._handle) or None
+
+    @cached_property
+    def on_every(self) -> list[Cell] | None:
+        """With all=True: those that lie on every one."""
+        return cell_list(lib.wend_answer_on_every, self._handle) if self.on_some else None
+
+    @cached_property
+    def waypoints(self) -> list[Cell] | None:
+        """With waypoints=True: a few cells from the start to the goal, joined by clear lines."""
+        return cell_list(lib.wend_answer_waypoints, self._handle) or None
+
+    @cached_property
+    def waypoints_metres(self) -> list[tuple[float, float, float]] | None:
+        """The same as (x, y, yaw), on a map with a scale."""
+        poses = self.to_dict().get("waypoints_metres") if self.waypoints else None
+        return [(float(x), float(y), float(yaw)) for x, y, yaw in poses] if poses else None
+
+    @cached_property
+    def walls(self) -> list[Saving] | None:
+        """Of `walls`: each wall that is worth breaking, best first."""
+        return savings_of(self._handle) if self.question == "walls" else None
+
+    @property
+    def reached(self) -> int | None:
+        """Of `distances`: how many cells are in reach."""
+        return optional(lib.wend_answer_reached(self._handle))
+
+    @property
+    def farthest(self) -> float | None:
+        """Of `distances`: the largest of their costs."""
+        return farthest_of(lib.wend_answer_farthest(self._handle))
+
     @property
     def breaks_needed(self) -> int | None:
         """On "needs-more-breaks", the fewest that reach a goal."""
@@ -203,7 +211,7 @@ class Answer(Drawable):
     @cached_property
     def nearest(self) -> Route | None:
         address = lib.wend_answer_nearest(self._handle)
-        return _route_at(address) if address else None
+        return route_at(address) if address else None
 
     @cached_property
     def options(self) -> list[Route] | None:
@@ -211,7 +219,7 @@ class Answer(Drawable):
         if self.question != "tradeoff":
             return None
         indices = range(lib.wend_answer_option_count(self._handle))
-        return [_route_at(lib.wend_answer_option(self._handle, index)) for index in indices]
+        return [route_at(lib.wend_answer_option(self._handle, index)) for index in indices]
 
     def _moves_list(self, function: Callable[..., int]) -> list[int] | None:
         if self.question != "lengths":
@@ -310,3 +318,16 @@ class Answer(Drawable):
 
     def __repr__(self) -> str:
         return f"<wend.Answer {self.question}: {self._sentence()}>"
+
+
+class Distances(FieldView, Answer):
+    """The answer of `distances`, which can also be read as an array."""
+
+    def _field(self) -> tuple[int | None, object]:
+        return lib.wend_answer_field(self._handle), self._found
+
+
+def answer_of(question: str, found: Found, grid: Snapshot) -> Answer:
+    answer = object.__new__(Distances if question == "distances" else Answer)
+    answer._found, answer._grid = found, grid
+    return answer

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from ctypes import byref
 from typing import Any
 
-from ._answer import Answer
+from ._answer import answer_of
 from ._library import lib
 from ._native import AnswerHandle, Handle, RequestHandle, call, make, make_request
 from ._settings import ARGUMENTS_OF, LIMITS, PYTHON_NAMES, QUESTIONS, READ_OPTIONS, RULES, spelled
@@ -79,7 +80,8 @@ def answer_all(
             if not answer:  # it failed, and asking it again raises the exception that says why
                 solver = take_solver([], limits)
                 answer = make(AnswerHandle, lib.glue_solve, poll(), solver, grid.handle, request)
-            results[index] = Answer._of(answer, grid)
+            question = QUESTIONS[lib.wend_query_question(lib.wend_request_query(request))]
+            results[index] = answer_of(question, lib.glue_adopt(byref(answer)), grid)
             results[index].id = ids[index]
         except ValueError as error:
             fail(index, error)

@@ -1,31 +1,24 @@
-"""The cells of a map, and their edits.
-
-Every reader takes a snapshot, which shares the C map. An edit first copies the C map if a snapshot
-of it is still alive. So a solve never sees an edit, an edit never waits for a solve, and an answer
-always draws the map that it was found on.
-"""
+"""The cells of a map with their costs, marks and scale, and the edits of those."""
 
 from __future__ import annotations
 
-import threading
-import weakref
-from collections.abc import Callable, Iterator, Sequence, Sized
-from contextlib import contextmanager
+import copy
+from collections.abc import Callable, Iterable, Sequence, Sized
 from ctypes import byref, c_double
-from typing import Any, Literal, TypeVar, Union
+from typing import Any, Literal, Union
 
+from . import _spelling
 from ._arrays import numpy, plane_of
 from ._library import lib
-from ._native import Handle, MapHandle, call, make, make_request
-from ._pictures import Drawable
-from ._settings import RULES, in_python_words, spelled
-from ._snapshot import Snapshot, Source, map_of_kinds, restore, set_costs
-from ._types import INT32_MAX, KINDS, MAX_COST, Cell, Kind, Place, Places, Scale, choice, integer
-from ._types import pair, real
+from ._native import MapHandle, as_cell, call, cell_array, cell_within, make, make_request
+from ._settings import MAP_RULES, RULES, in_python_words, spelled
+from ._shared import Shared
+from ._signatures import takes
+from ._snapshot import Source, map_of_kinds, rules_by_name, scale_of, set_costs
+from ._types import INT32_MAX, KINDS, MAX_COST, Cell, Kind, Place, Places, Scale, c_text, choice
+from ._types import integer, pair, real
 
 Area = tuple[Union[int, slice], Union[int, slice]]
-Value = TypeVar("Value")
-Self = TypeVar("Self", bound="Grid")
 
 
 def _span(index: int | slice, size: int, name: str) -> tuple[int, int]:
@@ -41,14 +34,38 @@ def _span(index: int | slice, size: int, name: str) -> tuple[int, int]:
     return first, 1
 
 
-class Grid(Drawable):
+def _radius_in_cells(radius: float | str, scale: Scale | None) -> float:
+    in_metres = isinstance(radius, str) and radius.endswith("m")
+    try:
+        amount = float(radius.removesuffix("m")) if isinstance(radius, str) else radius
+    except ValueError:
+        raise ValueError(f"clearance must be such as 2 or '0.3m', not {radius!r:.40}") from None
+    amount = real("clearance", amount)
+    if in_metres and not scale:
+        raise ValueError("a clearance in metres needs a scale; give scale, or call set_scale first")
+    if scale and not in_metres and 0 < amount < 1:
+        advice = f"for metres, write '{amount:g}m'"
+        raise ValueError(f"a clearance under one cell changes nothing; {advice}")
+    return amount / scale.resolution if scale and in_metres else amount
+
+
+class Grid(Shared):
     __iter__ = None  # or Python would iterate by grid[0], grid[1]...
 
-    def __init__(self, walls: Any, *, solid: Any = None, costs: Any = None) -> None:
+    def __init__(
+        self,
+        walls: Any,
+        *,
+        solid: Any = None,
+        costs: Any = None,
+        scale: Scale | float | None = None,
+        clearance: float | str | None = None,
+    ) -> None:
         """Copy a NumPy array or nested lists, in which 0 is open and any other number a wall.
 
         `solid` is non-zero where a cell cannot be broken. `costs` holds what entering each cell
-        costs: any finite number from 0.
+        costs: any finite number from 0. `scale` is a `Scale` or the metres a cell, and `clearance`
+        is as for `set_clearance`.
         """
         plane = plane_of("the map", walls)
         rows, cols, cells, _ = plane
@@ -63,56 +80,10 @@ class Grid(Drawable):
         self._adopt(handle, Source())
         if costs is not None:
             self.set_costs(costs)
-
-    def _adopt(self, handle: Handle, source: Source) -> None:
-        self._lock = threading.RLock()
-        self._idle_solvers: list[Handle] = []
-        self._replace(handle, source)
-
-    def _replace(self, handle: Handle, source: Source) -> None:
-        self._handle, self._source = handle, source
-        self._lent: weakref.ref[Snapshot] | None = None
-        self._current: Snapshot | None = None  # the same, kept until an edit for the next reader
-
-    @classmethod
-    def _of(cls: type[Self], handle: Handle, source: Source) -> Self:
-        grid = cls.__new__(cls)
-        grid._adopt(handle, source)
-        return grid
-
-    def _snapshot(self) -> Snapshot:
-        if snapshot := self._current:
-            return snapshot
-        with self._lock:
-            snapshot = self._lent() if self._lent else None
-            if snapshot is None:
-                snapshot = Snapshot(self._handle, self._source)
-                self._lent = weakref.ref(snapshot)
-            self._current = snapshot
-            return snapshot
-
-    def _copied_handle(self) -> Handle:
-        with self._lock:
-            return make(MapHandle, lib.wend_map_copy, None, self._handle)
-
-    @contextmanager
-    def _editing(self) -> Iterator[Handle]:
-        """Gives a C map that no snapshot shares."""
-        with self._lock:
-            self._current = None
-            if self._lent and self._lent():
-                self._replace(self._copied_handle(), self._source)
-            try:
-                yield self._handle
-            finally:  # a signal's handler may have read the map meanwhile
-                self._current = None
-
-    def _edit(self, function: Callable[..., int], *arguments: object) -> None:
-        with self._editing() as handle:
-            call(function, handle, *arguments)
-
-    def _subject(self) -> tuple[Snapshot, None]:
-        return self._snapshot(), None
+        if scale is not None:
+            self.set_scale(*(scale if isinstance(scale, Scale) else Scale(scale)))
+        if clearance is not None:
+            self.set_clearance(clearance)
 
     def _fill(self, function: Callable[..., int], area: Area, value: float) -> None:
         if not isinstance(area, (tuple, list)) or len(area) != 2:
@@ -122,12 +93,9 @@ class Grid(Drawable):
         if rows and cols:
             self._edit(function, lib.wend_cell(row, col), rows, cols, value)
 
-    def _ask_cell(self, function: Callable[..., Value], cell: Sequence[int]) -> Value:
-        row, col = pair("the cell", cell)
+    def _ask_cell(self, function: Callable[..., float], cell: Sequence[int]) -> float:
         snapshot = self._snapshot()
-        if not lib.wend_map_contains(snapshot.handle, lib.wend_cell(row, col)):
-            raise IndexError(f"row {row} col {col} is off a map of {self.rows} x {self.cols}")
-        return function(snapshot.handle, lib.wend_cell(row, col))
+        return function(snapshot.handle, cell_within(snapshot.shape, cell))
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -151,7 +119,7 @@ class Grid(Drawable):
 
     def cost(self, cell: Sequence[int]) -> float:
         """What entering the cell costs, if it is open or broken; an int if it fits a byte."""
-        cost: float = self._ask_cell(lib.wend_map_real_cost, cell)
+        cost = self._ask_cell(lib.wend_map_real_cost, cell)
         return int(cost) if cost.is_integer() and 1 <= cost <= MAX_COST else cost
 
     def set_cost(self, area: Area, cost: float) -> None:
@@ -200,6 +168,19 @@ class Grid(Drawable):
             self._replace(marked, self._source)
 
     @property
+    def located(self) -> dict[str, list[Cell]]:
+        """The cells of each character that can stand for cells in a question."""
+        return {character: list(cells) for character, cells in self._source.located.items()}
+
+    def locate(self, character: str, cells: Sequence[int] | Iterable[Sequence[int]]) -> None:
+        """Let a character stand for this cell or these, such as "a" for a key or ">" for arrows."""
+        listed = [pair("a cell", cell) for cell in _spelling.listed(cells)]
+        name = c_text("the character", character).encode()
+        with self._editing() as handle:
+            call(lib.wend_map_set_located, handle, name, *cell_array(listed))
+            self._revise(located={**self._source.located, character: listed})
+
+    @property
     def scale(self) -> Scale | None:
         return self._snapshot().scale
 
@@ -221,7 +202,23 @@ class Grid(Drawable):
         """The cell that holds a point."""
         snapshot, cell = self._snapshot(), lib.wend_cell()
         call(lib.wend_map_from_metres, snapshot.handle, real("x", x), real("y", y), byref(cell))
-        return cell.row, cell.col
+        return as_cell(cell)
+
+    @property
+    def clearance(self) -> float:
+        """The radius, in cells, by which obstacles are grown."""
+        return self._snapshot().clearance
+
+    def set_clearance(self, radius: float | str) -> None:
+        """Grow the obstacles by so many cells, or by metres as "0.3m", in place of any radius."""
+        with self._editing() as handle:
+            call(lib.wend_map_set_clearance, handle, _radius_in_cells(radius, scale_of(handle)))
+            kept = [option for option in self._source.options if option[0] != "clearance"]
+            self._revise(options=[*kept, ("clearance", _spelling.term("clearance", radius))])
+
+    def in_clearance(self, cell: Sequence[int]) -> bool:
+        """Whether the cell is no obstacle itself, and is closed only by the clearance of one."""
+        return bool(self._ask_cell(lib.wend_map_in_clearance, cell))
 
     @property
     def read_as(self) -> str | None:
@@ -243,24 +240,24 @@ class Grid(Drawable):
         """From the file's header."""
         return self._source.default_moves
 
-    def copy(self: Self) -> Self:
-        """A map that is edited apart from this one."""
-        return self._of(self._copied_handle(), self._source)
+    @property
+    def default_rules(self) -> dict[str, Any]:
+        """The keys, links and arrows that hold in each question that does not give its own."""
+        return copy.deepcopy(self._source.rules)
+
+    @takes(MAP_RULES)
+    def set_default_rules(self, **rules: Any) -> None:
+        """Replace all default rules with these."""
+        settings = spelled(MAP_RULES, rules)
+        make_request(settings)  # to have the library check their syntax now
+        with self._editing():
+            self._revise(rules=rules_by_name(settings))
 
     def __eq__(self, other: object) -> bool:
-        """Whether the cells, costs, marks and scale are the same."""
+        """Whether the cells, costs, marks, scale and default rules are the same."""
         if not isinstance(other, Grid):
             return NotImplemented
-        mine, theirs = self._snapshot().state, other._snapshot().state
-        parts = "shape", "kinds", "costs", "start", "goals", "scale"
-        return all(mine[part] == theirs[part] for part in parts)
-
-    def __getstate__(self) -> dict[str, Any]:
-        return self._snapshot().state
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        restored = restore(state)
-        self._adopt(restored.handle, restored.source)
+        return self._snapshot().substance() == other._snapshot().substance()
 
     def __repr__(self) -> str:
         counts = ", ".join(f"{count} {kind}" for kind, count in self.cell_counts().items())

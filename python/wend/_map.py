@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Literal, overload
+from typing import Any, Literal, cast, overload
 
-from ._answer import Answer
+from ._answer import Answer, Distances, answer_of
 from ._batch import answer_all
 from ._check import Check, check_answer, check_route
+from ._field import Field
 from ._grid import Grid
 from ._library import lib
 from ._native import ask, call, make_request
@@ -36,30 +37,52 @@ class Map(Grid):
 
     def _ask(self, question: str, start: Any, goal: Any, how: dict[str, Any]) -> Answer:
         grid = self._current or self._snapshot()
-        if start is None:
-            grid.require_start()
+        if grid.shapes_questions:
+            how = grid.completed(question, start, how)
         goes_on = poll(how.pop("progress", None))
         solver = take_solver(self._idle_solvers, how)
         number, table = QUESTIONS.index(question), ARGUMENTS_OF[question]
         found = ask(goes_on, solver.value, grid.handle.value, number, table, start, goal, how)
-        answer = Answer.__new__(Answer)
-        answer._found, answer._grid = found, grid
         self._idle_solvers.append(solver)
-        return answer
+        return answer_of(question, found, grid)
 
     @_question("shortest")
     def shortest(
-        self, start: Place | None = None, goal: Places | None = None, **how: Any
+        self, start: Places | None = None, goal: Places | None = None, **how: Any
     ) -> Answer:
-        """The cheapest route that breaks at most `breaks` walls, to the nearest of the goals."""
+        """The cheapest route that breaks at most `breaks` walls, between the best of the ends."""
         return self._ask("shortest", start, goal, how)
 
     @_question("tradeoff")
     def tradeoff(
-        self, start: Place | None = None, goal: Places | None = None, **how: Any
+        self, start: Places | None = None, goal: Places | None = None, **how: Any
     ) -> Answer:
         """What each further break saves, in `answer.options`."""
         return self._ask("tradeoff", start, goal, how)
+
+    @_question("walls")
+    def walls(self, start: Places | None = None, goal: Places | None = None, **how: Any) -> Answer:
+        """What each wall would save if it alone were broken, in `answer.walls`."""
+        return self._ask("walls", start, goal, how)
+
+    @_question("distances")
+    def distances(self, start: Places | None = None, **how: Any) -> Distances:
+        """The cost of reaching every cell from the nearest start, or of getting `toward` a cell."""
+        return cast(Distances, self._ask("distances", start, None, how))
+
+    @takes(ARGUMENTS_OF["distances"])
+    def distances_into(self, field: Field, start: Places | None = None, **how: Any) -> None:
+        """The same into a `Field`. With `within`, it costs only the area that it reaches.
+
+        A limit raises TimeoutError or MemoryError, and leaves every cell out of reach.
+        """
+        if not isinstance(field, Field):
+            raise TypeError(f"field must be a wend.Field, not {type(field).__name__}")
+        grid = self._snapshot()
+        request = grid.request("distances", ARGUMENTS_OF["distances"], {"start": start, **how})
+        solver = take_solver(self._idle_solvers, how)
+        field._fill(solver, grid.handle, request)
+        self._idle_solvers.append(solver)
 
     @_question("exact")
     def exact(self, start: Place | None = None, goal: Place | None = None, **how: Any) -> Answer:
@@ -133,7 +156,7 @@ class Map(Grid):
     def check(self, answer: Answer | str | bytes | Mapping[str, Any]) -> Check:
         """Whether an answer, or its JSON, holds on this map as it is now.
 
-        It verifies that routes are legal and as stated, and not that none is better.
+        It verifies that routes are legal and as stated, and that no cheaper one exists.
         """
         return check_answer(self._snapshot(), answer)
 
@@ -141,7 +164,7 @@ class Map(Grid):
     def check_route(
         self,
         route: Iterable[Sequence[int]],
-        start: Place | None = None,
+        start: Places | None = None,
         goal: Places | None = None,
         **rules: Any,
     ) -> Check:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from ctypes import byref, c_size_t, c_void_p
 from typing import Any, ClassVar, NoReturn
 
@@ -22,6 +22,7 @@ _EXCEPTIONS = {
     lib.WEND_ERROR_INPUT: InputError,
     lib.WEND_ERROR_MEMORY: MemoryError,
     lib.WEND_ERROR_IO: OSError,
+    lib.WEND_ERROR_TIME_LIMIT: TimeoutError,
 }
 
 
@@ -55,7 +56,7 @@ def owner(kind: str) -> type[Handle]:
 
 MapHandle, RequestHandle, SolverHandle = owner("map"), owner("request"), owner("solver")
 AnswerHandle, CheckHandle, PictureHandle = owner("answer"), owner("check"), owner("picture")
-ReaderHandle = owner("reader")
+ReaderHandle, FieldHandle = owner("reader"), owner("field")
 
 # glue.h describes these two.
 Found = tuple[object, int, int, int]
@@ -104,9 +105,17 @@ def cell_array(cells: Iterable[Any]) -> tuple[bytes, int]:
     return flat.tobytes(), len(flat) // 2
 
 
-def cell_at(address: int) -> Cell:
-    cell = lib.wend_cell.from_address(address)
+def as_cell(cell: Any) -> Cell:
+    """From a wend_cell."""
     return cell.row, cell.col
+
+
+def cell_within(shape: tuple[int, int], cell: Sequence[int]) -> Any:
+    """A wend_cell, which must be on a map of this shape."""
+    row, col = pair("the cell", cell)
+    if not (0 <= row < shape[0] and 0 <= col < shape[1]):
+        raise IndexError(f"row {row} col {col} is off a map of {shape[0]} x {shape[1]}")
+    return lib.wend_cell(row, col)
 
 
 def optional(number: int) -> int | None:

@@ -7,13 +7,15 @@ range. This module checks a value's Python type and spells it as that text.
 from __future__ import annotations
 
 import itertools
+import math
 import re
 import sys
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from . import _spelling
 from ._library import lib
-from ._types import c_text, pair, real, switch, whole
+from ._types import c_text, real, switch, whole
 
 Settings = list[tuple[str, str]]  # the library's names, each with a text
 
@@ -32,46 +34,57 @@ class Setting:
         self.unlimited: str = (row.unlimited or b"").decode()
         self.type, self.repeats, self.questions = row.type, row.repeats, row.questions
         # The placeholder shows what else may stand for a text: a number for a single letter such as
-        # "R", a dict for "CHAR=N", and a bool for "yes|no".
+        # "R", a dict for "CHAR=N", a bool for "yes|no", cells for "CELL:CELL", offsets for "SET".
         self.takes_number = len(self.placeholder) == 1
-        self.takes_dict = "=" in self.placeholder
+        self.takes_dict = bool(re.fullmatch(r"\w+=\w+", self.placeholder))
         self.takes_bool = self.placeholder == "yes|no"
+        self.takes_links = self.placeholder.startswith("CELL:CELL")
+        self.takes_offsets = self.placeholder.startswith("SET")
 
     def spell(self, value: Any) -> list[str]:
         """The texts to set, one for each time that the flag would be given."""
         name = self.name
-        if self.type == lib.WEND_TYPE_CELL:
-            return self._spell_cells(value)
         if self.type == lib.WEND_TYPE_SWITCH:
             return ["true"] if switch(name, value) else []
         if self.type == lib.WEND_TYPE_INTEGER and not (self.unlimited and isinstance(value, str)):
             return [f"{whole(name, value):d}"]
         if self.type == lib.WEND_TYPE_AMOUNT:
             return [repr(min(real(name, value), sys.float_info.max))]  # math.inf is no limit
-        if self.type == lib.WEND_TYPE_TEXT and isinstance(value, (list, tuple)):
-            return [c_text(name, each) for each in value]
-        if self.takes_dict and isinstance(value, Mapping):
-            if self.placeholder.endswith("=N"):
-                value = {key: f"{whole(name, number):d}" for key, number in value.items()}
-            return [c_text(name, f"{key}={meaning}") for key, meaning in value.items()]
+        if self.type == lib.WEND_TYPE_COST:
+            is_no_limit = name == "within" and real(name, value) == math.inf
+            return [] if is_no_limit else [_spelling.number(name, value)]
+        if self.type == lib.WEND_TYPE_CELL:
+            return self._spell_cells(value)
         if self.takes_bool and not isinstance(value, str):
             return ["yes" if switch(name, value) else "no"]
-        if self.takes_number and not isinstance(value, str):
-            return [f"{real(name, value):.15g}"]
-        text = c_text(name, value)
-        return list(text) if self.repeats and self.placeholder == "CHAR" else [text]
+        return self._spell_text(value) if self.type == lib.WEND_TYPE_TEXT else [c_text(name, value)]
+
+    def _at_least_one(self, texts: list[str]) -> list[str]:
+        """For a rule whose default is not meant by an empty list."""
+        if not texts:
+            raise ValueError(f"the list for {self.name} is empty")
+        return texts
 
     def _spell_cells(self, value: Any) -> list[str]:
-        """A cell is (row, col) or a string. A rule that repeats also takes a collection of them."""
-        if isinstance(value, str):
-            return [c_text(self.name, value)]
-        if self.repeats and hasattr(value, "__len__"):
-            if not len(value):
-                raise ValueError(f"the list for {self.name} is empty")
-            if any(map(hasattr, value, itertools.repeat("__len__"))):
-                return [c_text(self.name, cell) if isinstance(cell, str)
-                        else "%d,%d" % pair(self.name, cell) for cell in value]
-        return ["%d,%d" % pair(self.name, value)]
+        if self.name == "via":
+            return _spelling.checkpoints(self.name, value)
+        if self.repeats:
+            return self._at_least_one(_spelling.cells(self.name, value))
+        return [_spelling.cell(self.name, value)]
+
+    def _spell_text(self, value: Any) -> list[str]:
+        name = self.name
+        if self.takes_links:
+            return _spelling.links(name, value)
+        if self.takes_offsets:
+            return self._at_least_one(_spelling.step_sets(name, value))
+        if self.takes_dict and isinstance(value, Mapping):
+            return _spelling.entries(name, value)
+        if isinstance(value, str) and self.repeats and self.placeholder == "CHAR":
+            return list(c_text(name, value))
+        if self.takes_number and not isinstance(value, (str, list, tuple)):
+            return [_spelling.number(name, value)]
+        return _spelling.texts(name, value)
 
 
 Table = Mapping[str, Setting]  # by Python's names
@@ -88,6 +101,9 @@ def _table(function: Callable[[int], int | None]) -> dict[str, Setting]:
 RULES, LIMITS, READ_OPTIONS = map(_table, (lib.wend_rule, lib.wend_limit, lib.wend_read_option))
 QUESTIONS: list[str] = [name.decode() for name in _listed(lib.wend_question_name)]
 _BY_C_NAME = {each.c_name: each for each in {**RULES, **LIMITS, **READ_OPTIONS}.values()}
+
+# These say what is on a map, so a map can hold them as the defaults of its questions.
+MAP_RULES = {name: RULES[name] for name in ("key", "link", "one_way")}
 
 
 def rules_of(*questions: str) -> dict[str, Setting]:

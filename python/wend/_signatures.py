@@ -19,6 +19,7 @@ def _annotation(setting: Setting) -> str:
         lib.WEND_TYPE_SWITCH: "bool",
         lib.WEND_TYPE_INTEGER: "int",
         lib.WEND_TYPE_AMOUNT: "float",
+        lib.WEND_TYPE_COST: "float",
         lib.WEND_TYPE_CHOICE: f"Literal[{words}]",
         lib.WEND_TYPE_CELL: "Places" if setting.repeats else "Place",
         lib.WEND_TYPE_TEXT: "str | float" if setting.takes_number else "str",
@@ -26,7 +27,9 @@ def _annotation(setting: Setting) -> str:
     others = {
         f'Literal["{setting.unlimited}"]': setting.unlimited,
         "Sequence[str]": setting.repeats,
-        "Mapping[Any, str | int]": setting.takes_dict,
+        "Mapping[Any, Place | float]": setting.takes_dict,
+        "Link | Sequence[Link]": setting.takes_links,
+        "Places": setting.takes_offsets,
         "bool": setting.takes_bool,
     }
     return " | ".join([types, *(other for other, applies in others.items() if applies)])

@@ -14,8 +14,8 @@ from typing import Any
 
 from ._arrays import Plane
 from ._library import lib
-from ._native import Handle, MapHandle, call, cell_array, cell_at, cell_list, make, make_request
-from ._settings import Table, spelled
+from ._native import Handle, MapHandle, as_cell, call, cell_array, cell_list, make, make_request
+from ._settings import ARGUMENTS_OF, MAP_RULES, Settings, Table, spelled
 from ._types import INT32_MAX, PICKLE_FORMAT, Cell, Scale, c_text, check_pickle_format, integer
 
 _KIND_OF_BYTE = bytes([0, 1, 2]).ljust(256, b"\1")
@@ -32,6 +32,21 @@ class Source:
     located: dict[str, list[Cell]] = field(default_factory=dict)
     default_breaks: int | None = None
     default_moves: int | None = None
+    rules: dict[str, Any] = field(default_factory=dict)  # as rules_by_name gives them
+
+
+def rules_by_name(settings: Settings) -> dict[str, Any]:
+    """The MAP_RULES among these settings, as arguments: {"key": ["a=A"], "one_way": True}."""
+    rules: dict[str, Any] = {}
+    for name, rule in MAP_RULES.items():
+        if texts := [text for c_name, text in settings if c_name == rule.c_name]:
+            rules[name] = True if rule.type == lib.WEND_TYPE_SWITCH else texts
+    return rules
+
+
+def scale_of(handle: Handle) -> Scale | None:
+    resolution, x, y, yaw = (lib.wend_map_scale(handle, part) for part in range(4))
+    return Scale(resolution, (x, y), yaw) if resolution else None
 
 
 def map_of_kinds(rows: int, cols: int, kinds: bytes) -> Handle:
@@ -61,6 +76,7 @@ class Snapshot:
         self.source = source
         has_start, has_goals = lib.wend_map_start(handle), lib.wend_map_goals(handle, None)
         self._marks_only_goals = has_goals and not has_start
+        self.shapes_questions = bool(self._marks_only_goals or source.rules)
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -69,7 +85,7 @@ class Snapshot:
     @property
     def start(self) -> Cell | None:
         address = lib.wend_map_start(self.handle)
-        return cell_at(address) if address else None
+        return as_cell(lib.wend_cell.from_address(address)) if address else None
 
     @property
     def goals(self) -> list[Cell]:
@@ -77,8 +93,11 @@ class Snapshot:
 
     @property
     def scale(self) -> Scale | None:
-        resolution, x, y, yaw = (lib.wend_map_scale(self.handle, part) for part in range(4))
-        return Scale(resolution, (x, y), yaw) if resolution else None
+        return scale_of(self.handle)
+
+    @property
+    def clearance(self) -> float:
+        return float(lib.wend_map_clearance(self.handle))
 
     def kinds(self) -> bytearray:
         cells = bytearray(math.prod(self.shape))
@@ -94,15 +113,33 @@ class Snapshot:
         lib.glue_map_real_costs(self.handle, _address(cells))
         return cells, True
 
-    def require_start(self) -> None:
-        """For a question that names none. The library would take a corner, seldom meant here."""
-        if self._marks_only_goals:
-            raise ValueError("the map marks a goal but no start; name one")
+    def substance(self) -> tuple[object, ...]:
+        """What two maps must share to be equal."""
+        costs = lib.wend_map_has_costs(self.handle) and self.costs()
+        rules = self.source.rules and (self.source.rules, self.source.located)
+        return self.shape, self.kinds(), costs, self.start, self.goals, self.scale, rules
 
-    def request(self, question: str, table: Table, arguments: Mapping[str, Any]) -> Handle:
-        if arguments.get("start") is None:
-            self.require_start()
+    def completed(self, question: str, start: Any, arguments: dict[str, Any]) -> dict[str, Any]:
+        """Adds the map's default rules. It changes nothing unless `shapes_questions`."""
+        # The library would take the top left corner, which is seldom meant.
+        if self._marks_only_goals and start is None and arguments.get("toward") is None:
+            raise ValueError("the map marks a goal but no start; name one")
+        rules = {name: rule for name, rule in self.source.rules.items()
+                 if arguments.get(name) is None}
+        if stray := [name for name in rules if name not in ARGUMENTS_OF[question]]:
+            raise ValueError(f"{question} does not support {stray[0]}, which is a default rule of "
+                             "this map; set_default_rules() takes those away")
+        return {**arguments, **rules}
+
+    def request(self, question: str, table: Table, arguments: dict[str, Any]) -> Handle:
+        arguments = self.completed(question, arguments.get("start"), arguments)
         return make_request(spelled(table, arguments), question)
+
+    def _obstacles(self) -> bytearray:
+        """The kinds of the cells before the clearance."""
+        bare = make(MapHandle, lib.wend_map_copy, None, self.handle)
+        call(lib.wend_map_set_clearance, bare, 0)
+        return Snapshot(bare, self.source).kinds()
 
     @cached_property
     def state(self) -> dict[str, Any]:
@@ -112,7 +149,8 @@ class Snapshot:
         return {
             "format": PICKLE_FORMAT,
             "shape": self.shape,
-            "kinds": zlib.compress(self.kinds(), 1),
+            "kinds": zlib.compress(self._obstacles() if self.clearance else self.kinds(), 1),
+            "clearance": self.clearance,
             "costs": zlib.compress(costs, 1) if costs else None,
             "costs_are_real": are_real,
             "start": self.start,
@@ -132,9 +170,11 @@ def _unpacked(packed: bytes, size: int) -> bytes:
 
 
 def restore(state: Mapping[str, Any]) -> Snapshot:
+    """Members that are read with a default are those that an earlier release did not write."""
     check_pickle_format(state)
     rows, cols = (integer("a side", side, 1, INT32_MAX) for side in state["shape"])
     handle = map_of_kinds(rows, cols, _unpacked(state["kinds"], rows * cols))
+    call(lib.wend_map_set_clearance, handle, state.get("clearance", 0))
     if state.get("costs_are_real"):
         doubles = _in_pickle_order(_unpacked(state["costs"], rows * cols * sizeof(c_double)))
         set_costs(handle, Plane(rows, cols, doubles, is_real=True))
@@ -153,7 +193,6 @@ def restore(state: Mapping[str, Any]) -> Snapshot:
         call(lib.wend_map_set_located, handle, character.encode(), *cell_array(cells))
     header = source.default_breaks, source.default_moves
     call(lib.wend_map_set_header, handle, *(-1 if number is None else number for number in header))
-    # Pickles of release 1.0 lack these two members.
     call(lib.wend_map_set_assumed, handle, state.get("assumed", 0))
     by_format = b"this map is no plain grid" if source.read_as in ("ros", "tiled") else None
     call(lib.wend_map_set_no_corners, handle, state.get("no_corners", by_format))

@@ -13,9 +13,10 @@ from typing import Any, Literal, NamedTuple, Union, get_args
 Cell = tuple[int, int]
 Place = Union[Sequence[int], str]  # a cell, or any spelling that the command takes for one
 Places = Sequence[Union[int, Place]]  # one place, or several
+Link = Union[str, tuple[Place, Place], tuple[Place, Place, float]]
 Kind = Literal["open", "wall", "solid"]
 Verdict = Literal["unknown", "yes", "no"]
-Diagonal = Literal["never", "clear", "always"]
+Diagonal = Literal["never", "clear", "always", "one"]
 
 # In the order of the C enums.
 KINDS: tuple[Kind, ...] = get_args(Kind)

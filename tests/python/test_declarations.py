@@ -34,7 +34,7 @@ class DeclarationTest(unittest.TestCase):
         diagonals = wend.Diagonal.__args__
         for names, prefix in (_types.KINDS, ""), (_types.VERDICTS, ""), (diagonals, "DIAGONAL_"):
             values = [getattr(lib, f"WEND_{prefix}{name.upper()}") for name in names]
-            self.assertEqual(values, [0, 1, 2])
+            self.assertEqual(values, list(range(len(names))))
 
 
 class ArgumentTest(unittest.TestCase):
@@ -58,9 +58,9 @@ class ArgumentTest(unittest.TestCase):
     def test_messages_spell_settings_as_arguments(self):
         grid = wend.loads("SAAG", locate="A")
         for message, ask in [
-            ("^start names 'A'", lambda: grid.shortest("A")),
+            ("^start names 'B'", lambda: wend.loads("S.G", locate="B").shortest("B")),
             ("goal to name 'B'.* locate='B'", lambda: grid.shortest(goal="B")),
-            ("^break_cost must be from 0", lambda: grid.shortest(break_cost=-1)),
+            ("^break_cost .* from 0", lambda: grid.shortest(break_cost=-1)),
             ("support by_moves=True", lambda: grid.batch([{"by-moves": True}])),
             ("^(?!.*`).*pixels=True", lambda: wend.loads("S.G", pixels=True)),
         ]:

@@ -120,13 +120,29 @@ class EditTest(unittest.TestCase):
         grid.mark(goal=(0, 0))
         self.assertRaisesRegex(ValueError, "no start", grid.shortest)
 
+    def test_a_clearance_is_kept_apart_from_the_obstacles(self):
+        walls = np.zeros((7, 9), int)
+        walls[3, 3] = 1
+        late = wend.Map(walls, clearance=1)
+        late.set_scale(0.25)
+        late.set_clearance("0.5m")
+        grid = wend.Map(walls, scale=0.25, clearance="0.5m")
+        for each in grid, late, grid.copy(), pickle.loads(pickle.dumps(grid)):
+            self.assertEqual((each, each.clearance, each.cell_counts()["wall"]), (grid, 2, 13))
+            self.assertEqual([each.in_clearance((3, col)) for col in (3, 5, 6)], [0, 1, 0])
+        late.set_clearance(0)
+        self.assertEqual(late, wend.Map(walls, scale=wend.Scale(0.25)))
+        self.assertRaisesRegex(ValueError, "scale", wend.Map, walls, clearance="0.5m")
+        for bad in -1, np.nan, np.inf, "near", 0.3:
+            self.assertRaisesRegex(ValueError, "clearance", grid.set_clearance, bad)
+
     def test_bad_arguments_raise(self):
         grid = wend.Map([[0, 1], [0, 0]])
         wrong = [-1, 2**64, 1e400 * 0, "x", b"\0\0", (2**32, 0), (0, 0, 0), [], [[]], {}, object()]
         names = "start goal breaks diagonal break_cost nearest time_limit memory_limit jobs".split()
         for name in names:
             for value in wrong:
-                if value == 2**64 and name.endswith("limit"):
+                if value == 2**64 and name.endswith(("limit", "cost")):
                     continue
                 with self.assertRaises((TypeError, ValueError), msg=f"{name}={value}"):
                     grid.shortest(**{name: value})
