@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "host/batch/line.h"
+#include "query/rules.h"
 #include "read/json/tree.h"
 
 #define refuse(error, ...) wn_fail(error, WEND_ERROR_INPUT, __VA_ARGS__)
@@ -94,6 +95,17 @@ static int count_members_for(const wn_json_value *object, const wend_setting *se
     return count;
 }
 
+/* A field has starts or targets, and not both. A line's own hide the batch's of the other kind, and
+ * of two defaults it takes `toward`, which no other question could. */
+static bool has_other_ends(const wend_batch *batch, const wn_json_value *object,
+                           const wend_setting *setting) {
+    const wend_setting *from = wend_rule(WN_RULE_starts), *toward = wend_rule(WN_RULE_toward);
+    if (setting == toward) return count_members_for(object, from);
+    for (size_t i = 0; setting == from && i < batch->defaults.count; i++)
+        if (batch->defaults.items[i].setting == toward) return true;
+    return setting == from && count_members_for(object, toward);
+}
+
 /* A member replaces the batch's default, except that read options which may repeat add up. */
 static wend_status set_defaults(const wend_batch *batch, wend_question question,
                                 const wn_json_value *object, wend_request *request,
@@ -101,6 +113,7 @@ static wend_status set_defaults(const wend_batch *batch, wend_question question,
     for (size_t i = 0; i < batch->defaults.count; i++) {
         const wend_setting *setting = batch->defaults.items[i].setting;
         bool is_taken = !setting->questions || setting->questions >> question & 1;
+        if (question == WEND_DISTANCES && has_other_ends(batch, object, setting)) continue;
         bool adds_up = setting->repeats && !setting->questions;
         if (is_taken && (adds_up || count_members_for(object, setting) == 0))
             WN_TRY(wend_request_set(request, setting->name, batch->defaults.items[i].value, error));
