@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "as_flags.h"
+#include "field_file.h"
 #include "output.h"
 #include "picture.h"
 #include "stop.h"
@@ -11,6 +12,11 @@
 static exit_code report_failed_case(const arguments *given, const wend_error *error) {
     const char *question = given->command->takes & TAKES_OWN_RULES ? given->command->name : NULL;
     return report_error_or_unknown(question, flag_given(given, &flag_json), error);
+}
+
+static exit_code check_files(const map_case *current) {
+    exit_code code = check_file(current, &picture_file);
+    return code == EXIT_YES ? check_file(current, &field_file) : code;
 }
 
 static exit_code visit_cases(map_case *current, wend_reader *reader, const wend_memory_cap *memory,
@@ -29,7 +35,7 @@ static exit_code visit_cases(map_case *current, wend_reader *reader, const wend_
         if (!current->map) break;
         current->memory_left = wend_memory_cap_left(memory);
         if (++current->number > 1 && !flag_given(given, &flag_json)) output_text("\n");
-        exit_code refusal = check_picture(current);
+        exit_code refusal = check_files(current);
         if (refusal == EXIT_YES) code = worse(code, visit(context, current));
         wend_map_destroy(current->map);
         if (refusal != EXIT_YES) return worse(code, refusal);
@@ -40,7 +46,7 @@ static exit_code visit_cases(map_case *current, wend_reader *reader, const wend_
 
 exit_code for_each_case(const arguments *given, case_fn visit, void *context) {
     map_case current = {.given = given};
-    exit_code code = check_picture(&current);
+    exit_code code = check_files(&current);
     if (code != EXIT_YES) return code;
     const char *path = input_path(given, 0);
     if (!path && isatty(STDIN_FILENO))

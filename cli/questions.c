@@ -1,6 +1,6 @@
-/* The six commands that ask one question of each map in a file. They differ only in that question.
- */
+/* The commands that ask one question of each map in a file. They differ only in that question. */
 #include "cases.h"
+#include "field_file.h"
 #include "output.h"
 #include "picture.h"
 #include "progress.h"
@@ -45,18 +45,32 @@ static wend_status solve_case(asking *ask, const map_case *current, wend_answer 
     return status;
 }
 
+static bool write_unless_interrupted(void *context, const void *bytes, size_t size) {
+    return !was_interrupted() && output_write(context, bytes, size);
+}
+
+/* A field may take seconds to print, so Ctrl-C cuts it short. */
+static exit_code print_json(const asking *ask, const map_case *current, const wend_answer *answer) {
+    bool is_long = wend_answer_field(answer) && !ask->hides_routes && !was_interrupted();
+    wend_status status =
+        wend_write_json(answer, current->map, wend_request_read_options(current->given->request),
+                        NULL, ask->hides_routes ? WEND_OUTPUT_NO_ROUTE : 0,
+                        is_long ? write_unless_interrupted : output_write, NULL, NULL);
+    if (status == WEND_OK || output_failure()) return exit_code_of(status);
+    output_text("\n");
+    return report_failure(EXIT_UNKNOWN, "the answer was cut short: it was cancelled");
+}
+
 static exit_code print_answer(const asking *ask, const map_case *current,
                               const wend_answer *answer) {
     const arguments *given = current->given;
-    if (flag_given(given, &flag_json))
-        return exit_code_of(wend_write_json(
-            answer, current->map, wend_request_read_options(given->request), NULL,
-            ask->hides_routes ? WEND_OUTPUT_NO_ROUTE : 0, output_write, NULL, NULL));
-    const wend_route *route = wend_answer_route(answer);
+    if (flag_given(given, &flag_json)) return print_json(ask, current, answer);
+    size_t broken = 0; /* a route that was kept for the picture lists these */
+    wend_route_broken(wend_answer_route(answer), &broken);
     wend_write_sentence(answer, output_write, NULL, NULL);
     wend_write_assumptions(answer, current->map, output_write, NULL, NULL);
     output_text("\n");
-    if (!ask->hides_routes || !route) wend_write_details(answer, output_write, NULL, NULL);
+    if (!ask->hides_routes || !broken) wend_write_details(answer, output_write, NULL, NULL);
     for (size_t i = 0; wend_answer_note(answer, i); i++) print_note(wend_answer_note(answer, i));
     if (ask->hides_routes) return EXIT_YES;
     return print_text_picture(current->map, answer, !flag_given(given, &flag_picture));
@@ -74,6 +88,7 @@ static exit_code answer_case(void *context, const map_case *current) {
     if (solve_case(context, current, &answer, &error) != WEND_OK)
         return report_case_error(current, &error);
     exit_code code = worse(exit_code_for(answer), print_answer(context, current, answer));
+    code = worse(code, save_field(current, answer));
     code = worse(code, save_picture(current, answer));
     wend_answer_destroy(answer);
     return code;
@@ -87,18 +102,20 @@ static exit_code run_question(const arguments *given) {
     for (int i = 0; i < 2; i++) {
         const char *rule = i ? "no-route" : "length-only";
         ask.hides_routes |= flag_given(given, wend_setting_find(wend_rule, rule));
-        /* A picture draws the routes that the text leaves out. */
-        if (flag_given(given, &flag_picture)) (void)wend_query_set(query, rule, "false", NULL);
+        /* A file holds the routes or the field that the text leaves out. */
+        if (flag_given(given, &flag_picture) || flag_given(given, &flag_out))
+            (void)wend_query_set(query, rule, "false", NULL);
     }
     exit_code code = for_each_case(given, answer_case, &ask);
     wend_solver_destroy(ask.solver);
     return code;
 }
 
-#define ASKS(which)                                                                                \
+#define ASKS(which) ASKS_WITH(which, &flag_json, &flag_picture)
+#define ASKS_WITH(which, ...)                                                                      \
     .question = (which),                                                                           \
     .takes = TAKES_OWN_RULES | TAKES_LIMITS | TAKES_JOBS | TAKES_READ_OPTIONS,                     \
-    .flags = FLAGS(&flag_json, &flag_picture), .most_operands = 1, .run = run_question
+    .flags = FLAGS(__VA_ARGS__), .most_operands = 1, .run = run_question
 
 const command command_shortest = {
     .name = "shortest",
@@ -120,6 +137,29 @@ const command command_tradeoff = {
                "breaks that gives a cheaper route. The text picture shows the cheapest.",
     .example = "wend tradeoff examples/walls.txt",
     ASKS(WEND_TRADEOFF),
+};
+
+const command command_distances = {
+    .name = "distances",
+    .usage = "[MAP] [--within C] [--out FILE]",
+    .summary = "the cost of reaching every cell",
+    .details = "Gives the cost of the cheapest route to each cell from the nearest start, or with "
+               "--toward the cost of getting there from each open cell. It takes the rules of "
+               "shortest. With --within, it searches only the area that it reaches.",
+    .example = "wend distances examples/walls.txt --breaks 1\n"
+               "wend distances examples/walls.txt --toward 4,9 --within 6 --json",
+    ASKS_WITH(WEND_DISTANCES, &flag_json, &flag_picture, &flag_out),
+};
+
+const command command_walls = {
+    .name = "walls",
+    .usage = "[MAP]",
+    .summary = "what breaking each wall would save",
+    .details = "Lists each wall that would make the route cheaper if it alone were broken, best "
+               "first. The verdict is yes if there is a route with at most one break. The route "
+               "that it gives is the best with none.",
+    .example = "wend walls examples/walls.txt",
+    ASKS(WEND_WALLS),
 };
 
 const command command_exact = {

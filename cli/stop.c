@@ -13,9 +13,16 @@
 enum { SECONDS_TO_WIND_UP = 2 };
 
 static atomic_bool interrupted;
+static const char *_Atomic unfinished_file;
+
+void remove_on_abrupt_exit(const char *path) { unfinished_file = path; }
 
 static void on_signal(int number) {
-    if (number == SIGALRM && interrupted) _exit(EXIT_UNKNOWN);
+    if (number == SIGALRM && interrupted) {
+        const char *path = unfinished_file;
+        if (path) unlink(path);
+        _exit(EXIT_UNKNOWN);
+    }
     if (number == SIGINT && !atomic_exchange(&interrupted, true)) alarm(SECONDS_TO_WIND_UP);
 }
 

@@ -10,6 +10,9 @@
 void catch_interrupts(void);
 bool was_interrupted(void);
 
+/* A file to remove if Ctrl-C has to end the process by force, or NULL. */
+void remove_on_abrupt_exit(const char *path);
+
 /* When so many seconds from now will be up; never, for 0. */
 double deadline_after(double seconds);
 

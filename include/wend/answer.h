@@ -94,6 +94,13 @@ WEND_API const wend_cell *wend_answer_on_every(const wend_answer *answer, size_t
 /* The rule "waypoints": cells from the start to the goal, joined by clear straight lines. */
 WEND_API const wend_cell *wend_answer_waypoints(const wend_answer *answer, size_t *count);
 
+/* The way that a waypoint faces, in radians from -pi to pi in the frame of the map's metres: along
+ * the line that leaves it, or for the last the line that arrives. One alone keeps the rule
+ * "facing", and otherwise faces the next column. Without a map, 0 is that way too, and pi / 2 the
+ * row above. NaN past the last. */
+WEND_API double wend_answer_waypoint_yaw(const wend_answer *answer, const wend_map *map,
+                                         size_t index);
+
 /* WEND_LENGTHS: the moves that have a route, and those that a limit left open. Both are sorted. */
 WEND_API const int64_t *wend_answer_lengths(const wend_answer *answer, size_t *count);
 WEND_API const int64_t *wend_answer_undecided(const wend_answer *answer, size_t *count);

@@ -9,10 +9,14 @@ WEND_BEGIN_C
 
 /* Combine these with |. Any other bit is an error, so that later versions can give it a meaning. */
 typedef enum wend_output_flag {
-    WEND_OUTPUT_NO_ROUTE = 1, /* JSON: leave out the cells of routes, and the broken walls */
+    WEND_OUTPUT_NO_ROUTE = 1, /* JSON: leave out routes' cells, broken walls and distances */
     WEND_OUTPUT_COLOUR = 2,   /* text picture: use a terminal's colours */
     WEND_OUTPUT_WIDE = 4,     /* text picture: two columns a cell, which looks square */
-    WEND_OUTPUT_UNICODE = 8   /* text picture: lines and blocks in UTF-8, not ASCII */
+    WEND_OUTPUT_UNICODE = 8,  /* text picture: lines and blocks in UTF-8, not ASCII */
+
+    /* JSON: add a field's steps, so that they are read back too. They are the member "next": rows
+     * with row * cols + col of each cell's next one, or null. */
+    WEND_OUTPUT_NEXT = 16
 } wend_output_flag;
 
 /* One JSON object and a newline, written as it is made, in constant memory.
@@ -38,6 +42,13 @@ WEND_API wend_status wend_write_map_json(const wend_map *map, const wend_reader 
 WEND_API wend_status wend_write_check_json(const wend_check *check, wend_write_fn write,
                                            void *context, wend_error *error);
 
+/* The costs of a field as a NumPy file of float64, or as a line of numbers with commas for each
+ * row. A cell that is out of reach is inf. */
+WEND_API wend_status wend_field_write_npy(const wend_field *field, wend_write_fn write,
+                                          void *context, wend_error *error);
+WEND_API wend_status wend_field_write_csv(const wend_field *field, wend_write_fn write,
+                                          void *context, wend_error *error);
+
 /* The answer in one sentence of ASCII, without a newline. Its wording may change. */
 WEND_API wend_status wend_write_sentence(const wend_answer *answer, wend_write_fn write,
                                          void *context, wend_error *error);
@@ -47,8 +58,8 @@ WEND_API wend_status wend_write_sentence(const wend_answer *answer, wend_write_f
 WEND_API wend_status wend_write_assumptions(const wend_answer *answer, const wend_map *map,
                                             wend_write_fn write, void *context, wend_error *error);
 
-/* Whole lines on what the sentence leaves out, if anything: the walls to break, the options, the
- * lengths or the counts by length. Their layout may change. */
+/* Whole lines on what the sentence leaves out, if anything: the walls to break, the waypoints, the
+ * options, the lengths or the counts by length. Their layout may change. */
 WEND_API wend_status wend_write_details(const wend_answer *answer, wend_write_fn write,
                                         void *context, wend_error *error);
 

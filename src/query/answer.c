@@ -1,6 +1,8 @@
 /* Reads an answer. */
 #include "query/answer.h"
 
+#include "grid/directions.h"
+
 const char *wend_verdict_name(wend_verdict verdict) {
     static const char *const names[] = {"unknown", "yes", "no"};
     return (size_t)verdict < WN_COUNT_OF(names) ? names[verdict] : NULL;
@@ -143,6 +145,20 @@ const wend_cell *wend_answer_on_every(const wend_answer *answer, size_t *count) 
 
 const wend_cell *wend_answer_waypoints(const wend_answer *answer, size_t *count) {
     return cells_of(answer ? &answer->waypoints : NULL, count);
+}
+
+double wend_answer_waypoint_yaw(const wend_answer *answer, const wend_map *map, size_t index) {
+    const double full_turn = 6.283185307179586;
+    if (!answer || index >= answer->waypoints.count) return NAN;
+    wend_cell from = {0, 0},
+              to = wn_toward(from, (int)wn_max(0, wn_first_heading(&answer->query)), 1);
+    if (answer->waypoints.count > 1) {
+        index -= index + 1 == answer->waypoints.count;
+        from = answer->waypoints.items[index];
+        to = answer->waypoints.items[index + 1];
+    }
+    double on_grid = atan2((double)from.row - to.row, (double)to.col - from.col);
+    return remainder(on_grid + wend_map_scale(map, WEND_SCALE_YAW), full_turn);
 }
 
 const int64_t *wend_answer_lengths(const wend_answer *answer, size_t *count) {

@@ -41,6 +41,16 @@ bool wn_fill_field(const wn_task *task, wend_field *field) {
     return false;
 }
 
+/* A start costs nothing, so only a checkpoint or a target can leave a field empty. */
+static void explain_no(wend_answer *answer) {
+    const wend_query *query = &answer->query;
+    wn_answer_explain(answer, WEND_REASON_EXHAUSTED, "no route %s%s%s%s",
+                      query->via.count ? "passes every checkpoint" : "",
+                      query->via.count && query->toward.count ? " and " : "",
+                      query->toward.count ? "enters a target" : "",
+                      isfinite(query->within) ? " for so little" : "");
+}
+
 void wn_solve_distances(const wn_task *task) {
     wend_answer *answer = task->answer;
     wend_field *field = wn_answer_take(answer, task->run, 1, sizeof *field);
@@ -54,5 +64,5 @@ void wn_solve_distances(const wn_task *task) {
     }
     answer->field = field;
     if (field->reached) answer->verdict = WEND_YES;
-    else wn_answer_explain(answer, WEND_REASON_EXHAUSTED, "no cell has one under these rules");
+    else explain_no(answer);
 }

@@ -8,8 +8,8 @@
 #include "wend/output.h"
 
 wend_status wn_check_output_flags(uint32_t flags, wend_error *error) {
-    uint32_t known =
-        WEND_OUTPUT_NO_ROUTE | WEND_OUTPUT_COLOUR | WEND_OUTPUT_WIDE | WEND_OUTPUT_UNICODE;
+    uint32_t known = WEND_OUTPUT_NO_ROUTE | WEND_OUTPUT_COLOUR | WEND_OUTPUT_WIDE |
+                     WEND_OUTPUT_UNICODE | WEND_OUTPUT_NEXT;
     if (!(flags & ~known)) return WEND_OK;
     return wn_fail(error, WEND_ERROR_ARGUMENT, "%" PRIu32 " is no wend_output_flag",
                    flags & ~known);

@@ -80,9 +80,9 @@ static void an_unknown_flag_is_refused(void **state) {
     (void)state;
     wend_map *map = map_of("..");
     wend_answer *answer = ask(WEND_SHORTEST);
-    assert_int_equal(wend_write_json(answer, NULL, NULL, NULL, 16, add_to_text, NULL, NULL),
+    assert_int_equal(wend_write_json(answer, NULL, NULL, NULL, 32, add_to_text, NULL, NULL),
                      WEND_ERROR_ARGUMENT);
-    assert_int_equal(wend_write_text_picture(NULL, map, NULL, 16, add_to_text, NULL, NULL),
+    assert_int_equal(wend_write_text_picture(NULL, map, NULL, 32, add_to_text, NULL, NULL),
                      WEND_ERROR_ARGUMENT);
     wend_answer_destroy(answer);
     wend_map_destroy(map);

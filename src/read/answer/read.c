@@ -4,54 +4,42 @@
 #include <stdlib.h>
 
 #include "base/number.h"
-#include "query/answer.h"
-#include "read/json/tree.h"
+#include "read/answer/tables.h"
 
 enum { MOST_NOTES = 1000 };
 
-typedef struct document {
-    const wn_json_value *root;
-    wn_heap *heap; /* the answer's */
-    wend_error *error;
-} document;
-
-#define expected(d, key, what)                                                                     \
-    wn_fail((d)->error, WEND_ERROR_INPUT, "the answer's \"%s\" must be %s", key, what)
-
 /* For a missing member, these three leave their result as it is. */
-static wend_status read_natural(const document *d, const wn_json_value *object, const char *key,
+static wend_status read_natural(const wn_document *d, const wn_json_value *object, const char *key,
                                 int64_t *number) {
     const wn_json_value *value = wn_json_get(object, key);
     if (!value->type || (wn_json_whole(value, number) && *number >= 0)) return WEND_OK;
-    return expected(d, key, "a whole number, 0 or more");
+    return wn_expected(d, key, "a whole number, 0 or more");
 }
 
-/* Anything larger is off every map just the same. */
 static wend_cell cell_of(const int64_t pair[2]) {
-    return (wend_cell){(int32_t)wn_max(INT32_MIN, wn_min(pair[0], INT32_MAX)),
-                       (int32_t)wn_max(INT32_MIN, wn_min(pair[1], INT32_MAX))};
+    return (wend_cell){wn_as_coordinate(pair[0]), wn_as_coordinate(pair[1])};
 }
 
 static bool is_list_of(const wn_json_value *value, unsigned items) {
     return value->type == WN_JSON_PACKED && !(value->holds & ~items);
 }
 
-static wend_status read_cell(const document *d, const wn_json_value *object, const char *key,
+static wend_status read_cell(const wn_document *d, const wn_json_value *object, const char *key,
                              wend_cell *cell) {
     const wn_json_value *value = wn_json_get(object, key);
     if (!value->type) return WEND_OK;
     if (!is_list_of(value, WN_HOLDS_NUMBERS) || value->size != 2)
-        return expected(d, key, "a cell, [row, col]");
+        return wn_expected(d, key, "a cell, [row, col]");
     *cell = cell_of(value->numbers);
     return WEND_OK;
 }
 
 /* Even an empty list gets `items` that are not NULL. */
-static wend_status read_cells(const document *d, const wn_json_value *object, const char *key,
+static wend_status read_cells(const wn_document *d, const wn_json_value *object, const char *key,
                               wn_cells *cells) {
     const wn_json_value *list = wn_json_get(object, key);
     if (!list->type) return WEND_OK;
-    if (!is_list_of(list, WN_HOLDS_PAIRS)) return expected(d, key, "a list of [row, col] cells");
+    if (!is_list_of(list, WN_HOLDS_PAIRS)) return wn_expected(d, key, "a list of [row, col] cells");
     *cells =
         (wn_cells){wn_heap_take(d->heap, list->size, sizeof(wend_cell)), list->size, list->size};
     if (!cells->items) return wn_fail_memory(d->error);
@@ -63,21 +51,21 @@ static const char *question_name(int value) { return wend_question_name((wend_qu
 static const char *verdict_name(int value) { return wend_verdict_name((wend_verdict)value); }
 static const char *reason_name(int value) { return wend_reason_name((wend_reason)value); }
 
-static wend_status read_name(const document *d, const wn_json_value *object, const char *key,
+static wend_status read_name(const wn_document *d, const wn_json_value *object, const char *key,
                              const char *(*name_of)(int), int *value) {
     const char *text = wn_json_string(wn_json_get(object, key));
-    if (!text) return expected(d, key, "there, as a string");
+    if (!text) return wn_expected(d, key, "there, as a string");
     for (*value = 0; *value <= WEND_REASON_CANCELLED; ++*value)
         if (name_of(*value) && strcmp(name_of(*value), text) == 0) return WEND_OK;
     return wn_fail(d->error, WEND_ERROR_INPUT,
                    "the answer's \"%s\" is \"%s\", which wend does not know", key, text);
 }
 
-static wend_status read_ends(const document *d, wend_query *query) {
+static wend_status read_ends(const wn_document *d, wend_query *query) {
     const wn_json_value *root = d->root;
     if (query->toward.count) return WEND_OK;
     WN_TRY(read_cells(d, root, "starts", &query->starts));
-    if (!query->starts.count && !wn_json_has(root, "from")) return expected(d, "from", "there");
+    if (!query->starts.count && !wn_json_has(root, "from")) return wn_expected(d, "from", "there");
     query->has_start = true;
     if (query->starts.count) query->start = query->starts.items[0];
     else WN_TRY(read_cell(d, root, "from", &query->start));
@@ -85,19 +73,19 @@ static wend_status read_ends(const document *d, wend_query *query) {
     if (query->question == WEND_DISTANCES) return WEND_OK;
     WN_TRY(read_cells(d, root, "goals", &query->goals));
     if (query->goals.count) return WEND_OK;
-    if (!wn_json_has(root, "to")) return expected(d, "to", "there");
+    if (!wn_json_has(root, "to")) return wn_expected(d, "to", "there");
     wend_cell goal = {0};
     WN_TRY(read_cell(d, root, "to", &goal));
     return WN_PUSH(d->heap, &query->goals, goal) ? WEND_OK : wn_fail_memory(d->error);
 }
 
 /* One value of a rule, which is written as a switch, a text or a number. */
-static wend_status read_value(const document *d, wn_rule_id id, const wn_json_value *value,
+static wend_status read_value(const wn_document *d, wn_rule_id id, const wn_json_value *value,
                               wend_query *query) {
     const wn_query_rule *rule = &wn_query_rules[id];
     const char *text = wn_json_string(value);
     if (value->type == WN_JSON_BOOLEAN || value->type == WN_JSON_NUMBER) text = value->text;
-    if (!text) return expected(d, rule->member, "a switch, a string or a number");
+    if (!text) return wn_expected(d, rule->member, "a switch, a string or a number");
     int64_t whole = 0;
     wend_error why;
     wend_status status = rule->about.type == WEND_TYPE_INTEGER && wn_json_whole(value, &whole)
@@ -109,7 +97,7 @@ static wend_status read_value(const document *d, wn_rule_id id, const wn_json_va
                    why.message);
 }
 
-static wend_status read_rule(const document *d, wn_rule_id id, wend_query *query) {
+static wend_status read_rule(const wn_document *d, wn_rule_id id, wend_query *query) {
     const wn_query_rule *rule = &wn_query_rules[id];
     const wn_json_value *member = wn_json_get(d->root, rule->member ? rule->member : "");
     if (!rule->member || !member->type) return WEND_OK;
@@ -124,34 +112,34 @@ static wend_status read_rule(const document *d, wn_rule_id id, wend_query *query
     return WEND_OK;
 }
 
-static wend_status read_query(const document *d, wend_query *query) {
+static wend_status read_query(const wn_document *d, wend_query *query) {
     int question = 0;
     WN_TRY(read_name(d, d->root, "question", question_name, &question));
     *query = wn_query_make((wend_question)question);
     for (int id = 0; id < WN_RULE_COUNT; id++) WN_TRY(read_rule(d, (wn_rule_id)id, query));
     query->by_moves = wn_json_has(d->root, "by_moves");
     if (question == WEND_EXACT && query->moves == WEND_NONE)
-        return expected(d, "asked_moves", "there, for exact");
+        return wn_expected(d, "asked_moves", "there, for exact");
     return read_ends(d, query);
 }
 
-static wend_status read_amount(const document *d, const wn_json_value *object, const char *key,
+static wend_status read_amount(const wn_document *d, const wn_json_value *object, const char *key,
                                double *amount) {
     const wn_json_value *value = wn_json_get(object, key);
     *amount = WEND_NONE;
     bool is_number =
         value->type == WN_JSON_NUMBER && wn_parse_real(wn_span_of(value->text), amount);
     if (!value->type || (is_number && *amount >= 0)) return WEND_OK;
-    return expected(d, key, "a number, 0 or more");
+    return wn_expected(d, key, "a number, 0 or more");
 }
 
-static wend_status read_route(const document *d, const wn_json_value *object,
+static wend_status read_route(const wn_document *d, const wn_json_value *object,
                               const wend_query *query, wend_route **result) {
     wn_cells cells = {0}, broken = {0};
     WN_TRY(read_cells(d, object, "route", &cells));
     WN_TRY(read_cells(d, object, "broken", &broken));
     if (!cells.count && !wn_json_has(object, "moves"))
-        return expected(d, "moves", "there, for each route");
+        return wn_expected(d, "moves", "there, for each route");
 
     wend_route *route = wn_heap_take(d->heap, 1, sizeof *route);
     wn_stored_route *stored = wn_heap_take(d->heap, 1, sizeof *stored);
@@ -174,7 +162,7 @@ static wend_status read_route(const document *d, const wn_json_value *object,
     return read_cell(d, object, "to", &stored->end);
 }
 
-static wend_status read_routes(const document *d, wend_answer *answer) {
+static wend_status read_routes(const wn_document *d, wend_answer *answer) {
     const wn_json_value *root = d->root;
     const wn_json_value *nearest = wn_json_get(root, "nearest"),
                         *options = wn_json_get(root, "options");
@@ -182,7 +170,7 @@ static wend_status read_routes(const document *d, wend_answer *answer) {
         WN_TRY(read_route(d, root, &answer->query, &answer->route));
     if (nearest->type) WN_TRY(read_route(d, nearest, &answer->query, &answer->nearest));
     if (!options->type) return WEND_OK;
-    if (options->type != WN_JSON_ARRAY) return expected(d, "options", "a list");
+    if (options->type != WN_JSON_ARRAY) return wn_expected(d, "options", "a list");
     answer->options.items = wn_heap_take(d->heap, options->size, sizeof(wend_route *));
     if (!answer->options.items) return wn_fail_memory(d->error);
     for (const wn_json_value *each = options->first; each; each = each->next)
@@ -191,7 +179,7 @@ static wend_status read_routes(const document *d, wend_answer *answer) {
     return WEND_OK;
 }
 
-static wend_status read_lengths(const document *d, const char *key, wn_lengths *lengths) {
+static wend_status read_lengths(const wn_document *d, const char *key, wn_lengths *lengths) {
     const wn_json_value *list = wn_json_get(d->root, key);
     if (!list->type) return WEND_OK;
     bool well_formed = is_list_of(list, WN_HOLDS_NUMBERS);
@@ -203,7 +191,7 @@ static wend_status read_lengths(const document *d, const char *key, wn_lengths *
         well_formed =
             lengths->items[i] < INT64_MAX && lengths->items[i] > (i ? lengths->items[i - 1] : -1);
     }
-    return well_formed ? WEND_OK : expected(d, key, "a rising list of moves");
+    return well_formed ? WEND_OK : wn_expected(d, key, "a rising list of moves");
 }
 
 static bool is_decimal(const char *text) {
@@ -216,8 +204,8 @@ static bool is_length(const char *text) {
     return is_decimal(text) && strlen(text) <= MOST_DIGITS && (text[0] != '0' || !text[1]);
 }
 
-static wend_status read_count(const document *d, const wn_json_value *value, char **count) {
-    if (!is_decimal(wn_json_string(value))) return expected(d, "count", "a string of digits");
+static wend_status read_count(const wn_document *d, const wn_json_value *value, char **count) {
+    if (!is_decimal(wn_json_string(value))) return wn_expected(d, "count", "a string of digits");
     *count = wn_heap_copy_text(d->heap, value->text);
     return *count ? WEND_OK : wn_fail_memory(d->error);
 }
@@ -227,16 +215,16 @@ static int by_rising_moves(const void *a, const void *b) {
     return (first->moves > second->moves) - (first->moves < second->moves);
 }
 
-static wend_status read_counts(const document *d, wend_answer *answer) {
+static wend_status read_counts(const wn_document *d, wend_answer *answer) {
     const wn_json_value *count = wn_json_get(d->root, "count");
     if (count->type) WN_TRY(read_count(d, count, &answer->count));
     if (!answer->query.by_moves) return WEND_OK;
     const wn_json_value *table = wn_json_get(d->root, "by_moves");
-    if (table->type != WN_JSON_OBJECT) return expected(d, "by_moves", "an object");
+    if (table->type != WN_JSON_OBJECT) return wn_expected(d, "by_moves", "an object");
     answer->by_moves = wn_heap_take(d->heap, table->size, sizeof(wn_length_count));
     if (!answer->by_moves) return wn_fail_memory(d->error);
     for (count = table->first; count; count = count->next) {
-        if (!is_length(count->key)) return expected(d, "by_moves", "keyed by moves");
+        if (!is_length(count->key)) return wn_expected(d, "by_moves", "keyed by moves");
         wn_length_count *entry = &answer->by_moves[answer->by_moves_count++];
         entry->moves = strtoll(count->key, NULL, 10);
         WN_TRY(read_count(d, count, &entry->count));
@@ -245,7 +233,7 @@ static wend_status read_counts(const document *d, wend_answer *answer) {
     return WEND_OK;
 }
 
-static wend_status read_verdict(const document *d, wend_answer *answer) {
+static wend_status read_verdict(const wn_document *d, wend_answer *answer) {
     const wn_json_value *reason = wn_json_get(d->root, "reason");
     int verdict = 0, code = WEND_REASON_NONE;
     WN_TRY(read_name(d, d->root, "verdict", verdict_name, &verdict));
@@ -260,7 +248,7 @@ static wend_status read_verdict(const document *d, wend_answer *answer) {
 }
 
 /* The findings of another question would be checked, and then lost when the answer is written. */
-static wend_status refuse_strays(const document *d, const wend_answer *answer) {
+static wend_status refuse_strays(const wn_document *d, const wend_answer *answer) {
     const struct {
         const char *key;
         bool is_there;
@@ -269,7 +257,14 @@ static wend_status refuse_strays(const document *d, const wend_answer *answer) {
                     {"lengths", answer->lengths.count, WEND_LENGTHS},
                     {"undecided", answer->undecided.count, WEND_LENGTHS},
                     {"count", answer->count, WEND_COUNT},
-                    {"by_moves", answer->query.by_moves, WEND_COUNT}};
+                    {"by_moves", answer->query.by_moves, WEND_COUNT},
+                    {"toward", answer->query.toward.count, WEND_DISTANCES},
+                    {"distances", wend_answer_field(answer), WEND_DISTANCES},
+                    {"reached", answer->field, WEND_DISTANCES},
+                    {"walls", answer->walls.count, WEND_WALLS},
+                    {"on_some", answer->on_some.count, WEND_SHORTEST},
+                    {"on_every", answer->on_every.count, WEND_SHORTEST},
+                    {"waypoints", answer->waypoints.count, WEND_SHORTEST}};
     for (size_t i = 0; i < WN_COUNT_OF(findings); i++)
         if (findings[i].is_there && findings[i].question != answer->query.question)
             return wn_fail(d->error, WEND_ERROR_INPUT,
@@ -279,11 +274,11 @@ static wend_status refuse_strays(const document *d, const wend_answer *answer) {
 }
 
 /* An assumption that only a later version knows is passed over, as a later member would be. */
-static wend_status read_assumed_and_notes(const document *d, wend_answer *answer) {
+static wend_status read_assumed_and_notes(const wn_document *d, wend_answer *answer) {
     for (const wn_json_value *each = wn_json_get(d->root, "assumed")->first; each;
          each = each->next) {
         const char *name = wn_json_string(each);
-        if (!name) return expected(d, "assumed", "a list of strings");
+        if (!name) return wn_expected(d, "assumed", "a list of strings");
         for (uint32_t bit = 1; wend_assumption_name(bit); bit *= 2)
             if (strcmp(name, wend_assumption_name(bit)) == 0) answer->query.assumed |= bit;
     }
@@ -291,13 +286,22 @@ static wend_status read_assumed_and_notes(const document *d, wend_answer *answer
     for (const wn_json_value *each = notes->first; each; each = each->next) {
         const char *note = wn_json_string(each);
         if (!note || notes->size > MOST_NOTES)
-            return expected(d, "notes", "a list of at most 1000 strings");
+            return wn_expected(d, "notes", "a list of at most 1000 strings");
         if (!wn_notes_add(&answer->notes, d->heap, note)) return wn_fail_memory(d->error);
     }
     return WEND_OK;
 }
 
-static wend_status read_answer(const document *d, wend_answer *answer) {
+static wend_status read_tables(const wn_document *d, wn_answer_tables *tables) {
+    int64_t reached = WEND_NONE;
+    double farthest = WEND_NONE;
+    WN_TRY(read_natural(d, d->root, "reached", &reached));
+    WN_TRY(read_amount(d, d->root, "farthest", &farthest));
+    return wn_finish_tables(tables, reached, farthest);
+}
+
+static wend_status read_answer(const wn_document *d, wn_answer_tables *tables) {
+    wend_answer *answer = tables->answer;
     WN_TRY(read_query(d, &answer->query));
     WN_TRY(read_verdict(d, answer));
     WN_TRY(read_natural(d, d->root, "breaks_needed", &answer->breaks_needed));
@@ -306,11 +310,15 @@ static wend_status read_answer(const document *d, wend_answer *answer) {
     WN_TRY(read_lengths(d, "lengths", &answer->lengths));
     WN_TRY(read_lengths(d, "undecided", &answer->undecided));
     WN_TRY(read_counts(d, answer));
+    WN_TRY(read_cells(d, d->root, "on_some", &answer->on_some));
+    WN_TRY(read_cells(d, d->root, "on_every", &answer->on_every));
+    WN_TRY(read_cells(d, d->root, "waypoints", &answer->waypoints));
+    WN_TRY(read_tables(d, tables));
     WN_TRY(read_assumed_and_notes(d, answer));
     return refuse_strays(d, answer);
 }
 
-static wend_status read_options(const document *d, wend_read_options *options) {
+static wend_status read_options(const wn_document *d, wend_read_options *options) {
     const wn_json_value *list = wn_json_get(d->root, "read_options");
     bool well_formed = !list->type || list->type == WN_JSON_ARRAY;
     for (const wn_json_value *pair = list->first; well_formed && pair; pair = pair->next) {
@@ -318,7 +326,7 @@ static wend_status read_options(const document *d, wend_read_options *options) {
         well_formed = value && wn_json_string(name) && wn_json_string(value);
         if (well_formed) WN_TRY(wend_read_options_set(options, name->text, value->text, d->error));
     }
-    return well_formed ? WEND_OK : expected(d, "read_options", "a list of [name, value]");
+    return well_formed ? WEND_OK : wn_expected(d, "read_options", "a list of [name, value]");
 }
 
 static bool was_never_asked(const wn_json_value *root) {
@@ -328,28 +336,36 @@ static bool was_never_asked(const wn_json_value *root) {
            !wn_json_has(root, "starts") && !wn_json_has(root, "toward");
 }
 
-static wend_status read_document(const document *d, wend_answer *answer,
+static wend_status read_document(const wn_document *d, wn_answer_tables *tables,
                                  wend_read_options *options) {
     int64_t format = 1;
     WN_TRY(read_natural(d, d->root, "format", &format));
-    if (format != 1) return expected(d, "format", "1 for this version of wend");
+    if (format != 1) return wn_expected(d, "format", "1 for this version of wend");
     if (was_never_asked(d->root)) return WEND_OK;
-    WN_TRY(read_answer(d, answer));
+    WN_TRY(read_answer(d, tables));
     return options ? read_options(d, options) : WEND_OK;
 }
 
 wend_status wn_read_answer(const wend_allocator *allocator, wn_stream *stream, bool has_sequel,
                            wend_read_options *options, wend_answer **answer, wend_error *error) {
     static const char lists[] =
-        "from|to|starts|goals|toward|via|route|broken|lengths|undecided|route_metres|broken_metres";
+        "from|to|starts|goals|toward|via|route|broken|lengths|undecided|on_some|on_every|"
+        "waypoints|starts_metres|goals_metres|route_metres|broken_metres|waypoints_metres";
     wend_answer *made = NULL;
     WN_TRY(WN_CREATE(wend_answer, allocator, &made, error));
     made->breaks_needed = made->at_most = WEND_NONE;
     wn_heap tree = wn_heap_make(allocator, NULL);
-    document d = {.heap = &made->heap, .error = error};
-    wn_json_input input = {stream, "the answer", .has_sequel = has_sequel, .packed_keys = lists};
+    wn_document d = {.heap = &made->heap, .error = error};
+    wn_answer_tables tables = {.document = &d, .answer = made};
+    wn_json_input input = {stream,
+                           "the answer",
+                           .has_sequel = has_sequel,
+                           .packed_keys = lists,
+                           .streamed_keys = WN_TABLE_KEYS,
+                           .take_event = wn_take_table_event,
+                           .event_context = &tables};
     wend_status status = wn_json_parse(input, &tree, &d.root, error);
-    if (status == WEND_OK) status = read_document(&d, made, options);
+    if (status == WEND_OK) status = read_document(&d, &tables, options);
     wn_heap_destroy(&tree);
     if (status == WEND_OK && (made->query.has_start || made->query.toward.count)) *answer = made;
     else wend_answer_destroy(made);

@@ -33,6 +33,8 @@ typedef struct parser {
 
     wn_json_value *packed; /* the packed array that has not ended, or NULL */
     int packed_depth;
+    bool is_streamed;
+    char member[32];        /* the `key` of its events */
     size_t count, capacity; /* of its numbers */
     const uint8_t *bracket; /* just after the latest '[' of it or in it */
 } parser;
@@ -110,6 +112,13 @@ static void pack(parser *p, wn_json_type type, const char *text, size_t size) {
         array->holds |= WN_HOLDS_OTHERS;
 }
 
+static void stream(parser *p, wn_json_type type, const char *text, size_t size) {
+    wn_span span = {(const uint8_t *)text, (const uint8_t *)text + size};
+    wn_json_event event = {p->packed->key, p->depth - p->packed_depth + 1, p->member, type, span};
+    wend_status status = p->input.take_event(p->input.event_context, &event);
+    if (status != WEND_OK) fail(p, status);
+}
+
 static void add_to_tree(parser *p, wn_json_type type, const char *text, size_t size) {
     advance(p->input.stream, position(p));
     if (!p->depth && type != WN_JSON_OBJECT) refuse(p, "%s must be a JSON object", p->input.what);
@@ -132,7 +141,8 @@ static void add_to_tree(parser *p, wn_json_type type, const char *text, size_t s
 /* This and the functions after it return whether yajl is to go on. */
 static int add(parser *p, wn_json_type type, const char *text, size_t size) {
     p->has_event = true;
-    (p->packed ? pack : add_to_tree)(p, type, text, size);
+    if (!p->packed) add_to_tree(p, type, text, size);
+    else (p->is_streamed ? stream : pack)(p, type, text, size);
     return true;
 }
 
@@ -151,9 +161,11 @@ static int begin(parser *p, wn_json_type type, const char *text) {
     if (p->input.is_map && type == WN_JSON_ARRAY) p->bracket = position(p);
     if (p->packed) return true;
     p->open[p->depth] = value;
-    if (type != WN_JSON_ARRAY || !is_to_be_packed(p, value)) return true;
+    p->is_streamed = p->depth == 2 && p->input.streamed_keys &&
+                     wn_place_among(p->input.streamed_keys, value->key);
+    if (type != WN_JSON_ARRAY || !(p->is_streamed || is_to_be_packed(p, value))) return true;
     value->type = WN_JSON_PACKED;
-    value->holds = p->input.is_map ? WN_HOLDS_OTHERS : 0;
+    value->holds = p->input.is_map || p->is_streamed ? WN_HOLDS_OTHERS : 0;
     p->packed = value;
     p->packed_depth = p->depth;
     p->count = p->capacity = 0;
@@ -191,6 +203,11 @@ static int on_end(void *context) {
 
 static int on_key(void *context, const unsigned char *text, size_t size) {
     parser *p = context;
+    if (p->packed && p->depth == p->packed_depth + 1) {
+        size_t kept = size < sizeof p->member ? size : sizeof p->member - 1;
+        memcpy(p->member, text, kept);
+        p->member[memchr(text, 0, kept) ? 0 : kept] = 0;
+    }
     if (p->packed) return true;
     if (memchr(text, 0, size)) refuse(p, "%s has a key with a NUL in it", p->input.what);
     p->pending.key = copy(p, text, size);

@@ -35,6 +35,18 @@ typedef struct wn_json_value {
     int64_t line;
 } wn_json_value;
 
+/* One value within a streamed array. An array or object comes before the values in it. */
+typedef struct wn_json_event {
+    const char *array; /* the key of the streamed array */
+    int depth;         /* 1 for its items, 2 for theirs, and so on */
+    const char *key;   /* of the member of an item that this is or lies in, cut at 31 bytes */
+    wn_json_type type;
+    wn_span text; /* of a number or a string */
+} wn_json_event;
+
+/* A failure ends the parse. The function fills in the error itself. */
+typedef wend_status (*wn_json_event_fn)(void *context, const wn_json_event *event);
+
 typedef struct wn_json_input {
     wn_stream *stream; /* a value's `source` lasts only if this is a wn_stream_view */
     const char *what;  /* names the text in a message: "the query" */
@@ -42,6 +54,12 @@ typedef struct wn_json_input {
 
     /* Arrays under these keys, as in "route|broken", are packed with their numbers. */
     const char *packed_keys;
+
+    /* Arrays under these keys of the outermost object are packed with nothing, and each value in
+     * them goes to the function. All three may be NULL. */
+    const char *streamed_keys;
+    wn_json_event_fn take_event;
+    void *event_context;
 
     /* Each array that does not begin with an object is packed with only its `source`, and whoever
      * reads that must check it. The stream must be a view of a text that a 0 follows. */

@@ -14,15 +14,20 @@ typedef struct writer {
     wn_json json;
     const wend_map *scaled_map; /* NULL unless there are metres to give */
     bool with_cells;
+    bool with_next;
     bool has_several_starts;
 } writer;
 
-static void put_point(writer *w, const char *key, wend_cell cell) {
+static void put_x_and_y(writer *w, wend_cell cell) {
     double x = NAN, y = NAN;
     (void)wend_map_to_metres(w->scaled_map, cell, &x, &y, NULL);
-    wn_json_open(&w->json, key, "[");
     wn_json_rounded(&w->json, NULL, x, METRE_PLACES);
     wn_json_rounded(&w->json, NULL, y, METRE_PLACES);
+}
+
+static void put_point(writer *w, const char *key, wend_cell cell) {
+    wn_json_open(&w->json, key, "[");
+    put_x_and_y(w, cell);
     wn_json_close(&w->json, "]");
 }
 
@@ -42,10 +47,7 @@ static void put_positions(writer *w, const char *key, const char *metres_key,
 
 static void put_route(writer *w, const wend_route *route) {
     wn_json_integer(&w->json, "moves", route->moves);
-    if (route->cost >= 0) {
-        wn_json_key(&w->json, "cost");
-        wn_put_real(&w->json.sink, route->cost);
-    }
+    wn_json_cost(&w->json, "cost", route->cost);
     wn_json_integer(&w->json, "breaks", route->breaks);
     if (route->metres >= 0) wn_json_rounded(&w->json, "metres", route->metres, METRE_PLACES);
     size_t count = 0;
@@ -98,8 +100,7 @@ static void put_rules(wn_json *json, const wend_query *query) {
         } else if (about->type == WEND_TYPE_TEXT) {
             put_terms(json, rule, value);
         } else if (about->type == WEND_TYPE_COST) {
-            wn_json_key(json, rule->member);
-            wn_put_real(&json->sink, *(const double *)value);
+            wn_json_cost(json, rule->member, *(const double *)value);
         } else if (about->type == WEND_TYPE_SWITCH) {
             wn_json_bool(json, rule->member, wn_query_get(query, id));
         } else if (about->type == WEND_TYPE_CHOICE ||
@@ -147,12 +148,71 @@ static void put_counts(wn_json *json, const wend_answer *answer) {
     wn_json_close(json, "}");
 }
 
+static void put_walls(writer *w, const wend_answer *answer) {
+    wn_json_open(&w->json, "walls", "[");
+    for (size_t i = 0; i < answer->walls.count && !w->json.sink.failed; i++) {
+        const wn_wall_route *each = &answer->walls.items[i];
+        wn_json_open(&w->json, NULL, "{");
+        put_position(w, "wall", "wall_metres", each->wall);
+        wn_json_cost(&w->json, "cost", each->cost);
+        wn_json_cost(&w->json, "saves", each->saves);
+        wn_json_close(&w->json, "}");
+    }
+    wn_json_close(&w->json, "]");
+}
+
+static void put_waypoints(writer *w, const wend_answer *answer) {
+    const wn_cells *points = &answer->waypoints;
+    wn_json_cells(&w->json, "waypoints", points->items, points->count);
+    if (!w->scaled_map) return;
+    wn_json_open(&w->json, "waypoints_metres", "[");
+    for (size_t i = 0; i < points->count; i++) {
+        wn_json_open(&w->json, NULL, "[");
+        put_x_and_y(w, points->items[i]);
+        wn_json_rounded(&w->json, NULL, wend_answer_waypoint_yaw(answer, w->scaled_map, i),
+                        METRE_PLACES);
+        wn_json_close(&w->json, "]");
+    }
+    wn_json_close(&w->json, "]");
+}
+
+/* The cost of each cell, or its step. */
+static void put_rows(wn_json *json, const char *key, const wend_field *field, bool of_steps) {
+    wn_json_open(json, key, "[");
+    for (size_t row = 0, at = 0; row < (size_t)field->rows && !json->sink.failed; row++) {
+        wn_json_open(json, NULL, "[");
+        for (int32_t col = 0; col < field->cols && !json->sink.failed; col++, at++) {
+            wn_json_key(json, NULL);
+            if (isinf(field->costs[at])) wn_put(&json->sink, "null");
+            else wn_put_real(&json->sink, of_steps ? field->steps[at] : field->costs[at]);
+        }
+        wn_json_close(json, "]");
+    }
+    wn_json_close(json, "]");
+}
+
+static void put_field(writer *w, const wend_field *field) {
+    wn_json_integer(&w->json, "reached", field->reached);
+    wn_json_cost(&w->json, "farthest", field->farthest);
+    if (!w->with_cells || !field->costs) return;
+    put_rows(&w->json, "distances", field, false);
+    if (w->with_next && field->steps) put_rows(&w->json, "next", field, true);
+}
+
 static void put_findings(writer *w, const wend_answer *answer) {
     wn_json_verdict(&w->json, answer->verdict, answer->reason, answer->reason_text);
     wn_json_integer(&w->json, "breaks_needed", answer->breaks_needed);
     wn_json_integer(&w->json, "at_most", answer->at_most);
     if (answer->route) put_route(w, answer->route);
     if (answer->nearest) put_route_object(w, "nearest", answer->nearest, true);
+    if (answer->on_some.count || answer->on_every.count ||
+        (answer->query.all && answer->verdict == WEND_NO)) {
+        wn_json_cells(&w->json, "on_some", answer->on_some.items, answer->on_some.count);
+        wn_json_cells(&w->json, "on_every", answer->on_every.items, answer->on_every.count);
+    }
+    if (answer->waypoints.count) put_waypoints(w, answer);
+    if (answer->field) put_field(w, answer->field);
+    if (answer->query.question == WEND_WALLS) put_walls(w, answer);
     if (answer->query.question == WEND_TRADEOFF) put_options(w, answer);
     if (answer->query.question == WEND_COUNT) put_counts(&w->json, answer);
     if (answer->query.question != WEND_LENGTHS) return;
@@ -184,6 +244,7 @@ wend_status wend_write_json(const wend_answer *answer, const wend_map *map,
     writer w;
     w.scaled_map = wend_map_scale(map, WEND_SCALE_RESOLUTION) > 0 ? map : NULL;
     w.with_cells = !(flags & WEND_OUTPUT_NO_ROUTE);
+    w.with_next = flags & WEND_OUTPUT_NEXT;
     w.has_several_starts = answer->query.starts.count;
     wn_json_begin(&w.json, members, write, context);
     wn_json_text(&w.json, "question", wend_question_name(answer->query.question));

@@ -28,6 +28,12 @@ void wn_json_bool(wn_json *json, const char *key, bool value) {
     wn_put(&json->sink, value ? "true" : "false");
 }
 
+void wn_json_cost(wn_json *json, const char *key, double cost) {
+    if (cost < 0) return;
+    wn_json_key(json, key);
+    wn_put_real(&json->sink, cost);
+}
+
 void wn_json_rounded(wn_json *json, const char *key, double value, int places) {
     wn_json_key(json, key);
     wn_put(&json->sink, wn_rounded(value, places).text);

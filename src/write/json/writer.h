@@ -55,6 +55,9 @@ WN_INLINE void wn_json_cell(wn_json *json, const char *key, wend_cell cell) {
 void wn_json_cells(wn_json *json, const char *key, const wend_cell *cells, size_t count);
 void wn_json_bool(wn_json *json, const char *key, bool value);
 
+/* With all its digits. Leaves out WEND_NONE. */
+void wn_json_cost(wn_json *json, const char *key, double cost);
+
 /* Rounded to at most `places` decimals, from 0 to 9. */
 void wn_json_rounded(wn_json *json, const char *key, double value, int places);
 

@@ -6,7 +6,7 @@
 #include "wend/output.h"
 #include "write/sink.h"
 
-enum { PLACES = 3, MOST_WALLS_LISTED = 12, MOST_RUNS_LISTED = 40 };
+enum { PLACES = 3, MOST_WALLS_LISTED = 12, MOST_WAYPOINTS_LISTED = 40, MOST_RUNS_LISTED = 40 };
 
 static wn_phrase counted(int64_t count, const char *noun) {
     return wn_say("%" PRId64 " %s%s", count, noun, wn_plural(count));
@@ -51,13 +51,61 @@ static wn_phrase asked_length(const wend_answer *answer) {
     return asked == WEND_NONE ? (wn_phrase){""} : wn_say(" of exactly %s", length(asked).text);
 }
 
+static bool has_several_starts(const wend_answer *answer) {
+    return wend_answer_query(answer)->starts.count > 1;
+}
+
+static wn_phrase start_taken(const wend_answer *answer, const wend_route *route) {
+    if (!has_several_starts(answer)) return (wn_phrase){""};
+    return wn_say(" from the start at %s", place_of(wend_route_start(route)).text);
+}
+
+/* Names each end that the route chose among several: ", from the start at 0,4,". */
+static wn_phrase ends_taken(const wend_answer *answer, const wend_route *route) {
+    wn_phrase from = start_taken(answer, route), to = {""};
+    if (wend_answer_query(answer)->goals.count > 1)
+        to = wn_say(" to the goal at %s", place_of(wend_route_end(route)).text);
+    return *from.text || *to.text ? wn_say(",%s%s,", from.text, to.text) : from;
+}
+
 static void put_shortest(wn_sink *sink, const wend_answer *answer, const wend_route *route) {
-    size_t goals = 0;
-    wend_query_goals(wend_answer_query(answer), &goals);
-    wn_put(sink, has_own_cost(route) ? "the cheapest route" : "the shortest route");
-    if (goals > 1)
-        wn_put_format(sink, ", to the goal at %s,", place_of(wend_route_end(route)).text);
-    wn_put_format(sink, " takes %s", measures(answer, route).text);
+    wn_put_format(sink, "the %s route%s takes %s", has_own_cost(route) ? "cheapest" : "shortest",
+                  ends_taken(answer, route).text, measures(answer, route).text);
+}
+
+static void put_distances(wn_sink *sink, const wend_answer *answer) {
+    const wend_query *query = wend_answer_query(answer);
+    wn_put(sink, counted(wend_answer_reached(answer), "cell").text);
+    if (query->toward.count)
+        wn_put_format(sink, " can reach %s target", query->toward.count > 1 ? "a" : "the");
+    else
+        wn_put_format(sink, " can be reached from %s start",
+                      has_several_starts(answer) ? "a" : "the");
+    if (isfinite(query->within))
+        wn_put_format(sink, " for at most %s", wn_rounded(query->within, PLACES).text);
+    if (wend_answer_farthest(answer) >= 0)
+        wn_put_format(sink, "; the farthest costs %s",
+                      wn_rounded(wend_answer_farthest(answer), PLACES).text);
+}
+
+static void put_walls(wn_sink *sink, const wend_answer *answer, const wend_route *route) {
+    size_t count = wend_answer_wall_count(answer);
+    wend_cell wall = {0};
+    double cost = 0, saves = 0;
+    if (route) {
+        wn_put(sink, "with no break ");
+        put_shortest(sink, answer, route);
+    } else {
+        wn_put(sink, "there is no route without a break");
+    }
+    if (!wend_answer_wall(answer, 0, &wall, &cost, &saves)) {
+        wn_put(sink, "; no single break saves anything");
+        return;
+    }
+    wn_put_format(sink, "; breaking the wall at %s", place_of(wall).text);
+    if (count > 1) wn_put_format(sink, ", the best of %zu,", count);
+    if (saves >= 0) wn_put_format(sink, " saves %s", wn_rounded(saves, PLACES).text);
+    else wn_put_format(sink, " gives one that costs %s", wn_rounded(cost, PLACES).text);
 }
 
 static void put_tradeoff(wn_sink *sink, const wend_answer *answer) {
@@ -99,8 +147,8 @@ static void put_yes(wn_sink *sink, const wend_answer *answer, wend_question ques
     case WEND_TRADEOFF: put_tradeoff(sink, answer); break;
     case WEND_LENGTHS: put_lengths(sink, answer); break;
     case WEND_COUNT: put_count(sink, answer); break;
-    case WEND_DISTANCES:
-    case WEND_WALLS: break;
+    case WEND_DISTANCES: put_distances(sink, answer); break;
+    case WEND_WALLS: put_walls(sink, answer, route); break;
     case WEND_EXACT:
         wn_put_format(sink, "a route takes exactly %s", measures(answer, route).text);
         break;
@@ -111,9 +159,10 @@ static void put_yes(wn_sink *sink, const wend_answer *answer, wend_question ques
 }
 
 static void put_no(wn_sink *sink, const wend_answer *answer, wend_question question) {
-    wn_put_format(sink, "No: there %s%s, because ",
-                  question == WEND_COUNT ? "are 0 routes" : "is no route",
-                  asked_length(answer).text);
+    const char *fact = question == WEND_COUNT ? "there are 0 routes" : "there is no route";
+    if (question == WEND_DISTANCES) fact = "no cell is in reach";
+    if (question == WEND_WALLS) fact = "there is no route with at most one break";
+    wn_put_format(sink, "No: %s%s, because ", fact, asked_length(answer).text);
     wn_put(sink, wend_answer_reason_text(answer));
 }
 
@@ -171,45 +220,81 @@ wend_status wend_write_assumptions(const wend_answer *answer, const wend_map *ma
     const wend_query *query = wend_answer_query(answer);
     uint32_t assumed = wend_query_assumed(query);
     wend_cell last = {map->rows - 1, map->cols - 1};
-    if (assumed & WEND_ASSUMED_FROM)
+    if (assumed & WEND_ASSUMED_FROM && query->has_start)
         put_end(&sink, "start", *wend_query_start(query), (wend_cell){0, 0}, "the top left");
-    if (assumed & WEND_ASSUMED_TO)
+    if (assumed & WEND_ASSUMED_TO && query->goals.count)
         put_end(&sink, "goal", *wend_query_goals(query, NULL), last, "the bottom right");
     if (assumed & WEND_ASSUMED_MOVES)
         wn_put_format(&sink, " The map's header asks for %s.", counted(query->moves, "move").text);
     if (assumed & WEND_ASSUMED_BREAKS)
         wn_put_format(&sink, " The map's header allows %s.",
                       counted(query->max_breaks, "break").text);
-    if (query->uses_header && map->header_breaks > 0 &&
+    if (query->uses_header && map->header_breaks > 0 && query->question != WEND_WALLS &&
         !wn_question_takes(query->question, WN_RULE_max_breaks))
         wn_put(&sink, " The map's header allows breaks, but this question takes none.");
     return wn_sink_end(&sink, error);
 }
 
+static void list_cells(wn_sink *sink, const char *title, const wend_cell *cells, size_t count,
+                       size_t most) {
+    if (count == 0) return;
+    wn_put_format(sink, "%s (row,col):", title);
+    for (size_t i = 0; i < count && i < most; i++)
+        wn_put_format(sink, " %s", place_of(cells[i]).text);
+    if (count > most) wn_put_format(sink, " and %zu more", count - most);
+    wn_put(sink, "\n");
+}
+
 static void list_broken(wn_sink *sink, const wend_route *route) {
     size_t count = 0;
     const wend_cell *broken = wend_route_broken(route, &count);
-    if (count == 0) return;
-    wn_put(sink, count == 1 ? "Wall to break (row,col):" : "Walls to break (row,col):");
-    for (size_t i = 0; i < count && i < MOST_WALLS_LISTED; i++)
-        wn_put_format(sink, " %s", place_of(broken[i]).text);
-    if (count > MOST_WALLS_LISTED) wn_put_format(sink, " and %zu more", count - MOST_WALLS_LISTED);
-    wn_put(sink, "\n");
+    list_cells(sink, count == 1 ? "Wall to break" : "Walls to break", broken, count,
+               MOST_WALLS_LISTED);
+}
+
+static void list_waypoints(wn_sink *sink, const wend_answer *answer) {
+    size_t count = 0;
+    const wend_cell *waypoints = wend_answer_waypoints(answer, &count);
+    list_cells(sink, "Waypoints", waypoints, count, MOST_WAYPOINTS_LISTED);
+}
+
+static void list_best_cells(wn_sink *sink, const wend_answer *answer) {
+    size_t some = 0, every = 0;
+    wend_answer_on_some(answer, &some);
+    wend_answer_on_every(answer, &every);
+    if (some)
+        wn_put_format(sink, "%zu %s on some cheapest route, and %zu on every one.\n", some,
+                      some == 1 ? "cell lies" : "cells lie", every);
+}
+
+static void list_walls(wn_sink *sink, const wend_answer *answer) {
+    wend_cell wall;
+    double cost = 0, saves = 0;
+    size_t listed = 0, count = wend_answer_wall_count(answer);
+    if (count) wn_put(sink, "Walls that help, each broken alone (row,col):\n");
+    while (listed < MOST_WALLS_LISTED && wend_answer_wall(answer, listed, &wall, &cost, &saves)) {
+        wn_put_format(sink, "  %s: costs %s", place_of(wall).text, wn_rounded(cost, PLACES).text);
+        if (saves >= 0) wn_put_format(sink, ", saves %s", wn_rounded(saves, PLACES).text);
+        wn_put(sink, "\n");
+        listed++;
+    }
+    if (count > listed) wn_put_format(sink, "  and %zu more\n", count - listed);
 }
 
 static void list_nearest(wn_sink *sink, const wend_answer *answer) {
     const wend_route *route = wend_answer_nearest(answer);
     if (!route) return;
-    wn_put_format(sink, "The nearest cell that can be reached is %s; the route there takes %s.\n",
-                  place_of(wend_route_end(route)).text, measures(answer, route).text);
+    wn_put_format(sink, "The nearest cell that can be reached is %s; the route there%s takes %s.\n",
+                  place_of(wend_route_end(route)).text, start_taken(answer, route).text,
+                  measures(answer, route).text);
     list_broken(sink, route);
 }
 
 static void list_options(wn_sink *sink, const wend_answer *answer) {
     for (size_t i = 0; i < wend_answer_option_count(answer); i++) {
         const wend_route *route = wend_answer_option(answer, i);
-        wn_put_format(sink, "  %s: %s", counted(wend_route_breaks(route), "break").text,
-                      distance_and_cost(route, ",").text);
+        wn_put_format(sink, "  %s%s: %s", counted(wend_route_breaks(route), "break").text,
+                      start_taken(answer, route).text, distance_and_cost(route, ",").text);
         double saved = wend_route_cost(wend_answer_option(answer, i - 1)) - wend_route_cost(route);
         if (i > 0) wn_put_format(sink, ", saves %s", wn_rounded(saved, PLACES).text);
         wn_put(sink, "\n");
@@ -250,6 +335,9 @@ wend_status wend_write_details(const wend_answer *answer, wend_write_fn write, v
     wn_sink sink;
     wn_sink_begin(&sink, write, context);
     list_broken(&sink, wend_answer_route(answer));
+    list_best_cells(&sink, answer);
+    list_waypoints(&sink, answer);
+    list_walls(&sink, answer);
     list_nearest(&sink, answer);
     list_options(&sink, answer);
     size_t count = 0;
