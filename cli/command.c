@@ -27,8 +27,10 @@ static const flag *own_flag(const command *chosen, const char *name) {
 
 static bool lists(const command *chosen, const flag *setting) {
     unsigned takes = chosen->takes;
-    /* A request sets "locate" by itself, for an end that is a character. */
-    if (own_flag(chosen, setting->name) || strcmp(setting->name, "locate") == 0) return false;
+    /* A request sets "locate" and "feature" by itself, for the characters that its rules name. */
+    if (own_flag(chosen, setting->name) || strcmp(setting->name, "locate") == 0 ||
+        strcmp(setting->name, "feature") == 0)
+        return false;
     bool is_end = strcmp(setting->name, "from") == 0 || strcmp(setting->name, "to") == 0;
     if (setting->questions)
         return takes & TAKES_ALL_RULES || (takes & TAKES_ENDS && is_end) ||

@@ -81,7 +81,8 @@ WEND_API void wend_request_destroy(wend_request *request);
 /* The three tables as one: the rules, the limits, and then the read options. */
 WEND_API const wend_setting *wend_request_setting(size_t index);
 
-/* Sets any of those. An end that is named by its character is also set as the option "locate". */
+/* Sets any of those. A character that a rule names is also set as the option "locate" or "feature".
+ */
 WEND_API wend_status wend_request_set(wend_request *request, const char *name, const char *value,
                                       wend_error *error);
 

@@ -11,8 +11,10 @@ typedef struct wend_read_options wend_read_options;
 typedef struct wend_reader wend_reader;
 
 /* The table of options, by rising `index`, and NULL past the last. `wend show --help` prints it,
- * and docs/formats.md says more of each. One is no flag of the command: "locate" names a character
- * that is open, and that a query or wend_reader_locate can then find. */
+ * and docs/formats.md says more of each. Two are no flags of the command: "locate" names a
+ * character that is open, and that a query or wend_reader_locate can then find. "feature" does the
+ * same for a key, a door, an arrow, a checkpoint or the end of a link. Such a character is no mark
+ * or wall unless an option says so, and its other case is another character. */
 WEND_API const wend_setting *wend_read_option(size_t index);
 
 /* What the option "format" takes, by rising `index`, and NULL past the last. libwend alone reads
@@ -74,8 +76,8 @@ WEND_API int64_t wend_reader_line(const wend_reader *reader);
 WEND_API int64_t wend_reader_default_breaks(const wend_reader *reader);
 WEND_API int64_t wend_reader_default_moves(const wend_reader *reader);
 
-/* The cells that hold a character named by the option "locate", in reading order; or if none does,
- * those that hold its other case. */
+/* The cells that hold a character named by the option "locate" or "feature", in reading order. If
+ * none does and it is no feature, those that hold its other case. */
 WEND_API const wend_cell *wend_reader_locate(const wend_reader *reader, const char *character,
                                              size_t *count);
 

@@ -72,6 +72,12 @@ const wend_setting *wend_request_setting(size_t index) {
     return index < LIMIT_COUNT ? wend_limit(index) : wend_read_option(index - LIMIT_COUNT);
 }
 
+/* A link or a checkpoint may lie on the start or the goal, which then stays marked. */
+static bool names_feature(wn_rule_id rule, const char *character) {
+    if (rule == WN_RULE_links || rule == WN_RULE_via) return !strstr("SDEG", character);
+    return rule == WN_RULE_keys || rule == WN_RULE_one_way;
+}
+
 wend_status wend_request_set(wend_request *request, const char *name, const char *value,
                              wend_error *error) {
     if (!request || !name || !value) return wn_fail_null(error);
@@ -82,8 +88,11 @@ wend_status wend_request_set(wend_request *request, const char *name, const char
     if (!setting->questions) return wend_read_options_set(request->options, name, value, error);
     WN_TRY(wend_query_set(request->query, name, value, error));
     wn_characters named = wn_characters_of(wn_rule_id_of(setting), value);
-    for (int i = 0; i < named.count; i++)
-        WN_TRY(wend_read_options_set(request->options, "locate", named.items[i], error));
+    for (int i = 0; i < named.count; i++) {
+        const char *option =
+            names_feature(wn_rule_id_of(setting), named.items[i]) ? "feature" : "locate";
+        WN_TRY(wend_read_options_set(request->options, option, named.items[i], error));
+    }
     return WEND_OK;
 }
 

@@ -70,7 +70,10 @@ static const option_row known_options[WN_OPTIONS] = {
      .takes = "a radius in cells, such as 2, or metres, as 0.3m"},
     {{"pixels", NULL, "keep an image at one cell a pixel, even if it draws a coarser grid", SWITCH},
      .group = WN_TAKES_PIXELS,
-     "images"}};
+     "images"},
+    {{"feature", "CHAR", "a located character that is a key, a door, an arrow or the like", TEXTS},
+     "one character",
+     SYMBOLS}};
 
 const wend_setting *wend_read_option(size_t index) {
     return index < WN_OPTIONS ? &known_options[index].about : NULL;
@@ -124,6 +127,7 @@ static bool parse(wend_read_options *options, wn_given_option *given, int64_t ch
     switch (given->option) {
     case WN_OPTION_FORMAT: return (options->format = format_named(value)) != WN_FORMATS;
     case WN_OPTION_COST: return parse_cost(value, &given->entry);
+    case WN_OPTION_FEATURE:
     case WN_OPTION_LOCATE: return wn_take_character(&value, &given->entry.code) && !*value;
     case WN_OPTION_LEGEND: return options->has_legend = wn_parse_entry(value, &given->entry);
     case WN_OPTION_LAYER: options->layer = value; return true;
@@ -191,7 +195,7 @@ wend_status wn_reader_set_format(wend_reader *reader, wn_format format) {
         const option_row *row = &known_options[given->option];
         bool is_off = row->about.type == WEND_TYPE_SWITCH && strcmp(given->value, "false") == 0;
         if (is_off || (formats[format].options & row->group) == row->group) continue;
-        const char *quote = given->option == WN_OPTION_LOCATE ? "" : "`";
+        const char *quote = wn_locates(given) ? "" : "`";
         return wn_reader_fail(reader, 0, "%s%s%s is for %s, and this file's format is %s%s", quote,
                               *quote ? row->about.name : "naming a cell by its character", quote,
                               row->is_for, wend_format_name(format),
@@ -223,4 +227,24 @@ wn_symbol wn_options_others(const wend_read_options *options) {
     for (size_t i = options->count; i-- > 0;)
         if (options->given[i].entry.forms == WN_VALUE_OTHERS) return options->given[i].entry.symbol;
     return (wn_symbol){0};
+}
+
+size_t wn_place_of_located(const wend_read_options *options, uint32_t code) {
+    size_t at = 0;
+    while (at < options->count &&
+           (options->given[at].entry.code != code || !wn_locates(&options->given[at])))
+        at++;
+    return at;
+}
+
+static bool is_located(const wend_read_options *options, uint32_t code) {
+    return wn_place_of_located(options, code) < options->count;
+}
+
+bool wn_is_feature(const wend_read_options *options, uint32_t code) {
+    for (size_t i = 0; i < options->count; i++)
+        if (options->given[i].option == WN_OPTION_FEATURE && options->given[i].entry.code == code)
+            return true;
+    return is_located(options, code) && wn_is_letter(code) &&
+           (is_located(options, wn_other_case(code)) || (code == 'v' && is_located(options, '^')));
 }

@@ -91,15 +91,21 @@ typedef enum wn_option {
     WN_OPTION_UNKNOWN,
     WN_OPTION_CLEARANCE,
     WN_OPTION_PIXELS,
+    WN_OPTION_FEATURE,
     WN_OPTIONS
 } wn_option;
 
 typedef struct wn_given_option {
     wn_option option;
     const char *value;
-    /* Of "legend" and "cost". In the others its forms are 0, and "locate" sets its code. */
+    /* Of "legend" and "cost". In the others its forms are 0, and "locate" and "feature" set
+     * its code. */
     wn_legend_entry entry;
 } wn_given_option;
+
+WN_INLINE bool wn_locates(const wn_given_option *given) {
+    return given->option == WN_OPTION_LOCATE || given->option == WN_OPTION_FEATURE;
+}
 
 /* In both, 0 leaves it to the file. */
 typedef enum wn_header_choice { WN_HEADER_YES = 1, WN_HEADER_NO } wn_header_choice;
@@ -132,3 +138,10 @@ struct wend_read_options {
  * others. The role is WN_UNDEFINED if there is no such entry. */
 wn_symbol wn_options_number(const wend_read_options *options, double number);
 wn_symbol wn_options_others(const wend_read_options *options);
+
+/* The place of the first option that locates this character, or the count of the options. */
+size_t wn_place_of_located(const wend_read_options *options, uint32_t code);
+
+/* Whether the character is a feature, such as a key or an arrow: "feature" names it, or it is
+ * located together with what makes it one. That is a letter's other case, and '^' for 'v'. */
+bool wn_is_feature(const wend_read_options *options, uint32_t code);

@@ -56,7 +56,7 @@ static wend_status annotate(wend_reader *reader, wend_map *map) {
         wend_map_set_header(map, reader->default_breaks, reader->default_moves, &reader->failure));
     for (size_t i = 0; i < reader->options->count; i++) {
         const wn_given_option *each = &reader->options->given[i];
-        if (each->option != WN_OPTION_LOCATE) continue;
+        if (!wn_locates(each)) continue;
         size_t count = 0;
         const wend_cell *cells = wend_reader_locate(reader, each->value, &count);
         WN_TRY(wend_map_set_located(map, each->value, cells, count, &reader->failure));
@@ -104,19 +104,10 @@ wend_status wn_reader_doubt_ends(wend_reader *reader, wend_map *map, wn_phrase r
     return wn_reader_note(reader, "An end is left unmarked, as %s.", reason.text);
 }
 
-/* The place among the options of the first that locates this character, or their count. */
-static size_t place_of_located(const wend_read_options *options, uint32_t code) {
-    size_t at = 0;
-    while (at < options->count &&
-           (options->given[at].option != WN_OPTION_LOCATE || options->given[at].entry.code != code))
-        at++;
-    return at;
-}
-
 wend_status wn_reader_add_located(wend_reader *reader, uint32_t code, wend_cell cell) {
-    size_t count = reader->options->count, at = place_of_located(reader->options, code);
+    size_t count = reader->options->count, at = wn_place_of_located(reader->options, code);
     bool is_other_case = at == count;
-    if (is_other_case) at = place_of_located(reader->options, wn_other_case(code));
+    if (is_other_case) at = wn_place_of_located(reader->options, wn_other_case(code));
     WN_ASSERT(at < count);
     if (!reader->located)
         reader->located = wn_heap_take_zeroed(&reader->heap, count, sizeof *reader->located);
@@ -131,7 +122,7 @@ const wend_cell *wend_reader_locate(const wend_reader *reader, const char *chara
     wn_cells cells = {0};
     if (reader && reader->located && character && wn_take_character(&character, &code) &&
         !*character) {
-        size_t at = place_of_located(reader->options, code);
+        size_t at = wn_place_of_located(reader->options, code);
         if (at < reader->options->count) cells = reader->located[at][!reader->located[at][0].count];
     }
     if (count) *count = cells.count;

@@ -110,12 +110,13 @@ static void define_defaults(wn_legend *legend, wn_format format) {
 static bool define(wn_legend *legend, const wn_given_option *given, uint32_t code,
                    bool other_case) {
     if (other_case && !wn_is_letter(code)) return true;
+    if (other_case && wn_locates(given) && wn_is_feature(legend->options, code)) return true;
     if (other_case) code = wn_other_case(code);
     wn_symbol symbol = wn_legend_find(legend, code);
     wn_role role = role_given_by(given);
     if (other_case && role && symbol.role && wn_max(role, symbol.role) >= WN_ROLE_START)
         return true;
-    symbol.located |= given->option == WN_OPTION_LOCATE;
+    symbol.located |= wn_locates(given);
     if (role || !symbol.role) symbol.role = role ? (uint8_t)role : WN_ROLE_OPEN;
     if (role && given->option != WN_OPTION_OPEN) {
         symbol.extra_cost = given->entry.symbol.extra_cost;
@@ -130,12 +131,39 @@ static bool apply(wn_legend *legend, const wn_given_option *given, bool other_ca
     if (entry->forms & WN_VALUE_CHARACTER) return define(legend, given, entry->code, other_case);
     for (int digit = 0; digit <= 9; digit++)
         if (wn_entry_has_number(entry, digit)) define(legend, given, '0' + digit, other_case);
+    if (given->option == WN_OPTION_FEATURE) return define(legend, given, entry->code, other_case);
     if (entry->forms || given->option < WN_OPTION_OPEN || given->option > WN_OPTION_LOCATE)
         return true;
     uint32_t code = 0;
     for (const char *text = given->value; wn_take_character(&text, &code);)
         if (!define(legend, given, code, other_case)) return false;
     return true;
+}
+
+/* A feature is plain floor, whatever the format or an entry for its other case made of it. So is a
+ * located 1 on a map whose 0 is located too, as that is no maze of 0 and 1. */
+static void clear_features(wn_legend *legend) {
+    const wend_read_options *options = legend->options;
+    bool locates_zero = wn_place_of_located(options, '0') < options->count;
+    for (size_t i = 0; i < options->count; i++) {
+        uint32_t code = options->given[i].entry.code;
+        if (!wn_locates(&options->given[i])) continue;
+        bool is_feature = wn_is_feature(options, code);
+        legend->has_features |= is_feature;
+        bool is_cleared = is_feature || (code == '1' && locates_zero);
+        bool is_cost = options->costs && code >= '0' && code <= '9';
+        if (is_cleared && !is_cost && wn_legend_has(legend, code))
+            set(legend, code, (wn_symbol){.role = WN_ROLE_OPEN});
+    }
+}
+
+static wend_status apply_all(wend_reader *reader, bool other_case) {
+    for (size_t i = 0; i < reader->options->count; i++)
+        if (!apply(reader->legend, &reader->options->given[i], other_case))
+            return wn_fail(&reader->failure, WEND_ERROR_ARGUMENT,
+                           "a legend can have at most %d characters outside ASCII",
+                           WN_MOST_WIDE_SYMBOLS);
+    return WEND_OK;
 }
 
 wend_status wn_make_legend(wend_reader *reader, wn_format format) {
@@ -151,12 +179,9 @@ wend_status wn_make_legend(wend_reader *reader, wn_format format) {
     legend->has_costs = options->costs;
     define_defaults(legend, format);
     /* The written case goes last, so that open='a' with wall='A' tells the two apart. */
-    for (int other_case = 1; other_case >= 0; other_case--)
-        for (size_t i = 0; i < options->count; i++)
-            if (!apply(legend, &options->given[i], other_case))
-                return wn_fail(&reader->failure, WEND_ERROR_ARGUMENT,
-                               "a legend can have at most %d characters outside ASCII",
-                               WN_MOST_WIDE_SYMBOLS);
+    WN_TRY(apply_all(reader, true));
+    clear_features(legend);
+    WN_TRY(apply_all(reader, false));
     /* Only in a row that is a line of cells can a space be anything but a cell. */
     wn_symbol space = legend->ascii[' '];
     bool has_lines =

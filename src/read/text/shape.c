@@ -10,9 +10,11 @@
 
 #define ROWS_FIRST " (a header gives the rows first, then the columns)"
 
-/* Whether the map has a symbol for its floor, so that no editor can have trimmed a row. */
+/* Whether the map has a symbol for its floor, so that no editor can have trimmed a row. Arrows may
+ * be all the floor that it has. */
 static bool writes_floor(const wn_sheet *sheet) {
-    return sheet->row.has_dots || (sheet->has_floor && !sheet->hole.right) || !sheet->has_lines;
+    bool has_floor = sheet->has_floor || sheet->legend->has_features;
+    return sheet->row.has_dots || (has_floor && !sheet->hole.right) || !sheet->has_lines;
 }
 
 /* With `format='text'` or `format='table'`, every blank that might be floor is floor. */
@@ -199,16 +201,25 @@ static wend_status check_rows(wn_sheet *sheet, wn_sheet_area box, bool framed) {
     return sheet->odd.right ? fail_width(sheet, box, sheet->odd) : WEND_OK;
 }
 
+/* A letter D, E or G that is located, as the end of a link may be, gives way to one that is not. */
+static bool has_plain_goal(const wn_sheet *sheet) {
+    for (size_t i = 0; i < sheet->marks.count && !sheet->legend->names_goals; i++)
+        if (sheet->marks.items[i].role == WN_ROLE_GOAL && !sheet->marks.items[i].located)
+            return true;
+    return false;
+}
+
 /* Two of the letters D, E and G on one map are more likely a door and an exit than two goals. */
 static wend_status place_marks(const wn_sheet *sheet, wn_sheet_area box, wend_map *map) {
     uint32_t goal = 0, other_goal = 0;
+    bool located_give_way = has_plain_goal(sheet);
     for (size_t i = 0; i < sheet->marks.count; i++) {
         wn_sheet_mark mark = sheet->marks.items[i];
         wend_cell cell = {(int32_t)(mark.cell.row - box.top),
                           (int32_t)((mark.cell.col - box.left) / box.pitch)};
         if (mark.located) WN_TRY(wn_reader_add_located(sheet->reader, mark.code, cell));
         if (mark.role == WN_ROLE_START) WN_TRY(wend_map_set_start(map, cell, sheet->error));
-        if (mark.role != WN_ROLE_GOAL) continue;
+        if (mark.role != WN_ROLE_GOAL || (mark.located && located_give_way)) continue;
         WN_TRY(wend_map_add_goal(map, cell, sheet->error));
         if (!goal) goal = mark.code;
         if (mark.code != goal && !sheet->legend->names_goals) other_goal = mark.code;

@@ -27,7 +27,9 @@ static bool is_split_by_spaces(const wn_sheet *sheet, wn_span text) {
         if (row.words || (fields && row.fields != fields)) return false;
         /* One column can only be told by cells that no text map has, such as 1.0e+00 or "1". */
         if (row.fields == 1)
-            return wn_is_letter(*line.at) ? row.wide : *line.at == '"' || wn_span_has(line, 'e');
+            return wn_is_letter(*line.at) ? row.wide
+                                          : *line.at == '"' || (wn_span_has(line, 'e') &&
+                                                                !sheet->legend->ascii['e'].located);
         if (row.wide || (row.digits && row.floor)) return true;
         fields = row.fields;
         has_floor |= row.floor || row.digits;
