@@ -83,7 +83,7 @@ class JsonLines(Batch):
             ({"breaks": True}, "number"),
             ({"nearest": 1}, "true or false"),
             ({"moves": 2}, "support"),
-            ({"cost": {".": 256}}, "255"),
+            ({"cost": {".": -1}}, "from 0"),
             ({"question": "exact"}, "`moves`"),
             ({"break-cost": 1, "break_cost": 2}, "twice"),
             ({"id": "x" * (100_000_000 if LONG else 5_000_000)}, "longer than"),
