@@ -88,6 +88,16 @@ WN_INLINE bool wn_spend(wn_run *run, uint64_t work) {
     return WN_LIKELY(run->progress.work < run->next_poll) || wn_run_poll(run);
 }
 
+/* Where a cap on more work ends, in the run's own count. */
+WN_INLINE uint64_t wn_work_deadline(const wn_run *run, uint64_t work_cap) {
+    uint64_t work = run->progress.work;
+    return work_cap > UINT64_MAX - work ? UINT64_MAX : work + work_cap;
+}
+
+WN_INLINE bool wn_spend_until(wn_run *run, uint64_t work, uint64_t deadline) {
+    return wn_spend(run, work) && run->progress.work <= deadline;
+}
+
 WN_INLINE bool wn_stopped(const wn_run *run) { return run->stop != WN_RUNNING; }
 
 /* Says how much of the present share is done, from 0 to 1. What the user sees never falls. */

@@ -115,6 +115,11 @@ WN_INLINE wn_bounding_box wn_whole_map(const wend_map *map) {
     return (wn_bounding_box){{0, 0}, {map->rows - 1, map->cols - 1}};
 }
 
+WN_INLINE wend_cell wn_closest_in_box(wn_bounding_box box, wend_cell to) {
+    return (wend_cell){(int32_t)wn_min(wn_max(to.row, box.least.row), box.most.row),
+                       (int32_t)wn_min(wn_max(to.col, box.least.col), box.most.col)};
+}
+
 /* A cell's place in a plane. Its neighbours are at +-1 and +-wn_row_bits. */
 WN_INLINE int64_t wn_row_bits(const wend_map *map) { return map->stride * 64; }
 WN_INLINE int64_t wn_place(const wend_map *map, wend_cell cell) {
@@ -157,6 +162,10 @@ WN_INLINE double wn_real_cost(const wend_map *map, wend_cell cell) {
 WN_INLINE bool wn_same_cell(wend_cell a, wend_cell b) { return a.row == b.row && a.col == b.col; }
 WN_INLINE int64_t wn_manhattan(wend_cell a, wend_cell b) {
     return wn_abs((int64_t)a.row - b.row) + wn_abs((int64_t)a.col - b.col);
+}
+
+WN_INLINE int64_t wn_squared_distance(wend_cell a, wend_cell b) {
+    return (int64_t)(a.row - b.row) * (a.row - b.row) + (int64_t)(a.col - b.col) * (a.col - b.col);
 }
 
 /* For each cell of a word in a plane, the bit of the cell to its right, or to its left. */

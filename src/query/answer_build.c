@@ -149,7 +149,7 @@ void wn_answer_explain(wend_answer *answer, wend_reason reason, const char *form
 
 void wn_answer_out_of_reach(wend_answer *answer, int64_t breaks_needed) {
     const char *goal = answer->query.goals.count > 1 ? "any goal" : "the goal";
-    int64_t allowed = answer->query.max_breaks;
+    int64_t allowed = answer->query.question == WEND_WALLS ? 1 : answer->query.max_breaks;
     answer->breaks_needed = breaks_needed;
     if (breaks_needed == WEND_NONE)
         wn_answer_explain(answer, WEND_REASON_UNREACHABLE,

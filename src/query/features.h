@@ -2,6 +2,7 @@
  * radius. Engines, the checker and pictures all start from these lists. */
 #pragma once
 
+#include "base/bits.h"
 #include "base/heap.h"
 #include "wend/query.h"
 
@@ -41,6 +42,12 @@ typedef struct wn_features {
     WN_LIST(wn_arrow) arrows;
     double keep_away; /* in cells, or 0 */
 } wn_features;
+
+/* The general search keeps all budgets in one word. This is the share of one, or 0 for a budget
+ * that is larger than any route which that search can hold. */
+WN_INLINE int wn_budget_bits(int64_t amount) {
+    return amount >> 29 ? 0 : wn_highest_bit(2 * (uint64_t)amount + 1) + 1;
+}
 
 /* Replaces the features, and reuses their memory if the heap is the same as before. */
 wend_status wn_find_features(const wend_query *query, const wend_map *map, wn_heap *heap,

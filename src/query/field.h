@@ -28,9 +28,6 @@ bool wn_field_take_arrays(wend_field *field, wn_run *run, wn_heap *heap);
 /* Puts every cell out of reach, and the totals at WEND_NONE. It does not poll. */
 void wn_field_clear(wend_field *field);
 
-/* The largest cost that counts as at most `within`: one part in 10^12 is no difference. */
-WN_INLINE double wn_with_tolerance(double within) { return within * (1 + 1e-12); }
-
 WN_INLINE uint32_t wn_field_index(const wend_field *field, wend_cell cell) {
     return (uint32_t)cell.row * (uint32_t)field->cols + (uint32_t)cell.col;
 }

@@ -46,6 +46,13 @@ WN_INLINE bool wn_minds_turns(const wend_query *query) {
     return query->turn_cost > 0 || query->fewest_turns;
 }
 
+/* Two costs within this share of each other are equal, as sums of the same fractions in another
+ * order should be. */
+#define WN_COST_TOLERANCE 1e-12
+
+/* The largest cost that is equal to this one. */
+WN_INLINE double wn_with_tolerance(double cost) { return cost * (1 + WN_COST_TOLERANCE); }
+
 /* The heading of grid/directions.h that `facing` names, or WEND_NONE. */
 WN_INLINE int wn_first_heading(const wend_query *query) {
     static const int headings[] = {6, 2, 4, 0};

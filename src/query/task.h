@@ -15,7 +15,7 @@ typedef struct wn_keep {
     void *weighted;
     void *octile;
     void *dial;
-    void *states;
+    void *general[2];
 } wn_keep;
 
 typedef struct wn_task {

@@ -1,5 +1,6 @@
 /* Picks the engine for `distances` from the rules of the query. */
 #include "shortest/engines.h"
+#include "shortest/general/general.h"
 #include "shortest/weighted/dial.h"
 
 enum { WORK_PER_SOURCE = 12 };
@@ -37,8 +38,9 @@ bool wn_fill_field(const wn_task *task, wend_field *field) {
     WN_ASSERT(field->rows == task->map->rows && field->cols == task->map->cols);
     begin(field);
     if (has_dial_rules(task->map, task->query) && fill_by_dial(task, field)) return true;
-    wn_run_give_up(task->run, "no engine takes these rules");
-    return false;
+    if (wn_stopped(task->run)) return false;
+    begin(field); /* the costs may have been too high for the buckets */
+    return wn_general_field(task, field);
 }
 
 /* A start costs nothing, so only a checkpoint or a target can leave a field empty. */

@@ -2,16 +2,21 @@
  *
  *   plain/      four moves of cost 1 to one goal, with breaks that cost nothing
  *   octile/     `clear` diagonals to one goal, without breaks or terrain costs
- *   weighted/   any rules */
+ *   weighted/   whole costs from 1 to 255, breaks, diagonals and several goals
+ *   general/    any rules */
 #pragma once
 
 #include "shortest/shortest.h"
 
-/* The rules that the plain and octile engines know. A query with any other goes to weighted/. */
+/* The rules that the first three know. A query with any other goes to general/. */
 #define WN_TUNED_RULES                                                                             \
     (WN_RULE_BIT(goals) | WN_RULE_BIT(max_breaks) | WN_RULE_BIT(diagonal) |                        \
      WN_RULE_BIT(break_cost) | WN_RULE_BIT(nearest) | WN_RULE_BIT(no_route) |                      \
-     WN_RULE_BIT(length_only) | WN_RULE_BIT(moves) | WN_RULE_BIT(by_moves))
+     WN_RULE_BIT(length_only) | WN_RULE_BIT(moves) | WN_RULE_BIT(by_moves) | WN_RULE_BIT(all) |    \
+     WN_RULE_BIT(waypoints))
+
+/* As wn_mark_reach, under those rules. */
+wn_word_range wn_flood_reach(const wn_task *task, uint64_t *plane);
 
 /* The plain engines return false, with nothing answered, where the budget is too large for them.
  * Here and below, `fewest_breaks` is what wn_check_reach gave. */

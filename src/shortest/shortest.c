@@ -1,6 +1,19 @@
-/* Picks the engine for `shortest` and `tradeoff` from the rules of the query. */
+/* Picks the engine for `shortest`, `tradeoff` and `walls` from the rules of the query. */
 #include "shortest/engines.h"
+#include "shortest/general/general.h"
 #include "shortest/octile/graph.h"
+
+static bool has_tuned_rules(const wn_task *task) {
+    const wend_query *query = task->query;
+    bool has_whole_break_cost = query->break_cost <= WEND_MAX_BREAK_COST &&
+                                query->break_cost == (double)(int32_t)query->break_cost;
+    return wn_has_byte_costs(task->map) && query->diagonal != WEND_DIAGONAL_ONE &&
+           has_whole_break_cost && wn_query_keeps_to(query, WN_TUNED_RULES);
+}
+
+wn_word_range wn_mark_reach(const wn_task *task, uint64_t *plane) {
+    return has_tuned_rules(task) ? wn_flood_reach(task, plane) : wn_general_reach(task, plane);
+}
 
 static bool has_octile_rules(const wend_map *map, const wend_query *query) {
     return query->diagonal == WEND_DIAGONAL_CLEAR && !map->costly_cells && !query->max_breaks &&
@@ -25,7 +38,7 @@ static void add_nearest(const wn_task *task) {
     answer->breaks_needed = WEND_NONE;
 }
 
-void wn_solve_shortest(const wn_task *task) {
+static void solve_tuned_shortest(const wn_task *task) {
     if (task->query->goals.count == 1 && has_octile_rules(task->map, task->query)) {
         wn_shortest_octile(task);
     } else if (!wn_has_plain_rules(task) || !wn_shortest_plain(task)) {
@@ -35,7 +48,42 @@ void wn_solve_shortest(const wn_task *task) {
     if (task->query->nearest && task->answer->verdict == WEND_NO) add_nearest(task);
 }
 
+/* Nor is a route that lacks what was asked for beside it. */
+static void take_back_route(wend_answer *answer) {
+    answer->verdict = WEND_UNKNOWN;
+    answer->route = NULL;
+}
+
+void wn_solve_shortest(const wn_task *task) {
+    if (has_tuned_rules(task)) solve_tuned_shortest(task);
+    else wn_general_shortest(task);
+    if (task->query->all && task->answer->route && !wn_general_all(task))
+        take_back_route(task->answer);
+}
+
+/* The search without a break also tells whether one would give a route, unless it ran out of memory
+ * in counting them. */
+void wn_solve_walls(const wn_task *task) {
+    wend_answer *answer = task->answer;
+    wn_solve_shortest(task);
+    if (!answer->route && answer->breaks_needed != 1 && answer->reason != WEND_REASON_EXHAUSTED)
+        return;
+    bool is_done = wn_general_walls(task);
+    if (is_done && !answer->route && !answer->walls.count) return;
+    answer->verdict = WEND_YES;
+    answer->reason = WEND_REASON_NONE;
+    answer->reason_text[0] = '\0';
+    answer->breaks_needed = WEND_NONE;
+    if (is_done) return;
+    answer->walls.count = 0;
+    take_back_route(answer);
+}
+
 void wn_solve_tradeoff(const wn_task *task) {
+    if (!has_tuned_rules(task)) {
+        wn_general_tradeoff(task);
+        return;
+    }
     int64_t fewest_breaks = wn_check_reach(task);
     if (fewest_breaks == WEND_NONE) return;
     if (!wn_has_plain_rules(task) || !wn_tradeoff_plain(task, fewest_breaks))

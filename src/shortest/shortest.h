@@ -6,6 +6,7 @@
 /* The questions about lengths also call wn_solve_shortest, for their first route. */
 void wn_solve_shortest(const wn_task *task);
 void wn_solve_tradeoff(const wn_task *task);
+void wn_solve_walls(const wn_task *task);
 void wn_solve_distances(const wn_task *task);
 
 /* Clears a field and fills it, without the task's answer. False means that the run has stopped, and

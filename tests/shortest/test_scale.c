@@ -1,4 +1,4 @@
-/* The general engine at its extremes: near ties, huge costs, many breaks and goals, and huge maps.
+/* The weighted engine at its extremes: near ties, huge costs, many breaks and goals, and huge maps.
  */
 #include "query/solve/solver.h"
 #include "shortest/weighted/cost_grid.h"

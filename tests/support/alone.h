@@ -1,4 +1,4 @@
-/* The general engine chooses between two searches by the work that they take, so small maps would
+/* The weighted engine chooses between two searches by the work that they take, so small maps would
  * seldom reach the second. */
 #pragma once
 

@@ -41,7 +41,12 @@ bool write_into_room(void *context, const void *bytes, size_t size) {
 /* Under a fault another method may finish first, so another of the best routes may come back. */
 static void assert_equally_good(const wend_answer *answer, const wend_answer *expected) {
     assert_int_equal(wend_answer_verdict(answer), wend_answer_verdict(expected));
-    assert_int_equal(answer->breaks_needed, expected->breaks_needed);
+    if (answer->reason != WEND_REASON_EXHAUSTED) /* counting the breaks may have been given up */
+        assert_int_equal(answer->breaks_needed, expected->breaks_needed);
+    assert_int_equal(answer->walls.count, expected->walls.count);
+    assert_int_equal(answer->on_some.count, expected->on_some.count);
+    assert_int_equal(answer->on_every.count, expected->on_every.count);
+    assert_int_equal(wend_field_reached(answer->field), wend_field_reached(expected->field));
     assert_int_equal(answer->at_most, expected->at_most);
     assert_true(wend_route_cost(answer->route) == wend_route_cost(expected->route));
     assert_true(wend_route_cost(answer->nearest) == wend_route_cost(expected->nearest));

@@ -1,6 +1,6 @@
 #include "exact/carving/cost.h"
 
-#include "exact/shared/states.h"
+#include "base/states.h"
 
 static const double MOTZKIN[WN_WIDEST_CLUSTER + 1] = {
     1,       1,       2,       4,       9,       21,      51,      127,     323,     835,

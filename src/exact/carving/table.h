@@ -1,8 +1,8 @@
 /* The table of a cluster, and the steps that make it. */
 #pragma once
 
+#include "base/states.h"
 #include "exact/carving/carving.h"
-#include "exact/shared/states.h"
 
 /* A state's code has five bits for each slot. They hold its mate, which is the slot at the other
  * end of its piece, or one of these. WN_WHOLE, in the second word, says that the route is finished

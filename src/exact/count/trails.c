@@ -6,8 +6,8 @@
  * and its trail, back to the oldest cell that is still within reach, and routes with equal states
  * are counted together. A trail is no longer than the slack. With no slack it is empty, and this is
  * the usual count of shortest routes. */
+#include "base/states.h"
 #include "exact/count/count.h"
-#include "exact/shared/states.h"
 
 /* A trail is two bits for each move, the latest lowest, below a leading 1. */
 enum { NO_TRAIL = 1, LONGEST_TRAIL = 31 };

@@ -13,7 +13,8 @@ static bool add_reach(const wn_task *task) {
     wend_answer *answer = task->answer;
     uint64_t *plane = wn_heap_take_zeroed(&answer->heap, (size_t)(map->rows * map->stride), 8);
     bool agrees = wn_run_require(task->run, &answer->heap, plane) && wn_mark_reach(task, plane).end;
-    for (size_t i = 0; agrees && i < answer->query.goals.count; i++)
+    /* A route that is stuck before a checkpoint may well cross a goal. */
+    for (size_t i = 0; agrees && !answer->query.via.count && i < answer->query.goals.count; i++)
         agrees = !wn_bit(plane, wn_place(map, answer->query.goals.items[i]));
     if (agrees) answer->reach = (wn_reach){plane, map->rows, map->stride};
     else wn_heap_release(&answer->heap, plane);

@@ -88,11 +88,25 @@ static wend_status check_supported(const wend_map *map, const wend_query *query,
     return WEND_OK;
 }
 
+static wend_status check_budgets(const wend_query *query, const wn_features *features,
+                                 wend_error *error) {
+    /* A tradeoff without a limit sets itself one, which may be of any size. */
+    int bits = wn_budget_bits(query->question == WEND_TRADEOFF ? wn_min(query->max_breaks, 1 << 28)
+                                                               : query->max_breaks);
+    for (int32_t set = 0; set < features->limited_sets; set++)
+        bits += wn_budget_bits(features->uses[set]);
+    if (bits <= 64) return WEND_OK;
+    return wn_fail(error, WEND_ERROR_UNSUPPORTED,
+                   "`breaks` and the uses of `steps` are not supported at such sizes together; "
+                   "lower one, or leave out a limit that is never reached");
+}
+
 wend_status wn_resolve(const wend_map *map, const wend_query *query, wn_heap *heap,
                        wn_resolved_query *resolved, wend_error *error) {
     WN_TRY(wend_query_validate(query, error));
     wend_query *full = &resolved->bound.query;
     WN_TRY(wn_query_bind(query, map, heap, &resolved->bound, error));
+    WN_TRY(check_budgets(full, &resolved->bound.features, error));
     size_t count = 0;
     const wend_cell *starts = wend_query_starts(full, &count);
     for (size_t i = 0; i < count; i++) WN_TRY(check_start(map, full, starts[i], error));

@@ -53,7 +53,7 @@ static void dispatch(const wn_task *task) {
     case WEND_LONGEST: wn_solve_longest(task); break;
     case WEND_COUNT: wn_solve_count(task); break;
     case WEND_DISTANCES: wn_solve_distances(task); break;
-    case WEND_WALLS: break;
+    case WEND_WALLS: wn_solve_walls(task); break;
     }
 }
 

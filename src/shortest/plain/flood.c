@@ -191,7 +191,7 @@ int64_t wn_check_reach(const wn_task *task) {
     return WEND_NONE;
 }
 
-wn_word_range wn_mark_reach(const wn_task *task, uint64_t *plane) {
+wn_word_range wn_flood_reach(const wn_task *task, uint64_t *plane) {
     const wend_map *map = task->map;
     wn_run *run = task->run;
     uint64_t mark = wn_heap_mark(&run->scratch);

@@ -15,7 +15,7 @@ enum {
     MAZE_CELLS_PER_WAVE_WORK = 32,
     /* A node of the merged grid costs about as much as this many cells cost the wave. */
     LEAST_MERGING_GAIN = 32,
-    /* A search may take the larger of these, which is about what the general engine would. */
+    /* A search may take the larger of these, which is about what the weighted engine would. */
     MOST_BYTES = 52 << 20,
     MOST_BYTES_A_CELL = 52,
     /* A tradeoff runs one search for each budget, so its time grows as the square of this. */

@@ -1,4 +1,4 @@
-/* What the parts of the general engine share. weighted.c says how they fit together. A function in
+/* What the parts of the weighted engine share. weighted.c says how they fit together. A function in
  * this folder that returns false or NULL has found the run stopped, or has no visits left. */
 #pragma once
 
@@ -63,11 +63,6 @@ WN_INLINE bool wn_count_visit(wn_search *search) {
 
 WN_INLINE uint32_t wn_cell_number(const wend_map *map, wend_cell cell) {
     return (uint32_t)(cell.row * map->cols + cell.col);
-}
-
-WN_INLINE wend_cell wn_closest_in_box(wn_bounding_box box, wend_cell to) {
-    return (wend_cell){(int32_t)wn_min(wn_max(to.row, box.least.row), box.most.row),
-                       (int32_t)wn_min(wn_max(to.col, box.least.col), box.most.col)};
 }
 
 /* What entering a cell adds, without any break: straight at [0], diagonally at [1]. */

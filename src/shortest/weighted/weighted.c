@@ -1,4 +1,4 @@
-/* The general engine, for any breaks, goals, terrain costs, break cost and diagonals. It has two
+/* The weighted engine, for any breaks, goals, terrain costs, break cost and diagonals. It has two
  * exact methods, and gives the first a limited number of visits before it turns to the second.
  *
  *   Lagrangian relaxation stays near the best routes. budget.c answers one budget and curve.c a

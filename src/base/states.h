@@ -1,5 +1,5 @@
-/* A hash table for the states of a dynamic program. It numbers them in the order that they first
- * appear, so the same calls give the same numbers on every machine. */
+/* A hash table for the states of a search or a dynamic program. It numbers them in the order that
+ * they first appear, so the same calls give the same numbers on every machine. */
 #pragma once
 
 #include "base/run.h"
@@ -23,12 +23,16 @@ typedef struct wn_state_set {
     WN_LIST(uint32_t) index;
 } wn_state_set;
 
-/* Makes room for so many more calls of wn_states_add. */
-bool wn_states_grow(wn_run *run, wn_state_set *set, size_t more);
-WN_INLINE bool wn_states_reserve(wn_run *run, wn_state_set *set, size_t more) {
+/* These make room for so many more calls of wn_states_add: in the heap that holds the set, or in
+ * the scratch heap. False means that the run has stopped. */
+bool wn_states_grow(wn_run *run, wn_heap *heap, wn_state_set *set, size_t more);
+WN_INLINE bool wn_states_reserve_in(wn_run *run, wn_heap *heap, wn_state_set *set, size_t more) {
     size_t needed = set->states.count + more;
     return WN_LIKELY(needed <= set->states.capacity && 2 * needed <= set->index.count) ||
-           wn_states_grow(run, set, more);
+           wn_states_grow(run, heap, set, more);
+}
+WN_INLINE bool wn_states_reserve(wn_run *run, wn_state_set *set, size_t more) {
+    return wn_states_reserve_in(run, &run->scratch, set, more);
 }
 
 /* Empties it, and keeps its memory. */
@@ -67,6 +71,14 @@ WN_INLINE wn_state *wn_states_find(const wn_state_set *set, const wn_state *stat
     return item ? &set->states.items[wn_states_read(set, item, hash) - 1] : NULL;
 }
 
+#define WN_NO_NUMBER UINT32_MAX
+
+/* The number of a state, or WN_NO_NUMBER. The set may be all zero. */
+WN_INLINE uint32_t wn_states_number(const wn_state_set *set, wn_state state) {
+    const wn_state *found = set->index.count ? wn_states_find(set, &state) : NULL;
+    return found ? (uint32_t)(found - set->states.items) : WN_NO_NUMBER;
+}
+
 /* The number of a state, which is added unless the set has it. */
 WN_INLINE uint32_t wn_states_add_hashed(wn_state_set *set, const wn_state *state, uint64_t hash) {
     WN_ASSERT(set->states.count < set->states.capacity && set->states.count < set->index.count / 2);
@@ -80,14 +92,4 @@ WN_INLINE uint32_t wn_states_add_hashed(wn_state_set *set, const wn_state *state
 
 WN_INLINE uint32_t wn_states_add(wn_state_set *set, const wn_state *state) {
     return wn_states_add_hashed(set, state, wn_state_hash(state));
-}
-
-/* Where a cap on more work ends, in the run's own count. */
-WN_INLINE uint64_t wn_work_deadline(const wn_run *run, uint64_t work_cap) {
-    uint64_t work = run->progress.work;
-    return work_cap > UINT64_MAX - work ? UINT64_MAX : work + work_cap;
-}
-
-WN_INLINE bool wn_spend_until(wn_run *run, uint64_t work, uint64_t deadline) {
-    return wn_spend(run, work) && run->progress.work <= deadline;
 }

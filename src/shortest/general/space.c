@@ -1,0 +1,196 @@
+/* Turns the rules of a query into tables of moves, turns, budgets and sites. */
+#include "shortest/general/space.h"
+
+#include <string.h>
+
+typedef struct maker {
+    wn_space *space;
+    const wn_features *features;
+    wn_run *run;
+    wn_heap *heap;
+} maker;
+
+/* Returns what one use takes off the word, which is nothing for a budget that cannot run out. */
+static uint64_t add_budget(wn_space *space, int64_t amount) {
+    int bits = wn_budget_bits(amount);
+    if (!bits) return 0;
+    int shift = space->guards ? wn_highest_bit(space->guards) + 1 : 0;
+    WN_ASSERT(shift + bits <= 64);
+    space->guards |= UINT64_C(1) << (shift + bits - 1);
+    space->full_budgets |= space->guards | (uint64_t)amount << shift;
+    return UINT64_C(1) << shift;
+}
+
+static bool add_move(const maker *m, wn_move move) {
+    wn_space *space = m->space;
+    wend_cell offset = move.offset;
+    move.side = offset.row && offset.col ? WEND_NONE : wn_side_between((wend_cell){0, 0}, offset);
+    if (space->rules.is_backward) move.offset = (wend_cell){-offset.row, -offset.col};
+    if (space->rules.counts_breaks) move.factor = 0;
+    space->least_move = fmin(space->least_move, move.factor * space->map->least_cost);
+    if (!WN_RESERVE_IN(m->run, m->heap, &space->moves, 1)) return false;
+    space->moves.items[space->moves.count++] = move;
+    return true;
+}
+
+static bool add_moves(const maker *m) {
+    static const int32_t sides_needed[] = {[WEND_DIAGONAL_CLEAR] = 2, [WEND_DIAGONAL_ONE] = 1};
+    wn_space *space = m->space;
+    const wend_query *query = space->query;
+    uint64_t units[WN_MOST_LIMITED_SETS];
+    for (int32_t set = 0; set < m->features->limited_sets; set++)
+        units[set] = add_budget(space, m->features->uses[set]);
+    for (size_t i = 0; i < m->features->steps.count; i++) {
+        wn_step step = m->features->steps.items[i];
+        uint64_t unit = step.budget == WEND_NONE ? 0 : units[step.budget];
+        if (!add_move(m, (wn_move){step.offset, .factor = step.factor, .spends = unit}))
+            return false;
+    }
+    int apart = query->diagonal == WEND_DIAGONAL_NEVER ? 2 : 1;
+    for (int heading = 0; !m->features->steps.count && heading < WN_HEADINGS; heading += apart)
+        if (!add_move(m, (wn_move){wn_toward((wend_cell){0, 0}, heading, 1),
+                                   space->has_headings ? (uint32_t)heading : 0,
+                                   .clear = heading % 2 ? sides_needed[query->diagonal] : 0,
+                                   .factor = heading % 2 ? query->diagonal_cost : 1}))
+            return false;
+    return true;
+}
+
+static void add_turns(wn_space *space) {
+    bool are_counted = space->has_ties && space->query->fewest_turns;
+    for (int from = 0; from < WN_HEADINGS; from++)
+        for (int to = 0; to < WN_HEADINGS; to++) {
+            int64_t eighths = wn_min((from - to) & 7, (to - from) & 7);
+            space->turn_costs[from][to] = space->query->turn_cost * ((double)eighths / 2);
+            space->turn_sizes[from][to] = are_counted && eighths ? (uint64_t)eighths << 32 | 1 : 0;
+        }
+}
+
+/* Leaves no site, and a clear plane that fits the map. */
+static bool clear_sites(const maker *m) {
+    wn_space *space = m->space;
+    for (size_t i = 0; i < space->site_places.states.count; i++)
+        wn_clear_bit(space->site_plane.items, (int64_t)space->site_places.states.items[i].code[0]);
+    wn_states_clear(&space->site_places);
+    space->sites.count = space->links.count = 0;
+    size_t words = (size_t)(space->map->rows * space->map->stride);
+    if (words <= space->site_plane.count) return true;
+    wn_heap_release(m->heap, space->site_plane.items);
+    space->site_plane.items = wn_heap_take_zeroed(m->heap, words, sizeof(uint64_t));
+    space->site_plane.count = space->site_plane.items ? words : 0;
+    return wn_run_require(m->run, m->heap, space->site_plane.items);
+}
+
+/* The site of a cell, which lasts until the next is made. NULL means that the run has stopped. */
+static wn_site *site_for(const maker *m, wend_cell cell) {
+    wn_space *space = m->space;
+    int64_t place = wn_place(space->map, cell);
+    if (!wn_spend(m->run, 12) || !WN_RESERVE_IN(m->run, m->heap, &space->sites, 1) ||
+        !wn_states_reserve_in(m->run, m->heap, &space->site_places, 1))
+        return NULL;
+    wn_state key = wn_place_key(place);
+    uint32_t number = wn_states_add(&space->site_places, &key);
+    if (number < space->sites.count) return &space->sites.items[number];
+    wn_set_bit(space->site_plane.items, place);
+    space->sites.items[space->sites.count] = (wn_site){.arrow = WEND_NONE, .links = WN_NO_NUMBER};
+    return &space->sites.items[space->sites.count++];
+}
+
+/* A key or a door counts at every position from which the unit covers it. */
+static bool add_lock(const maker *m, wn_lock_cell lock) {
+    int64_t reach = m->space->query->size - 1;
+    for (int32_t row = (int32_t)wn_max(0, lock.cell.row - reach); row <= lock.cell.row; row++)
+        for (int32_t col = (int32_t)wn_max(0, lock.cell.col - reach); col <= lock.cell.col; col++) {
+            wn_site *site = site_for(m, (wend_cell){row, col});
+            if (!site) return false;
+            *(lock.is_door ? &site->needs : &site->gives) |= UINT32_C(1) << lock.key;
+        }
+    return true;
+}
+
+/* A key without a door is left out, as it would only double the states. */
+static bool add_locks(const maker *m) {
+    const wn_lock_cell *locks = m->features->locks.items;
+    uint32_t keys = 0, doors = 0;
+    for (size_t i = 0; i < m->features->locks.count; i++)
+        *(locks[i].is_door ? &doors : &keys) |= UINT32_C(1) << locks[i].key;
+    m->space->keys_on_map = keys & doors;
+    for (size_t i = 0; i < m->features->locks.count; i++)
+        if (doors >> locks[i].key & 1 && !add_lock(m, locks[i])) return false;
+    return true;
+}
+
+static bool add_link(const maker *m, wn_link link) {
+    wn_space *space = m->space;
+    bool is_backward = space->rules.is_backward;
+    wn_site *site = site_for(m, is_backward ? link.to : link.from);
+    if (!site || !WN_RESERVE_IN(m->run, m->heap, &space->links, 1)) return false;
+    space->links.items[space->links.count] = (wn_site_link){
+        is_backward ? link.from : link.to, site->links, space->rules.counts_breaks ? 0 : link.cost};
+    site->links = (uint32_t)space->links.count++;
+    return true;
+}
+
+static bool add_sites(const maker *m) {
+    const wend_query *query = m->space->query;
+    for (size_t i = 0; i < m->features->links.count; i++)
+        if (!add_link(m, m->features->links.items[i])) return false;
+    for (size_t i = 0; i < m->features->arrows.count; i++) {
+        wn_site *site = site_for(m, m->features->arrows.items[i].cell);
+        if (!site) return false;
+        site->arrow = m->features->arrows.items[i].side;
+    }
+    for (size_t i = 0; i < query->via.count; i++)
+        if (!site_for(m, query->via.items[i])) return false;
+    for (size_t i = 0; !m->space->rules.is_backward && i < query->goals.count; i++) {
+        wn_site *site = site_for(m, query->goals.items[i]);
+        if (!site) return false;
+        site->is_goal = true;
+    }
+    return add_locks(m);
+}
+
+bool wn_space_make(wn_space *space, const wn_task *task, wn_heap *heap, wn_space_rules rules) {
+    static const wn_features none;
+    const wend_query *query = task->query;
+    maker m = {space, task->features ? task->features : &none, task->run, heap};
+    if (query->size > 1) rules.max_breaks = 0;
+    bool minds_ties = !rules.ignores_ties && !rules.counts_breaks;
+    space->rules = rules;
+    space->map = task->map;
+    space->query = query;
+    space->moves.count = 0;
+    space->least_move = DBL_MAX;
+    space->break_cost = rules.counts_breaks ? 1 : query->break_cost;
+    space->has_ties = minds_ties && (rules.max_breaks || query->fewest_turns);
+    space->has_headings =
+        !rules.counts_breaks && (query->turn_cost > 0 || (minds_ties && query->fewest_turns));
+    space->enters_walls = rules.max_breaks || rules.ends_in_walls;
+    space->full_budgets = space->guards = 0;
+    space->break_spends = rules.max_breaks ? add_budget(space, rules.max_breaks) : 0;
+    add_turns(space);
+    return add_moves(&m) && clear_sites(&m) && add_sites(&m);
+}
+
+/* Where no heading is given, a route begins with each, so that its first move is no turn. */
+bool wn_each_source(const wn_space *space, wn_route_state_fn give, void *context) {
+    const wend_query *query = space->query;
+    bool is_backward = space->rules.is_backward, is_open = false;
+    size_t count = 0;
+    const wend_cell *cells = wend_query_starts(query, &count);
+    if (is_backward)
+        cells = (query->toward.count ? wend_query_toward : wend_query_goals)(query, &count);
+    unsigned headings = query->diagonal ? WN_ANY_HEADING : WN_STRAIGHT_HEADINGS;
+    if (!is_backward && query->facing != WEND_NONE)
+        headings = wn_heading_set(wn_first_heading(query));
+    if (!space->has_headings) headings = 1;
+    for (size_t i = 0; i < count; i++) {
+        if (!wn_may_stand(space, cells[i], &is_open)) continue;
+        wn_route_state state = {cells[i], .left = space->full_budgets};
+        const wn_site *site = wn_site_at(space, wn_place(space->map, cells[i]));
+        if (site) wn_stand(space, site, is_backward, &state);
+        for (state.heading = 0; state.heading < WN_HEADINGS; state.heading++)
+            if (headings >> state.heading & 1 && !give(context, &state)) return false;
+    }
+    return true;
+}

@@ -1,0 +1,54 @@
+/* `walls`: a route whose one break is a given wall is a route into that wall and a route out of it,
+ * neither of which breaks another. So one search from the starts and one from the goals, each of
+ * which may end in a wall, give the best route through every wall at once. */
+#include <stdlib.h>
+
+#include "shortest/general/general.h"
+#include "shortest/general/rest.h"
+
+static int by_cost(const void *first, const void *second) {
+    const wn_wall_route *a = first, *b = second;
+    if (a->cost != b->cost) return a->cost < b->cost ? -1 : 1;
+    return a->wall.row != b->wall.row ? a->wall.row - b->wall.row : a->wall.col - b->wall.col;
+}
+
+/* A wall's spare slot holds its place in the answer's list, from 1. */
+static bool add_wall(const wn_task *task, wn_state_search *forward, wend_cell wall, double cost) {
+    wend_answer *answer = task->answer;
+    uint32_t *place = wn_spare_slot(forward, wall);
+    if (!place || !WN_RESERVE_IN(task->run, &answer->heap, &answer->walls, 1)) return false;
+    if (!*place) *place = (uint32_t)++answer->walls.count;
+    else if (answer->walls.items[*place - 1].cost <= cost) return true;
+    double saves = answer->route ? answer->route->cost - cost : WEND_NONE;
+    answer->walls.items[*place - 1] = (wn_wall_route){wall, cost, saves};
+    return true;
+}
+
+static bool list_walls(const wn_task *task, wn_state_search *forward) {
+    const wend_route *route = task->answer->route;
+    double limit = route ? route->cost * (1 - wn_rounding_along(route)) : INFINITY;
+    wn_space_rules rules = {.ends_in_walls = true, .ignores_ties = true};
+    wn_rest rest;
+    if (!wn_search_states(forward, task, rules, (wn_search_aim){limit, WEND_NONE}) ||
+        !wn_rest_make(&rest, task, rules, limit))
+        return false;
+    for (uint32_t number = 1; number < forward->label_end; number++) {
+        if (!wn_spend(task->run, 4)) return false;
+        wn_route_state state = wn_state_at(forward, number);
+        if (state.cost < 0 || !wn_is_wall(task->map, state.cell)) continue;
+        double cost = wn_cost_through(&rest, &state);
+        if (cost >= 0 && (cost < limit || !route) && !add_wall(task, forward, state.cell, cost))
+            return false;
+    }
+    return true;
+}
+
+bool wn_general_walls(const wn_task *task) {
+    wn_state_search *forward = wn_kept_search(task, 0);
+    if (!forward || !list_walls(task, forward)) return false;
+    wn_wall_route *walls = task->answer->walls.items;
+    size_t count = task->answer->walls.count;
+    if (count) qsort(walls, count, sizeof *walls, by_cost);
+    if (count && walls[count - 1].cost > DBL_MAX) wn_run_stop(task->run, WN_STOP_OVERFLOW);
+    return !wn_stopped(task->run);
+}
