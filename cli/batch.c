@@ -124,10 +124,11 @@ const command command_check = {
     .usage = "MAP [ANSWER]",
     .summary = "whether an answer's JSON holds for this map",
     .details = "Verifies that each route in ANSWER is legal under the answer's own rules and has "
-               "the stated moves, cost and breaks. It does not verify that none is better. It "
-               "recomputes a no whose reason is unreachable, needs-more-breaks, too-short or "
-               "parity. ANSWER may hold the answers of a batch, or one for each case of MAP. Exit "
-               "code 1 is a fault, and 3 an answer with nothing to verify.",
+               "the stated moves, cost and breaks. For shortest, tradeoff, distances and walls, a "
+               "plain search of its own verifies all the findings, and that no route is better. "
+               "Each line says what was verified. ANSWER may hold the answers of a batch, or one "
+               "for each case of MAP. Exit code 1 is a fault, and 3 a limit or an answer with "
+               "nothing to verify.",
     .example = "wend shortest examples/walls.txt --breaks 1 --json | wend check examples/walls.txt",
     .takes = TAKES_LIMITS | TAKES_READ_OPTIONS,
     .flags = FLAGS(&flag_json),

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The number is digits * 10^exponent, and a little more if digits past the first 19 were dropped.
  */
@@ -98,4 +99,16 @@ bool wn_parse_number(wn_span text, double *value) {
     if (!convert_quickly(number, value)) *value = convert_slowly(mantissa, power);
     *value *= sign;
     return true;
+}
+
+wn_numeral wn_significant(double value, int digits) {
+    wn_numeral numeral = {""};
+    (void)snprintf(numeral.text, sizeof numeral.text, "%.*g", digits, value);
+    if (!isfinite(value)) return numeral;
+    /* What follows the first digits is the locale's decimal point, or an exponent. */
+    char *point = numeral.text + strspn(numeral.text, "-0123456789");
+    const char *rest = point + strcspn(point, "e0123456789");
+    if (rest > point) *point++ = '.';
+    memmove(point, rest, strlen(rest) + 1);
+    return numeral;
 }

@@ -1,4 +1,4 @@
-/* Numbers as programs and spreadsheets write them, read without the C library's locale. */
+/* Reads and writes numbers as programs and spreadsheets do, without the C library's locale. */
 #pragma once
 
 #include <math.h>
@@ -13,3 +13,11 @@ bool wn_parse_number(wn_span text, double *value);
 static inline bool wn_parse_real(wn_span text, double *value) {
     return !wn_span_has(text, ',') && wn_parse_number(text, value) && isfinite(*value);
 }
+
+/* A number as text, with a point whatever the locale. */
+typedef struct wn_numeral {
+    char text[48];
+} wn_numeral;
+
+/* A number as "%g" gives it with so many digits. 17 are enough to read it back. */
+wn_numeral wn_significant(double value, int digits);

@@ -1,77 +1,11 @@
-/* Holds what an answer states against what the map shows. */
-#include <math.h>
-#include <stdio.h>
-
+/* Picks the checks that an answer gets from its question and its verdict. */
 #include "check/check.h"
 
-static bool check_stated(wn_checker *checker, const char *what, int64_t found, int64_t stated) {
-    if (stated == WEND_NONE || stated == found) return true;
-    return wn_reject(checker, WEND_FAULT_MISSTATED,
-                     "%s has %" PRId64 " %s%s, and the answer says %" PRId64, checker->subject,
-                     found, what, wn_plural(found), stated);
-}
-
-/* Loose enough for a cost that another program has rounded to six places. */
-static bool check_stated_cost(wn_checker *checker, double stated) {
-    double found = checker->result->cost;
-    if (stated < 0 || fabs(stated - found) <= 1e-6 + found * 1e-13) return true;
-    int64_t millionths = (int64_t)((found - floor(found)) * 1e6);
-    return wn_reject(checker, WEND_FAULT_MISSTATED,
-                     "%s costs %" PRId64 ".%06" PRId64 ", which is %s than the answer says",
-                     checker->subject, (int64_t)found, millionths,
-                     found > stated ? "more" : "less");
-}
-
-static bool check_broken(wn_checker *checker, const wend_route *route) {
-    size_t count = 0, listed = 0, matched = 0;
-    const wend_cell *cells = wend_route_cells(route, &count);
-    const wend_cell *broken = wend_route_broken(route, &listed);
-    if (!broken) return true;
-    for (size_t i = 0; i < count; i++) {
-        if (wend_map_kind(checker->map, cells[i]) != WEND_WALL) continue;
-        if (matched == listed || !wn_cells_equal(broken[matched++], cells[i]))
-            return wn_reject(checker, WEND_FAULT_MISSTATED,
-                             "%s breaks the wall at " WN_CELL_FORMAT
-                             ", which the list of broken walls does not have in that place",
-                             checker->subject, WN_CELL_PARTS(cells[i]));
-    }
-    return check_stated(checker, "break", (int64_t)matched, (int64_t)listed);
-}
-
-/* Counts the route in `*verified` unless it is missing or was stored without its cells. */
-static bool check_stated_route(wn_checker *checker, const wend_route *route, bool ends_at_goal,
-                               int64_t *verified) {
-    size_t count = 0;
-    const wend_cell *cells = wend_route_cells(route, &count);
-    if (!cells) return true;
-    if (!wn_check_cells(checker, cells, count, ends_at_goal)) return false;
-    wend_cell end = wend_route_end(route);
-    if (!wn_cells_equal(end, cells[count - 1]))
-        return wn_reject(checker, WEND_FAULT_MISSTATED,
-                         "%s ends at " WN_CELL_FORMAT ", and the answer says " WN_CELL_FORMAT,
-                         checker->subject, WN_CELL_PARTS(cells[count - 1]), WN_CELL_PARTS(end));
-    ++*verified;
-    return check_stated(checker, "move", checker->result->moves, wend_route_moves(route)) &&
-           check_stated(checker, "break", checker->result->breaks, wend_route_breaks(route)) &&
-           check_stated_cost(checker, wend_route_cost(route)) && check_broken(checker, route);
-}
-
-static bool check_options(wn_checker *checker, const wend_answer *answer, int64_t *verified) {
-    char subject[48];
-    checker->subject = subject;
-    bool holds = true;
-    for (size_t i = 0; holds && i < wend_answer_option_count(answer); i++) {
-        (void)snprintf(subject, sizeof subject, "the route of option %zu", i + 1);
-        int64_t count = *verified, breaks = checker->result->breaks;
-        double cost = checker->result->cost;
-        holds = check_stated_route(checker, wend_answer_option(answer, i), true, verified);
-        bool has_two = holds && count > 0 && *verified > count;
-        if (has_two && (checker->result->breaks <= breaks || checker->result->cost >= cost))
-            holds = wn_reject(checker, WEND_FAULT_MISSTATED,
-                              "option %zu does not trade more breaks for less cost", i + 1);
-    }
-    checker->subject = "the route";
-    return holds;
+/* A stored answer may name any rules at all. */
+static bool check_rules(wn_checker *checker) {
+    wend_error why;
+    return wend_query_validate(checker->query, &why) == WEND_OK ||
+           wn_reject(checker, WEND_FAULT_MISSTATED, "no query has its rules: %s", why.message);
 }
 
 static bool check_bound(wn_checker *checker, const wend_answer *answer) {
@@ -86,44 +20,59 @@ static bool check_bound(wn_checker *checker, const wend_answer *answer) {
 }
 
 static void check_no(wn_checker *checker, const wend_answer *answer) {
-    if (wend_answer_route(answer) || wend_answer_option_count(answer)) {
+    if (wend_answer_route(answer) || wend_answer_option_count(answer) ||
+        wend_answer_wall_count(answer)) {
         wn_reject(checker, WEND_FAULT_MISSTATED, "the verdict is no, yet the answer has a route");
         return;
     }
-    int64_t verified = 0;
-    checker->subject = "the nearest route";
-    if (!check_stated_route(checker, wend_answer_nearest(answer), false, &verified)) return;
     if (!wn_check_reason(checker, answer)) return;
     const char *reason = wend_reason_name(wend_answer_reason(answer));
     if (checker->result->verdict == WEND_UNKNOWN)
         wn_conclude(checker, WEND_UNKNOWN, "a no whose reason is '%s' cannot be recomputed plainly",
                     reason ? reason : "none");
-    else if (verified)
-        wn_conclude(checker, WEND_YES,
-                    ", and the nearest route is legal; this does not verify that none is better");
+    else if (wend_answer_nearest(answer)) wn_check_best(checker, answer, NULL);
 }
 
-static void check_routes(wn_checker *checker, const wend_answer *answer) {
-    int64_t verified = 0;
-    if (!check_options(checker, answer, &verified) ||
-        !check_stated_route(checker, wend_answer_route(answer), true, &verified) ||
+/* For a route that is not said to be the cheapest. */
+static void check_legal(wn_checker *checker, const wend_answer *answer) {
+    const wend_route *route = wend_answer_route(answer);
+    wn_walk walk;
+    bool has_cells = wend_route_cells(route, NULL);
+    if ((has_cells && !wn_check_stated_route(checker, route, true, &walk)) ||
         !check_bound(checker, answer))
         return;
-    if (verified == 0) {
+    if (!has_cells) {
         wn_conclude(checker, WEND_UNKNOWN, "the answer lists no route");
         return;
     }
-    int64_t moves = checker->result->moves, breaks = checker->result->breaks;
-    if (verified == 1)
-        wn_conclude(checker, WEND_YES,
-                    "the route is legal, with %" PRId64 " move%s, %" PRId64
-                    " break%s and the stated cost",
-                    moves, wn_plural(moves), breaks, wn_plural(breaks));
-    else
-        wn_conclude(checker, WEND_YES,
-                    "all %" PRId64 " routes are legal, with the stated moves, cost and breaks",
-                    verified);
-    wn_conclude(checker, WEND_YES, "; this does not verify that none is better");
+    wn_conclude_legal(checker);
+    wend_question question = checker->query->question;
+    if (question != WEND_EXACT)
+        wn_conclude(checker, WEND_YES, "; it was not verified that none is %s",
+                    question == WEND_LONGEST ? "longer" : "better");
+}
+
+static void check_shortest(wn_checker *checker, const wend_answer *answer) {
+    wn_walk best;
+    (void)(wn_check_best(checker, answer, &best) && check_bound(checker, answer) &&
+           wn_check_waypoints(checker, answer, &best) && wn_check_all(checker, answer, &best));
+}
+
+static void check_findings(wn_checker *checker, const wend_answer *answer) {
+    wend_question question = checker->query->question;
+    wend_verdict verdict = wend_answer_verdict(answer);
+    bool has_route = wend_answer_route(answer);
+    if (question == WEND_DISTANCES && verdict == WEND_UNKNOWN)
+        wn_conclude(checker, WEND_UNKNOWN, "the answer has no field");
+    else if (question == WEND_DISTANCES) wn_check_field(checker, answer);
+    else if (verdict == WEND_NO) check_no(checker, answer);
+    else if (question == WEND_WALLS && verdict == WEND_YES) wn_check_walls(checker, answer);
+    else if (question == WEND_SHORTEST && verdict == WEND_YES && has_route)
+        check_shortest(checker, answer);
+    else if (!wend_answer_option_count(answer)) check_legal(checker, answer);
+    else if (has_route)
+        wn_reject(checker, WEND_FAULT_MISSTATED, "the answer has a route beside its options");
+    else wn_check_best(checker, answer, NULL);
 }
 
 wend_status wend_check_answer_polled(const wend_allocator *allocator, const wend_map *map,
@@ -131,15 +80,16 @@ wend_status wend_check_answer_polled(const wend_allocator *allocator, const wend
                                      wend_check **check, wend_error *error) {
     if (check) *check = NULL;
     if (!map || !answer || !check) return wn_fail_null(error);
+    const wend_query *query = wend_answer_query(answer);
+    wn_features features = {0};
     wn_checker checker;
-    WN_TRY(wn_checker_begin(&checker, allocator, map, wend_answer_query(answer), error));
+    WN_TRY(wn_checker_begin(&checker, allocator, map, query, &features, error));
     checker.run.poll = poll;
     checker.run.poll_context = context;
-    if (wn_check_ends(&checker)) {
-        if (wend_answer_verdict(answer) == WEND_NO) check_no(&checker, answer);
-        else check_routes(&checker, answer);
-    }
-    return wn_checker_end(&checker, check, error);
+    wend_status status = wn_find_features(query, map, &checker.run.scratch, &features, error);
+    if (status == WEND_OK && check_rules(&checker) && wn_check_ends(&checker))
+        check_findings(&checker, answer);
+    return wn_checker_end(&checker, status, check, error);
 }
 
 wend_status wend_check_answer(const wend_allocator *allocator, const wend_map *map,

@@ -6,34 +6,35 @@
 #include <string.h>
 
 wend_status wn_checker_begin(wn_checker *checker, const wend_allocator *allocator,
-                             const wend_map *map, const wend_query *query, wend_error *error) {
+                             const wend_map *map, const wend_query *query,
+                             const wn_features *features, wend_error *error) {
     wend_check *result = NULL;
     WN_TRY(WN_CREATE(wend_check, allocator, &result, error));
     *result = (wend_check){
         .moves = WEND_NONE, .breaks = WEND_NONE, .cost = WEND_NONE, .heap = result->heap};
     *checker = (wn_checker){.map = map,
                             .query = query,
-                            .start = *wend_query_start(query),
+                            .features = features,
                             .subject = "the route",
                             .result = result,
                             .run = wn_run_make(allocator, NULL)};
-    checker->goals = wend_query_goals(query, &checker->goal_count);
+    checker->starts = wend_query_starts(query, &checker->start_count);
+    checker->goals = query->toward.count ? query->toward : query->goals;
     return WEND_OK;
 }
 
-wend_status wn_checker_end(wn_checker *checker, wend_check **check, wend_error *error) {
+wend_status wn_checker_end(wn_checker *checker, wend_status status, wend_check **check,
+                           wend_error *error) {
     wn_heap_destroy(&checker->run.scratch);
-    if (wn_stopped(&checker->run)) {
-        wend_check_destroy(checker->result);
-        return wn_run_status(&checker->run, error);
-    }
-    *check = checker->result;
-    return WEND_OK;
+    if (status == WEND_OK) status = wn_run_status(&checker->run, error);
+    if (status == WEND_OK) *check = checker->result;
+    else wend_check_destroy(checker->result);
+    return status;
 }
 
 bool wn_conclude(wn_checker *checker, wend_verdict verdict, const char *format, ...) {
     wend_check *result = checker->result;
-    size_t used = strlen(result->text);
+    size_t used = verdict == WEND_NO ? 0 : strlen(result->text);
     result->verdict = verdict;
     va_list arguments;
     va_start(arguments, format);
@@ -42,11 +43,43 @@ bool wn_conclude(wn_checker *checker, wend_verdict verdict, const char *format, 
     return verdict != WEND_NO;
 }
 
+void wn_conclude_legal(wn_checker *checker) {
+    int64_t moves = checker->result->moves, breaks = checker->result->breaks;
+    wn_conclude(checker, WEND_YES,
+                "the route is legal, with %" PRId64 " move%s, %" PRId64
+                " break%s and the stated cost",
+                moves, wn_plural(moves), breaks, wn_plural(breaks));
+}
+
+bool wn_cost_agrees(double stated, double found, int64_t moves) {
+    double rounding = fmin(1e-6, found * 1e-5);
+    return !wn_is_clearly_less(stated + rounding, found, moves) &&
+           !wn_is_clearly_less(found + rounding, stated, moves);
+}
+
 const char *wend_fault_name(wend_fault fault) {
-    static const char *const names[] = {
-        NULL,           "empty",     "off-map",     "wrong-start", "wrong-goal",
-        "jump",         "diagonal",  "solid",       "repeat",      "too-many-breaks",
-        "wrong-length", "misstated", "false-reason"};
+    static const char *const names[] = {NULL,
+                                        "empty",
+                                        "off-map",
+                                        "wrong-start",
+                                        "wrong-goal",
+                                        "jump",
+                                        "diagonal",
+                                        "solid",
+                                        "repeat",
+                                        "too-many-breaks",
+                                        "wrong-length",
+                                        "misstated",
+                                        "false-reason",
+                                        "locked",
+                                        "one-way",
+                                        "missed-checkpoint",
+                                        "too-many-uses",
+                                        "no-room",
+                                        "not-best",
+                                        "wrong-distance",
+                                        "wrong-list",
+                                        "wrong-waypoints"};
     return (size_t)fault < WN_COUNT_OF(names) ? names[fault] : NULL;
 }
 

@@ -1,115 +1,34 @@
-/* Recomputes the plain reasons for a no.
- *
- * Both searches follow walks, which may enter a cell twice. That loses nothing: cutting the loops
- * out of a walk leaves a route with no more moves and no more breaks. */
+/* Recomputes the plain reasons for a no. */
 #include "check/check.h"
 
-typedef struct visit {
-    wend_cell cell;
-    int32_t breaks;
-} visit;
+typedef struct first_arrival {
+    const wn_checker *checker;
+    double most;
+    int64_t found;
+} first_arrival;
 
-typedef WN_LIST(visit) visits;
-
-typedef struct search {
-    wn_checker *checker;
-    int64_t cols;
-    int directions;
-    uint64_t *is_goal;
-    visits now;
-    visits next;
-} search;
-
-static const wend_cell steps[] = {{0, 1}, {1, 0},  {0, -1}, {-1, 0},
-                                  {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
-
-static int64_t index_of(const search *s, wend_cell cell) { return cell.row * s->cols + cell.col; }
-
-static int64_t cell_count(const search *s) { return wend_map_rows(s->checker->map) * s->cols; }
-
-static void push(search *s, visits *list, visit item) {
-    wn_run *run = &s->checker->run;
-    if (wn_spend(run, 8) && WN_MAKE_ROOM(run, list)) list->items[list->count++] = item;
+static wn_walk_fate stop_at_goal(void *context, const wn_walk *walk) {
+    first_arrival *first = context;
+    if (walk->cost > first->most) return WN_WALK_STOP;
+    if (!wn_arrives(first->checker, walk)) return WN_WALK_ON;
+    first->found = (int64_t)walk->cost;
+    return WN_WALK_STOP;
 }
 
-/* Moves `waiting` into `now`. Returns whether there is anything to go on with. */
-static bool advance(search *s, visits *waiting) {
-    visits spare = s->now;
-    s->now = *waiting;
-    *waiting = spare;
-    waiting->count = 0;
-    return s->now.count > 0 && !wn_stopped(&s->checker->run);
-}
-
-static bool begin_search(search *s, wn_checker *checker) {
-    bool straight = wend_query_diagonal(checker->query) == WEND_DIAGONAL_NEVER;
-    *s = (search){checker, wend_map_cols(checker->map), .directions = straight ? 4 : 8};
-    s->is_goal = wn_take_zeroed(&checker->run, wn_words_for(cell_count(s)), sizeof *s->is_goal);
-    if (!s->is_goal) return false;
-    for (size_t i = 0; i < checker->goal_count; i++)
-        wn_set_bit(s->is_goal, index_of(s, checker->goals[i]));
-    push(s, &s->next, (visit){checker->start, 0});
-    return true;
-}
-
-static bool step_from(const search *s, visit from, int direction, visit *to) {
-    wend_cell cell = {from.cell.row + steps[direction].row, from.cell.col + steps[direction].col};
-    wend_kind kind = wend_map_kind(s->checker->map, cell);
-    *to = (visit){cell, from.breaks + (kind == WEND_WALL)};
-    return kind != WEND_SOLID && wn_check_allows_move(s->checker, from.cell, cell);
-}
-
-/* Floods all that can be reached before it breaks one more wall. WEND_NONE if no goal is met. */
-static int64_t fewest_breaks(wn_checker *checker) {
-    search s;
-    if (!begin_search(&s, checker)) return WEND_NONE;
-    uint64_t *seen = wn_take_zeroed(&checker->run, wn_words_for(cell_count(&s)), sizeof *seen);
-    if (!seen) return WEND_NONE;
-    wn_set_bit(seen, index_of(&s, checker->start));
-    visits walls = {0};
-    while (advance(&s, s.next.count ? &s.next : &walls))
-        for (size_t i = 0; i < s.now.count && !wn_stopped(&checker->run); i++) {
-            visit from = s.now.items[i], to;
-            if (wn_bit(s.is_goal, index_of(&s, from.cell))) return from.breaks;
-            for (int direction = 0; direction < s.directions; direction++) {
-                if (!step_from(&s, from, direction, &to) || wn_bit(seen, index_of(&s, to.cell)))
-                    continue;
-                wn_set_bit(seen, index_of(&s, to.cell));
-                push(&s, to.breaks > from.breaks ? &walls : &s.next, to);
-            }
-        }
-    return WEND_NONE;
-}
-
-/* Breadth first, entering a cell again only with fewer breaks. WEND_NONE if over `most` moves. */
-static int64_t fewest_moves(wn_checker *checker, int64_t most) {
-    search s;
-    if (!begin_search(&s, checker)) return WEND_NONE;
-    int32_t *breaks_plus_one =
-        wn_take_zeroed(&checker->run, (size_t)cell_count(&s), sizeof *breaks_plus_one);
-    if (!breaks_plus_one) return WEND_NONE;
-    int64_t allowed = wend_query_max_breaks(checker->query);
-    breaks_plus_one[index_of(&s, checker->start)] = 1;
-    for (int64_t moves = 0; moves <= most && advance(&s, &s.next); moves++)
-        for (size_t i = 0; i < s.now.count && !wn_stopped(&checker->run); i++) {
-            visit from = s.now.items[i], to;
-            if (wn_bit(s.is_goal, index_of(&s, from.cell))) return moves;
-            for (int direction = 0; direction < s.directions; direction++) {
-                if (!step_from(&s, from, direction, &to) || to.breaks > allowed) continue;
-                int32_t *best = &breaks_plus_one[index_of(&s, to.cell)];
-                if (*best && *best <= to.breaks + 1) continue;
-                *best = to.breaks + 1;
-                push(&s, &s.next, to);
-            }
-        }
-    return WEND_NONE;
+/* The fewest breaks or moves of any route, or WEND_NONE if that is over `most`. */
+static int64_t fewest(wn_checker *checker, wn_walk_measure measure, double most) {
+    first_arrival first = {checker, most, WEND_NONE};
+    wn_walk_search search = wn_check_search(checker, stop_at_goal, &first);
+    search.measure = measure;
+    return wn_search_walks(&search) ? first.found : WEND_NONE;
 }
 
 static bool check_out_of_reach(wn_checker *checker, const wend_answer *answer) {
     bool says_never = wend_answer_reason(answer) == WEND_REASON_UNREACHABLE;
     bool says_some = wend_answer_reason(answer) == WEND_REASON_NEEDS_MORE_BREAKS;
+    int64_t allowed = checker->query->question == WEND_WALLS ? 1 : checker->query->max_breaks;
     int64_t stated = wend_answer_breaks_needed(answer);
-    int64_t needed = fewest_breaks(checker);
+    int64_t needed = fewest(checker, WN_BY_BREAKS, INFINITY);
     if (wn_stopped(&checker->run)) return false;
     if (needed == WEND_NONE) {
         if (says_some || stated != WEND_NONE)
@@ -117,7 +36,7 @@ static bool check_out_of_reach(wn_checker *checker, const wend_answer *answer) {
                              "no number of breaks reaches the goal, though the answer says so");
         return wn_conclude(checker, WEND_YES, "no number of breaks reaches the goal");
     }
-    if (says_never || needed <= wend_query_max_breaks(checker->query))
+    if (says_never || needed <= allowed)
         return wn_reject(checker, WEND_FAULT_FALSE_REASON,
                          "the goal can be reached with %" PRId64 " break%s", needed,
                          wn_plural(needed));
@@ -131,7 +50,7 @@ static bool check_out_of_reach(wn_checker *checker, const wend_answer *answer) {
 }
 
 static bool check_too_short(wn_checker *checker, int64_t asked) {
-    int64_t moves = fewest_moves(checker, asked);
+    int64_t moves = fewest(checker, WN_BY_MOVES, (double)asked);
     if (wn_stopped(&checker->run)) return false;
     if (moves != WEND_NONE)
         return wn_reject(checker, WEND_FAULT_FALSE_REASON,
@@ -145,8 +64,9 @@ static bool check_parity(wn_checker *checker, int64_t asked) {
     if (wend_query_diagonal(checker->query) != WEND_DIAGONAL_NEVER)
         return wn_reject(checker, WEND_FAULT_FALSE_REASON,
                          "parity rules nothing out where diagonal moves are allowed");
-    for (size_t i = 0; i < checker->goal_count; i++) {
-        wend_cell start = checker->start, goal = checker->goals[i];
+    if (checker->start_count > 1) return true;
+    for (size_t i = 0; i < checker->goals.count; i++) {
+        wend_cell start = checker->starts[0], goal = checker->goals.items[i];
         if (((int64_t)start.row + start.col + goal.row + goal.col) % 2 == asked % 2)
             return wn_reject(checker, WEND_FAULT_FALSE_REASON,
                              "routes to the goal have an %s number of moves, as %" PRId64 " is",
@@ -159,10 +79,12 @@ static bool check_parity(wn_checker *checker, int64_t asked) {
 
 bool wn_check_reason(wn_checker *checker, const wend_answer *answer) {
     wend_reason reason = wend_answer_reason(answer);
-    if (reason == WEND_REASON_UNREACHABLE || reason == WEND_REASON_NEEDS_MORE_BREAKS ||
-        (reason == WEND_REASON_EXHAUSTED && wend_query_question(checker->query) == WEND_SHORTEST))
+    if (reason != WEND_REASON_TOO_SHORT && reason != WEND_REASON_PARITY) {
+        bool is_of_reach =
+            reason == WEND_REASON_UNREACHABLE || reason == WEND_REASON_NEEDS_MORE_BREAKS;
+        if (!is_of_reach && !wn_asks_cheapest(checker->query->question)) return true;
         return check_out_of_reach(checker, answer);
-    if (reason != WEND_REASON_TOO_SHORT && reason != WEND_REASON_PARITY) return true;
+    }
     int64_t asked = wend_query_moves(checker->query);
     if (asked == WEND_NONE)
         return wn_reject(checker, WEND_FAULT_FALSE_REASON,

@@ -88,15 +88,7 @@ void wn_put_integers(wn_sink *sink, const int64_t *values, size_t count) {
 static const double exact_range = 9e15;
 
 static wn_numeral in_full(double value) {
-    wn_numeral numeral = {"null"};
-    if (!isfinite(value)) return numeral;
-    (void)snprintf(numeral.text, sizeof numeral.text, "%.17g", value);
-    /* What follows the first digits is the locale's decimal point, or an exponent. */
-    char *point = numeral.text + strspn(numeral.text, "-0123456789");
-    const char *rest = point + strcspn(point, "e0123456789");
-    if (rest > point) *point++ = '.';
-    memmove(point, rest, strlen(rest) + 1);
-    return numeral;
+    return isfinite(value) ? wn_significant(value, 17) : (wn_numeral){"null"};
 }
 
 void wn_put_real(wn_sink *sink, double value) {

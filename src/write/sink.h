@@ -6,6 +6,7 @@
 
 #include "base/bits.h"
 #include "base/error.h"
+#include "base/number.h"
 #include "wend/common.h"
 
 typedef struct wn_sink {
@@ -47,8 +48,4 @@ void wn_put_integers(wn_sink *sink, const int64_t *values, size_t count);
 void wn_put_real(wn_sink *sink, double value);
 
 /* Rounded to at most `places` decimals, from 0 to 9, without trailing zeros. */
-typedef struct wn_numeral {
-    char text[48];
-} wn_numeral;
-
 wn_numeral wn_rounded(double value, int places);

@@ -20,7 +20,7 @@ class Check(CommandTest):
     def test_true_answers_hold(self):
         for words in ["shortest --breaks 1", "tradeoff", "exact --moves 4 --breaks 1", "longest",
                       "shortest --diagonal always --cost .=4 --break-cost 3 --breaks any"]:
-            self.assert_checked(self.ask(words), 0, "does not verify that none is better")
+            self.assert_checked(self.ask(words), 0, "legal")
         for words, text in [("shortest", "S%D"), ("shortest --nearest", "S.#D"),
                             ("exact --moves 4", YARD), ("exact --moves 7", YARD)]:
             self.assert_checked(self.ask(words, text), 0)
@@ -49,7 +49,7 @@ class Check(CommandTest):
     def test_false_statements_fail(self):
         answer = self.ask("shortest --breaks 1")
         for change, phrase in [
-            ({"moves": 3}, "says 3"), ({"breaks": 0}, "says 0"), ({"cost": 2.01}, "costs 2.000000"),
+            ({"moves": 3}, "says 3"), ({"breaks": 0}, "says 0"), ({"cost": 2.01}, "costs 2,"),
             ({"broken": []}, "0,1"), ({"broken": [[1, 1]]}, "0,1"),
             ({"broken": [[0, 1], [1, 1]]}, "says 2"), ({"max_breaks": 0}, "may break 0"),
             ({"route": []}, "no cells"), ({"route": [[0, 0], [0, 2]]}, "jump"),
@@ -73,7 +73,7 @@ class Check(CommandTest):
                             "nearest")
 
     def test_nothing_to_verify(self):
-        for words in ["shortest --no-route", "count", "lengths", "exact --moves 100"]:
+        for words in ["longest --no-route", "count", "lengths", "exact --moves 100"]:
             self.assert_checked(self.ask(words), 3, "Nothing to verify")
         self.assert_checked({"format": 1, "verdict": "unknown"}, 3)
 

@@ -90,8 +90,12 @@ class ReleaseTest(unittest.TestCase):
             for line in (release / "answers.txt").read_text().splitlines()[1:]:
                 name, code, text = line.split(" ", 2)
                 with self.subTest(line[:200]):
-                    self.finished("wend", "check", name, cwd=release, stdin=text, code=int(code))
                     stored = json.loads(text)
+                    # An unknown may become a yes: the numbers of a cheapest route are now verified.
+                    has_numbers = stored.get("question") in ("shortest", "tradeoff") and (
+                        "moves" in stored or stored.get("options"))
+                    self.finished("wend", "check", name, cwd=release, stdin=text,
+                                  code=0 if code == "3" and has_numbers else int(code))
                     stored.pop("id", None)  # the batch's, and no part of the answer
                     was_asked = "from" in stored
                     said = self.finished(reopen, name, text, cwd=release)

@@ -95,7 +95,7 @@ static void assert_same_length(const wend_map *map, const wend_answer *bare,
                      wend_route_moves(wend_answer_nearest(full)));
     wend_check *check = NULL;
     assert_ok(wend_check_answer(NULL, map, bare, &check, NULL));
-    assert_int_equal(wend_check_verdict(check), route ? WEND_UNKNOWN : WEND_YES);
+    assert_int_equal(wend_check_verdict(check), WEND_YES);
     wend_check_destroy(check);
 }
 
