@@ -107,8 +107,6 @@ static void grow_kind(const grower *g, wn_bounding_box changed, wend_kind kind) 
     }
 }
 
-static size_t plane_words(const wend_map *map) { return (size_t)(map->rows * map->stride); }
-
 /* Takes the clearance out of each word that the box touches. */
 static void restore(wend_map *map, wn_bounding_box box) {
     size_t bytes = (size_t)(box.most.col / 64 - box.least.col / 64 + 1) * sizeof *map->open;
@@ -129,7 +127,7 @@ static void regrow(wn_run *run, wend_map *map, wn_bounding_box edited) {
     wn_bounding_box sources = wn_box_widened(map, changed, g.reach);
     g.first_word = sources.least.col / 64;
     g.words = sources.most.col / 64 - g.first_word + 1;
-    g.all_cells = map->wall_before_clearance + plane_words(map);
+    g.all_cells = map->wall_before_clearance + wn_plane_words(map);
     g.grown = g.all_cells + g.words;
     g.spare = g.grown + g.words;
     for (int64_t at = 0; at < g.words; at++)
@@ -147,7 +145,7 @@ void wn_update_clearance(wend_map *map, wn_bounding_box edited) {
 
 static wend_status keep_planes(wend_map *map, const uint64_t *open, const uint64_t *wall,
                                wend_error *error) {
-    size_t words = plane_words(map);
+    size_t words = wn_plane_words(map);
     uint64_t *block = wn_heap_take(&map->heap, 2 * (size_t)map->rows + SPARE_ROWS,
                                    (size_t)map->stride * sizeof *block);
     if (!block) return wn_fail_memory(error);

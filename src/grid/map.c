@@ -44,25 +44,34 @@ static int64_t margin_of(const wend_map *map) {
     return (map->stride / WN_PLANE_SLACK + 2) * WN_PLANE_SLACK;
 }
 
+/* A plane and the margin after it. */
+static int64_t span_of(const wend_map *map, int32_t rows) {
+    return (rows * map->stride / WN_PLANE_SLACK + 1) * WN_PLANE_SLACK + margin_of(map);
+}
+
+size_t wn_words_for_planes(const wend_map *map, int32_t rows) {
+    return (size_t)(margin_of(map) + 2 * span_of(map, rows));
+}
+
+void wn_lay_planes(wend_map *map, int32_t rows, uint64_t *block) {
+    map->open = block + margin_of(map);
+    map->wall = map->open + span_of(map, rows);
+    map->row_capacity = rows;
+}
+
 wend_status wn_map_reserve_rows(wend_map *map, int32_t rows, wend_error *error) {
     if (rows <= map->row_capacity) return WEND_OK;
     WN_TRY(wn_check_size(rows, map->cols, error));
-    int64_t margin = margin_of(map);
-    int64_t span = (rows * map->stride / WN_PLANE_SLACK + 1) * WN_PLANE_SLACK + margin;
-    uint64_t words = (uint64_t)(margin + 2 * span);
-    uint64_t *block = words > SIZE_MAX / sizeof *block
-                          ? NULL
-                          : wn_heap_take_zeroed(&map->heap, (size_t)words, sizeof *block);
+    uint64_t *block =
+        wn_heap_take_zeroed(&map->heap, wn_words_for_planes(map, rows), sizeof *block);
     if (!block) return wn_fail_memory(error);
-    if (map->open) {
-        size_t bytes = (size_t)(map->rows * map->stride) * sizeof *block;
-        memcpy(block + margin, map->open, bytes);
-        memcpy(block + margin + span, map->wall, bytes);
-        wn_heap_release(&map->heap, map->open - margin);
+    uint64_t *open = map->open, *wall = map->wall;
+    wn_lay_planes(map, rows, block);
+    if (open) {
+        memcpy(map->open, open, wn_plane_words(map) * sizeof *block);
+        memcpy(map->wall, wall, wn_plane_words(map) * sizeof *block);
+        wn_heap_release(&map->heap, open - margin_of(map));
     }
-    map->open = block + margin;
-    map->wall = map->open + span;
-    map->row_capacity = rows;
     return WEND_OK;
 }
 

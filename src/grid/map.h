@@ -70,6 +70,14 @@ wend_status wn_map_add_rows(wend_map *map, int32_t count, wend_error *error);
 /* Makes room for `rows` rows in all, so that adding them moves nothing. */
 wend_status wn_map_reserve_rows(wend_map *map, int32_t rows, wend_error *error);
 
+/* The words that both planes of so many rows take, with their margins: at most 2^31 and a few. The
+ * second function points the planes into such a block, whose margins the caller clears. */
+size_t wn_words_for_planes(const wend_map *map, int32_t rows);
+void wn_lay_planes(wend_map *map, int32_t rows, uint64_t *block);
+
+/* The words of one plane, without its margins. */
+WN_INLINE size_t wn_plane_words(const wend_map *map) { return (size_t)(map->rows * map->stride); }
+
 /* For readers that set only walls: makes every other cell of `count` rows open. */
 void wn_map_open_the_rest(wend_map *map, int32_t first_row, int32_t count);
 

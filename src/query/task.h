@@ -12,6 +12,7 @@
  * another map, and the solver drops it all after a run that was stopped. */
 typedef struct wn_keep {
     wn_heap heap;
+    void *derived;
     void *weighted;
     void *octile;
     void *dial;

@@ -7,7 +7,8 @@ enum { WORK_PER_SOURCE = 12 };
 
 static bool has_dial_rules(const wend_map *map, const wend_query *query) {
     const uint64_t known = WN_RULE_BIT(starts) | WN_RULE_BIT(toward) | WN_RULE_BIT(within) |
-                           WN_RULE_BIT(diagonal) | WN_RULE_BIT(break_cost) | WN_RULE_BIT(no_route);
+                           WN_RULE_BIT(diagonal) | WN_RULE_BIT(break_cost) | WN_RULE_BIT(no_route) |
+                           WN_DERIVED_RULES;
     return wn_has_byte_costs(map) && !query->max_breaks && query->diagonal != WEND_DIAGONAL_ONE &&
            wn_query_keeps_to(query, known);
 }

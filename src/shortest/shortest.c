@@ -23,6 +23,7 @@ static bool has_octile_rules(const wend_map *map, const wend_query *query) {
 void wn_prepare(wn_run *run, wend_map *map, const wend_query *sample) {
     if (sample->question != WEND_SHORTEST || !has_octile_rules(map, sample) || map->prepared)
         return;
+    if (sample->size > 1) return; /* such a query searches a derived map */
     map->prepared_heap = wn_heap_make(&map->heap.allocator, run->scratch.meter);
     map->prepared = wn_graph_make(run, &map->prepared_heap, map);
     wn_heap_leave_meter(&map->prepared_heap);

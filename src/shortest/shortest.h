@@ -2,6 +2,8 @@
 #pragma once
 
 #include "query/task.h"
+#include "shortest/derived/derived.h"
+#include "shortest/waypoints/waypoints.h"
 
 /* The questions about lengths also call wn_solve_shortest, for their first route. */
 void wn_solve_shortest(const wn_task *task);

@@ -174,7 +174,7 @@ class Cells(Answers):
             self.assert_refused(wend("shortest", "--to", cell, stdin=SQUARE), "needs a cell")
 
     def test_a_start_that_the_clearance_covers(self):
-        self.assert_refused(wend("shortest", "--clearance", 1, stdin="#S..G"),
+        self.assert_refused(wend("longest", "--clearance", 1, stdin="#S..G"),
                             "the start", "within the --clearance")
 
     def test_mistakes_name_the_file(self):

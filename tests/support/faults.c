@@ -55,6 +55,7 @@ static void assert_equally_good(const wend_answer *answer, const wend_answer *ex
     assert_int_equal(answer->undecided.count, 0);
     assert_string_equal(answer->count ? answer->count : "", expected->count ? expected->count : "");
     assert_int_equal(answer->by_moves_count, expected->by_moves_count);
+    assert_int_equal(answer->waypoints.count > 0, expected->waypoints.count > 0);
     for (size_t i = 0; i < answer->options.count; i++)
         assert_true(answer->options.items[i]->cost == expected->options.items[i]->cost);
     for (size_t i = 0; i < answer->lengths.count; i++)

@@ -55,26 +55,46 @@ static bool add_evidence(const wn_task *task) {
     }
 }
 
+/* Whether the query's cells are on this map, and each start is a place to start from. */
+static bool suits_map(const wend_query *query, const wend_map *map) {
+    size_t count = 0;
+    const wend_cell *starts = wend_query_starts(query, &count);
+    for (size_t i = 0; i < count; i++)
+        if (wend_map_kind(map, starts[i]) != WEND_OPEN &&
+            !(wn_asks_cheapest(query->question) && wend_map_in_clearance(map, starts[i])))
+            return false;
+    return count && wn_all_on_map(map, query->goals.items, query->goals.count) &&
+           wn_all_on_map(map, query->via.items, query->via.count);
+}
+
+static bool find_evidence(wend_solver *solver, const wend_map *map, wend_answer *answer) {
+    wn_run *run = &solver->run;
+    wn_keep keep = {.heap = wn_heap_make(&solver->heap.allocator, &solver->meter)};
+    answer->heap.meter = &solver->meter;
+    solver->meter.used += answer->heap.used;
+    wn_run_restart(run);
+    /* The answer has its note about a way out already, so it joins the task only afterwards. */
+    wn_task task = {map, &answer->query, NULL, run, &keep, &solver->resolved.bound.features};
+    bool has_map = wn_derive_map(&task, NULL) == WEND_OK && !wn_stopped(run);
+    task.answer = answer;
+    bool agrees = has_map && add_evidence(&task);
+    wn_heap_destroy(&keep.heap);
+    wn_heap_destroy(&run->scratch);
+    wn_heap_leave_meter(&answer->heap);
+    return agrees;
+}
+
 wend_status wend_explain(wend_solver *solver, const wend_map *map, wend_answer *answer,
                          wend_error *error) {
     if (!solver || !map || !answer) return wn_fail_null(error);
     const wend_query *query = &answer->query;
     if (query->question == WEND_DISTANCES) return WEND_OK;
-    bool fits = wend_map_kind(map, query->start) == WEND_OPEN &&
-                wn_all_on_map(map, query->goals.items, query->goals.count);
-    if (fits && answer->verdict == WEND_NO && !answer->reach.plane && !answer->shortest) {
-        wn_features *features = &solver->resolved.bound.features;
-        WN_TRY(wn_find_features(query, map, &solver->heap, features, error));
-        wn_run *run = &solver->run;
-        wn_keep keep = {.heap = wn_heap_make(&solver->heap.allocator, &solver->meter)};
-        answer->heap.meter = &solver->meter;
-        solver->meter.used += answer->heap.used;
-        wn_run_restart(run);
-        fits = add_evidence(&(wn_task){map, query, answer, run, &keep, features});
-        wn_heap_destroy(&keep.heap);
-        wn_heap_destroy(&run->scratch);
-        wn_heap_leave_meter(&answer->heap);
-        if (!fits) WN_TRY(wn_run_status(run, error));
+    if (suits_map(query, map)) {
+        if (answer->verdict != WEND_NO || answer->reach.plane || answer->shortest) return WEND_OK;
+        WN_TRY(
+            wn_find_features(query, map, &solver->heap, &solver->resolved.bound.features, error));
+        if (find_evidence(solver, map, answer)) return WEND_OK;
+        WN_TRY(wn_run_status(&solver->run, error));
     }
-    return fits ? WEND_OK : wn_fail(error, WEND_ERROR_ARGUMENT, "the answer is about another map");
+    return wn_fail(error, WEND_ERROR_ARGUMENT, "the answer is about another map");
 }

@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "grid/clearance.h"
 #include "query/solve/solver.h"
+#include "shortest/shortest.h"
 
 static wend_status fail_clearance(const char *role, wend_cell cell, const char *advice,
                                   wend_error *error) {
@@ -18,7 +20,10 @@ static wend_status check_start(const wend_map *map, const wend_query *query, wen
     wend_error fault;
     if (wn_check_cell(map, start, "the start", &fault) == WEND_OK) {
         if (wn_is_open(map, start)) return WEND_OK;
-        if (wend_map_in_clearance(map, start)) return fail_clearance("the start", start, "", error);
+        if (wn_is_in_clearance(map, start))
+            return wn_asks_cheapest(query->question)
+                       ? WEND_OK
+                       : fail_clearance("the start", start, "", error);
         const char *obstacle = wn_is_wall(map, start) ? "a wall" : "a solid cell";
         if (!map->has_start && query->assumed & WEND_ASSUMED_FROM)
             return wn_fail(error, WEND_ERROR_ARGUMENT,
@@ -37,17 +42,11 @@ static wend_status check_start(const wend_map *map, const wend_query *query, wen
                    fault.message, start.col, start.row);
 }
 
-/* A plain "no" for a goal within the clearance would blame a wall that the file does not have. */
-static wend_status check_goals(const wend_map *map, const wend_query *query, wend_error *error) {
-    const wn_cells *goals = query->toward.count ? &query->toward : &query->goals;
-    bool all_in_clearance = goals->count && !query->nearest && !query->max_breaks;
-    for (size_t i = 0; i < goals->count; i++) {
-        WN_TRY(wn_check_cell(map, goals->items[i], "the goal", error));
-        all_in_clearance &= wend_map_in_clearance(map, goals->items[i]);
-    }
-    if (!all_in_clearance) return WEND_OK;
-    return fail_clearance("the goal", goals->items[0],
-                          "; shortest with `nearest` goes as close as it can", error);
+static wend_status check_cells(const wend_map *map, const wn_cells *cells, const char *role,
+                               wend_error *error) {
+    for (size_t i = 0; i < cells->count; i++)
+        WN_TRY(wn_check_cell(map, cells->items[i], role, error));
+    return WEND_OK;
 }
 
 /* Keeps the first of each cell, in order. The list then lies in `kept`. */
@@ -110,13 +109,32 @@ wend_status wn_resolve(const wend_map *map, const wend_query *query, wn_heap *he
     size_t count = 0;
     const wend_cell *starts = wend_query_starts(full, &count);
     for (size_t i = 0; i < count; i++) WN_TRY(check_start(map, full, starts[i], error));
-    WN_TRY(check_goals(map, full, error));
-    for (size_t i = 0; i < full->via.count; i++)
-        WN_TRY(wn_check_cell(map, full->via.items[i], "the checkpoint", error));
+    wn_cells *goals = full->toward.count ? &full->toward : &full->goals;
+    WN_TRY(check_cells(map, goals, "the goal", error));
+    WN_TRY(check_cells(map, &full->via, "the checkpoint", error));
     WN_TRY(drop_repeats(&full->starts, &resolved->starts, resolved, heap, error));
     if (full->starts.count == 1) full->starts.count = 0;
-    WN_TRY(drop_repeats(full->toward.count ? &full->toward : &full->goals, &resolved->goals,
-                        resolved, heap, error));
+    WN_TRY(drop_repeats(goals, &resolved->goals, resolved, heap, error));
     WN_ASSERT(wn_map_is_valid(map) && wn_bound_query_is_valid(full));
     return check_supported(map, full, error);
+}
+
+/* A plain "no" for a goal within the clearance would blame a wall that the file does not have. The
+ * way out of the clearance may have opened the goal, so this waits for the derived map. */
+static wend_status check_goal_is_clear(const wend_map *given, const wn_task *task,
+                                       wend_error *error) {
+    const wend_query *query = task->query;
+    const wn_cells *goals = query->toward.count ? &query->toward : &query->goals;
+    if (!goals->count || query->nearest || query->max_breaks) return WEND_OK;
+    for (const wend_cell *goal = goals->items; goal < goals->items + goals->count; goal++)
+        if (!wn_is_in_clearance(given, *goal) || wn_is_open(task->map, *goal)) return WEND_OK;
+    return fail_clearance("the goal", goals->items[0],
+                          "; shortest with `nearest` goes as close as it can", error);
+}
+
+wend_status wn_resolve_map(wn_task *task, wend_error *error) {
+    const wend_map *given = task->map;
+    WN_TRY(wn_derive_map(task, error));
+    if (!given->open_before_clearance || wn_stopped(task->run)) return WEND_OK;
+    return check_goal_is_clear(given, task, error);
 }

@@ -57,6 +57,28 @@ static void dispatch(const wn_task *task) {
     }
 }
 
+/* An answer that lacks the waypoints that were asked for is not yet one. */
+static void add_waypoints(const wn_task *task) {
+    wend_answer *answer = task->answer;
+    const wend_route *route = answer->route ? answer->route : answer->nearest;
+    if (answer->verdict == WEND_UNKNOWN || !route) return;
+    wn_heap_rewind(&task->run->scratch, 0);
+    if (wn_add_waypoints(task, route)) return;
+    answer->verdict = WEND_UNKNOWN;
+    answer->route = answer->nearest = NULL;
+    answer->on_some.count = answer->on_every.count = 0;
+    answer->breaks_needed = WEND_NONE;
+}
+
+static wend_status run_task(wn_task *task, wend_error *error) {
+    WN_TRY(wn_resolve_map(task, error));
+    if (wn_stopped(task->run)) return WEND_OK;
+    dispatch(task);
+    if (task->query->size > 1 && task->answer->verdict == WEND_NO) wn_explain_by_size(task);
+    if (task->query->waypoints) add_waypoints(task);
+    return WEND_OK;
+}
+
 static void explain_stop(wend_answer *answer, const wn_run *run) {
     wend_reason reason = wend_status_reason(wn_run_status(run, NULL));
     bool of_memory = reason == WEND_REASON_MEMORY_LIMIT;
@@ -83,35 +105,35 @@ static bool note_limit(wend_answer *answer, const wn_run *run) {
                         "this length.");
 }
 
-/* NULL when the allocator fails, or the costs overflow. */
-static wend_answer *answer_query(wend_solver *solver, const wend_map *map,
-                                 const wn_bound_query *bound) {
-    wn_run *run = &solver->run;
-    wn_run_restart(run);
+/* Completes the answer of a run that has ended. */
+static wend_status finish_answer(wend_answer *answer, const wn_run *run, wend_error *error) {
+    bool is_unknown = answer->verdict == WEND_UNKNOWN;
+    if (run->stop == WN_STOP_OVERFLOW || (is_unknown && run->stop == WN_STOP_OUT_OF_MEMORY))
+        return wn_run_status(run, error);
+    if (is_unknown) explain_stop(answer, run);
+    else if (!note_limit(answer, run)) return wn_fail_memory(error);
+    WN_ASSERT(wn_answer_is_valid(answer));
+    return WEND_OK;
+}
+
+static wend_status fill_answer(wend_solver *solver, const wend_map *map, wend_answer *answer,
+                               wend_error *error) {
+    if (!wn_notes_copy(&answer->notes, &answer->heap, &map->notes)) return wn_fail_memory(error);
     /* The answer joins the meter once made, so that even the lowest limit gets an unknown. */
-    wend_answer *answer =
-        wn_answer_make(wn_heap_make(&solver->heap.allocator, NULL), &bound->query);
-    if (!answer || !wn_notes_copy(&answer->notes, &answer->heap, &map->notes)) {
-        wend_answer_destroy(answer);
-        return NULL;
-    }
     answer->heap.meter = &solver->meter;
     solver->meter.used += answer->heap.used;
 
-    dispatch(&(wn_task){map, &answer->query, answer, run, &solver->keep, &bound->features});
+    wn_run *run = &solver->run;
+    wn_run_restart(run);
+    const wn_features *features = &solver->resolved.bound.features;
+    wend_status status =
+        run_task(&(wn_task){map, &answer->query, answer, run, &solver->keep, features}, error);
     wn_heap_rewind(&run->scratch, 0);
     if (answer->route) answer->route = wn_route_drop_unwanted(answer, answer->route);
     if (answer->nearest) answer->nearest = wn_route_drop_unwanted(answer, answer->nearest);
     wn_heap_leave_meter(&answer->heap);
     if (wn_stopped(run)) drop_kept_memory(solver);
-    bool is_unknown = answer->verdict == WEND_UNKNOWN;
-    if (run->stop == WN_STOP_OVERFLOW ||
-        (is_unknown ? run->stop == WN_STOP_OUT_OF_MEMORY : !note_limit(answer, run))) {
-        wend_answer_destroy(answer);
-        return NULL;
-    }
-    if (is_unknown) explain_stop(answer, run);
-    return answer;
+    return status == WEND_OK ? finish_answer(answer, run, error) : status;
 }
 
 wend_status wend_solver_prepare(wend_solver *solver, wend_map *map, const wend_query *sample,
@@ -128,10 +150,12 @@ wend_status wend_solve(wend_solver *solver, const wend_map *map, const wend_quer
     if (answer) *answer = NULL;
     if (!solver || !map || !query || !answer) return wn_fail_null(error);
     WN_TRY(wn_resolve(map, query, &solver->heap, &solver->resolved, error));
-    *answer = answer_query(solver, map, &solver->resolved.bound);
-    if (solver->run.stop == WN_STOP_OVERFLOW) return wn_run_status(&solver->run, error);
-    WN_ASSERT(!*answer || wn_answer_is_valid(*answer));
-    return *answer ? WEND_OK : wn_fail_memory(error);
+    wend_answer *made =
+        wn_answer_make(wn_heap_make(&solver->heap.allocator, NULL), &solver->resolved.bound.query);
+    wend_status status = made ? fill_answer(solver, map, made, error) : wn_fail_memory(error);
+    if (status == WEND_OK) *answer = made;
+    else wend_answer_destroy(made);
+    return status;
 }
 
 static wend_status fill_field(wend_solver *solver, const wend_map *map, const wend_query *query,
@@ -149,8 +173,9 @@ static wend_status fill_field(wend_solver *solver, const wend_map *map, const we
     const wn_bound_query *bound = &solver->resolved.bound;
     wn_run *run = &solver->run;
     wn_run_restart(run);
-    wn_fill_field(&(wn_task){map, &bound->query, NULL, run, &solver->keep, &bound->features},
-                  field);
+    wn_task task = {map, &bound->query, NULL, run, &solver->keep, &bound->features};
+    WN_TRY(wn_resolve_map(&task, error));
+    if (!wn_stopped(run)) wn_fill_field(&task, field);
     wn_heap_rewind(&run->scratch, 0);
     if (wn_stopped(run)) drop_kept_memory(solver);
     return wn_run_status(run, error);

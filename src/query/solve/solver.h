@@ -21,3 +21,7 @@ struct wend_solver {
 /* Binds a query to a map, and refuses it if no engine can answer it there. */
 wend_status wn_resolve(const wend_map *map, const wend_query *query, wn_heap *heap,
                        wn_resolved_query *resolved, wend_error *error);
+
+/* The rest of that, which takes a run: gives the task its derived map, and refuses the ends that do
+ * not suit it. After WEND_OK the run may have stopped, and no engine may then be called. */
+wend_status wn_resolve_map(wn_task *task, wend_error *error);

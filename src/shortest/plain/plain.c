@@ -148,9 +148,9 @@ static void answer_length_only(const wn_task *task) {
     task->answer->verdict = WEND_YES;
 }
 
-/* The questions about lengths start from the shortest route, and need its cells. */
+/* Waypoints and the questions about lengths start from the shortest route, and need its cells. */
 static bool wants_cells(const wend_query *query) {
-    return !query->no_route ||
+    return !query->no_route || query->waypoints ||
            (query->question != WEND_SHORTEST && query->question != WEND_TRADEOFF);
 }
 
@@ -173,8 +173,10 @@ static wend_route *route_of(const attempt *self, wn_plain_outcome outcome) {
 }
 
 bool wn_shortest_plain(const wn_task *task) {
-    /* The questions about lengths start from the shortest route, and need its cells. */
-    if (task->query->length_only && task->query->question == WEND_SHORTEST) {
+    /* Waypoints and the questions about lengths start from the shortest route, and need its cells.
+     */
+    if (task->query->length_only && task->query->question == WEND_SHORTEST &&
+        !task->query->waypoints) {
         answer_length_only(task);
         return true;
     }

@@ -1,7 +1,7 @@
 /* Waypoints: a few cells of a route, joined by straight lines between their centres.
  *
  * They are in the route's order, and include its first and last cell. So does each stop: a cell of
- * the route that is a checkpoint, key, door, arrow, or either end of any link. With `size`, a
+ * the route that is a checkpoint, key, door, arrow, wall, or either end of any link. With `size`, a
  * position is a key or a door if the unit covers one there.
  *
  * Between two waypoints lies one move of the route, of any kind, or else a line. A line replaces
