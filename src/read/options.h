@@ -25,6 +25,7 @@ typedef struct wn_symbol {
     uint8_t role;
     uint8_t extra_cost;  /* the cost of entering its cell, less 1; or WN_UNUSUAL_COST */
     bool located;        /* whether the reader lists its cells */
+    uint32_t feature;    /* of a feature, 1 + the place of the option that locates it; else 0 */
     double unusual_cost; /* the cost itself, in that case */
 } wn_symbol;
 

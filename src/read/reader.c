@@ -19,8 +19,6 @@ void wend_reader_set_poll(wend_reader *reader, wend_poll_fn poll, void *context)
 
 static void forget_last_map(wend_reader *reader) {
     reader->notes.size = 0;
-    for (size_t i = 0; reader->located && i < reader->options->count; i++)
-        reader->located[i][0].count = reader->located[i][1].count = 0;
     reader->line = 0;
     reader->default_breaks = reader->default_moves = WEND_NONE;
     reader->has_more = false;
@@ -104,16 +102,14 @@ wend_status wn_reader_doubt_ends(wend_reader *reader, wend_map *map, wn_phrase r
     return wn_reader_note(reader, "An end is left unmarked, as %s.", reason.text);
 }
 
-wend_status wn_reader_add_located(wend_reader *reader, uint32_t code, wend_cell cell) {
+wn_cells *wn_reader_cells_of(wend_reader *reader, uint32_t code) {
     size_t count = reader->options->count, at = wn_place_of_located(reader->options, code);
     bool is_other_case = at == count;
     if (is_other_case) at = wn_place_of_located(reader->options, wn_other_case(code));
     WN_ASSERT(at < count);
     if (!reader->located)
         reader->located = wn_heap_take_zeroed(&reader->heap, count, sizeof *reader->located);
-    bool is_added =
-        reader->located && WN_PUSH(&reader->heap, &reader->located[at][is_other_case], cell);
-    return is_added ? WEND_OK : wn_fail_memory(&reader->failure);
+    return reader->located ? &reader->located[at][is_other_case] : NULL;
 }
 
 const wend_cell *wend_reader_locate(const wend_reader *reader, const char *character,

@@ -71,8 +71,9 @@ wend_status wn_mark_gaps(wend_reader *reader, wend_map *map);
 /* Makes two gaps the start and the goal, as assumed marks, and adds a note. */
 wend_status wn_mark_ends(wend_reader *reader, wend_map *map, const wend_cell gaps[2]);
 
-/* Records a cell whose symbol is `located`. */
-wend_status wn_reader_add_located(wend_reader *reader, uint32_t code, wend_cell cell);
+/* The list, in the reader's heap, for a character whose symbol is `located`. NULL without memory.
+ */
+wn_cells *wn_reader_cells_of(wend_reader *reader, uint32_t code);
 
 /* Reads the text format that the options name, or else the one that the content shows. A source may
  * set `format` first, and WN_FORMAT_JSON is read as a list. */

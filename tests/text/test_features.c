@@ -45,6 +45,10 @@ static void every_format_finds_them(void **state) {
     assert_located("feature=o|feature=O", "o---o---o\n| o   O |\no---o---o\n", "oO",
                    "...../.o.O./.....");
     assert_located("feature=a|feature=b|feature=c", "a,b,c\n0,1,0\n", "abc", "abc/...");
+    assert_located("feature=a|empty-lines=floor", "#a\n\na#\n", "a", ".a/../a.");
+    assert_located("feature=a", "  # a .\n  a . a\n", "a", ".a./a.a");
+    assert_located("feature=a", "icon = ['.a.', 'aaa']\ngrid = ['a..', '...']\n", "a", "a../...");
+    assert_unreadable("feature=a", "S-a\n#-G\n", 1, "no floor");
     assert_reads("locate=0|locate=1|feature=e", "2 4\n0.e1\n####\n", "..../####");
     assert_unreadable(ARROWS, ">>v\n^<\n>>^\n", 2, "too short");
 }

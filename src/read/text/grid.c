@@ -207,7 +207,7 @@ wend_status wn_read_grid(wn_sheet *sheet, wend_map **map) {
     WN_TRY(read_rows(sheet, &table));
     WN_TRY(wn_sheet_finish(sheet, map));
     if (likely_floor && !sheet->has_floor &&
-        wend_map_count(*map, WEND_OPEN) <= (int64_t)sheet->marks.count)
+        wend_map_count(*map, WEND_OPEN) <= (int64_t)sheet->marks.count + sheet->features)
         return wn_sheet_fail_at(
             sheet, sheet->first.line,
             "the map has no floor, as '%c' is a wall; give `open='%c'`, or else `wall='%c'`",

@@ -117,6 +117,8 @@ static bool define(wn_legend *legend, const wn_given_option *given, uint32_t cod
     if (other_case && role && symbol.role && wn_max(role, symbol.role) >= WN_ROLE_START)
         return true;
     symbol.located |= wn_locates(given);
+    if (wn_locates(given) && wn_is_feature(legend->options, code))
+        symbol.feature = 1 + (uint32_t)wn_place_of_located(legend->options, code);
     if (role || !symbol.role) symbol.role = role ? (uint8_t)role : WN_ROLE_OPEN;
     if (role && given->option != WN_OPTION_OPEN) {
         symbol.extra_cost = given->entry.symbol.extra_cost;
@@ -148,9 +150,7 @@ static void clear_features(wn_legend *legend) {
     for (size_t i = 0; i < options->count; i++) {
         uint32_t code = options->given[i].entry.code;
         if (!wn_locates(&options->given[i])) continue;
-        bool is_feature = wn_is_feature(options, code);
-        legend->has_features |= is_feature;
-        bool is_cleared = is_feature || (code == '1' && locates_zero);
+        bool is_cleared = wn_is_feature(options, code) || (code == '1' && locates_zero);
         bool is_cost = options->costs && code >= '0' && code <= '9';
         if (is_cleared && !is_cost && wn_legend_has(legend, code))
             set(legend, code, (wn_symbol){.role = WN_ROLE_OPEN});

@@ -21,7 +21,6 @@ typedef struct wn_legend {
     size_t wide_count;
     wn_symbol others; /* what "*" gives every value that is not defined */
     bool has_costs;
-    bool has_features;
     bool names_obstacles;             /* the options name a wall or a solid */
     bool names_goals;                 /* they name a goal, in place of the letters D, E and G */
     const wend_read_options *options; /* for the numbers that are not one digit */

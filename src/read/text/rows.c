@@ -149,12 +149,26 @@ static void record(wn_sheet *sheet, wn_extent row, int64_t symbols) {
     sheet->longest = wn_max(sheet->longest, length);
 }
 
+/* Gives the features of the current row their row of the map, which comes next. */
+static wend_status number_features(wn_sheet *sheet) {
+    for (size_t i = 0; i < sheet->options->count; i++) {
+        const wn_cells *cells = &sheet->reader->located[i][0];
+        for (size_t at = cells->count; at-- > 0 && cells->items[at].row < 0;)
+            cells->items[at].row = sheet->map->rows;
+    }
+    int64_t bytes = sheet->row_features * (int64_t)sizeof(wend_cell);
+    sheet->features += sheet->row_features;
+    sheet->row_features = 0;
+    return take_on_trust(sheet, false, bytes);
+}
+
 static wend_status add_row(wn_sheet *sheet, wn_extent row) {
     if (!sheet->map || row.right > sheet->map->cols) WN_TRY(widen(sheet, row.right));
     if (sheet->blank_lines || row.line > sheet->last_line + 1)
         WN_TRY(pass_empty_lines(sheet, row.line));
     if (!sheet->bottom) sheet->top = sheet->map->rows;
-    int64_t floor = 0;
+    int64_t floor = -sheet->row_features;
+    if (sheet->row_features) WN_TRY(number_features(sheet));
     for (size_t i = sheet->marks.count; i-- > 0 && sheet->marks.items[i].cell.row < 0;) {
         sheet->marks.items[i].cell.row = sheet->map->rows;
         sheet->marks.items[i].part = sheet->part;

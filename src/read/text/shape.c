@@ -13,7 +13,7 @@
 /* Whether the map has a symbol for its floor, so that no editor can have trimmed a row. Arrows may
  * be all the floor that it has. */
 static bool writes_floor(const wn_sheet *sheet) {
-    bool has_floor = sheet->has_floor || sheet->legend->has_features;
+    bool has_floor = sheet->has_floor || sheet->features;
     return sheet->row.has_dots || (has_floor && !sheet->hole.right) || !sheet->has_lines;
 }
 
@@ -201,6 +201,20 @@ static wend_status check_rows(wn_sheet *sheet, wn_sheet_area box, bool framed) {
     return sheet->odd.right ? fail_width(sheet, box, sheet->odd) : WEND_OK;
 }
 
+static wend_cell cell_in(wn_sheet_area box, wend_cell cell) {
+    return (wend_cell){(int32_t)(cell.row - box.top), (int32_t)((cell.col - box.left) / box.pitch)};
+}
+
+/* The reader's lists hold only the features yet. */
+static void place_features(const wn_sheet *sheet, wn_sheet_area box) {
+    if (!sheet->features || (!box.top && !box.left && box.pitch == 1)) return;
+    for (size_t i = 0; i < sheet->options->count; i++) {
+        const wn_cells *cells = &sheet->reader->located[i][0];
+        for (size_t at = 0; at < cells->count; at++)
+            cells->items[at] = cell_in(box, cells->items[at]);
+    }
+}
+
 /* A letter D, E or G that is located, as the end of a link may be, gives way to one that is not. */
 static bool has_plain_goal(const wn_sheet *sheet) {
     for (size_t i = 0; i < sheet->marks.count && !sheet->legend->names_goals; i++)
@@ -215,9 +229,10 @@ static wend_status place_marks(const wn_sheet *sheet, wn_sheet_area box, wend_ma
     bool located_give_way = has_plain_goal(sheet);
     for (size_t i = 0; i < sheet->marks.count; i++) {
         wn_sheet_mark mark = sheet->marks.items[i];
-        wend_cell cell = {(int32_t)(mark.cell.row - box.top),
-                          (int32_t)((mark.cell.col - box.left) / box.pitch)};
-        if (mark.located) WN_TRY(wn_reader_add_located(sheet->reader, mark.code, cell));
+        wend_cell cell = cell_in(box, mark.cell);
+        wn_cells *cells = mark.located ? wn_reader_cells_of(sheet->reader, mark.code) : NULL;
+        if (mark.located && !(cells && WN_PUSH(&sheet->reader->heap, cells, cell)))
+            return wn_fail_memory(sheet->error);
         if (mark.role == WN_ROLE_START) WN_TRY(wend_map_set_start(map, cell, sheet->error));
         if (mark.role != WN_ROLE_GOAL || (mark.located && located_give_way)) continue;
         WN_TRY(wend_map_add_goal(map, cell, sheet->error));
@@ -266,5 +281,6 @@ wend_status wn_sheet_finish(wn_sheet *sheet, wend_map **map) {
     sheet->map = NULL;
     if (!reader->line) reader->line = sheet->header.line ? sheet->header.line : sheet->first.line;
     if (box.pitch > 1) WN_TRY(wn_reader_note(reader, "Spaces separate the cells."));
+    place_features(sheet, box);
     return place_marks(sheet, box, *map);
 }

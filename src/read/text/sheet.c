@@ -29,6 +29,8 @@ wend_status wn_sheet_reserve(wn_sheet *sheet, int64_t count) {
 }
 
 wn_sheet wn_sheet_make(wend_reader *reader) {
+    for (size_t i = 0; reader->located && i < reader->options->count; i++)
+        reader->located[i][0].count = reader->located[i][1].count = 0;
     return (wn_sheet){.reader = reader,
                       .stream = &reader->stream,
                       .options = reader->options,
@@ -82,6 +84,18 @@ static wend_status add_mark(wn_sheet *sheet, uint32_t code, wn_symbol symbol) {
     return WN_PUSH(&sheet->heap, &sheet->marks, mark) ? WEND_OK : wn_fail_memory(sheet->error);
 }
 
+/* Every cell of a map may be an arrow, so this takes less time and memory than a mark. */
+static wend_status add_feature(wn_sheet *sheet, uint32_t code, wn_symbol symbol) {
+    wend_reader *reader = sheet->reader;
+    wn_cells *cells =
+        reader->located ? reader->located[symbol.feature - 1] : wn_reader_cells_of(reader, code);
+    if (!cells || (cells->count == cells->capacity && !WN_PUSH_ROOM(&reader->heap, cells)))
+        return wn_fail_memory(sheet->error);
+    cells->items[cells->count++] = (wend_cell){-1, (int32_t)sheet->row.length};
+    sheet->row_features++;
+    return WEND_OK;
+}
+
 wend_status wn_sheet_check_values(const wn_sheet *sheet) {
     const wn_unknowns *unknowns = &sheet->unknowns;
     if (!unknowns->count) return WEND_OK;
@@ -99,7 +113,9 @@ wend_status wn_sheet_put(wn_sheet *sheet, wn_value value) {
     wn_symbol symbol = wn_legend_meaning(sheet->legend, value);
     if (!symbol.role && !wn_unknowns_add(&sheet->unknowns, value, sheet->stream->line, place))
         return wn_sheet_check_values(sheet);
-    if (symbol.role >= WN_ROLE_START || (symbol.located && symbol.role != WN_ROLE_BLANK))
+    if (symbol.feature && symbol.role == WN_ROLE_OPEN)
+        WN_TRY(add_feature(sheet, value.code, symbol));
+    else if (symbol.role >= WN_ROLE_START || (symbol.located && symbol.role != WN_ROLE_BLANK))
         WN_TRY(add_mark(sheet, value.code, symbol));
     sheet->row.has_dots |= wn_is_dot(value, symbol);
     return append(sheet, symbol);

@@ -24,7 +24,7 @@ typedef struct wn_extent {
     int64_t right; /* 0 if there is no such row */
 } wn_extent;
 
-/* A cell that means more than its kind: a start, a goal, or a character to locate. */
+/* A cell that may be an end: a start, a goal, or a character to locate that is no feature. */
 typedef struct wn_sheet_mark {
     wend_cell cell;
     uint32_t code;
@@ -58,6 +58,8 @@ typedef struct wn_sheet {
     int64_t on_trust; /* bytes of rows that may never end, which WN_ON_TRUST limits */
     WN_LIST(wn_sheet_mark) marks;
     bool has_start;
+    int64_t features; /* open cells that are features, which go straight to the reader's lists */
+    int64_t row_features; /* those of the row being read, which are listed with a row of -1 */
     wn_unknowns unknowns;
 
     /* About the rows with symbols */
@@ -84,6 +86,7 @@ typedef struct wn_sheet {
     int64_t tall_parts;     /* how many have more than one row */
 } wn_sheet;
 
+/* Also forgets the cells that the reader has located in any other sheet. */
 wn_sheet wn_sheet_make(wend_reader *reader);
 void wn_sheet_destroy(wn_sheet *sheet);
 
