@@ -36,7 +36,8 @@ exit_code print_text_picture(const wend_map *map, const wend_answer *answer, boo
                      (terminal && locale_is_utf8() ? WEND_OUTPUT_UNICODE : 0);
     wend_error error;
     output_text("\n");
-    if (wend_write_text_picture(NULL, map, answer, flags, output_write, NULL, &error) != WEND_OK)
+    if (wend_write_text_picture_within(NULL, map, answer, flags, room, output_write, NULL,
+                                       &error) != WEND_OK)
         return report_error_or_undone("the map was not drawn", &error);
     return EXIT_YES;
 }

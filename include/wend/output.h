@@ -63,11 +63,22 @@ WEND_API wend_status wend_write_assumptions(const wend_answer *answer, const wen
 WEND_API wend_status wend_write_details(const wend_answer *answer, wend_write_fn write,
                                         void *context, wend_error *error);
 
-/* The map as text, a line a row, and a legend. It shows the ends, route and broken walls of
- * `answer`, or the map's own marks if that is NULL. Takes two bytes of memory a cell. */
+/* The map as text, a line a row, and a legend. It shows what `answer` holds and what its rules put
+ * on the map, or the map's own marks if that is NULL. Its symbols may change. Takes about three
+ * bytes of memory a cell, and eight more for WEND_WALLS.
+ *
+ * Distances, and what walls save, are written as numbers if a row of them fits into 80 columns, and
+ * else as shades. */
 WEND_API wend_status wend_write_text_picture(const wend_allocator *allocator, const wend_map *map,
                                              const wend_answer *answer, uint32_t flags,
                                              wend_write_fn write, void *context, wend_error *error);
+
+/* The same, for a terminal of any number of columns. */
+WEND_API wend_status wend_write_text_picture_within(const wend_allocator *allocator,
+                                                    const wend_map *map, const wend_answer *answer,
+                                                    uint32_t flags, int32_t columns,
+                                                    wend_write_fn write, void *context,
+                                                    wend_error *error);
 
 WEND_END_C
 #endif

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/error.h"
 #include "wend/output.h"
@@ -110,5 +111,22 @@ wn_numeral wn_rounded(double value, int places) {
     }
     if (value < 0 && scaled > 0) *--first = '-';
     memmove(numeral.text, first, (size_t)(end - first) + 1);
+    return numeral;
+}
+
+wn_numeral wn_brief(double value, int digits) {
+    WN_ASSERT(isfinite(value) && digits >= 1 && digits <= 15);
+    wn_phrase scientific = wn_say("%.*e", digits - 1, fabs(value));
+    const char *exponent = strchr(scientific.text, 'e') + 1;
+    int power = (int)strtol(exponent, NULL, 10), count = 0;
+    char figures[16] = "";
+    for (const char *at = scientific.text; at < exponent; at++)
+        if (*at >= '0' && *at <= '9') figures[count++] = *at;
+    while (count > 1 && figures[count - 1] == '0') figures[--count] = '\0';
+    int places = (int)wn_max(0, count - 1 - power);
+    if (power >= -4 && power < 9 && places <= 9) return wn_rounded(value, places);
+    wn_numeral numeral = {""};
+    (void)snprintf(numeral.text, sizeof numeral.text, "%s%c%s%se%d", value < 0 ? "-" : "",
+                   figures[0], count > 1 ? "." : "", figures + 1, power);
     return numeral;
 }

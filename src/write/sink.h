@@ -49,3 +49,7 @@ void wn_put_real(wn_sink *sink, double value);
 
 /* Rounded to at most `places` decimals, from 0 to 9, without trailing zeros. */
 wn_numeral wn_rounded(double value, int places);
+
+/* A finite value to about `digits` significant digits, from 1 to 15. For 3 that is "0.00123",
+ * "12.3", "12345", "1.23e12" or "1e-9". */
+wn_numeral wn_brief(double value, int digits);

@@ -194,7 +194,6 @@ static void what_cannot_be_about_the_map_is_not_drawn(void **state) {
     (void)state;
     static const char *const cases[][2] = {
         {"shortest", "\"route\":[[0,0],[0,1]],\"broken\":[[5,2]]"},
-        {"tradeoff", "\"options\":[{\"breaks\":0,\"moves\":1,\"cost\":1e30}]"},
         {"tradeoff", "\"options\":[{\"breaks\":9000000000000000000,\"moves\":1,\"cost\":1}]"},
         {"tradeoff", "\"options\":[{\"breaks\":0,\"moves\":1,\"cost\":1},{\"breaks\":1,\"moves\":1,"
                      "\"cost\":9}]"},
@@ -202,6 +201,7 @@ static void what_cannot_be_about_the_map_is_not_drawn(void **state) {
         {"lengths", "\"lengths\":[1],\"undecided\":[5]"},
         {"count", "\"count\":\"2\",\"by_moves\":{\"1\":\"1\",\"5\":\"1\"}"}};
     assert_ok(draw_stored("lengths", "\"lengths\":[1,3]"));
+    assert_ok(draw_stored("tradeoff", "\"options\":[{\"breaks\":0,\"moves\":1,\"cost\":1e30}]"));
     for (size_t i = 0; i < WN_COUNT_OF(cases); i++)
         assert_int_equal(draw_stored(cases[i][0], cases[i][1]), WEND_ERROR_ARGUMENT);
 }

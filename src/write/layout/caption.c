@@ -4,9 +4,11 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "query/terms.h"
 #include "wend/output.h"
 #include "write/layout/parts.h"
 #include "write/layout/style.h"
+#include "write/sink.h"
 
 /* A count of more digits would fill the caption, and is given by its magnitude. */
 enum { MOST_DIGITS = 100, MOST_LINES = 6 };
@@ -31,6 +33,41 @@ static const char *describe_map(wn_scene *scene, const wend_map *map) {
         wn_plural(open), walls, wn_plural(walls), solid, wn_plural(solid));
 }
 
+static void add_rule(wn_text *text, wn_rule_id rule, const char *value) {
+    wn_text_format(text, "%s%s%s%.60s",
+                   text->size ? "; " : "Rules: ", wn_query_rules[rule].about.name,
+                   *value ? " " : "", value);
+}
+
+/* The rules that shape an answer, and that neither the map nor the sentence shows. */
+static const char *describe_rules(wn_scene *scene, const wend_query *query) {
+    static const wn_rule_id rules[] = {WN_RULE_within,        WN_RULE_steps,  WN_RULE_diagonal,
+                                       WN_RULE_diagonal_cost, WN_RULE_size,   WN_RULE_keep_away,
+                                       WN_RULE_turn_cost,     WN_RULE_facing, WN_RULE_fewest_turns,
+                                       WN_RULE_break_cost};
+    wn_text text = {.heap = &scene->run.scratch};
+    if (query->question == WEND_DISTANCES && query->max_breaks > 0)
+        add_rule(&text, WN_RULE_max_breaks, wn_query_spell(query, WN_RULE_max_breaks).text);
+    for (size_t i = 0; i < WN_COUNT_OF(rules); i++) {
+        if (wn_query_has_default(query, rules[i])) continue;
+        const void *value = wn_rule_value(query, rules[i]);
+        switch (wn_query_rules[rules[i]].about.type) {
+        case WEND_TYPE_TEXT:
+            for (const char *term = wn_next_term(value, NULL); term;
+                 term = wn_next_term(value, term))
+                add_rule(&text, rules[i], term);
+            break;
+        case WEND_TYPE_COST:
+            add_rule(&text, rules[i], wn_brief(*(const double *)value, 6).text);
+            break;
+        case WEND_TYPE_SWITCH: add_rule(&text, rules[i], ""); break;
+        default: add_rule(&text, rules[i], wn_query_spell(query, rules[i]).text);
+        }
+    }
+    if (text.failed) (void)wn_run_require(&scene->run, text.heap, NULL);
+    return text.bytes && !text.failed ? text.bytes : "";
+}
+
 double wn_draw_caption(wn_scene *scene, const wn_subject *subject, const char *name, wn_rect box) {
     scene->caption = subject->answer ? describe_answer(scene, subject->answer)
                                      : describe_map(scene, subject->map);
@@ -38,7 +75,14 @@ double wn_draw_caption(wn_scene *scene, const wn_subject *subject, const char *n
     box.y = wn_draw_paragraph(scene, box, WN_TEXT_CAPTION, MOST_LINES, scene->caption) + 2;
     scene->role = NULL;
     int rows = wend_map_rows(subject->map), cols = wend_map_cols(subject->map);
-    const char *about = wn_scene_format(scene, "%s%s%d row%s, %d column%s", name, *name ? ": " : "",
-                                        rows, wn_plural(rows), cols, wn_plural(cols));
-    return wn_draw_paragraph(scene, box, WN_TEXT_NOTE, 3, about) + 16;
+    double resolution = wend_map_scale(subject->map, WEND_SCALE_RESOLUTION);
+    const char *scale = wn_scene_format(scene, ", %s m a cell", wn_brief(resolution, 6).text);
+    const char *about =
+        wn_scene_format(scene, "%s%s%d row%s, %d column%s%s", name, *name ? ": " : "", rows,
+                        wn_plural(rows), cols, wn_plural(cols), resolution > 0 ? scale : "");
+    box.y = wn_draw_paragraph(scene, box, WN_TEXT_NOTE, 3, about);
+    scene->role = "rules";
+    box.y = wn_draw_paragraph(scene, box, WN_TEXT_NOTE, 3, describe_rules(scene, subject->query));
+    scene->role = NULL;
+    return box.y + 16;
 }

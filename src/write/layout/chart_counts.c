@@ -34,15 +34,15 @@ static wn_plot plot_of(const wend_answer *answer, int64_t shortest, wn_rect box,
             most = count;
     }
     *exponent = strlen(most) > PLAIN_DIGITS ? (int64_t)strlen(most) - SCALED_DIGITS : 0;
-    wn_plot plot = {.y = wn_axis_upright(0, in_units(most, *exponent))};
+    wn_plot plot = {.y = wn_axis_upright(0, in_units(most, *exponent), true)};
     double left = wn_y_axis_room(plot.y), slots = (double)(longest - shortest) / 2 + 1;
     double width = fmin(box.width - left, fmax(3, slots) * WIDEST_SLOT);
     plot.box = (wn_rect){box.x + left, box.y + 46, width, HEIGHT};
     plot.x = wn_axis_across((double)shortest - 1, (double)longest + 1, width);
     if (slots <= MOST_LABELLED_BARS) {
         /* Lengths go up in twos, and each label should stand under a bar. */
-        if (plot.x.step % 2) plot.x.step *= 2;
-        plot.x.offset = shortest % 2;
+        if (fmod(plot.x.step, 2) == 1) plot.x.step *= 2;
+        plot.x.offset = (double)(shortest % 2);
     }
     return plot;
 }

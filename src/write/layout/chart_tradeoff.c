@@ -18,7 +18,8 @@ static wn_tradeoff_layout layout_in_columns(const wend_map *map, size_t panels, 
                           ROOM_DOWN / down - GAP - HEADING,
                           ROOM_FOR_LARGE_MAPS / (int32_t)wn_max(2, wn_max(across, down))};
     wn_tradeoff_layout layout = {wn_fit_frame(map, room), panels, columns, 0, 0};
-    layout.column_width = fmax(LEAST_COLUMN, wn_frame_box(&layout.frame).width) + GAP;
+    double width = wn_metres_room(map, &layout.frame).x + wn_frame_box(&layout.frame).width;
+    layout.column_width = fmax(LEAST_COLUMN, width) + GAP;
     layout.width = across * layout.column_width - GAP + CURVE_GAP + CURVE_WIDTH;
     return layout;
 }
@@ -72,7 +73,7 @@ static void draw_heading(wn_scene *scene, wn_point at, const wend_route *route, 
     else
         wn_draw_label(scene, at, WN_TEXT_BODY,
                       wn_say("%" PRId64 " break%s, cost %s", breaks, wn_plural(breaks),
-                             wn_rounded(wend_route_cost(route), 1).text)
+                             wn_brief(wend_route_cost(route), 4).text)
                           .text);
 }
 
@@ -86,7 +87,8 @@ static wn_plot plot_of(const wend_answer *answer, wn_point corner) {
     double fewest = (double)wend_route_breaks(first), most = (double)wend_route_breaks(last);
     double dearest = wend_route_cost(first), cheapest = wend_route_cost(last);
     double x_margin = fmax(0.4, (most - fewest) * 0.06), y_margin = (dearest - cheapest) * 0.05;
-    wn_plot plot = {.y = wn_axis_upright(fmax(0, cheapest - y_margin), dearest + y_margin)};
+    wn_plot plot = {.y = wn_axis_upright(fmax(0, cheapest - y_margin), dearest + y_margin,
+                                         costs_are_moves(answer))};
     double left = wn_y_axis_room(plot.y);
     plot.box = (wn_rect){corner.x + left, corner.y + HEADING, CURVE_WIDTH - left, CURVE_HEIGHT};
     plot.x = wn_axis_across(fewest - x_margin, most + x_margin, plot.box.width);
@@ -120,7 +122,8 @@ double wn_draw_tradeoff(wn_scene *scene, wn_subject *subject, const wn_tradeoff_
                         wn_point corner) {
     const wend_answer *answer = subject->answer;
     wn_frame frame = layout->frame;
-    double height = wn_frame_box(&frame).height;
+    wn_point metres = wn_metres_room(subject->map, &frame);
+    double height = wn_frame_box(&frame).height + metres.y;
     for (size_t panel = 0; panel < layout->panels; panel++) {
         size_t row = panel / layout->columns, column = panel % layout->columns;
         wn_point at = {corner.x + (double)column * layout->column_width,
@@ -128,7 +131,8 @@ double wn_draw_tradeoff(wn_scene *scene, wn_subject *subject, const wn_tradeoff_
         const wend_route *route = option_of_panel(answer, panel, layout->panels);
         draw_badge(scene, (wn_point){at.x + 9, at.y + 8}, panel);
         draw_heading(scene, (wn_point){at.x + 25, at.y + 8}, route, costs_are_moves(answer));
-        frame.origin = (wn_point){at.x, at.y + HEADING};
+        frame.origin = (wn_point){at.x + metres.x, at.y + HEADING};
+        wn_draw_metres(scene, subject->map, &frame);
         wn_draw_panel(scene, subject, &frame, route);
     }
     corner.x += layout->width - CURVE_WIDTH;

@@ -1,100 +1,121 @@
 /* A tile's ink mixes the colour of its floor with that of its commonest obstacle, by the share of
- * its cells that are obstacles. A tile of one cell is therefore wholly one or the other. */
-#include <math.h>
+ * its cells that are obstacles. A tile of one cell is therefore wholly one or the other. In a heat
+ * map nothing is mixed, so that every colour is one of the legend's. */
 #include <string.h>
 
-#include "grid/map.h"
-#include "write/layout/axis.h"
-#include "write/layout/parts.h"
+#include "write/layout/panel.h"
 #include "write/layout/style.h"
 
-static const wn_feature floors[] = {
-    WN_FEATURE_OPEN,        WN_FEATURE_IN_REACH,    WN_FEATURE_ODD,         WN_FEATURE_TERRAIN,
-    WN_FEATURE_TERRAIN + 1, WN_FEATURE_TERRAIN + 2, WN_FEATURE_TERRAIN + 3, WN_FEATURE_TERRAIN + 4};
-static const wn_feature obstacles[] = {WN_FEATURE_WALL, WN_FEATURE_SOLID, WN_FEATURE_WALL_IN_REACH};
-
 enum {
-    FLOORS = WN_COUNT_OF(floors),
-    OBSTACLES = WN_COUNT_OF(obstacles),
-    LEVELS = 8, /* of the share of obstacles, besides none */
-    ROUTE_INK = FLOORS * OBSTACLES * (LEVELS + 1),
-    ROUTE_SHADES = 256 - ROUTE_INK,
-    SIZE_FOR_DETAIL = 12, /* of a cell, in points */
-    SIZE_FOR_COSTS = 22
+    FIRST_FLOOR = WN_FEATURE_ON_EVERY,
+    FIRST_OBSTACLE = WN_FEATURE_WALL_IN_REACH,
+    GROUNDS = WN_FEATURE_COUNT - FIRST_FLOOR,
+    OBSTACLES = WN_FEATURE_COUNT - FIRST_OBSTACLE,
+    LEVELS = 8,          /* of the share of obstacles, besides none */
+    SIZE_FOR_DETAIL = 12 /* of a cell, in points */
 };
 
-/* How many cells of a tile have each feature. */
+/* How many cells of a tile have each ground, and the sum of the bands of those with a distance. */
 typedef struct tally {
-    uint32_t cells[WN_FEATURE_COUNT];
+    uint32_t cells[GROUNDS];
+    uint64_t heat;
 } tally;
 
-static uint8_t ink_of(int floor, int obstacle, int64_t level) {
-    return (uint8_t)((floor * OBSTACLES + obstacle) * (LEVELS + 1) + level);
-}
+/* The inks that have been mixed so far, each plus 1. */
+typedef struct mixer {
+    const wn_panel *panel;
+    uint16_t mixed[GROUNDS][OBSTACLES][LEVELS + 1];
+    uint16_t heat[WN_MOST_BANDS];
+} mixer;
 
-static void mix_palette(wn_mosaic *tiles, const wn_subject *subject) {
-    for (int floor = 0; floor < FLOORS; floor++)
-        for (int obstacle = 0; obstacle < OBSTACLES; obstacle++)
-            for (int level = 0; level <= LEVELS; level++)
-                tiles->palette[ink_of(floor, obstacle, level)] = wn_blend(
-                    wn_feature_colour(subject, floors[floor]),
-                    wn_feature_colour(subject, obstacles[obstacle]), (double)level / LEVELS);
-    for (int shade = 0; shade < ROUTE_SHADES; shade++)
-        tiles->palette[ROUTE_INK + shade] =
-            wn_blend(WN_COLOUR_EARLY_ROUTE, WN_COLOUR_LATE_ROUTE, shade / (ROUTE_SHADES - 1.0));
-}
-
-WN_INLINE wn_feature feature_of(const wn_subject *subject, wend_cell cell) {
-    bool is_wall = wn_is_wall(subject->map, cell);
-    if (!is_wall && !wn_is_open(subject->map, cell)) return WN_FEATURE_SOLID;
-    if (subject->has_reach && wend_answer_reaches(subject->answer, cell))
-        return is_wall ? WN_FEATURE_WALL_IN_REACH : WN_FEATURE_IN_REACH;
-    if (is_wall) return WN_FEATURE_WALL;
-    if (subject->chessboard)
-        return (cell.row ^ cell.col ^ subject->start->row ^ subject->start->col) & 1
-                   ? WN_FEATURE_ODD
-                   : WN_FEATURE_EVEN;
-    int32_t cost = wn_cost(subject->map, cell);
-    return cost > 1 ? WN_FEATURE_TERRAIN + subject->terrain.band_of[cost] : WN_FEATURE_OPEN;
-}
-
-/* Returns its place in `features`, and adds all their cells to `*total`. */
-static int commonest(const tally *t, const wn_feature *features, int count, int64_t *total) {
-    int best = 0;
-    for (int i = 0; i < count; i++) {
-        *total += t->cells[features[i]];
-        if (t->cells[features[i]] > t->cells[features[best]]) best = i;
+static uint8_t mixed_ink(mixer *m, wn_feature floor, wn_feature obstacle, int64_t level) {
+    uint16_t *ink = &m->mixed[floor - FIRST_FLOOR][obstacle - FIRST_OBSTACLE][level];
+    if (WN_UNLIKELY(!*ink)) {
+        wn_subject *subject = m->panel->subject;
+        subject->shown[floor] |= level < LEVELS;
+        subject->shown[obstacle] |= level > 0;
+        *ink = 1 + wn_palette_place(m->panel->tiles, wn_blend(wn_feature_colour(subject, floor),
+                                                              wn_feature_colour(subject, obstacle),
+                                                              (double)level / LEVELS));
     }
-    return best;
+    return (uint8_t)(*ink - 1);
 }
 
-static uint8_t ink_of_tile(wn_subject *subject, const tally *t) {
-    int64_t open = t->cells[WN_FEATURE_EVEN], blocked = 0;
-    int floor = commonest(t, floors, FLOORS, &open);
-    int obstacle = commonest(t, obstacles, OBSTACLES, &blocked);
-    subject->shown[WN_FEATURE_EVEN] |= t->cells[WN_FEATURE_EVEN] > 0;
-    subject->shown[floors[floor]] |= t->cells[floors[floor]] > 0;
-    subject->shown[obstacles[obstacle]] |= blocked > 0;
-    if (!blocked) return ink_of(floor, 0, 0);
-    if (!open) return ink_of(0, obstacle, LEVELS);
+static uint8_t pure_ink(mixer *m, wn_feature ground) {
+    return mixed_ink(m, ground, WN_FEATURE_WALL, 0);
+}
+
+static uint8_t heat_ink(mixer *m, int32_t band) {
+    if (WN_UNLIKELY(!m->heat[band])) {
+        m->panel->subject->shown[WN_FEATURE_HEAT] = true;
+        m->heat[band] =
+            1 + wn_palette_place(m->panel->tiles, wn_heat_colour(m->panel->subject, band));
+    }
+    return (uint8_t)(m->heat[band] - 1);
+}
+
+static int32_t heat_band_at(wn_subject *subject, wend_cell cell) {
+    return wn_band_note(&subject->heat, wn_distance_at(subject, cell));
+}
+
+/* Of the grounds from `first` up to `end`. Adds all their cells to `*total`. */
+static wn_feature commonest(const tally *t, int first, int end, int64_t *total) {
+    int best = first;
+    for (int ground = first; ground < end; ground++) {
+        *total += t->cells[ground - FIRST_FLOOR];
+        if (t->cells[ground - FIRST_FLOOR] > t->cells[best - FIRST_FLOOR]) best = ground;
+    }
+    return (wn_feature)best;
+}
+
+static uint8_t ink_of_tile(mixer *m, const tally *t) {
+    /* The cells of cheapest routes may be one thin line, which must not be outvoted. */
+    for (int ground = WN_FEATURE_ON_EVERY; ground <= WN_FEATURE_WALL_ON_SOME; ground++)
+        if (t->cells[ground - FIRST_FLOOR]) return pure_ink(m, ground);
+    int64_t open = 0, blocked = 0, warm = t->cells[WN_FEATURE_HEAT - FIRST_FLOOR];
+    wn_feature floor = commonest(t, FIRST_FLOOR, FIRST_OBSTACLE, &open);
+    wn_feature obstacle = commonest(t, FIRST_OBSTACLE, WN_FEATURE_COUNT, &blocked);
+    if (warm && open >= blocked) return heat_ink(m, (int32_t)(t->heat / (uint64_t)warm));
+    if (warm || !open) return pure_ink(m, obstacle);
     /* Rounding up keeps a thin wall in sight. */
-    return ink_of(floor, obstacle, 1 + (LEVELS - 1) * blocked / (open + blocked));
+    return mixed_ink(m, floor, obstacle,
+                     blocked ? 1 + (LEVELS - 1) * blocked / (open + blocked) : 0);
 }
 
-static void ink_tiles(wn_scene *scene, wn_subject *subject, const wn_frame *frame, uint8_t *inks) {
-    wn_frame_side across = frame->across, down = frame->down;
-    tally *tallies = wn_take_zeroed(&scene->run, across.tiles, sizeof *tallies);
-    for (int32_t row = 0; tallies && row < down.cells; row++) {
-        for (int32_t tile = 0, col = 0; tile < across.tiles; tile++) {
-            if (!wn_spend(&scene->run, across.block)) return;
-            for (int64_t end = wn_min(across.cells, (int64_t)col + across.block); col < end; col++)
-                tallies[tile].cells[feature_of(subject, (wend_cell){row, col})]++;
+static void ink_blocks(mixer *m, uint8_t *inks) {
+    wn_subject *subject = m->panel->subject;
+    wn_run *run = &m->panel->scene->run;
+    wn_frame_side across = m->panel->frame->across, down = m->panel->frame->down;
+    tally *tallies = wn_take_zeroed(run, across.tiles, sizeof *tallies);
+    for (wend_cell cell = {0, 0}; tallies && cell.row < down.cells; cell.row++) {
+        cell.col = 0;
+        for (tally *t = tallies; t < tallies + across.tiles; t++) {
+            if (!wn_spend(run, across.block)) return;
+            for (int64_t end = wn_min(across.cells, (int64_t)cell.col + across.block);
+                 cell.col < end; cell.col++) {
+                wn_feature ground = wn_ground_at(subject, cell);
+                t->cells[ground - FIRST_FLOOR]++;
+                if (ground == WN_FEATURE_HEAT) t->heat += (uint64_t)heat_band_at(subject, cell);
+            }
         }
-        if ((row + 1) % down.block && row + 1 < down.cells) continue;
+        if ((cell.row + 1) % down.block && cell.row + 1 < down.cells) continue;
         for (int32_t tile = 0; tile < across.tiles; tile++)
-            *inks++ = ink_of_tile(subject, &tallies[tile]);
+            *inks++ = ink_of_tile(m, &tallies[tile]);
         memset(tallies, 0, across.tiles * sizeof *tallies);
     }
+    wn_release(run, tallies);
+}
+
+static void ink_cells(mixer *m, uint8_t *inks) {
+    wn_subject *subject = m->panel->subject;
+    int32_t rows = subject->map->rows, cols = subject->map->cols;
+    for (wend_cell cell = {0, 0};
+         cell.row < rows && wn_spend(&m->panel->scene->run, 2 * (uint64_t)cols); cell.row++)
+        for (cell.col = 0; cell.col < cols; cell.col++) {
+            wn_feature ground = wn_ground_at(subject, cell);
+            *inks++ = ground == WN_FEATURE_HEAT ? heat_ink(m, heat_band_at(subject, cell))
+                                                : pure_ink(m, ground);
+        }
 }
 
 static void draw_grid(wn_scene *scene, const wn_frame *frame, int32_t size) {
@@ -107,52 +128,42 @@ static void draw_grid(wn_scene *scene, const wn_frame *frame, int32_t size) {
                     WN_COLOUR_PAPER);
 }
 
-/* A dot on each cell within reach, so that this does not show by hue alone. */
-static void draw_dots(wn_scene *scene, const wn_subject *subject, const wn_frame *frame) {
-    for (wend_cell cell = {0, 0}; cell.row < frame->down.cells; cell.row++)
-        for (cell.col = 0; cell.col < frame->across.cells; cell.col++)
-            if (wend_answer_reaches(subject->answer, cell))
-                wn_draw_disc(
-                    scene, wn_frame_point(frame, cell), 0.6 + wn_frame_cell_size(frame) * 0.04,
-                    wn_is_wall(subject->map, cell) ? WN_COLOUR_IN_REACH : WN_COLOUR_WALL_IN_REACH);
+/* A dot on each cell within reach, so that this does not show by hue alone; and in each wall that
+ * has a distance, a square of its colour. */
+static void draw_detail(const wn_panel *panel, wend_cell cell) {
+    wn_subject *subject = panel->subject;
+    wn_point at = wn_frame_point(panel->frame, cell);
+    wn_feature ground = wn_ground_at(subject, cell);
+    if (ground == WN_FEATURE_IN_REACH || ground == WN_FEATURE_WALL_IN_REACH)
+        wn_draw_disc(panel->scene, at, 0.6 + panel->cell_size * 0.04,
+                     ground == WN_FEATURE_IN_REACH ? WN_COLOUR_WALL_IN_REACH : WN_COLOUR_IN_REACH);
+    if (ground != WN_FEATURE_WALL || wn_distance_at(subject, cell) == INFINITY) return;
+    double half = panel->cell_size * (panel->cell_size < WN_LEAST_LETTERED_MARK ? 0.22 : 0.32);
+    wn_draw_box(panel->scene, (wn_rect){at.x - half, at.y - half, 2 * half, 2 * half}, 0,
+                wn_heat_colour(subject, heat_band_at(subject, cell)));
+    subject->shown[WN_FEATURE_WALL_IN_REACH] = true;
 }
 
-wn_mosaic *wn_draw_ground(wn_scene *scene, wn_subject *subject, const wn_frame *frame) {
-    int32_t rows = frame->down.tiles, cols = frame->across.tiles, size = wn_frame_cell_size(frame);
-    wn_mosaic *tiles = wn_take_zeroed(&scene->run, 1, sizeof *tiles);
+void wn_draw_ground(wn_panel *panel) {
+    wn_scene *scene = panel->scene;
+    const wn_frame *frame = panel->frame;
+    int32_t rows = frame->down.tiles, cols = frame->across.tiles, size = panel->cell_size;
+    panel->tiles = wn_take_zeroed(&scene->run, 1, sizeof *panel->tiles);
     uint8_t *inks = wn_take_zeroed(&scene->run, rows, cols);
-    if (!tiles || !inks) return NULL;
-    *tiles = (wn_mosaic){.rows = rows, .cols = cols, .inks = inks};
-    if (size < 2) subject->chessboard = false; /* it would be a flat tint */
-    mix_palette(tiles, subject);
-    ink_tiles(scene, subject, frame, inks);
-    wn_draw_tiles(scene, wn_frame_box(frame), tiles);
+    if (!panel->tiles || !inks) return;
+    *panel->tiles = (wn_mosaic){.rows = rows, .cols = cols, .inks = inks};
+    if (size < 2) panel->subject->chessboard = false; /* it would be a flat tint */
+    mixer m = {.panel = panel};
+    if (size > 0) ink_cells(&m, inks);
+    else ink_blocks(&m, inks);
+    scene->role = "map";
+    wn_draw_tiles(scene, wn_frame_box(frame), panel->tiles);
     if (size >= SIZE_FOR_DETAIL) draw_grid(scene, frame, size);
-    if (size >= SIZE_FOR_DETAIL && subject->has_reach) draw_dots(scene, subject, frame);
+    for (wend_cell cell = {0, 0}; size >= SIZE_FOR_DETAIL && cell.row < rows; cell.row++)
+        for (cell.col = 0; cell.col < cols; cell.col++) draw_detail(panel, cell);
     wn_draw_outline(scene, wn_frame_box(frame), WN_COLOUR_RULE);
-    return tiles;
 }
 
-void wn_draw_costs(wn_scene *scene, const wn_subject *subject, const wn_frame *frame) {
-    if (wn_frame_cell_size(frame) < SIZE_FOR_COSTS) return;
-    const wn_text_style style = {WN_COLOUR_TEXT, 10, false, WN_ALIGN_CENTRE};
-    for (wend_cell cell = {0, 0}; cell.row < frame->down.cells; cell.row++)
-        for (cell.col = 0; cell.col < frame->across.cells; cell.col++) {
-            int32_t cost = wn_cost(subject->map, cell);
-            if (cost == 1 || !wn_is_open(subject->map, cell)) continue;
-            wn_point at = wn_frame_point(frame, cell);
-            double width = fmax(13, wn_number_room(cost) + 1);
-            wn_draw_box(scene, (wn_rect){at.x - width / 2, at.y - 6.5, width, 13}, 4,
-                        wn_feature_colour(subject, feature_of(subject, cell)));
-            wn_draw_label(scene, at, style, wn_say("%d", (int)cost).text);
-        }
-}
-
-void wn_shade_route(wn_scene *scene, wn_mosaic *tiles, const wn_frame *frame,
-                    const wend_route *route) {
-    size_t count = 0;
-    const wend_cell *cells = wend_route_cells(route, &count);
-    for (size_t i = 0; i < count && wn_spend(&scene->run, 4); i++)
-        tiles->inks[wn_frame_tile(frame, cells[i])] =
-            (uint8_t)(ROUTE_INK + (uint64_t)i * ROUTE_SHADES / count);
+void wn_paint_cell(const wn_panel *panel, wend_cell cell, wn_colour colour) {
+    panel->tiles->inks[wn_frame_tile(panel->frame, cell)] = wn_palette_place(panel->tiles, colour);
 }

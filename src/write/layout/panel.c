@@ -1,131 +1,128 @@
 /* One drawing of the map, with a route and the marks. */
-#include <math.h>
+#include "write/layout/panel.h"
 
-#include "write/layout/parts.h"
+#include "write/layout/axis.h"
 #include "write/layout/style.h"
 
-enum {
-    LEAST_END_MARK = 20,
-    LEAST_FITTED_MARK = 8,
-    LOOSE_MARK = 10,
-    FEW_MARKS = 12,
-    MOST_MARKS = 3000
-};
-static const double least_pen = 2.5;
-
-typedef struct panel {
-    wn_scene *scene;
-    wn_subject *subject;
-    const wn_frame *frame;
-    wn_mosaic *tiles;
-    int32_t cell_size;
-} panel;
-
-/* Whether a line of the usual width would run into itself and hide the map. */
-static bool is_crowded(const panel *p, const wend_cell *cells, size_t count) {
-    wn_rect box = wn_frame_box(p->frame);
-    double length = 0;
-    wn_point last = wn_frame_point(p->frame, cells[0]);
-    for (size_t i = 1; i < count && wn_spend(&p->scene->run, 4); i++) {
-        wn_point point = wn_frame_point(p->frame, cells[i]);
-        length += fabs(point.x - last.x) + fabs(point.y - last.y);
-        last = point;
-    }
-    return length > 4 * (box.width + box.height) &&
-           length * least_pen > 0.06 * box.width * box.height;
+void wn_draw_marks(const wn_panel *panel, wn_cell_span at, wn_feature feature, double size) {
+    wn_thinning thinning = wn_thinning_begin(panel, at.count, WN_MOST_MARKS, size);
+    for (size_t i = 0; i < at.count && wn_spend(&panel->scene->run, 8); i++)
+        wn_place_mark(panel, &thinning, (wn_mark){.feature = feature}, at.cells[i]);
+    wn_thinning_end(panel, &thinning);
 }
 
-static void draw_route(const panel *p, const wend_route *route, wn_feature feature) {
-    size_t count = 0;
-    const wend_cell *cells = wend_route_cells(route, &count);
-    if (count < 2) return;
-    bool crowded = is_crowded(p, cells, count), other = feature == WN_FEATURE_OTHER_ROUTE;
-    if (crowded && p->cell_size < 3) {
-        wn_shade_route(p->scene, p->tiles, p->frame, route);
-        p->subject->shown[WN_FEATURE_SHADED_ROUTE] = true;
+static void draw_broken(const wn_panel *panel, const wend_route *route) {
+    wn_cell_span broken = {0};
+    broken.cells = wend_route_broken(route, &broken.count);
+    double size = panel->cell_size >= WN_LEAST_FITTED_MARK ? panel->cell_size - 1 : WN_LOOSE_MARK;
+    panel->scene->role = "broken";
+    wn_draw_marks(panel, broken, WN_FEATURE_BROKEN, size);
+}
+
+/* Starts or goals. The one that the route takes must show, however many there are. */
+static void draw_ends_of_kind(const wn_panel *panel, wn_cell_span ends, wend_cell taken,
+                              wn_feature feature, double size) {
+    bool many = ends.count > WN_FEW_MARKS;
+    wn_draw_marks(panel, ends, feature,
+                  many && panel->cell_size >= WN_LEAST_FITTED_MARK ? panel->cell_size : size);
+    if (many && wend_map_contains(panel->subject->map, taken))
+        wn_draw_marks(panel, (wn_cell_span){&taken, 1}, feature, size);
+}
+
+/* Whether the start that matters lies on a goal, which it must then leave in sight. */
+static bool start_covers_goal(const wn_panel *panel, wend_cell taken, double size) {
+    const wn_subject *subject = panel->subject;
+    if (!subject->starts.count) return false;
+    if (!wend_map_contains(subject->map, taken)) taken = subject->starts.cells[0];
+    wn_point start = wn_frame_point(panel->frame, taken);
+    for (size_t i = 0; i < subject->goals.count; i++) {
+        wn_point goal = wn_frame_point(panel->frame, subject->goals.cells[i]);
+        if (fabs(goal.x - start.x) + fabs(goal.y - start.y) < size / 4) return true;
+    }
+    return false;
+}
+
+static void draw_ends(const wn_panel *panel, const wend_route *route) {
+    const wn_subject *subject = panel->subject;
+    double size = fmax(WN_LEAST_LETTERED_MARK, panel->cell_size);
+    wend_cell nearest = wend_route_end(wend_answer_nearest(subject->answer));
+    panel->scene->role = "nearest";
+    if (wend_map_contains(subject->map, nearest))
+        wn_draw_marks(panel, (wn_cell_span){&nearest, 1}, WN_FEATURE_NEAREST_CELL, size);
+    panel->scene->role = "goal";
+    draw_ends_of_kind(panel, subject->goals, wend_route_end(route), WN_FEATURE_GOAL, size);
+    wend_cell start = wend_route_start(route);
+    panel->scene->role = "start";
+    draw_ends_of_kind(panel, subject->starts, start, WN_FEATURE_START,
+                      start_covers_goal(panel, start, size) ? size / 2 : size);
+}
+
+/* The square that a large unit covers at one of its ends, where that can be drawn to scale. */
+static void draw_footprint(const wn_panel *panel, wend_cell at) {
+    const wn_subject *subject = panel->subject;
+    int64_t size = subject->query->size;
+    if (size < 2 || !wend_map_contains(subject->map, at) || wn_frame_is_stretched(panel->frame) ||
+        at.row + size > subject->map->rows || at.col + size > subject->map->cols)
+        return;
+    wn_point first = wn_frame_point(panel->frame, at);
+    wn_point last = wn_frame_point(
+        panel->frame, (wend_cell){at.row + (int32_t)size - 1, at.col + (int32_t)size - 1});
+    double side = last.x - first.x + panel->frame->across.pitch;
+    if (side < WN_LOOSE_MARK) return; /* the mark of the end would hide it */
+    wn_point centre = {(first.x + last.x) / 2, (first.y + last.y) / 2};
+    wn_draw_mark(panel->scene, (wn_mark){.feature = WN_FEATURE_FOOTPRINT}, centre, side - 2);
+    panel->subject->shown[WN_FEATURE_FOOTPRINT] = true;
+}
+
+static void draw_footprints(const wn_panel *panel, const wend_route *route) {
+    const wn_subject *subject = panel->subject;
+    panel->scene->role = "footprint";
+    if (route) {
+        draw_footprint(panel, wend_route_start(route));
+        draw_footprint(panel, wend_route_end(route));
         return;
     }
-    double width = fmin(8, fmax(p->cell_size * (other ? 0.14 : 0.24), crowded ? 1.8 : least_pen));
-    wn_pen pen = {other ? WN_COLOUR_OTHER_ROUTE : WN_COLOUR_ROUTE, width, other};
-    wn_pen casing = {WN_COLOUR_PAPER, width + 2.5, false};
-    bool cased = !crowded || p->cell_size >= 2 * casing.width;
-    p->scene->role = other ? "other-route" : "route";
-    wn_draw_from(p->scene, wn_frame_point(p->frame, cells[0]), cased ? casing : pen);
-    for (size_t i = 1; i < count; i++) wn_draw_to(p->scene, wn_frame_point(p->frame, cells[i]));
-    if (cased) wn_draw_again(p->scene, pen);
-    p->subject->shown[feature] = true;
+    for (size_t i = 0; i < subject->starts.count && i < WN_FEW_MARKS; i++)
+        draw_footprint(panel, subject->starts.cells[i]);
+    for (size_t i = 0; i < subject->goals.count && i < WN_FEW_MARKS; i++)
+        draw_footprint(panel, subject->goals.cells[i]);
 }
 
-/* Marks that are larger than their cells, or very many, are thinned to one in each square of a
- * lattice, so that they neither bury the route nor swell the file. */
-static void draw_marks(const panel *p, const wend_cell *cells, size_t count, wn_feature mark,
-                       double size) {
-    p->subject->shown[mark] |= count > 0;
-    wn_rect box = wn_frame_box(p->frame);
-    bool overlapping = size > p->cell_size && count > FEW_MARKS;
-    double spacing = overlapping ? size * 1.5 : fmax(1, p->cell_size);
-    if (count > MOST_MARKS) spacing = fmax(spacing, sqrt(box.width * box.height / MOST_MARKS));
-    size_t cols = (size_t)(box.width / spacing) + 1, rows = (size_t)(box.height / spacing) + 1;
-    bool *taken = wn_take_zeroed(&p->scene->run, rows, cols);
-    wn_point last = {-spacing, -spacing};
-    for (size_t i = 0; taken && i < count && wn_spend(&p->scene->run, 8); i++) {
-        wn_point at = wn_frame_point(p->frame, cells[i]);
-        size_t row = (size_t)((at.y - box.y) / spacing), col = (size_t)((at.x - box.x) / spacing);
-        if (taken[row * cols + col] || fmax(fabs(at.x - last.x), fabs(at.y - last.y)) < spacing) {
-            p->subject->marks_left_out = true;
-            continue;
-        }
-        wn_draw_mark(p->scene, mark, at, size);
-        taken[row * cols + col] = true;
-        last = at;
-    }
-    wn_release(&p->scene->run, taken);
-}
-
-static void draw_broken(const panel *p, const wend_route *route) {
-    size_t count = 0;
-    const wend_cell *cells = wend_route_broken(route, &count);
-    double size = p->cell_size >= LEAST_FITTED_MARK ? p->cell_size - 1 : LOOSE_MARK;
-    p->scene->role = "broken";
-    draw_marks(p, cells, count, WN_FEATURE_BROKEN, size);
-}
-
-static void draw_ends(const panel *p, const wend_route *route) {
-    wn_subject *subject = p->subject;
-    double size = fmax(LEAST_END_MARK, p->cell_size);
-    wend_cell nearest = wend_route_end(wend_answer_nearest(subject->answer));
-    p->scene->role = "nearest";
-    if (wend_map_contains(subject->map, nearest))
-        draw_marks(p, &nearest, 1, WN_FEATURE_NEAREST_CELL, size);
-    p->scene->role = "goal";
-    bool many = subject->goal_count > FEW_MARKS;
-    draw_marks(p, subject->goals, subject->goal_count, WN_FEATURE_GOAL,
-               many && p->cell_size >= LEAST_FITTED_MARK ? p->cell_size : size);
-    wend_cell reached = wend_route_end(route); /* it must show, however many there are */
-    if (many && wend_map_contains(subject->map, reached))
-        wn_draw_mark(p->scene, WN_FEATURE_GOAL, wn_frame_point(p->frame, reached), size);
-    if (!subject->start) return;
-    wn_point start = wn_frame_point(p->frame, *subject->start);
-    bool covers_goal = false;
-    for (size_t i = 0; i < subject->goal_count; i++) {
-        wn_point goal = wn_frame_point(p->frame, subject->goals[i]);
-        covers_goal |= fabs(goal.x - start.x) + fabs(goal.y - start.y) < size / 4;
-    }
-    p->scene->role = "start";
-    draw_marks(p, subject->start, 1, WN_FEATURE_START, covers_goal ? size / 2 : size);
+static void draw_straight_lines(const wn_panel *panel) {
+    wn_cell_span points = panel->subject->waypoints;
+    if (points.count < 2) return;
+    wn_pen pen =
+        wn_pen_of(panel->subject, WN_FEATURE_STRAIGHT_LINE, fmin(8, panel->cell_size * 0.24));
+    panel->scene->role = "straight-lines";
+    wn_draw_from(panel->scene, wn_frame_point(panel->frame, points.cells[0]), pen);
+    for (size_t i = 1; i < points.count; i++)
+        wn_draw_to(panel->scene, wn_frame_point(panel->frame, points.cells[i]));
+    panel->subject->shown[WN_FEATURE_STRAIGHT_LINE] = true;
 }
 
 void wn_draw_panel(wn_scene *scene, wn_subject *subject, const wn_frame *frame,
                    const wend_route *route) {
-    scene->role = "map";
-    panel p = {scene, subject, frame, wn_draw_ground(scene, subject, frame),
-               wn_frame_cell_size(frame)};
-    if (!p.tiles) return;
     const wend_route *drawn = route ? route : subject->other_route;
-    draw_route(&p, drawn, route ? WN_FEATURE_ROUTE : WN_FEATURE_OTHER_ROUTE);
-    scene->role = "costs";
-    wn_draw_costs(scene, subject, frame);
-    draw_broken(&p, drawn);
-    draw_ends(&p, route);
+    wn_trace_route(subject, &scene->run, drawn);
+    wn_panel panel = {
+        .scene = scene, .subject = subject, .frame = frame, .cell_size = wn_frame_cell_size(frame)};
+    panel.claimed.rows = (int32_t)wn_frame_box(frame).height / WN_CLAIM_PITCH + 1;
+    panel.claimed.cols = (int32_t)wn_frame_box(frame).width / WN_CLAIM_PITCH + 1;
+    panel.claimed.inks = wn_take_zeroed(&scene->run, panel.claimed.rows, panel.claimed.cols);
+    wn_draw_ground(&panel);
+    if (wn_stopped(&scene->run)) return;
+    wn_draw_graticule(scene, subject->map, frame);
+    wn_draw_helpful_walls(&panel);
+    wn_draw_link_arcs(&panel, drawn);
+    draw_footprints(&panel, route);
+    wn_draw_route(&panel, drawn, route ? WN_FEATURE_ROUTE : WN_FEATURE_OTHER_ROUTE);
+    draw_straight_lines(&panel);
+    wn_draw_numbers(&panel);
+    wn_draw_fixtures(&panel);
+    draw_broken(&panel, drawn);
+    draw_ends(&panel, route);
+    wn_draw_numbered(&panel, WN_FEATURE_CHECKPOINT);
+    wn_draw_numbered(&panel, WN_FEATURE_WAYPOINT);
+    wn_draw_best_wall(&panel);
     scene->role = NULL;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "write/layout/frame.h"
-#include "write/layout/subject.h"
+#include "write/subject/subject.h"
 
 /* The answer in words, or else the map's cell counts, and below that the map's name and size. */
 double wn_draw_caption(wn_scene *scene, const wn_subject *subject, const char *name, wn_rect box);
@@ -12,19 +12,24 @@ double wn_draw_caption(wn_scene *scene, const wn_subject *subject, const char *n
 void wn_draw_panel(wn_scene *scene, wn_subject *subject, const wn_frame *frame,
                    const wend_route *route);
 
-/* The ground is the map's cells as tiles. Returns them, or NULL when memory runs out. */
-wn_mosaic *wn_draw_ground(wn_scene *scene, wn_subject *subject, const wn_frame *frame);
+/* A symbol on the map or in the legend. */
+typedef struct wn_mark {
+    wn_feature feature;
+    int32_t which;    /* the number of a key or door, or the side that an arrow points to */
+    const char *text; /* on a key, a door, a checkpoint or a waypoint */
+} wn_mark;
 
-/* Writes the cost in each costly cell, where cells are large enough. It may go over a route. */
-void wn_draw_costs(wn_scene *scene, const wn_subject *subject, const wn_frame *frame);
+/* For a square of side `size`. */
+void wn_draw_mark(wn_scene *scene, wn_mark mark, wn_point at, double size);
 
-/* Colours the tiles of a route from light to dark. */
-void wn_shade_route(wn_scene *scene, wn_mosaic *tiles, const wn_frame *frame,
-                    const wend_route *route);
+/* The width of a numbered mark, which grows with its text. */
+double wn_badge_width(const char *text, double size);
 
-/* The symbol of the start, a goal, the nearest cell or a broken wall, for a square of side `size`.
- */
-void wn_draw_mark(wn_scene *scene, wn_feature feature, wn_point at, double size);
+/* The pen of a feature that is a line. `width` is that of a usual route. */
+wn_pen wn_pen_of(const wn_subject *subject, wn_feature feature, double width);
+
+/* The colours of a heat map with their values, as a bar. */
+double wn_draw_ramp(wn_scene *scene, const wn_subject *subject, wn_rect box);
 
 /* Names the features that have been drawn, in rows of the box's width. */
 double wn_draw_legend(wn_scene *scene, const wn_subject *subject, wn_rect box);

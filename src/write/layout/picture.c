@@ -14,19 +14,27 @@ static double draw_notes(wn_scene *scene, const wn_subject *subject, const wn_fr
                          wn_rect box) {
     int rows = frame->down.block, cols = frame->across.block;
     const char *blocks = wn_scene_format(scene, "One dot stands for %d x %d cells. ", rows, cols);
+    double yaw = remainder(wend_map_scale(subject->map, WEND_SCALE_YAW), 2 * WN_PI);
+    const char *slant = wn_scene_format(
+        scene, "The map is turned by %s degrees, so x and y are constant along the slanted lines. ",
+        wn_rounded(yaw * 180 / WN_PI, 2).text);
+    bool is_slanted = wn_map_is_slanted(subject->map) && wn_metres_room(subject->map, frame).x > 0;
     const char *notes =
-        wn_scene_format(scene, "%s%s%s", rows > 1 || cols > 1 ? blocks : "",
+        wn_scene_format(scene, "%s%s%s%s%s", rows > 1 || cols > 1 ? blocks : "",
                         wn_frame_is_stretched(frame) ? "The short side is stretched. " : "",
+                        is_slanted ? slant : "",
+                        subject->lacks_rules ? "This map lacks cells that the rules name. " : "",
                         subject->marks_left_out ? "Crowded marks are thinned out." : "");
     if (!*notes) return box.y;
     box.y += 4;
-    return wn_draw_paragraph(scene, box, WN_TEXT_NOTE, 3, notes);
+    return wn_draw_paragraph(scene, box, WN_TEXT_NOTE, 4, notes);
 }
 
 static bool walls_would_hide_route(const wn_subject *subject, const wn_frame *frame) {
     bool has_route =
         wend_answer_route(subject->answer) || wend_answer_option_count(subject->answer);
     int64_t cells = (int64_t)frame->across.cells * frame->down.cells;
+    if (wend_answer_wall_count(subject->answer)) return true;
     return has_route && wn_frame_cell_size(frame) < 5 &&
            wend_map_count(subject->map, WEND_WALL) > cells / 5;
 }
@@ -37,20 +45,24 @@ static void lay_out(wn_scene *scene, wn_subject *subject, const char *name) {
     if (has_options) tradeoff = wn_lay_out_tradeoff(subject);
     wn_frame frame = has_options ? tradeoff.frame : wn_fit_frame(subject->map, room_for_map);
     subject->pale_walls = walls_would_hide_route(subject, &frame);
-    wn_point rulers = wn_ruler_room(&frame);
-    double width = has_options ? tradeoff.width : rulers.x + wn_frame_box(&frame).width;
+    wn_point metres = wn_metres_room(subject->map, &frame);
+    bool has_metres = metres.x > 0;
+    wn_point rulers = wn_ruler_room(&frame, has_metres);
+    double width = has_options ? tradeoff.width : metres.x + rulers.x + wn_frame_box(&frame).width;
 
     wn_rect rest = {MARGIN, MARGIN - 4, fmax(LEAST_WIDTH, width), 0};
     rest.y = wn_draw_caption(scene, subject, name, rest);
     if (has_options) {
         rest.y = wn_draw_tradeoff(scene, subject, &tradeoff, (wn_point){rest.x, rest.y + 4});
     } else {
-        frame.origin = (wn_point){rest.x + rulers.x, rest.y + rulers.y};
-        wn_draw_rulers(scene, &frame);
+        frame.origin = (wn_point){rest.x + (has_metres ? metres.x : rulers.x), rest.y + rulers.y};
+        wn_draw_rulers(scene, &frame, has_metres);
+        wn_draw_metres(scene, subject->map, &frame);
         wn_draw_panel(scene, subject, &frame, wend_answer_route(subject->answer));
-        rest.y = frame.origin.y + wn_frame_box(&frame).height;
+        rest.y = frame.origin.y + wn_frame_box(&frame).height + metres.y;
     }
     rest.y += 14;
+    rest.y = wn_draw_ramp(scene, subject, rest);
     rest.y = wn_draw_legend(scene, subject, rest);
     rest.y = draw_notes(scene, subject, &frame, rest);
     rest.y = wn_draw_lengths(scene, subject->answer, rest);
@@ -73,9 +85,12 @@ wend_status wend_picture_create_polled(const wend_allocator *allocator, const we
     scene.run.poll = poll;
     scene.run.poll_context = context;
     wn_subject subject;
-    if (!wn_subject_init(&subject, &scene.run, map, answer))
+    wn_subject_init(&subject, &scene.run, map, answer, WN_MOST_BANDS);
+    if (!wn_answer_fits_map(&subject)) {
+        wn_heap_destroy(&scene.run.scratch);
         return wn_fail(error, WEND_ERROR_ARGUMENT, "the answer is about another map");
-    lay_out(&scene, &subject, name ? name : "");
+    }
+    if (!wn_stopped(&scene.run)) lay_out(&scene, &subject, name ? name : "");
     wn_scene *kept = wn_take(&scene.run, 1, sizeof scene);
     if (!kept || wn_stopped(&scene.run)) {
         wn_heap_destroy(&scene.run.scratch);

@@ -174,3 +174,28 @@ wn_colour wn_blend(wn_colour a, wn_colour b, double share) {
     }
     return blend;
 }
+
+void wn_draw_arrowhead(wn_scene *scene, wn_point from, wn_point tip, double length, wn_pen pen) {
+    const double spread = 0.75; /* of each barb, as a share of the length */
+    wn_point way = wn_direction(from, tip);
+    wn_point base = wn_moved(tip, way, -length), side = {-way.y, way.x};
+    pen.dashed = false;
+    wn_draw_segment(scene, wn_moved(base, side, length * spread), tip, pen);
+    wn_draw_to(scene, wn_moved(base, side, -length * spread));
+}
+
+uint8_t wn_palette_place(wn_mosaic *tiles, wn_colour colour) {
+    int32_t nearest = 0;
+    int64_t least = INT64_MAX;
+    for (int32_t ink = 0; ink < tiles->colours && least > 0; ink++) {
+        int64_t apart = 0;
+        for (int shift = 0; shift < 24; shift += 8)
+            apart +=
+                wn_abs((int64_t)(colour >> shift & 255) - (tiles->palette[ink] >> shift & 255));
+        if (apart < least) nearest = ink;
+        least = wn_min(least, apart);
+    }
+    if (least == 0 || tiles->colours == WN_COUNT_OF(tiles->palette)) return (uint8_t)nearest;
+    tiles->palette[tiles->colours] = colour;
+    return (uint8_t)tiles->colours++;
+}

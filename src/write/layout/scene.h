@@ -6,6 +6,8 @@
  * which nothing more is added, and wend_picture_create reads the cause once, at the end. */
 #pragma once
 
+#include <math.h>
+
 #include "base/error.h"
 #include "base/run.h"
 #include "wend/picture.h"
@@ -15,6 +17,21 @@ typedef uint32_t wn_colour; /* 0xRRGGBB */
 typedef struct wn_point {
     double x, y;
 } wn_point;
+
+WN_INLINE double wn_points_apart(wn_point a, wn_point b) {
+    return sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
+}
+
+/* Of length 1, or 0 if the points are the same. */
+WN_INLINE wn_point wn_direction(wn_point from, wn_point to) {
+    double length = wn_points_apart(from, to);
+    if (length == 0) return (wn_point){0, 0};
+    return (wn_point){(to.x - from.x) / length, (to.y - from.y) / length};
+}
+
+WN_INLINE wn_point wn_moved(wn_point point, wn_point way, double times) {
+    return (wn_point){point.x + way.x * times, point.y + way.y * times};
+}
 
 typedef struct wn_rect {
     double x, y, width, height;
@@ -45,7 +62,11 @@ typedef struct wn_mosaic {
     int32_t rows, cols;
     uint8_t *inks; /* row by row, each a place in the palette */
     wn_colour palette[256];
+    int32_t colours; /* in the palette so far */
 } wn_mosaic;
+
+/* The place of a colour in the palette, which gains it if need be. A full one gives its nearest. */
+uint8_t wn_palette_place(wn_mosaic *tiles, wn_colour colour);
 
 typedef enum wn_primitive_kind {
     WN_PRIMITIVE_BOX,
@@ -120,6 +141,9 @@ void wn_draw_label(wn_scene *scene, wn_point at, wn_text_style style, const char
  * the last line. */
 double wn_draw_paragraph(wn_scene *scene, wn_rect box, wn_text_style style, int most_lines,
                          const char *text);
+
+/* An arrowhead with its tip at `tip`, which points away from `from`. */
+void wn_draw_arrowhead(wn_scene *scene, wn_point from, wn_point tip, double length, wn_pen pen);
 
 /* From `a` at a share of 0 to `b` at 1. */
 wn_colour wn_blend(wn_colour a, wn_colour b, double share);

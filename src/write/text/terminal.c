@@ -1,182 +1,167 @@
-/* The map and its route as text. Each thing has a symbol of its own, so colour only helps. */
-#include "base/error.h"
-#include "base/heap.h"
-#include "wend/output.h"
-#include "write/sink.h"
+/* Writes the rows of a text picture. A cell is one symbol, or in a heat map that has the room, a
+ * number with the symbol of its mark before it. */
+#include "write/text/terminal.h"
 
-/* In the order of the legend. */
-typedef enum thing { NOTHING, START, GOAL, END, ROUTE, BROKEN, WALL, SOLID, COSTLY, OPEN } thing;
+enum { USUAL_COLUMNS = 80, EAST = 1 << 0, WEST = 1 << 4 };
 
-typedef struct look {
-    const char *ascii;
-    const char *unicode;
-    const char *colour;
-    const char *meaning;
-} look;
+static bool is_block(wn_feature feature) { return feature >= WN_FEATURE_CLEARANCE; }
 
-static const look looks[] = {
-    [START] = {"S", "S", "1;32", "start"},
-    [GOAL] = {"G", "G", "1;35", "goal"},
-    [END] = {"N", "N", "1;35", "nearest cell"},
-    [ROUTE] = {">", "─", "1;36", "route"},
-    [BROKEN] = {"*", "*", "1;7;33", "broken wall"},
-    [WALL] = {"#", "▒", "", "wall"},
-    [SOLID] = {"%", "█", "", "solid"},
-    [COSTLY] = {"2-9 ~", "2-9 ~", "33", "cost, ~ above 9"},
-    [OPEN] = {".", "·", "2", "open"},
-};
-
-/* A direction is a place in the 3 x 3 square round a cell, in reading order. */
-enum { UP = 1, LEFT = 3, RIGHT = 5, DOWN = 7 };
-
-/* What the answer puts on a cell. */
-typedef struct mark {
-    unsigned char thing;
-    unsigned char ways; /* on a route: 9 * where it came from + where it goes */
-} mark;
-
-typedef struct picture {
-    wn_sink sink;
-    const wend_map *map;
-    mark *marks;
-    mark off_the_map;
-    uint32_t flags;
-    const char *colour; /* the one in force */
-    uint32_t things_drawn;
-} picture;
-
-/* A stored answer may well stray off the map. What it puts there is not drawn. */
-static mark *mark_at(picture *p, wend_cell cell) {
-    if (!wend_map_contains(p->map, cell)) return &p->off_the_map;
-    return &p->marks[(int64_t)cell.row * wend_map_cols(p->map) + cell.col];
+/* Whether its colour fills the ground, and so would show in a blank. */
+static bool is_inverted(wn_feature feature) {
+    return feature == WN_FEATURE_BROKEN || feature == WN_FEATURE_BEST_WALL ||
+           feature == WN_FEATURE_DOOR || feature == WN_FEATURE_CHECKPOINT ||
+           feature == WN_FEATURE_WAYPOINT;
 }
 
-static void place(picture *p, const wend_cell *cells, size_t count, thing what) {
-    for (size_t i = 0; cells && i < count; i++) mark_at(p, cells[i])->thing = (unsigned char)what;
+/* The value that a cell shows, or INFINITY. The 0 of a start goes without saying. */
+static double value_at(const wn_terminal *t, wend_cell cell) {
+    if (!t->values) return INFINITY;
+    const wn_text_mark *mark = wn_text_mark_at(t, cell);
+    double value = t->values[mark - t->marks];
+    bool is_source =
+        value == 0 && (mark->feature == WN_FEATURE_START || mark->feature == WN_FEATURE_GOAL);
+    return wn_is_cost(value) && !is_source ? value : INFINITY;
 }
 
-static int direction(wend_cell from, wend_cell to) {
-    return 4 + 3 * ((to.row > from.row) - (to.row < from.row)) + (to.col > from.col) -
-           (to.col < from.col);
+/* Its mark, else its ground. As a shade, a wall with a distance would hide the map. */
+static wn_text_mark thing_at(wn_terminal *t, wend_cell cell) {
+    wn_text_mark mark = *wn_text_mark_at(t, cell);
+    if (mark.feature != WN_FEATURE_NONE) return mark;
+    mark.feature = (uint8_t)wn_ground_at(&t->subject, cell);
+    if (!t->subject.distances && value_at(t, cell) < INFINITY) mark.feature = WN_FEATURE_HEAT;
+    if (mark.feature == WN_FEATURE_HEAT)
+        mark.which = (uint8_t)wn_band_note(&t->subject.heat, value_at(t, cell));
+    return mark;
 }
 
-static void place_route(picture *p, const wend_route *route) {
-    size_t count = 0;
-    const wend_cell *cells = wend_route_cells(route, &count);
-    for (size_t i = 0; i < count; i++) {
-        int back = direction(cells[i], cells[i - (i > 0)]);
-        int ahead = direction(cells[i], cells[i + (i + 1 < count)]);
-        *mark_at(p, cells[i]) = (mark){ROUTE, (unsigned char)(9 * back + ahead)};
-    }
-    if (count) place(p, &cells[count - 1], 1, END);
+static void choose_width(wn_terminal *t, int32_t columns) {
+    const wend_map *map = t->subject.map;
+    int64_t width = 1;
+    bool fits = t->values != NULL;
+    for (wend_cell cell = {0, 0}; fits && cell.row < map->rows; cell.row++)
+        for (cell.col = 0; fits && cell.col < map->cols; cell.col++) {
+            double value = value_at(t, cell);
+            if (value == INFINITY) continue;
+            bool has_symbol = thing_at(t, cell).feature != WN_FEATURE_HEAT;
+            width = wn_max(width, has_symbol + (int64_t)strlen(wn_brief(value, 3).text));
+            fits = (width + 1) * map->cols <= columns;
+        }
+    t->shows_values = fits;
+    t->width = fits ? (int)width : 1;
+    t->has_gaps = fits || t->flags & WEND_OUTPUT_WIDE;
 }
 
-static void place_answer(picture *p, const wend_answer *answer) {
-    const wend_route *route = wend_answer_route(answer);
-    if (!route) route = wend_answer_nearest(answer);
-    if (!route) route = wend_answer_option(answer, wend_answer_option_count(answer) - 1);
-    place_route(p, route);
-    size_t count = 0;
-    const wend_cell *cells = wend_route_broken(route, &count);
-    place(p, cells, count, BROKEN);
-    const wend_query *query = wend_answer_query(answer);
-    cells = answer ? wend_query_goals(query, &count) : wend_map_goals(p->map, &count);
-    place(p, cells, count, GOAL);
-    place(p, answer ? wend_query_start(query) : wend_map_start(p->map), 1, START);
+static wn_look cost_look(wn_terminal *t, wend_cell cell) {
+    double cost = wn_real_cost(t->subject.map, cell);
+    bool is_large = cost > 9;
+    t->least_cost[is_large] = fmin(t->least_cost[is_large], cost);
+    t->most_cost[is_large] = fmax(t->most_cost[is_large], cost);
+    return (wn_look){{(char)(is_large ? '~' : '0' + (int)cost)}, "33"};
 }
 
-static const char *route_symbol(const picture *p, int back, int ahead) {
-    static const char *const arrows[] = {"\\", "^", "/", "<", "o", ">", "/", "v", "\\"};
-    static const char *const unicode_arrows[] = {"↖", "↑", "↗", "←", "o", "→", "↙", "↓", "↘"};
-    if (!(p->flags & WEND_OUTPUT_UNICODE)) return arrows[ahead];
-    switch (1 << back | 1 << ahead) {
-    case 1 << LEFT | 1 << RIGHT: return "─";
-    case 1 << UP | 1 << DOWN: return "│";
-    case 1 << DOWN | 1 << RIGHT: return "┌";
-    case 1 << DOWN | 1 << LEFT: return "┐";
-    case 1 << UP | 1 << RIGHT: return "└";
-    case 1 << UP | 1 << LEFT: return "┘";
-    default: return unicode_arrows[ahead];
+static void put_times(wn_terminal *t, const char *symbol, int64_t times) {
+    while (times-- > 0) wn_put(&t->sink, symbol);
+}
+
+/* Fills the columns on one side of a cell's symbol, so that lines and blocks join their neighbours.
+ */
+static void pad(wn_terminal *t, wn_text_mark thing, const wn_look *look, int way, int64_t columns) {
+    if (columns <= 0) return;
+    bool unicode = t->flags & WEND_OUTPUT_UNICODE;
+    bool is_shade =
+        thing.feature == WN_FEATURE_HEAT || (wn_is_terrain(thing.feature) && !t->shows_costs);
+    if (unicode ? is_block(thing.feature) || is_shade : is_block(thing.feature) && way == WEST) {
+        wn_set_text_colour(t, look->colour);
+        put_times(t, look->symbol, columns);
+    } else if (unicode && thing.ways & way) {
+        wn_text_mark line = {thing.feature == WN_FEATURE_REPEATED ? WN_FEATURE_REPEATED
+                                                                  : WN_FEATURE_ROUTE,
+                             0, EAST | WEST};
+        wn_look joint = wn_look_of(t, line);
+        wn_set_text_colour(t, joint.colour);
+        put_times(t, joint.symbol, columns);
+    } else {
+        if (thing.feature != WN_FEATURE_HEAT && (way == WEST || is_inverted(thing.feature)))
+            wn_set_text_colour(t, "");
+        put_times(t, " ", columns);
     }
 }
 
-static void set_colour(picture *p, const char *colour) {
-    if (!(p->flags & WEND_OUTPUT_COLOUR) || strcmp(colour, p->colour) == 0) return;
-    wn_put_format(&p->sink, "\033[0%s%sm", *colour ? ";" : "", colour);
-    p->colour = colour;
-}
-
-static const char *symbol_of(const picture *p, thing what) {
-    return p->flags & WEND_OUTPUT_UNICODE ? looks[what].unicode : looks[what].ascii;
-}
-
-static thing terrain_at(const wend_map *map, wend_cell cell) {
-    wend_kind kind = wend_map_kind(map, cell);
-    if (kind != WEND_OPEN) return kind == WEND_WALL ? WALL : SOLID;
-    return wend_map_cost(map, cell) > 1 ? COSTLY : OPEN;
-}
-
-/* The second column of a wide cell joins lines and blocks to their neighbours. */
-static void draw_gap(picture *p, thing what, mark here, bool is_last) {
-    bool unicode = p->flags & WEND_OUTPUT_UNICODE;
-    if (unicode && (what == WALL || what == SOLID)) {
-        wn_put(&p->sink, symbol_of(p, what));
-    } else if (unicode && (here.ways / 9 == RIGHT || here.ways % 9 == RIGHT)) {
-        set_colour(p, looks[ROUTE].colour);
-        wn_put(&p->sink, "─");
-    } else if (!is_last) {
-        if (what == BROKEN) set_colour(p, "");
-        wn_put(&p->sink, " ");
+static void draw_value(wn_terminal *t, wn_text_mark thing, const wn_look *look, double value,
+                       bool is_last) {
+    wn_numeral number = wn_brief(value, 3);
+    bool has_symbol = thing.feature != WN_FEATURE_HEAT;
+    wn_text_mark heat = {WN_FEATURE_HEAT, (uint8_t)wn_band_note(&t->subject.heat, value), 0};
+    const char *colour = wn_look_of(t, heat).colour;
+    wn_set_text_colour(t, colour);
+    put_times(t, " ", t->width - has_symbol - (int64_t)strlen(number.text));
+    if (has_symbol) {
+        wn_set_text_colour(t, look->colour);
+        wn_put(&t->sink, look->symbol);
+        wn_set_text_colour(t, colour);
     }
+    wn_put(&t->sink, number.text);
+    if (!is_last || t->flags & WEND_OUTPUT_COLOUR) wn_put(&t->sink, " ");
+    t->subject.shown[WN_FEATURE_HEAT] = true;
 }
 
-static void draw_cell(picture *p, wend_cell cell, mark here) {
-    thing what = here.thing ? (thing)here.thing : terrain_at(p->map, cell);
-    p->things_drawn |= 1U << what;
-    set_colour(p, looks[what].colour);
-    int32_t cost = wend_map_cost(p->map, cell);
-    if (what == ROUTE) wn_put(&p->sink, route_symbol(p, here.ways / 9, here.ways % 9));
-    else if (what != COSTLY) wn_put(&p->sink, symbol_of(p, what));
-    else if (cost <= 9) wn_put_integer(&p->sink, cost);
-    else wn_put(&p->sink, "~");
-    if (p->flags & WEND_OUTPUT_WIDE) draw_gap(p, what, here, cell.col == wend_map_cols(p->map) - 1);
-}
-
-static void draw_legend(picture *p) {
-    const char *gap = "\n";
-    for (thing what = START; what <= OPEN; what++) {
-        if (!(p->things_drawn >> what & 1)) continue;
-        wn_put(&p->sink, gap);
-        set_colour(p, looks[what].colour);
-        bool arrows = what == ROUTE && !(p->flags & WEND_OUTPUT_UNICODE);
-        wn_put(&p->sink, arrows ? ">v<^" : symbol_of(p, what));
-        set_colour(p, "");
-        wn_put_format(&p->sink, " %s", looks[what].meaning);
-        gap = "   ";
+static void draw_cell(wn_terminal *t, wend_cell cell) {
+    wn_text_mark thing = thing_at(t, cell);
+    bool is_digit = wn_is_terrain(thing.feature) && t->shows_costs;
+    if (is_digit && wn_real_cost(t->subject.map, cell) == 1)
+        thing.feature = WN_FEATURE_OPEN, is_digit = false;
+    t->subject.shown[thing.feature] = true;
+    wn_look look = is_digit ? cost_look(t, cell) : wn_look_of(t, thing);
+    bool is_last = cell.col == t->subject.map->cols - 1;
+    if (t->shows_values && value_at(t, cell) < INFINITY) {
+        draw_value(t, thing, &look, value_at(t, cell), is_last);
+        return;
     }
-    wn_put(&p->sink, "\n");
+    pad(t, thing, &look, WEST, t->width - 1);
+    wn_set_text_colour(t, look.colour);
+    wn_put(&t->sink, look.symbol);
+    bool fills = (t->flags & WEND_OUTPUT_UNICODE &&
+                  (is_block(thing.feature) || thing.feature == WN_FEATURE_HEAT));
+    if (t->has_gaps && (!is_last || fills)) pad(t, thing, &look, EAST, 1);
+}
+
+static void draw(wn_terminal *t, int32_t columns) {
+    wn_subject *subject = &t->subject;
+    subject->has_reach = subject->chessboard = false;
+    if (t->values) subject->terrain.count = 0; /* it would need the same digits and shades */
+    t->shows_costs = !subject->has_fractions && !subject->via.count && !subject->waypoints.count;
+    wn_choose_lock_symbols(t);
+    choose_width(t, columns);
+    for (wend_cell cell = {0, 0}; cell.row < subject->map->rows && !t->sink.failed; cell.row++) {
+        for (cell.col = 0; cell.col < subject->map->cols; cell.col++) draw_cell(t, cell);
+        wn_set_text_colour(t, "");
+        wn_put(&t->sink, "\n");
+    }
+    wn_write_text_legend(t);
+}
+
+wend_status wend_write_text_picture_within(const wend_allocator *allocator, const wend_map *map,
+                                           const wend_answer *answer, uint32_t flags,
+                                           int32_t columns, wend_write_fn write, void *context,
+                                           wend_error *error) {
+    if (!map || !write) return wn_fail_null(error);
+    WN_TRY(wn_check_allocator(allocator, error));
+    WN_TRY(wn_check_output_flags(flags, error));
+    wn_terminal t = {.run = wn_run_make(allocator, NULL),
+                     .flags = flags,
+                     .colour = "",
+                     .least_cost = {INFINITY, INFINITY}};
+    wn_sink_begin(&t.sink, write, context);
+    wn_subject_init(&t.subject, &t.run, map, answer, WN_TEXT_SHADES);
+    bool has_memory = !wn_stopped(&t.run) && wn_place_text_marks(&t);
+    if (has_memory) draw(&t, columns);
+    wn_heap_destroy(&t.run.scratch);
+    return has_memory ? wn_sink_end(&t.sink, error) : wn_fail_memory(error);
 }
 
 wend_status wend_write_text_picture(const wend_allocator *allocator, const wend_map *map,
                                     const wend_answer *answer, uint32_t flags, wend_write_fn write,
                                     void *context, wend_error *error) {
-    if (!map || !write) return wn_fail_null(error);
-    WN_TRY(wn_check_allocator(allocator, error));
-    WN_TRY(wn_check_output_flags(flags, error));
-    int32_t rows = wend_map_rows(map), cols = wend_map_cols(map);
-    wn_heap heap = wn_heap_make(allocator, NULL);
-    picture p = {.map = map, .flags = flags, .colour = ""};
-    p.marks = wn_heap_take_zeroed(&heap, (size_t)rows * cols, sizeof *p.marks);
-    if (!p.marks) return wn_fail_memory(error);
-    wn_sink_begin(&p.sink, write, context);
-    place_answer(&p, answer);
-    const mark *next = p.marks;
-    for (int32_t row = 0; row < rows && !p.sink.failed; row++) {
-        for (int32_t col = 0; col < cols; col++) draw_cell(&p, (wend_cell){row, col}, *next++);
-        set_colour(&p, "");
-        wn_put(&p.sink, "\n");
-    }
-    draw_legend(&p);
-    wn_heap_destroy(&heap);
-    return wn_sink_end(&p.sink, error);
+    return wend_write_text_picture_within(allocator, map, answer, flags, USUAL_COLUMNS, write,
+                                          context, error);
 }

@@ -1,0 +1,67 @@
+/* The map and its answer as text. Each thing has a symbol of its own, so colour only helps.
+ *
+ * terminal_marks.c finds what the answer puts on each cell, terminal_looks.c chooses the symbols,
+ * terminal.c writes the rows, and terminal_legend.c what follows them. */
+#pragma once
+
+#include "wend/output.h"
+#include "write/sink.h"
+#include "write/subject/subject.h"
+
+enum { WN_TEXT_SHADES = 7, WN_MOST_TEXT_NUMBERS = 9 };
+
+typedef struct wn_text_mark {
+    uint8_t feature; /* WN_FEATURE_NONE leaves the ground in sight */
+    uint8_t which;   /* a route's heading, an arrow's side, a key, or a checkpoint's number */
+    uint8_t ways;    /* a bit for each heading in which the route goes on, or came from */
+} wn_text_mark;
+
+typedef struct wn_terminal {
+    wn_sink sink;
+    wn_run run;
+    wn_subject subject;
+    uint32_t flags;
+    const wend_route *route; /* the one that is drawn, or NULL */
+    wn_text_mark *marks;
+    const double *values; /* of a heat map, row by row; or NULL */
+    char lock_symbols[WN_MOST_KEYS][2];
+
+    int width; /* of a cell, without the gap after it */
+    bool has_gaps;
+    bool shows_values;                  /* as numbers, and not as shades */
+    bool shows_costs;                   /* as digits, and not as shades */
+    double least_cost[2], most_cost[2]; /* of those drawn as a digit, and of those too large */
+    const char *colour;                 /* the one in force */
+} wn_terminal;
+
+/* A stored answer may well stray off the map. Those cells share one mark, which is not drawn. */
+WN_INLINE wn_text_mark *wn_text_mark_at(const wn_terminal *t, wend_cell cell) {
+    const wend_map *map = t->subject.map;
+    size_t last = (size_t)map->rows * map->cols;
+    return &t->marks[wn_is_within(map, cell, 0) ? (size_t)cell.row * map->cols + cell.col : last];
+}
+
+/* Sets `route`, `marks` and `values`. False when memory runs out. */
+bool wn_place_text_marks(wn_terminal *t);
+
+typedef struct wn_look {
+    char symbol[8];
+    const char *colour; /* as parameters of a terminal's escape sequence */
+} wn_look;
+
+/* Sets `lock_symbols`. A key or a door keeps its own character unless that would mislead. */
+void wn_choose_lock_symbols(wn_terminal *t);
+
+/* Of a mark, or of a ground as a mark. For the heat map, `which` is the band. */
+wn_look wn_look_of(const wn_terminal *t, wn_text_mark mark);
+
+/* Whether an ASCII route is drawn in lines, since arrows would be taken for one-way cells. */
+WN_INLINE bool wn_route_is_lines(const wn_terminal *t) { return t->subject.rules.arrows.count > 0; }
+
+/* Waypoints have numbers if those are single digits that nothing else needs. */
+WN_INLINE bool wn_numbers_waypoints(const wn_terminal *t) {
+    return !t->subject.via.count && t->subject.waypoints.count <= WN_MOST_TEXT_NUMBERS + 1;
+}
+
+void wn_set_text_colour(wn_terminal *t, const char *colour);
+void wn_write_text_legend(wn_terminal *t);
