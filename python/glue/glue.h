@@ -17,10 +17,13 @@ WEND_API wend_status glue_solve_field(PyObject *goes_on, wend_solver *solver, co
                                       wend_request *request, wend_field *field, wend_error *error);
 WEND_API wend_status glue_prepare(PyObject *goes_on, wend_solver *solver, wend_map *map,
                                   wend_request *sample, wend_error *error);
-WEND_API wend_status glue_check(PyObject *goes_on, const wend_map *map, const wend_answer *answer,
-                                wend_check **check, wend_error *error);
 WEND_API wend_status glue_read(PyObject *goes_on, wend_reader *reader, wend_map **map,
                                wend_error *error);
+
+/* Checks under the limits of `request`. `cap` counts the memory, so it must outlive the check. */
+WEND_API wend_status glue_check(PyObject *goes_on, const wend_map *map, const wend_answer *answer,
+                                const wend_request *request, wend_memory_cap *cap,
+                                wend_check **check, wend_error *error);
 
 /* Lays out a picture, after adding the evidence to `answer` if that is a no. */
 WEND_API wend_status glue_picture(PyObject *goes_on, wend_solver *solver, const wend_map *map,

@@ -58,6 +58,12 @@ static wend_poll_result poll(void *context, const wend_progress *progress) {
     return call->is_cancelled ? WEND_STOP_CANCELLED : WEND_CONTINUE;
 }
 
+static size_t memory_limit(wend_limits limits) {
+    static atomic_size_t default_bytes; /* measured once, as that takes longer than a small query */
+    if (!default_bytes) default_bytes = wend_host_memory();
+    return limits.bytes ? limits.bytes : default_bytes;
+}
+
 /* Asking the system for the usable cores takes as long as a small search, so a thread asks again
  * only after a while. */
 static int32_t usable_jobs(int32_t wanted, double now) {
@@ -73,9 +79,7 @@ static int32_t usable_jobs(int32_t wanted, double now) {
 
 /* The solver keeps the pointer to `call` after that has ended, so every use of it begins here. */
 static void limit_solver(wend_solver *solver, wend_limits limits, long_call *call) {
-    static atomic_size_t default_bytes; /* measured once, as that takes longer than a small query */
-    if (!default_bytes) default_bytes = wend_host_memory();
-    wend_solver_set_memory_limit(solver, limits.bytes ? limits.bytes : default_bytes);
+    wend_solver_set_memory_limit(solver, memory_limit(limits));
     wend_solver_set_jobs(solver, usable_jobs(limits.jobs, call->began));
     wend_solver_set_poll(solver, poll, call);
 }
@@ -114,10 +118,13 @@ wend_status glue_picture(PyObject *goes_on, wend_solver *solver, const wend_map 
 }
 
 wend_status glue_check(PyObject *goes_on, const wend_map *map, const wend_answer *answer,
-                       wend_check **check, wend_error *error) {
-    long_call call = release_gil(goes_on, 0);
+                       const wend_request *request, wend_memory_cap *cap, wend_check **check,
+                       wend_error *error) {
+    long_call call = release_gil(goes_on, wend_request_limits(request).seconds);
+    *cap = (wend_memory_cap){.limit = memory_limit(wend_request_limits(request))};
+    wend_allocator capped = wend_capped_allocator(cap);
     return retake_gil(&call,
-                      wend_check_answer_polled(NULL, map, answer, poll, &call, check, error));
+                      wend_check_answer_polled(&capped, map, answer, poll, &call, check, error));
 }
 
 wend_status glue_read(PyObject *goes_on, wend_reader *reader, wend_map **map, wend_error *error) {

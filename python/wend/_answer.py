@@ -279,7 +279,9 @@ class Answer(Drawable):
         return dict(json.loads(self.to_json(no_route=no_route)))
 
     def _plain_json(self) -> str:
-        return written(lib.wend_write_json, self._handle, None, None, None, 0).decode()
+        """All that the answer holds, and nothing of its map."""
+        flags = lib.WEND_OUTPUT_NEXT
+        return written(lib.wend_write_json, self._handle, None, None, None, flags).decode()
 
     def _substance(self) -> str:
         """The JSON without its last members, which tell only where the question came from."""

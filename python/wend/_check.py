@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
+from ctypes import byref
 from dataclasses import dataclass
 from typing import Any
 
 from ._answer import Answer, parse_answer
 from ._library import lib
-from ._native import CheckHandle, Handle, cell_array, make, optional
-from ._settings import in_python_words
+from ._native import CheckHandle, Handle, call, cell_array, make, make_request, optional
+from ._settings import LIMITS, in_python_words, spelled
 from ._snapshot import Snapshot
 from ._solving import poll
 from ._types import VERDICTS, Verdict
+
+CHECK_LIMITS = {name: LIMITS[name] for name in ("time_limit", "memory_limit")}
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ def _result(check: Handle) -> Check:
     )
 
 
-def check_answer(grid: Snapshot, answer: object) -> Check:
+def check_answer(grid: Snapshot, answer: object, limits: Mapping[str, Any]) -> Check:
     handle: Handle | int
     if isinstance(answer, Answer):
         handle = answer._handle
@@ -53,7 +56,13 @@ def check_answer(grid: Snapshot, answer: object) -> Check:
         handle = parse_answer(json.dumps(dict(answer)))
     else:
         raise TypeError(f"check takes an Answer or its JSON, not {type(answer).__name__}")
-    return _result(make(CheckHandle, lib.glue_check, poll(), grid.handle, handle))
+    request, check = make_request(spelled(CHECK_LIMITS, limits)), CheckHandle()
+    setattr(check, "cap", cap := lib.wend_memory_cap())
+    try:
+        call(lib.glue_check, poll(), grid.handle, handle, request, byref(cap), byref(check))
+    except (TimeoutError, MemoryError) as limit:
+        return Check("unknown", None, str(limit), None, None, None)
+    return _result(check)
 
 
 def check_route(grid: Snapshot, request: Handle, route: Iterable[Any]) -> Check:

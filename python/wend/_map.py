@@ -7,7 +7,7 @@ from typing import Any, Literal, cast, overload
 
 from ._answer import Answer, Distances, answer_of
 from ._batch import answer_all
-from ._check import Check, check_answer, check_route
+from ._check import CHECK_LIMITS, Check, check_answer, check_route
 from ._field import Field
 from ._grid import Grid
 from ._library import lib
@@ -153,12 +153,14 @@ class Map(Grid):
             call(lib.glue_prepare, poll(), take_solver([], limits), prepared, sample)
             self._replace(prepared, self._source)
 
-    def check(self, answer: Answer | str | bytes | Mapping[str, Any]) -> Check:
+    @takes(CHECK_LIMITS)
+    def check(self, answer: Answer | str | bytes | Mapping[str, Any], **limits: Any) -> Check:
         """Whether an answer, or its JSON, holds on this map as it is now.
 
-        It verifies that routes are legal and as stated, and that no cheaper one exists.
+        It verifies that routes are legal and as stated, and by a plain search that none is better.
+        At a limit the verdict is "unknown".
         """
-        return check_answer(self._snapshot(), answer)
+        return check_answer(self._snapshot(), answer, limits)
 
     @takes(_ROUTE_RULES)
     def check_route(

@@ -52,6 +52,13 @@ class LimitTest(unittest.TestCase):
         self.assertEqual(grid.exact(moves=100_000, memory_limit=0.01).reason, "memory-limit")
         self.assertEqual(grid.shortest().moves, 998)
 
+    def test_a_check_keeps_its_limits(self):
+        grid = wend.Map([[0] * 500] * 500)
+        answer = grid.shortest()
+        for limits in {"time_limit": 1e-9}, {"memory_limit": 0.01}:
+            self.assertEqual(grid.check(answer, **limits).verdict, "unknown")
+        self.assertTrue(grid.check(answer, time_limit=PATIENCE, memory_limit=100))
+
     def test_a_limit_bounds_what_a_search_adds_to_the_process(self):
         def added(question):
             done = subprocess.run([sys.executable, "-c", GROWTH, question], capture_output=True)
