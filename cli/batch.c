@@ -107,7 +107,9 @@ const command command_batch = {
     .details =
         "Answers each line of QUERIES with a line of JSON, in order and as soon as it can. A query "
         "is an object with \"question\", members named as the flags are, and an \"id\" that is "
-        "echoed. Flags given here are the defaults of each query that takes them, and limits apply "
+        "echoed. \"edit\":[{\"at\":[3,4],\"kind\":\"wall\"}] changes cells for this line and all "
+        "later ones; an edit may have \"to\", for a rectangle, and \"cost\". Flags given here are "
+        "the defaults of each query that takes them, and limits apply "
         "to reading the map and to each query. The jobs share the memory limit. A bad line gets an "
         "\"error\", the rest are answered, and the exit code is 2.",
     .example = "wend batch examples/walls.txt examples/queries.jsonl --no-route\n"

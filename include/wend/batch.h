@@ -47,7 +47,8 @@ WEND_API void wend_batch_set_poll(wend_batch *batch, wend_poll_fn poll, void *co
 
 /* Writes a line of JSON for each line of JSON or of a Moving AI scenario, in order and in constant
  * memory. `write` is never called at the same time as itself or the poll. A bad line gets an
- * "error", and is no failure of this call. */
+ * "error", and is no failure of this call. A line's "edit" changes the map for that line and
+ * those after it, until the call ends. */
 WEND_API wend_status wend_batch_answer(wend_batch *batch, const char *queries_path,
                                        wend_write_fn write, void *context, wend_error *error);
 
@@ -61,7 +62,8 @@ WEND_API const wend_error *wend_batch_first_bad_line(const wend_batch *batch);
 typedef bool (*wend_checked_fn)(void *context, const wend_check *check);
 
 /* Checks each JSON answer in a file: all against one map, or one against each case of the map's
- * file. The batch's read options prevail over those that an answer repeats. */
+ * file. The batch's read options prevail over those that an answer repeats. The edits that a
+ * batch's output repeats are followed, and a line that has nothing else gets no call. */
 WEND_API wend_status wend_batch_check(wend_batch *batch, const char *answers_path,
                                       wend_checked_fn checked, void *context, wend_error *error);
 

@@ -58,19 +58,23 @@ static void fill_run(wend_map *map, int64_t first, int32_t count, double cost) {
     map->unusual_cells += (!wn_is_byte_cost(cost) ? count : 0) - unusual;
 }
 
+wend_status wn_reserve_cost(wend_map *map, double cost, wend_error *error) {
+    WN_ASSERT(wn_is_cost(cost));
+    if (cost != 1) WN_TRY(need_bytes(map, error));
+    if (wn_is_byte_cost(cost) || map->real_cost) return WEND_OK;
+    WN_TRY(need_doubles(map, error));
+    for (int64_t at = 0; at < cell_count(map); at++) map->real_cost[at] = 1 + map->extra_cost[at];
+    return WEND_OK;
+}
+
 wend_status wend_map_fill_real_cost(wend_map *map, wend_cell corner, int32_t rows, int32_t cols,
                                     double cost, wend_error *error) {
     if (!map) return wn_fail_null(error);
     if (!wn_is_cost(cost))
         return wn_fail(error, WEND_ERROR_ARGUMENT, "a cost must be a finite number from 0");
     WN_TRY(wn_check_rectangle(map, corner, rows, cols, error));
-    if (cost == 1 && !map->extra_cost) return WEND_OK;
-    WN_TRY(need_bytes(map, error));
-    if (!wn_is_byte_cost(cost) && !map->real_cost) {
-        WN_TRY(need_doubles(map, error));
-        for (int64_t at = 0; at < cell_count(map); at++)
-            map->real_cost[at] = 1 + map->extra_cost[at];
-    }
+    WN_TRY(wn_reserve_cost(map, cost, error));
+    if (!map->extra_cost) return WEND_OK;
     cost += 0.0; /* -0 becomes 0 */
     for (int64_t row = corner.row; row < corner.row + rows; row++)
         fill_run(map, row * map->cols + corner.col, cols, cost);

@@ -99,6 +99,9 @@ WN_INLINE int32_t wn_nearest_byte_cost(double cost) {
 }
 WN_INLINE bool wn_is_byte_cost(double cost) { return wn_nearest_byte_cost(cost) == cost; }
 
+/* Makes the planes that a cell of this cost needs, so that setting it cannot fail. */
+wend_status wn_reserve_cost(wend_map *map, double cost, wend_error *error);
+
 /* For assertions: the planes are as the top of this file says, and the marks are on the map. */
 bool wn_map_is_valid(const wend_map *map);
 

@@ -124,8 +124,9 @@ static void an_answer_arrives_in_pieces_and_stops_at_every_poll(void **state) {
         wn_stream stream = wn_stream_make(&run.scratch, "in", read_few_bytes, &text);
         stream.run = &run;
         wend_answer *answer = NULL;
-        status = wn_stream_result(&stream, wn_read_answer(NULL, &stream, true, NULL, &answer, NULL),
-                                  NULL);
+        status = wn_stream_result(
+            &stream, wn_read_answer(NULL, &stream, &(wn_member_reader){0}, NULL, &answer, NULL),
+            NULL);
         assert_int_equal(status, left < 0 ? WEND_ERROR_TIME_LIMIT : WEND_OK);
         assert_int_equal(answer != NULL, status == WEND_OK);
         if (answer)

@@ -3,11 +3,41 @@
 
 #include "base/error.h"
 #include "host/batch/batch.h"
+#include "host/batch/edit_json.h"
 #include "read/answer/read.h"
 
+/* What a reply says of the edits to its map. */
+typedef struct history {
+    int64_t revision; /* how many lines have edited it, up to this one */
+    wn_line_edits edits;
+    bool asks_nothing;
+} history;
+
+static wend_status read_history(void *context, const wn_json_value *root, wend_error *error) {
+    history *told = context;
+    const wn_json_value *revision = wn_json_get(root, "revision");
+    if (revision->type && !wn_json_whole(revision, &told->revision))
+        return wn_fail(error, WEND_ERROR_INPUT, "the answer's \"revision\" must be a whole number");
+    told->asks_nothing = wn_only_edits(root);
+    return wn_json_has(root, "edit") ? wn_read_reply_edits(root, &told->edits, error) : WEND_OK;
+}
+
+/* An answer that has seen other edits than the check has is about another map. */
+static wend_status follow_history(wend_batch *batch, const history *told, int64_t line,
+                                  wend_error *error) {
+    int64_t seen = batch->maps.edits.revisions + told->edits.are_given;
+    if (told->revision != seen)
+        return wn_fail_input(error, batch->input.name, line,
+                             "this is about revision %" PRId64 " of the map, but the edits up to "
+                             "here make revision %" PRId64 "; check a batch's whole output",
+                             told->revision, seen);
+    if (!told->edits.are_given) return WEND_OK;
+    return wn_cache_revise(&batch->maps, &told->edits.revision, error);
+}
+
 /* The batch's own read options come after the answer's, and so prevail. */
-static wend_status read_answer(wend_batch *batch, wend_read_options *options, wend_answer **answer,
-                               wend_error *error) {
+static wend_status read_answer(wend_batch *batch, history *told, wend_read_options *options,
+                               wend_answer **answer, wend_error *error) {
     wn_stream *in = &batch->input;
     int64_t line = in->line;
     if (*in->at != '{')
@@ -15,7 +45,9 @@ static wend_status read_answer(wend_batch *batch, wend_read_options *options, we
                              "an answer is a JSON object, as wend writes it");
     if (batch->source.is_regular) in->quota = WN_LARGEST_FILE;
     wend_error cause;
-    wend_status status = wn_read_answer(&batch->maps.allocator, in, true, options, answer, &cause);
+    wend_status status =
+        wn_read_answer(&batch->maps.allocator, in, &(wn_member_reader){read_history, told}, options,
+                       answer, &cause);
     if (status == WEND_OK)
         return wn_add_read_options(options, wend_request_read_options(batch->plain), error);
     if (in->failure == WEND_ERROR_INPUT)
@@ -36,6 +68,11 @@ static wend_status turn_to_case(const wend_batch *batch, wn_cached_map *from, in
         wend_map *next = NULL;
         WN_TRY(wend_reader_next(from->reader, &next, error));
         if (!next && from->number == 1) return WEND_OK;
+        if (next && batch->maps.edits.revisions) {
+            wend_map_destroy(next);
+            return wn_fail_input(error, batch->maps.name, wend_reader_line(from->reader),
+                                 "a second map begins here, and edits are about one");
+        }
         if (!next)
             return wn_fail_input(error, batch->maps.name, 0,
                                  "it has %" PRId64 " cases, and there are more answers than that",
@@ -63,13 +100,16 @@ static wend_status refuse_missing_answer(const wend_batch *batch, int64_t number
 }
 
 /* `*check` stays NULL for the record of a question that was never asked. */
-static wend_status check_object(wend_batch *batch, int64_t number, wend_check **check,
-                                wend_error *error) {
+static wend_status check_object(wend_batch *batch, int64_t number, history *told,
+                                wend_check **check, wend_error *error) {
     wend_read_options *options = NULL;
     wend_answer *answer = NULL;
     wn_cached_map *from = NULL;
     WN_TRY(wend_read_options_create(NULL, &options, error));
-    wend_status status = read_answer(batch, options, &answer, error);
+    int64_t line = batch->input.line;
+    wend_status status = read_answer(batch, told, options, &answer, error);
+    if (status == WEND_OK && (answer || told->edits.are_given))
+        status = follow_history(batch, told, line, error);
     if (status == WEND_OK && answer) status = wn_cache_borrow(&batch->maps, options, &from, error);
     if (from) status = turn_to_case(batch, from, number, error);
     if (from && status == WEND_OK)
@@ -83,12 +123,17 @@ static wend_status check_object(wend_batch *batch, int64_t number, wend_check **
 
 static wend_status check_all(wend_batch *batch, wend_checked_fn checked, void *context,
                              wend_error *error) {
-    for (int64_t number = 1;; number++) {
+    for (int64_t number = 1;;) {
         wend_check *check = NULL;
         wn_batch_allow(batch, batch->limits.seconds);
         if (wn_batch_skip_space(batch) == WN_END)
             return refuse_missing_answer(batch, number, error);
-        WN_TRY(check_object(batch, number, &check, error));
+        history told = {.edits.heap = wn_heap_make(&batch->maps.allocator, NULL)};
+        wend_status status = check_object(batch, number, &told, &check, error);
+        wn_heap_destroy(&told.edits.heap);
+        WN_TRY(status);
+        if (told.asks_nothing) continue;
+        number++;
         bool goes_on = checked(context, check);
         wend_check_destroy(check);
         if (!goes_on) return WEND_OK;
@@ -103,5 +148,6 @@ wend_status wend_batch_check(wend_batch *batch, const char *answers_path, wend_c
     if (status == WEND_OK) status = check_all(batch, checked, context, error);
     wn_batch_close(batch);
     wn_cache_drop_idle(&batch->maps); /* they may have moved on to a later case */
+    wn_cache_undo_edits(&batch->maps);
     return status;
 }

@@ -122,36 +122,42 @@ static wend_status set_defaults(const wend_batch *batch, wend_question question,
 }
 
 static wend_status read_object(const wend_batch *batch, const wn_json_value *object, wn_job *job,
-                               wend_error *error) {
+                               wn_line_edits *edits, wend_error *error) {
     const wn_json_value *id = wn_json_get(object, "id");
     if (*id->key) echo_id(&job->members, wn_json_source(id));
     wend_question question = WEND_SHORTEST;
     WN_TRY(read_question(object, &question, error));
     WN_TRY(wend_request_create(NULL, question, &job->request, error));
     WN_TRY(set_defaults(batch, question, object, job->request, error));
+    bool asks = false;
     for (const wn_json_value *member = object->first; member; member = member->next) {
         const char *key = member->key;
         /* The answer is JSON in any case. */
-        if (wn_place_among("id|question|json", key)) continue;
+        asks |= !wn_place_among("id|edit|json", key);
+        if (wn_place_among("id|edit|json|question", key)) continue;
         const wend_setting *setting = wend_setting_find(wend_request_setting, key);
-        if (!setting && wend_suggest(key, "question", NULL))
-            return refuse(error, "there is no member \"%s\"; did you mean \"question\"?", key);
+        const char *likely = !setting && wend_suggest(key, "edit", NULL) ? "edit" : "question";
+        if (!setting && wend_suggest(key, likely, NULL))
+            return refuse(error, "there is no member \"%s\"; did you mean \"%s\"?", key, likely);
         if (!setting) return wn_fail_unknown_setting(wend_request_setting, "member", key, error);
         if (strchr(key, '_') && count_members_for(object, setting) > 1)
             return refuse(error, "`%s` is given twice", setting->name);
         if (member->type) WN_TRY(set_member(job->request, setting, member, error));
     }
-    return WEND_OK;
+    if (!wn_json_has(object, "edit")) return WEND_OK;
+    job->asks_nothing = !asks;
+    return wn_parse_edits(wn_json_get(object, "edit"), wend_request_read_options(job->request),
+                          edits, error);
 }
 
 wend_status wn_parse_json_line(const wend_batch *batch, wn_span line, wn_job *job,
-                               wend_error *error) {
+                               wn_line_edits *edits, wend_error *error) {
     wn_heap heap = wn_heap_make(NULL, NULL);
     wn_stream view = wn_stream_view(line);
     const wn_json_value *object = NULL;
     wend_status status =
         wn_json_parse((wn_json_input){&view, .what = "the query"}, &heap, &object, error);
-    if (status == WEND_OK) status = read_object(batch, object, job, error);
+    if (status == WEND_OK) status = read_object(batch, object, job, edits, error);
     wn_heap_destroy(&heap);
     return status;
 }

@@ -61,18 +61,19 @@ static bool hold_first_line(line_source *self, wn_span *line) {
     return hold_line_with_room(self, line);
 }
 
-static wend_status read_job(line_source *self, wn_span line, wn_job *job, wend_error *error) {
+static wend_status read_query(line_source *self, wn_span line, wn_job *job, wn_line_edits *edits,
+                              wend_error *error) {
     wend_batch *batch = self->batch;
     job->members.size = 0;
-    job->members.failed = false;
+    job->members.failed = job->asks_nothing = false;
     if (wn_span_size(line) > LONGEST_LINE)
         return wn_fail(error, WEND_ERROR_INPUT, "the line is longer than %d MB",
                        LONGEST_LINE_IN_MB);
     wend_cell corner = {0};
     WN_TRY(self->is_scenario ? wn_parse_scenario_line(batch, line, job, &corner, error)
-                             : wn_parse_json_line(batch, line, job, error));
+                             : wn_parse_json_line(batch, line, job, edits, error));
     if (job->members.failed) return wn_fail_memory(error);
-    WN_TRY(wend_query_validate(wend_request_query(job->request), error));
+    if (!job->asks_nothing) WN_TRY(wend_query_validate(wend_request_query(job->request), error));
     double own_seconds = wend_request_limits(job->request).seconds;
     wn_batch_allow(batch, own_seconds > 0 ? own_seconds : batch->limits.seconds);
     WN_TRY(wn_cache_borrow(&batch->maps, wend_request_read_options(job->request), &job->cached,
@@ -84,6 +85,46 @@ static wend_status read_job(line_source *self, wn_span line, wn_job *job, wend_e
                    "the scenario is for a map of another size: %" PRId32 " wide and %" PRId32
                    " high, while this one is %" PRId32 " wide and %" PRId32 " high",
                    corner.col + 1, corner.row + 1, cols, rows);
+}
+
+/* Waits for the earlier lines, which must not see the edits. No time limit applies, as the later
+ * lines cannot go on from half of them. */
+static wend_status revise(line_source *self, const wn_revision *revision, wend_error *error) {
+    wend_batch *batch = self->batch;
+    wn_pool_drain(&self->pool);
+    wn_batch_allow(batch, 0);
+    size_t before = batch->memory.used;
+    wend_status status = wn_cache_revise(&batch->maps, revision, error);
+    if (batch->memory.used > before) self->pool.map_bytes += batch->memory.used - before;
+    self->savings = (wn_index_savings){0}; /* an edit does away with the index */
+    return status;
+}
+
+/* The reply repeats the edits if and only if they were made, and tells which ones it has seen. */
+static wend_status settle_edits(line_source *self, wn_job *job, wn_line_edits *edits,
+                                wend_error *error) {
+    wn_text *members = &job->members;
+    int64_t revisions = self->batch->maps.edits.revisions + edits->are_given;
+    if (!revisions) return WEND_OK;
+    size_t size = members->size;
+    wend_status status =
+        edits->are_given ? wn_resolve_edits(job->map, edits, members, error) : WEND_OK;
+    wn_text_format(members, "%s\"revision\":%" PRId64, members->size ? "," : "", revisions);
+    if (status == WEND_OK && members->failed) status = wn_fail_memory(error);
+    if (status == WEND_OK && edits->are_given) status = revise(self, &edits->revision, error);
+    if (status == WEND_OK) return WEND_OK;
+    members->size = size;
+    members->failed = false;
+    if (size) members->bytes[size] = 0;
+    return status;
+}
+
+static wend_status read_job(line_source *self, wn_span line, wn_job *job, wend_error *error) {
+    wn_line_edits edits = {.heap = wn_heap_make(NULL, NULL)};
+    wend_status status = read_query(self, line, job, &edits, error);
+    if (status == WEND_OK) status = settle_edits(self, job, &edits, error);
+    wn_heap_destroy(&edits.heap);
+    return status;
 }
 
 static void drop_job(line_source *self, wn_job *job) {
@@ -128,7 +169,7 @@ static bool take_line(void *context, wn_pool_worker *worker) {
         self->failure = self->unread;
         return false;
     }
-    if (job->failure.status == WEND_OK && job->cached == self->plain &&
+    if (job->failure.status == WEND_OK && !job->asks_nothing && job->cached == self->plain &&
         wn_index_falls_due(&self->savings, job->map, wend_request_query(job->request)))
         wn_pool_prepare(worker, job->cached->map);
     return true;
@@ -143,8 +184,10 @@ static wend_status write_line(void *context, const wn_job *job, wend_answer **an
                                write_context, NULL);
     wn_json json;
     wn_json_begin(&json, job->members.failed ? NULL : members, write, write_context);
-    wn_json_integer(&json, "line", job->line);
-    wn_json_failure(&json, &job->failure);
+    if (job->failure.status != WEND_OK) {
+        wn_json_integer(&json, "line", job->line);
+        wn_json_failure(&json, &job->failure);
+    }
     return wn_json_end(&json, NULL);
 }
 
@@ -205,5 +248,6 @@ wend_status wend_batch_answer(wend_batch *batch, const char *queries_path, wend_
     wend_status status = wn_batch_open(batch, queries_path, NULL, error);
     if (status == WEND_OK) status = answer_lines(batch, error);
     wn_batch_close(batch);
+    wn_cache_undo_edits(&batch->maps);
     return status;
 }

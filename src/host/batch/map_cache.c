@@ -41,6 +41,7 @@ bool wn_cache_drop_idle(wn_map_cache *cache) {
 
 void wn_cache_end(wn_map_cache *cache) {
     keep_idle(cache, 0);
+    wn_record_clear(&cache->edits);
     pthread_mutex_destroy(&cache->lock);
 }
 
@@ -59,15 +60,19 @@ static bool same_options(const wend_read_options *a, const wend_read_options *b)
     }
 }
 
-/* Takes it out of the list. NULL if there is none. */
-static wn_cached_map *take_kept(wn_map_cache *cache, const wend_read_options *options) {
+/* Takes it out of the list. `*found` stays NULL if there is none. */
+static wend_status take_kept(wn_map_cache *cache, const wend_read_options *options,
+                             wn_cached_map **found, wend_error *error) {
+    *found = NULL;
     for (wn_cached_map **link = &cache->newest; *link; link = &(*link)->older) {
         wn_cached_map *each = *link;
         if (!same_options(each->options, options)) continue;
+        WN_TRY(wn_record_check_size(&cache->edits, each->map->rows, each->map->cols, error));
         *link = each->older;
-        return each;
+        *found = each;
+        break;
     }
-    return NULL;
+    return WEND_OK;
 }
 
 wend_status wn_add_read_options(wend_read_options *options, const wend_read_options *more,
@@ -92,6 +97,8 @@ static wend_status read_anew(wn_map_cache *cache, const wend_read_options *optio
     WN_TRY(wend_reader_open(&cache->allocator, cache->path, fresh->options, &fresh->reader, error));
     wend_reader_set_poll(fresh->reader, cache->poll, cache->poll_context);
     WN_TRY(wend_reader_next(fresh->reader, &fresh->map, error));
+    WN_TRY(wn_record_check_size(&cache->edits, fresh->map->rows, fresh->map->cols, error));
+    WN_TRY(wn_record_replay(&cache->edits, fresh->reader, fresh->map, error));
     if (!cache->one_map_only) return WEND_OK;
     wend_map *second = NULL;
     WN_TRY(wend_reader_next(fresh->reader, &second, error));
@@ -103,7 +110,7 @@ static wend_status read_anew(wn_map_cache *cache, const wend_read_options *optio
 
 static wend_status find_or_read(wn_map_cache *cache, const wend_read_options *options,
                                 wn_cached_map **found, wend_error *error) {
-    *found = take_kept(cache, options);
+    WN_TRY(take_kept(cache, options, found, error));
     if (*found) return WEND_OK;
     wn_cached_map *fresh = malloc(sizeof *fresh);
     if (!fresh) return wn_fail_memory(error);
@@ -133,4 +140,40 @@ void wn_cache_return(wn_map_cache *cache, wn_cached_map *borrowed) {
     WN_ASSERT(borrowed->borrowers > 0);
     borrowed->borrowers--;
     pthread_mutex_unlock(&cache->lock);
+}
+
+static bool fits(const wn_revision *revision, const wend_map *map) {
+    return map->rows == revision->rows && map->cols == revision->cols;
+}
+
+static wend_status revise(wn_map_cache *cache, const wn_revision *revision, wend_error *error) {
+    WN_TRY(wn_record_reserve(&cache->edits, &cache->allocator, revision, error));
+    for (wn_cached_map *each = cache->newest; each; each = each->older)
+        if (fits(revision, each->map)) WN_TRY(wn_reserve_revision(each->map, revision, error));
+    cache->edits.revisions++;
+    wn_run run = wn_run_make(NULL, NULL);
+    run.poll = cache->poll;
+    run.poll_context = cache->poll_context;
+    for (size_t i = 0; i < revision->edits.count; i++) {
+        wn_edit edit = revision->edits.items[i];
+        wn_record_edit(&cache->edits, edit);
+        for (wn_cached_map *each = cache->newest; each; each = each->older)
+            if (fits(revision, each->map)) wn_make_edit(each->map, edit);
+        uint64_t rows = (uint64_t)(edit.box.most.row - edit.box.least.row) + 1;
+        if (!wn_spend(&run, 1024 + rows * (uint64_t)(edit.box.most.col - edit.box.least.col + 1)))
+            break;
+    }
+    return wn_run_status(&run, error);
+}
+
+wend_status wn_cache_revise(wn_map_cache *cache, const wn_revision *revision, wend_error *error) {
+    pthread_mutex_lock(&cache->lock);
+    wend_status status = revise(cache, revision, error);
+    pthread_mutex_unlock(&cache->lock);
+    return status;
+}
+
+void wn_cache_undo_edits(wn_map_cache *cache) {
+    if (cache->edits.revisions) wn_cache_drop_idle(cache);
+    wn_record_clear(&cache->edits);
 }

@@ -4,6 +4,7 @@
 
 #include <pthread.h>
 
+#include "host/batch/edits.h"
 #include "wend/host.h"
 
 typedef struct wn_cached_map {
@@ -26,6 +27,7 @@ typedef struct wn_map_cache {
 
     bool was_opened;
     wn_cached_map *newest;
+    wn_edit_record edits; /* which every reading of their size has had */
     pthread_mutex_t lock;
 } wn_map_cache;
 
@@ -37,6 +39,13 @@ bool wn_cache_can_read_again(const wn_map_cache *cache);
 wend_status wn_cache_borrow(wn_map_cache *cache, const wend_read_options *options,
                             wn_cached_map **borrowed, wend_error *error);
 void wn_cache_return(wn_map_cache *cache, wn_cached_map *borrowed); /* NULL is fine */
+
+/* Edits every reading, now and to come, while no thread uses one. A failure changes nothing, except
+ * that after a stop by the poll the cache is only fit for wn_cache_undo_edits. */
+wend_status wn_cache_revise(wn_map_cache *cache, const wn_revision *revision, wend_error *error);
+
+/* When no reading is borrowed: forgets the edits, and the readings that have had them. */
+void wn_cache_undo_edits(wn_map_cache *cache);
 
 /* Frees the maps that nobody has borrowed, and says whether there were any. */
 bool wn_cache_drop_idle(wn_map_cache *cache);

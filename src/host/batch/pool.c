@@ -33,13 +33,15 @@ static void drop_kept_memory(wn_pool *pool) {
     drop_idle(pool);
 }
 
+void wn_pool_drain(wn_pool *pool) { wn_reorder_wait_for(&pool->order, pool->taken); }
+
 void wn_pool_make_room(wn_pool *pool) {
-    wn_reorder_wait_for(&pool->order, pool->taken);
+    wn_pool_drain(pool);
     drop_kept_memory(pool);
 }
 
 void wn_pool_prepare(wn_pool_worker *worker, wend_map *map) {
-    wn_reorder_wait_for(&worker->pool->order, worker->pool->taken);
+    wn_pool_drain(worker->pool);
     worker->deadline = INFINITY;
     wend_solver_set_memory_limit(worker->solver, memory_for(worker->pool, &worker->job));
     /* If it fails, the queries are only slower. */
@@ -126,10 +128,11 @@ static void answer_job(wn_pool_worker *self) {
     wn_pool *pool = self->pool;
     wn_job *job = &self->job;
     self->reply.size = 0;
-    if (job->failure.status == WEND_OK && (pool->limits.jobs == 1 || !answer_beside_others(self)))
+    if (job->failure.status == WEND_OK && !job->asks_nothing &&
+        (pool->limits.jobs == 1 || !answer_beside_others(self)))
         answer_alone(self);
     wend_answer *none = NULL;
-    if (job->failure.status != WEND_OK && !hold_reply(self, &none)) {
+    if ((job->failure.status != WEND_OK || job->asks_nothing) && !hold_reply(self, &none)) {
         wn_reorder_wait_for(&pool->order, job->number);
         write_reply(self, &none);
     }
@@ -195,7 +198,7 @@ wend_status wn_pool_run(wn_pool *pool, wn_client client, int64_t window, wend_er
     if (is_ready) {
         /* Once a worker has found no job, `taken` and `started` are final. */
         work(pool->workers);
-        wn_reorder_wait_for(&pool->order, pool->taken);
+        wn_pool_drain(pool);
         for (int32_t i = 1; i < pool->started; i++) pthread_join(pool->workers[i].thread, NULL);
     }
     for (int32_t i = 0; pool->workers && i < pool->limits.jobs; i++) {

@@ -19,7 +19,8 @@ typedef struct wn_job {
     /* For a source of lines */
     int64_t line;
     struct wn_cached_map *cached;
-    wn_text members; /* JSON to repeat in the answer */
+    bool asks_nothing; /* it only edits the map */
+    wn_text members;   /* JSON to repeat in the answer */
 } wn_job;
 
 typedef struct wn_pool_worker {
@@ -69,7 +70,9 @@ struct wn_pool {
 /* Answers every job. At most `window` results wait for an earlier one. */
 wend_status wn_pool_run(wn_pool *pool, wn_client client, int64_t window, wend_error *error);
 
-/* These two are for the source's `take`. Each first waits until all earlier jobs are answered. */
+/* These are for the source's `take`. Each first waits until all earlier jobs are answered. */
+
+void wn_pool_drain(wn_pool *pool);
 
 /* Frees the memory that solvers and the source keep. */
 void wn_pool_make_room(wn_pool *pool);

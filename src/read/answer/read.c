@@ -331,7 +331,7 @@ static wend_status read_options(const wn_document *d, wend_read_options *options
 
 static bool was_never_asked(const wn_json_value *root) {
     const char *verdict = wn_json_string(wn_json_get(root, "verdict"));
-    if (!verdict) return wn_json_has(root, "error");
+    if (!verdict) return wn_json_has(root, "error") || wn_only_edits(root);
     return strcmp(verdict, "unknown") == 0 && !wn_json_has(root, "from") &&
            !wn_json_has(root, "starts") && !wn_json_has(root, "toward");
 }
@@ -346,8 +346,9 @@ static wend_status read_document(const wn_document *d, wn_answer_tables *tables,
     return options ? read_options(d, options) : WEND_OK;
 }
 
-wend_status wn_read_answer(const wend_allocator *allocator, wn_stream *stream, bool has_sequel,
-                           wend_read_options *options, wend_answer **answer, wend_error *error) {
+wend_status wn_read_answer(const wend_allocator *allocator, wn_stream *stream,
+                           const wn_member_reader *batch, wend_read_options *options,
+                           wend_answer **answer, wend_error *error) {
     static const char lists[] =
         "from|to|starts|goals|toward|via|route|broken|lengths|undecided|on_some|on_every|"
         "waypoints|starts_metres|goals_metres|route_metres|broken_metres|waypoints_metres";
@@ -359,12 +360,14 @@ wend_status wn_read_answer(const wend_allocator *allocator, wn_stream *stream, b
     wn_answer_tables tables = {.document = &d, .answer = made};
     wn_json_input input = {stream,
                            "the answer",
-                           .has_sequel = has_sequel,
+                           .has_sequel = batch != NULL,
                            .packed_keys = lists,
                            .streamed_keys = WN_TABLE_KEYS,
                            .take_event = wn_take_table_event,
                            .event_context = &tables};
     wend_status status = wn_json_parse(input, &tree, &d.root, error);
+    if (status == WEND_OK && batch && batch->read)
+        status = batch->read(batch->context, d.root, error);
     if (status == WEND_OK) status = read_document(&d, &tables, options);
     wn_heap_destroy(&tree);
     if (status == WEND_OK && (made->query.has_start || made->query.toward.count)) *answer = made;
@@ -379,5 +382,5 @@ wend_status wend_answer_from_json(const wend_allocator *allocator, const char *t
     if (!text || !answer) return wn_fail_null(error);
     WN_TRY(wn_check_allocator(allocator, error));
     wn_stream view = wn_stream_view((wn_span){(const uint8_t *)text, (const uint8_t *)text + size});
-    return wn_read_answer(allocator, &view, false, options, answer, error);
+    return wn_read_answer(allocator, &view, NULL, options, answer, error);
 }
