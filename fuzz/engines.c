@@ -1,8 +1,12 @@
 /* Every question and rule against the oracles. The first bytes choose the question, the size, the
- * ends and the rules, and each of the others is a cell; they repeat if there are too few. */
+ * ends and the rules, and each of the others is a cell; they repeat if there are too few.
+ *
+ * The rules of games and robots are too many for those bytes. They seed a random mixture instead,
+ * on whose map the cells are laid, and the engine and the checker are held to each other. */
 #include "exact/routes.h"
 #include "support/alone.h"
 #include "support/cheapest.h"
+#include "support/checked.h"
 #include "support/fuzz.h"
 #include "wend/formats.h"
 
@@ -23,13 +27,16 @@ enum {
     ALONE = 128
 };
 
+enum { MIXTURE = 8 }; /* a bit of `question` */
+
+static const wend_kind kinds[8] = {[5] = WEND_WALL, WEND_WALL, WEND_SOLID};
+
 static wend_cell cell_of(const wend_map *map, const uint8_t *bytes) {
     return (wend_cell){bytes[0] % wend_map_rows(map), bytes[1] % wend_map_cols(map)};
 }
 
 static puzzle puzzle_from(const header *h, int32_t rows, int32_t cols, const uint8_t *cells,
                           size_t count) {
-    static const wend_kind kinds[8] = {[5] = WEND_WALL, WEND_WALL, WEND_SOLID};
     puzzle p = {.breaks = h->breaks < 240 ? h->breaks % 12 : WEND_ANY_BREAKS};
     assert_ok(wend_map_create(NULL, rows, cols, &p.map, NULL));
     for (int32_t i = 0; i < rows * cols; i++)
@@ -151,11 +158,46 @@ static wend_answer *ask_of_lengths(const header *h, const puzzle *p, wend_questi
     return answer;
 }
 
+static void ask_mixture(const header *h, const uint8_t *cells, size_t count) {
+    static const double costs[8] = {1, 1, 2, 0, 0.1, 0.2, 1e-9, 1e9};
+    wn_random random = {0};
+    for (size_t i = 0; i < sizeof *h; i++)
+        random.state = 257 * random.state + ((const uint8_t *)h)[i];
+    mixture rules = random_mixture(&random);
+    for (size_t i = 0; i < count && i < (size_t)rules.rows * rules.cols; i++) {
+        rules.kinds[i / rules.cols][i % rules.cols] = kinds[cells[i] % 8];
+        if (h->rules & TERRAIN)
+            rules.costs[i / rules.cols][i % rules.cols] = costs[cells[i] / 8 % 8];
+    }
+    wend_map *map = map_of_mixture(&rules);
+    if (h->breaks >= 224) assert_ok(wend_map_set_clearance(map, 1, NULL));
+    wend_query *query = random_question(&random, &rules);
+    wend_solver *solver = NULL;
+    wend_answer *answer = NULL;
+    wend_error error;
+    assert_ok(wend_solver_create(NULL, &solver, NULL));
+    wend_status status = wend_solve(solver, map, query, &answer, &error);
+    if (answer) {
+        assert_holds(map, answer);
+        check_and_draw(map, answer, h->question >= 192);
+    } else {
+        assert_refusal(status, &error); /* a start may now be in a wall */
+    }
+    wend_answer_destroy(answer);
+    wend_solver_destroy(solver);
+    wend_query_destroy(query);
+    wend_map_destroy(map);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size <= sizeof(header)) return 0;
     const header *h = (const header *)data;
     const uint8_t *cells = data + sizeof *h;
     size_t count = size - sizeof *h;
+    if (h->question & MIXTURE) {
+        ask_mixture(h, cells, count);
+        return 0;
+    }
     wend_question question = (wend_question)(h->question % (WEND_COUNT + 1));
     bool cheapest = question == WEND_SHORTEST || question == WEND_TRADEOFF;
     int32_t rows = 1 + h->rows % (cheapest ? UINT8_MAX : CENSUS_SIDE);

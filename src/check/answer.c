@@ -27,10 +27,12 @@ static void check_no(wn_checker *checker, const wend_answer *answer) {
     }
     if (!wn_check_reason(checker, answer)) return;
     const char *reason = wend_reason_name(wend_answer_reason(answer));
+    wn_walk nearest;
     if (checker->result->verdict == WEND_UNKNOWN)
         wn_conclude(checker, WEND_UNKNOWN, "a no whose reason is '%s' cannot be recomputed plainly",
                     reason ? reason : "none");
-    else if (wend_answer_nearest(answer)) wn_check_best(checker, answer, NULL);
+    else if (wend_answer_nearest(answer) && wn_check_best(checker, answer, &nearest))
+        wn_check_waypoints(checker, answer, &nearest);
 }
 
 /* For a route that is not said to be the cheapest. */

@@ -77,8 +77,7 @@ bool wn_list_arrivals(wn_claims *c, const wend_cell *start) {
     return wn_search_walks(&search);
 }
 
-static bool check_nearness(const wn_claims *c, const wn_walk *arrival, const wn_walk *own) {
-    if (compare_nearness(c, arrival, own) >= 0) return true;
+static bool reject_nearest(const wn_claims *c, const wn_walk *arrival, const wn_walk *own) {
     return wn_reject(c->checker, WEND_FAULT_NOT_BEST,
                      "the nearest route ends at " WN_CELL_FORMAT ", but one to " WN_CELL_FORMAT
                      " %s",
@@ -95,7 +94,8 @@ static bool check_arrival(wn_claims *c, const wn_walk *arrival) {
                          "the answer leaves out a route with %" PRId64 " break%s, which costs %s",
                          breaks, wn_plural(breaks), WN_COST_TEXT(arrival->cost));
     const wn_walk *own = &rival->walk;
-    if (c->is_nearest && !check_nearness(c, arrival, own)) return false;
+    int64_t order = c->is_nearest ? compare_nearness(c, arrival, own) : 0;
+    if (order) return order > 0 || reject_nearest(c, arrival, own);
     if (wn_is_clearly_less(arrival->cost, own->cost, (int64_t)arrival->moves + own->moves))
         return wn_reject(checker, WEND_FAULT_NOT_BEST,
                          "%s costs %s, but one with %" PRId64 " break%s costs %s", rival->name,
@@ -107,6 +107,8 @@ static bool check_arrival(wn_claims *c, const wn_walk *arrival) {
                          "%s breaks %" PRIu32 " wall%s, but one of the same cost breaks %" PRId64,
                          rival->name, own->breaks, wn_plural(own->breaks), breaks);
     if (breaks > own->breaks || arrival->turns >= own->turns) return true;
+    /* Turns do not decide between two cells that are as near. */
+    if (c->is_nearest && !wn_same_cell(arrival->cell, own->cell)) return true;
     return wn_reject(checker, WEND_FAULT_NOT_BEST,
                      "%s turns by %" PRId64
                      " degrees, but one of the same cost and breaks turns by "
@@ -157,7 +159,7 @@ static void conclude(const wn_claims *c) {
         wn_conclude(checker, WEND_YES, ", and none is better");
     }
     if (c->has_unverified_moves)
-        wn_conclude(checker, WEND_YES, "; too many routes tie to verify the number of moves");
+        wn_conclude(checker, WEND_YES, "; the moves were not verified, as too many routes tie");
 }
 
 bool wn_check_best(wn_checker *checker, const wend_answer *answer, wn_walk *best) {

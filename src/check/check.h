@@ -102,7 +102,8 @@ bool wn_check_breaks(wn_checker *checker, int64_t breaks);
  * gets the walk of the first, if there is one. */
 bool wn_check_best(wn_checker *checker, const wend_answer *answer, wn_walk *best);
 
-/* The findings that go with that route of `shortest`, where the answer has them. */
+/* The findings that go with that route or nearest route of `shortest`, where the answer has them.
+ */
 bool wn_check_all(wn_checker *checker, const wend_answer *answer, const wn_walk *best);
 bool wn_check_waypoints(wn_checker *checker, const wend_answer *answer, const wn_walk *best);
 

@@ -93,11 +93,14 @@ bool wn_check_numbers(wn_claims *claims, const wn_claim *claim) {
         search.visit = look_for_moves;
         search.context = &hunt;
         search.counts_moves = true;
+        /* A walk is dropped for its moves, and so may never come to show that a budget binds. */
+        search.binding |=
+            search.max_breaks == WEND_ANY_BREAKS ? WN_ALL_BIND & ~WN_BREAKS_BIND : WN_ALL_BIND;
         if (!wn_search_walks(&search)) return false;
         claims->has_unverified_moves |= !hunt.is_found && *work > claims->last_work;
         if (hunt.is_found || claims->has_unverified_moves) return true;
     }
     return wn_reject(checker, WEND_FAULT_MISSTATED,
-                     "a route that is as good as %s has %" PRIu32 " move%s, and none has %" PRId64,
-                     claim->name, claim->walk.moves, wn_plural(claim->walk.moves), moves);
+                     "%s cannot have %" PRId64 " move%s at that cost, though it can have %" PRIu32,
+                     claim->name, moves, wn_plural(moves), claim->walk.moves);
 }

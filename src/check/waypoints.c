@@ -91,7 +91,8 @@ bool wn_check_waypoints(wn_checker *checker, const wend_answer *answer, const wn
     size_t count = 0;
     const wend_cell *points = wend_answer_waypoints(answer, &count);
     if (!count) return true;
-    if (!are_on_route(points, count, wend_answer_route(answer)))
+    const wend_route *route = wend_answer_route(answer);
+    if (!are_on_route(points, count, route ? route : wend_answer_nearest(answer)))
         return wn_reject(
             checker, WEND_FAULT_WRONG_WAYPOINTS,
             "the waypoints are not cells of the route in its order, with both its ends");
@@ -103,7 +104,7 @@ bool wn_check_waypoints(wn_checker *checker, const wend_answer *answer, const wn
                              "no move or clear line joins the waypoints " WN_CELL_FORMAT
                              " and " WN_CELL_FORMAT,
                              WN_CELL_PARTS(points[i - 1]), WN_CELL_PARTS(points[i]));
-    if (!wn_walk_passed_all(ground, &walk) || walk.breaks > checker->query->max_breaks)
+    if (walk.passed < best->passed || walk.breaks > checker->query->max_breaks)
         return wn_reject(checker, WEND_FAULT_WRONG_WAYPOINTS,
                          "the waypoints leave out a checkpoint, or break too many walls");
     if (wn_is_clearly_less(best->cost, walk.cost, 4 * (int64_t)best->moves))

@@ -4,7 +4,8 @@
  *
  * At first it ignores the budgets, so that only the cheapest walk to each state is kept. As soon as
  * it would meet a walk that exceeds one, it starts again with that budget binding. So a visitor may
- * meet a walk several times, and every walk that it meets is legal.
+ * meet a walk several times, and every walk that it meets is legal. A visitor that drops a walk
+ * must have no use for those that it dominates either.
  *
  * A walk may enter a cell twice. Where the rules forbid that, cutting the loops out leaves a route
  * that is no worse in any way. */
