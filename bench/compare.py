@@ -13,6 +13,7 @@ import exact_suites
 import limits
 import python_suite
 import refusals
+import states_suite
 import terrain_suite
 import wall_suites
 from harness import HERE, ROOT, Options
@@ -26,6 +27,7 @@ SUITES: dict[str, Callable[[Options], Report]] = {
     "large": wall_suites.large,
     "mazes": wall_suites.mazes,
     "terrain": terrain_suite.terrain,
+    "states": states_suite.states,
     "scenarios": wall_suites.scenarios,
     "exact": exact_suites.exact,
     "million": exact_suites.million,

@@ -86,8 +86,9 @@ def peak_megabytes(command: Command, stdin: Path) -> float:
         return int(report.read().split()[-1]) / 1024
 
 
-def print_times(name: str, runs: Sequence[Run]) -> None:
-    print(f"{name:18}", *(f"{r.seconds * 1e3:9.2f}" for r in runs), flush=True)
+def print_times(name: str, runs: Sequence[Run], megabytes: Sequence[float] = ()) -> None:
+    times = (f"{r.seconds * 1e3:9.2f}" for r in runs)
+    print(f"{name:18}", *times, *(f"{each:7.0f}" for each in megabytes), flush=True)
 
 
 def with_large_stack(program: Path) -> Command:
