@@ -104,7 +104,8 @@ static void move_on(state from, double cost) {
         double step = DIAGONAL_COST > 0 && way >= 4 ? DIAGONAL_COST : 1;
         if (cells[to.cell] == '1' && MUD > 0) step *= MUD;
         else if (cells[to.cell] == '1' && to.breaks++ == BREAKS) continue;
-        if (DIAGONAL_COST > 0 && way >= 4 && cells[r * cols + col] + cells[row * cols + c] == 2 * '1')
+        if (DIAGONAL_COST > 0 && way >= 4 &&
+            cells[r * cols + col] + cells[row * cols + c] == 2 * '1')
             continue;
         int turn = to.heading ^ from.heading;
         arrive(to, cost + step + TURN_COST * (turn == 2 ? 2 : turn != 0));
@@ -119,7 +120,8 @@ int main(int argc, char **argv) {
     cells = map.cells + map.start;
     size_t count = (size_t)rows * cols;
     locks = calloc(count, 1);
-    best = calloc((count * (VIA + 1) << KEYS) * (JUMPS + 1) * (BREAKS + 1) * HEADINGS, sizeof *best);
+    best =
+        calloc((count * (VIA + 1) << KEYS) * (JUMPS + 1) * (BREAKS + 1) * HEADINGS, sizeof *best);
     heap = calloc(1 << 24, sizeof *heap);
     for (int i = 0; 2 * i + 2 < argc; i++) {
         int cell = atoi(argv[2 * i + 1]) * cols + atoi(argv[2 * i + 2]);
@@ -131,7 +133,8 @@ int main(int argc, char **argv) {
         entry here = pop();
         if (here.cost > best[here.number]) continue;
         state s = state_of(here.number);
-        if (s.cell == rows * cols - 2 && s.passed == VIA) return printf("%.6f\n", here.cost - 1) < 0;
+        if (s.cell == rows * cols - 2 && s.passed == VIA)
+            return printf("%.6f\n", here.cost - 1) < 0;
         move_on(s, here.cost);
     }
     return puts("-1") < 0;

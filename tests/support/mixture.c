@@ -80,6 +80,8 @@ mixture random_mixture(wn_random *random) {
     bool is_large = one_in(random, 12);
     int rarity = is_large ? 8 : 3;
     rules.one_way = one_in(random, 4);
+    if (one_in(random, 8)) rules.size = 2;
+    if (one_in(random, 8)) rules.keep_away = 0.5 * (1 + up_to(random, 6));
     draw_map(random, &rules, is_large);
     if (rules.rows < rules.size) rules.size = 1;
     draw_starts(random, &rules);

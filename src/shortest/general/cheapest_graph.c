@@ -3,8 +3,6 @@
  * may be on a cheapest route. */
 #include "shortest/general/cheapest_graph.h"
 
-#include <string.h>
-
 typedef struct builder {
     wn_cheapest_graph *graph;
     wn_run *run;
@@ -12,7 +10,7 @@ typedef struct builder {
     wn_rest rest;
     double limit;
     wn_state_set numbers; /* of the states, by all that the graph does not keep of them */
-    wn_queue *queue;
+    wn_radix_heap *queue;
     uint32_t from;
 } builder;
 
@@ -29,16 +27,26 @@ static bool add_move(void *context, const wn_route_state *state) {
         wn_graph_state made = {state->cell, state->cost, b->from,
                                .is_at_goal = wn_is_at_goal(b->space, state)};
         if (!WN_APPEND(b->run, &b->graph->states, made) ||
-            !wn_queue_reserve(b->queue, b->run, b->rest.search->heap, 1))
+            !wn_radix_push(b->queue, wn_radix_key(state->cost), number))
             return false;
-        wn_key key = {0, 0};
-        memcpy(&key.high, &state->cost, sizeof key.high); /* these bits rise with the cost */
-        wn_queue_push(b->queue, key, state->cell, number);
     }
     if (b->graph->moves.count == UINT32_MAX)
         wn_run_give_up(b->run, "the routes have too many moves");
     return wn_spend(b->run, 16) &&
            (b->from == WN_NO_NUMBER || WN_APPEND(b->run, &b->graph->moves, number));
+}
+
+static bool add_moves_from(builder *b, uint32_t from) {
+    wn_cheapest_graph *graph = b->graph;
+    wn_state name = b->numbers.states.items[from];
+    wn_route_state state = {graph->states.items[from].cell, name.tag,
+                            name.code[0] & INT32_MAX,       (name.code[0] >> 31) % WN_HEADINGS,
+                            .left = name.code[1],           .cost = graph->states.items[from].cost};
+    b->from = from;
+    graph->states.items[from].first_move = (uint32_t)graph->moves.count;
+    if (!wn_each_move(b->space, state, add_move, b)) return false;
+    graph->states.items[from].end_move = (uint32_t)graph->moves.count;
+    return true;
 }
 
 bool wn_cheapest_graph_make(wn_cheapest_graph *graph, const wn_task *task) {
@@ -53,23 +61,15 @@ bool wn_cheapest_graph_make(wn_cheapest_graph *graph, const wn_task *task) {
         return false;
     b.space = &forward->space;
     b.queue = &forward->queue;
-    wn_queue_clear(b.queue);
+    wn_radix_reset(b.queue, b.run, &task->keep->heap);
     if (!wn_each_source(b.space, add_move, &b)) return false;
     graph->start_count = (uint32_t)graph->states.count;
-    for (wn_queue_entry entry; wn_queue_pop(b.queue, b.run, &WN_NO_KEY, &entry);) {
-        b.from = entry.note;
-        wn_state name = b.numbers.states.items[b.from];
-        wn_route_state state = {entry.cell,
-                                name.tag,
-                                name.code[0] & INT32_MAX,
-                                (name.code[0] >> 31) % WN_HEADINGS,
-                                .left = name.code[1],
-                                .cost = graph->states.items[b.from].cost};
-        graph->states.items[b.from].first_move = (uint32_t)graph->moves.count;
-        if (!WN_APPEND(b.run, &graph->by_cost, b.from) ||
-            !wn_each_move(b.space, state, false, false, add_move, &b))
-            return false;
-        graph->states.items[b.from].end_move = (uint32_t)graph->moves.count;
+    for (const wn_radix_chunk *chunk; (chunk = wn_radix_take(b.queue));) {
+        size_t turn = graph->by_cost.count;
+        for (uint32_t i = 0; i < chunk->count; i++)
+            if (!WN_APPEND(b.run, &graph->by_cost, chunk->numbers[i])) return false;
+        for (; turn < graph->by_cost.count; turn++)
+            if (!add_moves_from(&b, graph->by_cost.items[turn])) return false;
     }
     wn_release(b.run, b.numbers.states.items);
     wn_release(b.run, b.numbers.index.items);

@@ -20,7 +20,7 @@ WN_INLINE bool is_whole(const wn_state_search *search, uint32_t number, wn_route
 /* Leaves the best label of each cell in its spare slot. */
 static bool choose_labels(wn_state_search *search) {
     wn_route_state state, rival;
-    for (uint32_t number = 1; number < search->label_end; number++) {
+    for (uint32_t number = WN_FIRST_LABEL; number < search->label_end; number++) {
         if (!wn_spend(search->run, 6)) return false;
         if (!is_whole(search, number, &state)) continue;
         uint32_t *best = wn_spare_slot(search, state.cell);
@@ -37,14 +37,15 @@ bool wn_general_field(const wn_task *task, wend_field *field) {
     wn_space_rules rules = {query->max_breaks, .is_backward = query->toward.count};
     wn_search_aim aim = {wn_with_tolerance(query->within), WEND_NONE};
     if (!search || !wn_search_within_budgets(search, task, rules, aim)) return false;
-    bool has_rivals = !search->is_lean || search->space.keys_on_map;
+    bool has_rivals = search->kind != WN_LEAN_LABELS || search->space.keys_on_map;
     if (has_rivals && !choose_labels(search)) return false;
     wn_route_state state;
-    for (uint32_t number = 1; number < search->label_end && wn_spend(task->run, 4); number++) {
+    for (uint32_t number = WN_FIRST_LABEL; number < search->label_end && wn_spend(task->run, 4);
+         number++) {
         if (!is_whole(search, number, &state) ||
             (has_rivals && wn_read_spare_slot(search, state.cell) != number))
             continue;
-        if (state.cost > DBL_MAX) wn_run_stop(task->run, WN_STOP_OVERFLOW);
+        if (state.cost >= DBL_MAX) wn_run_stop(task->run, WN_STOP_OVERFLOW);
         uint32_t before = wn_label_at(search, number)->before;
         wn_field_add(field, state.cell, state.cost,
                      before ? wn_state_at(search, before).cell : state.cell);

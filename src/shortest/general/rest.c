@@ -6,7 +6,8 @@ bool wn_rest_make(wn_rest *rest, const wn_task *task, wn_space_rules rules, doub
     if (!search || !wn_search_states(search, task, rules, (wn_search_aim){limit, WEND_NONE}))
         return false;
     rest->next = wn_take(task->run, search->label_end, sizeof *rest->next);
-    for (uint32_t number = 1; number < search->label_end && wn_spend(task->run, 4); number++) {
+    for (uint32_t number = WN_FIRST_LABEL; number < search->label_end && wn_spend(task->run, 4);
+         number++) {
         wn_route_state state = wn_state_at(search, number);
         bool is_wanted = !rules.ends_in_walls || wn_is_wall(task->map, state.cell);
         uint32_t *first = state.cost >= 0 && is_wanted ? wn_spare_slot(search, state.cell) : NULL;

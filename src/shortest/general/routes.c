@@ -48,7 +48,7 @@ static wend_route *route_of_label(const wn_task *task, const wn_state_search *se
                                   uint32_t number) {
     wn_run *run = task->run;
     double cost = wn_label_at(search, number)->cost, length = 0;
-    if (cost > DBL_MAX) wn_run_stop(run, WN_STOP_OVERFLOW);
+    if (cost >= DBL_MAX) wn_run_stop(run, WN_STOP_OVERFLOW);
     int64_t moves = -1;
     for (uint32_t at = number; at && wn_spend(run, 4); at = wn_label_at(search, at)->before)
         moves++;
@@ -98,7 +98,8 @@ static void explain_no_route(const wn_task *task, wn_state_search *spare) {
 /* The most checkpoints that any route of a finished search has passed. */
 static uint32_t most_passed(const wn_state_search *search) {
     uint32_t most = 0;
-    for (uint32_t number = 1; number < search->label_end && wn_spend(search->run, 2); number++) {
+    for (uint32_t number = WN_FIRST_LABEL; number < search->label_end && wn_spend(search->run, 2);
+         number++) {
         wn_route_state state = wn_state_at(search, number);
         if (state.cost >= 0 && state.passed > most) most = state.passed;
     }
@@ -107,7 +108,8 @@ static uint32_t most_passed(const wn_state_search *search) {
 
 static wn_word_range mark_reach(const wn_state_search *search, uint32_t passed, uint64_t *plane) {
     wn_word_range marked = {INT64_MAX, 0};
-    for (uint32_t number = 1; number < search->label_end && wn_spend(search->run, 2); number++) {
+    for (uint32_t number = WN_FIRST_LABEL; number < search->label_end && wn_spend(search->run, 2);
+         number++) {
         wn_route_state state = wn_state_at(search, number);
         if (state.cost < 0 || state.passed != passed) continue;
         int64_t place = wn_place(search->space.map, state.cell);
@@ -148,7 +150,7 @@ static wend_route *nearest_route(const wn_task *task, wn_state_search *search) {
         if (!slot) return NULL;
         *slot = true;
     }
-    for (uint32_t number = 1; number < search->label_end; number++) {
+    for (uint32_t number = WN_FIRST_LABEL; number < search->label_end; number++) {
         if (!wn_spend(task->run, 4)) return NULL;
         wn_route_state state = wn_state_at(search, number);
         if (state.cost >= 0 && state.passed == passed && wn_read_spare_slot(search, state.cell) &&

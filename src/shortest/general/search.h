@@ -1,30 +1,44 @@
-/* A label-setting search of a space. A label is a route to a state, kept as its last state and the
- * label before it. search.c says why the search is right. */
+/* Dijkstra's search of a space, with labels in place of distances. A label is a route to a state,
+ * kept as its last state and the label before it.
+ *
+ * Keys and checkpoints decide where a route may go, so each set of them has slots of its own. The
+ * heading and the budgets only make a route better or worse, so a slot holds each label that is
+ * the best in some way. */
 #pragma once
 
-#include "shortest/general/space.h"
-#include "shortest/weighted/queue.h"
+#include "shortest/general/radix_heap.h"
+#include "shortest/general/slots.h"
+#include "shortest/general/transitions.h"
 
-/* A page is a block of cells, for one set of keys and checkpoints. It has a slot for each cell. */
-enum { WN_STATE_PAGE_SIDE = 16, WN_STATE_PAGE_SLOTS = WN_STATE_PAGE_SIDE * WN_STATE_PAGE_SIDE };
+/* Labels are numbered from WN_FIRST_LABEL. An empty slot holds one that refuses no state, and a
+ * blocked slot one that refuses all. */
+enum { WN_FIRST_LABEL = 2 };
 
-/* Labels are numbered from 1, and 0 is none. */
 typedef struct wn_lean_label {
     double cost; /* WEND_NONE once a better label has replaced it */
     uint32_t before;
     uint32_t slot;
 } wn_lean_label;
 
-/* In a space with headings, budgets or ties, a slot may have several labels that are each the best
- * in some way. */
-typedef struct wn_full_label {
+typedef struct wn_budget_label {
     wn_lean_label lean;
     uint64_t left;
+    uint32_t next;               /* in its slot */
+    uint32_t breaks_and_heading; /* 8 times the first, plus the second */
+} wn_budget_label;
+
+typedef struct wn_turning_label {
+    wn_budget_label budget;
     uint64_t turning;
-    uint32_t next; /* in its slot */
-    unsigned breaks : 29;
-    unsigned heading : 3;
-} wn_full_label;
+} wn_turning_label;
+
+/* A search uses the smallest that its space allows. */
+typedef enum wn_label_kind { WN_LEAN_LABELS, WN_BUDGET_LABELS, WN_TURNING_LABELS } wn_label_kind;
+
+WN_INLINE size_t wn_label_size(wn_label_kind kind) {
+    if (kind == WN_LEAN_LABELS) return sizeof(wn_lean_label);
+    return kind == WN_BUDGET_LABELS ? sizeof(wn_budget_label) : sizeof(wn_turning_label);
+}
 
 /* When to stop. */
 typedef struct wn_search_aim {
@@ -41,18 +55,21 @@ typedef struct wn_state_search {
     wn_run *run;
     wn_heap *heap;
     wn_search_aim aim;
-    bool is_lean;
+    wn_label_kind kind;
     bool has_overdraft; /* some label has spent more than a budget */
 
-    wn_state_set pages;
-    WN_LIST(uint32_t) slots; /* each has its newest label */
-    WN_LIST(char) labels;    /* lean or full ones */
-    uint32_t label_end;      /* after the last */
-    uint32_t spare_label;    /* each has the next in `before` */
-    WN_LIST(uint32_t) ends;  /* the labels at goals; some may have been replaced since */
+    wn_slots slots;                 /* each holds its newest label */
+    WN_LIST(uint16_t) hops;         /* by move, and then by place in a page */
+    WN_LIST(wend_cell) hop_offsets; /* of the moves that those were worked out for */
+    char *labels;
+    size_t label_bytes;
+    size_t label_capacity;
+    uint32_t label_end;     /* after the last */
+    uint32_t spare_label;   /* each has the next in `before` */
+    WN_LIST(uint32_t) ends; /* the labels at goals; some may have been replaced since */
 
-    double key_offset; /* see key_of in search.c */
-    wn_queue queue;
+    double key_offset; /* see wn_key_of_cost */
+    wn_radix_heap queue;
 } wn_state_search;
 
 /* One of the solver's two searches, which keep their memory. NULL if the run has stopped. */
@@ -62,37 +79,40 @@ wn_state_search *wn_kept_search(const wn_task *task, int which);
 bool wn_search_states(wn_state_search *search, const wn_task *task, wn_space_rules rules,
                       wn_search_aim aim);
 
-WN_INLINE wn_lean_label *wn_label_in(const wn_state_search *search, bool is_lean, uint32_t number) {
-    WN_ASSERT(number && number < search->label_end && is_lean == search->is_lean);
-    size_t size = is_lean ? sizeof(wn_lean_label) : sizeof(wn_full_label);
-    return (wn_lean_label *)(void *)(search->labels.items + number * size);
+WN_INLINE wn_lean_label *wn_label_in(const wn_state_search *search, wn_label_kind kind,
+                                     uint32_t number) {
+    WN_ASSERT(number < search->label_end && kind == search->kind);
+    return (wn_lean_label *)(void *)(search->labels + number * wn_label_size(kind));
 }
 
 WN_INLINE const wn_lean_label *wn_label_at(const wn_state_search *search, uint32_t number) {
-    return wn_label_in(search, search->is_lean, number);
+    return wn_label_in(search, search->kind, number);
+}
+
+/* The state of a label, without what its slot says. */
+WN_INLINE wn_route_state wn_spent_by(const wn_state_search *search, wn_label_kind kind,
+                                     uint32_t number) {
+    const wn_lean_label *label = wn_label_in(search, kind, number);
+    wn_route_state state = {.cost = label->cost};
+    if (kind == WN_LEAN_LABELS) return state;
+    state.left = ((const wn_budget_label *)label)->left;
+    state.breaks = ((const wn_budget_label *)label)->breaks_and_heading / WN_HEADINGS;
+    if (kind == WN_BUDGET_LABELS) return state;
+    state.heading = ((const wn_budget_label *)label)->breaks_and_heading % WN_HEADINGS;
+    state.turning = ((const wn_turning_label *)label)->turning;
+    return state;
 }
 
 /* The state of a label. Its cost is negative if the label has been replaced. */
-WN_INLINE wn_route_state wn_state_in(const wn_state_search *search, bool is_lean, uint32_t number) {
-    const wn_lean_label *label = wn_label_in(search, is_lean, number);
-    const wn_state *page = &search->pages.states.items[label->slot / WN_STATE_PAGE_SLOTS];
-    uint32_t place = label->slot % WN_STATE_PAGE_SLOTS;
-    wn_route_state state = {{(int32_t)(page->code[0] + place / WN_STATE_PAGE_SIDE),
-                             (int32_t)(page->tag + place % WN_STATE_PAGE_SIDE)},
-                            (uint32_t)page->code[1],
-                            (uint32_t)(page->code[1] >> 32),
-                            .cost = label->cost};
-    if (is_lean) return state;
-    const wn_full_label *full = (const wn_full_label *)label;
-    state.heading = full->heading;
-    state.breaks = full->breaks;
-    state.left = full->left;
-    state.turning = full->turning;
+WN_INLINE wn_route_state wn_state_in(const wn_state_search *search, wn_label_kind kind,
+                                     uint32_t number) {
+    wn_route_state state = wn_spent_by(search, kind, number);
+    wn_locate_slot(&search->slots, wn_label_in(search, kind, number)->slot, &state);
     return state;
 }
 
 WN_INLINE wn_route_state wn_state_at(const wn_state_search *search, uint32_t number) {
-    return wn_state_in(search, search->is_lean, number);
+    return wn_state_in(search, search->kind, number);
 }
 
 /* Whether the first route is the better: the cheaper, or at one cost that with fewer breaks, and
@@ -105,5 +125,11 @@ WN_INLINE bool wn_is_better(const wn_route_state *a, const wn_route_state *b) {
 
 /* After a search, each cell has one spare slot that begins as 0, for whoever sorts the labels by
  * cell. The first gives NULL if the run has stopped, and its slot lasts until the next call. */
-uint32_t *wn_spare_slot(wn_state_search *search, wend_cell cell);
-uint32_t wn_read_spare_slot(const wn_state_search *search, wend_cell cell);
+WN_INLINE uint32_t *wn_spare_slot(wn_state_search *search, wend_cell cell) {
+    uint32_t slot = wn_slot_for(&search->slots, cell, 0, WN_SPARE_SLOTS);
+    return slot ? &search->slots.held.items[slot] : NULL;
+}
+
+WN_INLINE uint32_t wn_read_spare_slot(const wn_state_search *search, wend_cell cell) {
+    return search->slots.held.items[wn_slot_if_any(&search->slots, cell, 0, WN_SPARE_SLOTS)];
+}

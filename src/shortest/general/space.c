@@ -26,6 +26,7 @@ static bool add_move(const maker *m, wn_move move) {
     wend_cell offset = move.offset;
     move.side = offset.row && offset.col ? WEND_NONE : wn_side_between((wend_cell){0, 0}, offset);
     if (space->rules.is_backward) move.offset = (wend_cell){-offset.row, -offset.col};
+    move.index_step = (uint64_t)((int64_t)move.offset.row * space->map->cols + move.offset.col);
     if (space->rules.counts_breaks) move.factor = 0;
     space->least_move = fmin(space->least_move, move.factor * space->map->least_cost);
     if (!WN_RESERVE_IN(m->run, m->heap, &space->moves, 1)) return false;
@@ -61,7 +62,8 @@ static void add_turns(wn_space *space) {
     for (int from = 0; from < WN_HEADINGS; from++)
         for (int to = 0; to < WN_HEADINGS; to++) {
             int64_t eighths = wn_min((from - to) & 7, (to - from) & 7);
-            space->turn_costs[from][to] = space->query->turn_cost * ((double)eighths / 2);
+            space->turn_costs[from][to] =
+                fmin(space->query->turn_cost * ((double)eighths / 2), DBL_MAX);
             space->turn_sizes[from][to] = are_counted && eighths ? (uint64_t)eighths << 32 | 1 : 0;
         }
 }
@@ -170,27 +172,4 @@ bool wn_space_make(wn_space *space, const wn_task *task, wn_heap *heap, wn_space
     space->break_spends = rules.max_breaks ? add_budget(space, rules.max_breaks) : 0;
     add_turns(space);
     return add_moves(&m) && clear_sites(&m) && add_sites(&m);
-}
-
-/* Where no heading is given, a route begins with each, so that its first move is no turn. */
-bool wn_each_source(const wn_space *space, wn_route_state_fn give, void *context) {
-    const wend_query *query = space->query;
-    bool is_backward = space->rules.is_backward, is_open = false;
-    size_t count = 0;
-    const wend_cell *cells = wend_query_starts(query, &count);
-    if (is_backward)
-        cells = (query->toward.count ? wend_query_toward : wend_query_goals)(query, &count);
-    unsigned headings = query->diagonal ? WN_ANY_HEADING : WN_STRAIGHT_HEADINGS;
-    if (!is_backward && query->facing != WEND_NONE)
-        headings = wn_heading_set(wn_first_heading(query));
-    if (!space->has_headings) headings = 1;
-    for (size_t i = 0; i < count; i++) {
-        if (!wn_may_stand(space, cells[i], &is_open)) continue;
-        wn_route_state state = {cells[i], .left = space->full_budgets};
-        const wn_site *site = wn_site_at(space, wn_place(space->map, cells[i]));
-        if (site) wn_stand(space, site, is_backward, &state);
-        for (state.heading = 0; state.heading < WN_HEADINGS; state.heading++)
-            if (headings >> state.heading & 1 && !give(context, &state)) return false;
-    }
-    return true;
 }

@@ -32,7 +32,7 @@ static bool list_walls(const wn_task *task, wn_state_search *forward) {
     if (!wn_search_states(forward, task, rules, (wn_search_aim){limit, WEND_NONE}) ||
         !wn_rest_make(&rest, task, rules, limit))
         return false;
-    for (uint32_t number = 1; number < forward->label_end; number++) {
+    for (uint32_t number = WN_FIRST_LABEL; number < forward->label_end; number++) {
         if (!wn_spend(task->run, 4)) return false;
         wn_route_state state = wn_state_at(forward, number);
         if (state.cost < 0 || !wn_is_wall(task->map, state.cell)) continue;
@@ -49,6 +49,6 @@ bool wn_general_walls(const wn_task *task) {
     wn_wall_route *walls = task->answer->walls.items;
     size_t count = task->answer->walls.count;
     if (count) qsort(walls, count, sizeof *walls, by_cost);
-    if (count && walls[count - 1].cost > DBL_MAX) wn_run_stop(task->run, WN_STOP_OVERFLOW);
+    if (count && walls[count - 1].cost >= DBL_MAX) wn_run_stop(task->run, WN_STOP_OVERFLOW);
     return !wn_stopped(task->run);
 }

@@ -1,0 +1,106 @@
+/* Every rule of movement, for routes that grow from a start and for those that grow backward from a
+ * goal. */
+#pragma once
+
+#include "shortest/general/space.h"
+
+/* Gets one state, and returns false to stop. The functions below pass that on. */
+typedef bool (*wn_route_state_fn)(void *context, const wn_route_state *state);
+
+/* Gives the states in which a route begins: at the starts, or backward at the goals. */
+bool wn_each_source(const wn_space *space, wn_route_state_fn give, void *context);
+
+/* An overdrawn word stays as it is, or it would borrow from the next budget. */
+WN_INLINE uint64_t wn_after_spending(const wn_space *space, uint64_t left, uint64_t unit) {
+    return left - (wn_is_overdrawn(space, left) ? 0 : unit);
+}
+
+WN_INLINE bool wn_can_afford(const wn_space *space, const wn_route_state *state) {
+    return !wn_is_overdrawn(space, state->left) | space->rules.allows_overdraft;
+}
+
+/* Standing on a cell takes its keys, and passes it as a checkpoint if that is the next. */
+WN_INLINE void wn_stand(const wn_space *space, const wn_site *site, bool is_backward,
+                        wn_route_state *state) {
+    const wn_cells *via = &space->query->via;
+    state->keys = is_backward ? state->keys & ~site->gives : state->keys | site->gives;
+    while (state->passed < via->count &&
+           wn_same_cell(via->items[is_backward ? via->count - 1 - state->passed : state->passed],
+                        state->cell))
+        state->passed++;
+}
+
+/* What entering a cell asks, beyond the cost of the move: a key for a door, a break for a wall. */
+WN_INLINE bool wn_enter(const wn_space *space, const wn_site *site, bool is_wall, bool is_backward,
+                        wn_route_state *state) {
+    if (site && site->needs & ~(is_backward ? space->keys_on_map : state->keys)) return false;
+    if (site && is_backward) state->keys |= site->needs;
+    if (!is_wall) return true;
+    state->breaks++;
+    state->cost += space->break_cost;
+    state->left = wn_after_spending(space, state->left, space->break_spends);
+    return wn_can_afford(space, state);
+}
+
+/* Readies a state for its moves, and returns whether it has any. A backward route pays here for
+ * entering the cell that it leaves. */
+WN_INLINE bool wn_leave(const wn_space *space, const wn_site *site, bool is_backward,
+                        wn_route_state *state) {
+    bool is_wall = space->enters_walls && wn_is_wall(space->map, state->cell);
+    if (is_wall && !space->rules.max_breaks) return false;
+    return !is_backward || wn_enter(space, site, is_wall, true, state);
+}
+
+/* The state after a move, if that is legal and its cell is an ordinary one. `terrain` is the cost
+ * of the cell that the route enters: the new one, or backward the old one. */
+WN_INLINE wn_route_state wn_after_move(const wn_space *space, wn_route_state state,
+                                       const wn_move *move, double terrain, bool may_turn) {
+    state.cell = (wend_cell){state.cell.row + move->offset.row, state.cell.col + move->offset.col};
+    state.cost += move->factor * terrain;
+    state.left = wn_after_spending(space, state.left, move->spends);
+    if (!may_turn) return state;
+    state.cost += space->turn_costs[state.heading][move->heading];
+    state.turning += space->turn_sizes[state.heading][move->heading];
+    state.heading = move->heading;
+    return state;
+}
+
+WN_INLINE bool wn_may_stand(const wn_space *space, wend_cell cell) {
+    const wend_map *map = space->map;
+    return (uint32_t)cell.row < (uint32_t)map->rows && (uint32_t)cell.col < (uint32_t)map->cols &&
+           (wn_is_open(map, cell) || (space->enters_walls && wn_is_wall(map, cell)));
+}
+
+/* Whether the cells beside a diagonal move, and the arrow at its origin, allow it. */
+WN_INLINE bool wn_may_move(const wn_space *space, const wn_site *site, wend_cell from,
+                           const wn_move *move, bool is_backward) {
+    if (!is_backward && site && site->arrow != WEND_NONE && site->arrow != move->side) return false;
+    return !move->clear ||
+           wn_is_open(space->map, (wend_cell){from.row, from.col + move->offset.col}) +
+                   wn_is_open(space->map, (wend_cell){from.row + move->offset.row, from.col}) >=
+               move->clear;
+}
+
+/* Completes a move or a link to a cell where a route may stand, and returns whether it is legal.
+ * `side` is that of a move, or WN_SIDES for a link, which no arrow forbids. */
+WN_INLINE bool wn_arrive(const wn_space *space, int32_t side, bool is_backward,
+                         wn_route_state *to) {
+    int64_t place = wn_place(space->map, to->cell);
+    const wn_site *site = wn_site_at(space, place);
+    bool is_wall = space->enters_walls && wn_bit(space->map->wall, place);
+    if (!is_backward && !wn_enter(space, site, is_wall, false, to)) return false;
+    if (WN_LIKELY(!site)) return true;
+    wn_stand(space, site, is_backward, to);
+    return !is_backward || site->arrow == WEND_NONE || side == site->arrow || side == WN_SIDES;
+}
+
+/* These give the states that one move, or each link, leads to from one that wn_leave has readied.
+ */
+bool wn_give_move(const wn_space *space, const wn_site *site, const wn_route_state *from,
+                  const wn_move *move, wn_route_state_fn give, void *context);
+bool wn_give_links(const wn_space *space, const wn_site *site, const wn_route_state *from,
+                   wn_route_state_fn give, void *context);
+
+/* All of the above: gives each state that follows this one. */
+bool wn_each_move(const wn_space *space, wn_route_state from, wn_route_state_fn give,
+                  void *context);
