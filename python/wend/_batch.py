@@ -43,6 +43,10 @@ def _request(grid: Snapshot, own: dict[str, Any], defaults: Mapping[str, Any]) -
     question = own.pop("question", defaults.get("question", "shortest"))
     choice("question", question, QUESTIONS)
     taken = {name: value for name, value in defaults.items() if name in ARGUMENTS_OF[question]}
+    if "start" in own:  # a field has starts or targets, and the query's own come first
+        taken.pop("toward", None)
+    elif "toward" in own or "toward" in taken:
+        taken.pop("start", None)
     return grid.request(question, _SETTINGS, {**taken, **own})
 
 

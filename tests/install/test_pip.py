@@ -18,9 +18,16 @@ grid = wend.load("depot.yaml", clearance="0.3m")
 reveal_type(grid.shortest((0, 0), [(1, 1), "x=1m,y=2m"], breaks="any").route)
 reveal_type(grid.batch([{"breaks": 1}])[0].verdict)
 grid.exact(moves=4, length_only=True, time_limit=0.5, progress=lambda seen: seen.best)
+crypt = wend.load("crypt.txt", key={"k": "K"}, link="T:T", one_way=True)
+crypt.shortest([(0, 0), "m"], via=[(1, 2), "k"], link=[((0, 0), (3, 4)), ("a", "b", 0.5)], all=True)
+crypt.walls(steps=[(0, 1), "knight"], key={(0, 1): (4, 4)}, keep_away="0.5m", break_cost=0.5)
+crypt.set_default_rules(link=((0, 0), (1, 1)))
+step: wend.Cell = crypt.distances(toward=(1, 1), within=9.5).next_step((0, 0))
+crypt.distances_into(wend.Field(crypt.shape), toward="P")
 # Each of these must be an error, or --strict reports its comment as unused.
 grid.lengths(breaks=1)  # type: ignore[call-arg]
 grid.shortest(diagonal="sometimes")  # type: ignore[arg-type]
+crypt.distances(goal=(0, 0))  # type: ignore[call-arg]
 wend.loads("S.G", pixels="yes")  # type: ignore[arg-type]
 """
 

@@ -68,6 +68,11 @@ class AnswerTest(unittest.TestCase):
             self.assertTrue(answer.to_svg() != grid.to_svg() and answer.to_text() and str(answer))
         self.assertEqual(grid.distances(toward=(0, 3), within=math.inf).farthest, 9)
 
+    def test_a_querys_ends_hide_the_batchs_of_the_other_kind(self):
+        grid, queries = wend.Map([[0] * 3]), [{"from": (0, 0)}, {"toward": (0, 1)}, {}]
+        answers = grid.batch(queries, question="distances", start=(0, 1), toward=(0, 2))
+        self.assertEqual([answer[0, 0] for answer in answers], [0, 1, 2])
+
     def test_an_answer_without_its_field(self):
         grid = wend.Map([[0] * 300] * 300)
         bare, unknown = grid.distances(no_route=True), grid.distances(memory_limit=0.01)
