@@ -20,7 +20,8 @@ for module, holder in ("_map", wend.Map), ("_grid", wend.Map), ("_load", wend):
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
             function = getattr(holder, node.name, None)
-            node.body = ast.parse(f"{function.__doc__ if function else ''!r}; ...").body
+            text = function.__doc__ if function else None
+            node.body = ast.parse(f"{text!r}; ..." if text else "...").body
             if function and hasattr(function, "__signature__"):
                 [declared] = ast.parse(f"def f{inspect.signature(function)}: ...").body
                 node.args, node.decorator_list = getattr(declared, "args"), []

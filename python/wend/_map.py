@@ -14,10 +14,11 @@ from ._library import lib
 from ._native import ask, call, make_request
 from ._settings import ARGUMENTS_OF, LIMITS, QUESTIONS, RULES, rules_of, spelled
 from ._signatures import Function, takes
-from ._solving import poll, take_solver
+from ._solving import heed_signals, poll, take_solver
 from ._types import Diagonal, Place, Places
 
 _ROUTE_RULES = rules_of("shortest", "exact")
+_NUMBER_AND_ARGUMENTS = {name: (i, ARGUMENTS_OF[name]) for i, name in enumerate(QUESTIONS)}
 
 
 def _question(name: str) -> Callable[[Function], Function]:
@@ -39,10 +40,10 @@ class Map(Grid):
         grid = self._current or self._snapshot()
         if grid.shapes_questions:
             how = grid.completed(question, start, how)
-        goes_on = poll(how.pop("progress", None))
+        goes_on = poll(how.pop("progress")) if "progress" in how else heed_signals
         solver = take_solver(self._idle_solvers, how)
-        number, table = QUESTIONS.index(question), ARGUMENTS_OF[question]
-        found = ask(goes_on, solver.value, grid.handle.value, number, table, start, goal, how)
+        number, table = _NUMBER_AND_ARGUMENTS[question]
+        found = ask(goes_on, solver.value, grid.address, number, table, start, goal, how)
         self._idle_solvers.append(solver)
         return answer_of(question, found, grid)
 

@@ -72,7 +72,7 @@ def _in_pickle_order(doubles: bytes | bytearray) -> bytes:
 
 class Snapshot:
     def __init__(self, handle: Handle, source: Source) -> None:
-        self.handle = handle
+        self.handle, self.address = handle, handle.value
         self.source = source
         has_start, has_goals = lib.wend_map_start(handle), lib.wend_map_goals(handle, None)
         self._marks_only_goals = has_goals and not has_start

@@ -39,7 +39,7 @@ def _report(listener: Callable[[Progress], object], address: int) -> bool:
     return True
 
 
-def _heed_signals(address: int) -> bool | None:
+def heed_signals(address: int) -> bool | None:
     """Only the main thread handles signals, so any other need not be asked again."""
     return threading.get_ident() == threading.main_thread().ident or None
 
@@ -47,7 +47,7 @@ def _heed_signals(address: int) -> bool | None:
 def poll(progress: Callable[[Progress], object] | None = None) -> object:
     """The `goes_on` of glue.h for a long call."""
     if progress is None:
-        return _heed_signals
+        return heed_signals
     if not callable(progress):
         raise TypeError(f"progress must be a function, not {type(progress).__name__}")
     return partial(_report, progress)
