@@ -43,7 +43,7 @@ static void measure_downward(const transform *t) {
         for (int32_t col = 0, end; (end = end_of_piece(t, col)) > col;)
             for (; col < end; col++) {
                 double below = row + 1 < map->rows ? line[col + map->cols] + 1 : t->far;
-                line[col] = wn_bit(blocked, col) ? 0 : below;
+                line[col] = below * !wn_bit(blocked, col);
             }
     }
 }
@@ -64,7 +64,10 @@ static int32_t add_parabola(const transform *t, int32_t count, int32_t col) {
                        squared_distance(heights, last.col, last.first);
         if (lead < 0) continue;
         /* The last part's lead shrinks by the same amount with each column. */
-        first = last.first + 1 + lead / (2 * ((int64_t)col - last.col));
+        int64_t per_col = 2 * ((int64_t)col - last.col);
+        /* A division of 32 bits is several times as fast. */
+        first = last.first + 1 +
+                (lead > UINT32_MAX ? lead / per_col : (uint32_t)lead / (uint32_t)per_col);
         break;
     }
     if (first < t->map->cols) parts[count++] = (wn_envelope_part){col, (int32_t)first};
@@ -85,35 +88,54 @@ static int32_t find_envelope(const transform *t, int64_t row) {
     return count;
 }
 
-static void set_cost(const transform *t, wend_cell cell, double factor) {
-    wn_keep_away *kept = t->kept;
-    double cost = wn_real_cost(t->map, cell) * factor;
-    if (WN_UNLIKELY(!wn_is_cost(cost))) {
-        if (wend_map_kind(t->map, cell) != WEND_SOLID) wn_run_stop(t->run, WN_STOP_OVERFLOW);
-        cost = DBL_MAX;
-    }
-    int32_t byte_cost = wn_nearest_byte_cost(cost);
-    int64_t at = (int64_t)cell.row * t->map->cols + cell.col;
-    kept->costs.items[at] = cost;
-    kept->costly_cells += cost != 1;
-    kept->unusual_cells += cost != byte_cost;
-    kept->extra_costs.items[at] = (uint8_t)(byte_cost - 1);
+static double factor_at(double squared, double radius) {
+    double share = sqrt(squared) / radius;
+    return 1 + MOST_SURCHARGE * (1 - (share < 1 ? share : 1));
 }
 
-static void set_costs_of_row(const transform *t, int32_t row) {
+/* Replaces the row in the plane of costs by its factors. */
+static void set_factors(const transform *t, int64_t row) {
     int32_t count = find_envelope(t, row);
     const wn_envelope_part *parts = t->kept->envelope.items;
-    double squared_radius = t->radius * t->radius;
+    const int32_t *heights = t->kept->heights.items;
+    double *line = t->kept->costs.items + row * t->map->cols, radius = t->radius;
     for (int32_t col = 0, part = 0, end; (end = end_of_piece(t, col)) > col;)
         for (; col < end; col++) {
             part += part + 1 < count && parts[part + 1].first == col;
-            double squared =
-                count ? (double)squared_distance(t->kept->heights.items, parts[part].col, col)
-                      : INFINITY;
-            double nearness = squared == 0;
-            if (squared < squared_radius) nearness = fmax(1 - sqrt(squared) / t->radius, 0);
-            set_cost(t, (wend_cell){row, col}, 1 + MOST_SURCHARGE * nearness);
+            line[col] =
+                count ? factor_at((double)squared_distance(heights, parts[part].col, col), radius)
+                      : 1;
         }
+}
+
+/* What no route enters may cost anything. */
+static double overflowed_cost(const transform *t, wend_cell cell) {
+    if (wend_map_kind(t->map, cell) != WEND_SOLID) wn_run_stop(t->run, WN_STOP_OVERFLOW);
+    return DBL_MAX;
+}
+
+/* Replaces the row's factors by its costs. */
+static void set_costs(const transform *t, int32_t row) {
+    const wend_map *map = t->map;
+    double *line = t->kept->costs.items + (int64_t)row * map->cols;
+    uint8_t *extra_costs = t->kept->extra_costs.items + (int64_t)row * map->cols;
+    bool has_terrain = map->costly_cells;
+    int64_t costly = 0, unusual = 0;
+    for (int32_t col = 0, end; (end = end_of_piece(t, col)) > col;)
+        for (; col < end; col++) {
+            double cost = line[col];
+            if (has_terrain) {
+                cost *= wn_real_cost(map, (wend_cell){row, col});
+                if (cost > DBL_MAX) cost = overflowed_cost(t, (wend_cell){row, col});
+                line[col] = cost;
+            }
+            int32_t byte_cost = wn_nearest_byte_cost(cost);
+            extra_costs[col] = (uint8_t)(byte_cost - 1);
+            costly += cost != 1;
+            unusual += cost != byte_cost;
+        }
+    t->kept->costly_cells += costly;
+    t->kept->unusual_cells += unusual;
 }
 
 static bool can_serve_again(const transform *t) {
@@ -139,7 +161,10 @@ static bool work_out_costs(const transform *t, wn_heap *heap) {
         return false;
     kept->costly_cells = kept->unusual_cells = 0;
     measure_downward(t);
-    for (int32_t row = 0; row < map->rows && !wn_stopped(run); row++) set_costs_of_row(t, row);
+    for (int32_t row = 0; row < map->rows && !wn_stopped(run); row++) {
+        set_factors(t, row);
+        set_costs(t, row);
+    }
     if (!wn_copy_words(run, kept->blocked.items, t->blocked, wn_plane_words(map))) return false;
     kept->rows = map->rows;
     kept->cols = map->cols;
