@@ -91,7 +91,8 @@ WEND_API bool wend_answer_wall(const wend_answer *answer, size_t index, wend_cel
 WEND_API const wend_cell *wend_answer_on_some(const wend_answer *answer, size_t *count);
 WEND_API const wend_cell *wend_answer_on_every(const wend_answer *answer, size_t *count);
 
-/* The rule "waypoints": cells from the start to the goal, joined by clear straight lines. */
+/* The rule "waypoints": cells of the route from the start to the goal, joined by clear straight
+ * lines. For a no, they are those of the nearest route, if it was asked for. */
 WEND_API const wend_cell *wend_answer_waypoints(const wend_answer *answer, size_t *count);
 
 /* The way that a waypoint faces, in radians from -pi to pi in the frame of the map's metres: along

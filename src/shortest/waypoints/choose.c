@@ -12,14 +12,18 @@
  * - To move them to better places, three more candidates are put between each two. These lie nearer
  *   to the waypoints with each round, as in a binary search.
  *
+ * At first each line must cost no more than its own moves, so every chain is right. But then a bend
+ * of one cell in a long aisle needs waypoints, because it saves a little. So the last rounds let
+ * lines spend what others save. Their chain is taken only if it costs no more than the route in
+ * all. Otherwise the price is halved, which makes the next chain cheaper.
+ *
  * A round takes time linear in the route. */
 #include "shortest/waypoints/choose.h"
 
 enum {
     NEAR = 8,       /* lines are tried from each of so many candidates back */
     FARTHEST = 256, /* and now and then from up to this many */
-    MOVING_ROUNDS = 12,
-    FINEST_SHIFT = 7,
+    SHIFTS = 6,     /* the new candidates lie 1/4, 1/8, ... 1/128 of a line from its ends */
     MOST_WORK_TO_MOVE = 1 << 24 /* about 50 ms; beyond it, waypoints stay where they are */
 };
 
@@ -31,6 +35,7 @@ typedef struct candidate {
     bool is_present;   /* it is a waypoint already */
     double moves_cost; /* of the route from the candidate before */
     double total;      /* of the best chain from the last stop to here, with its prices */
+    double saving;     /* what that chain costs less than the moves, from the route's start */
     size_t before;     /* the candidate before it in that chain; `point` has that line's cost */
 } candidate;
 
@@ -38,6 +43,7 @@ typedef struct chooser {
     const wn_line_rules *rules;
     const wend_cell *cells;
     double price;
+    bool pools_savings;
     wn_waypoints *waypoints;
     WN_LIST(candidate) candidates;
 } chooser;
@@ -59,7 +65,7 @@ static bool add_candidate(chooser *c, wn_waypoint point, bool is_present) {
     if (count && point.index <= last) return true;
     double moves_cost = wn_cost_of_moves(c->rules, c->cells, last, point.index);
     return WN_APPEND(c->rules->run, &c->candidates,
-                     (candidate){point, is_present, moves_cost, INFINITY, 0});
+                     (candidate){point, is_present, moves_cost, INFINITY, 0, 0});
 }
 
 /* With a `shift`, candidates also go at the middle of each line's moves, and at 1 / 2^shift of them
@@ -80,18 +86,27 @@ static bool list_candidates(chooser *c, int shift) {
 
 static double total_at(const candidate *from) { return from->point.is_stop ? 0 : from->total; }
 
-static void try_line(const chooser *c, size_t first, size_t last, double moves_cost) {
+static void extend_chain(const chooser *c, size_t first, size_t last, double cost,
+                         double moves_cost) {
     const candidate *from = &c->candidates.items[first];
     candidate *to = &c->candidates.items[last];
-    double before = total_at(from) + c->price;
-    if (before >= to->total) return;
-    double limit = fmin(moves_cost * (1 + ROUNDING), to->total - before);
-    double cost =
-        wn_line_cost(c->rules, c->cells[from->point.index], c->cells[to->point.index], limit);
-    if (before + cost >= to->total) return;
-    to->total = before + cost;
+    to->total = total_at(from) + c->price + cost;
+    to->saving = from->saving + (moves_cost - cost);
     to->before = first;
     to->point.cost = cost;
+}
+
+static void try_line(const chooser *c, size_t first, size_t last, double moves_cost) {
+    const candidate *from = &c->candidates.items[first];
+    const candidate *to = &c->candidates.items[last];
+    double before = total_at(from) + c->price;
+    /* One move stays as it is, since it may be a link, whose cost is not known here. */
+    if (before >= to->total || to->point.index == from->point.index + 1) return;
+    double limit = to->total - before;
+    if (!c->pools_savings) limit = fmin(limit, moves_cost * (1 + ROUNDING));
+    double cost =
+        wn_line_cost(c->rules, c->cells[from->point.index], c->cells[to->point.index], limit);
+    if (before + cost < to->total) extend_chain(c, first, last, cost, moves_cost);
 }
 
 /* Short lines may all touch the steps of a slanting wall that a long one misses, so long ones are
@@ -114,11 +129,17 @@ static void try_lines_to(const chooser *c, size_t last) {
     }
 }
 
-/* The best chain to the last candidate becomes the list of waypoints. */
+/* The best chain to the last candidate becomes the list of waypoints, if it is right. */
 static bool take_best_chain(chooser *c) {
     const candidate *all = c->candidates.items;
+    WN_ASSERT(all && c->candidates.count > 1);
     size_t count = 1;
     for (size_t at = c->candidates.count - 1; at; at = all[at].before) count++;
+    if (c->pools_savings && count > c->waypoints->count) return true;
+    if (c->pools_savings && !(all[c->candidates.count - 1].saving >= 0)) {
+        c->price /= 2;
+        return true;
+    }
     c->waypoints->count = 0;
     if (!WN_RESERVE(c->rules->run, c->waypoints, count)) return false;
     c->waypoints->count = count;
@@ -130,12 +151,14 @@ static bool take_best_chain(chooser *c) {
 
 static bool run_round(chooser *c, int shift) {
     if (!list_candidates(c, shift)) return false;
-    candidate *all = c->candidates.items;
+    const candidate *all = c->candidates.items;
+    double moves_cost = 0; /* since the last present waypoint */
     for (size_t at = 1, present = 0; at < c->candidates.count; at++) {
         if (!wn_spend(c->rules->run, 4 * (uint64_t)NEAR)) return false;
+        moves_cost += all[at].moves_cost;
         if (all[at].is_present) {
-            all[at].total = total_at(&all[present]) + c->price + all[at].point.cost;
-            all[at].before = present;
+            extend_chain(c, present, at, all[at].point.cost, moves_cost);
+            moves_cost = 0;
             present = at;
         }
         try_lines_to(c, at);
@@ -146,15 +169,16 @@ static bool run_round(chooser *c, int shift) {
 bool wn_choose_waypoints(const wn_line_rules *rules, const wend_cell *cells, double price,
                          wn_waypoints *waypoints) {
     WN_ASSERT(waypoints->items[0].is_stop && waypoints->items[waypoints->count - 1].is_stop);
-    chooser c = {rules, cells, price, waypoints, {0}};
+    chooser c = {rules, cells, price, false, waypoints, {0}};
     const uint64_t *work = &rules->run->progress.work;
     uint64_t work_limit = *work + MOST_WORK_TO_MOVE;
     for (size_t before = SIZE_MAX; waypoints->count <= before - before / 4 - 1;) {
         before = waypoints->count;
         if (!run_round(&c, 0)) return false;
     }
-    for (int round = 0; round < MOVING_ROUNDS && waypoints->count > 2 && *work < work_limit;
-         round++)
-        if (!run_round(&c, 2 + round % (FINEST_SHIFT - 1))) return false;
+    for (int round = 0; round < 3 * SHIFTS && waypoints->count > 2 && *work < work_limit; round++) {
+        c.pools_savings = round >= SHIFTS;
+        if (!run_round(&c, 2 + round % SHIFTS)) return false;
+    }
     return true;
 }

@@ -5,15 +5,15 @@
  * position is a key or a door if the unit covers one there.
  *
  * Between two waypoints lies one move of the route, of any kind, or else a line. A line replaces
- * several moves, each to one of the eight neighbours, and is clear and cheap.
+ * several moves, each to one of the eight neighbours, and is clear.
  *
  * Clear: every cell that the line touches, if only at a corner, is open on the derived map
  * (derived/derived.h). None is a door, except its two ends, and none an arrow, except its last.
  *
- * Cheap: it costs no more than the moves that it replaces, without their turns. It costs its length
- * within each cell times that cell's cost, but the stretch within its first cell is charged at the
- * cost of its last. A move too pays for the cell that it enters and not for the one that it leaves,
- * so a line along a row or a diagonal costs just what its moves do:
+ * The lines cost no more in all than the moves that they replace, without their turns. A line costs
+ * its length within each cell times that cell's cost, but the stretch within its first cell is
+ * charged at the cost of its last. A move too pays for the cell that it enters and not for the one
+ * that it leaves, so a line along a row or a diagonal costs just what its moves do:
  *
  *     cells 9 2 3    moves 2 + 3 = 5    line 3/2 + 2 + 3/2 = 5
  *
