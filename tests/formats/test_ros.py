@@ -87,8 +87,8 @@ class Ros(FormatTest):
 
     def test_clearance_in_metres(self):
         path = self.ros(pgm([[0] + [254] * 5]))
-        self.assertEqual(self.cells(path, "--clearance", "0.15m"), ["####.."])
-        self.assertEqual(self.cells(path, "--clearance", "0.149m"), ["###..."])
+        self.assertEqual(self.cells(path, "--clearance", "0.15m"), ["#:::.."])
+        self.assertEqual(self.cells(path, "--clearance", "0.149m"), ["#::..."])
 
     def test_other_ways_to_write_the_yaml(self):
         self.ros()
