@@ -46,9 +46,12 @@ WEND_API void wend_solver_set_poll(wend_solver *solver, wend_poll_fn poll, void 
 WEND_API wend_status wend_solve(wend_solver *solver, const wend_map *map, const wend_query *query,
                                 wend_answer **answer, wend_error *error);
 
-/* Answers a query of WEND_DISTANCES into a field of the map's size, and makes no answer. It
- * allocates only where the solver has yet to grow to the size of the search. Under the rule
- * "within" its time follows the cells that it reaches now and reached last time, and not the map.
+/* Answers a query of WEND_DISTANCES into a field of the map's size, and makes no answer.
+ *
+ * After the first call it allocates only for a search that needs several times the memory of any
+ * before it, or under a memory limit any more at all. Under the rule "within" its time follows the
+ * cells that it reaches now and reached last time, and not the map. Only "size", "keep-away" and a
+ * start within the clearance still cost a pass over the map.
  *
  * The solver's poll and memory limit apply, and give WEND_ERROR_TIME_LIMIT, WEND_ERROR_CANCELLED or
  * WEND_ERROR_MEMORY. After any error, every cell is out of reach and wend_field_reached is

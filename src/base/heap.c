@@ -3,13 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/bits.h"
 #include "base/error.h"
 
 /* Lies just before the bytes that the caller gets. */
 struct wn_block {
     wn_block *older;
     wn_block *newer;
-    void *raw;
+    void *raw; /* NULL for a block that was cut from the reserve, and is not counted again */
     size_t raw_size;
     uint64_t serial;
 };
@@ -105,13 +106,28 @@ static void *place(wn_heap *heap, wn_block header, char *raw, size_t raw_size) {
     return bytes;
 }
 
+static void *add_newest(wn_heap *heap, char *raw, size_t raw_size) {
+    wn_block header = {.older = heap->newest, .serial = heap->blocks_made++};
+    return place(heap, header, raw, raw_size);
+}
+
+/* The block is newer than the reserve, so it is released first. */
+static void *cut(wn_heap *heap, size_t raw_size, bool zeroed) {
+    char *raw = heap->reserve;
+    heap->reserve += raw_size;
+    heap->reserve_size -= raw_size;
+    void *bytes = add_newest(heap, zeroed ? memset(raw, 0, raw_size) : raw, raw_size);
+    header_of(bytes)->raw = NULL;
+    account(heap, raw_size, 0);
+    return bytes;
+}
+
 static void *take(wn_heap *heap, size_t count, size_t size, bool zeroed) {
     size_t raw_size = admitted_size(heap, count, size, 0);
     if (!raw_size) return NULL;
+    if (WN_UNLIKELY(raw_size <= heap->reserve_size)) return cut(heap, raw_size, zeroed);
     char *raw = heap->allocator.allocate(heap->allocator.context, raw_size, zeroed);
-    if (!raw) return NULL;
-    wn_block header = {.older = heap->newest, .serial = heap->blocks_made++};
-    return place(heap, header, raw, raw_size);
+    return raw ? add_newest(heap, raw, raw_size) : NULL;
 }
 
 void *wn_heap_take(wn_heap *heap, size_t count, size_t size) {
@@ -122,11 +138,30 @@ void *wn_heap_take_zeroed(wn_heap *heap, size_t count, size_t size) {
     return take(heap, count, size, true);
 }
 
+void wn_heap_reserve(wn_heap *heap, size_t bytes) {
+    char *reserve = bytes > heap->reserve_size ? take(heap, bytes, 1, false) : NULL;
+    if (!reserve) return;
+    heap->reserve = reserve;
+    heap->reserve_size = bytes;
+}
+
+/* Resizes a block into the reserve, or out of it. */
+static void *resize_by_copy(wn_heap *heap, void *block, size_t raw_size) {
+    const size_t old_size = header_of(block)->raw_size;
+    void *moved = take(heap, raw_size - OVERHEAD, 1, false);
+    if (!moved) return NULL;
+    memcpy(moved, block, (raw_size < old_size ? raw_size : old_size) - OVERHEAD);
+    wn_heap_release(heap, block);
+    return moved;
+}
+
 void *wn_heap_resize(wn_heap *heap, void *block, size_t count, size_t size) {
     if (!block) return take(heap, count, size, false);
     wn_block header = *header_of(block);
     size_t raw_size = admitted_size(heap, count, size, header.raw_size);
     if (!raw_size) return NULL;
+    if (WN_UNLIKELY(!header.raw || raw_size <= heap->reserve_size))
+        return resize_by_copy(heap, block, raw_size);
     size_t old_offset = offset_in(header.raw);
     ASAN_UNPOISON_MEMORY_REGION(header.raw, header.raw_size);
     char *raw =
@@ -156,12 +191,13 @@ static void unlink_block(wn_heap *heap, const wn_block *block) {
     if (block->older) block->older->newer = block->newer;
     if (heap->newest == block) heap->newest = block->older;
     else block->newer->older = block->older;
-    account(heap, block->raw_size, 0);
+    if (block->raw) account(heap, block->raw_size, 0);
 }
 
 void wn_heap_move(wn_heap *from, wn_heap *to, void *block) {
     WN_ASSERT(from->allocator.context == to->allocator.context && !wn_heap_has_limit(to));
     const wn_block *old = header_of(block);
+    WN_ASSERT(old->raw);
     unlink_block(from, old);
     place(to, (wn_block){.older = to->newest, .serial = to->blocks_made++}, old->raw,
           old->raw_size);
@@ -169,6 +205,7 @@ void wn_heap_move(wn_heap *from, wn_heap *to, void *block) {
 
 static void release(wn_heap *heap, wn_block *block) {
     unlink_block(heap, block);
+    if (!block->raw) return;
     ASAN_UNPOISON_MEMORY_REGION(block->raw, block->raw_size);
     heap->allocator.release(heap->allocator.context, block->raw, block->raw_size);
 }
@@ -189,7 +226,7 @@ static bool heap_is_valid(const wn_heap *heap) {
     for (const wn_block *block = heap->newest; block; block = block->older) {
         if (block->older && (block->older->newer != block || block->older->serial >= block->serial))
             return false;
-        used += block->raw_size;
+        if (block->raw) used += block->raw_size;
     }
     return used == heap->used;
 }
@@ -198,7 +235,8 @@ void wn_heap_destroy(wn_heap *heap) {
     WN_ASSERT(heap_is_valid(heap));
     wn_heap copy = *heap;
     heap->newest = NULL;
-    heap->used = 0;
+    heap->reserve = NULL;
+    heap->used = heap->reserve_size = 0;
     wn_heap_rewind(&copy, 0);
 }
 

@@ -18,6 +18,8 @@ typedef struct wn_heap {
     wn_block *newest;
     uint64_t blocks_made;
     size_t used;
+    char *reserve; /* what is left of it; see wn_heap_reserve */
+    size_t reserve_size;
 } wn_heap;
 
 /* An empty heap. NULL is the C library's allocator. */
@@ -70,6 +72,11 @@ static inline void *wn_heap_try_grow(wn_heap *heap, void *block, size_t *capacit
     void *grown = wn_heap_grow(heap, block, capacity, needed, size);
     return grown ? grown : block;
 }
+
+/* Takes so many bytes ahead of need, if it can. Later blocks are cut from them while they last,
+ * with no call to the allocator, and are given back only with the whole heap. So it is for a heap
+ * that grows now and then, and is never rewound. */
+void wn_heap_reserve(wn_heap *heap, size_t bytes);
 
 char *wn_heap_copy_text(wn_heap *heap, const char *text);
 

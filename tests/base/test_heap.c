@@ -2,19 +2,43 @@
 
 #include "base/heap.h"
 
-static void blocks_keep_their_bytes_and_alignment_as_they_grow(void **state) {
-    (void)state;
+/* With a reserve, they move into it, within it and out of it. */
+static void grow_blocks(size_t reserve) {
     wn_heap heap = wn_heap_make(NULL, NULL);
     uint8_t *blocks[3] = {NULL};
     for (size_t size = 1; size < 5000; size += 37)
         for (int i = 0; i < 3; i++) {
             uint8_t *block = blocks[i] = wn_heap_resize(&heap, blocks[i], size, 1);
             require(block);
+            if (size == 38) wn_heap_reserve(&heap, reserve);
             assert_int_equal((uintptr_t)block % 64, 0);
             for (size_t at = 0; at + 37 < size; at++) require(block[at] == (uint8_t)(at + i));
             for (size_t at = 0; at < size; at++) block[at] = (uint8_t)(at + i);
         }
     wn_heap_destroy(&heap);
+}
+
+static void blocks_keep_their_bytes_and_alignment_as_they_grow(void **state) {
+    (void)state;
+    grow_blocks(0);
+    grow_blocks(20000);
+}
+
+static void a_reserve_serves_until_it_is_used_up(void **state) {
+    (void)state;
+    faulty_memory memory = {.refuse = 0};
+    wend_allocator allocator = faulty_allocator(&memory);
+    wn_heap heap = wn_heap_make(&allocator, NULL);
+    wn_heap_reserve(&heap, 3000); /* which fails */
+    wn_heap_reserve(&heap, 3000);
+    for (int64_t i = 0; i < 3; i++) {
+        const uint8_t *block = wn_heap_take_zeroed(&heap, 1000, 1);
+        require(block && !block[0] && !block[999]);
+        assert_int_equal(memory.requests, 2 + i / 2);
+        assert_int_equal(heap.used, memory.bytes_held);
+    }
+    wn_heap_destroy(&heap);
+    assert_int_equal(memory.bytes_held, 0);
 }
 
 static void rewinding_frees_only_what_came_after_the_mark(void **state) {
@@ -57,6 +81,7 @@ static void heaps_on_one_meter_share_its_limit(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blocks_keep_their_bytes_and_alignment_as_they_grow),
+        cmocka_unit_test(a_reserve_serves_until_it_is_used_up),
         cmocka_unit_test(rewinding_frees_only_what_came_after_the_mark),
         cmocka_unit_test(heaps_on_one_meter_share_its_limit),
     };

@@ -158,6 +158,16 @@ wend_status wend_solve(wend_solver *solver, const wend_map *map, const wend_quer
     return status;
 }
 
+/* A field from other ends may need a little more memory than this one did. So a solver that had to
+ * grow for it takes room to grow on, and a game's later frames call no allocator. Under a limit it
+ * takes only what it needs. */
+static void take_room_to_grow(wend_solver *solver) {
+    enum { LEAST = 64 << 10, MOST = 32 << 20, TIMES_THE_USE = 3 };
+    wn_heap *heap = &solver->keep.heap;
+    if (!wn_heap_has_limit(heap))
+        wn_heap_reserve(heap, (size_t)wn_min(LEAST + TIMES_THE_USE * (int64_t)heap->used, MOST));
+}
+
 static wend_status fill_field(wend_solver *solver, const wend_map *map, const wend_query *query,
                               wend_field *field, wend_error *error) {
     if (!solver || !map || !query || !field) return wn_fail_null(error);
@@ -173,11 +183,14 @@ static wend_status fill_field(wend_solver *solver, const wend_map *map, const we
     const wn_bound_query *bound = &solver->resolved.bound;
     wn_run *run = &solver->run;
     wn_run_restart(run);
+    const size_t kept_before = solver->keep.heap.used;
     wn_task task = {map, &bound->query, NULL, run, &solver->keep, &bound->features};
     WN_TRY(wn_resolve_map(&task, error));
     if (!wn_stopped(run)) wn_fill_field(&task, field);
     wn_heap_rewind(&run->scratch, 0);
     if (wn_stopped(run)) drop_kept_memory(solver);
+    else if (solver->keep.heap.used > kept_before || !solver->keep.heap.reserve)
+        take_room_to_grow(solver);
     return wn_run_status(run, error);
 }
 
