@@ -34,10 +34,11 @@ bool wn_field_take_arrays(wend_field *field, wn_run *run, wn_heap *heap) {
 }
 
 void wn_field_clear(wend_field *field) {
-    if (field->costs && field->reached > field->written_capacity)
+    if (field->costs && (field->is_unlisted || field->reached > field->written_capacity))
         put_out_of_reach(field->costs, cell_count(field));
     else if (field->costs)
         for (int64_t i = 0; i < field->reached; i++) field->costs[field->written[i]] = INFINITY;
+    field->is_unlisted = false;
     field->reached = WEND_NONE;
     field->farthest = WEND_NONE;
 }

@@ -18,6 +18,7 @@ struct wend_field {
      * above the capacity, the list is given up and the whole array is cleared. */
     uint32_t *written;
     int64_t written_capacity;
+    bool is_unlisted; /* so it is after an engine that keeps no list */
 
     wn_heap heap; /* unused in the field that an answer holds */
 };

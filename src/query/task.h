@@ -16,6 +16,7 @@ typedef struct wn_keep {
     void *weighted;
     void *octile;
     void *dial;
+    void *rays;
     void *general[2];
 } wn_keep;
 

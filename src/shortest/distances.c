@@ -5,24 +5,37 @@
 
 enum { WORK_PER_SOURCE = 12 };
 
+/* The rules that both tuned engines know. The map has `size` and `keep-away` worked in. */
+#define FIELD_RULES                                                                                \
+    (WN_RULE_BIT(starts) | WN_RULE_BIT(toward) | WN_RULE_BIT(within) | WN_RULE_BIT(diagonal) |     \
+     WN_RULE_BIT(break_cost) | WN_RULE_BIT(no_route) | WN_DERIVED_RULES)
+
 static bool has_dial_rules(const wend_map *map, const wend_query *query) {
-    const uint64_t known = WN_RULE_BIT(starts) | WN_RULE_BIT(toward) | WN_RULE_BIT(within) |
-                           WN_RULE_BIT(diagonal) | WN_RULE_BIT(break_cost) | WN_RULE_BIT(no_route) |
-                           WN_DERIVED_RULES;
     return wn_has_byte_costs(map) && !query->max_breaks && query->diagonal != WEND_DIAGONAL_ONE &&
-           wn_query_keeps_to(query, known);
+           wn_query_keeps_to(query, FIELD_RULES);
+}
+
+/* The rays lay out the whole map first. So under `within`, which is to take time only for the area
+ * that it reaches, they get only a small map of which it may well reach a good part. They poll only
+ * between rows. */
+static bool suits_rays(const wend_map *map, const wend_query *query) {
+    enum { SMALL_MAP = 1 << 16, GOOD_PART = 32, LONGEST_ROW = 1 << 22 };
+    double cells = (double)map->rows * map->cols, within = query->within;
+    return !map->costly_cells && !query->max_breaks && map->cols <= LONGEST_ROW &&
+           (query->diagonal == WEND_DIAGONAL_NEVER || query->diagonal_cost == 1) &&
+           (isinf(within) || (cells <= SMALL_MAP && 2 * within * within >= cells / GOOD_PART)) &&
+           wn_query_keeps_to(query, FIELD_RULES | WN_RULE_BIT(diagonal_cost));
 }
 
 /* Without breaks, no route ends in a target that is not open. */
-static bool fill_by_dial(const wn_task *task, wend_field *field) {
+static bool fill_by_dial(const wn_task *task, const wend_cell *sources, size_t count,
+                         wend_field *field) {
     const wend_query *query = task->query;
     wn_keep *keep = task->keep;
     if (!keep->dial) keep->dial = wn_heap_take_zeroed(&keep->heap, 1, sizeof(wn_dial));
     wn_dial *dial = wn_run_require(task->run, &keep->heap, keep->dial);
     wn_dial_rules rules = {task->map, query->diagonal, .backward = query->toward.count};
     if (!dial || !wn_dial_reset(dial, task->run, &keep->heap, rules)) return false;
-    size_t count = query->toward.count;
-    const wend_cell *sources = count ? query->toward.items : wend_query_starts(query, &count);
     for (size_t i = 0; i < count; i++)
         if (!wn_spend(task->run, WORK_PER_SOURCE) ||
             (wn_is_open(task->map, sources[i]) && !wn_dial_add_source(dial, sources[i])))
@@ -38,7 +51,11 @@ static void begin(wend_field *field) {
 bool wn_fill_field(const wn_task *task, wend_field *field) {
     WN_ASSERT(field->rows == task->map->rows && field->cols == task->map->cols);
     begin(field);
-    if (has_dial_rules(task->map, task->query) && fill_by_dial(task, field)) return true;
+    const wend_query *query = task->query;
+    size_t count = query->toward.count;
+    const wend_cell *sources = count ? query->toward.items : wend_query_starts(query, &count);
+    if (suits_rays(task->map, query)) return wn_field_by_rays(task, sources, count, field);
+    if (has_dial_rules(task->map, query) && fill_by_dial(task, sources, count, field)) return true;
     if (wn_stopped(task->run)) return false;
     begin(field); /* the costs may have been too high for the buckets */
     return wn_general_field(task, field);

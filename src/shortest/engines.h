@@ -1,6 +1,7 @@
 /* The engines among which shortest.c chooses. Each folder serves one set of rules:
  *
- *   plain/      four moves of cost 1 to one goal, with breaks that cost nothing
+ *   plain/      four moves of cost 1 to one goal, with breaks that cost nothing; and fields in
+ *               which every move costs 1
  *   octile/     `clear` diagonals to one goal, without breaks or terrain costs
  *   weighted/   whole costs from 1 to 255, breaks, diagonals and several goals
  *   general/    any rules */
@@ -23,6 +24,11 @@ wn_word_range wn_flood_reach(const wn_task *task, uint64_t *plane);
 bool wn_has_plain_rules(const wn_task *task);
 bool wn_shortest_plain(const wn_task *task);
 bool wn_tradeoff_plain(const wn_task *task, int64_t fewest_breaks);
+
+/* Fills an empty field where every move costs 1, also a diagonal one, and nothing is broken. The
+ * sources are the starts or the targets. False means that the run has stopped. */
+bool wn_field_by_rays(const wn_task *task, const wend_cell *sources, size_t count,
+                      wend_field *field);
 
 void wn_shortest_octile(const wn_task *task);
 
