@@ -2,3 +2,4 @@
 # into the list of commands that clang-tidy reads.
 file(GLOB_RECURSE bench_sources CONFIGURE_DEPENDS *.c)
 add_library(bench-sources OBJECT ${bench_sources})
+target_link_libraries(bench-sources PRIVATE wend::wend)

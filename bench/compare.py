@@ -10,6 +10,7 @@ from pathlib import Path
 import cluttered_suites
 import exact_engines
 import exact_suites
+import game_suite
 import limits
 import python_suite
 import refusals
@@ -28,6 +29,8 @@ SUITES: dict[str, Callable[[Options], Report]] = {
     "mazes": wall_suites.mazes,
     "terrain": terrain_suite.terrain,
     "states": states_suite.states,
+    "fields": terrain_suite.fields,
+    "games": game_suite.games,
     "scenarios": wall_suites.scenarios,
     "exact": exact_suites.exact,
     "million": exact_suites.million,

@@ -37,15 +37,17 @@ class Run:
     output: str  # empty past the limit
 
 
-def built(source: str, flags: str = "") -> Path:
-    """Compile a file of this folder with the optimiser fully on, once."""
+def built(source: str, flags: str = "", library: Path | None = None) -> Path:
+    """Compile a file of this folder with the optimiser fully on, once. `library` is a libwend.a."""
     path = HERE / source
     program = SCRATCH / (path.stem + "".join(filter(str.isalnum, flags)))
     edited = max(file.stat().st_mtime for file in (path, *path.parent.glob("*.h")))
-    if not program.exists() or program.stat().st_mtime < edited:
+    if library or not program.exists() or program.stat().st_mtime < edited:
         SCRATCH.mkdir(parents=True, exist_ok=True)
         compiler = ["cc"] if path.suffix == ".c" else ["c++", "-std=c++17"]
-        subprocess.run([*compiler, "-O3", "-o", program, path, *shlex.split(flags)], check=True)
+        linked = [f"-I{ROOT / 'include'}", str(library), "-lm", "-pthread"] if library else []
+        subprocess.run([*compiler, "-O3", "-o", program, path, *linked, *shlex.split(flags)],
+                       check=True)
     return program
 
 

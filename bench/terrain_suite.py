@@ -1,4 +1,4 @@
-"""The suite on maps of costs."""
+"""The suites on maps of costs."""
 
 import json
 import math
@@ -36,23 +36,31 @@ def rasters(seed: int) -> Iterator[tuple[str, int, Path]]:
             yield f"{family.__name__}-{side}", side, path
 
 
-def terrain(options: Options) -> Report:
+def against_heap(options: Options, kind: str, question: list[str], member: str) -> Report:
     report = Report()
     ratios: dict[int, dict[str, float]] = {4: {}, 8: {}}
     print("ms: heap, wend")
     for raster, side, path in rasters(options.seed):
         for ways, diagonal in ((4, "never"), (8, "always")):
             name = f"{raster} {ways} moves"
-            commands: list[Command] = [[built("baselines/heap_dijkstra.c"), side, ways, "route"]]
+            commands: list[Command] = [[built("baselines/heap_dijkstra.c"), side, ways, kind]]
             if options.wend:
                 flags = ["--costs", "--diagonal", diagonal, "--jobs", 1, "--json", "--no-route"]
-                commands.append([options.wend, "shortest", path, *flags])
+                commands.append([options.wend, *question, path, *flags])
             runs = race(commands, path, rounds=3)
             print_times(name, runs)
             if options.wend:
                 ratios[ways][name] = runs[0].seconds / runs[1].seconds
-                cost = json.loads(runs[1].output or "{}").get("cost", -1)
+                cost = json.loads(runs[1].output or "{}").get(member, -1)
                 report.require(abs(cost - float(runs[0].output)) <= 0.01, f"{name} WRONG")
     report.speedups(ratios[4], mean=7, least=4, on="on four moves")
     report.speedups(ratios[8], mean=3, least=2, on="on eight moves")
     return report
+
+
+def terrain(options: Options) -> Report:
+    return against_heap(options, "route", ["shortest"], "cost")
+
+
+def fields(options: Options) -> Report:
+    return against_heap(options, "field", ["distances", "--from", "0,0"], "farthest")
