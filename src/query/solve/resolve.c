@@ -28,8 +28,9 @@ static wend_status check_start(const wend_map *map, const wend_query *query, wen
         if (!map->has_start && query->assumed & WEND_ASSUMED_FROM)
             return wn_fail(error, WEND_ERROR_ARGUMENT,
                            "the map marks no start, and the default, row 0 col 0, is inside %s; "
-                           "give `from` and `to`",
-                           obstacle);
+                           "give `from` %s",
+                           obstacle,
+                           query->question == WEND_DISTANCES ? "or `toward`" : "and `to`");
         (void)wn_fail(&fault, WEND_ERROR_ARGUMENT,
                       "the start, row %" PRId32 " col %" PRId32 ", is inside %s", start.row,
                       start.col, obstacle);
