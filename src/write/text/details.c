@@ -1,0 +1,122 @@
+/* The lines that follow an answer's sentence. */
+#include <inttypes.h>
+
+#include "wend/output.h"
+#include "write/text/phrases.h"
+
+enum { MOST_WALLS_LISTED = 12, MOST_WAYPOINTS_LISTED = 40, MOST_RUNS_LISTED = 40 };
+
+static void list_cells(wn_sink *sink, const char *title, const wend_cell *cells, size_t count,
+                       size_t most) {
+    if (count == 0) return;
+    wn_put_format(sink, "%s (row,col):", title);
+    for (size_t i = 0; i < count && i < most; i++)
+        wn_put_format(sink, " %s", wn_say_cell(cells[i]).text);
+    if (count > most) wn_put_format(sink, " and %zu more", count - most);
+    wn_put(sink, "\n");
+}
+
+static void list_broken(wn_sink *sink, const wend_route *route) {
+    size_t count = 0;
+    const wend_cell *broken = wend_route_broken(route, &count);
+    list_cells(sink, count == 1 ? "Wall to break" : "Walls to break", broken, count,
+               MOST_WALLS_LISTED);
+}
+
+static void list_waypoints(wn_sink *sink, const wend_answer *answer) {
+    size_t count = 0;
+    const wend_cell *waypoints = wend_answer_waypoints(answer, &count);
+    list_cells(sink, "Waypoints", waypoints, count, MOST_WAYPOINTS_LISTED);
+}
+
+static void list_best_cells(wn_sink *sink, const wend_answer *answer) {
+    size_t some = 0, every = 0;
+    wend_answer_on_some(answer, &some);
+    wend_answer_on_every(answer, &every);
+    if (some)
+        wn_put_format(sink, "%zu %s on some cheapest route, and %zu on every one.\n", some,
+                      some == 1 ? "cell lies" : "cells lie", every);
+}
+
+static void list_walls(wn_sink *sink, const wend_answer *answer) {
+    wend_cell wall;
+    double cost = 0, saves = 0;
+    size_t listed = 0, count = wend_answer_wall_count(answer);
+    if (count) wn_put(sink, "Walls that help, each broken alone (row,col):\n");
+    while (listed < MOST_WALLS_LISTED && wend_answer_wall(answer, listed, &wall, &cost, &saves)) {
+        wn_put_format(sink, "  %s: costs %s", wn_say_cell(wall).text, wn_say_amount(cost).text);
+        if (saves >= 0) wn_put_format(sink, ", saves %s", wn_say_amount(saves).text);
+        wn_put(sink, "\n");
+        listed++;
+    }
+    if (count > listed) wn_put_format(sink, "  and %zu more\n", count - listed);
+}
+
+static void list_nearest(wn_sink *sink, const wend_answer *answer) {
+    const wend_route *route = wend_answer_nearest(answer);
+    if (!route) return;
+    wn_put_format(sink, "The nearest cell that can be reached is %s; the route there%s takes %s.\n",
+                  wn_say_cell(wend_route_end(route)).text, wn_say_start_taken(answer, route).text,
+                  wn_say_measures(answer, route).text);
+    list_broken(sink, route);
+}
+
+static void list_options(wn_sink *sink, const wend_answer *answer) {
+    for (size_t i = 0; i < wend_answer_option_count(answer); i++) {
+        const wend_route *route = wend_answer_option(answer, i);
+        wn_put_format(sink, "  %s%s: %s", wn_say_count(wend_route_breaks(route), "break").text,
+                      wn_say_start_taken(answer, route).text,
+                      wn_say_distance_and_cost(route, ",").text);
+        double saved = wend_route_cost(wend_answer_option(answer, i - 1)) - wend_route_cost(route);
+        if (i > 0) wn_put_format(sink, ", saves %s", wn_say_amount(saved).text);
+        wn_put(sink, "\n");
+    }
+}
+
+/* Lengths go up in twos, so a long run reads as "4, 6, ..., 30". */
+static void list_lengths(wn_sink *sink, const char *title, const int64_t *lengths, size_t count) {
+    if (count == 0) return;
+    wn_put(sink, title);
+    size_t first = 0;
+    for (int runs = 0; first < count && runs < MOST_RUNS_LISTED; runs++) {
+        size_t last = first;
+        while (last + 1 < count && lengths[last + 1] - lengths[last] == 2) last++;
+        if (last - first < 5) last = first;
+        wn_put_format(sink, "%s%" PRId64, first ? ", " : "", lengths[first]);
+        if (last > first)
+            wn_put_format(sink, ", %" PRId64 ", ..., %" PRId64, lengths[first + 1], lengths[last]);
+        first = last + 1;
+    }
+    if (first < count) wn_put_format(sink, " and %zu more", count - first);
+    wn_put(sink, "\n");
+}
+
+static void list_counts(wn_sink *sink, const wend_answer *answer) {
+    int64_t moves = 0;
+    const char *count = NULL;
+    for (size_t i = 0; (count = wend_answer_count_by_moves(answer, i, &moves)); i++) {
+        wn_put_format(sink, "  %s: ", wn_say_count(moves, "move").text);
+        wn_put(sink, count);
+        wn_put(sink, "\n");
+    }
+}
+
+wend_status wend_write_details(const wend_answer *answer, wend_write_fn write, void *context,
+                               wend_error *error) {
+    if (!answer || !write) return wn_fail_null(error);
+    wn_sink sink;
+    wn_sink_begin(&sink, write, context);
+    list_broken(&sink, wend_answer_route(answer));
+    list_best_cells(&sink, answer);
+    list_waypoints(&sink, answer);
+    list_walls(&sink, answer);
+    list_nearest(&sink, answer);
+    list_options(&sink, answer);
+    size_t count = 0;
+    const int64_t *lengths = wend_answer_lengths(answer, &count);
+    list_lengths(&sink, "Moves that have a route: ", lengths, count);
+    lengths = wend_answer_undecided(answer, &count);
+    list_lengths(&sink, "Undecided: ", lengths, count);
+    list_counts(&sink, answer);
+    return wn_sink_end(&sink, error);
+}
