@@ -5,6 +5,7 @@
 #include "query/answer.h"
 #include "support/byte_list.h"
 #include "support/faults.h"
+#include "support/mixture.h"
 #include "wend/formats.h"
 #include "write/json/writer.h"
 
@@ -14,7 +15,22 @@ static byte_list json_of(const wend_answer *answer, uint32_t flags) {
     return text;
 }
 
+static wend_answer *answer_under_mixed_rules(wn_random *random, wend_map **map) {
+    static const wend_question questions[] = {WEND_SHORTEST, WEND_DISTANCES, WEND_WALLS};
+    mixture rules = random_mixture(random);
+    wend_question question = questions[wn_random_below(random, 3)];
+    if (question == WEND_WALLS) rules.breaks = 0;
+    *map = map_of_mixture(&rules);
+    bool is_toward = question == WEND_DISTANCES && wn_random_percent(random, 50);
+    wend_query *query = query_of_mixture(&rules, question, is_toward);
+    if (question == WEND_SHORTEST) assert_ok(wend_query_set(query, "all", "true", NULL));
+    wend_answer *answer = solve(*map, query);
+    wend_query_destroy(query);
+    return answer;
+}
+
 static wend_answer *random_answer(wn_random *random, wend_map **map) {
+    if (wn_random_percent(random, 30)) return answer_under_mixed_rules(random, map);
     *map = random_map(random, wn_random_between(random, 1, 4), 5, 20, 10);
     wend_cell start = random_cell(random, *map);
     assert_ok(wend_map_set(*map, start, WEND_OPEN, NULL));
@@ -32,9 +48,22 @@ static wend_answer *random_answer(wn_random *random, wend_map **map) {
     query->nearest = question == WEND_SHORTEST && wn_random_percent(random, 50);
     query->length_only = question == WEND_SHORTEST && wn_random_percent(random, 30);
     query->by_moves = question == WEND_COUNT && wn_random_percent(random, 50);
+    if (question == WEND_SHORTEST && !query->max_breaks && !query->length_only &&
+        wn_random_percent(random, 50))
+        assert_ok(wend_query_set(query, "waypoints", "true", NULL));
     wend_answer *answer = solve(*map, query);
     wend_query_destroy(query);
     return answer;
+}
+
+static void assert_same_field(const wend_field *back, const wend_field *field) {
+    assert_int_equal(wend_field_rows(back), wend_field_rows(field));
+    assert_int_equal(wend_field_cols(back), wend_field_cols(field));
+    for (wend_cell at = {0, 0}; at.row < wend_field_rows(field); at.row++)
+        for (at.col = 0; at.col < wend_field_cols(field); at.col++) {
+            assert_true(wend_field_cost(back, at) == wend_field_cost(field, at));
+            assert_true(wn_same_cell(wend_field_next(back, at), wend_field_next(field, at)));
+        }
 }
 
 static void assert_same_evidence(const wend_map *map, wend_answer *back, wend_answer *answer) {
@@ -55,17 +84,18 @@ static void every_answer_comes_back_and_holds(void **state) {
     for (int64_t round = test_rounds(2000, 200000); round > 0; round--) {
         wend_map *map = NULL;
         wend_answer *answer = random_answer(&random, &map), *back = NULL;
-        uint32_t flags = round % 4 ? 0 : WEND_OUTPUT_NO_ROUTE;
+        uint32_t flags = round % 4 ? WEND_OUTPUT_NEXT : WEND_OUTPUT_NO_ROUTE;
         byte_list text = json_of(answer, flags);
         assert_ok(wend_answer_from_json(NULL, text.bytes, text.size, NULL, &back, NULL));
-        byte_list again = json_of(back, 0);
+        byte_list again = json_of(back, WEND_OUTPUT_NEXT);
         assert_string_equal(again.bytes, text.bytes);
-        if (!flags) assert_same_answer(back, answer);
+        if (round % 4) assert_same_answer(back, answer);
+        if (round % 4) assert_same_field(wend_answer_field(back), wend_answer_field(answer));
         wend_check *check = NULL;
         assert_ok(wend_check_answer(NULL, map, back, &check, NULL));
         if (wend_check_verdict(check) == WEND_NO)
             fail_msg("%s%s", text.bytes, wend_check_text(check));
-        if (!flags && (wend_route_cells(answer->route, NULL) || answer->options.count))
+        if (round % 4 && (wend_route_cells(answer->route, NULL) || answer->options.count))
             assert_int_equal(wend_check_verdict(check), WEND_YES);
         wend_check_destroy(check);
         assert_same_evidence(map, back, answer);
@@ -80,8 +110,11 @@ static void every_answer_comes_back_and_holds(void **state) {
 static void use_in_every_way(const wend_map *map, const wend_answer *answer) {
     wend_check *check = NULL;
     byte_list text = json_of(answer, 0);
-    assert_ok(wend_check_answer(NULL, map, answer, &check, NULL));
+    /* A rule may now name a cell that is off the map. */
+    assert_in_range(wend_check_answer(NULL, map, answer, &check, NULL), WEND_OK,
+                    WEND_ERROR_ARGUMENT);
     assert_ok(wend_write_sentence(answer, append_bytes, &text, NULL));
+    assert_ok(wend_write_assumptions(answer, map, append_bytes, &text, NULL));
     assert_ok(wend_write_details(answer, append_bytes, &text, NULL));
     assert_ok(
         wend_write_text_picture(NULL, map, answer, WEND_OUTPUT_WIDE, append_bytes, &text, NULL));
@@ -96,7 +129,7 @@ static void damaged_json_is_refused_or_safe_to_use(void **state) {
     for (int64_t round = test_rounds(5000, 500000); round > 0; round--) {
         wend_map *map = NULL;
         wend_answer *answer = random_answer(&random, &map), *back = NULL;
-        byte_list text = json_of(answer, 0);
+        byte_list text = json_of(answer, WEND_OUTPUT_NEXT);
         int32_t place = wn_random_below(&random, (int32_t)text.size - 1);
         text.bytes[place] = noise[wn_random_below(&random, sizeof noise - 1)];
         wend_status status = wend_answer_from_json(NULL, text.bytes, text.size, NULL, &back, NULL);
@@ -117,7 +150,7 @@ static void reading_survives_each_failed_allocation(void **state) {
     for (int round = 0; round < 60; round++) {
         wend_map *map = NULL;
         wend_answer *answer = random_answer(&random, &map);
-        byte_list text = json_of(answer, 0);
+        byte_list text = json_of(answer, WEND_OUTPUT_NEXT);
         wend_status status = WEND_ERROR_MEMORY;
         for (int64_t refuse = 0; status != WEND_OK; refuse++) {
             faulty_memory memory = {.refuse = refuse};
@@ -206,12 +239,101 @@ static void what_cannot_be_about_the_map_is_not_drawn(void **state) {
         assert_int_equal(draw_stored(cases[i][0], cases[i][1]), WEND_ERROR_ARGUMENT);
 }
 
+/* The members are written with ' for ". */
+static wend_answer *read_members(const char *question, const char *members, wend_error *error) {
+    char text[512];
+    (void)snprintf(text, sizeof text,
+                   "{'question':'%s','from':[0,0],'to':[0,1],'verdict':'yes',%s}", question,
+                   members);
+    for (char *quote = text; (quote = strchr(quote, '\''));) *quote = '"';
+    wend_answer *answer = NULL;
+    wend_status status = wend_answer_from_json(NULL, text, strlen(text), NULL, &answer, error);
+    assert_int_equal(status, answer ? WEND_OK : WEND_ERROR_INPUT);
+    return answer;
+}
+
+static void malformed_findings_are_named(void **state) {
+    (void)state;
+    static const char *const cases[][3] = {
+        {"distances", "'distances':7", "\"distances\" must be"},
+        {"distances", "'distances':[]", "\"distances\" must be"},
+        {"distances", "'distances':[[]]", "\"distances\" must be"},
+        {"distances", "'distances':[0,1]", "\"distances\" must be"},
+        {"distances", "'distances':[[0,1],[1]]", "rows of one length"},
+        {"distances", "'distances':[[0,1],[1],[1,2,3]]", "rows of one length"},
+        {"distances", "'distances':[[0,-1]]", "a number from 0"},
+        {"distances", "'distances':[[0,1e999]]", "a number from 0"},
+        {"distances", "'distances':[[0,[1]]]", "a number from 0"},
+        {"distances", "'distances':[{'a':0}]", "\"distances\" must be"},
+        {"distances", "'distances':[[0]],'distances':[[1]]", "duplicate"},
+        {"distances", "'distances':[[0,1]],'next':[[0],[0]]", "\"next\" must be"},
+        {"distances", "'distances':[[0,1]],'next':[[0,2]]", "\"next\" must be"},
+        {"distances", "'distances':[[0,1]],'next':[[0,null]]", "\"next\" must be"},
+        {"distances", "'distances':[[0,1]],'next':[[0,0.5]]", "\"next\" must be"},
+        {"distances", "'reached':1,'next':[[0]]", "\"next\" must be"},
+        {"distances", "'farthest':3", "\"reached\" must be there"},
+        {"distances", "'reached':-2", "\"reached\" must be"},
+        {"distances", "'reached':2,'waypoints':[[0,0]]", "is not shortest"},
+        {"walls", "'walls':{}", "\"walls\" must be"},
+        {"walls", "'walls':[[0,1]]", "\"walls\" must be"},
+        {"walls", "'walls':[{'cost':1}]", "\"walls\" must be"},
+        {"walls", "'walls':[{'wall':[0,1]},{'wall':[0,1],'cost':1}]", "\"walls\" must be"},
+        {"walls", "'walls':[{'wall':[0,1,2],'cost':1}]", "\"walls\" must be"},
+        {"walls", "'walls':[{'wall':[0],'wall':[1],'cost':1}]", "\"walls\" must be"},
+        {"walls", "'walls':[{'wall':[[0,1]],'cost':1}]", "\"walls\" must be"},
+        {"walls", "'walls':[{'wall':[0,1],'cost':1,'saves':-1}]", "\"walls\" must be"},
+        {"shortest", "'walls':[{'wall':[0,1],'cost':1}]", "is not walls"},
+        {"shortest", "'toward':[[0,1]]", "is not distances"},
+        {"shortest", "'distances':[[0,1]]", "is not distances"},
+        {"shortest", "'on_some':[0,1]", "\"on_some\" must be"}};
+    for (size_t i = 0; i < WN_COUNT_OF(cases); i++) {
+        wend_error error = {0};
+        assert_null(read_members(cases[i][0], cases[i][1], &error));
+        if (!strstr(error.message, cases[i][2])) fail_msg("%s: %s", cases[i][1], error.message);
+    }
+}
+
+static void a_field_needs_no_totals_and_other_members_are_passed_over(void **state) {
+    (void)state;
+    wend_answer *answer =
+        read_members("distances", "'id':{'distances':[[9]]},'distances':[[0,2.5,null]]", NULL);
+    assert_true(wend_answer_reached(answer) == 2 && wend_answer_farthest(answer) == 2.5);
+    assert_false(wend_field_has_steps(wend_answer_field(answer)));
+    wend_answer_destroy(answer);
+    answer =
+        read_members("walls", "'walls':[{'later':{'cost':[7]},'cost':3,'wall':[1e30,1]}]", NULL);
+    require(answer && answer->walls.count == 1);
+    assert_true(answer->walls.items->cost == 3 && answer->walls.items->wall.row == INT32_MAX);
+    wend_answer_destroy(answer);
+}
+
+/* There are more values in it than the parser would keep in a tree. */
+static void a_long_list_of_walls_comes_back(void **state) {
+    (void)state;
+    enum { WALLS = 550000 };
+    static const char wall[] = ",{\"wall\":[0,1],\"cost\":2,\"saves\":4}";
+    static const char head[] =
+        "{\"question\":\"walls\",\"from\":[0,0],\"to\":[0,2],\"verdict\":\"yes\",\"walls\":[";
+    byte_list text = {0};
+    append_bytes(&text, head, strlen(head));
+    for (int i = 0; i < WALLS; i++) append_bytes(&text, wall + !i, strlen(wall + !i));
+    append_bytes(&text, "]}", 2);
+    wend_answer *answer = NULL;
+    assert_ok(wend_answer_from_json(NULL, text.bytes, text.size, NULL, &answer, NULL));
+    assert_int_equal(wend_answer_wall_count(answer), WALLS);
+    wend_answer_destroy(answer);
+    free(text.bytes);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_answer_comes_back_and_holds),
         cmocka_unit_test(damaged_json_is_refused_or_safe_to_use),
         cmocka_unit_test(reading_survives_each_failed_allocation),
         cmocka_unit_test(what_cannot_be_about_the_map_is_not_drawn),
+        cmocka_unit_test(malformed_findings_are_named),
+        cmocka_unit_test(a_field_needs_no_totals_and_other_members_are_passed_over),
+        cmocka_unit_test(a_long_list_of_walls_comes_back),
         cmocka_unit_test(a_failed_write_is_an_error),
         cmocka_unit_test(numbers_and_strings_are_spelled_as_json),
     };

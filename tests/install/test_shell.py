@@ -22,6 +22,7 @@ COMPLETIONS = {
     "wend judge --strict hdu": "wend judge --strict hdu1010",
     "wend judge hdu1010 doo": "wend judge hdu1010 doors.txt",
     "wend stress boj2206 -- doo": "wend stress boj2206 -- doors.txt",
+    "wend distances --out wal": "wend distances --out walls.txt",
     "wend help trade": "wend help tradeoff",
 }
 
