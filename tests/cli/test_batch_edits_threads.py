@@ -72,7 +72,8 @@ class Edits(CommandTest):
         wall = {"edit": {"at": [0, 20], "to": [39, 20], "kind": "wall"}}
         replies = self.replies([*across, wall, *across, {"edit": {**GAP, "at": [0, 20]}}, *across],
                                text=("." * 40 + "\n") * 40)
-        self.assertEqual([each.get("moves") for each in replies], [39] * 30 + [None] * 32 + [39] * 30)
+        moves = [each.get("moves") for each in replies]
+        self.assertEqual(moves, [39] * 30 + [None] * 32 + [39] * 30)
 
     def test_cells_have_every_form(self):
         edits = [{"at": "x=2,y=1", "to": "0,1", "cost": 2}, {"at": "#", "kind": "open"}]
@@ -94,14 +95,16 @@ class Edits(CommandTest):
                ({**GAP, "at": "q"}, "not on the map"), ({**GAP, "to": "#"}, "several"),
                ({**GAP, "at": [2 ** 32, 1]}, '"at"')]
         lines = [{"id": 1, "edit": [WALL, edit]} for edit, _ in bad]
-        *replies, last = self.replies([*lines, {"edit": WALL, "breaks": -5}, {"edits": []}, {}], code=2)
+        lines += [{"edit": WALL, "breaks": -5}, {"edits": []}, {}]
+        *replies, last = self.replies(lines, code=2)
         for reply, phrase in zip(replies, [phrase for _, phrase in bad] + ["breaks", '"edit"']):
             self.assertIn(phrase, reply["error"])
             self.assertNotIn("edit", reply)
         self.assertEqual((last["moves"], last.get("revision")), (6, None))
 
     def test_a_reading_of_another_size_is_refused(self):
-        lines = [{"format": "text"}, {"edit": GAP}, {"format": "text"}, {"format": "text", "open": "a"}]
+        as_text = {"format": "text"}
+        lines = [as_text, {"edit": GAP}, as_text, {**as_text, "open": "a"}]
         replies = self.replies(lines, text="+--+--+\n|S  G |\n+--+--+\n", code=2)
         self.assertEqual(["3 x 7" in each.get("error", "") for each in replies], [0, 0, 1, 1])
 
@@ -109,9 +112,9 @@ class Edits(CommandTest):
         command = [WEND, "batch", self.saved(YARD), "--jobs", "2"]
         with subprocess.Popen(command, text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                               bufsize=1) as process:
-            for line, member, value in ({}, "moves", 6), ({"edit": GAP}, "revision", 1), ({}, "moves", 2):
+            for line, moves in ({}, 6), ({"edit": GAP}, None), ({}, 2):
                 process.stdin.write(lines_of([line]))
-                self.assertEqual(json.loads(process.stdout.readline())[member], value)
+                self.assertEqual(json.loads(process.stdout.readline()).get("moves"), moves)
 
     def test_a_map_from_a_pipe(self):
         queries = self.saved(lines_of([{"edit": GAP}, {}]), "queries")

@@ -169,7 +169,8 @@ static bool take_line(void *context, wn_pool_worker *worker) {
         self->failure = self->unread;
         return false;
     }
-    if (job->failure.status == WEND_OK && !job->asks_nothing && job->cached == self->plain &&
+    bool asks_of_plain = self->plain && job->cached == self->plain && !job->asks_nothing;
+    if (job->failure.status == WEND_OK && asks_of_plain &&
         wn_index_falls_due(&self->savings, job->map, wend_request_query(job->request)))
         wn_pool_prepare(worker, job->cached->map);
     return true;
