@@ -119,11 +119,15 @@ WN_INLINE uint64_t byte_for(const array *a, uint64_t bits) {
                                                                          : NO_BYTE;
 }
 
-/* The usual sizes and order are spelt out, so that the compiler makes each a single load. */
+/* The usual sizes and order are each a single load. */
 WN_INLINE uint64_t bits_at(const array *a, const uint8_t *at) {
-    if (a->size == 8 && !a->big_endian) return wn_number_in(at, 8, false);
-    if (a->size == 4 && !a->big_endian) return wn_number_in(at, 4, false);
-    return wn_number_in(at, a->size, a->big_endian);
+    bool is_native = a->big_endian == (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__);
+    uint64_t wide = 0;
+    uint32_t narrow = 0;
+    if (!is_native || a->size < 4) return wn_number_in(at, a->size, a->big_endian);
+    if (a->size == 8) memcpy(&wide, at, sizeof wide);
+    else memcpy(&narrow, at, sizeof narrow);
+    return wide | narrow;
 }
 
 WN_INLINE void convert(const array *a, const uint8_t *at, int64_t step, int64_t count,
