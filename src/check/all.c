@@ -2,22 +2,26 @@
  * through it is one. It is on every one if a search that keeps out of it finds none. */
 #include "check/through.h"
 
-/* The second test takes a search for each cell of a route, so it gets about two seconds in all. */
-enum { MOST_WORK_ON_EVERY = 1 << 29 };
+/* The second test may take a search for each cell of a route, so it gets about two seconds in all.
+ */
+enum { MOST_WORK_ON_EVERY = 1 << 28 };
 
 typedef struct cell_lists {
     wn_checker *checker;
     const wn_walk *best;
     wn_cell_costs through;
-    wend_cell avoided;
-    double cost_around; /* of the cheapest route that avoids that cell, or INFINITY */
+
+    uint64_t *is_avoided;
+    double cost_around; /* of the cheapest route that keeps out of those cells, or INFINITY */
+    uint64_t last_work;
+    int64_t untried;
 } cell_lists;
 
 /* The cells of a list as a set. NULL on a fault, or once the run has stopped. */
 static uint64_t *set_of(wn_checker *checker, const char *name, const wend_cell *cells,
                         size_t count) {
     const wn_ground *ground = &checker->ground;
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; cells && i < count; i++)
         if (!wend_map_contains(checker->map, cells[i]) ||
             (i && wn_ground_index(ground, cells[i]) <= wn_ground_index(ground, cells[i - 1]))) {
             wn_reject(checker, WEND_FAULT_WRONG_LIST,
@@ -35,17 +39,17 @@ static bool is_decided_wrongly(const cell_lists *lists, double cost, bool is_sai
                           : wn_is_clearly_no_more(cost, lists->best->cost);
 }
 
-static bool reject_cell(wn_checker *checker, wend_cell cell, bool is_listed, const char *which) {
+static bool reject_cell(wn_checker *checker, wend_cell cell, const char *routes,
+                        const char *claim) {
     return wn_reject(checker, WEND_FAULT_WRONG_LIST,
-                     "%s cheapest route passes " WN_CELL_FORMAT ", which on_%s %s",
-                     is_listed ? *which == 's' ? "no" : "not every" : which, WN_CELL_PARTS(cell),
-                     which, is_listed ? "lists" : "leaves out");
+                     "%s cheapest route passes " WN_CELL_FORMAT ", which %s", routes,
+                     WN_CELL_PARTS(cell), claim);
 }
 
 static wn_walk_fate go_around(void *context, const wn_walk *walk) {
     cell_lists *lists = context;
     const wn_checker *checker = lists->checker;
-    if (wn_same_cell(walk->cell, lists->avoided) ||
+    if (wn_ground_set_has(&checker->ground, lists->is_avoided, walk->cell) ||
         !wn_ground_set_has(&checker->ground, lists->through.is_set, walk->cell) ||
         wn_costs_too_much(checker, walk, lists->best->cost))
         return WN_WALK_DROP;
@@ -54,31 +58,59 @@ static wn_walk_fate go_around(void *context, const wn_walk *walk) {
     return WN_WALK_STOP;
 }
 
+static bool search_around(cell_lists *lists, const wend_cell *cells, size_t count) {
+    const wn_ground *ground = &lists->checker->ground;
+    wn_walk_search search = wn_check_search(lists->checker, go_around, lists);
+    lists->cost_around = INFINITY;
+    for (size_t i = 0; i < count; i++)
+        wn_set_bit(lists->is_avoided, (int64_t)wn_ground_index(ground, cells[i]));
+    bool is_done = wn_search_walks(&search);
+    for (size_t i = 0; i < count; i++)
+        wn_clear_bit(lists->is_avoided, (int64_t)wn_ground_index(ground, cells[i]));
+    return is_done;
+}
+
+/* For one cell of on_every, or for any number that it leaves out. One cheapest route may avoid all
+ * of those, and if none does they are tried by halves. */
+// NOLINTNEXTLINE(misc-no-recursion): at most 30 deep
+static bool check_cells(cell_lists *lists, const wend_cell *cells, size_t count, bool is_listed) {
+    WN_ASSERT(count == 1 || !is_listed);
+    if (!count || lists->checker->run.progress.work > lists->last_work) {
+        lists->untried += (int64_t)count;
+        return true;
+    }
+    if (!search_around(lists, cells, count)) return false;
+    if (!is_decided_wrongly(lists, lists->cost_around, !is_listed)) return true;
+    if (count == 1)
+        return reject_cell(lists->checker, *cells, is_listed ? "not every" : "every",
+                           is_listed ? "on_every lists" : "on_every leaves out");
+    return check_cells(lists, cells, count / 2, false) &&
+           check_cells(lists, cells + count / 2, count - count / 2, false);
+}
+
 /* Only a candidate can be on every route: a cell of one route, or else of on_some. */
 static bool check_every(cell_lists *lists, const uint64_t *candidates, const uint64_t *on_every) {
     wn_checker *checker = lists->checker;
-    uint64_t last_work = checker->run.progress.work + MOST_WORK_ON_EVERY;
-    wn_walk_search search = wn_check_search(checker, go_around, lists);
-    int64_t untried = 0;
+    wn_cells by_listing[2] = {{0}, {0}};
     for (size_t i = 0; i < wn_ground_size(&checker->ground); i++) {
         if (!wn_spend(&checker->run, 1)) return false;
         bool is_listed = wn_bit(on_every, (int64_t)i), may_be = wn_bit(candidates, (int64_t)i);
         if (!may_be && !is_listed) continue;
-        if (may_be && checker->run.progress.work > last_work) {
-            untried++;
-            continue;
-        }
-        lists->avoided = wn_ground_cell(&checker->ground, i);
-        lists->cost_around = INFINITY;
-        if (may_be && !wn_search_walks(&search)) return false;
-        if (!may_be || is_decided_wrongly(lists, lists->cost_around, !is_listed))
-            return reject_cell(checker, lists->avoided, is_listed, "every");
+        wend_cell cell = wn_ground_cell(&checker->ground, i);
+        if (!may_be) return reject_cell(checker, cell, "not every", "on_every lists");
+        if (!WN_APPEND(&checker->run, &by_listing[is_listed], cell)) return false;
     }
-    if (!untried) return wn_conclude(checker, WEND_YES, "; on_some and on_every are exact");
+    lists->is_avoided = wn_ground_set(&checker->ground, NULL, 0);
+    lists->last_work = checker->run.progress.work + MOST_WORK_ON_EVERY;
+    if (!lists->is_avoided) return false;
+    for (size_t i = 0; i < by_listing[true].count; i++)
+        if (!check_cells(lists, &by_listing[true].items[i], 1, true)) return false;
+    if (!check_cells(lists, by_listing[false].items, by_listing[false].count, false)) return false;
+    if (!lists->untried) return wn_conclude(checker, WEND_YES, "; on_some and on_every are exact");
     return wn_conclude(checker, WEND_YES,
                        "; on_some is exact, but on_every was not verified for %" PRId64
-                       " cell%s, which would take a search each",
-                       untried, wn_plural(untried));
+                       " cell%s, which would take too many searches",
+                       lists->untried, wn_plural(lists->untried));
 }
 
 bool wn_check_all(wn_checker *checker, const wend_answer *answer, const wn_walk *best) {
@@ -86,7 +118,7 @@ bool wn_check_all(wn_checker *checker, const wend_answer *answer, const wn_walk 
     const wend_cell *some = wend_answer_on_some(answer, &some_count);
     const wend_cell *every = wend_answer_on_every(answer, &every_count);
     const wend_cell *route = wend_route_cells(wend_answer_route(answer), &route_count);
-    if (!some_count && !every_count) return true;
+    if (!some && !every) return true;
     const uint64_t *on_some = set_of(checker, "on_some", some, some_count);
     const uint64_t *on_every = on_some ? set_of(checker, "on_every", every, every_count) : NULL;
     cell_lists lists = {checker, best, .cost_around = INFINITY};
@@ -96,7 +128,8 @@ bool wn_check_all(wn_checker *checker, const wend_answer *answer, const wn_walk 
         if (!wn_spend(&checker->run, 1)) return false;
         bool is_listed = wn_bit(on_some, (int64_t)i);
         if (is_decided_wrongly(&lists, wn_cell_cost(&lists.through, i), is_listed))
-            return reject_cell(checker, wn_ground_cell(&checker->ground, i), is_listed, "some");
+            return reject_cell(checker, wn_ground_cell(&checker->ground, i), is_listed ? "no" : "a",
+                               is_listed ? "on_some lists" : "on_some leaves out");
     }
     const uint64_t *candidates =
         route ? wn_ground_set(&checker->ground, route, route_count) : on_some;

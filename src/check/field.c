@@ -25,16 +25,14 @@ static bool has_no_state(const wn_checker *checker) {
            !checker->ground.minds_turns && !checker->features->limited_sets;
 }
 
-/* What a walk would give its cell in the field, or INFINITY. A backward one must be a whole route.
- */
+/* What a walk gives its cell in the field, or WEND_NONE. A backward one must be a whole route. */
 static double cost_in_field(const field_check *f, const wn_walk *walk) {
     const wn_ground *ground = &f->checker->ground;
-    if (!wn_walk_passed_all(ground, walk)) return INFINITY;
+    if (!wn_walk_passed_all(ground, walk)) return WEND_NONE;
     if (!f->search.backward) return walk->cost;
-    if (wn_ground_kind(ground, walk->cell) != WEND_OPEN) return INFINITY;
+    if (wn_ground_kind(ground, walk->cell) != WEND_OPEN) return WEND_NONE;
     wn_walk start = wn_walk_begin(ground, walk->cell, false);
-    double cost = wn_walk_join(ground, &start, walk);
-    return cost < 0 ? INFINITY : cost;
+    return wn_walk_join(ground, &start, walk);
 }
 
 static bool takes_next_step(const field_check *f, const wn_walk *walk) {
@@ -46,7 +44,7 @@ static bool takes_next_step(const field_check *f, const wn_walk *walk) {
  * walk to support it. False if it is cheaper, or the run has stopped. */
 static bool meet(field_check *f, const double *costs, const wn_walk *walk, wn_cells *flood) {
     const wn_ground *ground = &f->checker->ground;
-    if (walk->breaks || cost_in_field(f, walk) > DBL_MAX) return walk->cost <= DBL_MAX;
+    if (walk->breaks || cost_in_field(f, walk) < 0) return true;
     size_t index = wn_ground_index(ground, walk->cell);
     if (costs[index] > DBL_MAX) return !wn_is_clearly_no_more(walk->cost, ground->query->within);
     if (wn_is_clearly_less(walk->cost, costs[index], 1)) return false;
@@ -94,8 +92,9 @@ static size_t first_unsupported(const field_check *f) {
 }
 
 static void note_support(field_check *f, const wn_walk *walk) {
-    if (!takes_next_step(f, walk) ||
-        !wn_cost_agrees(wend_field_cost(f->field, walk->cell), cost_in_field(f, walk), walk->moves))
+    double cost = cost_in_field(f, walk);
+    if (cost < 0 || !takes_next_step(f, walk) ||
+        !wn_cost_agrees(wend_field_cost(f->field, walk->cell), cost, walk->moves))
         return;
     uint32_t exceeded = wn_budgets_exceeded(&f->search, walk, NULL);
     f->exceeded |= exceeded;
@@ -109,8 +108,11 @@ static wn_walk_fate note_cost(void *context, const wn_walk *walk) {
     const wn_ground *ground = &f->checker->ground;
     double within = ground->query->within, cost = cost_in_field(f, walk);
     if (wn_is_clearly_less(within, walk->cost, walk->moves)) return WN_WALK_STOP;
-    if (!wn_is_clearly_less(within, cost, walk->moves))
-        wn_lower_cell_cost(&f->found, wn_ground_index(ground, walk->cell), cost, walk->moves);
+    size_t index = wn_ground_index(ground, walk->cell);
+    if (cost >= 0 && !wn_is_clearly_less(within, cost, walk->moves)) {
+        wn_lower_cell_cost(&f->found, index, cost, walk->moves);
+        if (wn_cell_cost(&f->found, index) > DBL_MAX) wn_run_stop(ground->run, WN_STOP_OVERFLOW);
+    }
     if (!wend_field_has_steps(f->field)) return WN_WALK_ON;
     if (!walk->moves) note_support(f, walk);
     (void)wn_walk_extend(ground, walk, f->search.backward, NULL, &f->longer);

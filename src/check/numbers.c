@@ -3,7 +3,7 @@
 #include "check/best.h"
 
 /* About a second, for all the routes of an answer. */
-enum { MOST_WORK_ON_MOVES = 1 << 28 };
+enum { MOST_WORK_ON_MOVES = 1 << 27 };
 
 bool wn_take_numbers(wn_claims *claims, wn_claim *claim) {
     wn_checker *checker = claims->checker;

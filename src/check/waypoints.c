@@ -1,7 +1,8 @@
 /* Verifies waypoints as a way of their own, from the route's start to its end. Each leg is one move
  * that the rules allow, or a clear line between the centres of two cells. Together they keep to the
- * keys, checkpoints and breaks, and cost no more than the route. docs/robots.md defines the lines.
- */
+ * keys, checkpoints and breaks, and cost no more than the route.
+ *
+ * shortest/waypoints/waypoints.h defines a clear line and its cost. */
 #include "check/check.h"
 
 /* Whether a line may touch this cell. */
@@ -90,9 +91,9 @@ bool wn_check_waypoints(wn_checker *checker, const wend_answer *answer, const wn
     const wn_ground *ground = &checker->ground;
     size_t count = 0;
     const wend_cell *points = wend_answer_waypoints(answer, &count);
-    if (!count) return true;
+    if (!points) return true;
     const wend_route *route = wend_answer_route(answer);
-    if (!are_on_route(points, count, route ? route : wend_answer_nearest(answer)))
+    if (!count || !are_on_route(points, count, route ? route : wend_answer_nearest(answer)))
         return wn_reject(
             checker, WEND_FAULT_WRONG_WAYPOINTS,
             "the waypoints are not cells of the route in its order, with both its ends");

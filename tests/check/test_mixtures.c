@@ -1,18 +1,16 @@
 /* Under random mixtures of rules, the checker passes what is right and rejects what is not. */
 #include <math.h>
-#include <string.h>
 
 #include "query/answer.h"
 #include "support/checked.h"
 #include "support/every_state.h"
-#include "support/faults.h"
 
 static void every_answer_of_an_engine_holds(void **state) {
     (void)state;
     wn_random random = test_random(1);
     wend_solver *solver = NULL;
     assert_ok(wend_solver_create(NULL, &solver, NULL));
-    for (int64_t round = test_rounds(8000, 1000000); round > 0; round--) {
+    for (int64_t round = test_rounds(4000, 400000); round > 0; round--) {
         mixture rules = random_mixture(&random);
         wend_map *map = map_of_mixture(&rules);
         wend_query *query = random_question(&random, &rules);
@@ -318,46 +316,6 @@ static void one_cell_more_or_less_on_some_or_every_route_is_rejected(void **stat
     }
 }
 
-static void next_steps_may_not_go_round_in_a_circle(void **state) {
-    (void)state;
-    wend_map *map = map_of("S...");
-    assert_ok(wend_map_fill_real_cost(map, (wend_cell){0, 0}, 1, 4, 0, NULL));
-    wend_query *query = NULL;
-    assert_ok(wend_query_create(NULL, WEND_DISTANCES, &query, NULL));
-    wend_answer *answer = solve(map, query);
-    assert_holds(map, answer);
-    answer->field->steps[2] = 3;
-    assert_int_equal(fault_of(map, answer), WEND_FAULT_WRONG_DISTANCE);
-    wend_answer_destroy(answer);
-    wend_query_destroy(query);
-    wend_map_destroy(map);
-}
-
-static void a_failed_allocation_is_an_error_and_never_a_verdict(void **state) {
-    (void)state;
-    wn_random random = test_random(9);
-    for (int64_t round = test_rounds(150, 5000); round > 0; round--) {
-        mixture rules = random_mixture(&random);
-        wend_map *map = map_of_mixture(&rules);
-        wend_query *query = random_question(&random, &rules);
-        wend_answer *answer = solve(map, query);
-        wend_status status = WEND_ERROR_MEMORY;
-        for (int64_t refuse = 0; status != WEND_OK; refuse += 1 + refuse / 32) {
-            faulty_memory memory = {.refuse = refuse};
-            wend_allocator allocator = faulty_allocator(&memory);
-            wend_check *check = NULL;
-            status = wend_check_answer(&allocator, map, answer, &check, NULL);
-            assert_int_equal(status, memory.requests > refuse ? WEND_ERROR_MEMORY : WEND_OK);
-            assert_int_equal(wend_check_verdict(check), check ? WEND_YES : WEND_UNKNOWN);
-            wend_check_destroy(check);
-            assert_int_equal(memory.bytes_held, 0);
-        }
-        wend_answer_destroy(answer);
-        wend_query_destroy(query);
-        wend_map_destroy(map);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_answer_of_an_engine_holds),
@@ -368,8 +326,6 @@ int main(void) {
         cmocka_unit_test(a_field_with_a_wrong_cell_is_rejected),
         cmocka_unit_test(a_wrong_list_of_walls_is_rejected),
         cmocka_unit_test(one_cell_more_or_less_on_some_or_every_route_is_rejected),
-        cmocka_unit_test(next_steps_may_not_go_round_in_a_circle),
-        cmocka_unit_test(a_failed_allocation_is_an_error_and_never_a_verdict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

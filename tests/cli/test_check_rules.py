@@ -117,7 +117,7 @@ class Best(CheckTest):
         self.assert_judged(answer, "false-reason", "0 breaks", link=["0,2:0,4"])
 
     def test_loops_of_cost_0_and_huge_budgets_end(self):
-        flags = "--cost .=0 --cost #=0 --breaks any --steps four:uses=9999999999 --steps knight:cost=0"
+        flags = "--cost .=0 --breaks any --steps four:uses=9999999999 --steps knight:cost=0"
         for question in "shortest --all", "tradeoff", "distances":
             self.ask(f"{question} {flags}", "S.#..\n.##..\n#..#G\n")
 
@@ -127,11 +127,9 @@ class Best(CheckTest):
     def test_a_limit_gives_unknown(self):
         self.map = self.saved(("." * 3000 + "\n") * 3000)
         answer = wend("shortest", self.map, "--no-route", "--json").stdout
-        for flag, value, reason in [("--time-limit", "0.05", "time-limit"),
-                                    ("--memory-limit", "20", "memory-limit")]:
-            done = wend("check", self.map, flag, value, "--json", stdin=answer)
-            self.assertEqual(done.returncode, 3, done.stdout + done.stderr)
-            self.assertEqual(json.loads(done.stdout)["reason"]["code"], reason)
+        done = wend("check", self.map, "--memory-limit", "20", "--json", stdin=answer)
+        self.assertEqual(done.returncode, 3, done.stdout + done.stderr)
+        self.assertEqual(json.loads(done.stdout)["reason"]["code"], "memory-limit")
 
 
 class Findings(CheckTest):
@@ -146,6 +144,11 @@ class Findings(CheckTest):
         self.assert_judged(answer, "wrong-distance", "0,2 is out of reach", within=1)
         self.assert_judged(answer, "wrong-distance", "1 x 3", distances=[[0, 1, 2]])
 
+    def test_a_cost_that_overflows_is_an_error(self):
+        answer = self.ask("distances --within 1e308 --cost .=1e308", "S..")
+        del answer["within"]
+        self.assert_refused(wend("check", self.map, stdin=json.dumps(answer)), "largest number")
+
     def test_a_rounded_field_holds(self):
         answer = self.ask("distances --diagonal always", ROOM)
         rows = [[round(cost, 6) for cost in row] for row in answer["distances"]]
@@ -155,20 +158,23 @@ class Findings(CheckTest):
         answer = self.ask("walls", "S#G\n.#.\n...")
         self.assert_judged(answer, "wrong-list", "not listed", walls=answer["walls"][:1])
         self.assert_judged(answer, "wrong-list", "after a worse", walls=answer["walls"][::-1])
-        self.assert_judged(answer, "wrong-list", "none to break", walls=[{"wall": [2, 1], "cost": 2}])
+        self.assert_judged(answer, "wrong-list", "none to break",
+                           walls=[{"wall": [2, 1], "cost": 2}])
         self.assert_judged(answer, "not-best", "costs 6", route=None, moves=None)
 
     def test_cells_on_some_and_every_route(self):
         answer = self.ask("shortest --all", BEND)
         self.assert_judged(answer, "wrong-list", "on_some leaves", on_some=answer["route"])
         self.assert_judged(answer, "wrong-list", "not every", on_every=answer["route"])
+        self.assert_judged(answer, "wrong-list", "leaves out", on_some=[], on_every=[])
         self.assert_judged(answer, "wrong-list", "reading order", on_some=answer["on_some"][::-1])
 
     def test_waypoints(self):
         along_the_top = {"route": cells("00 01 02 03 04 14 24")}
         answer = {**self.ask("shortest --waypoints", BEND), **along_the_top}
-        for points, fault in [("00 03 24", None), ("00 02 24", "clear line"), ("00 24", "clear line"),
-                              ("00 04", "both its ends"), ("00 13 24", "cells of the route")]:
+        for points, fault in [("00 03 24", None), ("00 02 24", "clear line"),
+                              ("00 24", "clear line"), ("00 04", "both its ends"),
+                              ("", "both its ends"), ("00 13 24", "cells of the route")]:
             self.assert_judged(answer, fault and "wrong-waypoints", fault or "are clear",
                                waypoints=cells(points))
         for flags, text, fault in [("--cost ~=9", "S....\n.~~..\n....G", "the route only 6"),

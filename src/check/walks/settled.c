@@ -34,15 +34,17 @@ static bool is_same_page(const wn_settled_page *a, const wn_settled_page *b) {
            a->heading == b->heading;
 }
 
-/* Its place in the table, or the free one that it would get. */
-static wn_settled_page *place_of(const wn_settled *settled, const wn_settled_page *page) {
+/* Its place in the table, or the free one that it would get. Fibonacci hashing spreads tiles that
+ * follow one another evenly. */
+WN_INLINE wn_settled_page *place_of(const wn_settled *settled, wn_settled_page page) {
     const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);
-    uint64_t mode = ((uint64_t)page->passed << 36) + ((uint64_t)page->keys << 4) +
-                    (uint64_t)(page->heading + 1);
-    size_t at = (size_t)(((mode * odd >> 20) + page->tile) * odd >> 32);
+    uint64_t mode =
+        ((uint64_t)page.passed << 36) + ((uint64_t)page.keys << 4) + (uint64_t)(page.heading + 1);
+    size_t at = (size_t)(((mode * odd >> 20) + page.tile) * odd >>
+                         (64 - wn_highest_bit(settled->table_size)));
     for (;; at++) {
         wn_settled_page *place = &settled->table[at & (settled->table_size - 1)];
-        if (!place->number || is_same_page(place, page)) return place;
+        if (!place->number || is_same_page(place, &page)) return place;
     }
 }
 
@@ -54,25 +56,22 @@ static bool grow_table(wn_settled *settled) {
     if (!table) return false;
     settled->table = table;
     settled->table_size = size;
-    for (size_t i = 0; i < old_size && wn_spend(run, 4); i++)
-        if (old[i].number) *place_of(settled, &old[i]) = old[i];
+    for (size_t i = 0; old && i < old_size && wn_spend(run, 4); i++)
+        if (old[i].number) *place_of(settled, old[i]) = old[i];
     wn_release(run, old);
     return !wn_stopped(run);
 }
 
-static bool turn_to_page(wn_settled *settled, wn_settled_page page) {
-    size_t pages = settled->slots.count / PAGE;
-    if (2 * pages >= settled->table_size && !grow_table(settled)) return false;
-    wn_settled_page *place = place_of(settled, &page);
-    if (!place->number) {
-        if (!WN_RESERVE(settled->search->ground->run, &settled->slots, PAGE)) return false;
-        memset(settled->slots.items + settled->slots.count, 0, PAGE * sizeof(uint32_t));
-        settled->slots.count += PAGE;
-        *place = page;
-        place->number = (uint32_t)pages + 1;
-    }
-    settled->recent = *place;
-    return true;
+/* Returns its number, or 0 once the run has stopped. */
+static uint32_t add_page(wn_settled *settled, wn_settled_page page) {
+    page.number = (uint32_t)(settled->slots.count / PAGE) + 1;
+    bool has_room = settled->table && 2 * (size_t)page.number <= settled->table_size;
+    if (!has_room && !grow_table(settled)) return 0;
+    if (!WN_RESERVE(settled->search->ground->run, &settled->slots, PAGE)) return 0;
+    memset(settled->slots.items + settled->slots.count, 0, PAGE * sizeof(uint32_t));
+    settled->slots.count += PAGE;
+    *place_of(settled, page) = page;
+    return page.number;
 }
 
 /* Along a route, the number of moves takes the place of the cell. A thin map has pages of cells in
@@ -88,9 +87,9 @@ static uint32_t *slot_of(wn_settled *settled, const wn_walk *walk) {
         within = index % PAGE;
     }
     wn_settled_page page = {(uint32_t)tile, walk->keys, walk->passed, walk->heading, 0};
-    bool is_recent = settled->recent.number && is_same_page(&settled->recent, &page);
-    if (!is_recent && !turn_to_page(settled, page)) return NULL;
-    return &settled->slots.items[(size_t)(settled->recent.number - 1) * PAGE + within];
+    uint32_t number = settled->table ? place_of(settled, page)->number : 0;
+    if (!number) number = add_page(settled, page);
+    return number ? &settled->slots.items[(size_t)(number - 1) * PAGE + within] : NULL;
 }
 
 /* How record `number` stands to a walk in the budgets that bind. */

@@ -27,7 +27,6 @@ typedef struct wn_settled {
 
     wn_settled_page *table;
     size_t table_size;
-    wn_settled_page recent;
     WN_LIST(uint32_t) slots; /* one for each state of each page; 0 until it is reached */
     WN_LIST(wn_settled_record) records;
     WN_LIST(uint32_t) uses; /* of each limited set, for each record */
