@@ -56,6 +56,11 @@ WN_INLINE bool wn_radix_push(wn_radix_heap *queue, uint64_t key, uint32_t number
  * empty, or that the run has stopped. */
 const wn_radix_chunk *wn_radix_take(wn_radix_heap *queue);
 
+/* Whether the last key taken has more entries. */
+WN_INLINE bool wn_radix_has_more(const wn_radix_heap *queue) {
+    return queue->lasts[queue->floor & 63];
+}
+
 /* The bits of a double from 0 rise with it, so they serve as its key. */
 WN_INLINE uint64_t wn_radix_key(double number) {
     return (union {

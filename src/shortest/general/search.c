@@ -91,6 +91,7 @@ bool wn_search_states(wn_state_search *search, const wn_task *task, wn_space_rul
         search->key_offset = ldexp(1, ilogb(space->least_move) + 52);
     search->ends.count = 0;
     wn_radix_reset(&search->queue, search->run, search->heap);
+    wn_radix_reset(&search->plateau, search->run, search->heap);
     return wn_slots_reset(&search->slots, space, search->run, search->heap) && make_hops(search) &&
            add_first_labels(search) &&
            wn_each_source(space, wn_offer_anywhere, &(wn_expansion){search, 0}) &&

@@ -70,6 +70,7 @@ typedef struct wn_state_search {
 
     double key_offset; /* see wn_key_of_cost */
     wn_radix_heap queue;
+    wn_radix_heap plateau; /* see next_labels in settle.c */
 } wn_state_search;
 
 /* One of the solver's two searches, which keep their memory. NULL if the run has stopped. */

@@ -181,12 +181,32 @@ static void choose_origins(const wn_space *space, batch *b, uint32_t all, const 
     }
 }
 
+/* Where moves are free, a whole region may have one cost. Its labels then go through a second
+ * queue, by breaks and turning, or each would be improved many times over. */
+static const wn_radix_chunk *next_labels(wn_state_search *search) {
+    wn_radix_heap *queue = &search->queue, *plateau = &search->plateau;
+    if (search->space.least_move > 0 || !search->space.has_ties) return wn_radix_take(queue);
+    bool is_new = !plateau->digits_in_use && !wn_radix_has_more(queue);
+    if (is_new) plateau->floor = 0;
+    for (; is_new || wn_radix_has_more(queue); is_new = false) {
+        const wn_radix_chunk *chunk = wn_radix_take(queue);
+        if (!chunk || !wn_spend(search->run, chunk->count)) return NULL;
+        for (uint32_t i = 0; i < chunk->count; i++) {
+            wn_route_state state = wn_spent_by(search, search->kind, chunk->numbers[i]);
+            if (!wn_radix_push(plateau, (uint64_t)state.breaks << 32 | state.turning >> 32,
+                               chunk->numbers[i]))
+                return NULL;
+        }
+    }
+    return wn_radix_take(plateau);
+}
+
 WN_INLINE bool settle(wn_state_search *search, wn_label_kind kind) {
     const wn_space *space = &search->space;
     batch b;
     double terrain[WN_RADIX_CHUNK];
     for (int i = 0; i < WN_RADIX_CHUNK; i++) terrain[i] = 1;
-    for (const wn_radix_chunk *chunk; (chunk = wn_radix_take(&search->queue));) {
+    for (const wn_radix_chunk *chunk; (chunk = next_labels(search));) {
         if (search->queue.floor > wn_key_of_cost(search, search->aim.limit)) break;
         if (!wn_spend(search->run, WORK_PER_LABEL * (uint64_t)chunk->count)) return false;
         gather(search, kind, chunk, &b);
