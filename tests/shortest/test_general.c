@@ -138,6 +138,15 @@ static void a_cost_that_overflows_is_an_error_and_never_a_no(void **state) {
     assert_costs(ask(open_map(1, 3), WEND_SHORTEST, RULES("turn-cost", "1e308", "facing", "R")), 2);
 }
 
+/* In doubles, 0.1 + 0.2 is a little more than 0.3. */
+static void costs_that_differ_only_by_rounding_tie(void **state) {
+    (void)state;
+    wend_map *map = map_of("DS.D");
+    assert_ok(wend_map_set(map, (wend_cell){0, 0}, WEND_WALL, NULL));
+    assert_ok(wend_map_set_real_costs(map, (double[]){0.3, 0, 0.1, 0.2}, 4, 1, NULL));
+    assert_costs(ask(map, WEND_SHORTEST, RULES("breaks", "1")), 0.1 + 0.2);
+}
+
 static void steps_may_be_many_and_long(void **state) {
     (void)state;
     char set[1024] = "0,1000000000/-1000000000,0";
@@ -216,6 +225,7 @@ int main(void) {
         cmocka_unit_test(states_that_do_not_fit_give_unknown),
         cmocka_unit_test(what_the_map_or_the_search_cannot_hold_is_refused),
         cmocka_unit_test(a_cost_that_overflows_is_an_error_and_never_a_no),
+        cmocka_unit_test(costs_that_differ_only_by_rounding_tie),
         cmocka_unit_test(steps_may_be_many_and_long),
         cmocka_unit_test(a_region_of_one_cost_is_settled_in_the_order_of_its_ties),
         cmocka_unit_test(a_budget_that_does_not_bind_costs_one_search),

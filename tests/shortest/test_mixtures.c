@@ -270,6 +270,7 @@ static void the_cells_of_all_routes_agree_with_the_oracle(void **state) {
     wn_random random = test_random(155);
     for (int64_t round = test_rounds(700, 70000); round--;) {
         trial t = {.rules = small_mixture(&random)};
+        if (round % 3 == 0) memset(t.rules.costs, 0, sizeof t.rules.costs); /* so that many tie */
         begin(&t, WEND_SHORTEST, false);
         assert_ok(wend_query_set(t.query, "all", "true", NULL));
         ask(&t);

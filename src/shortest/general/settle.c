@@ -4,8 +4,8 @@
  *
  * Labels of one key are expanded together, one move at a time. Most moves lead into an obstacle or
  * to a better label, which a branch would often guess wrong, so a first pass without one picks out
- * the rest. Sites, and pages that are not known yet, go through the slower code that serves any
- * move. */
+ * the rest. Special cells, and pages that are not known yet, go through the slower code that serves
+ * any move. */
 #include "shortest/general/labels.h"
 
 enum { WORK_PER_LABEL = 4, WORK_PER_MOVE = 1 };
@@ -47,7 +47,7 @@ static bool add_end(wn_state_search *search, uint32_t number, const wn_route_sta
     return true;
 }
 
-static bool leave_site(wn_state_search *search, uint32_t number) {
+static bool leave_special(wn_state_search *search, uint32_t number) {
     wn_route_state state = wn_state_at(search, number);
     bool is_end = search->aim.enough_breaks != WEND_NONE && wn_is_at_goal(&search->space, &state);
     return state.cost < 0 || ((!is_end || add_end(search, number, &state)) &&
@@ -66,16 +66,16 @@ WN_INLINE bool is_behind_an_end(const wn_state_search *search, wn_label_kind kin
 
 typedef struct batch {
     uint32_t count;
-    uint32_t site_count;
+    uint32_t special_count;
     origin origins[WN_RADIX_CHUNK];
-    uint32_t at_sites[WN_RADIX_CHUNK];
+    uint32_t at_specials[WN_RADIX_CHUNK];
 } batch;
 
 WN_INLINE void gather(wn_state_search *search, wn_label_kind kind, const wn_radix_chunk *chunk,
                       batch *b) {
     const wn_space *space = &search->space;
     bool has_budgets = kind != WN_LEAN_LABELS && space->guards && !space->rules.allows_overdraft;
-    b->count = b->site_count = 0;
+    b->count = b->special_count = 0;
     for (uint32_t i = 0; i < chunk->count; i++) {
         uint32_t number = chunk->numbers[i];
         wn_lean_label *label = wn_label_in(search, kind, number);
@@ -87,8 +87,8 @@ WN_INLINE void gather(wn_state_search *search, wn_label_kind kind, const wn_radi
         wn_route_state state = wn_state_in(search, kind, number);
         if (is_behind_an_end(search, kind, &state)) continue;
         if (has_budgets) shorten_slot(search, kind, number);
-        if (WN_UNLIKELY(wn_bit(space->site_plane.items, wn_place(space->map, state.cell))))
-            b->at_sites[b->site_count++] = number;
+        if (WN_UNLIKELY(wn_bit(space->special_plane.items, wn_place(space->map, state.cell))))
+            b->at_specials[b->special_count++] = number;
         else if (wn_leave(space, NULL, space->rules.is_backward, &state))
             b->origins[b->count++] =
                 (origin){state, (uint64_t)state.cell.row * space->map->cols + state.cell.col,
@@ -155,7 +155,7 @@ WN_INLINE bool try_move(wn_state_search *search, wn_label_kind kind, const batch
         wn_route_state to = wn_after_move(space, from->state, move, terrain[each->origin],
                                           kind == WN_TURNING_LABELS);
         if (WN_UNLIKELY(each->slot < WN_SLOTS_A_PAGE ||
-                        wn_bit(space->site_plane.items, wn_place(space->map, to.cell)))) {
+                        wn_bit(space->special_plane.items, wn_place(space->map, to.cell)))) {
             if (!wn_give_move(space, NULL, &from->state, move, wn_offer_anywhere,
                               &(wn_expansion){search, from->number}))
                 return false;
@@ -221,8 +221,8 @@ WN_INLINE bool settle(wn_state_search *search, wn_label_kind kind) {
                 !try_move(search, kind, &b, which, terrain))
                 return false;
         }
-        for (uint32_t i = 0; i < b.site_count; i++)
-            if (!leave_site(search, b.at_sites[i])) return false;
+        for (uint32_t i = 0; i < b.special_count; i++)
+            if (!leave_special(search, b.at_specials[i])) return false;
     }
     return !wn_stopped(search->run);
 }

@@ -1,4 +1,4 @@
-/* Turns the rules of a query into tables of moves, turns, budgets and sites. */
+/* Turns the rules of a query into tables of moves, turns, budgets and special cells. */
 #include "shortest/general/space.h"
 
 #include <string.h>
@@ -68,34 +68,37 @@ static void add_turns(wn_space *space) {
         }
 }
 
-/* Leaves no site, and a clear plane that fits the map. */
-static bool clear_sites(const maker *m) {
+/* Leaves no special cell, and a clear plane that fits the map. */
+static bool clear_specials(const maker *m) {
     wn_space *space = m->space;
-    for (size_t i = 0; i < space->site_places.states.count; i++)
-        wn_clear_bit(space->site_plane.items, (int64_t)space->site_places.states.items[i].code[0]);
-    wn_states_clear(&space->site_places);
-    space->sites.count = space->links.count = 0;
+    for (size_t i = 0; i < space->special_places.states.count; i++)
+        wn_clear_bit(space->special_plane.items,
+                     (int64_t)space->special_places.states.items[i].code[0]);
+    wn_states_clear(&space->special_places);
+    space->specials.count = space->links.count = 0;
     size_t words = (size_t)(space->map->rows * space->map->stride);
-    if (words <= space->site_plane.count) return true;
-    wn_heap_release(m->heap, space->site_plane.items);
-    space->site_plane.items = wn_heap_take_zeroed(m->heap, words, sizeof(uint64_t));
-    space->site_plane.count = space->site_plane.items ? words : 0;
-    return wn_run_require(m->run, m->heap, space->site_plane.items);
+    if (words <= space->special_plane.count) return true;
+    wn_heap_release(m->heap, space->special_plane.items);
+    space->special_plane.items = wn_heap_take_zeroed(m->heap, words, sizeof(uint64_t));
+    space->special_plane.count = space->special_plane.items ? words : 0;
+    return wn_run_require(m->run, m->heap, space->special_plane.items);
 }
 
-/* The site of a cell, which lasts until the next is made. NULL means that the run has stopped. */
-static wn_site *site_for(const maker *m, wend_cell cell) {
+/* The rules of a cell, which last until the next is made. NULL means that the run has
+ * stopped. */
+static wn_special_cell *special_for(const maker *m, wend_cell cell) {
     wn_space *space = m->space;
     int64_t place = wn_place(space->map, cell);
-    if (!wn_spend(m->run, 12) || !WN_RESERVE_IN(m->run, m->heap, &space->sites, 1) ||
-        !wn_states_reserve_in(m->run, m->heap, &space->site_places, 1))
+    if (!wn_spend(m->run, 12) || !WN_RESERVE_IN(m->run, m->heap, &space->specials, 1) ||
+        !wn_states_reserve_in(m->run, m->heap, &space->special_places, 1))
         return NULL;
     wn_state key = wn_place_key(place);
-    uint32_t number = wn_states_add(&space->site_places, &key);
-    if (number < space->sites.count) return &space->sites.items[number];
-    wn_set_bit(space->site_plane.items, place);
-    space->sites.items[space->sites.count] = (wn_site){.arrow = WEND_NONE, .links = WN_NO_NUMBER};
-    return &space->sites.items[space->sites.count++];
+    uint32_t number = wn_states_add(&space->special_places, &key);
+    if (number < space->specials.count) return &space->specials.items[number];
+    wn_set_bit(space->special_plane.items, place);
+    space->specials.items[space->specials.count] =
+        (wn_special_cell){.arrow = WEND_NONE, .links = WN_NO_NUMBER};
+    return &space->specials.items[space->specials.count++];
 }
 
 /* A key or a door counts at every position from which the unit covers it. */
@@ -103,9 +106,9 @@ static bool add_lock(const maker *m, wn_lock_cell lock) {
     int64_t reach = m->space->query->size - 1;
     for (int32_t row = (int32_t)wn_max(0, lock.cell.row - reach); row <= lock.cell.row; row++)
         for (int32_t col = (int32_t)wn_max(0, lock.cell.col - reach); col <= lock.cell.col; col++) {
-            wn_site *site = site_for(m, (wend_cell){row, col});
-            if (!site) return false;
-            *(lock.is_door ? &site->needs : &site->gives) |= UINT32_C(1) << lock.key;
+            wn_special_cell *special = special_for(m, (wend_cell){row, col});
+            if (!special) return false;
+            *(lock.is_door ? &special->needs : &special->gives) |= UINT32_C(1) << lock.key;
         }
     return true;
 }
@@ -125,29 +128,30 @@ static bool add_locks(const maker *m) {
 static bool add_link(const maker *m, wn_link link) {
     wn_space *space = m->space;
     bool is_backward = space->rules.is_backward;
-    wn_site *site = site_for(m, is_backward ? link.to : link.from);
-    if (!site || !WN_RESERVE_IN(m->run, m->heap, &space->links, 1)) return false;
-    space->links.items[space->links.count] = (wn_site_link){
-        is_backward ? link.from : link.to, site->links, space->rules.counts_breaks ? 0 : link.cost};
-    site->links = (uint32_t)space->links.count++;
+    wn_special_cell *special = special_for(m, is_backward ? link.to : link.from);
+    if (!special || !WN_RESERVE_IN(m->run, m->heap, &space->links, 1)) return false;
+    space->links.items[space->links.count] =
+        (wn_outgoing_link){is_backward ? link.from : link.to, special->links,
+                           space->rules.counts_breaks ? 0 : link.cost};
+    special->links = (uint32_t)space->links.count++;
     return true;
 }
 
-static bool add_sites(const maker *m) {
+static bool add_specials(const maker *m) {
     const wend_query *query = m->space->query;
     for (size_t i = 0; i < m->features->links.count; i++)
         if (!add_link(m, m->features->links.items[i])) return false;
     for (size_t i = 0; i < m->features->arrows.count; i++) {
-        wn_site *site = site_for(m, m->features->arrows.items[i].cell);
-        if (!site) return false;
-        site->arrow = m->features->arrows.items[i].side;
+        wn_special_cell *special = special_for(m, m->features->arrows.items[i].cell);
+        if (!special) return false;
+        special->arrow = m->features->arrows.items[i].side;
     }
     for (size_t i = 0; i < query->via.count; i++)
-        if (!site_for(m, query->via.items[i])) return false;
+        if (!special_for(m, query->via.items[i])) return false;
     for (size_t i = 0; !m->space->rules.is_backward && i < query->goals.count; i++) {
-        wn_site *site = site_for(m, query->goals.items[i]);
-        if (!site) return false;
-        site->is_goal = true;
+        wn_special_cell *special = special_for(m, query->goals.items[i]);
+        if (!special) return false;
+        special->is_goal = true;
     }
     return add_locks(m);
 }
@@ -171,5 +175,5 @@ bool wn_space_make(wn_space *space, const wn_task *task, wn_heap *heap, wn_space
     space->full_budgets = space->guards = 0;
     space->break_spends = rules.max_breaks ? add_budget(space, rules.max_breaks) : 0;
     add_turns(space);
-    return add_moves(&m) && clear_sites(&m) && add_sites(&m);
+    return add_moves(&m) && clear_specials(&m) && add_specials(&m);
 }

@@ -32,19 +32,19 @@ typedef struct wn_move {
 } wn_move;
 
 /* A cell at which some rule applies. */
-typedef struct wn_site {
+typedef struct wn_special_cell {
     uint32_t gives; /* keys */
     uint32_t needs;
     int32_t arrow;  /* a side, or WEND_NONE */
     uint32_t links; /* the first that leaves it, or WN_NO_NUMBER */
     bool is_goal;
-} wn_site;
+} wn_special_cell;
 
-typedef struct wn_site_link {
+typedef struct wn_outgoing_link {
     wend_cell to;
     uint32_t next;
     double cost;
-} wn_site_link;
+} wn_outgoing_link;
 
 /* What to make of the query. */
 typedef struct wn_space_rules {
@@ -78,10 +78,10 @@ typedef struct wn_space {
     uint64_t guards;
     uint64_t break_spends;
 
-    WN_LIST(uint64_t) site_plane; /* laid out as the map's planes */
-    wn_state_set site_places;
-    WN_LIST(wn_site) sites;
-    WN_LIST(wn_site_link) links;
+    WN_LIST(uint64_t) special_plane; /* laid out as the map's planes */
+    wn_state_set special_places;
+    WN_LIST(wn_special_cell) specials;
+    WN_LIST(wn_outgoing_link) links;
     uint32_t keys_on_map;
 } wn_space;
 
@@ -91,15 +91,15 @@ bool wn_space_make(wn_space *space, const wn_task *task, wn_heap *heap, wn_space
 /* For a table of cells, by their places in a plane. */
 WN_INLINE wn_state wn_place_key(int64_t place) { return (wn_state){.code = {(uint64_t)place}}; }
 
-WN_INLINE const wn_site *wn_site_at(const wn_space *space, int64_t place) {
-    if (WN_LIKELY(!wn_bit(space->site_plane.items, place))) return NULL;
-    return &space->sites.items[wn_states_number(&space->site_places, wn_place_key(place))];
+WN_INLINE const wn_special_cell *wn_special_at(const wn_space *space, int64_t place) {
+    if (WN_LIKELY(!wn_bit(space->special_plane.items, place))) return NULL;
+    return &space->specials.items[wn_states_number(&space->special_places, wn_place_key(place))];
 }
 
 /* Whether a forward route may end in this state. */
 WN_INLINE bool wn_is_at_goal(const wn_space *space, const wn_route_state *state) {
-    const wn_site *site = wn_site_at(space, wn_place(space->map, state->cell));
-    return site && site->is_goal && state->passed == space->query->via.count;
+    const wn_special_cell *special = wn_special_at(space, wn_place(space->map, state->cell));
+    return special && special->is_goal && state->passed == space->query->via.count;
 }
 
 /* Whether `have` is at least `need` in every budget. */

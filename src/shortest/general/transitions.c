@@ -15,19 +15,19 @@ bool wn_each_source(const wn_space *space, wn_route_state_fn give, void *context
     for (size_t i = 0; i < count; i++) {
         if (!wn_may_stand(space, cells[i])) continue;
         wn_route_state state = {cells[i], .left = space->full_budgets};
-        const wn_site *site = wn_site_at(space, wn_place(space->map, cells[i]));
-        if (site) wn_stand(space, site, is_backward, &state);
+        const wn_special_cell *special = wn_special_at(space, wn_place(space->map, cells[i]));
+        if (special) wn_stand(space, special, is_backward, &state);
         for (state.heading = 0; state.heading < WN_HEADINGS; state.heading++)
             if (headings >> state.heading & 1 && !give(context, &state)) return false;
     }
     return true;
 }
 
-bool wn_give_move(const wn_space *space, const wn_site *site, const wn_route_state *from,
+bool wn_give_move(const wn_space *space, const wn_special_cell *special, const wn_route_state *from,
                   const wn_move *move, wn_route_state_fn give, void *context) {
     bool is_backward = space->rules.is_backward;
     wend_cell cell = {from->cell.row + move->offset.row, from->cell.col + move->offset.col};
-    if (!wn_may_stand(space, cell) || !wn_may_move(space, site, from->cell, move, is_backward))
+    if (!wn_may_stand(space, cell) || !wn_may_move(space, special, from->cell, move, is_backward))
         return true;
     double terrain = wn_real_cost(space->map, is_backward ? from->cell : cell);
     wn_route_state to = wn_after_move(space, *from, move, terrain, true);
@@ -35,10 +35,10 @@ bool wn_give_move(const wn_space *space, const wn_site *site, const wn_route_sta
            give(context, &to);
 }
 
-bool wn_give_links(const wn_space *space, const wn_site *site, const wn_route_state *from,
-                   wn_route_state_fn give, void *context) {
-    for (uint32_t each = site ? site->links : WN_NO_NUMBER; each != WN_NO_NUMBER;) {
-        const wn_site_link *link = &space->links.items[each];
+bool wn_give_links(const wn_space *space, const wn_special_cell *special,
+                   const wn_route_state *from, wn_route_state_fn give, void *context) {
+    for (uint32_t each = special ? special->links : WN_NO_NUMBER; each != WN_NO_NUMBER;) {
+        const wn_outgoing_link *link = &space->links.items[each];
         each = link->next;
         wn_route_state to = *from;
         to.cell = link->to;
@@ -52,9 +52,10 @@ bool wn_give_links(const wn_space *space, const wn_site *site, const wn_route_st
 
 bool wn_each_move(const wn_space *space, wn_route_state from, wn_route_state_fn give,
                   void *context) {
-    const wn_site *site = wn_site_at(space, wn_place(space->map, from.cell));
-    if (!wn_leave(space, site, space->rules.is_backward, &from)) return true;
+    const wn_special_cell *special = wn_special_at(space, wn_place(space->map, from.cell));
+    if (!wn_leave(space, special, space->rules.is_backward, &from)) return true;
     for (size_t i = 0; i < space->moves.count; i++)
-        if (!wn_give_move(space, site, &from, &space->moves.items[i], give, context)) return false;
-    return wn_give_links(space, site, &from, give, context);
+        if (!wn_give_move(space, special, &from, &space->moves.items[i], give, context))
+            return false;
+    return wn_give_links(space, special, &from, give, context);
 }

@@ -20,10 +20,10 @@ WN_INLINE bool wn_can_afford(const wn_space *space, const wn_route_state *state)
 }
 
 /* Standing on a cell takes its keys, and passes it as a checkpoint if that is the next. */
-WN_INLINE void wn_stand(const wn_space *space, const wn_site *site, bool is_backward,
+WN_INLINE void wn_stand(const wn_space *space, const wn_special_cell *special, bool is_backward,
                         wn_route_state *state) {
     const wn_cells *via = &space->query->via;
-    state->keys = is_backward ? state->keys & ~site->gives : state->keys | site->gives;
+    state->keys = is_backward ? state->keys & ~special->gives : state->keys | special->gives;
     while (state->passed < via->count &&
            wn_same_cell(via->items[is_backward ? via->count - 1 - state->passed : state->passed],
                         state->cell))
@@ -31,10 +31,10 @@ WN_INLINE void wn_stand(const wn_space *space, const wn_site *site, bool is_back
 }
 
 /* What entering a cell asks, beyond the cost of the move: a key for a door, a break for a wall. */
-WN_INLINE bool wn_enter(const wn_space *space, const wn_site *site, bool is_wall, bool is_backward,
-                        wn_route_state *state) {
-    if (site && site->needs & ~(is_backward ? space->keys_on_map : state->keys)) return false;
-    if (site && is_backward) state->keys |= site->needs;
+WN_INLINE bool wn_enter(const wn_space *space, const wn_special_cell *special, bool is_wall,
+                        bool is_backward, wn_route_state *state) {
+    if (special && special->needs & ~(is_backward ? space->keys_on_map : state->keys)) return false;
+    if (special && is_backward) state->keys |= special->needs;
     if (!is_wall) return true;
     state->breaks++;
     state->cost += space->break_cost;
@@ -44,11 +44,11 @@ WN_INLINE bool wn_enter(const wn_space *space, const wn_site *site, bool is_wall
 
 /* Readies a state for its moves, and returns whether it has any. A backward route pays here for
  * entering the cell that it leaves. */
-WN_INLINE bool wn_leave(const wn_space *space, const wn_site *site, bool is_backward,
+WN_INLINE bool wn_leave(const wn_space *space, const wn_special_cell *special, bool is_backward,
                         wn_route_state *state) {
     bool is_wall = space->enters_walls && wn_is_wall(space->map, state->cell);
     if (is_wall && !space->rules.max_breaks) return false;
-    return !is_backward || wn_enter(space, site, is_wall, true, state);
+    return !is_backward || wn_enter(space, special, is_wall, true, state);
 }
 
 /* The state after a move, if that is legal and its cell is an ordinary one. `terrain` is the cost
@@ -72,9 +72,10 @@ WN_INLINE bool wn_may_stand(const wn_space *space, wend_cell cell) {
 }
 
 /* Whether the cells beside a diagonal move, and the arrow at its origin, allow it. */
-WN_INLINE bool wn_may_move(const wn_space *space, const wn_site *site, wend_cell from,
+WN_INLINE bool wn_may_move(const wn_space *space, const wn_special_cell *special, wend_cell from,
                            const wn_move *move, bool is_backward) {
-    if (!is_backward && site && site->arrow != WEND_NONE && site->arrow != move->side) return false;
+    if (!is_backward && special && special->arrow != WEND_NONE && special->arrow != move->side)
+        return false;
     return !move->clear ||
            wn_is_open(space->map, (wend_cell){from.row, from.col + move->offset.col}) +
                    wn_is_open(space->map, (wend_cell){from.row + move->offset.row, from.col}) >=
@@ -86,20 +87,21 @@ WN_INLINE bool wn_may_move(const wn_space *space, const wn_site *site, wend_cell
 WN_INLINE bool wn_arrive(const wn_space *space, int32_t side, bool is_backward,
                          wn_route_state *to) {
     int64_t place = wn_place(space->map, to->cell);
-    const wn_site *site = wn_site_at(space, place);
+    const wn_special_cell *special = wn_special_at(space, place);
     bool is_wall = space->enters_walls && wn_bit(space->map->wall, place);
-    if (!is_backward && !wn_enter(space, site, is_wall, false, to)) return false;
-    if (WN_LIKELY(!site)) return true;
-    wn_stand(space, site, is_backward, to);
-    return !is_backward || site->arrow == WEND_NONE || side == site->arrow || side == WN_SIDES;
+    if (!is_backward && !wn_enter(space, special, is_wall, false, to)) return false;
+    if (WN_LIKELY(!special)) return true;
+    wn_stand(space, special, is_backward, to);
+    return !is_backward || special->arrow == WEND_NONE || side == special->arrow ||
+           side == WN_SIDES;
 }
 
 /* These give the states that one move, or each link, leads to from one that wn_leave has readied.
  */
-bool wn_give_move(const wn_space *space, const wn_site *site, const wn_route_state *from,
+bool wn_give_move(const wn_space *space, const wn_special_cell *special, const wn_route_state *from,
                   const wn_move *move, wn_route_state_fn give, void *context);
-bool wn_give_links(const wn_space *space, const wn_site *site, const wn_route_state *from,
-                   wn_route_state_fn give, void *context);
+bool wn_give_links(const wn_space *space, const wn_special_cell *special,
+                   const wn_route_state *from, wn_route_state_fn give, void *context);
 
 /* All of the above: gives each state that follows this one. */
 bool wn_each_move(const wn_space *space, wn_route_state from, wn_route_state_fn give,
