@@ -1,16 +1,8 @@
 /* `walls`: a route whose one break is a given wall is a route into that wall and a route out of it,
  * neither of which breaks another. So one search from the starts and one from the goals, each of
  * which may end in a wall, give the best route through every wall at once. */
-#include <stdlib.h>
-
 #include "shortest/general/general.h"
 #include "shortest/general/rest.h"
-
-static int by_cost(const void *first, const void *second) {
-    const wn_wall_route *a = first, *b = second;
-    if (a->cost != b->cost) return a->cost < b->cost ? -1 : 1;
-    return a->wall.row != b->wall.row ? a->wall.row - b->wall.row : a->wall.col - b->wall.col;
-}
 
 /* A wall's spare slot holds its place in the answer's list, from 1. */
 static bool add_wall(const wn_task *task, wn_state_search *forward, wend_cell wall, double cost) {
@@ -43,12 +35,29 @@ static bool list_walls(const wn_task *task, wn_state_search *forward) {
     return true;
 }
 
-bool wn_general_walls(const wn_task *task) {
-    wn_state_search *forward = wn_kept_search(task, 0);
-    if (!forward || !list_walls(task, forward)) return false;
+/* Sorts into reading order, or by cost. The queue keeps equal keys in order, and unlike qsort it
+ * can be stopped. */
+static bool sort_walls(const wn_task *task, wn_radix_heap *queue, bool by_cost) {
     wn_wall_route *walls = task->answer->walls.items;
     size_t count = task->answer->walls.count;
-    if (count) qsort(walls, count, sizeof *walls, by_cost);
-    if (count && walls[count - 1].cost >= DBL_MAX) wn_run_stop(task->run, WN_STOP_OVERFLOW);
+    wn_wall_route *before = wn_take(task->run, count, sizeof *before);
+    wn_radix_reset(queue, task->run, &task->keep->heap);
+    for (uint32_t i = 0; i < count; i++) {
+        if (walls[i].cost >= DBL_MAX) wn_run_stop(task->run, WN_STOP_OVERFLOW);
+        uint64_t key =
+            by_cost ? wn_radix_key(walls[i].cost) : (uint64_t)wn_place(task->map, walls[i].wall);
+        if (!wn_spend(task->run, 4) || !wn_radix_push(queue, key, i)) return false;
+        before[i] = walls[i];
+    }
+    for (const wn_radix_chunk *chunk;
+         (chunk = wn_radix_take(queue)) && wn_spend(task->run, 8 * (uint64_t)chunk->count);)
+        for (uint32_t i = 0; i < chunk->count; i++) *walls++ = before[chunk->numbers[i]];
+    wn_release(task->run, before);
     return !wn_stopped(task->run);
+}
+
+bool wn_general_walls(const wn_task *task) {
+    wn_state_search *forward = wn_kept_search(task, 0);
+    return forward && list_walls(task, forward) && sort_walls(task, &forward->queue, false) &&
+           sort_walls(task, &forward->queue, true);
 }
