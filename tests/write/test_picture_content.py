@@ -1,43 +1,18 @@
 """What the SVG of each kind of answer says."""
 
-import base64
 import json
 import os
 import random
-import re
 import struct
 import zlib
-from xml.etree import ElementTree
 
-from support.command import CommandTest, main, wend
+from support.command import main, wend
+from support.pictures import (OPEN_COLOUR, SVG, PictureTest, corners, png_chunks, shapes, texts,
+                              tiles)
 
-SVG = "{http://www.w3.org/2000/svg}"
 OPEN = "S..\n...\n..D\n"
 DETOUR = "S#D\n.#.\n...\n"
 RING = "S.D\n.#.\n...\n"
-
-
-def shapes(root, role, tag):
-    groups = root.findall(f"{SVG}g[@class='wend-{role}']")
-    return [shape for group in groups for shape in group.iter(SVG + tag)]
-
-
-def texts(root, role):
-    return [text.text for text in shapes(root, role, "text")]
-
-
-def corners(root, role):
-    """The cells at which a route's line starts, turns and ends."""
-    place = shapes(root, "map", "g")[1].get("transform")
-    left, top, width, height = map(int, re.findall(r"\d+", place))
-    x, y, cells = 0, 0, []
-    path = shapes(root, role, "path")[-1].get("d")
-    for command, numbers in re.findall(r"([Mhvl])([^hvl]+)", path):
-        steps = [float(number) for number in numbers.split()]
-        x += steps[0] * (command != "v")
-        y += steps[-1] * (command != "h")
-        cells.append([(y - top) / height - 0.5, (x - left) / width - 0.5])
-    return cells
 
 
 def turns(route):
@@ -46,30 +21,12 @@ def turns(route):
     return [route[0], *bends, route[-1]]
 
 
-def png_chunks(data):
-    chunks, at = {}, 8
-    while at < len(data):
-        (size,) = struct.unpack_from(">I", data, at)
-        body = data[at + 4 : at + 8 + size]
-        if struct.unpack_from(">I", data, at + 8 + size)[0] != zlib.crc32(body):
-            raise ValueError("bad checksum")
-        chunks[body[:4]] = chunks.get(body[:4], b"") + body[4:]
-        at += size + 12
-    return chunks
-
-
 def noise(side):
     rng = random.Random(side)
     return ["." + "".join(rng.choices(".#", k=side - 1)) for _ in range(side)]
 
 
-class PictureContentTest(CommandTest):
-    def draw(self, text, *arguments):
-        self.path = self.folder / "picture.svg"
-        self.done = wend(*arguments, "--picture", self.path, stdin=text)
-        self.assertIn(self.done.returncode, (0, 1, 3), self.done.stderr)
-        return ElementTree.parse(self.path).getroot()
-
+class PictureContentTest(PictureTest):
     def test_the_caption_is_the_answer_in_words(self):
         for question in ("shortest", "tradeoff", "lengths", "longest", "count"):
             root = self.draw(DETOUR, question)
@@ -126,12 +83,10 @@ class PictureContentTest(CommandTest):
 
     def test_a_ragged_map_is_an_image_of_its_cells(self):
         rows = noise(300)
-        (image,) = shapes(self.draw("\n".join(rows), "show"), "map", "image")
-        address = image.get("{http://www.w3.org/1999/xlink}href")
-        chunks = png_chunks(base64.b64decode(address.split(",")[1], validate=True))
-        inks = zlib.decompress(chunks[b"IDAT"])
-        drawn = ["".join(".#"[ink != inks[1]] for ink in inks[at + 1 : at + 301])
-                 for at in range(0, len(inks), 301)]
+        root = self.draw("\n".join(rows), "show")
+        self.assertEqual(len(shapes(root, "map", "image")), 1)
+        self.assertLess(self.path.stat().st_size, 25_000)
+        drawn = ["".join(".#"[colour != OPEN_COLOUR] for colour in row) for row in tiles(root)]
         self.assertEqual(drawn, rows)
 
     def test_any_shape_of_map_gives_a_picture_of_bounded_size(self):

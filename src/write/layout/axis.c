@@ -50,7 +50,9 @@ wn_axis wn_axis_across(double low, double high, double width) {
 
 wn_axis wn_axis_upright(double low, double high, bool only_whole) {
     high = fmin(high, DBL_MAX);
-    double least = high > low ? fmax((high - low) / UPRIGHT_STEPS, high * 1e-13) : high / 10;
+    double least = high > low   ? fmax((high - low) / UPRIGHT_STEPS, high * 1e-13)
+                   : only_whole ? 1
+                                : high / 100;
     double step = wn_round_step(only_whole || high == 0 ? fmax(1, least) : least);
     wn_axis axis = {floor(low / step) * step, ceil(high / step) * step, step, 0};
     if (axis.low == axis.high)

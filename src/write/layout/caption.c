@@ -33,6 +33,18 @@ static const char *describe_map(wn_scene *scene, const wend_map *map) {
         wn_plural(open), walls, wn_plural(walls), solid, wn_plural(solid));
 }
 
+static const char *describe_size(wn_scene *scene, const wend_map *map, const char *name) {
+    double resolution = map->scale[WEND_SCALE_RESOLUTION];
+    double radius = fmin(map->clearance * (resolution > 0 ? resolution : 1), DBL_MAX);
+    wn_phrase scale = wn_say(", %s m a cell", wn_brief(resolution, 6).text);
+    wn_phrase clearance =
+        wn_say(", clearance %s%s", wn_brief(radius, 6).text, resolution > 0 ? " m" : "");
+    return wn_scene_format(scene, "%s%s%d row%s, %d column%s%s%s", name, *name ? ": " : "",
+                           (int)map->rows, wn_plural(map->rows), (int)map->cols,
+                           wn_plural(map->cols), resolution > 0 ? scale.text : "",
+                           radius > 0 ? clearance.text : "");
+}
+
 static void add_rule(wn_text *text, wn_rule_id rule, const char *value) {
     wn_text_format(text, "%s%s%s%.60s",
                    text->size ? "; " : "Rules: ", wn_query_rules[rule].about.name,
@@ -74,13 +86,8 @@ double wn_draw_caption(wn_scene *scene, const wn_subject *subject, const char *n
     scene->role = "caption";
     box.y = wn_draw_paragraph(scene, box, WN_TEXT_CAPTION, MOST_LINES, scene->caption) + 2;
     scene->role = NULL;
-    int rows = wend_map_rows(subject->map), cols = wend_map_cols(subject->map);
-    double resolution = wend_map_scale(subject->map, WEND_SCALE_RESOLUTION);
-    const char *scale = wn_scene_format(scene, ", %s m a cell", wn_brief(resolution, 6).text);
-    const char *about =
-        wn_scene_format(scene, "%s%s%d row%s, %d column%s%s", name, *name ? ": " : "", rows,
-                        wn_plural(rows), cols, wn_plural(cols), resolution > 0 ? scale : "");
-    box.y = wn_draw_paragraph(scene, box, WN_TEXT_NOTE, 3, about);
+    box.y =
+        wn_draw_paragraph(scene, box, WN_TEXT_NOTE, 3, describe_size(scene, subject->map, name));
     scene->role = "rules";
     box.y = wn_draw_paragraph(scene, box, WN_TEXT_NOTE, 3, describe_rules(scene, subject->query));
     scene->role = NULL;

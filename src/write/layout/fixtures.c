@@ -110,6 +110,8 @@ static const char *numbers_of(wn_scene *scene, wn_cell_span points, size_t index
     return text;
 }
 
+/* A number that has no room on its cell stands beside it, and a dot marks the cell if nothing else
+ * does. */
 static void draw_number(const wn_panel *panel, wn_mark mark, wn_point at) {
     double size = fmin(lettered_size(panel), 32);
     wn_point label = {wn_badge_width(mark.text, size) + 3, size * 0.7 + 3}, place = at;
@@ -118,7 +120,8 @@ static void draw_number(const wn_panel *panel, wn_mark mark, wn_point at) {
         mark.text = NULL;
         panel->subject->marks_left_out = true;
     }
-    if (!is_free) wn_draw_mark(panel->scene, (wn_mark){.feature = mark.feature}, at, size);
+    if (!is_free && wn_is_unclaimed(panel, at, 0, 0))
+        wn_draw_mark(panel->scene, (wn_mark){.feature = mark.feature}, at, size);
     if (!mark.text) return;
     wn_draw_mark(panel->scene, mark, place, size);
     wn_claim(panel, place, label.x - WN_CLAIM_PITCH, label.y - WN_CLAIM_PITCH);

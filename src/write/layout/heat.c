@@ -20,9 +20,9 @@ void wn_draw_helpful_walls(const wn_panel *panel) {
                            wn_spend(&panel->scene->run, 32);) {
         wn_colour colour = wn_heat_colour(subject, wn_band_note(&subject->heat, value));
         wn_paint_cell(panel, wall, colour);
-        if (i < enlarged)
-            wn_draw_disc(panel->scene, wn_frame_point(panel->frame, wall), LEAST_WALL / 2.0,
-                         colour);
+        wn_point at = wn_frame_point(panel->frame, wall);
+
+        if (i < enlarged) wn_draw_disc(panel->scene, at, LEAST_WALL / 2.0, colour);
     }
 }
 
@@ -32,6 +32,10 @@ void wn_draw_best_wall(const wn_panel *panel) {
     double value = 0;
     if (!wn_helpful_wall(subject, 0, &wall, &value)) return;
     wn_point at = wn_frame_point(panel->frame, wall), place = at;
+    double other = 0, side = panel->cell_size * 0.7;
+    for (size_t i = 1; i < MOST_ENLARGED_WALLS && wn_helpful_wall(subject, i, &wall, &other); i++)
+        wn_claim(panel, wn_frame_point(panel->frame, wall), side,
+                 side); /* so that the label avoids them */
     double size = fmax(14, panel->cell_size);
     panel->scene->role = "best-wall";
     wn_draw_mark(panel->scene, (wn_mark){.feature = WN_FEATURE_BEST_WALL}, at, size);
@@ -55,14 +59,15 @@ static void draw_tick(wn_scene *scene, wn_rect bar, double share, const char *te
 }
 
 /* Both ends, and between them round values, or where the bands are uneven those at the quarters. */
-static void draw_ticks(wn_scene *scene, const wn_bands *heat, wn_rect bar) {
+static void draw_ticks(wn_scene *scene, const wn_bands *heat, int32_t bands, wn_rect bar) {
     int digits = (int)wn_max(4, wn_bands_digits(heat));
-    wn_numeral least = wn_brief(heat->from[0], digits), most = wn_brief(heat->top, digits);
+    wn_numeral least = wn_brief(heat->from[0], digits),
+               most = wn_brief(wn_bands_most(heat, bands), digits);
     draw_tick(scene, bar, 0, least.text);
     draw_tick(scene, bar, 1, most.text);
     for (int32_t quarter = 1; !heat->even && quarter < 4; quarter++) {
-        int32_t band = heat->count * quarter / 4;
-        draw_tick(scene, bar, (double)band / heat->count, wn_brief(heat->from[band], digits).text);
+        int32_t band = bands * quarter / 4;
+        draw_tick(scene, bar, (double)band / bands, wn_brief(heat->from[band], digits).text);
     }
     if (!heat->even) return;
     wn_text_style style = WN_TEXT_TICK(WN_ALIGN_CENTRE);
@@ -77,25 +82,30 @@ static void draw_ticks(wn_scene *scene, const wn_bands *heat, wn_rect bar) {
     }
 }
 
-/* A few bands get a swatch each, and more a bar. */
+/* Many bands make a bar. A few get a swatch each, as do outliers. */
 double wn_draw_ramp(wn_scene *scene, const wn_subject *subject, wn_rect box) {
     const wn_bands *heat = &subject->heat;
     if (!subject->shown[WN_FEATURE_HEAT]) return box.y;
-    bool is_bar = heat->count > WN_FEW_HEAT_VALUES;
-    wn_point at = {box.x, box.y + 12};
+    int32_t in_bar = heat->count > WN_FEW_HEAT_VALUES ? heat->count - heat->has_outliers : 0;
+    wn_phrase title =
+        wn_say("%s%s", wn_heat_title(subject), in_bar && !heat->even ? ", on an uneven scale" : "");
     scene->role = "ramp";
-    wn_draw_label(scene, at, WN_TEXT_HEADING, wn_heat_title(subject));
-    at.x += wn_text_room(wn_heat_title(subject), WN_TEXT_HEADING) + 14;
-    double width = floor(fmin(BAR_WIDTH, box.x + box.width - at.x - 24) / heat->count);
-    wn_rect bar = {at.x, at.y - BAR_HEIGHT / 2.0, width * heat->count, BAR_HEIGHT};
-    for (int32_t band = 0; band < heat->count; band++) {
-        wn_rect swatch = {bar.x + band * width, bar.y, width, bar.height};
-        if (!is_bar && !wn_band_is_noted(heat, band)) continue;
-        if (!is_bar)
-            swatch = wn_draw_key(scene, &at, box, BAR_HEIGHT, wn_band_range(heat, band).text);
-        wn_draw_box(scene, swatch, 0, wn_heat_colour(subject, band));
+    wn_draw_label(scene, (wn_point){box.x, box.y + 10}, WN_TEXT_HEADING, title.text);
+    wn_point at = {box.x, box.y + 30};
+    wn_rect bar = {box.x + 4, at.y - BAR_HEIGHT / 2.0, 0, BAR_HEIGHT};
+    double width = in_bar ? floor((double)BAR_WIDTH / in_bar) : 0;
+    for (int32_t band = 0; band < in_bar; band++, bar.width += width)
+        wn_draw_box(scene, (wn_rect){bar.x + bar.width, bar.y, width, bar.height}, 0,
+                    wn_heat_colour(subject, band));
+    if (in_bar) {
+        draw_ticks(scene, heat, in_bar, bar);
+        at.x += bar.width + 30;
     }
-    if (is_bar) draw_ticks(scene, heat, bar);
+    for (int32_t band = in_bar; band < heat->count; band++)
+        if (wn_band_is_noted(heat, band))
+            wn_draw_box(scene,
+                        wn_draw_key(scene, &at, box, BAR_HEIGHT, wn_band_range(heat, band).text), 0,
+                        wn_heat_colour(subject, band));
     scene->role = NULL;
-    return at.y + (is_bar ? 30 : 12);
+    return at.y + (in_bar ? 30 : 14);
 }

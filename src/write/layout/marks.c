@@ -52,10 +52,12 @@ static void draw_arrow(wn_scene *scene, int32_t side, wn_point at, double size) 
     wend_cell step = wn_toward((wend_cell){0, 0}, 2 * side, 1);
     wn_point way = {step.col, step.row};
     wn_point tail = wn_moved(at, way, -size * 0.26), tip = wn_moved(at, way, size * 0.26);
-    wn_pen pen = {WN_COLOUR_TEXT, 0.7 + size * 0.045, false};
-    wn_draw_disc(scene, at, size * 0.4, WN_COLOUR_ONE_WAY);
-    wn_draw_segment(scene, tail, tip, pen);
-    wn_draw_arrowhead(scene, tail, tip, size * 0.22, pen);
+    double width = 0.7 + size * 0.045;
+    wn_draw_arrowhead(scene, tail, tip, size * 0.22,
+                      (wn_pen){WN_COLOUR_ONE_WAY, width + 2 * halo, false});
+    wn_draw_to(scene, tip);
+    wn_draw_to(scene, tail);
+    wn_draw_again(scene, (wn_pen){WN_COLOUR_TEXT, width, false});
 }
 
 double wn_badge_width(const char *text, double size) {

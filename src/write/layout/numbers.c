@@ -45,23 +45,25 @@ static bool next_value(const wn_subject *subject, size_t *index, wend_cell *cell
 }
 
 /* All at one size, or none. */
-static void draw_heat_values(const wn_panel *panel) {
+void wn_draw_heat_values(const wn_panel *panel) {
+    if (panel->cell_size < SIZE_FOR_NUMBERS) return;
+    panel->scene->role = "heat-values";
     const wn_subject *subject = panel->subject;
     double size = fmin(13, fmax(10, floor(panel->cell_size * 0.33))), value = 0;
     wend_cell cell;
     for (size_t index = 0; size > 0 && next_value(subject, &index, &cell, &value);)
         size = size_that_fits(panel, value, size);
     for (size_t index = 0; size > 0 && next_value(subject, &index, &cell, &value);) {
+        wn_point at = wn_frame_point(panel->frame, cell);
+        if (!wn_is_unclaimed(panel, at, 0, 0)) continue;
         wn_colour ground = wn_heat_colour(subject, wn_band_of(&subject->heat, value));
-        wn_draw_label(panel->scene, wn_frame_point(panel->frame, cell), style_on(ground, size),
-                      wn_brief(value, 3).text);
+        wn_draw_label(panel->scene, at, style_on(ground, size), wn_brief(value, 3).text);
     }
 }
 
-void wn_draw_numbers(const wn_panel *panel) {
+void wn_draw_costs(const wn_panel *panel) {
     const wn_subject *subject = panel->subject;
-    panel->scene->role = "heat-values";
-    if (panel->cell_size >= SIZE_FOR_NUMBERS) draw_heat_values(panel);
+
     if (panel->cell_size < SIZE_FOR_COSTS || subject->heat_kind != WN_HEAT_NONE) return;
     panel->scene->role = "costs";
     for (wend_cell cell = {0, 0}; cell.row < subject->map->rows; cell.row++)

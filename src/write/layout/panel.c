@@ -25,7 +25,8 @@ static void draw_ends_of_kind(const wn_panel *panel, wn_cell_span ends, wend_cel
     bool many = ends.count > WN_FEW_MARKS;
     wn_draw_marks(panel, ends, feature,
                   many && panel->cell_size >= WN_LEAST_FITTED_MARK ? panel->cell_size : size);
-    if (many && wend_map_contains(panel->subject->map, taken))
+    if (many && panel->cell_size < WN_LEAST_LETTERED_MARK &&
+        wend_map_contains(panel->subject->map, taken))
         wn_draw_marks(panel, (wn_cell_span){&taken, 1}, feature, size);
 }
 
@@ -108,21 +109,22 @@ void wn_draw_panel(wn_scene *scene, wn_subject *subject, const wn_frame *frame,
         .scene = scene, .subject = subject, .frame = frame, .cell_size = wn_frame_cell_size(frame)};
     panel.claimed.rows = (int32_t)wn_frame_box(frame).height / WN_CLAIM_PITCH + 1;
     panel.claimed.cols = (int32_t)wn_frame_box(frame).width / WN_CLAIM_PITCH + 1;
-    panel.claimed.inks = wn_take_zeroed(&scene->run, panel.claimed.rows, panel.claimed.cols);
+    panel.claimed.squares = wn_take_zeroed(&scene->run, panel.claimed.rows, panel.claimed.cols);
     wn_draw_ground(&panel);
     if (wn_stopped(&scene->run)) return;
     wn_draw_graticule(scene, subject->map, frame);
-    wn_draw_helpful_walls(&panel);
     wn_draw_link_arcs(&panel, drawn);
     draw_footprints(&panel, route);
     wn_draw_route(&panel, drawn, route ? WN_FEATURE_ROUTE : WN_FEATURE_OTHER_ROUTE);
     draw_straight_lines(&panel);
-    wn_draw_numbers(&panel);
+    wn_draw_helpful_walls(&panel);
+    wn_draw_costs(&panel);
     wn_draw_fixtures(&panel);
     draw_broken(&panel, drawn);
     draw_ends(&panel, route);
     wn_draw_numbered(&panel, WN_FEATURE_CHECKPOINT);
     wn_draw_numbered(&panel, WN_FEATURE_WAYPOINT);
+    wn_draw_heat_values(&panel);
     wn_draw_best_wall(&panel);
     scene->role = NULL;
 }

@@ -6,13 +6,19 @@
 /* In points: the least size of a mark that has a letter, and of a cell that a mark can fill. */
 enum { WN_LEAST_LETTERED_MARK = 20, WN_LEAST_FITTED_MARK = 8, WN_LOOSE_MARK = 10 };
 
+enum { WN_FEW_MARKS = 12, WN_MOST_MARKS = 3000 };
+enum { WN_CLAIM_PITCH = 4 }; /* the side of a square of `claimed` */
+
 typedef struct wn_panel {
     wn_scene *scene;
     wn_subject *subject;
     const wn_frame *frame;
     int32_t cell_size;
     wn_mosaic *tiles;
-    wn_mosaic claimed; /* a coarse grid over the panel, with 1 where a mark or a label lies */
+    struct {
+        int32_t rows, cols;
+        bool *squares;
+    } claimed; /* a coarse grid over the panel: where a mark or a label lies */
 } wn_panel;
 
 /* The ground is the map's cells as tiles. Sets `tiles`, unless memory runs out. */
@@ -21,8 +27,10 @@ void wn_draw_ground(wn_panel *panel);
 /* Gives the tile of a cell another colour. */
 void wn_paint_cell(const wn_panel *panel, wend_cell cell, wn_colour colour);
 
-/* Writes each cell's cost or distance in it, where cells are large enough. */
-void wn_draw_numbers(const wn_panel *panel);
+/* These write in each cell its cost, and its value in a heat map unless a mark lies there, where
+ * cells are large enough. */
+void wn_draw_costs(const wn_panel *panel);
+void wn_draw_heat_values(const wn_panel *panel);
 
 /* Colours the walls that help, and then frames and labels the best. */
 void wn_draw_helpful_walls(const wn_panel *panel);
@@ -57,7 +65,7 @@ void wn_thinning_end(const wn_panel *panel, wn_thinning *thinning);
 /* Whether a mark may go on the cell, which then takes its square. */
 bool wn_thinning_admits(const wn_panel *panel, wn_thinning *thinning, wend_cell cell);
 
-/* Draws the mark if it may. */
+/* Draws the mark if it may. A start or a goal that shares a large cell moves into its corner. */
 void wn_place_mark(const wn_panel *panel, wn_thinning *thinning, wn_mark mark, wend_cell cell);
 
 /* One mark without text on each cell, thinned in that way. */
@@ -71,5 +79,3 @@ void wn_claim(const wn_panel *panel, wn_point at, double width, double height);
  * false if all are claimed, and `*place` is then the first of them. */
 bool wn_find_room_beside(const wn_panel *panel, wn_point at, double size, wn_point label,
                          wn_point *place);
-
-enum { WN_FEW_MARKS = 12, WN_MOST_MARKS = 3000, WN_CLAIM_PITCH = 4 };

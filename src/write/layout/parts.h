@@ -5,7 +5,8 @@
 #include "write/layout/frame.h"
 #include "write/subject/subject.h"
 
-/* The answer in words, or else the map's cell counts, and below that the map's name and size. */
+/* The answer in words, or else the map's cell counts, and below that the map's name and size and
+ * the rules. */
 double wn_draw_caption(wn_scene *scene, const wn_subject *subject, const char *name, wn_rect box);
 
 /* A panel is one drawing of the map: its ground, a route, which may be NULL, and the marks. */

@@ -1,4 +1,4 @@
-/* Lays out a picture from the top down: caption, map, legend, chart and notes. */
+/* Lays out a picture from the top down: caption, map, ramp, legend, notes and chart. */
 #include <math.h>
 
 #include "base/error.h"
@@ -7,7 +7,7 @@
 #include "write/layout/style.h"
 
 enum { MARGIN = 24, LEAST_WIDTH = 600 };
-static const wn_frame_room room_for_map = {.width = 800, .height = 640, .most = 1200};
+static const wn_frame_room room_for_map = {.width = 800, .height = 640, .most = WN_MOST_TILES};
 
 /* Tells the reader where the map had to be simplified to fit. */
 static double draw_notes(wn_scene *scene, const wn_subject *subject, const wn_frame *frame,

@@ -187,7 +187,7 @@ void wn_draw_route(const wn_panel *panel, const wend_route *route, wn_feature fe
         first = next;
     }
     panel->scene->role = "repeated";
-    if (subject->repeated && l.lane == 0) {
+    if (subject->repeated && l.lane == 0 && !subject->waypoints.count) {
         draw_stretches(&l, subject->repeated, wn_pen_of(subject, WN_FEATURE_REPEATED, width));
         subject->shown[WN_FEATURE_REPEATED] = true;
     }

@@ -57,6 +57,8 @@ typedef struct wn_text_style {
     wn_align align;
 } wn_text_style;
 
+enum { WN_MOST_TILES = 1280 }; /* on a side */
+
 /* A grid of flat colours. */
 typedef struct wn_mosaic {
     int32_t rows, cols;

@@ -36,8 +36,16 @@ bool wn_thinning_admits(const wn_panel *panel, wn_thinning *thinning, wend_cell 
 void wn_place_mark(const wn_panel *panel, wn_thinning *thinning, wn_mark mark, wend_cell cell) {
     panel->subject->shown[mark.feature] = true;
     if (!wn_thinning_admits(panel, thinning, cell)) return;
-    wn_draw_mark(panel->scene, mark, thinning->last, thinning->size);
-    wn_claim(panel, thinning->last, thinning->size * 0.7, thinning->size * 0.7);
+    wn_point at = thinning->last;
+    double size = thinning->size;
+    bool is_end = mark.feature == WN_FEATURE_START || mark.feature == WN_FEATURE_GOAL;
+    if (is_end && panel->cell_size >= WN_LEAST_LETTERED_MARK && !wn_is_unclaimed(panel, at, 0, 0)) {
+        at = wn_moved(at, (wn_point){mark.feature == WN_FEATURE_START ? -1 : 1, -1},
+                      panel->cell_size * 0.3);
+        size = panel->cell_size * 0.55;
+    }
+    wn_draw_mark(panel->scene, mark, at, size);
+    wn_claim(panel, at, size * 0.7, size * 0.7);
 }
 
 static wend_cell square_at(const wn_panel *panel, double x, double y) {
@@ -48,14 +56,14 @@ static wend_cell square_at(const wn_panel *panel, double x, double y) {
                        (int32_t)wn_max(0, wn_min(col, panel->claimed.cols - 1))};
 }
 
-/* Whether any square under the box was claimed. With a `claim` of 1, all of them now are. */
-static bool visit(const wn_panel *panel, wn_point at, double width, double height, uint8_t claim) {
+/* Whether any square under the box was claimed. With `claim`, all of them now are. */
+static bool visit(const wn_panel *panel, wn_point at, double width, double height, bool claim) {
     wend_cell first = square_at(panel, at.x - width / 2, at.y - height / 2);
     wend_cell last = square_at(panel, at.x + width / 2, at.y + height / 2);
     bool any = false;
     for (int32_t row = first.row; row <= last.row; row++)
         for (int32_t col = first.col; col <= last.col; col++) {
-            uint8_t *square = &panel->claimed.inks[row * panel->claimed.cols + col];
+            bool *square = &panel->claimed.squares[row * panel->claimed.cols + col];
             any |= *square;
             *square |= claim;
         }
@@ -63,11 +71,11 @@ static bool visit(const wn_panel *panel, wn_point at, double width, double heigh
 }
 
 bool wn_is_unclaimed(const wn_panel *panel, wn_point at, double width, double height) {
-    return !visit(panel, at, width, height, 0);
+    return !visit(panel, at, width, height, false);
 }
 
 void wn_claim(const wn_panel *panel, wn_point at, double width, double height) {
-    (void)visit(panel, at, width, height, 1);
+    (void)visit(panel, at, width, height, true);
 }
 
 bool wn_find_room_beside(const wn_panel *panel, wn_point at, double size, wn_point label,

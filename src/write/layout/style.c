@@ -45,6 +45,8 @@ static wn_colour ramp_colour(double share) {
 /* The best wall is always the darkest. */
 wn_colour wn_heat_colour(const wn_subject *subject, int32_t band) {
     int32_t last = subject->heat.count - 1;
+    if (subject->heat.has_outliers && subject->heat_kind != WN_HEAT_WALL_COST && band == last--)
+        return WN_COLOUR_OUTLIER;
     if (last < 1) return ramp_colour(subject->distances ? 0 : 1);
     return ramp_colour((double)(subject->heat_kind == WN_HEAT_WALL_COST ? last - band : band) /
                        last);

@@ -73,16 +73,6 @@ static void sort_sample(const wn_sample *sample, sorted *list) {
     }
 }
 
-static wn_bands empty_bands(int32_t count, double top) {
-    WN_ASSERT(count <= WN_MOST_BANDS);
-    wn_bands bands = {.count = count, .top = top};
-    for (int32_t band = 0; band < WN_MOST_BANDS; band++) {
-        bands.least[band] = INFINITY;
-        bands.most[band] = -INFINITY;
-    }
-    return bands;
-}
-
 /* How many values come before a gap, in the upper half, that is four times as wide as all of them
  * together. Of 1, 2, 3, 4, 1000 that is four. */
 static int32_t before_outliers(const sorted *list) {
@@ -92,16 +82,34 @@ static int32_t before_outliers(const sorted *list) {
     return list->count;
 }
 
+/* No bands yet. Any outliers are dropped from the list. */
+static wn_bands begin_bands(sorted *list, bool minds_outliers) {
+    int32_t usual = minds_outliers ? before_outliers(list) : list->count;
+    wn_bands bands = {.has_outliers = usual < list->count,
+                      .top = usual ? list->values[usual - 1] : 0};
+    for (int32_t band = 0; band < WN_MOST_BANDS; band++) {
+        bands.least[band] = INFINITY;
+        bands.most[band] = -INFINITY;
+    }
+    list->count = usual;
+    return bands;
+}
+
+/* The sample may lack the greatest usual value and the least outlier, so the cut lies between. */
+static void end_bands(wn_bands *bands, int32_t usual) {
+    bands->count = usual + bands->has_outliers;
+    WN_ASSERT(bands->count <= WN_MOST_BANDS);
+    if (bands->has_outliers) bands->from[usual] = bands->top + (bands->top - bands->from[0]);
+}
+
 wn_bands wn_bands_by_rank(const wn_sample *sample, int32_t count) {
     sorted list;
     sort_sample(sample, &list);
-    int32_t usual = before_outliers(&list), extra = usual < list.count;
-    if (list.count <= count) usual = list.count, extra = 0;
-    int32_t shared = (int32_t)wn_min(usual, count - extra);
-    wn_bands bands = empty_bands(shared + extra, sample->most);
-    for (int32_t band = 0; band < shared; band++)
-        bands.from[band] = list.values[(band * usual + shared - 1) / shared];
-    if (extra) bands.from[shared] = list.values[usual];
+    wn_bands bands = begin_bands(&list, list.count > count);
+    int32_t usual = (int32_t)wn_min(list.count, count - bands.has_outliers);
+    for (int32_t band = 0; band < usual; band++)
+        bands.from[band] = list.values[(band * list.count + usual - 1) / usual];
+    end_bands(&bands, usual);
     return bands;
 }
 
@@ -109,14 +117,15 @@ wn_bands wn_bands_by_width(const wn_sample *sample, int32_t count, int32_t few) 
     sorted list;
     sort_sample(sample, &list);
     if (list.count <= few) return wn_bands_by_rank(sample, count);
-    wn_bands bands = empty_bands(count, sample->most);
+    wn_bands bands = begin_bands(&list, true);
+    int32_t usual = count - bands.has_outliers, used = 1;
+    for (int32_t band = 0; band < usual; band++)
+        bands.from[band] = sample->least + (bands.top - sample->least) / usual * band;
+    end_bands(&bands, usual);
     bands.even = true;
-    for (int32_t band = 0; band < count; band++)
-        bands.from[band] = sample->least + (sample->most - sample->least) / count * band;
-    int32_t used = 1;
     for (int32_t i = 1; i < list.count; i++)
         used += wn_band_of(&bands, list.values[i]) > wn_band_of(&bands, list.values[i - 1]);
-    return 2 * used > wn_min(count, list.count) ? bands : wn_bands_by_rank(sample, count);
+    return 2 * used > wn_min(usual, list.count) ? bands : wn_bands_by_rank(sample, count);
 }
 
 static bool look_alike(double a, double b, int digits) {

@@ -21,9 +21,10 @@ void wn_sample_add(wn_sample *sample, double value);
 
 typedef struct wn_bands {
     int32_t count;
-    bool even;                  /* all are equally wide */
+    bool has_outliers;          /* the last is for values far above all the others */
+    bool even;                  /* the others are equally wide */
     double from[WN_MOST_BANDS]; /* rising; the first is the least value of the sample */
-    double top;                 /* its greatest */
+    double top;                 /* its greatest, outliers aside */
 
     /* Of the values that wn_band_note was given. A band that got none has `least` above `most`. */
     double least[WN_MOST_BANDS], most[WN_MOST_BANDS];
@@ -33,8 +34,8 @@ typedef struct wn_bands {
  * get the last band to themselves. */
 wn_bands wn_bands_by_rank(const wn_sample *sample, int32_t count);
 
-/* `count` bands of equal width. They go by rank instead if there are at most `few` values, or if
- * nearly all would fall into a few bands, as they do beside an outlier. */
+/* `count` bands of equal width, again but for outliers. They go by rank instead if there are at
+ * most `few` values, or if half of the bands would stay empty. */
 wn_bands wn_bands_by_width(const wn_sample *sample, int32_t count, int32_t few);
 
 WN_INLINE int32_t wn_band_of(const wn_bands *bands, double value) {
@@ -54,6 +55,11 @@ WN_INLINE int32_t wn_band_note(wn_bands *bands, double value) {
 
 WN_INLINE bool wn_band_is_noted(const wn_bands *bands, int32_t band) {
     return bands->least[band] <= bands->most[band];
+}
+
+/* The greatest value noted in the bands below `end`, or `top` if that is greater. */
+WN_INLINE double wn_bands_most(const wn_bands *bands, int32_t end) {
+    return end > 0 && bands->most[end - 1] > bands->top ? bands->most[end - 1] : bands->top;
 }
 
 /* The significant digits that tell each band from the next: 3 or more. */

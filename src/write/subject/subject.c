@@ -105,7 +105,7 @@ static void fit_heat(wn_subject *subject, wn_run *run, int32_t shades) {
     for (size_t i = 0; wn_helpful_wall(subject, i, &wall, &value) && wn_spend(run, 4); i++)
         wn_sample_add(sample, value);
     subject->heat = wn_bands_by_width(sample, shades, WN_FEW_HEAT_VALUES);
-    subject->heat_has_fractions = sample->has_fractions;
+
     wn_release(run, sample);
 }
 

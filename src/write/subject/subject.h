@@ -96,7 +96,7 @@ typedef struct wn_subject {
     bool has_fractions; /* among its costs */
     wn_heat_kind heat_kind;
     wn_bands heat;
-    bool heat_has_fractions;
+
     const double *distances; /* row by row, or NULL */
 
     /* What shows why the answer is no */

@@ -103,34 +103,43 @@ static uint32_t match_length(const uint8_t *inks, const uint8_t *earlier, int32_
     return (uint32_t)length;
 }
 
-/* Each row begins with a byte that says it has no filter. */
-static void put_row(deflater *d, const wn_mosaic *tiles, int32_t row) {
-    int32_t cols = tiles->cols;
-    const uint8_t *inks = tiles->inks + (size_t)row * cols;
+/* It begins with a byte that says it has no filter. `above` is NULL for the first row. */
+static void put_row(deflater *d, const uint8_t *bytes, const uint8_t *above, int32_t size) {
     put_symbol(d, 0);
-    for (int32_t col = 0; col < cols;) {
-        uint32_t left = col ? match_length(inks + col, inks + col - 1, cols - col) : 0;
-        uint32_t above = row ? match_length(inks + col, inks + col - cols, cols - col) : 0;
-        uint32_t length = (uint32_t)wn_max(left, above);
-        if (length < SHORTEST_MATCH) put_symbol(d, inks[col]);
-        else put_match(d, length, length == left ? 1 : (uint32_t)cols + 1);
-        col += length < SHORTEST_MATCH ? 1 : (int32_t)length;
+    for (int32_t at = 0; at < size;) {
+        uint32_t leftwards = at ? match_length(bytes + at, bytes + at - 1, size - at) : 0;
+        uint32_t upwards = above ? match_length(bytes + at, above + at, size - at) : 0;
+        uint32_t length = (uint32_t)wn_max(leftwards, upwards);
+        if (length < SHORTEST_MATCH) put_symbol(d, bytes[at]);
+        else put_match(d, length, length == leftwards ? 1 : (uint32_t)size + 1);
+        at += length < SHORTEST_MATCH ? 1 : (int32_t)length;
     }
+}
+
+static int bits_per_tile(const wn_mosaic *tiles) {
+    return tiles->colours <= 2 ? 1 : tiles->colours <= 4 ? 2 : tiles->colours <= 16 ? 4 : 8;
 }
 
 /* A zlib stream of one block, and its Adler checksum. */
 static void put_rows(image *im, const wn_mosaic *tiles) {
     enum { MODULUS = 65521 };
-    WN_ASSERT(tiles->cols < 1 << 15); /* the row above is within a match's reach */
+    WN_ASSERT(tiles->cols <= WN_MOST_TILES);
+    uint8_t rows[2][WN_MOST_TILES];
+    int depth = bits_per_tile(tiles);
+    int32_t size = (tiles->cols * depth + 7) / 8;
     deflater d = {.im = im};
     uint64_t low = 1, high = 0;
     put_bits(&d, 0x0178, 16);
     put_bits(&d, 3, 3); /* the last block, with fixed codes */
     for (int32_t row = 0; row < tiles->rows; row++) {
-        put_row(&d, tiles, row);
+        uint8_t *bytes = memset(rows[row % 2], 0, sizeof *rows);
+        const uint8_t *inks = tiles->inks + (size_t)row * tiles->cols;
+        for (int32_t col = 0, bit = 0; col < tiles->cols; col++, bit += depth)
+            bytes[bit / 8] |= (uint8_t)(inks[col] << (8 - depth - bit % 8));
+        put_row(&d, bytes, row ? rows[1 - row % 2] : NULL, size);
         high += low;
-        for (int32_t col = 0; col < tiles->cols; col++) {
-            low += tiles->inks[(size_t)row * tiles->cols + col];
+        for (int32_t at = 0; at < size; at++) {
+            low += bytes[at];
             high += low;
         }
         low %= MODULUS;
@@ -148,7 +157,8 @@ void wn_put_base64_png(wn_sink *sink, const wn_mosaic *tiles) {
     begin_chunk(&im, "IHDR", 13);
     put_value(&im, tiles->cols, 4);
     put_value(&im, tiles->rows, 4);
-    put_value(&im, UINT64_C(0x0803000000), 5); /* eight bits, from a palette, not interlaced */
+    put_value(&im, bits_per_tile(tiles), 1);
+    put_value(&im, 0x03000000, 4); /* from a palette, not interlaced */
     end_chunk(&im);
     begin_chunk(&im, "PLTE", 3 * (int64_t)tiles->colours);
     for (int32_t ink = 0; ink < tiles->colours; ink++) put_value(&im, tiles->palette[ink], 3);

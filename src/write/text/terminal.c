@@ -68,9 +68,7 @@ static void put_times(wn_terminal *t, const char *symbol, int64_t times) {
 static void pad(wn_terminal *t, wn_text_mark thing, const wn_look *look, int way, int64_t columns) {
     if (columns <= 0) return;
     bool unicode = t->flags & WEND_OUTPUT_UNICODE;
-    bool is_shade =
-        thing.feature == WN_FEATURE_HEAT || (wn_is_terrain(thing.feature) && !t->shows_costs);
-    if (unicode ? is_block(thing.feature) || is_shade : is_block(thing.feature) && way == WEST) {
+    if (is_block(thing.feature) && (unicode || way == WEST)) {
         wn_set_text_colour(t, look->colour);
         put_times(t, look->symbol, columns);
     } else if (unicode && thing.ways & way) {
@@ -107,9 +105,9 @@ static void draw_value(wn_terminal *t, wn_text_mark thing, const wn_look *look, 
 
 static void draw_cell(wn_terminal *t, wend_cell cell) {
     wn_text_mark thing = thing_at(t, cell);
+    if (wn_is_terrain(thing.feature) && t->shows_costs && wn_real_cost(t->subject.map, cell) == 1)
+        thing.feature = WN_FEATURE_OPEN;
     bool is_digit = wn_is_terrain(thing.feature) && t->shows_costs;
-    if (is_digit && wn_real_cost(t->subject.map, cell) == 1)
-        thing.feature = WN_FEATURE_OPEN, is_digit = false;
     t->subject.shown[thing.feature] = true;
     wn_look look = is_digit ? cost_look(t, cell) : wn_look_of(t, thing);
     bool is_last = cell.col == t->subject.map->cols - 1;
@@ -120,9 +118,9 @@ static void draw_cell(wn_terminal *t, wend_cell cell) {
     pad(t, thing, &look, WEST, t->width - 1);
     wn_set_text_colour(t, look.colour);
     wn_put(&t->sink, look.symbol);
-    bool fills = (t->flags & WEND_OUTPUT_UNICODE &&
-                  (is_block(thing.feature) || thing.feature == WN_FEATURE_HEAT));
-    if (t->has_gaps && (!is_last || fills)) pad(t, thing, &look, EAST, 1);
+    bool is_blank = !(t->flags & WEND_OUTPUT_UNICODE && is_block(thing.feature));
+    if (thing.feature == WN_FEATURE_HEAT && t->flags & WEND_OUTPUT_COLOUR) is_blank = false;
+    if (t->has_gaps && !(is_last && is_blank)) pad(t, thing, &look, EAST, 1);
 }
 
 static void draw(wn_terminal *t, int32_t columns) {

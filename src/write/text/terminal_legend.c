@@ -20,7 +20,7 @@ static const struct {
                {WN_FEATURE_BROKEN, "broken wall"},
                {WN_FEATURE_BEST_WALL, "best wall to break"},
                {WN_FEATURE_ON_EVERY, "on every cheapest route"},
-               {WN_FEATURE_ON_SOME, "on some"},
+               {WN_FEATURE_ON_SOME, "on some cheapest route"},
                {WN_FEATURE_WALL_ON_SOME, "wall on some"},
                {WN_FEATURE_COVERED, "covered by the unit"},
                {WN_FEATURE_KEY, "key"},
@@ -140,14 +140,15 @@ static void put_feature(legend *l, wn_feature feature, const char *meaning) {
 static void put_heat(legend *l) {
     const wn_bands *heat = &l->t->subject.heat;
     const char *title = wn_heat_title(&l->t->subject);
-    wn_put_format(&l->t->sink, "%s:", title);
-    l->used = strlen(title) + 1;
+    wn_phrase heading = wn_say("%s%s:", title, l->t->shows_values ? "" : ", in shades");
+    wn_put(&l->t->sink, heading.text);
+    l->used = strlen(heading.text);
     if (l->t->shows_values)
         wn_put_format(&l->t->sink, " the numbers, %s",
-                      wn_range_of(heat->from[0], heat->top, 3).text);
+                      wn_range_of(heat->from[0], wn_bands_most(heat, heat->count), 3).text);
     for (int32_t band = 0; !l->t->shows_values && band < heat->count; band++)
         if (wn_band_is_noted(heat, band))
-            put_look(l, WN_FEATURE_HEAT, band, wn_band_range(heat, band).text);
+            put_look(l, WN_FEATURE_HEAT, band, wn_say("= %s", wn_band_range(heat, band).text).text);
     wn_put(&l->t->sink, "\n");
 }
 
@@ -170,7 +171,7 @@ static void put_jumps(wn_terminal *t) {
 /* Only if one of them lacks its number on the map. */
 static void put_checkpoints(wn_terminal *t) {
     wn_cell_span via = t->subject.via;
-    bool all_show = via.count <= WN_MOST_TEXT_NUMBERS && !t->shows_values;
+    bool all_show = via.count <= WN_MOST_TEXT_NUMBERS && !t->values;
     for (size_t i = 0; all_show && i < via.count; i++) {
         const wn_text_mark *mark = wn_text_mark_at(t, via.cells[i]);
         all_show = mark->feature == WN_FEATURE_CHECKPOINT && mark->which == i + 1;

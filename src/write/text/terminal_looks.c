@@ -31,9 +31,9 @@ static const struct {
     [WN_FEATURE_SOLID] = {"%", "█", ""},
 };
 
-/* From light to heavy. Terrain takes the first five. */
-#define ASCII_SHADES ",;~xX$&"
-static const char *const unicode_shades[WN_TEXT_SHADES] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇"};
+/* From light to heavy. The shades of a heat map cover the whole floor, where only digits are easy
+ * to tell from each other and from the walls. */
+#define TERRAIN_SHADES ",;~xX"
 
 /* The nearest that a terminal of 256 colours has to the ramp of drawn pictures. */
 static const char *const heat_colours[WN_TEXT_SHADES] = {
@@ -44,9 +44,9 @@ static bool is_taken(const wn_terminal *t, char symbol) {
     const wn_subject *subject = &t->subject;
     for (wn_feature feature = 0; feature < WN_FEATURE_COUNT; feature++)
         if (looks[feature].ascii && looks[feature].ascii[0] == symbol) return true;
-    bool has_shades = subject->terrain.count || subject->heat.count;
+
     return symbol <= ' ' || symbol > '~' || strchr(WN_ARROWS "/\\0123456789", symbol) ||
-           (has_shades && strchr(ASCII_SHADES, symbol)) ||
+           (subject->terrain.count && strchr(TERRAIN_SHADES, symbol)) ||
            (wn_route_is_lines(t) && strchr("-|+", symbol));
 }
 
@@ -96,26 +96,22 @@ static wn_look route_look(const wn_terminal *t, wn_text_mark mark, const char *c
     return letter(sides & ACROSS && sides & DOWN ? '+' : sides & DOWN ? '|' : '-', colour);
 }
 
-static wn_look shade_look(const wn_terminal *t, int shade, const char *colour) {
-    if (t->flags & WEND_OUTPUT_UNICODE) return look(unicode_shades[shade], colour);
-    return letter(ASCII_SHADES[shade], colour);
-}
-
-/* The best wall is always the heaviest. */
+/* The best wall is always of the highest shade. */
 static wn_look heat_look(const wn_terminal *t, int band) {
     int last = t->subject.heat.count - 1;
     if (t->subject.heat_kind == WN_HEAT_WALL_COST) band = last - band;
     int shade = last                   ? band * (WN_TEXT_SHADES - 1) / last
                 : t->subject.distances ? 0
                                        : WN_TEXT_SHADES - 1;
-    return shade_look(t, shade, heat_colours[shade]);
+    return letter('1' + shade, heat_colours[shade]);
 }
 
 wn_look wn_look_of(const wn_terminal *t, wn_text_mark mark) {
     static const char *const one_way[] = {"►", "▼", "◄", "▲"};
     bool unicode = t->flags & WEND_OUTPUT_UNICODE;
     const char *colour = looks[mark.feature].colour;
-    if (wn_is_terrain(mark.feature)) return shade_look(t, mark.feature - WN_FEATURE_TERRAIN, "33");
+    if (wn_is_terrain(mark.feature))
+        return letter(TERRAIN_SHADES[mark.feature - WN_FEATURE_TERRAIN], "33");
     switch (mark.feature) {
     case WN_FEATURE_HEAT: return heat_look(t, mark.which);
     case WN_FEATURE_ROUTE:
@@ -126,7 +122,7 @@ wn_look wn_look_of(const wn_terminal *t, wn_text_mark mark) {
     case WN_FEATURE_DOOR:
         return letter(t->lock_symbols[mark.which][mark.feature == WN_FEATURE_DOOR], colour);
     case WN_FEATURE_CHECKPOINT:
-        if (mark.which <= WN_MOST_TEXT_NUMBERS && !t->shows_values)
+        if (mark.which <= WN_MOST_TEXT_NUMBERS && !t->values)
             return letter('0' + mark.which, colour);
         break;
     case WN_FEATURE_WAYPOINT:
