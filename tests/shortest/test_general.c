@@ -1,7 +1,9 @@
 /* The general search at sizes and in corners that random mixtures do not reach. */
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "grid/directions.h"
 #include "query/solve/solver.h"
 #include "support/test.h"
 
@@ -166,6 +168,37 @@ static void a_region_of_one_cost_is_settled_in_the_order_of_its_ties(void **stat
     assert_costs(result, 0);
 }
 
+/* The left half makes the keys of the queue wide, and the right half then lies within one of them.
+ */
+static void costs_of_every_size_give_the_same_field_for_little_work(void **state) {
+    (void)state;
+    enum { SIDE = 200 };
+    static double costs[SIDE][SIDE];
+    wn_random random = test_random(159);
+    for (int round = 0; round < 2; round++) {
+        wend_map *map = random_map(&random, SIDE, SIDE, 20 * round, 0);
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            double cost = exp2((double)wn_random_below(&random, 1000) / 100);
+            costs[i / SIDE][i % SIDE] = i % SIDE < SIDE / 2 ? cost : cost * 1e-6;
+        }
+        costs[0][0] = 0;
+        assert_ok(wend_map_set_real_costs(map, *costs, SIDE, 1, NULL));
+        assert_ok(wend_map_set(map, (wend_cell){0, 0}, WEND_OPEN, NULL));
+        outcome result = ask(map, WEND_DISTANCES, RULES("breaks", round ? "any" : "0"));
+        const wend_field *field = wend_answer_field(result.answer);
+        assert_true(result.work < SIDE * SIDE * 40);
+        for (int i = 1; i < SIDE * SIDE; i++) {
+            wend_cell cell = {i / SIDE, i % SIDE};
+            double before = INFINITY;
+            for (int side = 0; side < WN_SIDES; side++)
+                before = fmin(before, wend_field_cost(field, wn_toward(cell, 2 * side, 1)));
+            double expected = before + costs[cell.row][cell.col];
+            assert_true(fabs(wend_field_cost(field, cell) - expected) <= expected * 1e-11);
+        }
+        wend_answer_destroy(result.answer);
+    }
+}
+
 static void a_budget_that_does_not_bind_costs_one_search(void **state) {
     (void)state;
     uint64_t work[2];
@@ -228,6 +261,7 @@ int main(void) {
         cmocka_unit_test(costs_that_differ_only_by_rounding_tie),
         cmocka_unit_test(steps_may_be_many_and_long),
         cmocka_unit_test(a_region_of_one_cost_is_settled_in_the_order_of_its_ties),
+        cmocka_unit_test(costs_of_every_size_give_the_same_field_for_little_work),
         cmocka_unit_test(a_budget_that_does_not_bind_costs_one_search),
         cmocka_unit_test(a_cell_is_on_every_route_even_if_none_of_its_states_is),
         cmocka_unit_test(rounding_on_a_long_route_loses_no_cell_and_invents_no_saving)};

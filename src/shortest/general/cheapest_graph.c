@@ -60,7 +60,7 @@ bool wn_cheapest_graph_make(wn_cheapest_graph *graph, const wn_task *task) {
         !wn_rest_make(&b.rest, task, rules, b.limit))
         return false;
     b.space = &forward->space;
-    b.queue = &forward->queue;
+    b.queue = &forward->order.queue;
     wn_radix_reset(b.queue, b.run, &task->keep->heap);
     if (!wn_each_source(b.space, add_move, &b)) return false;
     graph->start_count = (uint32_t)graph->states.count;

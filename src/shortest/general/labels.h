@@ -7,12 +7,6 @@
 
 #include "shortest/general/search.h"
 
-/* The queue's key. Adding 2^52 times a power of two rounds a cost to a multiple of that power, so
- * 3.9 and 4.2 share a key if it is 1. */
-WN_INLINE uint64_t wn_key_of_cost(const wn_state_search *search, double cost) {
-    return wn_radix_key(cost + search->key_offset);
-}
-
 WN_INLINE wn_budget_label *wn_budget_label_in(const wn_state_search *search, wn_label_kind kind,
                                               uint32_t number) {
     WN_ASSERT(kind != WN_LEAN_LABELS);
@@ -86,7 +80,7 @@ WN_INLINE bool wn_offer(wn_state_search *search, wn_label_kind kind, uint32_t be
     }
     if (kind == WN_TURNING_LABELS) ((wn_turning_label *)label)->turning = state->turning;
     search->slots.held.items[slot] = number;
-    return wn_radix_push(&search->queue, wn_key_of_cost(search, state->cost), number);
+    return wn_queue_label(&search->order, state->cost, number);
 }
 
 /* The label whose moves are being tried, or 0 for the sources. */

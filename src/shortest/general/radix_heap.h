@@ -62,10 +62,10 @@ WN_INLINE bool wn_radix_has_more(const wn_radix_heap *queue) {
 }
 
 /* The bits of a double from 0 rise with it, so they serve as its key. */
-WN_INLINE uint64_t wn_radix_key(double number) {
-    return (union {
-               double number;
-               uint64_t bits;
-           }){number}
-        .bits;
-}
+typedef union wn_radix_double {
+    double number;
+    uint64_t key;
+} wn_radix_double;
+
+WN_INLINE uint64_t wn_radix_key(double number) { return (wn_radix_double){.number = number}.key; }
+WN_INLINE double wn_radix_number(uint64_t key) { return (wn_radix_double){.key = key}.number; }

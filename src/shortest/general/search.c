@@ -1,4 +1,5 @@
-/* Sets a search up. labels.h says which routes it keeps, and settle.c has its main loop. */
+/* Sets a search up. labels.h says which routes it keeps, order.h in which order it goes on from
+ * them, and settle.c has its main loop. */
 #include <string.h>
 
 #include "shortest/general/labels.h"
@@ -86,12 +87,8 @@ bool wn_search_states(wn_state_search *search, const wn_task *task, wn_space_rul
     search->kind = space->guards || space->has_ties ? WN_BUDGET_LABELS : WN_LEAN_LABELS;
     if (space->has_headings) search->kind = WN_TURNING_LABELS;
     search->has_overdraft = false;
-    search->key_offset = 0;
-    if (space->least_move > 0 && space->least_move < 1e200)
-        search->key_offset = ldexp(1, ilogb(space->least_move) + 52);
     search->ends.count = 0;
-    wn_radix_reset(&search->queue, search->run, search->heap);
-    wn_radix_reset(&search->plateau, search->run, search->heap);
+    wn_order_reset(search);
     return wn_slots_reset(&search->slots, space, search->run, search->heap) && make_hops(search) &&
            add_first_labels(search) &&
            wn_each_source(space, wn_offer_anywhere, &(wn_expansion){search, 0}) &&

@@ -6,7 +6,7 @@
  * the best in some way. */
 #pragma once
 
-#include "shortest/general/radix_heap.h"
+#include "shortest/general/order.h"
 #include "shortest/general/slots.h"
 #include "shortest/general/transitions.h"
 
@@ -67,10 +67,7 @@ typedef struct wn_state_search {
     uint32_t label_end;     /* after the last */
     uint32_t spare_label;   /* each has the next in `before` */
     WN_LIST(uint32_t) ends; /* the labels at goals; some may have been replaced since */
-
-    double key_offset; /* see wn_key_of_cost */
-    wn_radix_heap queue;
-    wn_radix_heap plateau; /* see next_labels in settle.c */
+    wn_label_order order;
 } wn_state_search;
 
 /* One of the solver's two searches, which keep their memory. NULL if the run has stopped. */

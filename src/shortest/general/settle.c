@@ -1,11 +1,7 @@
-/* The search's main loop. The queue sorts costs only as finely as the cheapest move (Dial, 1969),
- * because no move then leads from one label to another of the same key. Where a cheaper link does,
- * the label that it improves is just queued again.
- *
- * Labels of one key are expanded together, one move at a time. Most moves lead into an obstacle or
- * to a better label, which a branch would often guess wrong, so a first pass without one picks out
- * the rest. Special cells, and pages that are not known yet, go through the slower code that serves
- * any move. */
+/* The search's main loop. Labels of one key are expanded together, one move at a time. Most moves
+ * lead into an obstacle or to a better label, which a branch would often guess wrong, so a first
+ * pass without one picks out the rest. Special cells, and pages that are not known yet, go through
+ * the slower code that serves any move. */
 #include "shortest/general/labels.h"
 
 enum { WORK_PER_LABEL = 4, WORK_PER_MOVE = 1 };
@@ -32,7 +28,7 @@ WN_INLINE void shorten_slot(wn_state_search *search, wn_label_kind kind, uint32_
     for (uint32_t *link = &label->next; *link;) {
         wn_budget_label *old = wn_budget_label_in(search, kind, *link);
         bool is_past = (old->breaks_and_heading - label->breaks_and_heading) % WN_HEADINGS == 0 &&
-                       wn_key_of_cost(search, old->lean.cost) < search->queue.floor &&
+                       wn_key_of_cost(&search->order, old->lean.cost) < search->order.queue.floor &&
                        wn_has_left(&search->space, label->left, old->left);
         if (is_past) *link = old->next;
         else link = &old->next;
@@ -181,33 +177,12 @@ static void choose_origins(const wn_space *space, batch *b, uint32_t all, const 
     }
 }
 
-/* Where moves are free, a whole region may have one cost. Its labels then go through a second
- * queue, by breaks and turning, or each would be improved many times over. */
-static const wn_radix_chunk *next_labels(wn_state_search *search) {
-    wn_radix_heap *queue = &search->queue, *plateau = &search->plateau;
-    if (search->space.least_move > 0 || !search->space.has_ties) return wn_radix_take(queue);
-    bool is_new = !plateau->digits_in_use && !wn_radix_has_more(queue);
-    if (is_new) plateau->floor = 0;
-    for (; is_new || wn_radix_has_more(queue); is_new = false) {
-        const wn_radix_chunk *chunk = wn_radix_take(queue);
-        if (!chunk || !wn_spend(search->run, chunk->count)) return NULL;
-        for (uint32_t i = 0; i < chunk->count; i++) {
-            wn_route_state state = wn_spent_by(search, search->kind, chunk->numbers[i]);
-            if (!wn_radix_push(plateau, (uint64_t)state.breaks << 32 | state.turning >> 32,
-                               chunk->numbers[i]))
-                return NULL;
-        }
-    }
-    return wn_radix_take(plateau);
-}
-
 WN_INLINE bool settle(wn_state_search *search, wn_label_kind kind) {
     const wn_space *space = &search->space;
     batch b;
     double terrain[WN_RADIX_CHUNK];
     for (int i = 0; i < WN_RADIX_CHUNK; i++) terrain[i] = 1;
-    for (const wn_radix_chunk *chunk; (chunk = next_labels(search));) {
-        if (search->queue.floor > wn_key_of_cost(search, search->aim.limit)) break;
+    for (const wn_radix_chunk *chunk; (chunk = wn_next_labels(search));) {
         if (!wn_spend(search->run, WORK_PER_LABEL * (uint64_t)chunk->count)) return false;
         gather(search, kind, chunk, &b);
         uint64_t spends = 0;

@@ -58,6 +58,6 @@ static bool sort_walls(const wn_task *task, wn_radix_heap *queue, bool by_cost) 
 
 bool wn_general_walls(const wn_task *task) {
     wn_state_search *forward = wn_kept_search(task, 0);
-    return forward && list_walls(task, forward) && sort_walls(task, &forward->queue, false) &&
-           sort_walls(task, &forward->queue, true);
+    return forward && list_walls(task, forward) && sort_walls(task, &forward->order.queue, false) &&
+           sort_walls(task, &forward->order.queue, true);
 }
