@@ -25,15 +25,22 @@ static const flag *own_flag(const command *chosen, const char *name) {
     }
 }
 
+/* The ends, and the rules whose characters a map cannot be read without. */
+static bool names_cells(const flag *rule) {
+    static const char *const names[] = {"from", "to", "key", "one-way", "link", "via"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        if (strcmp(rule->name, names[i]) == 0) return true;
+    return false;
+}
+
 static bool lists(const command *chosen, const flag *setting) {
     unsigned takes = chosen->takes;
     /* A request sets "locate" and "feature" by itself, for the characters that its rules name. */
     if (own_flag(chosen, setting->name) || strcmp(setting->name, "locate") == 0 ||
         strcmp(setting->name, "feature") == 0)
         return false;
-    bool is_end = strcmp(setting->name, "from") == 0 || strcmp(setting->name, "to") == 0;
     if (setting->questions)
-        return takes & TAKES_ALL_RULES || (takes & TAKES_ENDS && is_end) ||
+        return takes & TAKES_ALL_RULES || (takes & TAKES_ENDS && names_cells(setting)) ||
                (takes & TAKES_OWN_RULES && setting->questions >> chosen->question & 1);
     if (!is_among(wend_limit, setting)) return takes & TAKES_READ_OPTIONS;
     return takes & (strcmp(setting->name, "jobs") == 0 ? TAKES_JOBS : TAKES_LIMITS);
