@@ -214,22 +214,38 @@ static void a_budget_that_does_not_bind_costs_one_search(void **state) {
     assert_true(work[1] < 2 * work[0]);
 }
 
-/* The one break saves as much before the corridor as after it. So each of its cells has two states,
+/* One break saves as much before this corridor as after it. So each of its cells has two states,
  * and neither is on every route. */
+static wend_map *long_corridor(void) {
+    wend_map *map = open_map(2, 200);
+    fill_clipped(map, (wend_cell){1, 3}, 1, 194, WEND_SOLID);
+    assert_ok(wend_map_set(map, (wend_cell){0, 1}, WEND_WALL, NULL));
+    assert_ok(wend_map_set(map, (wend_cell){0, 198}, WEND_WALL, NULL));
+    return map;
+}
+
 static void a_cell_is_on_every_route_even_if_none_of_its_states_is(void **state) {
     (void)state;
-    enum { COLS = 200 };
-    wend_map *map = open_map(2, COLS);
-    fill_clipped(map, (wend_cell){1, 3}, 1, COLS - 6, WEND_SOLID);
-    assert_ok(wend_map_set(map, (wend_cell){0, 1}, WEND_WALL, NULL));
-    assert_ok(wend_map_set(map, (wend_cell){0, COLS - 2}, WEND_WALL, NULL));
-    outcome result = ask(map, WEND_SHORTEST, RULES("to", "0,199", "breaks", "1", "all", "true"));
+    outcome result =
+        ask(long_corridor(), WEND_SHORTEST, RULES("to", "0,199", "breaks", "1", "all", "true"));
     size_t some = 0, every = 0;
     wend_answer_on_some(result.answer, &some);
     wend_answer_on_every(result.answer, &every);
-    assert_int_equal(some, COLS + 6);
-    assert_int_equal(every, COLS - 2);
-    assert_costs(result, COLS + 1);
+    assert_int_equal(some, 206);
+    assert_int_equal(every, 198);
+    assert_costs(result, 201);
+}
+
+/* The same corridor, with a link past its middle that costs just as much as walking. */
+static void a_link_avoids_the_cells_that_it_leaps_over(void **state) {
+    (void)state;
+    outcome result =
+        ask(long_corridor(), WEND_SHORTEST,
+            RULES("to", "0,199", "breaks", "1", "all", "true", "link", "0,20:0,180:160"));
+    size_t every = 0;
+    wend_answer_on_every(result.answer, &every);
+    assert_int_equal(every, 198 - 159);
+    assert_costs(result, 201);
 }
 
 /* Sums of tenths drift by more than the usual tolerance over so many moves. */
@@ -264,6 +280,7 @@ int main(void) {
         cmocka_unit_test(costs_of_every_size_give_the_same_field_for_little_work),
         cmocka_unit_test(a_budget_that_does_not_bind_costs_one_search),
         cmocka_unit_test(a_cell_is_on_every_route_even_if_none_of_its_states_is),
+        cmocka_unit_test(a_link_avoids_the_cells_that_it_leaps_over),
         cmocka_unit_test(rounding_on_a_long_route_loses_no_cell_and_invents_no_saving)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,9 +4,7 @@
  * state of that route is on every route if no way through the graph gets past it, which one sweep
  * finds for all of them. That settles each cell that has one state. A cell with several may be on
  * every route although none of its states is, as when one route has broken a wall before it and
- * another after. Such cells are tried 64 at a time, with a bit for each. */
-#include <string.h>
-
+ * another after. Such cells are left to avoidable.c. */
 #include "shortest/general/cheapest_graph.h"
 #include "shortest/general/general.h"
 
@@ -77,49 +75,11 @@ static bool mark_dominators(finder *f) {
         if (lowest == at) wn_set_bit(f->on_every, place_of(f, f->route.items[at - 1]));
         if (!WN_APPEND(f->run, &f->stack, f->route.items[at - 1])) return false;
     }
-    f->stack.count = 0;
     wn_release(f->run, rank);
     return true;
 }
 
-typedef struct trial {
-    uint32_t *doubt;  /* by state: the number of its cell among those in doubt, or WN_NO_NUMBER */
-    uint32_t first;   /* the cell of bit 0 */
-    uint64_t *avoids; /* by state: the cells that some route to it has not entered */
-} trial;
-
-/* Returns whether the state can now avoid more than before. */
-static bool spread(const trial *t, uint32_t state, uint64_t avoided) {
-    uint32_t bit = t->doubt[state] - t->first;
-    uint64_t gained = avoided & ~t->avoids[state] & ~(bit < 64 ? UINT64_C(1) << bit : 0);
-    t->avoids[state] |= gained;
-    return gained;
-}
-
-/* Which of 64 cells some route avoids. A state that gains after its turn, through a move of cost 0,
- * gets another at once. */
-static bool find_avoided(finder *f, const trial *t, uint64_t *avoided) {
-    const wn_cheapest_graph *graph = &f->graph;
-    memset(t->avoids, 0, graph->states.count * sizeof *t->avoids);
-    for (uint32_t state = 0; state < graph->start_count; state++) spread(t, state, UINT64_MAX);
-    for (size_t turn = 0; turn < graph->by_cost.count || f->stack.count;) {
-        uint32_t from =
-            f->stack.count ? f->stack.items[--f->stack.count] : graph->by_cost.items[turn++];
-        const wn_graph_state *state = &graph->states.items[from];
-        double now = graph->states.items[graph->by_cost.items[turn - 1]].cost;
-        if (state->is_at_goal) *avoided |= t->avoids[from];
-        for (uint32_t move = state->first_move; move < state->end_move; move++) {
-            uint32_t to = graph->moves.items[move];
-            if (!wn_spend(f->run, 2) ||
-                (spread(t, to, t->avoids[from]) && graph->states.items[to].cost <= now &&
-                 !WN_APPEND(f->run, &f->stack, to)))
-                return false;
-        }
-    }
-    return true;
-}
-
-static bool settle_doubts(finder *f) {
+static bool settle_doubts(const wn_task *task, finder *f) {
     wn_state_set doubts = {0};
     for (size_t i = 0; i < f->route.count; i++) {
         int64_t place = place_of(f, f->route.items[i]);
@@ -128,23 +88,7 @@ static bool settle_doubts(finder *f) {
         if (wn_bit(f->has_several, place) && !wn_bit(f->on_every, place))
             wn_states_add(&doubts, &key);
     }
-    if (!doubts.states.count) return true;
-    size_t count = f->graph.states.count;
-    trial t = {wn_take(f->run, count, sizeof *t.doubt), 0,
-               wn_take(f->run, count, sizeof *t.avoids)};
-    if (!t.doubt || !t.avoids) return false;
-    for (uint32_t state = 0; state < count; state++) {
-        if (!wn_spend(f->run, 4)) return false;
-        t.doubt[state] = wn_states_number(&doubts, wn_place_key(place_of(f, state)));
-    }
-    for (; t.first < doubts.states.count; t.first += 64) {
-        uint64_t avoided = 0;
-        if (!find_avoided(f, &t, &avoided)) return false;
-        for (uint32_t bit = 0; bit < 64 && t.first + bit < doubts.states.count; bit++)
-            if (!(avoided >> bit & 1))
-                wn_set_bit(f->on_every, (int64_t)doubts.states.items[t.first + bit].code[0]);
-    }
-    return true;
+    return wn_mark_unavoidable(task, &f->graph, &doubts, f->on_every);
 }
 
 static bool list_cells(const wn_task *task, const uint64_t *plane, wn_cells *cells) {
@@ -163,7 +107,7 @@ bool wn_general_all(const wn_task *task) {
     finder f = {task->run, task->map, .on_some = NULL};
     wn_cells on_some = {0}, on_every = {0};
     if (!wn_cheapest_graph_make(&f.graph, task) || !mark_cells(&f) || !mark_dominators(&f) ||
-        !settle_doubts(&f) || !list_cells(task, f.on_some, &on_some) ||
+        !settle_doubts(task, &f) || !list_cells(task, f.on_some, &on_some) ||
         !list_cells(task, f.on_every, &on_every))
         return false;
     task->answer->on_some = on_some;

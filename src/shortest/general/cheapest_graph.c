@@ -36,8 +36,10 @@ static bool add_move(void *context, const wn_route_state *state) {
            (b->from == WN_NO_NUMBER || WN_APPEND(b->run, &b->graph->moves, number));
 }
 
-static bool add_moves_from(builder *b, uint32_t from) {
+static bool add_moves_from(builder *b, uint32_t turn) {
     wn_cheapest_graph *graph = b->graph;
+    uint32_t from = graph->by_cost.items[turn];
+    graph->states.items[from].turn = turn;
     wn_state name = b->numbers.states.items[from];
     wn_route_state state = {graph->states.items[from].cell, name.tag,
                             name.code[0] & INT32_MAX,       (name.code[0] >> 31) % WN_HEADINGS,
@@ -55,7 +57,7 @@ bool wn_cheapest_graph_make(wn_cheapest_graph *graph, const wn_task *task) {
     wn_space_rules rules = {task->query->max_breaks, .ignores_ties = true};
     builder b = {graph, task->run, .limit = route->cost * (1 + wn_rounding_along(route)),
                  .from = WN_NO_NUMBER};
-    *graph = (wn_cheapest_graph){0};
+    *graph = (wn_cheapest_graph){.slack = 2 * (b.limit - route->cost)};
     if (!forward || !wn_space_make(&forward->space, task, &task->keep->heap, rules) ||
         !wn_rest_make(&b.rest, task, rules, b.limit))
         return false;
@@ -69,7 +71,7 @@ bool wn_cheapest_graph_make(wn_cheapest_graph *graph, const wn_task *task) {
         for (uint32_t i = 0; i < chunk->count; i++)
             if (!WN_APPEND(b.run, &graph->by_cost, chunk->numbers[i])) return false;
         for (; turn < graph->by_cost.count; turn++)
-            if (!add_moves_from(&b, graph->by_cost.items[turn])) return false;
+            if (!add_moves_from(&b, (uint32_t)turn)) return false;
     }
     wn_release(b.run, b.numbers.states.items);
     wn_release(b.run, b.numbers.index.items);
