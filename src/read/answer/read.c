@@ -3,141 +3,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/number.h"
 #include "read/answer/tables.h"
 
 enum { MOST_NOTES = 1000 };
 
-/* For a missing member, these three leave their result as it is. */
-static wend_status read_natural(const wn_document *d, const wn_json_value *object, const char *key,
-                                int64_t *number) {
-    const wn_json_value *value = wn_json_get(object, key);
-    if (!value->type || (wn_json_whole(value, number) && *number >= 0)) return WEND_OK;
-    return wn_expected(d, key, "a whole number, 0 or more");
-}
-
-static wend_cell cell_of(const int64_t pair[2]) {
-    return (wend_cell){wn_as_coordinate(pair[0]), wn_as_coordinate(pair[1])};
-}
-
-static bool is_list_of(const wn_json_value *value, unsigned items) {
-    return value->type == WN_JSON_PACKED && !(value->holds & ~items);
-}
-
-static wend_status read_cell(const wn_document *d, const wn_json_value *object, const char *key,
-                             wend_cell *cell) {
-    const wn_json_value *value = wn_json_get(object, key);
-    if (!value->type) return WEND_OK;
-    if (!is_list_of(value, WN_HOLDS_NUMBERS) || value->size != 2)
-        return wn_expected(d, key, "a cell, [row, col]");
-    *cell = cell_of(value->numbers);
-    return WEND_OK;
-}
-
-/* Even an empty list gets `items` that are not NULL. */
-static wend_status read_cells(const wn_document *d, const wn_json_value *object, const char *key,
-                              wn_cells *cells) {
-    const wn_json_value *list = wn_json_get(object, key);
-    if (!list->type) return WEND_OK;
-    if (!is_list_of(list, WN_HOLDS_PAIRS)) return wn_expected(d, key, "a list of [row, col] cells");
-    *cells =
-        (wn_cells){wn_heap_take(d->heap, list->size, sizeof(wend_cell)), list->size, list->size};
-    if (!cells->items) return wn_fail_memory(d->error);
-    for (size_t i = 0; i < list->size; i++) cells->items[i] = cell_of(list->numbers + 2 * i);
-    return WEND_OK;
-}
-
-static const char *question_name(int value) { return wend_question_name((wend_question)value); }
 static const char *verdict_name(int value) { return wend_verdict_name((wend_verdict)value); }
 static const char *reason_name(int value) { return wend_reason_name((wend_reason)value); }
-
-static wend_status read_name(const wn_document *d, const wn_json_value *object, const char *key,
-                             const char *(*name_of)(int), int *value) {
-    const char *text = wn_json_string(wn_json_get(object, key));
-    if (!text) return wn_expected(d, key, "there, as a string");
-    for (*value = 0; *value <= WEND_REASON_CANCELLED; ++*value)
-        if (name_of(*value) && strcmp(name_of(*value), text) == 0) return WEND_OK;
-    return wn_fail(d->error, WEND_ERROR_INPUT,
-                   "the answer's \"%s\" is \"%s\", which wend does not know", key, text);
-}
-
-static wend_status read_ends(const wn_document *d, wend_query *query) {
-    const wn_json_value *root = d->root;
-    if (query->toward.count) return WEND_OK;
-    WN_TRY(read_cells(d, root, "starts", &query->starts));
-    if (!query->starts.count && !wn_json_has(root, "from")) return wn_expected(d, "from", "there");
-    query->has_start = true;
-    if (query->starts.count) query->start = query->starts.items[0];
-    else WN_TRY(read_cell(d, root, "from", &query->start));
-    query->given |= WN_RULE_BIT(starts);
-    if (query->question == WEND_DISTANCES) return WEND_OK;
-    WN_TRY(read_cells(d, root, "goals", &query->goals));
-    if (query->goals.count) return WEND_OK;
-    if (!wn_json_has(root, "to")) return wn_expected(d, "to", "there");
-    wend_cell goal = {0};
-    WN_TRY(read_cell(d, root, "to", &goal));
-    return WN_PUSH(d->heap, &query->goals, goal) ? WEND_OK : wn_fail_memory(d->error);
-}
-
-/* One value of a rule, which is written as a switch, a text or a number. */
-static wend_status read_value(const wn_document *d, wn_rule_id id, const wn_json_value *value,
-                              wend_query *query) {
-    const wn_query_rule *rule = &wn_query_rules[id];
-    const char *text = wn_json_string(value);
-    if (value->type == WN_JSON_BOOLEAN || value->type == WN_JSON_NUMBER) text = value->text;
-    if (!text) return wn_expected(d, rule->member, "a switch, a string or a number");
-    int64_t whole = 0;
-    wend_error why;
-    wend_status status = rule->about.type == WEND_TYPE_INTEGER && wn_json_whole(value, &whole)
-                             ? wn_query_put(query, id, whole, &why)
-                             : wn_query_set(query, d->heap, id, text, &why);
-    if (status == WEND_OK) return WEND_OK;
-    if (status == WEND_ERROR_MEMORY) return wn_fail_memory(d->error);
-    return wn_fail(d->error, WEND_ERROR_INPUT, "the answer's \"%s\" is wrong: %s", rule->member,
-                   why.message);
-}
-
-static wend_status read_rule(const wn_document *d, wn_rule_id id, wend_query *query) {
-    const wn_query_rule *rule = &wn_query_rules[id];
-    const wn_json_value *member = wn_json_get(d->root, rule->member ? rule->member : "");
-    if (!rule->member || !member->type) return WEND_OK;
-    if (rule->about.type == WEND_TYPE_CELL) {
-        query->given |= UINT64_C(1) << id;
-        return read_cells(d, d->root, rule->member, wn_rule_field(query, id));
-    }
-    if (!rule->about.repeats || member->type != WN_JSON_ARRAY)
-        return read_value(d, id, member, query);
-    for (const wn_json_value *each = member->first; each; each = each->next)
-        WN_TRY(read_value(d, id, each, query));
-    return WEND_OK;
-}
-
-static wend_status read_query(const wn_document *d, wend_query *query) {
-    int question = 0;
-    WN_TRY(read_name(d, d->root, "question", question_name, &question));
-    *query = wn_query_make((wend_question)question);
-    for (int id = 0; id < WN_RULE_COUNT; id++) WN_TRY(read_rule(d, (wn_rule_id)id, query));
-    query->by_moves = wn_json_has(d->root, "by_moves");
-    if (question == WEND_EXACT && query->moves == WEND_NONE)
-        return wn_expected(d, "asked_moves", "there, for exact");
-    return read_ends(d, query);
-}
-
-static wend_status read_amount(const wn_document *d, const wn_json_value *object, const char *key,
-                               double *amount) {
-    const wn_json_value *value = wn_json_get(object, key);
-    *amount = WEND_NONE;
-    bool is_number =
-        value->type == WN_JSON_NUMBER && wn_parse_real(wn_span_of(value->text), amount);
-    if (!value->type || (is_number && *amount >= 0)) return WEND_OK;
-    return wn_expected(d, key, "a number, 0 or more");
-}
 
 static wend_status read_route(const wn_document *d, const wn_json_value *object,
                               const wend_query *query, wend_route **result) {
     wn_cells cells = {0}, broken = {0};
-    WN_TRY(read_cells(d, object, "route", &cells));
-    WN_TRY(read_cells(d, object, "broken", &broken));
+    WN_TRY(wn_member_cells(d, object, "route", &cells));
+    WN_TRY(wn_member_cells(d, object, "broken", &broken));
     if (!cells.count && !wn_json_has(object, "moves"))
         return wn_expected(d, "moves", "there, for each route");
 
@@ -154,12 +31,12 @@ static wend_status read_route(const wn_document *d, const wn_json_value *object,
                           .breaks = broken.items ? (int64_t)broken.count : WEND_NONE,
                           .stored = stored};
     *result = route;
-    WN_TRY(read_amount(d, object, "cost", &route->cost));
-    WN_TRY(read_amount(d, object, "metres", &route->metres));
-    WN_TRY(read_natural(d, object, "moves", &route->moves));
-    WN_TRY(read_natural(d, object, "breaks", &route->breaks));
-    WN_TRY(read_cell(d, object, "from", &stored->start));
-    return read_cell(d, object, "to", &stored->end);
+    WN_TRY(wn_member_amount(d, object, "cost", &route->cost));
+    WN_TRY(wn_member_amount(d, object, "metres", &route->metres));
+    WN_TRY(wn_member_natural(d, object, "moves", &route->moves));
+    WN_TRY(wn_member_natural(d, object, "breaks", &route->breaks));
+    WN_TRY(wn_member_cell(d, object, "from", &stored->start));
+    return wn_member_cell(d, object, "to", &stored->end);
 }
 
 static wend_status read_routes(const wn_document *d, wend_answer *answer) {
@@ -182,7 +59,7 @@ static wend_status read_routes(const wn_document *d, wend_answer *answer) {
 static wend_status read_lengths(const wn_document *d, const char *key, wn_lengths *lengths) {
     const wn_json_value *list = wn_json_get(d->root, key);
     if (!list->type) return WEND_OK;
-    bool well_formed = is_list_of(list, WN_HOLDS_NUMBERS);
+    bool well_formed = wn_is_list_of(list, WN_HOLDS_NUMBERS);
     lengths->count = well_formed ? list->size : 0;
     lengths->items = wn_heap_take(d->heap, lengths->count, sizeof *lengths->items);
     if (!lengths->items) return wn_fail_memory(d->error);
@@ -236,10 +113,10 @@ static wend_status read_counts(const wn_document *d, wend_answer *answer) {
 static wend_status read_verdict(const wn_document *d, wend_answer *answer) {
     const wn_json_value *reason = wn_json_get(d->root, "reason");
     int verdict = 0, code = WEND_REASON_NONE;
-    WN_TRY(read_name(d, d->root, "verdict", verdict_name, &verdict));
+    WN_TRY(wn_member_name(d, d->root, "verdict", verdict_name, &verdict));
     answer->verdict = (wend_verdict)verdict;
     if (!reason->type || verdict == WEND_YES) return WEND_OK;
-    WN_TRY(read_name(d, reason, "code", reason_name, &code));
+    WN_TRY(wn_member_name(d, reason, "code", reason_name, &code));
     answer->reason = (wend_reason)code;
     const char *text = wn_json_string(wn_json_get(reason, "text"));
     (void)snprintf(answer->reason_text, sizeof answer->reason_text, "%s", text ? text : "");
@@ -295,24 +172,24 @@ static wend_status read_assumed_and_notes(const wn_document *d, wend_answer *ans
 static wend_status read_tables(const wn_document *d, wn_answer_tables *tables) {
     int64_t reached = WEND_NONE;
     double farthest = WEND_NONE;
-    WN_TRY(read_natural(d, d->root, "reached", &reached));
-    WN_TRY(read_amount(d, d->root, "farthest", &farthest));
+    WN_TRY(wn_member_natural(d, d->root, "reached", &reached));
+    WN_TRY(wn_member_amount(d, d->root, "farthest", &farthest));
     return wn_finish_tables(tables, reached, farthest);
 }
 
 static wend_status read_answer(const wn_document *d, wn_answer_tables *tables) {
     wend_answer *answer = tables->answer;
-    WN_TRY(read_query(d, &answer->query));
+    WN_TRY(wn_read_stored_query(d, &answer->query));
     WN_TRY(read_verdict(d, answer));
-    WN_TRY(read_natural(d, d->root, "breaks_needed", &answer->breaks_needed));
-    WN_TRY(read_natural(d, d->root, "at_most", &answer->at_most));
+    WN_TRY(wn_member_natural(d, d->root, "breaks_needed", &answer->breaks_needed));
+    WN_TRY(wn_member_natural(d, d->root, "at_most", &answer->at_most));
     WN_TRY(read_routes(d, answer));
     WN_TRY(read_lengths(d, "lengths", &answer->lengths));
     WN_TRY(read_lengths(d, "undecided", &answer->undecided));
     WN_TRY(read_counts(d, answer));
-    WN_TRY(read_cells(d, d->root, "on_some", &answer->on_some));
-    WN_TRY(read_cells(d, d->root, "on_every", &answer->on_every));
-    WN_TRY(read_cells(d, d->root, "waypoints", &answer->waypoints));
+    WN_TRY(wn_member_cells(d, d->root, "on_some", &answer->on_some));
+    WN_TRY(wn_member_cells(d, d->root, "on_every", &answer->on_every));
+    WN_TRY(wn_member_cells(d, d->root, "waypoints", &answer->waypoints));
     WN_TRY(read_tables(d, tables));
     WN_TRY(read_assumed_and_notes(d, answer));
     return refuse_strays(d, answer);
@@ -339,7 +216,7 @@ static bool was_never_asked(const wn_json_value *root) {
 static wend_status read_document(const wn_document *d, wn_answer_tables *tables,
                                  wend_read_options *options) {
     int64_t format = 1;
-    WN_TRY(read_natural(d, d->root, "format", &format));
+    WN_TRY(wn_member_natural(d, d->root, "format", &format));
     if (format != 1) return wn_expected(d, "format", "1 for this version of wend");
     if (was_never_asked(d->root)) return WEND_OK;
     WN_TRY(read_answer(d, tables));
