@@ -5,17 +5,11 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "random.h"
+
 enum { SIDE = 200, CELLS = SIDE * SIDE };
 
-static uint64_t state;
 static uint8_t level[CELLS];
-
-static int below(int bound) { /* SplitMix64 */
-    uint64_t z = state += 0x9e3779b97f4a7c15u;
-    z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9u;
-    z = (z ^ z >> 27) * 0x94d049bb133111ebu;
-    return (int)((z ^ z >> 31) % (uint64_t)bound);
-}
 
 /* Opens the rectangle between two cells. */
 static void dig(int from, int to) {

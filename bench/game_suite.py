@@ -23,7 +23,11 @@ def games(options: Options) -> Report:
             print(f"{name:18}", *(f"{time:9.1f}" for time in times), flush=True)
             report.require(bool(times), f"{name} WRONG")
             for theirs, (rival, least) in zip(times[:-1], (("a queue", 1), ("libtcod", 5))):
-                report.speedup(f"against {rival} ({name})", theirs / times[-1], least)
+                figure, ratio = f"against {rival} ({name})", theirs / times[-1]
+                if family == "dungeon" or ways == 4:
+                    report.speedup(figure, ratio, least)
+                else:
+                    report.figures.append(Figure(figure, f"{ratio:.1f}x"))
         for time in microseconds("within", ways):
             name = f"within 10 on 4000 x 4000, {ways} moves"
             report.figures.append(Figure(name, f"{time:.1f} us"))

@@ -5,17 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static uint64_t state;
+#include "random.h"
+
 static long side;
 static char *cells;
 #define AT(row, col) cells[(row)*side + (col)]
-
-static long below(long bound) { /* SplitMix64 */
-    uint64_t z = state += 0x9e3779b97f4a7c15u;
-    z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9u;
-    z = (z ^ z >> 27) * 0x94d049bb133111ebu;
-    return (long)((z ^ z >> 31) % (uint64_t)bound);
-}
 
 static void scatter(long percent, char symbol) {
     for (long i = 0; i < side * side; i++)
