@@ -34,7 +34,7 @@ static bool is_move(const trial *t, wend_cell from, wend_cell to) {
 /* The caller frees the costs. */
 static double *search_plainly(const trial *t) {
     const int32_t cols = t->map->cols, cells = t->map->rows * cols;
-    double *costs = malloc((size_t)cells * sizeof *costs);
+    double *costs = calloc((size_t)cells, sizeof *costs);
     wend_cell *queue = malloc((size_t)cells * sizeof *queue), *end = queue;
     require(costs && queue);
     for (int32_t at = 0; at < cells; at++) costs[at] = INFINITY;

@@ -15,8 +15,8 @@
  * other cell that is entered along its row is the tip of a ray, and tries only the next cell of the
  * row. The rest are hubs, which try every neighbour.
  *
- * The moves are the same both ways, so `toward` changes nothing. Laying out the bytes takes time
- * for the whole map, of about a fiftieth of what a cell takes that is reached. */
+ * The moves are the same both ways, so `toward` changes nothing. The bytes are laid out for the
+ * whole map, however little of it is reached. */
 #include <string.h>
 
 #include "shortest/engines.h"
@@ -79,11 +79,11 @@ static bool lay_out(ray_search *search, const wn_task *task) {
     const wend_map *map = task->map;
     wn_heap *heap = &task->keep->heap;
     const size_t cols = (size_t)map->cols, size = ((size_t)map->rows + 2) * cols + 64;
-    if (size > search->capacity) {
+    if (!search->bytes || size > search->capacity) {
         wn_heap_release(heap, search->bytes);
         search->bytes = wn_heap_take(heap, size, 1);
         search->capacity = search->bytes ? size : 0;
-        if (!wn_run_require(task->run, heap, search->bytes)) return false;
+        if (!search->bytes) return wn_run_require(task->run, heap, NULL);
     }
     search->cells = search->bytes + cols;
     search->inverse = UINT64_MAX / cols + 1;
