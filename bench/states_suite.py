@@ -1,4 +1,4 @@
-"""The suite for the general search: one rule or mixture at a time, beside a heap over its states."""
+"""The suite for the general search: each rule and a mixture, beside a heap over its states."""
 
 import json
 import random
