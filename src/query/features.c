@@ -108,7 +108,7 @@ static wend_status add_arrows(finder *f) {
         size_t count = 0;
         const wend_cell *cells = wend_map_located(f->map, (char[]){WN_ARROWS[side], 0}, &count);
         were_located |= cells != NULL;
-        for (size_t i = 0; i < count; i++)
+        for (size_t i = 0; cells && i < count; i++)
             if (!WN_PUSH(f->heap, &f->features->arrows, (wn_arrow){cells[i], side}))
                 return wn_fail_memory(f->error);
     }

@@ -59,6 +59,7 @@ static void expect_route(const trial *t, const wend_route *route, route_value be
     route_filter along = {.breaks = t->rules.breaks};
     along.cells = wend_route_cells(route, &along.cell_count);
     expect(along.cells && best.cost >= 0);
+    require(along.cells);
     wend_cell last = wend_route_end(route);
     const best_routes *walked = search_every_state(&t->rules, along);
     expect(is_same_value(to_goal ? walked->to_goal : walked->to_cell[last.row][last.col], best));

@@ -93,12 +93,11 @@ static bool settle_doubts(const wn_task *task, finder *f) {
 
 static bool list_cells(const wn_task *task, const uint64_t *plane, wn_cells *cells) {
     for (int64_t word = 0; word < task->map->rows * task->map->stride; word++) {
-        size_t count = (size_t)wn_popcount(plane[word]);
-        if (!wn_spend(task->run, 1 + 2 * count) ||
-            !WN_RESERVE_IN(task->run, &task->answer->heap, cells, count))
-            return false;
-        for (uint64_t rest = plane[word]; rest; rest &= rest - 1)
+        if (!wn_spend(task->run, 1 + 4 * (uint64_t)wn_popcount(plane[word]))) return false;
+        for (uint64_t rest = plane[word]; rest; rest &= rest - 1) {
+            if (!WN_RESERVE_IN(task->run, &task->answer->heap, cells, 1)) return false;
             cells->items[cells->count++] = wn_cell_at(task->map, word * 64 + wn_lowest_bit(rest));
+        }
     }
     return true;
 }
