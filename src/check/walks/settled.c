@@ -123,24 +123,32 @@ static bool dominates(const wn_settled *settled, uint32_t number, const wn_walk 
            (record->breaks == walk->breaks && record->turns <= walk->turns);
 }
 
-/* It overwrites the state's newest record if that takes no less from any budget. A state then needs
- * one record while one budget binds. */
+/* A record of the state that takes no less from any budget, or 0. Overwriting it keeps the records
+ * few: one while one budget binds. */
+static uint32_t superseded_record(const wn_settled *settled, uint32_t newest, const wn_walk *walk) {
+    uint32_t number = settled->search->counts_moves ? 0 : newest;
+    while (number && compare(settled, number, walk).takes_less)
+        number = settled->records.items[number - 1].older;
+    return number;
+}
+
 static bool add_record(wn_settled *settled, uint32_t *slot, const wn_walk *walk) {
     wn_run *run = settled->search->ground->run;
     size_t sets = (size_t)settled->search->ground->features->limited_sets;
-    if (!*slot || settled->search->counts_moves || compare(settled, *slot, walk).takes_less) {
+    uint32_t number = superseded_record(settled, *slot, walk);
+    if (!number) {
         if (settled->records.count == UINT32_MAX) return wn_run_require(run, &run->scratch, NULL);
         if (!WN_RESERVE(run, &settled->uses, sets) ||
             !WN_APPEND(run, &settled->records, (wn_settled_record){.older = *slot}))
             return false;
         settled->uses.count += sets;
-        *slot = (uint32_t)settled->records.count;
+        number = *slot = (uint32_t)settled->records.count;
     }
-    wn_settled_record *record = &settled->records.items[*slot - 1];
+    wn_settled_record *record = &settled->records.items[number - 1];
     *record =
         (wn_settled_record){walk->cost, walk->moves, walk->breaks, walk->turns, record->older};
     for (size_t set = 0; set < sets; set++)
-        settled->uses.items[(*slot - 1) * sets + set] = walk->uses[set];
+        settled->uses.items[(number - 1) * sets + set] = walk->uses[set];
     return true;
 }
 
