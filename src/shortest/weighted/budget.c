@@ -83,9 +83,9 @@ typedef struct plan {
     WN_LIST(leg_end) ahead;
 } plan;
 
-static bool plan_leg_ends(wn_run *run, plan *route, const wn_trail *trail, wn_waypoint at) {
+static bool plan_leg_ends(wn_run *run, plan *route, const wn_trail *trail, wn_milestone at) {
     for (;;) {
-        wn_waypoint before = trail->waypoints.items[at.before];
+        wn_milestone before = trail->milestones.items[at.before];
         wend_cell cell = {(int32_t)(at.cell / trail->width), (int32_t)(at.cell % trail->width)};
         if (!wn_spend(run, 2) ||
             (at.cell != before.cell &&
@@ -115,7 +115,7 @@ static bool plan_leg(wn_search *search, plan *route, const wn_leg *leg, wn_key *
     *key = label->key;
     bool planned = plan_leg_ends(search->run, route, &forward.trail, wn_end_of(search, label));
     wn_release(search->run, forward.at_goals.items);
-    wn_release(search->run, forward.trail.waypoints.items);
+    wn_release(search->run, forward.trail.milestones.items);
     wn_release(search->run, forward.walls.items);
     wn_release(search->run, forward.next_walls.items);
     return planned;
@@ -144,7 +144,7 @@ wend_route *wn_best_route(wn_search *search, const wn_leg *leg, wn_key *key) {
     return planned ? finish_plan(search, &route) : NULL;
 }
 
-wend_route *wn_route_along(wn_search *search, const wn_trail *trail, wn_waypoint end) {
+wend_route *wn_route_along(wn_search *search, const wn_trail *trail, wn_milestone end) {
     plan route = {0};
     bool planned = WN_APPEND(search->run, &route.cells, search->answer->query.start) &&
                    plan_leg_ends(search->run, &route, trail, end);

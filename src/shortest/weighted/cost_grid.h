@@ -6,8 +6,8 @@
  * first reaches them. A cell's number is that of its tile times WN_GRID_TILE_CELLS, plus its place
  * in the tile.
  *
- * A search that `enters_walls` keeps a trail, so each arrival inherits `before`, its last waypoint.
- * In any other, that is 1 plus the heading back to where it came from, or 0 at a source.
+ * A search that `enters_walls` keeps a trail, so each arrival inherits `before`, its last
+ * milestone. In any other, that is 1 plus the heading back to where it came from, or 0 at a source.
  *
  * False or NULL means that the run has stopped. */
 #pragma once

@@ -5,7 +5,7 @@
  * helps only if it is cheaper. So after layer k each open cell that matters holds its least cost
  * with at most k breaks, and a cheaper arrival at a goal is an option of the tradeoff at once.
  *
- * No predecessors are stored. Every so often, all that waits in the queue becomes a waypoint
+ * No predecessors are stored. Every so often, all that waits in the queue becomes a milestone
  * (trail.h), and the route is found again in short legs between those. Time is at worst one visit a
  * cell and layer. Memory is that of one grid (cost_grid.h), and sixteen bytes for each wall that a
  * layer reaches. */
@@ -158,7 +158,7 @@ static bool begin_layer(layers *l) {
 }
 
 static wend_route *best_route(const layers *l) {
-    wn_waypoint end = {number_in_trail(l, l->best), (uint32_t)l->best_breaks, l->best.before};
+    wn_milestone end = {number_in_trail(l, l->best), (uint32_t)l->best_breaks, l->best.before};
     return wn_route_along(l->search, &l->trail, end);
 }
 

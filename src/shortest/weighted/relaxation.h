@@ -27,7 +27,7 @@ bool wn_plan_without_breaks(wn_search *search, const wn_leg *leg, wn_cells *cell
 typedef struct wn_label {
     wn_key key;
     wend_cell cell;
-    uint32_t before; /* its last waypoint */
+    uint32_t before; /* its last milestone */
 } wn_label;
 
 typedef WN_LIST(wn_label) wn_labels;
@@ -45,13 +45,13 @@ typedef struct wn_label_search {
 } wn_label_search;
 
 /* Finds every route that no other beats in both cost and breaks, among those whose value is below
- * the limit. It needs a bound through walls. Between two waypoints of such a route lie at most half
- * of `max_breaks` breaks, or one. */
+ * the limit. It needs a bound through walls. Between two milestones of such a route lie at most
+ * half of `max_breaks` breaks, or one. */
 bool wn_set_labels(wn_search *search, wn_label_search *forward, wn_key limit, int64_t max_breaks);
 
-WN_INLINE wn_waypoint wn_end_of(const wn_search *search, const wn_label *label) {
-    return (wn_waypoint){wn_cell_number(search->map, label->cell),
-                         (uint32_t)wn_key_breaks(label->key), label->before};
+WN_INLINE wn_milestone wn_end_of(const wn_search *search, const wn_label *label) {
+    return (wn_milestone){wn_cell_number(search->map, label->cell),
+                          (uint32_t)wn_key_breaks(label->key), label->before};
 }
 
 /* With at most so many breaks, looking for a good multiplier takes longer than it saves. */
@@ -74,8 +74,8 @@ int64_t wn_prove_span(wn_search *search, wn_label_search *forward, wn_budgets sp
 /* The best route of a leg that has one, and its key. */
 wend_route *wn_best_route(wn_search *search, const wn_leg *leg, wn_key *key);
 
-/* A best route to `end`, through the waypoints before it. It overwrites the bound. */
-wend_route *wn_route_along(wn_search *search, const wn_trail *trail, wn_waypoint end);
+/* A best route to `end`, through the milestones before it. It overwrites the bound. */
+wend_route *wn_route_along(wn_search *search, const wn_trail *trail, wn_milestone end);
 
 /* Adds the options of a tradeoff to the answer: see curve.c. */
 bool wn_add_curve(wn_search *search, wn_leg leg, int64_t fewest_breaks);
