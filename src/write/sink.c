@@ -88,8 +88,36 @@ void wn_put_integers(wn_sink *sink, const int64_t *values, size_t count) {
 /* Up to here a double holds every integer. */
 static const double exact_range = 9e15;
 
+/* The whole number `scaled` over 10^places, without trailing zeros. */
+static wn_numeral with_point(double scaled, int places) {
+    wn_numeral numeral = {""};
+    char *end = numeral.text + sizeof numeral.text - 1, *first = end; /* digits come last first */
+    int64_t rest = (int64_t)fabs(scaled);
+    for (int place = -places; rest || place <= 0; rest /= 10, place++) {
+        if (place == 0 && first < end) *--first = '.';
+        if (place >= 0 || first < end || rest % 10) *--first = (char)('0' + rest % 10);
+    }
+    if (scaled < 0) *--first = '-';
+    memmove(numeral.text, first, (size_t)(end - first) + 1);
+    return numeral;
+}
+
+/* With at most 15 digits if those are read back as the value, so that 0.1 stays 0.1, and otherwise
+ * with 17. Where the digits and the power of ten are both exact as doubles, their quotient is what
+ * a reader gets, and that test is far quicker than printing. */
 static wn_numeral in_full(double value) {
-    return isfinite(value) ? wn_significant(value, 17) : (wn_numeral){"null"};
+    if (!isfinite(value)) return (wn_numeral){"null"};
+    if (fabs(value) >= 1e-4 && fabs(value) < 1e15) {
+        int places = 18;
+        double unit = 1e18;
+        for (; fabs(value) * unit >= 1e15; places--) unit /= 10;
+        double scaled = round(value * unit), read = scaled / unit;
+        return read == value ? with_point(scaled, places) : wn_significant(value, 17);
+    }
+    wn_numeral brief = wn_significant(value, 15);
+    double read = 0;
+    bool is_same = wn_parse_number(wn_span_of(brief.text), &read) && read == value;
+    return is_same ? brief : wn_significant(value, 17);
 }
 
 void wn_put_real(wn_sink *sink, double value) {
@@ -101,17 +129,8 @@ void wn_put_real(wn_sink *sink, double value) {
 wn_numeral wn_rounded(double value, int places) {
     static const double units[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
     WN_ASSERT(places >= 0 && places < (int)WN_COUNT_OF(units));
-    double scaled = round(fabs(value) * units[places]);
-    if (!(scaled < exact_range)) return in_full(value);
-    wn_numeral numeral = {""};
-    char *end = numeral.text + sizeof numeral.text - 1, *first = end; /* digits come last first */
-    for (int64_t rest = (int64_t)scaled, place = -places; rest || place <= 0; rest /= 10, place++) {
-        if (place == 0 && first < end) *--first = '.';
-        if (place >= 0 || first < end || rest % 10) *--first = (char)('0' + rest % 10);
-    }
-    if (value < 0 && scaled > 0) *--first = '-';
-    memmove(numeral.text, first, (size_t)(end - first) + 1);
-    return numeral;
+    double scaled = round(value * units[places]);
+    return fabs(scaled) < exact_range ? with_point(scaled, places) : in_full(value);
 }
 
 wn_numeral wn_brief(double value, int digits) {

@@ -44,7 +44,7 @@ void wn_put_integer(wn_sink *sink, int64_t value);
 /* With commas between. It is fastest when they rise in small steps. */
 void wn_put_integers(wn_sink *sink, const int64_t *values, size_t count);
 
-/* With enough digits to be read back as the same value. */
+/* With enough digits to be read back as the same value, and few where those do. */
 void wn_put_real(wn_sink *sink, double value);
 
 /* Rounded to at most `places` decimals, from 0 to 9, without trailing zeros. */

@@ -201,7 +201,7 @@ static void numbers_and_strings_are_spelled_as_json(void **state) {
     wn_json_close(&json, "]");
     assert_ok(wn_json_end(&json, NULL));
     assert_string_equal(text.bytes, "{\"format\":1,\"all\":[0,0,-1.05,1,12.000001,"
-                                    "1.0000000000000001e+300,1.4142135623730951,"
+                                    "1e+300,1.4142135623730951,"
                                     "-9223372036854775808,\"\\\"\\\\\\u001b\\u009b\\ufffd█\"]}\n");
     free(text.bytes);
 }
