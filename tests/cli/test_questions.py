@@ -60,6 +60,14 @@ class Defaults(Answers):
         answers = wend("batch", path, stdin="\n".join(lines)).stdout.splitlines()
         self.assertEqual([json.loads(line)["cost"] for line in answers], [4, 3, 4])
 
+    def test_a_checkpoint_that_the_clearance_covers(self):
+        for question in "shortest", "distances", "walls":
+            self.assert_refused(wend(question, "--clearance", 1, "--via", "0,3", stdin="SG..#"),
+                                "the checkpoint, row 0 col 3", "within the --clearance")
+        self.assert_has(self.answer("shortest --clearance 1 --via 0,3 --breaks 1", "SG..#"),
+                        moves=5)
+        self.assert_has(self.answer("shortest --clearance 2 --via 0,2", "#S..G"), moves=3)
+
     def test_a_goal_that_the_clearance_covers(self):
         self.assert_refused(wend("shortest", "--clearance", 1, stdin="S..G#"),
                             "the goal", "within the --clearance", "--nearest")

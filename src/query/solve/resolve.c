@@ -120,15 +120,24 @@ wend_status wn_resolve(const wend_map *map, const wend_query *query, wn_heap *he
     return check_supported(map, full, error);
 }
 
-/* A plain "no" for a goal within the clearance would blame a wall that the file does not have. The
- * way out of the clearance may have opened the goal, so this waits for the derived map. */
-static wend_status check_goal_is_clear(const wend_map *given, const wn_task *task,
-                                       wend_error *error) {
+static bool is_closed_by_clearance(const wend_map *given, const wn_task *task, wend_cell cell) {
+    return wn_is_in_clearance(given, cell) && !wn_is_open(task->map, cell);
+}
+
+/* A plain "no" for a goal or a checkpoint within the clearance would blame a wall that the file
+ * does not have. The way out of the clearance may have opened it, so this waits for the derived
+ * map. */
+static wend_status check_targets_are_clear(const wend_map *given, const wn_task *task,
+                                           wend_error *error) {
     const wend_query *query = task->query;
+    if (query->nearest || query->max_breaks) return WEND_OK;
+    for (size_t i = 0; i < query->via.count; i++)
+        if (is_closed_by_clearance(given, task, query->via.items[i]))
+            return fail_clearance("the checkpoint", query->via.items[i], "", error);
     const wn_cells *goals = query->toward.count ? &query->toward : &query->goals;
-    if (!goals->count || query->nearest || query->max_breaks) return WEND_OK;
-    for (const wend_cell *goal = goals->items; goal < goals->items + goals->count; goal++)
-        if (!wn_is_in_clearance(given, *goal) || wn_is_open(task->map, *goal)) return WEND_OK;
+    if (!goals->count) return WEND_OK;
+    for (size_t i = 0; i < goals->count; i++)
+        if (!is_closed_by_clearance(given, task, goals->items[i])) return WEND_OK;
     return fail_clearance("the goal", goals->items[0],
                           "; shortest with `nearest` goes as close as it can", error);
 }
@@ -137,5 +146,5 @@ wend_status wn_resolve_map(wn_task *task, wend_error *error) {
     const wend_map *given = task->map;
     WN_TRY(wn_derive_map(task, error));
     if (!given->open_before_clearance || wn_stopped(task->run)) return WEND_OK;
-    return check_goal_is_clear(given, task, error);
+    return check_targets_are_clear(given, task, error);
 }
