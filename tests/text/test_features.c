@@ -86,6 +86,7 @@ static void an_error_names_the_likely_rule(void **state) {
     (void)state;
     assert_unreadable(NULL, "S>>\n..v\n", 1, "`one-way`");
     assert_unreadable(NULL, "S.B\nb.G\n", 1, "`key='b=B'`");
+    assert_unreadable(NULL, "S>B\nb.G\n", 1, "`key='b=B'`; for arrows that are one-way cells");
     assert_unreadable("feature=a|feature=A", "SaA\nc.G\n", 2, "`key='c=C'`");
     assert_null(strstr(read_text(NULL, "STT\n.W.\n").error.message, "ask with"));
 }

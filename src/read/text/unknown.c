@@ -47,20 +47,27 @@ static bool is_unknown(const wn_unknowns *unknowns, uint32_t code) {
     return false;
 }
 
-/* The rule that would give some of the values a meaning, which may be none. */
-static wn_phrase suggest_rule(const wn_unknowns *unknowns, const wend_read_options *options) {
-    bool has_arrow = false, has_keys = false;
+/* These two name a rule that would give some of the values a meaning, or say nothing. */
+
+static const char *suggest_one_way(const wn_unknowns *unknowns) {
+    for (const char *arrow = "^>v<"; *arrow; arrow++)
+        if (is_unknown(unknowns, (uint32_t)*arrow))
+            return "for arrows that are one-way cells, ask with `one-way`; ";
+    return "";
+}
+
+static wn_phrase suggest_key(const wn_unknowns *unknowns, const wend_read_options *options) {
+    bool has_keys = false;
     for (uint32_t key = 'a'; key <= 'z'; key++)
         has_keys |= wn_is_feature(options, key) && wn_is_feature(options, wn_other_case(key));
     for (size_t i = 0; i < unknowns->count; i++) {
         uint32_t code = unknowns->values[i].code;
-        has_arrow |= code == '^' || code == '>' || code == 'v' || code == '<';
         if (wn_is_letter(code) && code != 'v' &&
             (has_keys || is_unknown(unknowns, wn_other_case(code))))
             return wn_say("for a key and its door, ask with `key='%c=%c'`; ", (char)(code | ' '),
                           (char)(code & ~(uint32_t)' '));
     }
-    return wn_say("%s", has_arrow ? "for arrows that are one-way cells, ask with `one-way`; " : "");
+    return (wn_phrase){""};
 }
 
 /* What to try before the legend, which may be nothing. */
@@ -94,11 +101,12 @@ wend_status wn_fail_unknowns(const wn_unknowns *unknowns, wend_reader *reader, c
     return wn_reader_fail(
         reader, unknowns->first_line,
         "unknown symbol%s %s%s%s in column %" PRId64
-        "; %s%sdefine %s as in `legend='%s=wall'` (or open, solid, start, goal or a cost)%s",
+        "; %s%s%sdefine %s as in `legend='%s=wall'` (or open, solid, start, goal or a cost)%s",
         wn_plural((int64_t)listed), list.text, has_more ? " and more" : "",
         unknowns->cells > 1 ? ", first" : "", unknowns->first_place,
-        suggest_rule(unknowns, reader->options).text, advise(unknowns, reader->options->costs).text,
-        unknowns->count > 1 ? "each" : "it", spell(unknowns->values[0]).text, hint);
+        suggest_key(unknowns, reader->options).text, suggest_one_way(unknowns),
+        advise(unknowns, reader->options->costs).text, unknowns->count > 1 ? "each" : "it",
+        spell(unknowns->values[0]).text, hint);
 }
 
 wend_status wn_fail_stray(const wn_stream *stream, uint32_t code, int64_t place,
