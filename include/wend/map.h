@@ -114,6 +114,7 @@ WEND_API wend_status wend_map_set_costs(wend_map *map, const uint8_t *costs, ptr
  * divide by the resolution.
  *
  * The map keeps the obstacles as they were. Another radius replaces this one, and 0 takes it away.
+ * Either removes the reader's note about the old one.
  * An edit changes those obstacles, and the clearance round them follows; so a cell that is set open
  * stays closed while another obstacle is near. To store a map, store its radius and the cells of a
  * copy whose radius was set to 0. */
@@ -161,7 +162,8 @@ WEND_API const wend_cell *wend_map_located(const wend_map *map, const char *char
 
 WEND_API wend_status wend_map_add_note(wend_map *map, const char *note, wend_error *error);
 
-/* By rising `index`, and NULL past the last. The pointer lasts until a note is added. */
+/* By rising `index`, and NULL past the last. The pointer lasts until a note is added, or the
+ * clearance changes. */
 WEND_API const char *wend_map_note(const wend_map *map, size_t index);
 
 /* Scale */

@@ -11,6 +11,7 @@ from . import _spelling
 from ._arrays import numpy, plane_of
 from ._library import lib
 from ._native import MapHandle, as_cell, call, cell_array, cell_within, make, make_request
+from ._native import text_list
 from ._settings import MAP_RULES, RULES, in_python_words, spelled
 from ._shared import Shared
 from ._signatures import takes
@@ -214,7 +215,8 @@ class Grid(Shared):
         with self._editing() as handle:
             call(lib.wend_map_set_clearance, handle, _radius_in_cells(radius, scale_of(handle)))
             kept = [option for option in self._source.options if option[0] != "clearance"]
-            self._revise(options=[*kept, ("clearance", _spelling.term("clearance", radius))])
+            self._revise(options=[*kept, ("clearance", _spelling.term("clearance", radius))],
+                         notes=text_list(lib.wend_map_note, handle))
 
     def in_clearance(self, cell: Sequence[int]) -> bool:
         """Whether the cell is no obstacle itself, and is closed only by the clearance of one."""

@@ -14,5 +14,8 @@ typedef struct wn_notes {
 bool wn_notes_add(wn_notes *notes, wn_heap *heap, const char *note);
 bool wn_notes_copy(wn_notes *notes, wn_heap *heap, const wn_notes *more);
 
+/* Removes each note that begins with this text. */
+void wn_notes_drop(wn_notes *notes, const char *opening);
+
 /* NULL past the last. */
 const char *wn_notes_get(const wn_notes *notes, size_t index);

@@ -165,6 +165,7 @@ wend_status wn_set_clearance(wn_run *run, wend_map *map, double radius, wend_err
     if (radius == map->clearance) return WEND_OK;
     if (!map->open_before_clearance) WN_TRY(keep_planes(map, map->open, map->wall, error));
     wn_map_unprepare(map);
+    wn_notes_drop(&map->notes, WN_CLEARANCE_NOTE);
     map->clearance = fabs(radius); /* -0 becomes 0 */
     regrow(run, map, wn_whole_map(map));
     if (radius == 0) {

@@ -7,6 +7,9 @@
 #include "base/run.h"
 #include "grid/map.h"
 
+/* How a reader's note about the clearance begins. Another radius takes that note off the map. */
+#define WN_CLEARANCE_NOTE "Obstacles were grown by a clearance of "
+
 /* wend_map_set_clearance for a radius from 0, with a poll. After a stop by the poll, the map is
  * half done, and only fit to destroy. */
 wend_status wn_set_clearance(wn_run *run, wend_map *map, double radius, wend_error *error);

@@ -43,9 +43,8 @@ static wend_status add_clearance(wend_reader *reader, wend_map *map) {
     long long before = wend_map_count(map, WEND_OPEN);
     WN_TRY(wn_set_clearance(&reader->run, map, radius, &reader->failure));
     long long closed = before - wend_map_count(map, WEND_OPEN);
-    return wn_reader_note(
-        reader, "Obstacles were grown by a clearance of %g cell%s, which closed %lld open cell%s.",
-        radius, radius == 1 ? "" : "s", closed, wn_plural(closed));
+    return wn_reader_note(reader, WN_CLEARANCE_NOTE "%g cell%s, which closed %lld open cell%s.",
+                          radius, radius == 1 ? "" : "s", closed, wn_plural(closed));
 }
 
 /* Gives the map what a query needs to know of its file. */

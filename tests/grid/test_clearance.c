@@ -1,4 +1,5 @@
 /* Growing obstacles, against a comparison of every pair of cells. */
+#include "grid/clearance.h"
 #include <math.h>
 
 #include "support/test.h"
@@ -90,6 +91,19 @@ static void test_a_radius_beyond_any_map(void **state) {
     wend_map_destroy(map);
 }
 
+static void test_another_radius_drops_only_the_note_about_the_old_one(void **state) {
+    (void)state;
+    wend_map *map = map_of("#..");
+    const char *notes[] = {"First.", WN_CLEARANCE_NOTE "1 cell.", "Last."};
+    for (size_t i = 0; i < WN_COUNT_OF(notes); i++)
+        assert_ok(wend_map_add_note(map, notes[i], NULL));
+    assert_ok(wend_map_set_clearance(map, 2, NULL));
+    assert_string_equal(wend_map_note(map, 0), "First.");
+    assert_string_equal(wend_map_note(map, 1), "Last.");
+    assert_null(wend_map_note(map, 2));
+    wend_map_destroy(map);
+}
+
 static void test_what_is_no_radius(void **state) {
     (void)state;
     wend_map *map = map_of("#..");
@@ -107,6 +121,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_clearance_follows_edits_radii_and_copies),
         cmocka_unit_test(test_an_edit_heeds_the_obstacles_in_other_words),
+        cmocka_unit_test(test_another_radius_drops_only_the_note_about_the_old_one),
         cmocka_unit_test(test_what_is_no_radius),
         cmocka_unit_test(test_a_radius_beyond_any_map),
     };

@@ -120,6 +120,14 @@ class EditTest(unittest.TestCase):
         grid.mark(goal=(0, 0))
         self.assertRaisesRegex(ValueError, "no start", grid.shortest)
 
+    def test_another_radius_drops_the_note_about_the_old_one(self):
+        grid = wend.loads("S....G..#", clearance=1)
+        grid.set_clearance(1)
+        self.assertIn("clearance of 1 cell", grid.notes[0])
+        grid.set_clearance(2)
+        for each in grid, pickle.loads(pickle.dumps(grid)):
+            self.assertEqual((each.notes, each.shortest().notes), ([], []))
+
     def test_a_clearance_is_kept_apart_from_the_obstacles(self):
         walls = np.zeros((7, 9), int)
         walls[3, 3] = 1
