@@ -227,6 +227,7 @@ static bool has_plain_goal(const wn_sheet *sheet) {
 static wend_status place_marks(const wn_sheet *sheet, wn_sheet_area box, wend_map *map) {
     uint32_t goal = 0, other_goal = 0;
     bool located_give_way = has_plain_goal(sheet);
+    size_t starts = 0;
     for (size_t i = 0; i < sheet->marks.count; i++) {
         wn_sheet_mark mark = sheet->marks.items[i];
         wend_cell cell = cell_in(box, mark.cell);
@@ -234,10 +235,15 @@ static wend_status place_marks(const wn_sheet *sheet, wn_sheet_area box, wend_ma
         if (mark.located && !(cells && WN_PUSH(&sheet->reader->heap, cells, cell)))
             return wn_fail_memory(sheet->error);
         if (mark.role == WN_ROLE_START) WN_TRY(wend_map_set_start(map, cell, sheet->error));
+        starts += mark.role == WN_ROLE_START;
         if (mark.role != WN_ROLE_GOAL || (mark.located && located_give_way)) continue;
         WN_TRY(wend_map_add_goal(map, cell, sheet->error));
         if (!goal) goal = mark.code;
         if (mark.code != goal && !sheet->legend->names_goals) other_goal = mark.code;
+    }
+    if (starts > 1) {
+        map->has_start = false;
+        WN_TRY(wend_map_set_no_corners(map, "the map marks several starts", sheet->error));
     }
     if (!other_goal) return WEND_OK;
     map->goals.count = 0;

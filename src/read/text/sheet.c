@@ -71,13 +71,15 @@ static wend_status append(wn_sheet *sheet, wn_symbol symbol) {
 
 /* Its row is filled in when the row ends. */
 static wend_status add_mark(wn_sheet *sheet, uint32_t code, wn_symbol symbol) {
-    if (symbol.role == WN_ROLE_START && sheet->has_start)
-        return wn_sheet_fail(
-            sheet,
-            "a second start, in column %" PRId64
-            "; if its symbol is terrain, define it with `legend`%s",
-            sheet->row.length + 1,
-            sheet->part ? ", and if this is a second map, give `empty-lines='split'`" : "");
+    bool may_repeat = symbol.located && !sheet->part; /* an empty line suggests a second map */
+    if (symbol.role == WN_ROLE_START && sheet->has_start && !may_repeat)
+        return wn_sheet_fail(sheet,
+                             "a second start, in column %" PRId64
+                             "; if its symbol is terrain, define it with `legend`%s",
+                             sheet->row.length + 1,
+                             sheet->part
+                                 ? ", and if this is a second map, give `empty-lines='split'`"
+                                 : ", and if any of them may be the start, name it in `from`");
     if (sheet->marks.count == WN_MOST_MARKS) return wn_fail_marks(sheet->stream, sheet->error);
     sheet->has_start |= symbol.role == WN_ROLE_START;
     wn_sheet_mark mark = {{-1, (int32_t)sheet->row.length}, code, 0, symbol.role, symbol.located};
