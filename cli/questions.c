@@ -61,16 +61,25 @@ static exit_code print_json(const asking *ask, const map_case *current, const we
     return report_failure(EXIT_UNKNOWN, "the answer was cut short: it was cancelled");
 }
 
+/* A route that was kept for the picture would list its broken walls despite --no-route. */
+static bool details_are_broken_walls(const wend_answer *answer) {
+    size_t broken = 0, waypoints = 0, on_some = 0;
+    wend_route_broken(wend_answer_route(answer), &broken);
+    wend_answer_waypoints(answer, &waypoints);
+    wend_answer_on_some(answer, &on_some);
+    return broken && !waypoints && !on_some;
+}
+
 static exit_code print_answer(const asking *ask, const map_case *current,
                               const wend_answer *answer) {
     const arguments *given = current->given;
     if (flag_given(given, &flag_json)) return print_json(ask, current, answer);
-    size_t broken = 0; /* a route that was kept for the picture lists these */
-    wend_route_broken(wend_answer_route(answer), &broken);
     wend_write_sentence(answer, output_write, NULL, NULL);
     wend_write_assumptions(answer, current->map, output_write, NULL, NULL);
     output_text("\n");
-    if (!ask->hides_routes || !broken) wend_write_details(answer, output_write, NULL, NULL);
+    if (!ask->hides_routes || !details_are_broken_walls(answer))
+        wend_write_details(answer, output_write, NULL, NULL);
+    wend_write_waypoints_metres(answer, current->map, output_write, NULL, NULL);
     for (size_t i = 0; wend_answer_note(answer, i); i++) print_note(wend_answer_note(answer, i));
     if (ask->hides_routes) return EXIT_YES;
     return print_text_picture(current->map, answer, !flag_given(given, &flag_picture));

@@ -63,6 +63,12 @@ WEND_API wend_status wend_write_assumptions(const wend_answer *answer, const wen
 WEND_API wend_status wend_write_details(const wend_answer *answer, wend_write_fn write,
                                         void *context, wend_error *error);
 
+/* Whole lines that give the waypoints in metres, with their yaw; or nothing, if there are none or
+ * `map` has no scale. `map` is the one that was asked. Their layout may change. */
+WEND_API wend_status wend_write_waypoints_metres(const wend_answer *answer, const wend_map *map,
+                                                 wend_write_fn write, void *context,
+                                                 wend_error *error);
+
 /* The map as text, a line a row, and a legend. It shows what `answer` holds and what its rules put
  * on the map, or the map's own marks if that is NULL. Its symbols may change. Takes about three
  * bytes of memory a cell, and eight more for WEND_WALLS.

@@ -105,7 +105,9 @@ class Answer(Findings, Drawable):
 
     def __str__(self) -> str:
         details = written(lib.wend_write_details, self._handle).decode()
-        assumed = written(lib.wend_write_assumptions, self._handle, self._grid.handle).decode()
+        on_map = self._handle, self._grid.handle
+        details += written(lib.wend_write_waypoints_metres, *on_map).decode()
+        assumed = written(lib.wend_write_assumptions, *on_map).decode()
         return in_python_words(f"{self._sentence()}{assumed}\n{details}".strip())
 
     def __repr__(self) -> str:

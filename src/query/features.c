@@ -1,5 +1,6 @@
 #include "query/features.h"
 
+#include "base/number.h"
 #include "grid/directions.h"
 #include "query/query.h"
 #include "query/terms.h"
@@ -84,7 +85,13 @@ static wend_status add_key(finder *f, wn_term *term) {
 }
 
 static wend_status set_radius(finder *f, wn_term *term) {
-    double resolution = term->in_metres ? wend_map_scale(f->map, WEND_SCALE_RESOLUTION) : 1;
+    double scale = wend_map_scale(f->map, WEND_SCALE_RESOLUTION);
+    if (scale > 0 && !term->in_metres && term->amount > 0 && term->amount < 1)
+        return refuse(f->error,
+                      "`keep-away='%s'` is in cells, and under one cell it changes no open cell; "
+                      "for metres, write %sm",
+                      wn_significant(term->amount, 6).text, wn_significant(term->amount, 6).text);
+    double resolution = term->in_metres ? scale : 1;
     if (resolution <= 0)
         return refuse(f->error, "`keep-away` is in metres, but this map has no scale");
     f->features->keep_away = term->amount / resolution;

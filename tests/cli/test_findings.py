@@ -3,6 +3,8 @@
 import ast
 import json
 import math
+import random
+import re
 import signal
 import struct
 import subprocess
@@ -145,12 +147,38 @@ class BesideTheRoute(CommandTest):
                       wend("shortest", "--all", "--no-route", stdin="S.#\n..G").stdout)
         self.assertEqual(answer("shortest", "--all", stdin="S#G")["on_some"], [])
 
+    def test_a_cost_has_few_digits_if_those_read_back(self):
+        chance = random.Random(1)
+        brief = ["0.1", "0.0001", "1e-07", "123456.789", "99999999999999.9", "1e+300"]
+        costs = [float(text) for text in brief] + [0.1 + 0.2, 1e15 - 0.125, 5e-324]
+        costs += [float(f"{10 ** chance.uniform(-8, 18):.{chance.randint(1, 17)}g}")
+                  for _ in range(300)]
+        links = [f"--link=0,0:0,{col}:{cost!r}" for col, cost in enumerate(costs, 1)]
+        text = wend("distances", "--json", "--steps", "U", *links,
+                    stdin="S" + "." * len(costs)).stdout
+        self.assertIn(f"[[0,{','.join(brief)},0.30000000000000004,", text)
+        self.assertEqual([float(cost) for cost in json.loads(text)["distances"][0][1:]], costs)
+
     def test_the_start_that_was_taken_is_named(self):
         starts = ["--from", "0,0", "--from", "2,1"]
         self.assertIn("route, from the start at 2,1, takes 3 moves",
                       wend("shortest", *starts, stdin=HOOK).stdout)
         self.assertIn("1 break from the start at 0,0: 2 moves",
                       wend("tradeoff", *starts, stdin=HOOK).stdout)
+
+    def test_several_starts_may_be_marked_if_they_are_named(self):
+        lane = "S..G.S"
+        self.assertEqual(answer("shortest", "--from", "S", stdin=lane)["from"], [0, 5])
+        field = wend("distances", "--from", "S", "--json", stdin=lane).stdout
+        self.assertEqual(json.loads(field)["distances"], [[0, 1, 2, 2, 1, 0]])
+        self.assertEqual(wend("check", self.saved(lane, "lane.txt"), stdin=field).returncode, 0)
+        self.assert_refused(wend("shortest", stdin=lane), "a second start", "--from")
+        self.assert_refused(wend("shortest", "--to", "S", stdin=lane), "several starts", "--from")
+
+    def test_a_picture_hides_no_finding_from_the_words(self):
+        flags = ["--breaks", 1, "--no-route", "--picture", self.saved("", "route.svg")]
+        for flag, words in ("--waypoints", "Waypoints"), ("--all", "on some cheapest route"):
+            self.assertIn(words, wend("shortest", flag, *flags, stdin=HOOK).stdout)
 
     def test_waypoints_face_along_their_lines_in_the_frame_of_the_map(self):
         self.assertIn("Waypoints (row,col): 0,0 2,0 2,2 0,2\n",
@@ -164,6 +192,12 @@ class BesideTheRoute(CommandTest):
             self.assertEqual((len(points), points[3][2]), (4, points[2][2]))
             for (x, y, facing), (next_x, next_y, _) in zip(points, points[1:]):
                 self.assertAlmostEqual(facing, math.atan2(next_y - y, next_x - x), 5)
+            words = wend("shortest", path, *ends, "--waypoints").stdout
+            said = re.findall(r"  x=(.*)m,y=(.*)m yaw (.*)", words)
+            self.assertEqual(len(said), len(points))
+            for texts, point in zip(said, points):
+                self.assertLess(math.dist(map(float, texts), point), 1e-3)
+            self.assert_refused(wend("shortest", path, *ends, "--keep-away", 0.75), "write 0.75m")
 
 
 if __name__ == "__main__":

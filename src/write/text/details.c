@@ -101,6 +101,26 @@ static void list_counts(wn_sink *sink, const wend_answer *answer) {
     }
 }
 
+wend_status wend_write_waypoints_metres(const wend_answer *answer, const wend_map *map,
+                                        wend_write_fn write, void *context, wend_error *error) {
+    if (!answer || !map || !write) return wn_fail_null(error);
+    size_t count = 0;
+    const wend_cell *waypoints = wend_answer_waypoints(answer, &count);
+    if (count == 0 || wend_map_scale(map, WEND_SCALE_RESOLUTION) <= 0) return WEND_OK;
+    wn_sink sink;
+    wn_sink_begin(&sink, write, context);
+    wn_put(&sink, "Waypoints in metres, with the yaw in radians:\n");
+    for (size_t i = 0; i < count && i < MOST_WAYPOINTS_LISTED; i++) {
+        double x = 0, y = 0;
+        WN_TRY(wend_map_to_metres(map, waypoints[i], &x, &y, error));
+        wn_put_format(&sink, "  x=%sm,y=%sm yaw %s\n", wn_rounded(x, 4).text, wn_rounded(y, 4).text,
+                      wn_rounded(wend_answer_waypoint_yaw(answer, map, i), 3).text);
+    }
+    if (count > MOST_WAYPOINTS_LISTED)
+        wn_put_format(&sink, "  and %zu more\n", count - MOST_WAYPOINTS_LISTED);
+    return wn_sink_end(&sink, error);
+}
+
 wend_status wend_write_details(const wend_answer *answer, wend_write_fn write, void *context,
                                wend_error *error) {
     if (!answer || !write) return wn_fail_null(error);
