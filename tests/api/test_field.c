@@ -216,6 +216,9 @@ static void mistakes_are_refused_and_leave_no_field(void **state) {
     const wend_cell outside = {ROWS, -1};
     assert_true(isinf(wend_field_cost(g.field, outside)));
     assert_true(wn_same_cell(wend_field_next(g.field, outside), outside));
+    wend_error error;
+    assert_int_equal(wend_solve_field(g.solver, g.map, g.query, NULL, &error), WEND_ERROR_ARGUMENT);
+    assert_string_equal(error.message, "wend_solve_field was given NULL");
     wend_field *field = NULL;
     assert_int_equal(wend_field_create(NULL, 0, 5, NULL, &field, NULL), WEND_ERROR_ARGUMENT);
     assert_null(field);

@@ -170,7 +170,6 @@ static void take_room_to_grow(wend_solver *solver) {
 
 static wend_status fill_field(wend_solver *solver, const wend_map *map, const wend_query *query,
                               wend_field *field, wend_error *error) {
-    if (!solver || !map || !query || !field) return wn_fail_null(error);
     if (query->question != WEND_DISTANCES)
         return wn_fail(error, WEND_ERROR_ARGUMENT, "a field answers distances, not %s",
                        wend_question_name(query->question));
@@ -196,7 +195,9 @@ static wend_status fill_field(wend_solver *solver, const wend_map *map, const we
 
 wend_status wend_solve_field(wend_solver *solver, const wend_map *map, const wend_query *query,
                              wend_field *field, wend_error *error) {
-    wend_status status = fill_field(solver, map, query, field, error);
+    wend_status status = solver && map && query && field
+                             ? fill_field(solver, map, query, field, error)
+                             : wn_fail_null(error);
     if (status != WEND_OK && field) wn_field_clear(field);
     return status;
 }
