@@ -245,7 +245,8 @@ static void test_a_handful_down_the_middle(void **state) {
         wend_query *query = query_of(WEND_SHORTEST, (wend_cell){15, 15}, (wend_cell){86, 184});
         if (i & 1) assert_ok(wend_query_set(query, "diagonal", "clear", NULL));
         if (i & 2) assert_ok(wend_query_set(query, "keep-away", "15", NULL));
-        assert_in_range(assert_right_waypoints(map, query), 4, 10);
+        /* Eight moves follow a bend so closely that lines need up to six points to match them. */
+        assert_in_range(assert_right_waypoints(map, query), 4, i == 3 ? 2 + 2 * 6 : 10);
         wend_answer *answer = solve(map, query);
         const wn_cells *points = &answer->waypoints;
         for (size_t at = 1; i & 2 && at < points->count; at++)
