@@ -6,7 +6,7 @@
 
 #include "output.h"
 
-enum { LINE_WIDTH = 80, COMMAND_COLUMN = 12, FLAG_COLUMN = 24 };
+enum { LINE_WIDTH = 80, COMMAND_COLUMN = 13, FLAG_COLUMN = 24 };
 
 /* The cursor already stands at `indent`. */
 static void print_wrapped(const char *text, int indent) {
