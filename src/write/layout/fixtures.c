@@ -80,8 +80,9 @@ static void draw_locks(const wn_panel *panel) {
         wn_mark mark = {lock.is_door ? WN_FEATURE_DOOR : WN_FEATURE_KEY, lock.key,
                         subject->locks[lock.key].names[lock.is_door]};
         size_t share = 1 + (size_t)((uint64_t)MOST_LOCKS * (end - first) / count);
-        wn_thinning thinning = wn_thinning_begin(panel, wn_max(end - first, WN_FEW_MARKS + 1),
-                                                 wn_max(share, WN_FEW_MARKS + 1), size);
+        wn_thinning thinning =
+            wn_thinning_begin(panel, (size_t)wn_max(end - first, WN_FEW_MARKS + 1),
+                              (size_t)wn_max(share, WN_FEW_MARKS + 1), size);
         panel->scene->role = lock.is_door ? "door" : "key";
         for (size_t i = first; i < end && wn_spend(&panel->scene->run, 16); i++) {
             if (size > panel->cell_size)
