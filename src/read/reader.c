@@ -63,6 +63,22 @@ static wend_status annotate(wend_reader *reader, wend_map *map) {
                : wn_fail_memory(&reader->failure);
 }
 
+/* A door with a goal's letter may be a locked exit, so no corner or gap takes its place. */
+static wend_status doubt_locked_exit(wend_reader *reader, wend_map *map) {
+    if (map->no_corners || (map->goals.count && !(map->assumed & WEND_ASSUMED_TO))) return WEND_OK;
+    for (const char *letter = "GED"; *letter; letter++) {
+        size_t count = 0;
+        wend_map_located(map, (char[]){*letter, 0}, &count);
+        if (!count || !wn_is_feature(reader->options, (uint32_t)*letter)) continue;
+        map->goals.count = 0;
+        map->assumed &= ~(uint32_t)WEND_ASSUMED_TO;
+        wn_phrase reason =
+            wn_say("the map marks no goal, unless the key or door '%c' is one", *letter);
+        return wend_map_set_no_corners(map, reason.text, &reader->failure);
+    }
+    return WEND_OK;
+}
+
 static wend_status read_map(wend_reader *reader, wend_map **map) {
     WN_ASSERT(!*map);
     forget_last_map(reader);
@@ -75,7 +91,8 @@ static wend_status read_map(wend_reader *reader, wend_map **map) {
         WN_TRY(
             wend_map_set_no_corners(*map, "the map marks a goal but no start", &reader->failure));
     WN_TRY(add_clearance(reader, *map));
-    return annotate(reader, *map);
+    WN_TRY(annotate(reader, *map));
+    return doubt_locked_exit(reader, *map);
 }
 
 wend_status wend_reader_next(wend_reader *reader, wend_map **map, wend_error *error) {
