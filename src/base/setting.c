@@ -32,6 +32,8 @@ wend_status wn_fail_unknown_setting(wend_settings_fn table, const char *kind, co
 static wend_status read_word(const wend_setting *setting, const char *words, const char *text,
                              int64_t *value, wend_error *error) {
     int place = wn_place_among(words, text);
+    if (!place && *text && !text[1]) /* a letter may be in either case */
+        place = wn_place_among(words, (char[]){(char)wn_other_case((uint8_t)*text), 0});
     if (!place)
         return refuse(error, "`%s` must be one of %s, not '%s'", setting->name, words, text);
     *value = place - 1;

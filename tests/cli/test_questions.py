@@ -129,6 +129,18 @@ class Cells(Answers):
             self.assert_has(self.answer(f"shortest --open k --to {cell}", "S..\n..k\n..D"),
                             to=[1, 2])
 
+    def test_a_door_with_the_letter_of_a_goal_may_be_the_exit(self):
+        words = "shortest", "--key", "k=G"
+        self.assert_refused(wend(*words, stdin="kS.G.."), "door 'G'", "--to")
+        self.assert_refused(wend(*words, stdin="#####\n#kSG.\n#####\n"), "door 'G'", "--to")
+        self.assertIn("takes 4 moves", wend(*words, "--to", "G", stdin="kS.G..").stdout)
+        self.assertIn("takes 5 moves", wend(*words, stdin="kS.GE.").stdout)
+
+    def test_a_diagonal_cost_without_diagonals_is_noted(self):
+        words = "shortest", "--diagonal-cost", 1
+        self.assertIn("--diagonal always", wend(*words, stdin="S.\n.G").stdout)
+        self.assertNotIn("Note", wend(*words, "--diagonal", "one", stdin="S.\n.G").stdout)
+
     def test_several_goals(self):
         for flags in ["--to 0,0 --to 0,4", "--to k"]:
             self.assert_has(self.answer(f"shortest --open k {flags}", "k..Sk"),

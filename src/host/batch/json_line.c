@@ -7,6 +7,8 @@
 #include "query/rules.h"
 #include "read/json/tree.h"
 
+enum { TEXT_ROOM = 256 };
+
 #define refuse(error, ...) wn_fail(error, WEND_ERROR_INPUT, __VA_ARGS__)
 
 /* The id is copied as it was spelled, so that no number is rounded. Only what a terminal would act
@@ -43,31 +45,51 @@ static const char *text_of(const wn_json_value *value, char room[24]) {
     return room;
 }
 
+/* Appends a cell, [row, col], or a number or a string, to `text`. False if it is none of those, or
+ * does not fit. */
+static bool append_part(char text[TEXT_ROOM], const wn_json_value *part) {
+    char room[2][24];
+    size_t used = strlen(text);
+    const wn_json_value *row = part->first;
+    bool is_cell = part->type == WN_JSON_ARRAY && part->size == 2 && row->type == WN_JSON_NUMBER &&
+                   row->next->type == WN_JSON_NUMBER;
+    const char *first = text_of(is_cell ? row : part, room[0]);
+    return first && snprintf(text + used, TEXT_ROOM - used, "%s%s%s%s", used ? ":" : "", first,
+                             is_cell ? "," : "",
+                             is_cell ? text_of(row->next, room[1]) : "") < (int)(TEXT_ROOM - used);
+}
+
+/* A cell or a step is [row, col], and a link is a list of two cells and perhaps a cost. */
+static bool spell_list(const wend_setting *setting, const wn_json_value *list,
+                       char text[TEXT_ROOM]) {
+    *text = '\0';
+    if (strcmp(setting->name, "link") != 0) return append_part(text, list);
+    const wn_json_value *part = list->first;
+    while (part && append_part(text, part)) part = part->next;
+    return !part;
+}
+
 static wend_status set_value(wend_request *request, const wend_setting *setting,
                              const wn_json_value *value, wend_error *error) {
-    char room[2][24], joined[256];
-    const char *name = setting->name, *text = text_of(value, room[0]);
+    char room[24], joined[TEXT_ROOM];
+    const char *name = setting->name, *text = text_of(value, room);
     const wn_json_value *item = value->first;
     bool is_boolean = value->type == WN_JSON_BOOLEAN, is_true = *value->text == 't';
     if (setting->type == WEND_TYPE_SWITCH) {
         if (!is_boolean) return refuse(error, "`%s` must be true or false", name);
         return is_true ? wend_request_set(request, name, "true", error) : WEND_OK;
     }
-    if (setting->type == WEND_TYPE_CELL && !wn_json_string(value)) {
-        if (value->type != WN_JSON_ARRAY || value->size != 2 || item->type != WN_JSON_NUMBER ||
-            item->next->type != WN_JSON_NUMBER ||
-            snprintf(joined, sizeof joined, "%s,%s", text_of(item, room[0]),
-                     text_of(item->next, room[1])) >= (int)sizeof joined)
-            return refuse(error, "`%s` must be a cell: [row, col], or a string", name);
+    if (value->type == WN_JSON_ARRAY && setting->questions && spell_list(setting, value, joined))
         text = joined;
-    }
+    else if (setting->type == WEND_TYPE_CELL && !wn_json_string(value))
+        return refuse(error, "`%s` must be a cell: [row, col], or a string", name);
     if (is_boolean && strcmp(setting->value, "yes|no") == 0) text = is_true ? "yes" : "no";
     if (text) return wend_request_set(request, name, text, error);
     if (value->type != WN_JSON_OBJECT || !strchr(setting->value, '=') ||
         strchr(setting->value, '['))
         return refuse(error, "`%s` must be a number or a string", name);
     for (; item; item = item->next) { /* {"~": 3} stands for "~=3" */
-        text = text_of(item, room[0]);
+        text = text_of(item, room);
         if (!text ||
             snprintf(joined, sizeof joined, "%s=%s", item->key, text) >= (int)sizeof joined)
             return refuse(error, "the %s of \"%s\" must be a number or a word", name, item->key);
@@ -80,7 +102,12 @@ static wend_status set_value(wend_request *request, const wend_setting *setting,
 static wend_status set_member(wend_request *request, const wend_setting *setting,
                               const wn_json_value *value, wend_error *error) {
     const wn_json_value *item = value->first;
-    bool is_one_cell = setting->type == WEND_TYPE_CELL && (!item || item->type < WN_JSON_STRING);
+    if (value->type == WN_JSON_ARRAY && !item && strcmp(setting->name, "steps") == 0)
+        return refuse(error, "`steps` is an empty set; name at least one step");
+    /* A route may have no checkpoints, but an empty list of ends would fall back on the defaults.
+     */
+    bool is_one_cell = setting->type == WEND_TYPE_CELL &&
+                       (item ? item->type < WN_JSON_STRING : strcmp(setting->name, "via") != 0);
     if (!setting->repeats || value->type != WN_JSON_ARRAY || is_one_cell)
         return set_value(request, setting, value, error);
     for (; item; item = item->next) WN_TRY(set_value(request, setting, item, error));

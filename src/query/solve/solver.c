@@ -70,7 +70,17 @@ static void add_waypoints(const wn_task *task) {
     answer->breaks_needed = WEND_NONE;
 }
 
+static void note_idle_rules(const wn_task *task) {
+    wend_answer *answer = task->answer;
+    if (task->query->diagonal == WEND_DIAGONAL_NEVER && task->query->diagonal_cost != WN_SQRT_2 &&
+        !wn_notes_add(&answer->notes, &answer->heap,
+                      "No move is diagonal, so `diagonal-cost` changes nothing; "
+                      "`diagonal='always'` allows them."))
+        (void)wn_run_require(task->run, &answer->heap, NULL);
+}
+
 static wend_status run_task(wn_task *task, wend_error *error) {
+    note_idle_rules(task);
     WN_TRY(wn_resolve_map(task, error));
     if (wn_stopped(task->run)) return WEND_OK;
     dispatch(task);
