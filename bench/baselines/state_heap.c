@@ -3,6 +3,7 @@
  *
  * The rules are macros, so that the compiler drops what a case does not use. The arguments are the
  * row and column of each key, then of each key's door, and then of each checkpoint. */
+#include "binary_heap.h"
 #include "judge_map.h"
 
 #ifndef BREAKS
@@ -32,35 +33,10 @@ typedef struct {
     int cell, heading, keys, passed, breaks, jumps;
 } state;
 
-typedef struct {
-    double cost;
-    uint32_t number;
-} entry;
-
 static int rows, cols, via[VIA + 1];
 static char *cells;
 static signed char *locks; /* key k is k + 1, and its door -k - 1 */
 static double *best;
-static entry *heap;
-static size_t size;
-
-static void push(entry item) {
-    size_t at = ++size;
-    for (; at > 1 && heap[at / 2].cost > item.cost; at /= 2) heap[at] = heap[at / 2];
-    heap[at] = item;
-}
-
-static entry pop(void) {
-    entry top = heap[1], last = heap[size--];
-    size_t at = 1;
-    for (size_t child = 2; child <= size; at = child, child *= 2) {
-        child += child < size && heap[child + 1].cost < heap[child].cost;
-        if (heap[child].cost >= last.cost) break;
-        heap[at] = heap[child];
-    }
-    heap[at] = last;
-    return top;
-}
 
 static uint32_t take(uint32_t *number, uint32_t base) {
     uint32_t digit = *number % base;
