@@ -214,6 +214,23 @@ static void a_budget_that_does_not_bind_costs_one_search(void **state) {
     assert_true(work[1] < 2 * work[0]);
 }
 
+static void a_budget_that_binds_costs_a_few_searches(void **state) {
+    (void)state;
+    uint64_t work[2];
+    for (int i = 0; i < 2; i++) {
+        wn_random random = test_random(160);
+        wend_map *map = random_map(&random, 200, 200, 50, 0);
+        assert_ok(wend_map_set(map, (wend_cell){0, 0}, WEND_OPEN, NULL));
+        outcome result =
+            ask(map, WEND_SHORTEST, RULES("diagonal", "one", "breaks", i ? "50" : "any"));
+        work[i] = result.work;
+        assert_int_equal(wend_route_breaks(wend_answer_route(result.answer)) > 50, !i);
+        assert_int_equal(wend_answer_verdict(result.answer), WEND_YES);
+        wend_answer_destroy(result.answer);
+    }
+    assert_true(work[1] < 12 * work[0]);
+}
+
 /* One break saves as much before this corridor as after it. So each of its cells has two states,
  * and neither is on every route. */
 static wend_map *long_corridor(void) {
@@ -279,6 +296,7 @@ int main(void) {
         cmocka_unit_test(a_region_of_one_cost_is_settled_in_the_order_of_its_ties),
         cmocka_unit_test(costs_of_every_size_give_the_same_field_for_little_work),
         cmocka_unit_test(a_budget_that_does_not_bind_costs_one_search),
+        cmocka_unit_test(a_budget_that_binds_costs_a_few_searches),
         cmocka_unit_test(a_cell_is_on_every_route_even_if_none_of_its_states_is),
         cmocka_unit_test(a_link_avoids_the_cells_that_it_leaps_over),
         cmocka_unit_test(rounding_on_a_long_route_loses_no_cell_and_invents_no_saving)};

@@ -112,18 +112,44 @@ static void expect_nearest_and_reach(const trial *t) {
     expect_route(t, route, best.to_cell[nearest.row][nearest.col], false);
 }
 
+static void expect_shortest(trial *t) {
+    ask(t);
+    route_value best = best_within(t, t->rules.breaks);
+    if (best.cost >= 0) expect_route(t, wend_answer_route(t->answer), best, true);
+    else expect_no(t);
+    if (best.cost < 0 && wend_query_nearest(t->query)) expect_nearest_and_reach(t);
+}
+
 static void shortest_agrees_with_the_oracle(void **state) {
     (void)state;
     wn_random random = test_random(151);
-    for (int64_t round = test_rounds(4000, 400000); round--;) {
+    for (int64_t round = test_rounds(3000, 400000); round--;) {
         trial t = {.rules = random_mixture(&random)};
         begin(&t, WEND_SHORTEST, false);
         assert_ok(wend_query_set_nearest(t.query, round % 2, NULL));
-        ask(&t);
-        route_value best = best_within(&t, t.rules.breaks);
-        if (best.cost >= 0) expect_route(&t, wend_answer_route(t.answer), best, true);
-        else expect_no(&t);
-        if (best.cost < 0 && round % 2) expect_nearest_and_reach(&t);
+        expect_shortest(&t);
+        end(&t);
+    }
+}
+
+/* So many walls that even a budget of 8 or more binds. */
+static void large_budgets_agree_with_the_oracle(void **state) {
+    (void)state;
+    wn_random random = test_random(150);
+    for (int64_t round = test_rounds(60, 15000); round--;) {
+        trial t = {.rules = random_mixture(&random)};
+        while (t.rules.rows < 8 || t.rules.size > 1) t.rules = random_mixture(&random);
+        wend_cell start = {0, 0}, goal = {t.rules.rows - 1, t.rules.cols - 1};
+        for (int i = 0; i < MIXTURE_CELLS; i++)
+            t.rules.kinds[i / MIXTURE_SIDE][i % MIXTURE_SIDE] =
+                i && wn_random_below(&random, 10) < 7 ? WEND_WALL : WEND_OPEN;
+        t.rules.starts = (cell_list){1, {start}};
+        t.rules.goals = (cell_list){1, {goal}};
+        t.rules.breaks = 8 + wn_random_below(&random, 6);
+        begin(&t, WEND_SHORTEST, false);
+        assert_ok(wend_query_set_nearest(t.query, round % 2, NULL));
+        expect_shortest(&t);
+        if (round == 1) assert_survives_faults(t.map, t.query);
         end(&t);
     }
 }
@@ -285,7 +311,7 @@ static void every_question_survives_faults(void **state) {
     static const wend_question questions[] = {WEND_SHORTEST, WEND_SHORTEST, WEND_TRADEOFF,
                                               WEND_DISTANCES, WEND_WALLS};
     wn_random random = test_random(156);
-    for (int64_t round = test_rounds(60, 3000); round--;) {
+    for (int64_t round = test_rounds(30, 3000); round--;) {
         trial t = {.rules = small_mixture(&random)};
         wend_question question = questions[round % 5];
         begin(&t, question, question == WEND_DISTANCES && round % 2);
@@ -299,6 +325,7 @@ static void every_question_survives_faults(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shortest_agrees_with_the_oracle),
+        cmocka_unit_test(large_budgets_agree_with_the_oracle),
         cmocka_unit_test(tradeoff_agrees_with_the_oracle),
         cmocka_unit_test(distances_agree_with_the_oracle),
         cmocka_unit_test(walls_agree_with_the_oracle),

@@ -1,6 +1,6 @@
 /* `distances` by the general search: the best label of each cell. */
+#include "shortest/general/budgets.h"
 #include "shortest/general/general.h"
-#include "shortest/general/routes.h"
 
 /* Whether a label is a whole route for its cell. A backward one begins there, so it must need no
  * key, and it pays for the turn from the heading at the start. */
@@ -35,7 +35,7 @@ bool wn_general_field(const wn_task *task, wend_field *field) {
     const wend_query *query = task->query;
     wn_state_search *search = wn_kept_search(task, 0);
     wn_space_rules rules = {query->max_breaks, .is_backward = query->toward.count};
-    wn_search_aim aim = {wn_with_tolerance(query->within), WEND_NONE};
+    wn_search_aim aim = {wn_with_tolerance(query->within), WEND_NONE, NULL};
     if (!search || !wn_search_within_budgets(search, task, rules, aim)) return false;
     bool has_rivals = search->kind != WN_LEAN_LABELS || search->space.keys_on_map;
     if (has_rivals && !choose_labels(search)) return false;

@@ -3,7 +3,7 @@
 bool wn_rest_make(wn_rest *rest, const wn_task *task, wn_space_rules rules, double limit) {
     wn_state_search *search = rest->search = wn_kept_search(task, 1);
     rules.is_backward = true;
-    if (!search || !wn_search_states(search, task, rules, (wn_search_aim){limit, WEND_NONE}))
+    if (!search || !wn_search_states(search, task, rules, (wn_search_aim){limit, WEND_NONE, NULL}))
         return false;
     rest->next = wn_take(task->run, search->label_end, sizeof *rest->next);
     for (uint32_t number = WN_FIRST_LABEL; number < search->label_end && wn_spend(task->run, 4);

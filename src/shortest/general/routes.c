@@ -1,48 +1,8 @@
 /* `shortest` and `tradeoff` by the general search, with the reason for a no, the cells in reach and
  * the nearest of them. */
-#include "shortest/general/routes.h"
-
 #include "shortest/closest.h"
+#include "shortest/general/budgets.h"
 #include "shortest/general/general.h"
-
-/* Below this, the budgets cost less than a search without them would. */
-enum { LARGE_BUDGETS = 8 };
-
-static const wn_search_aim first_goal = {INFINITY, WEND_ANY_BREAKS};
-
-/* The label of the best route to a goal with at most so many breaks, or 0. */
-static uint32_t best_end(const wn_state_search *search, int64_t max_breaks) {
-    uint32_t best = 0;
-    wn_route_state best_state = {0};
-    for (size_t i = 0; i < search->ends.count; i++) {
-        wn_route_state state = wn_state_at(search, search->ends.items[i]);
-        if (state.cost < 0 || state.breaks > max_breaks) continue;
-        if (!best || wn_is_better(&state, &best_state))
-            best = search->ends.items[i], best_state = state;
-    }
-    return best;
-}
-
-static uint64_t sum_of_budgets(const wn_task *task, int64_t max_breaks) {
-    uint64_t sum = wn_budget_bits(max_breaks) ? (uint64_t)max_breaks : 0;
-    for (int32_t set = 0; task->features && set < task->features->limited_sets; set++)
-        if (wn_budget_bits(task->features->uses[set])) sum += (uint64_t)task->features->uses[set];
-    return sum;
-}
-
-bool wn_search_within_budgets(wn_state_search *search, const wn_task *task, wn_space_rules rules,
-                              wn_search_aim aim) {
-    rules.allows_overdraft = sum_of_budgets(task, rules.max_breaks) >= LARGE_BUDGETS;
-    if (!wn_search_states(search, task, rules, aim)) return false;
-    uint32_t end = best_end(search, WEND_ANY_BREAKS);
-    bool wants_every_route =
-        aim.enough_breaks == WEND_NONE || (task->query->nearest && !rules.counts_breaks);
-    if (end ? !wn_is_overdrawn(&search->space, wn_state_at(search, end).left)
-            : !(search->has_overdraft && wants_every_route))
-        return true;
-    rules.allows_overdraft = false;
-    return wn_search_states(search, task, rules, aim);
-}
 
 static wend_route *route_of_label(const wn_task *task, const wn_state_search *search,
                                   uint32_t number) {
@@ -66,14 +26,6 @@ static wend_route *route_of_label(const wn_task *task, const wn_state_search *se
     return route;
 }
 
-/* The fewest breaks that reach a goal, or WEND_NONE. */
-static int64_t fewest_breaks(const wn_task *task, wn_state_search *search) {
-    wn_space_rules rules = {WEND_ANY_BREAKS, .counts_breaks = true};
-    if (!wn_search_within_budgets(search, task, rules, first_goal)) return WEND_NONE;
-    uint32_t end = best_end(search, WEND_ANY_BREAKS);
-    return end ? (int64_t)wn_label_at(search, end)->cost : WEND_NONE;
-}
-
 static void explain_out_of_reach(const wn_task *task, int64_t breaks_needed) {
     const wend_query *query = task->query;
     wn_answer_out_of_reach(task->answer, breaks_needed);
@@ -89,7 +41,8 @@ static void explain_out_of_reach(const wn_task *task, int64_t breaks_needed) {
 static void explain_no_route(const wn_task *task, wn_state_search *spare) {
     const wend_query *query = task->query;
     bool may_break_more = query->max_breaks != WEND_ANY_BREAKS && query->size == 1;
-    int64_t needed = may_break_more && !query->length_only ? fewest_breaks(task, spare) : WEND_NONE;
+    int64_t needed =
+        may_break_more && !query->length_only ? wn_fewest_breaks(task, spare) : WEND_NONE;
     if (!query->length_only && !wn_stopped(task->run)) explain_out_of_reach(task, needed);
     else if (wn_run_resume_after_memory_limit(task->run))
         wn_answer_explain(task->answer, WEND_REASON_EXHAUSTED, "a complete search found none");
@@ -124,7 +77,7 @@ wn_word_range wn_general_reach(const wn_task *task, uint64_t *plane) {
     wn_state_search *search = wn_kept_search(task, 0);
     wn_space_rules rules = {task->query->max_breaks, .ignores_ties = true};
     if (!search ||
-        !wn_search_within_budgets(search, task, rules, (wn_search_aim){INFINITY, WEND_NONE}))
+        !wn_search_within_budgets(search, task, rules, (wn_search_aim){INFINITY, WEND_NONE, NULL}))
         return (wn_word_range){0};
     return mark_reach(search, most_passed(search), plane);
 }
@@ -164,8 +117,8 @@ void wn_general_shortest(const wn_task *task) {
     wend_answer *answer = task->answer;
     wn_state_search *search = wn_kept_search(task, 0);
     wn_space_rules rules = {.max_breaks = task->query->max_breaks};
-    if (!search || !wn_search_within_budgets(search, task, rules, first_goal)) return;
-    uint32_t end = best_end(search, WEND_ANY_BREAKS);
+    if (!search || !wn_search_within_budgets(search, task, rules, WN_FIRST_GOAL)) return;
+    uint32_t end = wn_best_end(search, WEND_ANY_BREAKS);
     if (end) {
         answer->route = route_of_label(task, search, end);
         if (answer->route) answer->verdict = WEND_YES;
@@ -182,24 +135,24 @@ void wn_general_shortest(const wn_task *task) {
 void wn_general_tradeoff(const wn_task *task) {
     wn_state_search *search = wn_kept_search(task, 0);
     if (!search) return;
-    int64_t fewest = fewest_breaks(task, search), most = task->query->max_breaks;
+    int64_t fewest = wn_fewest_breaks(task, search), most = task->query->max_breaks;
     if (wn_stopped(task->run)) return;
     if (fewest == WEND_NONE || fewest > most) {
         explain_out_of_reach(task, fewest);
         return;
     }
-    if (most == WEND_ANY_BREAKS || most >= LARGE_BUDGETS) {
+    if (most == WEND_ANY_BREAKS || most >= WN_LARGE_BUDGETS) {
         if (!wn_search_within_budgets(search, task, (wn_space_rules){.max_breaks = WEND_ANY_BREAKS},
-                                      first_goal))
+                                      WN_FIRST_GOAL))
             return;
-        most = wn_min(most, wn_state_at(search, best_end(search, WEND_ANY_BREAKS)).breaks);
+        most = wn_min(most, wn_state_at(search, wn_best_end(search, WEND_ANY_BREAKS)).breaks);
     }
     if (!wn_search_states(search, task, (wn_space_rules){.max_breaks = most},
-                          (wn_search_aim){INFINITY, fewest}))
+                          (wn_search_aim){INFINITY, fewest, NULL}))
         return;
     for (int64_t breaks = fewest; breaks <= most; breaks++) {
         if (!wn_spend(task->run, search->ends.count)) return;
-        uint32_t end = best_end(search, breaks);
+        uint32_t end = wn_best_end(search, breaks);
         if (wn_state_at(search, end).breaks == breaks &&
             !wn_answer_add_option(task->answer, task->run, route_of_label(task, search, end)))
             return;

@@ -47,6 +47,8 @@ typedef struct wn_search_aim {
     /* A route to a goal with at most so many breaks lowers the limit to its cost. WEND_NONE for a
      * search that looks for no goal. */
     int64_t enough_breaks;
+
+    const struct wn_break_bound *bound; /* beyond which no label is expanded; may be NULL */
 } wn_search_aim;
 
 /* All zero is ready for wn_search_states. */

@@ -3,6 +3,7 @@
  * pass without one picks out the rest. Special cells, and pages that are not known yet, go through
  * the slower code that serves any move. */
 #include "shortest/general/labels.h"
+#include "shortest/general/rest.h"
 
 enum { WORK_PER_LABEL = 4, WORK_PER_MOVE = 1 };
 
@@ -82,6 +83,8 @@ WN_INLINE void gather(wn_state_search *search, wn_label_kind kind, const wn_radi
         }
         wn_route_state state = wn_state_in(search, kind, number);
         if (is_behind_an_end(search, kind, &state)) continue;
+        if (kind != WN_LEAN_LABELS && search->aim.bound && wn_is_beyond(search->aim.bound, state))
+            continue;
         if (has_budgets) shorten_slot(search, kind, number);
         if (WN_UNLIKELY(wn_bit(space->special_plane.items, wn_place(space->map, state.cell))))
             b->at_specials[b->special_count++] = number;

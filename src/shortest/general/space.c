@@ -167,7 +167,7 @@ bool wn_space_make(wn_space *space, const wn_task *task, wn_heap *heap, wn_space
     space->query = query;
     space->moves.count = 0;
     space->least_move = DBL_MAX;
-    space->break_cost = rules.counts_breaks ? 1 : query->break_cost;
+    space->break_cost = rules.counts_breaks ? 1 : query->break_cost + rules.multiplier;
     space->has_ties = minds_ties && (rules.max_breaks || query->fewest_turns);
     space->has_headings =
         !rules.counts_breaks && (query->turn_cost > 0 || (minds_ties && query->fewest_turns));

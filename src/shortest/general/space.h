@@ -49,6 +49,7 @@ typedef struct wn_outgoing_link {
 /* What to make of the query. */
 typedef struct wn_space_rules {
     int64_t max_breaks;
+    double multiplier; /* what a break adds, beyond the query's break cost */
     bool is_backward;
     bool counts_breaks;    /* a break costs 1, and nothing else costs anything */
     bool ends_in_walls;    /* a route with no break allowed may still end in a wall */

@@ -21,7 +21,7 @@ static bool list_walls(const wn_task *task, wn_state_search *forward) {
     double limit = route ? route->cost * (1 - wn_rounding_along(route)) : INFINITY;
     wn_space_rules rules = {.ends_in_walls = true, .ignores_ties = true};
     wn_rest rest;
-    if (!wn_search_states(forward, task, rules, (wn_search_aim){limit, WEND_NONE}) ||
+    if (!wn_search_states(forward, task, rules, (wn_search_aim){limit, WEND_NONE, NULL}) ||
         !wn_rest_make(&rest, task, rules, limit))
         return false;
     for (uint32_t number = WN_FIRST_LABEL; number < forward->label_end; number++) {
