@@ -83,7 +83,7 @@ bool wn_search_within_budgets(wn_state_search *search, const wn_task *task, wn_s
     bool wants_every_route =
         aim.enough_breaks == WEND_NONE || (task->query->nearest && !rules.counts_breaks);
     if (!end && !(search->has_overdraft && wants_every_route)) return true;
-    wn_break_bound bound;
+    wn_break_bound bound = {0};
     if (end) {
         wn_route_state cheapest = wn_state_at(search, end);
         if (!wn_is_overdrawn(&search->space, cheapest.left)) return true;
