@@ -229,40 +229,44 @@ static void a_budget_that_binds_costs_a_few_searches(void **state) {
         wend_answer_destroy(result.answer);
     }
     assert_true(work[1] < 12 * work[0]);
+    /* The budget may also be just what the goal needs. */
+    assert_costs(ask(map_of("S#########D/.########.."), WEND_SHORTEST,
+                     RULES("turn-cost", "1", "breaks", "8")),
+                 14);
 }
 
 /* One break saves as much before this corridor as after it. So each of its cells has two states,
  * and neither is on every route. */
 static wend_map *long_corridor(void) {
-    wend_map *map = open_map(2, 200);
-    fill_clipped(map, (wend_cell){1, 3}, 1, 194, WEND_SOLID);
+    wend_map *map = open_map(2, 400);
+    fill_clipped(map, (wend_cell){1, 3}, 1, 394, WEND_SOLID);
     assert_ok(wend_map_set(map, (wend_cell){0, 1}, WEND_WALL, NULL));
-    assert_ok(wend_map_set(map, (wend_cell){0, 198}, WEND_WALL, NULL));
+    assert_ok(wend_map_set(map, (wend_cell){0, 398}, WEND_WALL, NULL));
     return map;
 }
 
 static void a_cell_is_on_every_route_even_if_none_of_its_states_is(void **state) {
     (void)state;
     outcome result =
-        ask(long_corridor(), WEND_SHORTEST, RULES("to", "0,199", "breaks", "1", "all", "true"));
+        ask(long_corridor(), WEND_SHORTEST, RULES("to", "0,399", "breaks", "1", "all", "true"));
     size_t some = 0, every = 0;
     wend_answer_on_some(result.answer, &some);
     wend_answer_on_every(result.answer, &every);
-    assert_int_equal(some, 206);
-    assert_int_equal(every, 198);
-    assert_costs(result, 201);
+    assert_int_equal(some, 406);
+    assert_int_equal(every, 398);
+    assert_costs(result, 401);
 }
 
-/* The same corridor, with a link past its middle that costs just as much as walking. */
+/* The same corridor, with two links that overlap and cost just as much as walking. */
 static void a_link_avoids_the_cells_that_it_leaps_over(void **state) {
     (void)state;
-    outcome result =
-        ask(long_corridor(), WEND_SHORTEST,
-            RULES("to", "0,199", "breaks", "1", "all", "true", "link", "0,20:0,180:160"));
+    outcome result = ask(long_corridor(), WEND_SHORTEST,
+                         RULES("to", "0,399", "breaks", "1", "all", "true", "link",
+                               "0,20:0,300:280", "link", "0,250:0,390:140"));
     size_t every = 0;
     wend_answer_on_every(result.answer, &every);
-    assert_int_equal(every, 198 - 159);
-    assert_costs(result, 201);
+    assert_int_equal(every, 20 + 9);
+    assert_costs(result, 401);
 }
 
 /* Sums of tenths drift by more than the usual tolerance over so many moves. */
