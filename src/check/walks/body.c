@@ -12,7 +12,7 @@ static bool is_open(const wn_ground *ground, wend_cell cell) {
 }
 
 static uint64_t *empty_plane(const wn_ground *ground) {
-    return wn_take_zeroed(ground->run, (size_t)(ground->map->rows * ground->map->stride), 8);
+    return wn_take_zeroed(ground->run, wn_plane_words(ground->map), 8);
 }
 
 static bool was_open(const wend_map *map, wend_cell cell) {
@@ -71,7 +71,7 @@ bool wn_ground_open_ways_out(wn_ground *ground) {
             open = empty_plane(ground);
             depths = wn_take_zeroed(ground->run, wn_ground_size(ground), sizeof *depths);
             if (!open || !depths) return false;
-            ground->open = memcpy(open, map->open, (size_t)(map->rows * map->stride) * 8);
+            ground->open = memcpy(open, map->open, wn_plane_words(map) * 8);
         }
         if (!open_way_out(ground, starts[i], depths, open)) return false;
     }

@@ -32,7 +32,7 @@ static wend_status begin_record(wn_edit_record *record, const wend_allocator *al
     WN_TRY(wn_map_begin(allocator, revision->cols, &record->values, error));
     wend_map *values = record->values;
     WN_TRY(wn_map_add_rows(values, revision->rows, error));
-    size_t words = (size_t)(values->rows * values->stride);
+    size_t words = wn_plane_words(values);
     record->has_kind = wn_heap_take_zeroed(&values->heap, words, 2 * sizeof *record->has_kind);
     if (!record->has_kind) return wn_fail_memory(error);
     record->has_cost = record->has_kind + words;

@@ -24,7 +24,7 @@ static int64_t place_of(const finder *f, uint32_t state) {
 }
 
 static bool mark_cells(finder *f) {
-    size_t words = (size_t)(f->map->rows * f->map->stride);
+    size_t words = wn_plane_words(f->map);
     f->on_some = wn_take_zeroed(f->run, 3 * words, sizeof *f->on_some);
     if (!f->on_some) return false;
     f->has_several = f->on_some + words;

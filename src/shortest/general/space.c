@@ -1,8 +1,6 @@
 /* Turns the rules of a query into tables of moves, turns, budgets and special cells. */
 #include "shortest/general/space.h"
 
-#include <string.h>
-
 typedef struct maker {
     wn_space *space;
     const wn_features *features;
@@ -76,7 +74,7 @@ static bool clear_specials(const maker *m) {
                      (int64_t)space->special_places.states.items[i].code[0]);
     wn_states_clear(&space->special_places);
     space->specials.count = space->links.count = 0;
-    size_t words = (size_t)(space->map->rows * space->map->stride);
+    size_t words = wn_plane_words(space->map);
     if (words <= space->special_plane.count) return true;
     wn_heap_release(m->heap, space->special_plane.items);
     space->special_plane.items = wn_heap_take_zeroed(m->heap, words, sizeof(uint64_t));

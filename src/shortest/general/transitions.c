@@ -35,8 +35,8 @@ bool wn_give_move(const wn_space *space, const wn_special_cell *special, const w
            give(context, &to);
 }
 
-bool wn_give_links(const wn_space *space, const wn_special_cell *special,
-                   const wn_route_state *from, wn_route_state_fn give, void *context) {
+static bool give_links(const wn_space *space, const wn_special_cell *special,
+                       const wn_route_state *from, wn_route_state_fn give, void *context) {
     for (uint32_t each = special ? special->links : WN_NO_NUMBER; each != WN_NO_NUMBER;) {
         const wn_outgoing_link *link = &space->links.items[each];
         each = link->next;
@@ -57,5 +57,5 @@ bool wn_each_move(const wn_space *space, wn_route_state from, wn_route_state_fn 
     for (size_t i = 0; i < space->moves.count; i++)
         if (!wn_give_move(space, special, &from, &space->moves.items[i], give, context))
             return false;
-    return wn_give_links(space, special, &from, give, context);
+    return give_links(space, special, &from, give, context);
 }

@@ -96,13 +96,10 @@ WN_INLINE bool wn_arrive(const wn_space *space, int32_t side, bool is_backward,
            side == WN_SIDES;
 }
 
-/* These give the states that one move, or each link, leads to from one that wn_leave has readied.
- */
+/* Gives the states that one move leads to from one that wn_leave has readied. */
 bool wn_give_move(const wn_space *space, const wn_special_cell *special, const wn_route_state *from,
                   const wn_move *move, wn_route_state_fn give, void *context);
-bool wn_give_links(const wn_space *space, const wn_special_cell *special,
-                   const wn_route_state *from, wn_route_state_fn give, void *context);
 
-/* All of the above: gives each state that follows this one. */
+/* Gives each state that follows this one, by a move or through a link. */
 bool wn_each_move(const wn_space *space, wn_route_state from, wn_route_state_fn give,
                   void *context);
