@@ -19,7 +19,7 @@ wend_status wn_checker_begin(wn_checker *checker, const wend_allocator *allocato
                             .result = result,
                             .run = wn_run_make(allocator, NULL)};
     checker->starts = wend_query_starts(query, &checker->start_count);
-    checker->goals = query->toward.count ? query->toward : query->goals;
+    checker->goals = *wn_route_ends(query);
     return WEND_OK;
 }
 

@@ -41,6 +41,11 @@ wend_status wn_query_add_cell(wend_query *query, wn_heap *heap, wn_rule_id rule,
 wend_status wn_query_name_end(wend_query *query, wn_heap *heap, wn_rule_id rule, const char *text,
                               wend_error *error);
 
+/* Where routes end: the targets of a field, or else the goals. */
+WN_INLINE const wn_cells *wn_route_ends(const wend_query *query) {
+    return query->toward.count ? &query->toward : &query->goals;
+}
+
 /* Whether a route's heading matters. */
 WN_INLINE bool wn_minds_turns(const wend_query *query) {
     return query->turn_cost > 0 || query->fewest_turns;

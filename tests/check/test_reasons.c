@@ -97,17 +97,8 @@ static void failed_allocation_is_never_a_proof(void **state) {
     query->moves = 5;
     for (wend_reason reason = WEND_REASON_UNREACHABLE; reason <= WEND_REASON_TOO_SHORT; reason++) {
         wend_answer *answer = claim(query, reason, WEND_NONE);
-        wend_status status = WEND_ERROR_MEMORY;
-        for (int64_t refuse = 0; status != WEND_OK; refuse++) {
-            faulty_memory memory = {.refuse = refuse};
-            wend_allocator allocator = faulty_allocator(&memory);
-            wend_check *check = NULL;
-            status = wend_check_answer(&allocator, map, answer, &check, NULL);
-            assert_int_equal(status, memory.requests > refuse ? WEND_ERROR_MEMORY : WEND_OK);
-            assert_int_equal(wend_check_verdict(check), check ? WEND_NO : WEND_UNKNOWN);
-            wend_check_destroy(check);
-            assert_int_equal(memory.bytes_held, 0);
-        }
+        int64_t refuse = 0;
+        while (check_meets_refusal(map, answer, refuse, WEND_NO)) refuse++;
         wend_answer_destroy(answer);
     }
     wend_query_destroy(query);

@@ -10,17 +10,8 @@ static void a_failed_allocation_is_an_error_and_never_a_verdict(void **state) {
         wend_map *map = map_of_mixture(&rules);
         wend_query *query = random_question(&random, &rules);
         wend_answer *answer = solve(map, query);
-        wend_status status = WEND_ERROR_MEMORY;
-        for (int64_t refuse = 0; status != WEND_OK; refuse += 1 + refuse / 32) {
-            faulty_memory memory = {.refuse = refuse};
-            wend_allocator allocator = faulty_allocator(&memory);
-            wend_check *check = NULL;
-            status = wend_check_answer(&allocator, map, answer, &check, NULL);
-            assert_int_equal(status, memory.requests > refuse ? WEND_ERROR_MEMORY : WEND_OK);
-            assert_int_equal(wend_check_verdict(check), check ? WEND_YES : WEND_UNKNOWN);
-            wend_check_destroy(check);
-            assert_int_equal(memory.bytes_held, 0);
-        }
+        int64_t refuse = 0;
+        while (check_meets_refusal(map, answer, refuse, WEND_YES)) refuse += 1 + refuse / 32;
         wend_answer_destroy(answer);
         wend_query_destroy(query);
         wend_map_destroy(map);

@@ -186,3 +186,16 @@ void assert_survives_faults(const wend_map *map, const wend_query *query) {
         bytes += 256 + bytes / 4;
     wend_answer_destroy(truth);
 }
+
+bool check_meets_refusal(const wend_map *map, const wend_answer *answer, int64_t refuse,
+                         wend_verdict verdict) {
+    faulty_memory memory = {.refuse = refuse};
+    wend_allocator allocator = faulty_allocator(&memory);
+    wend_check *check = NULL;
+    wend_status status = wend_check_answer(&allocator, map, answer, &check, NULL);
+    assert_int_equal(status, memory.requests > refuse ? WEND_ERROR_MEMORY : WEND_OK);
+    assert_int_equal(wend_check_verdict(check), check ? verdict : WEND_UNKNOWN);
+    wend_check_destroy(check);
+    assert_int_equal(memory.bytes_held, 0);
+    return status != WEND_OK;
+}

@@ -24,5 +24,10 @@ bool write_into_room(void *context, const void *bytes, size_t size);
  * points, the quick run takes a sample of the later ones. */
 void assert_survives_faults(const wend_map *map, const wend_query *query);
 
+/* Checks the answer while allocation number `refuse` fails. That must give an error if the check
+ * gets so far and `verdict` if not, and leak nothing. Returns whether it got so far. */
+bool check_meets_refusal(const wend_map *map, const wend_answer *answer, int64_t refuse,
+                         wend_verdict verdict);
+
 /* Everything that a caller can see is the same, the cells of each route included. */
 void assert_same_answer(const wend_answer *answer, const wend_answer *expected);

@@ -134,7 +134,7 @@ static wend_status check_targets_are_clear(const wend_map *given, const wn_task 
     for (size_t i = 0; i < query->via.count; i++)
         if (is_closed_by_clearance(given, task, query->via.items[i]))
             return fail_clearance("the checkpoint", query->via.items[i], "", error);
-    const wn_cells *goals = query->toward.count ? &query->toward : &query->goals;
+    const wn_cells *goals = wn_route_ends(query);
     if (!goals->count) return WEND_OK;
     for (size_t i = 0; i < goals->count; i++)
         if (!is_closed_by_clearance(given, task, goals->items[i])) return WEND_OK;

@@ -66,7 +66,7 @@ void wn_close_blocked(wn_derived *derived, int32_t size) {
 
 void wn_explain_by_size(const wn_task *task) {
     const wend_query *query = task->query;
-    const wn_cells *goals = query->toward.count ? &query->toward : &query->goals;
+    const wn_cells *goals = wn_route_ends(query);
     bool fits = !goals->count;
     for (size_t i = 0; i < goals->count; i++) fits |= wn_is_open(task->map, goals->items[i]);
     if (fits && query->question == WEND_DISTANCES) return;
