@@ -60,7 +60,7 @@ WEND_API wend_reason wend_answer_reason(const wend_answer *answer);
 WEND_API const char *wend_answer_reason_text(const wend_answer *answer);
 
 /* The route of WEND_SHORTEST, WEND_EXACT or WEND_LONGEST, or NULL. An unknown of WEND_LONGEST has
- * the best so far. */
+ * the best so far, if any was found. An answer that lists routes gives the first of them. */
 WEND_API const wend_route *wend_answer_route(const wend_answer *answer);
 
 /* On WEND_REASON_NEEDS_MORE_BREAKS, the fewest breaks that reach a goal; else WEND_NONE. */
@@ -109,8 +109,17 @@ WEND_API const int64_t *wend_answer_undecided(const wend_answer *answer, size_t 
 /* WEND_LONGEST: no route has more moves than this. Else WEND_NONE. */
 WEND_API int64_t wend_answer_at_most(const wend_answer *answer);
 
-/* WEND_COUNT: the number of routes in decimal, or NULL. */
+/* WEND_COUNT: the number of routes in decimal, or NULL. WEND_ROUTES: how many it lists, unless they
+ * are a sample. */
 WEND_API const char *wend_answer_count(const wend_answer *answer);
+
+/* Whether it stopped at the rule "at-most" or "limit", so that there may be more routes. */
+WEND_API bool wend_answer_at_least(const wend_answer *answer);
+
+/* The routes of WEND_ROUTES, of which an unknown keeps those that were found. WEND_COUNT lists its
+ * routes when the count is 1 or 2, except under the rule "no-route". NULL past the last. */
+WEND_API size_t wend_answer_route_count(const wend_answer *answer);
+WEND_API const wend_route *wend_answer_route_at(const wend_answer *answer, size_t index);
 
 /* With wend_query_set_by_moves: the count of each length that has routes, by rising `index`, and
  * NULL past the last. */

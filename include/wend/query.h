@@ -27,7 +27,8 @@ typedef enum wend_question {
     WEND_LONGEST = 4,   /* the longest route */
     WEND_COUNT = 5,     /* how many routes there are */
     WEND_DISTANCES = 6, /* the cost of every cell */
-    WEND_WALLS = 7      /* what breaking each wall would save */
+    WEND_WALLS = 7,     /* what breaking each wall would save */
+    WEND_ROUTES = 8     /* the routes themselves: the first so many, or a uniform sample */
 } wend_question;
 
 /* A diagonal move costs the square root of 2 times what a straight one would, unless the rule
@@ -54,7 +55,11 @@ WEND_API const wend_setting *wend_rule(size_t index);
 
 /* Sets any rule: wend_query_set(query, "breaks", "any", &error). A cell that is given in metres or
  * by its character is looked up on each map that the query is asked of. A rule that repeats, such
- * as "from" or "link", gains one more value with each call. */
+ * as "from" or "link", gains one more value with each call.
+ *
+ * The questions about routes that enter no cell twice are WEND_EXACT, WEND_LENGTHS, WEND_LONGEST,
+ * WEND_COUNT and WEND_ROUTES. For them, "from" and "to" may be "any", which leaves that end free,
+ * and "moves" may be "all". For the last two, "moves" may also be "shortest" or a range: "3..9". */
 WEND_API wend_status wend_query_set(wend_query *query, const char *name, const char *value,
                                     wend_error *error);
 
@@ -72,8 +77,8 @@ WEND_API wend_status wend_query_mark(const wend_query *query, wend_map *map, wen
 /* The same rules, for programs that have the values as numbers */
 
 /* Default: the map's marks, else top left and bottom right, unless wend_map_no_corners says why
- * not. A cheapest route joins the best of several starts and goals; WEND_EXACT, WEND_LENGTHS,
- * WEND_LONGEST and WEND_COUNT take one of each. Setting the start replaces all earlier ones. */
+ * not. A cheapest route joins the best of several starts and goals; the other questions take one of
+ * each. Setting the start replaces all earlier ones, and "any". */
 WEND_API wend_status wend_query_set_start(wend_query *query, wend_cell cell, wend_error *error);
 WEND_API wend_status wend_query_add_start(wend_query *query, wend_cell cell, wend_error *error);
 WEND_API wend_status wend_query_add_goal(wend_query *query, wend_cell cell, wend_error *error);
@@ -85,12 +90,11 @@ WEND_API wend_status wend_query_add_via(wend_query *query, wend_cell cell, wend_
 /* Forgets all four kinds of cells, and keeps their memory for the next ones. */
 WEND_API void wend_query_clear_ends(wend_query *query);
 
-/* For WEND_SHORTEST, WEND_TRADEOFF, WEND_DISTANCES and WEND_EXACT. Default: 0, and WEND_ANY_BREAKS
- * for a tradeoff. */
+/* For every question but WEND_WALLS. Default: 0, and WEND_ANY_BREAKS for a tradeoff. */
 WEND_API wend_status wend_query_set_max_breaks(wend_query *query, int64_t breaks,
                                                wend_error *error);
 
-/* WEND_EXACT needs this, and WEND_COUNT then counts only routes of this length. */
+/* WEND_EXACT needs this, and WEND_COUNT and WEND_ROUTES then take only routes of this length. */
 WEND_API wend_status wend_query_set_moves(wend_query *query, int64_t moves, wend_error *error);
 
 /* These two are for cheapest routes. Default: no diagonals, and breaks add 0. */
@@ -119,7 +123,9 @@ WEND_API const wend_cell *wend_query_goals(const wend_query *query, size_t *coun
 WEND_API const wend_cell *wend_query_toward(const wend_query *query, size_t *count);
 WEND_API const wend_cell *wend_query_via(const wend_query *query, size_t *count);
 WEND_API int64_t wend_query_max_breaks(const wend_query *query);
-WEND_API int64_t wend_query_moves(const wend_query *query); /* WEND_NONE if not set */
+WEND_API bool wend_query_free_start(const wend_query *query); /* these two: the end is "any" */
+WEND_API bool wend_query_free_goal(const wend_query *query);
+WEND_API int64_t wend_query_moves(const wend_query *query); /* WEND_NONE unless it is one number */
 WEND_API wend_diagonal wend_query_diagonal(const wend_query *query);
 WEND_API int64_t wend_query_break_cost(const wend_query *query); /* rounded down */
 WEND_API bool wend_query_nearest(const wend_query *query);

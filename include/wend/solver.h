@@ -46,6 +46,19 @@ WEND_API void wend_solver_set_poll(wend_solver *solver, wend_poll_fn poll, void 
 WEND_API wend_status wend_solve(wend_solver *solver, const wend_map *map, const wend_query *query,
                                 wend_answer **answer, wend_error *error);
 
+/* Answers a query of WEND_ROUTES a route at a time, in memory that does not grow with their number.
+ *
+ * Each call of wend_routes_next gives an answer with one route (wend_answer_route), which is the
+ * caller's to destroy, and NULL after the last. If there is no route, the only answer is a no with
+ * its reason. At a limit, the last is an unknown. The answer with which the rule "limit" is reached
+ * has wend_answer_at_least. The routes and their order are those that wend_solve would list.
+ *
+ * Until then the map must stay as it is; the query may go. Any other question to the solver ends
+ * the listing, and so does an error. */
+WEND_API wend_status wend_routes_begin(wend_solver *solver, const wend_map *map,
+                                       const wend_query *query, wend_error *error);
+WEND_API wend_status wend_routes_next(wend_solver *solver, wend_answer **answer, wend_error *error);
+
 /* Answers a query of WEND_DISTANCES into a field of the map's size, and makes no answer.
  *
  * After the first call it allocates only for a search that needs several times the memory of any

@@ -31,6 +31,10 @@ struct wend_map {
     uint64_t *wall;
     int32_t row_capacity;
 
+    /* The thin walls on the east and on the south side of each cell, in planes that are laid out as
+     * `open` is. Both are NULL until one is set. */
+    uint64_t *thin_walls[2];
+
     /* A byte cost is a whole number from 1 to WEND_MAX_COST. Both planes of costs hold a cell at
      * row * cols + col. */
     uint8_t *extra_cost;   /* the nearest byte cost, less 1; NULL until a cost is set */
@@ -153,6 +157,12 @@ WN_INLINE bool wn_is_open(const wend_map *map, wend_cell cell) {
 WN_INLINE bool wn_is_wall(const wend_map *map, wend_cell cell) {
     WN_ASSERT(wn_is_within(map, cell, 1));
     return wn_bit(map->wall, wn_place(map, cell));
+}
+
+/* Whether a thin wall lies on this side (grid/directions.h) of a cell. */
+WN_INLINE bool wn_has_thin_wall(const wend_map *map, wend_cell cell, int side) {
+    wend_cell owner = {cell.row - (side == 3), cell.col - (side == 2)};
+    return map->thin_walls[0] && wn_bit(map->thin_walls[side & 1], wn_place(map, owner));
 }
 
 /* Whether wn_cost is exact for every cell, as the tuned engines need. */

@@ -37,9 +37,9 @@ const char *wend_limit_text(wend_reason reason) {
 }
 
 static bool route_is_valid(const wend_route *route, const wend_query *query) {
-    return !route ||
-           (route->moves >= 0 && route->breaks <= query->max_breaks &&
-            (!route->cells || query->starts.count || wn_same_cell(route->cells[0], query->start)));
+    return !route || (route->moves >= 0 && route->breaks <= query->max_breaks &&
+                      (!route->cells || query->starts.count || query->free_start ||
+                       wn_same_cell(route->cells[0], query->start)));
 }
 
 static bool is_rising(wn_lengths lengths) {
@@ -176,6 +176,16 @@ int64_t wend_answer_at_most(const wend_answer *answer) {
 }
 
 const char *wend_answer_count(const wend_answer *answer) { return answer ? answer->count : NULL; }
+
+bool wend_answer_at_least(const wend_answer *answer) { return answer && answer->at_least; }
+
+size_t wend_answer_route_count(const wend_answer *answer) {
+    return answer ? answer->routes.count : 0;
+}
+
+const wend_route *wend_answer_route_at(const wend_answer *answer, size_t index) {
+    return index < wend_answer_route_count(answer) ? answer->routes.items[index] : NULL;
+}
 
 const char *wend_answer_count_by_moves(const wend_answer *answer, size_t index, int64_t *moves) {
     if (!answer || index >= answer->by_moves_count) return NULL;

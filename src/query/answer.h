@@ -59,6 +59,8 @@ struct wend_answer {
     wend_route *nearest;
     int64_t breaks_needed;
     WN_LIST(wend_route *) options;
+    WN_LIST(wend_route *) routes; /* `route` is then the first of them */
+    bool at_least;
     WN_LIST(wn_wall_route) walls;
     wn_cells on_some; /* these two are in reading order */
     wn_cells on_every;

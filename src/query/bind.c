@@ -3,10 +3,12 @@
 #include "base/error.h"
 #include "query/query.h"
 
-/* The header's number is a number of moves only for `exact`: a count takes every length. */
+/* The header's number is a number of moves only for `exact`: a count takes every length. Its K
+ * serves the questions of the problems that have such a header, which ask for one route. */
 static void take_from_header(const wend_map *map, wend_query *query) {
+    bool takes_breaks = ((WN_FOR_CHEAPEST & ~WN_FOR_WALLS) | WN_FOR_EXACT) >> query->question & 1;
     if (map->header_breaks != WEND_NONE && !(query->given & WN_RULE_BIT(max_breaks)) &&
-        wn_question_takes(query->question, WN_RULE_max_breaks)) {
+        takes_breaks && query->moves != WN_MOVES_ALL) {
         query->max_breaks = map->header_breaks;
         query->assumed |= WEND_ASSUMED_BREAKS;
     }
@@ -66,8 +68,9 @@ static wend_status find_named_ends(wn_bound_query *bound, const wend_map *map, w
 static wend_status add_default_ends(const wend_map *map, wend_query *query, wend_cell *spare,
                                     wend_error *error) {
     if (query->toward.count) return WEND_OK;
-    bool needs_goal = !query->goals.count && query->question != WEND_DISTANCES;
-    bool lacks_start = !query->has_start && !map->has_start;
+    bool needs_start = !query->has_start && !query->free_start;
+    bool needs_goal = !query->goals.count && !query->free_goal && query->question != WEND_DISTANCES;
+    bool lacks_start = needs_start && !map->has_start;
     bool lacks_goal = needs_goal && !map->goals.count;
     if (map->no_corners && (lacks_start || lacks_goal))
         return wn_fail(error, WEND_ERROR_ARGUMENT, "%s; give %s", map->no_corners,
@@ -77,7 +80,7 @@ static wend_status add_default_ends(const wend_map *map, wend_query *query, wend
     bool reversed =
         has_two_gaps && ((query->has_start && wn_same_cell(query->start, map->goals.items[0])) ||
                          (query->goals.count && wn_same_cell(query->goals.items[0], map->start)));
-    if (!query->has_start) {
+    if (needs_start) {
         query->has_start = true;
         query->start = lacks_start ? (wend_cell){0, 0} : map->start;
         if (reversed) query->start = map->goals.items[0];

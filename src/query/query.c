@@ -2,12 +2,13 @@
 #include "query/query.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/error.h"
 
 const char *wend_question_name(wend_question question) {
-    static const char *const names[] = {"shortest", "tradeoff", "exact",     "lengths",
-                                        "longest",  "count",    "distances", "walls"};
+    static const char *const names[] = {"shortest", "tradeoff",  "exact", "lengths", "longest",
+                                        "count",    "distances", "walls", "routes"};
     return (size_t)question < WN_COUNT_OF(names) ? names[question] : NULL;
 }
 
@@ -76,6 +77,7 @@ wend_status wend_query_set_start(wend_query *query, wend_cell cell, wend_error *
             query->named.items[kept++] = query->named.items[i];
     query->named.count = kept;
     query->starts.count = 0;
+    query->free_start = false;
     query->has_start = true;
     query->start = cell;
     return WEND_OK;
@@ -92,6 +94,11 @@ static wend_status add_name(wend_query *query, wn_heap *heap, wn_named_end end, 
 
 wend_status wn_query_name_end(wend_query *query, wn_heap *heap, wn_rule_id rule, const char *text,
                               wend_error *error) {
+    if ((rule == WN_RULE_starts || rule == WN_RULE_goals) && strcmp(text, "any") == 0) {
+        *(rule == WN_RULE_starts ? &query->free_start : &query->free_goal) = true;
+        query->given |= UINT64_C(1) << rule;
+        return WEND_OK;
+    }
     wn_named_end end = {.rule = rule};
     WN_TRY(wn_parse_cell_name(wend_rule(rule)->name, text, &end.name, error));
     return add_name(query, heap, end, error);
@@ -119,7 +126,7 @@ wend_status wend_query_add_via(wend_query *query, wend_cell cell, wend_error *er
 
 void wend_query_clear_ends(wend_query *query) {
     if (!query) return;
-    query->has_start = false;
+    query->has_start = query->free_start = query->free_goal = false;
     query->starts.count = query->goals.count = query->toward.count = query->via.count = 0;
     query->named.count = 0;
 }
@@ -193,7 +200,12 @@ const wend_cell *wend_query_via(const wend_query *query, size_t *count) {
 }
 
 int64_t wend_query_max_breaks(const wend_query *query) { return query ? query->max_breaks : 0; }
-int64_t wend_query_moves(const wend_query *query) { return query ? query->moves : WEND_NONE; }
+bool wend_query_free_start(const wend_query *query) { return query && query->free_start; }
+bool wend_query_free_goal(const wend_query *query) { return query && query->free_goal; }
+
+int64_t wend_query_moves(const wend_query *query) {
+    return query && query->moves >= 0 ? query->moves : WEND_NONE;
+}
 
 wend_diagonal wend_query_diagonal(const wend_query *query) {
     return query ? query->diagonal : WEND_DIAGONAL_NEVER;

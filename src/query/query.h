@@ -18,7 +18,11 @@ struct wend_query {
     wend_question question;
     bool has_start;
     wend_cell start; /* the first; `starts` lists it and the others, and is empty for one alone */
+    bool free_start; /* these two: the end is `any` */
+    bool free_goal;
     WN_RULES(WN_RULE_FIELD)
+    int64_t least_moves; /* these two are for WN_MOVES_RANGE */
+    int64_t most_moves;
     uint64_t given;   /* a bit for each rule that was set, by wn_rule_id */
     uint32_t assumed; /* wend_assumption */
     bool uses_header;
@@ -46,6 +50,9 @@ WN_INLINE const wn_cells *wn_route_ends(const wend_query *query) {
     return query->toward.count ? &query->toward : &query->goals;
 }
 
+/* wend_query_set for the rule `moves`, which has more forms than a number. */
+wend_status wn_query_set_moves(wend_query *query, const char *text, wend_error *error);
+
 /* Whether a route's heading matters. */
 WN_INLINE bool wn_minds_turns(const wend_query *query) {
     return query->turn_cost > 0 || query->fewest_turns;
@@ -65,8 +72,8 @@ WN_INLINE int wn_first_heading(const wend_query *query) {
 }
 
 /* A copy of a query that fits one map: it has the header's numbers if it uses them, and its cells
- * are found. It has a start and a goal, except that `distances` has only starts or `toward`. Its
- * lists lie in the map, the first query, or the rest of this struct.
+ * are found. It has a start and a goal unless they are free, and `distances` has only starts or
+ * `toward`. Its lists lie in the map, the first query, or the rest of this struct.
  *
  * Begin with all zeros. Binding it again with the same heap reuses its memory. */
 typedef struct wn_bound_query {

@@ -61,7 +61,9 @@ wend_status wn_query_set(wend_query *query, wn_heap *heap, wn_rule_id rule, cons
                          wend_error *error) {
     const wend_setting *about = about_rule(rule);
     if (about->type == WEND_TYPE_CELL) return wn_query_name_end(query, heap, rule, value, error);
-    if (about->type == WEND_TYPE_TEXT) {
+    if (rule == WN_RULE_moves) {
+        WN_TRY(wn_query_set_moves(query, value, error));
+    } else if (about->type == WEND_TYPE_TEXT) {
         WN_TRY(add_term(wn_rule_field(query, rule), heap, rule, value, error));
     } else if (about->type == WEND_TYPE_COST) {
         WN_TRY(wend_setting_amount(about, value, wn_rule_field(query, rule), error));
@@ -85,6 +87,10 @@ wend_status wend_query_set(wend_query *query, const char *name, const char *valu
 wn_phrase wn_query_spell(const wend_query *query, wn_rule_id rule) {
     const wend_setting *about = about_rule(rule);
     int64_t value = wn_query_get(query, rule);
+    if (rule == WN_RULE_moves && value == WN_MOVES_RANGE)
+        return wn_say("%" PRId64 "..%" PRId64, query->least_moves, query->most_moves);
+    if (rule == WN_RULE_moves && value < WEND_NONE)
+        return wn_say("%s", value == WN_MOVES_ALL ? "all" : "shortest");
     const char *word = about->type == WEND_TYPE_SWITCH ? "false|true" : about->value;
     if (about->type == WEND_TYPE_INTEGER) word = value == about->most ? about->unlimited : NULL;
     else
@@ -129,9 +135,10 @@ void wn_query_move_lists(wend_query *query, void *room) {
 }
 
 bool wn_bound_query_is_valid(const wend_query *query) {
-    bool has_ends = query->question == WEND_DISTANCES
-                        ? query->has_start == !query->toward.count && !query->goals.count
-                        : query->has_start && query->goals.count;
+    bool has_ends =
+        query->question == WEND_DISTANCES
+            ? query->has_start == !query->toward.count && !query->goals.count
+            : query->has_start != query->free_start && !query->goals.count == query->free_goal;
     return has_ends && !query->named.count;
 }
 
@@ -179,6 +186,37 @@ static wend_status check_combination(const wend_query *query, wend_error *error)
     return WEND_OK;
 }
 
+static wend_status check_free_end(const wend_query *query, wn_rule_id rule, bool is_named,
+                                  wend_error *error) {
+    const char *name = about_rule(rule)->name;
+    if (wn_asks_cheapest(query->question))
+        return wn_fail(error, WEND_ERROR_UNSUPPORTED, "%s does not support `%s='any'`",
+                       wend_question_name(query->question), name);
+    if (!is_named && wn_query_has_default(query, rule)) return WEND_OK;
+    return wn_fail(error, WEND_ERROR_ARGUMENT, "`%s` is a cell or 'any', not both", name);
+}
+
+/* The rules of routes that enter no cell twice. */
+static wend_status check_route_rules(const wend_query *query, wend_error *error) {
+    if (query->free_start) WN_TRY(check_free_end(query, WN_RULE_starts, query->has_start, error));
+    if (query->free_goal) WN_TRY(check_free_end(query, WN_RULE_goals, false, error));
+    bool takes_any_form = (WN_FOR_COUNT | WN_FOR_ROUTES) >> query->question & 1;
+    if (!takes_any_form && query->moves != WEND_NONE && query->moves != WN_MOVES_ALL &&
+        (query->moves < 0 || query->question != WEND_EXACT))
+        return refuse_rule(query, WN_RULE_moves, error);
+    if (query->moves == WN_MOVES_ALL && query->max_breaks)
+        return wn_fail(error, WEND_ERROR_UNSUPPORTED,
+                       "`moves='all'` enters every open cell, and does not support `breaks`");
+    if (query->at_most != WEND_NONE && query->by_moves)
+        return wn_fail(error, WEND_ERROR_UNSUPPORTED,
+                       "`at-most` stops counting early, and does not support `by-moves`");
+    if (query->sample != WEND_NONE && !wn_query_has_default(query, WN_RULE_limit))
+        return wn_fail(error, WEND_ERROR_ARGUMENT, "routes takes `limit` or `sample`, not both");
+    if (query->sample == WEND_NONE && !wn_query_has_default(query, WN_RULE_seed))
+        return wn_fail(error, WEND_ERROR_ARGUMENT, "`seed` needs `sample`");
+    return WEND_OK;
+}
+
 wend_status wend_query_validate(const wend_query *query, wend_error *error) {
     if (!query) return wn_fail_null(error);
     for (uint64_t rest = query->given; rest; rest &= rest - 1) {
@@ -186,5 +224,6 @@ wend_status wend_query_validate(const wend_query *query, wend_error *error) {
         if (!wn_question_takes(query->question, rule) && !wn_query_has_default(query, rule))
             return refuse_rule(query, rule, error);
     }
+    WN_TRY(check_route_rules(query, error));
     return check_combination(query, error);
 }

@@ -22,8 +22,12 @@ enum {
     WN_FOR_DISTANCES = 1 << WEND_DISTANCES,
     WN_FOR_WALLS = 1 << WEND_WALLS,
     WN_FOR_CHEAPEST = WN_FOR_SHORTEST | 1 << WEND_TRADEOFF | WN_FOR_DISTANCES | WN_FOR_WALLS,
-    WN_FOR_ALL = (2 << WEND_WALLS) - 1
+    WN_FOR_ROUTES = 1 << WEND_ROUTES,
+    WN_FOR_ALL = (2 << WEND_ROUTES) - 1
 };
+
+/* What the rule `moves` holds when it is not one number, nor WEND_NONE. */
+enum { WN_MOVES_ALL = -2, WN_MOVES_SHORTEST = -3, WN_MOVES_RANGE = -4 };
 
 /* The values of a rule of type TEXT as they were given, each followed by a NUL. query/terms.h
  * parses them. */
@@ -37,14 +41,15 @@ typedef WN_LIST(char) wn_terms;
     ROW(wn_cells, starts, {0}, \
         .about = {"from", "CELL", \
                   "the start: 3,5 (row, col), x=5,y=3, x=1.5m,y=-2m on a map with a scale, or a " \
-                  "character on the map; a cheapest route begins at the best of several " \
-                  "(default: the map's mark or a gap in its outer wall, else on a plain grid top " \
-                  "left)", \
+                  "character on the map; a cheapest route begins at the best of several, and " \
+                  "other routes may begin at 'any' open cell (default: the map's mark or a gap " \
+                  "in its outer wall, else on a plain grid top left)", \
                   WEND_TYPE_CELL, .repeats = true, .questions = WN_FOR_ALL}) \
     ROW(wn_cells, goals, {0}, \
         .about = {"to", "CELL", \
-                  "the goal; a cheapest route ends at the best of several (default: the map's " \
-                  "marks or a gap in its outer wall, else on a plain grid bottom right)", \
+                  "the goal; a cheapest route ends at the best of several, and other routes may " \
+                  "end at 'any' cell (default: the map's marks or a gap in its outer wall, else " \
+                  "on a plain grid bottom right)", \
                   WEND_TYPE_CELL, .repeats = true, .questions = WN_FOR_ALL & ~WN_FOR_DISTANCES}) \
     ROW(wn_cells, toward, {0}, .member = "toward", \
         .about = {"toward", "CELL", \
@@ -54,13 +59,16 @@ typedef WN_LIST(char) wn_terms;
         .about = {"within", "C", "leave out the cells that cost more than C", \
                   WEND_TYPE_COST, .questions = WN_FOR_DISTANCES}) \
     ROW(int64_t, moves, WEND_NONE, .member = "asked_moves", \
-        .about = {"moves", "T", "the length in moves, one fewer than its cells", \
-                  WEND_TYPE_INTEGER, .most = INT64_MAX, .questions = WN_FOR_EXACT | WN_FOR_COUNT}) \
+        .about = {"moves", "T", \
+                  "'all' to enter every open cell; for exact, count and routes also a length in " \
+                  "moves, one fewer than its cells; for the last two also 'shortest' or A..B", \
+                  WEND_TYPE_INTEGER, .most = INT64_MAX, \
+                  .questions = WN_FOR_ALL & ~WN_FOR_CHEAPEST}) \
     ROW(int64_t, max_breaks, 0, .member = "max_breaks", .is_always_stated = true, \
-        .about = {"breaks", "K", "the most walls to break, or 'any' (default: from the map's " \
-                                 "header, else 0; any for tradeoff)", \
+        .about = {"breaks", "K", "the most walls to break, or 'any' (default: 0, or any for " \
+                                 "tradeoff; cheapest routes and exact take a header's K)", \
                   WEND_TYPE_INTEGER, .most = WEND_ANY_BREAKS, .unlimited = "any", \
-                  .questions = (WN_FOR_CHEAPEST & ~WN_FOR_WALLS) | WN_FOR_EXACT}) \
+                  .questions = WN_FOR_ALL & ~WN_FOR_WALLS}) \
     ROW(double, break_cost, 0, .member = "break_cost", \
         .about = {"break-cost", "N", "what a break adds to the cost (default: 0)", \
                   WEND_TYPE_COST, .questions = WN_FOR_CHEAPEST}) \
@@ -81,7 +89,7 @@ typedef WN_LIST(char) wn_terms;
     ROW(bool, one_way, false, .member = "one_way", \
         .about = {"one-way", NULL, \
                   "^ > v < on the map are open cells that can be left only in that direction", \
-                  WEND_TYPE_SWITCH, .questions = WN_FOR_CHEAPEST}) \
+                  WEND_TYPE_SWITCH, .questions = WN_FOR_ALL}) \
     ROW(wn_terms, links, {0}, .member = "link", \
         .about = {"link", "CELL:CELL[:COST]", \
                   "one more move, from the first cell to the second, for COST (default: 1)", \
@@ -93,7 +101,7 @@ typedef WN_LIST(char) wn_terms;
                   WEND_TYPE_TEXT, .repeats = true, .questions = WN_FOR_CHEAPEST}) \
     ROW(wn_cells, via, {0}, .member = "via", \
         .about = {"via", "CELL", "a checkpoint; the route passes them in the order given", \
-                  WEND_TYPE_CELL, .repeats = true, .questions = WN_FOR_CHEAPEST}) \
+                  WEND_TYPE_CELL, .repeats = true, .questions = WN_FOR_ALL}) \
     ROW(double, turn_cost, 0, .member = "turn_cost", \
         .about = {"turn-cost", "N", "what each 90 degrees between two moves adds (default: 0)", \
                   WEND_TYPE_COST, .questions = WN_FOR_CHEAPEST}) \
@@ -126,6 +134,19 @@ typedef WN_LIST(char) wn_terms;
     ROW(bool, by_moves, false, \
         .about = {"by-moves", NULL, "also count the routes of each length", \
                   WEND_TYPE_SWITCH, .questions = WN_FOR_COUNT}) \
+    ROW(int64_t, at_most, WEND_NONE, .member = "asked_at_most", \
+        .about = {"at-most", "N", "stop at N routes; 2 tests that a puzzle has just one solution", \
+                  WEND_TYPE_INTEGER, .least = 1, .most = INT64_MAX, .questions = WN_FOR_COUNT}) \
+    ROW(int64_t, limit, 100, .member = "limit", \
+        .about = {"limit", "N", "list at most N routes, or 'all' (default: 100)", \
+                  WEND_TYPE_INTEGER, .least = 1, .most = INT64_MAX, .unlimited = "all", \
+                  .questions = WN_FOR_ROUTES}) \
+    ROW(int64_t, sample, WEND_NONE, .member = "sample", \
+        .about = {"sample", "N", "draw N routes, each uniformly from all of them", \
+                  WEND_TYPE_INTEGER, .least = 1, .most = INT64_MAX, .questions = WN_FOR_ROUTES}) \
+    ROW(int64_t, seed, 1, .member = "seed", \
+        .about = {"seed", "S", "the same seed draws the same sample (default: 1)", \
+                  WEND_TYPE_INTEGER, .most = INT64_MAX, .questions = WN_FOR_ROUTES}) \
     ROW(bool, no_route, false, \
         .about = {"no-route", NULL, "leave out the route and the broken walls, or the distances", \
                   WEND_TYPE_SWITCH, .questions = WN_FOR_ALL}) \
@@ -172,7 +193,7 @@ bool wn_query_keeps_to(const wend_query *query, uint64_t rules);
 int64_t wn_query_get(const wend_query *query, wn_rule_id rule);
 wend_status wn_query_put(wend_query *query, wn_rule_id rule, int64_t value, wend_error *error);
 
-/* Such a value as wend_query_set takes it: "true", "clear", "any" or "12". */
+/* Such a value as wend_query_set takes it: "true", "clear", "any", "12" or "3..9". */
 wn_phrase wn_query_spell(const wend_query *query, wn_rule_id rule);
 
 /* The field of a rule of any type. */

@@ -14,7 +14,8 @@
     (WN_RULE_BIT(goals) | WN_RULE_BIT(max_breaks) | WN_RULE_BIT(diagonal) |                        \
      WN_RULE_BIT(break_cost) | WN_RULE_BIT(nearest) | WN_RULE_BIT(no_route) |                      \
      WN_RULE_BIT(length_only) | WN_RULE_BIT(moves) | WN_RULE_BIT(by_moves) | WN_RULE_BIT(all) |    \
-     WN_RULE_BIT(waypoints) | WN_DERIVED_RULES)
+     WN_RULE_BIT(waypoints) | WN_RULE_BIT(at_most) | WN_RULE_BIT(limit) | WN_RULE_BIT(sample) |    \
+     WN_RULE_BIT(seed) | WN_DERIVED_RULES)
 
 /* As wn_mark_reach, under those rules. */
 wn_word_range wn_flood_reach(const wn_task *task, uint64_t *plane);

@@ -108,6 +108,6 @@ bool wn_carving_route(wn_run *run, const wn_carving *carving, wn_measure measure
     const choice root = choose_root(&program, moves);
     bool *taken = wn_take(run, carving->graph.corridor_count, sizeof *taken);
     return taken && trace(&program, root, taken) &&
-           wn_path_of_corridors(run, &carving->graph, taken,
+           wn_path_of_corridors(run, &carving->graph, taken, 0,
                                 wn_moves_of_weight(&program, root.weight), path);
 }

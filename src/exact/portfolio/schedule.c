@@ -12,13 +12,18 @@ typedef struct policy {
     int64_t record_share; /* its slices a round while a length above the best is wanted */
     int64_t gap_share;    /* while one below the best is, or only those far from the top */
     int64_t startup_cost; /* about its work for each cell before its first result */
+    bool (*serves)(const wn_part *part);
 } policy;
 
+static bool is_plain(const wn_part *part) { return !part->region.rules; }
+static bool has_route(const wn_part *part) { return part->longest.nodes; }
+static bool is_any(const wn_part *part) { return part; }
+
 static const policy POLICIES[] = {
-    {&wn_reroute_engine, 1, 24, 0},
-    {&wn_cover_engine, 12, 0, 32},
-    {&wn_branch_engine, 24, 2, 256},
-    {&wn_search_engine, 1, 4, 8},
+    {&wn_reroute_engine, 1, 24, 0, has_route},
+    {&wn_cover_engine, 12, 0, 32, is_plain},
+    {&wn_branch_engine, 24, 2, 256, is_plain},
+    {&wn_search_engine, 1, 4, 8, is_any},
 };
 
 enum {
@@ -103,6 +108,7 @@ static bool queue_workers(wn_portfolio *portfolio, wn_part *part, part_budget *b
     for (int engine = 0; engine < ENGINE_COUNT; engine++) {
         const policy *rule = &POLICIES[engine];
         int64_t share = wn_max(wants_record * rule->record_share, wants_gap * rule->gap_share);
+        if (!rule->serves(part)) continue;
         engine_worker **worker = &budget->workers[engine];
         budget->credit[engine] += share * portfolio->slice;
         int64_t spent = *worker ? (int64_t)(*worker)->worker.run.progress.work : 0;

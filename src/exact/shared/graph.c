@@ -6,8 +6,11 @@ static void add_corridor(wn_reduced_graph *graph, wn_run *run, const int32_t *ju
     wn_passage passage =
         wn_follow_corridor(run, graph->region, graph->junctions[junction].node, side);
     if (junction_at[passage.end] <= junction) return;
-    wn_corridor corridor = {
-        {junction, junction_at[passage.end]}, side, passage.moves, passage.walls};
+    wn_corridor corridor = {{junction, junction_at[passage.end]},
+                            side,
+                            passage.moves,
+                            passage.walls,
+                            {passage.passes[0], passage.passes[1]}};
     for (int which = 0; which < 2; which++) {
         wn_junction *end = &graph->junctions[corridor.ends[which]];
         end->corridors[end->degree++] = graph->corridor_count;
@@ -16,14 +19,16 @@ static void add_corridor(wn_reduced_graph *graph, wn_run *run, const int32_t *ju
 }
 
 bool wn_graph_of_region(wn_run *run, const wn_region *region, wn_reduced_graph *graph) {
-    WN_ASSERT(wn_region_is_valid(region) && region->start != region->goal);
+    WN_ASSERT(wn_region_is_valid(region) && (region->rules || region->start != region->goal));
     size_t count = (size_t)wn_junction_count(run, region);
-    *graph = (wn_reduced_graph){.region = region, .junction_count = WN_END_JUNCTIONS};
+    const bool has_start = region->start != WN_NO_NODE;
+    *graph = (wn_reduced_graph){.region = region,
+                                .junction_count = has_start + (region->goal != WN_NO_NODE)};
     int32_t *junction_at = wn_take(run, region->count, sizeof *junction_at);
     graph->junctions = wn_take_zeroed(run, count, sizeof *graph->junctions);
     graph->corridors = wn_take(run, 2 * count, sizeof *graph->corridors);
     for (int32_t node = 0; node < region->count && wn_spend(run, 3); node++) {
-        if (wn_is_end(region, node)) junction_at[node] = node == region->goal;
+        if (wn_is_end(region, node)) junction_at[node] = has_start && node == region->goal;
         else if (wn_is_junction(region, node)) junction_at[node] = graph->junction_count++;
         else junction_at[node] = WN_NO_NODE;
         if (junction_at[node] != WN_NO_NODE) graph->junctions[junction_at[node]].node = node;
@@ -51,9 +56,9 @@ static bool lay_corridor(wn_run *run, const wn_reduced_graph *graph, const wn_co
 }
 
 bool wn_path_of_corridors(wn_run *run, const wn_reduced_graph *graph, const bool *taken,
-                          int32_t moves, wn_path *path) {
+                          int32_t first, int32_t moves, wn_path *path) {
     path->moves = 0;
-    for (int32_t junction = 0, came_by = WEND_NONE; path->moves < moves;) {
+    for (int32_t junction = first, came_by = WEND_NONE; path->moves < moves;) {
         const int32_t *onward = graph->junctions[junction].corridors;
         while (!taken[*onward] || *onward == came_by) onward++;
         came_by = *onward;

@@ -2,212 +2,148 @@
 
 #include <string.h>
 
-bool wn_region_is_valid(const wn_region *region) {
-    bool valid = !wn_walls_at(region, region->start) && !region->is_wall == !region->max_breaks;
-    for (int32_t node = 0; node < region->count; node++)
-        for (int side = 0; side < WN_SIDES; side++) {
-            int32_t next = region->links[node][side];
-            if (next == WN_NO_NODE) continue;
-            valid &= region->links[next][wn_opposite_side(side)] == node &&
-                     (next > node) == (side < 2) &&
-                     wn_same_cell(region->cells[next], wn_toward(region->cells[node], 2 * side, 1));
-        }
+static bool links_are_valid(const wn_region *region, int32_t node) {
+    bool valid = true;
+    for (int side = 0; side < WN_SIDES; side++) {
+        int32_t next = region->links[node][side];
+        if (next == WN_NO_NODE) continue;
+        int back = wn_opposite_side(side);
+        valid &= region->links[next][back] == node && (next > node) == (side < 2) &&
+                 wn_same_cell(region->cells[next], wn_toward(region->cells[node], 2 * side, 1)) &&
+                 (wn_may_leave(region, node, side) || wn_may_leave(region, next, back)) &&
+                 wn_thin_walls_at(region, node, side) == wn_thin_walls_at(region, next, back);
+    }
     return valid;
 }
 
-bool wn_path_is_valid(const wn_region *region, wn_path path) {
-    for (int32_t i = 0; i < path.moves; i++)
-        if (wn_manhattan(region->cells[path.nodes[i]], region->cells[path.nodes[i + 1]]) != 1)
-            return false;
-    return path.nodes[0] == region->start && path.nodes[path.moves] == region->goal &&
-           wn_path_breaks(region, path) <= region->max_breaks;
+bool wn_region_is_valid(const wn_region *region) {
+    bool valid = !region->is_wall == !region->max_breaks;
+    for (int32_t node = 0; node < region->count; node++)
+        valid &= links_are_valid(region, node) &&
+                 !(wn_may_start(region, node) && wn_walls_at(region, node));
+    for (int32_t i = 0; i < region->checkpoint_count; i++)
+        valid &= wn_checkpoint_at(region, region->checkpoints[i]) == i;
+    return valid;
 }
 
-/* Finds each cell's neighbours, and the two ends. `above` follows one row behind `node`. */
-static bool link_cells(wn_run *run, wn_region *region, wend_cell start, wend_cell goal) {
+int32_t wn_node_at(const wn_region *region, wend_cell cell) {
+    int32_t first = 0;
+    for (int32_t end = region->count; first < end;) {
+        const int32_t middle = first + (end - first) / 2;
+        const wend_cell at = region->cells[middle];
+        if (at.row < cell.row || (at.row == cell.row && at.col < cell.col)) first = middle + 1;
+        else end = middle;
+    }
+    return first < region->count && wn_same_cell(region->cells[first], cell) ? first : WN_NO_NODE;
+}
+
+/* Links a node to the earlier one on this side. Returns the thin walls between them. */
+WN_INLINE int32_t link_back(wn_region *region, int32_t node, int side, int32_t earlier) {
+    const int back = wn_opposite_side(side);
+    if (!wn_may_leave(region, node, side) && !wn_may_leave(region, earlier, back)) return 0;
+    region->links[node][side] = earlier;
+    region->links[earlier][back] = node;
+    return wn_thin_walls_at(region, node, side);
+}
+
+static void forget_walls(wn_run *run, wn_region *region) {
+    wn_release(run, region->is_wall);
+    region->is_wall = NULL;
+    region->max_breaks = 0;
+    for (int32_t node = 0; region->rules && node < region->count; node++)
+        region->rules[node].thin_walls = 0;
+}
+
+/* `above` follows one row behind `node`. */
+bool wn_region_link(wn_run *run, wn_region *region) {
     const wend_cell *cells = region->cells;
-    int32_t above = 0;
-    for (int32_t node = 0; node < region->count; node++) {
+    int64_t walls = 0;
+    for (int32_t node = 0, above = 0; node < region->count; node++) {
         if (!wn_spend(run, 3)) return false;
         wend_cell cell = cells[node];
         int32_t *links = region->links[node];
         links[0] = links[1] = links[2] = links[3] = WN_NO_NODE;
-        if (node > 0 && wn_same_cell(cells[node - 1], (wend_cell){cell.row, cell.col - 1})) {
-            links[2] = node - 1;
-            region->links[node - 1][0] = node;
-        }
+        walls += wn_walls_at(region, node);
+        if (node > 0 && wn_same_cell(cells[node - 1], (wend_cell){cell.row, cell.col - 1}))
+            walls += link_back(region, node, 2, node - 1);
         while (cells[above].row < cell.row - 1 ||
                (cells[above].row == cell.row - 1 && cells[above].col < cell.col))
             above++;
-        if (cells[above].row == cell.row - 1 && cells[above].col == cell.col) {
-            links[3] = above;
-            region->links[above][1] = node;
-        }
-        if (wn_same_cell(cell, start)) region->start = node;
-        if (wn_same_cell(cell, goal)) region->goal = node;
+        if (cells[above].row == cell.row - 1 && cells[above].col == cell.col)
+            walls += link_back(region, node, 3, above);
     }
-    WN_ASSERT(wn_same_cell(cells[region->start], start) && wn_same_cell(cells[region->goal], goal));
+    if (region->is_wall && walls <= region->max_breaks) forget_walls(run, region);
     return true;
 }
 
 bool wn_region_of_cells(wn_run *run, wend_cell *cells, int32_t count, wend_cell start,
                         wend_cell goal, wn_region *region) {
     *region = (wn_region){.count = count, .cells = cells};
+    region->start = wn_node_at(region, start);
+    region->goal = wn_node_at(region, goal);
+    WN_ASSERT(region->start != WN_NO_NODE && region->goal != WN_NO_NODE);
     region->links = wn_take(run, count, sizeof *region->links);
-    return region->links && link_cells(run, region, start, goal);
+    return region->links && wn_region_link(run, region);
 }
 
-static void forget_walls_within_budget(wn_run *run, wn_region *region) {
-    int32_t walls = 0;
-    for (int32_t node = 0; region->is_wall && node < region->count; node++)
-        walls += region->is_wall[node];
-    if (walls > region->max_breaks) return;
-    wn_release(run, region->is_wall);
-    region->is_wall = NULL;
-    region->max_breaks = 0;
-}
-
-typedef struct span {
-    int64_t first; /* columns */
-    int64_t last;
-} span;
-
-/* A part of the map, as a span of each row. */
-typedef struct area {
-    const wend_map *map;
-    wend_cell start;
-    wend_cell goal;
-    int64_t max_breaks;
-    int64_t top; /* rows. Like the spans, they may lie off the map */
-    int64_t bottom;
-    int64_t margin;
-    const span *bands; /* NULL, or one for each `margin` rows */
-} area;
-
-/* Without bands, the area is the cells within `margin` steps of the rectangle between the ends. */
-static span span_of(const area *a, int64_t row) {
-    if (a->bands) return a->bands[row / a->margin];
-    int64_t margin = wn_min(a->margin, wn_min(row - a->top, a->bottom - row));
-    return (span){wn_min(a->start.col, a->goal.col) - margin,
-                  wn_max(a->start.col, a->goal.col) + margin};
-}
-
-/* Counts the cells, and lists them unless `cells` is NULL. */
-static int32_t scan(wn_run *run, const area *a, wend_cell *cells) {
-    const wend_map *map = a->map;
-    int32_t count = 0;
-    for (int64_t row = wn_max(0, a->top); row <= wn_min(map->rows - 1, a->bottom); row++) {
-        span cols = span_of(a, row);
-        int64_t first = wn_max(0, cols.first);
-        int64_t end = wn_min(map->cols, cols.last + 1);
-        for (int64_t col = first / 64 * 64; col < end; col += 64) {
-            if (!wn_spend(run, cells ? 32 : 2)) return 0;
-            int64_t at = row * map->stride + col / 64;
-            uint64_t word = map->open[at] | (a->max_breaks ? map->wall[at] : 0);
-            word &= wn_low_bits(end - col) & ~wn_low_bits(wn_max(0, first - col));
-            if (!cells) count += wn_popcount(word);
-            for (; cells && word; word &= word - 1)
-                cells[count++] = (wend_cell){(int32_t)row, (int32_t)col + wn_lowest_bit(word)};
-        }
-    }
-    return count;
-}
-
-static bool read_area(wn_run *run, const area *a, wn_region *region) {
-    int32_t count = scan(run, a, NULL);
-    wend_cell *cells = count ? wn_take(run, count, sizeof *cells) : NULL;
-    if (!cells || !scan(run, a, cells)) return false;
-    if (!wn_region_of_cells(run, cells, count, a->start, a->goal, region)) return false;
-    if (a->max_breaks == 0 || a->max_breaks >= count) return true;
-
-    region->max_breaks = (int32_t)a->max_breaks;
-    region->is_wall = wn_take(run, count, sizeof *region->is_wall);
-    for (int32_t node = 0; node < count && wn_spend(run, 1); node++)
-        region->is_wall[node] = wn_is_wall(a->map, cells[node]);
-    if (wn_stopped(run)) return false;
-    forget_walls_within_budget(run, region);
-    return true;
-}
-
-bool wn_region_of_map(wn_run *run, const wend_map *map, wend_cell start, wend_cell goal,
-                      int64_t max_breaks, int64_t max_moves, wn_region *region) {
-    area lens = {.map = map, .start = start, .goal = goal, .max_breaks = max_breaks};
-    lens.margin = wn_min((max_moves - wn_manhattan(start, goal)) / 2, INT32_MAX);
-    lens.top = wn_min(start.row, goal.row) - lens.margin;
-    lens.bottom = wn_max(start.row, goal.row) + lens.margin;
-    return read_area(run, &lens, region);
-}
-
-bool wn_region_near_route(wn_run *run, const wend_map *map, const wend_cell *route, int64_t moves,
-                          int64_t max_breaks, int32_t margin, wn_region *region) {
-    int32_t count = map->rows / margin + 1;
-    span *bands = wn_take(run, count, sizeof *bands);
-    for (int32_t band = 0; band < count && wn_spend(run, 1); band++)
-        bands[band] = (span){INT32_MAX, -1};
-    for (int64_t i = 0; i <= moves && wn_spend(run, 4); i++) {
-        int32_t own = route[i].row / margin;
-        for (int64_t band = wn_max(0, own - 1); band <= wn_min(count - 1, own + 1); band++)
-            bands[band] = (span){wn_min(bands[band].first, (int64_t)route[i].col - margin),
-                                 wn_max(bands[band].last, (int64_t)route[i].col + margin)};
-    }
-    area near = {map, route[0], route[moves], max_breaks, 0, map->rows, margin, bands};
-    bool read = !wn_stopped(run) && read_area(run, &near, region);
-    wn_release(run, bands);
-    return read;
+static void move_node(wn_region *region, int32_t from, int32_t to) {
+    region->cells[to] = region->cells[from];
+    if (region->start == from) region->start = to;
+    if (region->goal == from) region->goal = to;
+    if (region->is_wall) region->is_wall[to] = region->is_wall[from];
+    if (!region->rules) return;
+    region->rules[to] = region->rules[from];
+    if (region->rules[to].checkpoint != WEND_NONE)
+        region->checkpoints[region->rules[to].checkpoint] = to;
 }
 
 bool wn_region_keep(wn_run *run, wn_region *region, const bool *keep) {
-    WN_ASSERT(keep[region->start] && keep[region->goal]);
-    wend_cell start = region->cells[region->start];
-    wend_cell goal = region->cells[region->goal];
     int32_t kept = 0;
     for (int32_t node = 0; node < region->count; node++) {
         if (!wn_spend(run, 1)) return false;
-        if (!keep[node]) continue;
-        if (region->is_wall) region->is_wall[kept] = region->is_wall[node];
-        region->cells[kept++] = region->cells[node];
+        WN_ASSERT(keep[node] ||
+                  (!wn_is_end(region, node) && wn_checkpoint_at(region, node) == WEND_NONE));
+        if (keep[node]) move_node(region, node, kept++);
     }
     if (kept == region->count) return true;
     region->count = kept;
-    forget_walls_within_budget(run, region);
-    return link_cells(run, region, start, goal);
+    return wn_region_link(run, region);
+}
+
+static void *copy_of(wn_run *run, const void *items, int32_t count, size_t size) {
+    void *copy = items && wn_spend(run, count) ? wn_take(run, count, size) : NULL;
+    return copy ? memcpy(copy, items, count * size) : NULL;
+}
+
+bool wn_region_copy(wn_run *run, const wn_region *region, wn_region *copy) {
+    *copy = *region;
+    copy->cells = copy_of(run, region->cells, region->count, sizeof *copy->cells);
+    copy->links = copy_of(run, region->links, region->count, sizeof *copy->links);
+    copy->is_wall = copy_of(run, region->is_wall, region->count, sizeof *copy->is_wall);
+    copy->rules = copy_of(run, region->rules, region->count, sizeof *copy->rules);
+    copy->checkpoints =
+        copy_of(run, region->checkpoints, region->checkpoint_count, sizeof *copy->checkpoints);
+    return !wn_stopped(run);
+}
+
+bool wn_region_colour_end(wn_region *region, int end, int colour) {
+    if (wn_end_colour(region, end) != WEND_NONE) return wn_end_colour(region, end) == colour;
+    bool has_any = false;
+    region->end_colours[end] = (int8_t)colour;
+    for (int32_t node = 0; node < region->count; node++) {
+        bool *may = end == WN_START ? &region->rules[node].may_start : &region->rules[node].may_end;
+        has_any |= *may &= wn_node_colour(region, node) == colour;
+    }
+    return has_any;
 }
 
 void wn_region_release(wn_run *run, wn_region *region) {
     wn_release(run, region->cells);
     wn_release(run, region->links);
     wn_release(run, region->is_wall);
+    wn_release(run, region->rules);
+    wn_release(run, region->checkpoints);
     *region = (wn_region){0};
-}
-
-bool wn_path_of_cells(wn_run *run, const wn_region *region, const wend_cell *cells, int32_t moves,
-                      wn_path *path) {
-    int32_t *nodes = wn_take(run, (size_t)moves + 1, sizeof *nodes);
-    if (!nodes) return false;
-    nodes[0] = region->start;
-    for (int32_t i = 0; i < moves && wn_spend(run, 1); i++)
-        nodes[i + 1] = region->links[nodes[i]][wn_side_between(cells[i], cells[i + 1])];
-    *path = (wn_path){nodes, moves};
-    return !wn_stopped(run);
-}
-
-void wn_path_to_cells(const wn_region *region, wn_path path, wend_cell *cells) {
-    for (int32_t i = 0; i <= path.moves; i++) cells[i] = region->cells[path.nodes[i]];
-}
-
-bool wn_path_copy(wn_run *run, wn_path path, wn_path *copy) {
-    int32_t *nodes = wn_take(run, (size_t)path.moves + 1, sizeof *nodes);
-    if (!nodes) return false;
-    memcpy(nodes, path.nodes, ((size_t)path.moves + 1) * sizeof *nodes);
-    *copy = (wn_path){nodes, path.moves};
-    return true;
-}
-
-int32_t wn_path_breaks(const wn_region *region, wn_path path) {
-    int32_t breaks = 0;
-    for (int32_t i = 1; region->is_wall && i <= path.moves; i++)
-        breaks += region->is_wall[path.nodes[i]];
-    return breaks;
 }
 
 int32_t wn_junction_count(wn_run *run, const wn_region *region) {
@@ -219,11 +155,15 @@ int32_t wn_junction_count(wn_run *run, const wn_region *region) {
 
 wn_passage wn_follow_corridor(wn_run *run, const wn_region *region, int32_t junction, int side) {
     WN_ASSERT(wn_is_junction(region, junction) && region->links[junction][side] != WN_NO_NODE);
-    wn_passage passage = {.end = region->links[junction][side], .moves = 1};
-    for (; !wn_is_junction(region, passage.end) && wn_spend(run, 3); passage.moves++) {
+    wn_passage passage = {.end = junction, .passes = {true, true}};
+    for (;;) {
+        passage.walls += wn_thin_walls_at(region, passage.end, side);
+        passage.passes[0] &= wn_may_leave(region, passage.end, side);
+        passage.end = region->links[passage.end][side];
+        passage.passes[1] &= wn_may_leave(region, passage.end, wn_opposite_side(side));
+        passage.moves++;
+        if (wn_is_junction(region, passage.end) || !wn_spend(run, 3)) return passage;
         passage.walls += wn_walls_at(region, passage.end);
         side = wn_side_onward(region, passage.end, side);
-        passage.end = region->links[passage.end][side];
     }
-    return passage;
 }

@@ -1,23 +1,55 @@
 /* The graph that the engines work on. Its nodes are a set of cells, numbered in reading order, and
  * a link joins two nodes that are side by side. A node with exactly two links lies inside a
- * corridor. Every other node is a junction, and so are the start and the goal. */
+ * corridor. Every other node is a junction, and so is each checkpoint and each node where a route
+ * may start or end.
+ *
+ * A plain region has two fixed ends, and links all its neighbours. Any other has `rules`, and links
+ * two neighbours only if a route may go from one of them to the other. A route through a region has
+ * at least one move. */
 #pragma once
 
 #include "base/run.h"
 #include "grid/directions.h"
 #include "grid/map.h"
 
-enum { WN_NO_NODE = -1 };
+struct wn_task;
+
+enum { WN_NO_NODE = -1, WN_ALL_SIDES = (1 << WN_SIDES) - 1 };
+
+typedef struct wn_node_rules {
+    uint8_t exits;      /* a bit for each side by which a route may leave */
+    uint8_t thin_walls; /* and for each on which it would spend a break; both nodes have that bit */
+    bool may_start;     /* these two hold for a fixed end as well */
+    bool may_end;
+    int32_t checkpoint; /* its place in their order, from 0; or WEND_NONE */
+} wn_node_rules;
 
 typedef struct wn_region {
     int32_t count;
     wend_cell *cells;
     int32_t (*links)[WN_SIDES]; /* the neighbour on each side, or WN_NO_NODE */
-    int32_t start;
+    int32_t start;              /* these two are WN_NO_NODE for a free end */
     int32_t goal;
     bool *is_wall; /* NULL when no route here can run out of breaks */
     int32_t max_breaks;
+
+    wn_node_rules *rules; /* of each node; NULL in a plain region */
+    int32_t *checkpoints; /* in order. None is a fixed end, but a free end may lie on one */
+    int32_t checkpoint_count;
+    bool fills; /* only a route through every node will do */
+
+    /* The colour of every node where a route may start, and where it may end; or WEND_NONE if they
+     * have both colours. It is read through wn_end_colour. */
+    int8_t end_colours[2];
 } wn_region;
+
+enum { WN_START, WN_GOAL };
+
+/* The lengths from `least` to `most` moves. */
+typedef struct wn_window {
+    int32_t least;
+    int32_t most;
+} wn_window;
 
 /* A route through a region, as its moves + 1 nodes. */
 typedef struct wn_path {
@@ -30,6 +62,11 @@ typedef struct wn_path {
 bool wn_region_of_map(wn_run *run, const wend_map *map, wend_cell start, wend_cell goal,
                       int64_t max_breaks, int64_t max_moves, wn_region *region);
 
+/* The same with the rules of a task. Its fixed ends must be two cells that a route may enter, and
+ * be no checkpoints, except that the start may be the first and the goal the last. A walk through
+ * them all, with nothing in its way, must take at most `max_moves`. */
+bool wn_region_of_task(const struct wn_task *task, int64_t max_moves, wn_region *region);
+
 /* The same, but only the cells of a route and at least those within `margin` of it. */
 bool wn_region_near_route(wn_run *run, const wend_map *map, const wend_cell *route, int64_t moves,
                           int64_t max_breaks, int32_t margin, wn_region *region);
@@ -38,15 +75,27 @@ bool wn_region_near_route(wn_run *run, const wend_map *map, const wend_cell *rou
 bool wn_region_of_cells(wn_run *run, wend_cell *cells, int32_t count, wend_cell start,
                         wend_cell goal, wn_region *region);
 
-/* Drops the nodes that `keep` does not mark, and numbers the rest afresh. The ends must stay. */
+/* Links the nodes afresh, and forgets the walls if the breaks would do for all of them. */
+bool wn_region_link(wn_run *run, wn_region *region);
+
+/* The node of a cell, or WN_NO_NODE. */
+int32_t wn_node_at(const wn_region *region, wend_cell cell);
+
+/* Drops the nodes that `keep` does not mark, and numbers the rest afresh. The fixed ends and the
+ * checkpoints must stay. */
 bool wn_region_keep(wn_run *run, wn_region *region, const bool *keep);
+
+bool wn_region_copy(wn_run *run, const wn_region *region, wn_region *copy);
+
+/* Leaves a free end only its nodes of one colour. Returns whether that end has any. */
+bool wn_region_colour_end(wn_region *region, int end, int colour);
 
 /* Not for a region that borrows its cells. */
 void wn_region_release(wn_run *run, wn_region *region);
 
 bool wn_region_is_valid(const wn_region *region);
 
-/* Whether it leads from start to goal along links, within the breaks. Repeats are not sought. */
+/* Whether it goes along links, and keeps every rule but `fills`. Repeats are not sought. */
 bool wn_path_is_valid(const wn_region *region, wn_path path);
 
 /* These convert between the cells and the nodes of a route that begins at the start. */
@@ -79,12 +128,51 @@ WN_INLINE int32_t wn_walls_at(const wn_region *region, int32_t node) {
     return region->is_wall && region->is_wall[node];
 }
 
+/* These two are about the move to a neighbour along a link. */
+WN_INLINE bool wn_may_leave(const wn_region *region, int32_t node, int side) {
+    return !region->rules || region->rules[node].exits >> side & 1;
+}
+WN_INLINE int32_t wn_thin_walls_at(const wn_region *region, int32_t node, int side) {
+    return region->rules && region->rules[node].thin_walls >> side & 1;
+}
+
+/* The node that a route may move to on this side, or WN_NO_NODE. */
+WN_INLINE int32_t wn_next_node(const wn_region *region, int32_t node, int side) {
+    return wn_may_leave(region, node, side) ? region->links[node][side] : WN_NO_NODE;
+}
+
+/* The breaks that a move along a link spends. */
+WN_INLINE int32_t wn_move_breaks(const wn_region *region, int32_t node, int side) {
+    return wn_walls_at(region, region->links[node][side]) + wn_thin_walls_at(region, node, side);
+}
+
+WN_INLINE bool wn_may_start(const wn_region *region, int32_t node) {
+    return region->rules ? region->rules[node].may_start : node == region->start;
+}
+WN_INLINE bool wn_may_end(const wn_region *region, int32_t node) {
+    return region->rules ? region->rules[node].may_end : node == region->goal;
+}
+
+/* Its place among the checkpoints, or WEND_NONE. */
+WN_INLINE int32_t wn_checkpoint_at(const wn_region *region, int32_t node) {
+    return region->rules ? region->rules[node].checkpoint : WEND_NONE;
+}
+
+/* The colour of WN_START or WN_GOAL, or WEND_NONE if it may have either. */
+WN_INLINE int wn_end_colour(const wn_region *region, int end) {
+    int32_t node = end == WN_START ? region->start : region->goal;
+    return node == WN_NO_NODE ? region->end_colours[end] : wn_node_colour(region, node);
+}
+
+/* Whether it is a fixed end. */
 WN_INLINE bool wn_is_end(const wn_region *region, int32_t node) {
     return node == region->start || node == region->goal;
 }
 
 WN_INLINE bool wn_is_junction(const wn_region *region, int32_t node) {
-    return wn_is_end(region, node) || wn_popcount(wn_sides_from(region, node)) != 2;
+    return wn_may_start(region, node) || wn_may_end(region, node) ||
+           wn_checkpoint_at(region, node) != WEND_NONE ||
+           wn_popcount(wn_sides_from(region, node)) != 2;
 }
 
 WN_INLINE int wn_side_onward(const wn_region *region, int32_t node, int came_by) {
@@ -97,7 +185,8 @@ int32_t wn_junction_count(wn_run *run, const wn_region *region);
 typedef struct wn_passage {
     int32_t end; /* a junction, unless the run has stopped */
     int32_t moves;
-    int32_t walls; /* among the nodes between its ends */
+    int32_t walls;  /* among the nodes between its ends, and the thin ones on its links */
+    bool passes[2]; /* whether a route may take it in this direction, and back */
 } wn_passage;
 
 wn_passage wn_follow_corridor(wn_run *run, const wn_region *region, int32_t junction, int side);

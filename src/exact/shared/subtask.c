@@ -6,7 +6,7 @@ bool wn_subtask_open(wn_subtask *task, wn_run *run, const wn_region *region, wn_
                          .region = region,
                          .shortest = shortest,
                          .longest = shortest,
-                         .best = shortest.moves,
+                         .best = shortest.nodes ? shortest.moves : shortest.moves - 2,
                          .at_most = at_most};
     return wn_set_open(run, shortest.moves, at_most, &task->wanted) &&
            wn_set_open(run, shortest.moves, at_most, &task->ruled_out);
@@ -49,7 +49,7 @@ bool wn_subtask_offer(wn_subtask *task, wn_path path) {
 }
 
 void wn_subtask_cap(wn_subtask *task, int32_t moves, wn_proof proof) {
-    moves -= (moves ^ task->shortest.moves) & 1;
+    moves = (int32_t)wn_max(moves - ((moves ^ task->wanted.least) & 1), task->wanted.least - 2);
     if (moves >= task->at_most) return;
     WN_ASSERT(moves >= task->best);
     task->at_most = moves;

@@ -1,6 +1,9 @@
 /* The interface of the portfolio's engines. An engine gets a subtask: a region, the lengths that
  * are wanted there, and a slice of work. In the same struct it reports the routes that it finds and
- * the lengths that it rules out. */
+ * the lengths that it rules out.
+ *
+ * Each end of the region has one colour, so all its routes have one parity. A region with rules
+ * may have no route, or none that is known yet. */
 #pragma once
 
 #include "exact/shared/length_set.h"
@@ -21,12 +24,12 @@ typedef enum wn_proof { WN_BY_COLOURS, WN_BY_MATCHING, WN_BY_SEARCH } wn_proof;
 typedef struct wn_subtask {
     wn_run *run;
     const wn_region *region;
-    wn_path shortest;
-    wn_path longest;      /* the longest known when the slice began */
+    wn_path shortest; /* these two: those known when the slice began, or without nodes */
+    wn_path longest;
     wn_length_set wanted; /* only ever loses members, within a slice and from one to the next */
     uint64_t until;       /* the work of `run` at which the slice ends */
 
-    int32_t best;   /* the moves of the longest route known */
+    int32_t best;   /* the moves of the longest route known; without one, `wanted.least` - 2 */
     wn_path record; /* that route, if it was found since wn_subtask_clear */
     wn_witnesses witnesses;
     int32_t at_most; /* no route is longer */
@@ -47,7 +50,8 @@ extern const wn_engine wn_cover_engine;   /* finds long routes, and gives a boun
 extern const wn_engine wn_branch_engine;  /* decides lengths from the top down */
 extern const wn_engine wn_search_engine;  /* decides any length */
 
-/* It wants nothing yet, has room up to `at_most`, and borrows the region and the route. */
+/* It wants nothing yet, has room up to `at_most`, and borrows the region and the route. If that has
+ * no nodes, its moves are a length that no route is under, and of the routes' parity. */
 bool wn_subtask_open(wn_subtask *task, wn_run *run, const wn_region *region, wn_path shortest,
                      int32_t at_most);
 
@@ -67,7 +71,7 @@ WN_INLINE int32_t wn_subtask_next_record(const wn_subtask *task) {
 /* Reports a route, which is copied if it proves anything new. */
 bool wn_subtask_offer(wn_subtask *task, wn_path path);
 
-/* Reports that no route has more than `moves` moves. */
+/* Reports that no route has more than `moves` moves. With 0, there is none at all. */
 void wn_subtask_cap(wn_subtask *task, int32_t moves, wn_proof proof);
 
 /* Reports that no length from `moves` up that is still wanted has a route. */

@@ -72,6 +72,27 @@ static wend_status drop_repeats(wn_cells *cells, wn_cells *kept, wn_resolved_que
     return WEND_OK;
 }
 
+/* A route that enters no cell twice cannot pass a checkpoint twice. */
+static wend_status check_checkpoints(const wend_map *map, const wn_cells *via, wn_heap *heap,
+                                     wn_resolved_query *room, wend_error *error) {
+    wn_cells distinct = *via;
+    WN_TRY(drop_repeats(&distinct, &room->via, room, heap, error));
+    for (size_t i = 0; i < via->count; i++) {
+        wend_cell cell = via->items[i];
+        const char *fault = NULL;
+        if (wn_is_in_clearance(map, cell)) return fail_clearance("the checkpoint", cell, "", error);
+        if (!wn_is_open(map, cell))
+            fault = wn_is_wall(map, cell) ? "is inside a wall" : "is inside a solid cell";
+        else if (i == distinct.count || !wn_same_cell(cell, distinct.items[i]))
+            fault = "is given twice, and a route enters no cell twice";
+        if (fault)
+            return wn_fail(error, WEND_ERROR_ARGUMENT,
+                           "checkpoint %zu, row %" PRId32 " col %" PRId32 ", %s", i + 1, cell.row,
+                           cell.col, fault);
+    }
+    return WEND_OK;
+}
+
 /* What a question cannot do, beyond the rules that the table denies it. */
 static wend_status check_supported(const wend_map *map, const wend_query *query,
                                    wend_error *error) {
@@ -116,6 +137,8 @@ wend_status wn_resolve(const wend_map *map, const wend_query *query, wn_heap *he
     WN_TRY(drop_repeats(&full->starts, &resolved->starts, resolved, heap, error));
     if (full->starts.count == 1) full->starts.count = 0;
     WN_TRY(drop_repeats(goals, &resolved->goals, resolved, heap, error));
+    if (!wn_asks_cheapest(full->question))
+        WN_TRY(check_checkpoints(map, &full->via, heap, resolved, error));
     WN_ASSERT(wn_map_is_valid(map) && wn_bound_query_is_valid(full));
     return check_supported(map, full, error);
 }

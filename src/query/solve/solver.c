@@ -51,7 +51,8 @@ static void dispatch(const wn_task *task) {
     case WEND_EXACT: wn_solve_exact(task); break;
     case WEND_LENGTHS: wn_solve_lengths(task); break;
     case WEND_LONGEST: wn_solve_longest(task); break;
-    case WEND_COUNT: wn_solve_count(task); break;
+    case WEND_COUNT:
+    case WEND_ROUTES: wn_solve_count(task); break;
     case WEND_DISTANCES: wn_solve_distances(task); break;
     case WEND_WALLS: wn_solve_walls(task); break;
     }

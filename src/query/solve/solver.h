@@ -5,8 +5,9 @@
 /* A query that an engine can answer on one map. Its memory serves from one query to the next. */
 typedef struct wn_resolved_query {
     wn_bound_query bound;
-    wn_cells starts; /* these two hold each end once */
+    wn_cells starts; /* these three hold each cell once */
     wn_cells goals;
+    wn_cells via;
     WN_LIST(uint64_t) seen; /* the hash table that finds the repeats */
 } wn_resolved_query;
 

@@ -98,7 +98,8 @@ static void put_yes(wn_sink *sink, const wend_answer *answer, wend_question ques
     case WEND_SHORTEST: put_shortest(sink, answer, route); break;
     case WEND_TRADEOFF: put_tradeoff(sink, answer); break;
     case WEND_LENGTHS: put_lengths(sink, answer); break;
-    case WEND_COUNT: put_count(sink, answer); break;
+    case WEND_COUNT:
+    case WEND_ROUTES: put_count(sink, answer); break;
     case WEND_DISTANCES: put_distances(sink, answer); break;
     case WEND_WALLS: put_walls(sink, answer, route); break;
     case WEND_EXACT:

@@ -30,7 +30,7 @@ static bool has_wide_square(wn_run *run, const wn_region *region) {
 
 bool wn_carving_open(wn_run *run, const wn_region *region, wn_carving *carving) {
     *carving = (wn_carving){0};
-    carving->is_final = has_wide_square(run, region) || wn_stopped(run) ||
+    carving->is_final = region->rules || has_wide_square(run, region) || wn_stopped(run) ||
                         !wn_graph_of_region(run, region, &carving->graph);
     return !wn_stopped(run);
 }
