@@ -6,9 +6,8 @@
 /* The header's number is a number of moves only for `exact`: a count takes every length. Its K
  * serves the questions of the problems that have such a header, which ask for one route. */
 static void take_from_header(const wend_map *map, wend_query *query) {
-    bool takes_breaks = ((WN_FOR_CHEAPEST & ~WN_FOR_WALLS) | WN_FOR_EXACT) >> query->question & 1;
     if (map->header_breaks != WEND_NONE && !(query->given & WN_RULE_BIT(max_breaks)) &&
-        takes_breaks && query->moves != WN_MOVES_ALL) {
+        wn_takes_header_breaks(query->question) && query->moves != WN_MOVES_ALL) {
         query->max_breaks = map->header_breaks;
         query->assumed |= WEND_ASSUMED_BREAKS;
     }

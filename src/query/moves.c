@@ -36,3 +36,15 @@ wend_status wn_query_set_moves(wend_query *query, const char *text, wend_error *
     else return set_range(query, text, error);
     return WEND_OK;
 }
+
+bool wn_takes_its_moves(const wend_query *query) {
+    return wn_lists_routes(query->question) || query->moves == WEND_NONE ||
+           query->moves == WN_MOVES_ALL || (query->moves >= 0 && query->question == WEND_EXACT);
+}
+
+bool wn_question_takes_value(wend_question question, wn_rule_id rule, const char *value) {
+    if (!wn_question_takes(question, rule)) return false;
+    if (rule != WN_RULE_moves) return true;
+    wend_query query = wn_query_make(question);
+    return wn_query_set_moves(&query, value, NULL) != WEND_OK || wn_takes_its_moves(&query);
+}

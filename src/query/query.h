@@ -53,6 +53,9 @@ WN_INLINE const wn_cells *wn_route_ends(const wend_query *query) {
 /* wend_query_set for the rule `moves`, which has more forms than a number. */
 wend_status wn_query_set_moves(wend_query *query, const char *text, wend_error *error);
 
+/* Whether its question takes that form of them. */
+bool wn_takes_its_moves(const wend_query *query);
+
 /* Whether a route's heading matters. */
 WN_INLINE bool wn_minds_turns(const wend_query *query) {
     return query->turn_cost > 0 || query->fewest_turns;

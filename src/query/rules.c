@@ -200,10 +200,7 @@ static wend_status check_free_end(const wend_query *query, wn_rule_id rule, bool
 static wend_status check_route_rules(const wend_query *query, wend_error *error) {
     if (query->free_start) WN_TRY(check_free_end(query, WN_RULE_starts, query->has_start, error));
     if (query->free_goal) WN_TRY(check_free_end(query, WN_RULE_goals, false, error));
-    bool takes_any_form = (WN_FOR_COUNT | WN_FOR_ROUTES) >> query->question & 1;
-    if (!takes_any_form && query->moves != WEND_NONE && query->moves != WN_MOVES_ALL &&
-        (query->moves < 0 || query->question != WEND_EXACT))
-        return refuse_rule(query, WN_RULE_moves, error);
+    if (!wn_takes_its_moves(query)) return refuse_rule(query, WN_RULE_moves, error);
     if (query->moves == WN_MOVES_ALL && query->max_breaks)
         return wn_fail(error, WEND_ERROR_UNSUPPORTED,
                        "`moves='all'` enters every open cell, and does not support `breaks`");

@@ -177,6 +177,19 @@ WN_INLINE wn_rule_id wn_rule_id_of(const wend_setting *about) {
 
 bool wn_question_takes(wend_question question, wn_rule_id rule);
 
+/* The same for one value: `longest` takes "all" as its moves, but no number. */
+bool wn_question_takes_value(wend_question question, wn_rule_id rule, const char *value);
+
+/* Whether it is about the set of all routes, and not about one of them or their lengths. */
+WN_INLINE bool wn_lists_routes(wend_question question) {
+    return question == WEND_COUNT || question == WEND_ROUTES;
+}
+
+/* Whether a header's K is its default for the breaks. */
+WN_INLINE bool wn_takes_header_breaks(wend_question question) {
+    return ((WN_FOR_CHEAPEST & ~WN_FOR_WALLS) | WN_FOR_EXACT) >> question & 1;
+}
+
 /* Whether the question is about cheapest routes, and not about routes that enter no cell twice. */
 WN_INLINE bool wn_asks_cheapest(wend_question question) { return WN_FOR_CHEAPEST >> question & 1; }
 

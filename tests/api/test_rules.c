@@ -90,7 +90,7 @@ static void a_bad_value_is_named_and_changes_nothing(void **state) {
         {"key", "ab=A", "such as a=A"},
         {"key", "", "such as a=A"},
         {"keep-away", "-1m", "a radius"},
-        {"moves", "any", "a whole number, not"},
+        {"moves", "any", "a whole number, 'all'"},
         {"diagonal", "some", "never|clear|always"},
         {"nearest", "yes", "false|true"},
         {"from", "1,2,3", "needs a cell"},
@@ -120,6 +120,7 @@ static void a_bad_value_is_named_and_changes_nothing(void **state) {
 static const char *other_value(const wend_setting *rule) {
     if (rule->type == WEND_TYPE_CHOICE) return strrchr(rule->value, '|') + 1;
     if (strcmp(rule->name, "link") == 0) return "0,0:0,1";
+    if (strcmp(rule->name, "moves") == 0) return "all";
     if (strcmp(rule->name, "key") == 0) return "a=A";
     if (strcmp(rule->name, "steps") == 0) return "knight";
     return rule->type == WEND_TYPE_SWITCH ? "true" : rule->type == WEND_TYPE_CELL ? "0,0" : "2";
@@ -131,6 +132,8 @@ static void each_question_takes_the_rules_that_the_table_gives_it(void **state) 
     for (size_t i = 0; (rule = wend_rule(i)); i++)
         for (wend_question question = WEND_SHORTEST; wend_question_name(question); question++) {
             wend_query *query = query_with(question, rule->name, other_value(rule));
+            if (strcmp(rule->name, "seed") == 0)
+                assert_ok(wend_query_set(query, "sample", "1", NULL));
             bool is_taken = rule->questions >> question & 1;
             assert_int_equal(wend_query_validate(query, NULL),
                              is_taken ? WEND_OK : WEND_ERROR_UNSUPPORTED);

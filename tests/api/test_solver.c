@@ -69,17 +69,16 @@ static void bad_ends_are_named(void **state) {
 
 static void rules_without_an_engine_are_errors(void **state) {
     (void)state;
-    static const char *const phrases[] = {"`nearest`",          "`by-moves`",   "`moves='2'`",
-                                          "`diagonal='clear'`", "`break-cost`", "`breaks='1'`"};
+    static const char *const phrases[] = {"`nearest`", "`by-moves`", "`moves='2'`",
+                                          "`diagonal='clear'`", "`break-cost`"};
     wend_map *map = map_of("../..");
-    for (int rule = 0; rule < 6; rule++) {
+    for (int rule = 0; rule < 5; rule++) {
         wend_query *query = bare(WEND_LONGEST);
         assert_ok(wend_query_set_nearest(query, rule == 0, NULL));
         assert_ok(wend_query_set_by_moves(query, rule == 1, NULL));
         if (rule == 2) assert_ok(wend_query_set_moves(query, 2, NULL));
         assert_ok(wend_query_set_diagonal(query, (wend_diagonal)(rule == 3), NULL));
         assert_ok(wend_query_set_break_cost(query, rule == 4, NULL));
-        assert_ok(wend_query_set_max_breaks(query, rule == 5, NULL));
         assert_refused(map, query, WEND_ERROR_UNSUPPORTED, phrases[rule]);
     }
     wend_map_destroy(map);

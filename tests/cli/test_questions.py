@@ -152,10 +152,10 @@ class Cells(Answers):
             done = wend(*words, "--breaks", 0, "--diagonal=never", "--break-cost", 0)
             self.assertEqual((done.returncode, done.stdout), (0, wend(*words).stdout))
             self.assert_refused(wend(*words, "--break-cost", 1), "does not support --break-cost")
-        queries = '{"question":"count","breaks":0}\n{"question":"count","breaks":"any"}\n'
+        queries = '{"question":"count","breaks":0}\n{"question":"count","diagonal":"one"}\n'
         first, second = wend("batch", self.saved("00\n00\n"), stdin=queries).stdout.splitlines()
         self.assertIn('"count":"2"', first)
-        self.assertIn("count does not support `breaks='any'`", second)
+        self.assertIn("count does not support `diagonal='one'`", second)
 
     def test_a_header_whose_breaks_go_unused_is_named(self):
         self.assertIn("takes none", wend("count", stdin="2 2 1\n01\n10\n").stdout.splitlines()[0])

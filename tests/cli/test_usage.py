@@ -62,7 +62,7 @@ class Mistakes(CommandTest):
             ("shortest --jso", "did you mean --json"),
             ("shortest -json", "did you mean --json"),
             ("shortest --frobnicate", "wend shortest --help"),
-            ("lengths --breaks 1", "lengths does not support --breaks"),
+            ("lengths --moves 1", "lengths does not support --moves"),
             ("exact --diagonal always", "exact does not support --diagonal"),
             ("shortest --breaks", "needs a value"),
             ("shortest --breaks --json", "needs a value"),

@@ -139,11 +139,13 @@ static wend_status set_defaults(const wend_batch *batch, wend_question question,
                                 wend_error *error) {
     for (size_t i = 0; i < batch->defaults.count; i++) {
         const wend_setting *setting = batch->defaults.items[i].setting;
-        bool is_taken = !setting->questions || setting->questions >> question & 1;
+        const char *value = batch->defaults.items[i].value;
+        bool is_taken =
+            !setting->questions || wn_question_takes_value(question, wn_rule_id_of(setting), value);
         if (question == WEND_DISTANCES && has_other_ends(batch, object, setting)) continue;
         bool adds_up = setting->repeats && !setting->questions;
         if (is_taken && (adds_up || count_members_for(object, setting) == 0))
-            WN_TRY(wend_request_set(request, setting->name, batch->defaults.items[i].value, error));
+            WN_TRY(wend_request_set(request, setting->name, value, error));
     }
     return WEND_OK;
 }

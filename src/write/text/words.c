@@ -185,7 +185,7 @@ wend_status wend_write_assumptions(const wend_answer *answer, const wend_map *ma
         wn_put_format(&sink, " The map's header allows %s.",
                       wn_say_count(query->max_breaks, "break").text);
     if (query->uses_header && map->header_breaks > 0 && query->question != WEND_WALLS &&
-        !wn_question_takes(query->question, WN_RULE_max_breaks))
-        wn_put(&sink, " The map's header allows breaks, but this question takes none.");
+        !wn_takes_header_breaks(query->question) && !(query->given & WN_RULE_BIT(max_breaks)))
+        wn_put(&sink, " The map's header allows breaks, but this question takes none unasked.");
     return wn_sink_end(&sink, error);
 }
