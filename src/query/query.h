@@ -56,6 +56,13 @@ wend_status wn_query_set_moves(wend_query *query, const char *text, wend_error *
 /* Whether its question takes that form of them. */
 bool wn_takes_its_moves(const wend_query *query);
 
+WN_INLINE bool wn_has_free_end(const wend_query *query) {
+    return query->free_start || query->free_goal;
+}
+
+/* The least gap between the lengths of two routes. Between two cells, all have one parity. */
+WN_INLINE int64_t wn_length_step(const wend_query *query) { return wn_has_free_end(query) ? 1 : 2; }
+
 /* Whether a route's heading matters. */
 WN_INLINE bool wn_minds_turns(const wend_query *query) {
     return query->turn_cost > 0 || query->fewest_turns;

@@ -32,7 +32,7 @@ static wend_status read_question(const wn_json_value *object, wend_question *que
         if (strcmp(name, wend_question_name(*question)) == 0) return WEND_OK;
     return refuse(error,
                   "\"question\" must be shortest, tradeoff, exact, lengths, longest, count, "
-                  "distances or walls%s%s",
+                  "routes, distances or walls%s%s",
                   name ? ", not " : "", name ? name : "");
 }
 

@@ -3,16 +3,33 @@
 
 static const char *question_name(int value) { return wend_question_name((wend_question)value); }
 
-static wend_status read_ends(const wn_document *d, wend_query *query) {
+static wend_status read_free_end(const wn_document *d, const char *key, bool *is_free) {
+    const char *text = wn_json_string(wn_json_get(d->root, key));
+    *is_free = wn_json_has(d->root, key);
+    return !*is_free || (text && strcmp(text, "any") == 0) ? WEND_OK
+                                                           : wn_expected(d, key, "\"any\"");
+}
+
+static wend_status read_starts(const wn_document *d, wend_query *query) {
     const wn_json_value *root = d->root;
-    if (query->toward.count) return WEND_OK;
+    query->given |= WN_RULE_BIT(starts);
+    WN_TRY(read_free_end(d, "asked_from", &query->free_start));
+    if (query->free_start) return WEND_OK;
     WN_TRY(wn_member_cells(d, root, "starts", &query->starts));
     if (!query->starts.count && !wn_json_has(root, "from")) return wn_expected(d, "from", "there");
     query->has_start = true;
     if (query->starts.count) query->start = query->starts.items[0];
     else WN_TRY(wn_member_cell(d, root, "from", &query->start));
-    query->given |= WN_RULE_BIT(starts);
+    return WEND_OK;
+}
+
+static wend_status read_ends(const wn_document *d, wend_query *query) {
+    const wn_json_value *root = d->root;
+    if (query->toward.count) return WEND_OK;
+    WN_TRY(read_starts(d, query));
     if (query->question == WEND_DISTANCES) return WEND_OK;
+    WN_TRY(read_free_end(d, "asked_to", &query->free_goal));
+    if (query->free_goal) return WEND_OK;
     WN_TRY(wn_member_cells(d, root, "goals", &query->goals));
     if (query->goals.count) return WEND_OK;
     if (!wn_json_has(root, "to")) return wn_expected(d, "to", "there");

@@ -17,6 +17,10 @@ static wend_status read_route(const wn_document *d, const wn_json_value *object,
     WN_TRY(wn_member_cells(d, object, "broken", &broken));
     if (!cells.count && !wn_json_has(object, "moves"))
         return wn_expected(d, "moves", "there, for each route");
+    if (!cells.count && query->free_start && !wn_json_has(object, "from"))
+        return wn_expected(d, "from", "there, for each route from a free start");
+    if (!cells.count && query->free_goal && !wn_json_has(object, "to"))
+        return wn_expected(d, "to", "there, for each route to a free goal");
 
     wend_route *route = wn_heap_take(d->heap, 1, sizeof *route);
     wn_stored_route *stored = wn_heap_take(d->heap, 1, sizeof *stored);
@@ -39,20 +43,27 @@ static wend_status read_route(const wn_document *d, const wn_json_value *object,
     return wn_member_cell(d, object, "to", &stored->end);
 }
 
+static wend_status read_route_list(const wn_document *d, const char *key, const wend_query *query,
+                                   wend_route ***routes, size_t *count) {
+    const wn_json_value *list = wn_json_get(d->root, key);
+    if (!list->type) return WEND_OK;
+    if (list->type != WN_JSON_ARRAY) return wn_expected(d, key, "a list");
+    *routes = wn_heap_take(d->heap, list->size, sizeof(wend_route *));
+    if (!*routes) return wn_fail_memory(d->error);
+    for (const wn_json_value *each = list->first; each; each = each->next)
+        WN_TRY(read_route(d, each, query, &(*routes)[(*count)++]));
+    return WEND_OK;
+}
+
 static wend_status read_routes(const wn_document *d, wend_answer *answer) {
-    const wn_json_value *root = d->root;
-    const wn_json_value *nearest = wn_json_get(root, "nearest"),
-                        *options = wn_json_get(root, "options");
+    const wn_json_value *root = d->root, *nearest = wn_json_get(root, "nearest");
+    const wend_query *query = &answer->query;
     if (wn_json_has(root, "route") || wn_json_has(root, "moves"))
-        WN_TRY(read_route(d, root, &answer->query, &answer->route));
-    if (nearest->type) WN_TRY(read_route(d, nearest, &answer->query, &answer->nearest));
-    if (!options->type) return WEND_OK;
-    if (options->type != WN_JSON_ARRAY) return wn_expected(d, "options", "a list");
-    answer->options.items = wn_heap_take(d->heap, options->size, sizeof(wend_route *));
-    if (!answer->options.items) return wn_fail_memory(d->error);
-    for (const wn_json_value *each = options->first; each; each = each->next)
-        WN_TRY(
-            read_route(d, each, &answer->query, &answer->options.items[answer->options.count++]));
+        WN_TRY(read_route(d, root, query, &answer->route));
+    if (nearest->type) WN_TRY(read_route(d, nearest, query, &answer->nearest));
+    WN_TRY(read_route_list(d, "options", query, &answer->options.items, &answer->options.count));
+    WN_TRY(read_route_list(d, "routes", query, &answer->routes.items, &answer->routes.count));
+    if (!answer->route && answer->routes.count) answer->route = answer->routes.items[0];
     return WEND_OK;
 }
 
@@ -95,6 +106,10 @@ static int by_rising_moves(const void *a, const void *b) {
 static wend_status read_counts(const wn_document *d, wend_answer *answer) {
     const wn_json_value *count = wn_json_get(d->root, "count");
     if (count->type) WN_TRY(read_count(d, count, &answer->count));
+    const wn_json_value *at_least = wn_json_get(d->root, "at_least");
+    if (at_least->type && at_least->type != WN_JSON_BOOLEAN)
+        return wn_expected(d, "at_least", "true or false");
+    answer->at_least = at_least->type && *at_least->text == 't';
     if (!answer->query.by_moves) return WEND_OK;
     const wn_json_value *table = wn_json_get(d->root, "by_moves");
     if (table->type != WN_JSON_OBJECT) return wn_expected(d, "by_moves", "an object");
@@ -126,6 +141,7 @@ static wend_status read_verdict(const wn_document *d, wend_answer *answer) {
 
 /* The findings of another question would be checked, and then lost when the answer is written. */
 static wend_status refuse_strays(const wn_document *d, const wend_answer *answer) {
+    wend_question counting = answer->query.question == WEND_ROUTES ? WEND_ROUTES : WEND_COUNT;
     const struct {
         const char *key;
         bool is_there;
@@ -133,7 +149,9 @@ static wend_status refuse_strays(const wn_document *d, const wend_answer *answer
     } findings[] = {{"options", answer->options.count, WEND_TRADEOFF},
                     {"lengths", answer->lengths.count, WEND_LENGTHS},
                     {"undecided", answer->undecided.count, WEND_LENGTHS},
-                    {"count", answer->count, WEND_COUNT},
+                    {"count", answer->count, counting},
+                    {"at_least", answer->at_least, counting},
+                    {"routes", answer->routes.count, counting},
                     {"by_moves", answer->query.by_moves, WEND_COUNT},
                     {"toward", answer->query.toward.count, WEND_DISTANCES},
                     {"distances", wend_answer_field(answer), WEND_DISTANCES},
@@ -210,7 +228,8 @@ static bool was_never_asked(const wn_json_value *root) {
     const char *verdict = wn_json_string(wn_json_get(root, "verdict"));
     if (!verdict) return wn_json_has(root, "error") || wn_only_edits(root);
     return strcmp(verdict, "unknown") == 0 && !wn_json_has(root, "from") &&
-           !wn_json_has(root, "starts") && !wn_json_has(root, "toward");
+           !wn_json_has(root, "starts") && !wn_json_has(root, "toward") &&
+           !wn_json_has(root, "asked_from");
 }
 
 static wend_status read_document(const wn_document *d, wn_answer_tables *tables,
@@ -247,7 +266,8 @@ wend_status wn_read_answer(const wend_allocator *allocator, wn_stream *stream,
         status = batch->read(batch->context, d.root, error);
     if (status == WEND_OK) status = read_document(&d, &tables, options);
     wn_heap_destroy(&tree);
-    if (status == WEND_OK && (made->query.has_start || made->query.toward.count)) *answer = made;
+    bool was_asked = made->query.has_start || made->query.free_start || made->query.toward.count;
+    if (status == WEND_OK && was_asked) *answer = made;
     else wend_answer_destroy(made);
     return status;
 }

@@ -15,7 +15,7 @@ typedef struct writer {
     const wend_map *scaled_map; /* NULL unless there are metres to give */
     bool with_cells;
     bool with_next;
-    bool has_several_starts;
+    bool chooses_start; /* there are several, or it is free */
 } writer;
 
 static void put_x_and_y(writer *w, wend_cell cell) {
@@ -61,7 +61,7 @@ static void put_route(writer *w, const wend_route *route) {
 
 static void put_route_object(writer *w, const char *key, const wend_route *route, bool with_end) {
     wn_json_open(&w->json, key, "{");
-    if (w->has_several_starts) put_position(w, "from", "from_metres", wend_route_start(route));
+    if (w->chooses_start) put_position(w, "from", "from_metres", wend_route_start(route));
     if (with_end) put_position(w, "to", "to_metres", wend_route_end(route));
     put_route(w, route);
     wn_json_close(&w->json, "}");
@@ -71,13 +71,15 @@ static void put_ends(writer *w, const wend_answer *answer) {
     const wn_cells *starts = &answer->query.starts, *goals = &answer->query.goals;
     const wend_route *best = answer->route;
     if (!best) best = wend_answer_option(answer, answer->options.count - 1);
-    if (starts->count && best) put_position(w, "from", "from_metres", wend_route_start(best));
+    if (w->chooses_start && best) put_position(w, "from", "from_metres", wend_route_start(best));
     else if (!starts->count && answer->query.has_start)
         put_position(w, "from", "from_metres", answer->query.start);
     if (starts->count) put_positions(w, "starts", "starts_metres", starts->items, starts->count);
     if (goals->count == 1) put_position(w, "to", "to_metres", goals->items[0]);
     else if (best) put_position(w, "to", "to_metres", wend_route_end(best));
     if (goals->count > 1) put_positions(w, "goals", "goals_metres", goals->items, goals->count);
+    if (answer->query.free_start) wn_json_text(&w->json, "asked_from", "any");
+    if (answer->query.free_goal) wn_json_text(&w->json, "asked_to", "any");
 }
 
 static void put_terms(wn_json *json, const wn_query_rule *rule, const wn_terms *terms) {
@@ -103,7 +105,7 @@ static void put_rules(wn_json *json, const wend_query *query) {
             wn_json_cost(json, rule->member, *(const double *)value);
         } else if (about->type == WEND_TYPE_SWITCH) {
             wn_json_bool(json, rule->member, wn_query_get(query, id));
-        } else if (about->type == WEND_TYPE_CHOICE ||
+        } else if (about->type == WEND_TYPE_CHOICE || wn_query_get(query, id) < WEND_NONE ||
                    (about->unlimited && wn_query_get(query, id) == about->most)) {
             wn_json_text(json, rule->member, wn_query_spell(query, id).text);
         } else {
@@ -132,6 +134,16 @@ static void put_options(writer *w, const wend_answer *answer) {
     wn_json_close(&w->json, "]");
 }
 
+/* An answer of a listing has its one route, and no list. */
+static void put_routes(writer *w, const wend_answer *answer) {
+    bool is_empty_list = answer->query.question == WEND_ROUTES && !answer->route;
+    if (!answer->routes.count && !is_empty_list) return;
+    wn_json_open(&w->json, "routes", "[");
+    for (size_t i = 0; i < answer->routes.count && !w->json.sink.failed; i++)
+        put_route_object(w, NULL, answer->routes.items[i], answer->query.free_goal);
+    wn_json_close(&w->json, "]");
+}
+
 static void put_lengths(wn_json *json, const char *key, wn_lengths lengths) {
     wn_json_open(json, key, "[");
     wn_put_integers(&json->sink, lengths.items, lengths.count);
@@ -140,6 +152,8 @@ static void put_lengths(wn_json *json, const char *key, wn_lengths lengths) {
 
 static void put_counts(wn_json *json, const wend_answer *answer) {
     wn_json_text(json, "count", !answer->count && answer->verdict == WEND_NO ? "0" : answer->count);
+    if (answer->at_least || (answer->query.at_most != WEND_NONE && answer->verdict != WEND_UNKNOWN))
+        wn_json_bool(json, "at_least", answer->at_least);
     if (!answer->query.by_moves) return;
     wn_json_open(json, "by_moves", "{");
     for (size_t i = 0; i < answer->by_moves_count; i++)
@@ -203,7 +217,9 @@ static void put_findings(writer *w, const wend_answer *answer) {
     wn_json_verdict(&w->json, answer->verdict, answer->reason, answer->reason_text);
     wn_json_integer(&w->json, "breaks_needed", answer->breaks_needed);
     wn_json_integer(&w->json, "at_most", answer->at_most);
-    if (answer->route) put_route(w, answer->route);
+    /* A count gives its routes only to show them. */
+    bool has_routes = w->with_cells || answer->query.question != WEND_COUNT;
+    if (answer->route && has_routes) put_route(w, answer->route);
     if (answer->nearest) put_route_object(w, "nearest", answer->nearest, true);
     if (answer->on_some.count || answer->on_every.count ||
         (answer->query.all && answer->verdict == WEND_NO)) {
@@ -214,7 +230,8 @@ static void put_findings(writer *w, const wend_answer *answer) {
     if (answer->field) put_field(w, answer->field);
     if (answer->query.question == WEND_WALLS) put_walls(w, answer);
     if (answer->query.question == WEND_TRADEOFF) put_options(w, answer);
-    if (answer->query.question == WEND_COUNT) put_counts(&w->json, answer);
+    if (wn_lists_routes(answer->query.question)) put_counts(&w->json, answer);
+    if (has_routes) put_routes(w, answer);
     if (answer->query.question != WEND_LENGTHS) return;
     put_lengths(&w->json, "lengths", answer->lengths);
     put_lengths(&w->json, "undecided", answer->undecided);
@@ -245,7 +262,7 @@ wend_status wend_write_json(const wend_answer *answer, const wend_map *map,
     w.scaled_map = wend_map_scale(map, WEND_SCALE_RESOLUTION) > 0 ? map : NULL;
     w.with_cells = !(flags & WEND_OUTPUT_NO_ROUTE);
     w.with_next = flags & WEND_OUTPUT_NEXT;
-    w.has_several_starts = answer->query.starts.count;
+    w.chooses_start = answer->query.starts.count || answer->query.free_start;
     wn_json_begin(&w.json, members, write, context);
     wn_json_text(&w.json, "question", wend_question_name(answer->query.question));
     put_ends(&w, answer);
