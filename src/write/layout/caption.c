@@ -58,7 +58,9 @@ static const char *describe_rules(wn_scene *scene, const wend_query *query) {
                                        WN_RULE_turn_cost,     WN_RULE_facing, WN_RULE_fewest_turns,
                                        WN_RULE_break_cost};
     wn_text text = {.heap = &scene->run.scratch};
-    if (query->question == WEND_DISTANCES && query->max_breaks > 0)
+    bool omits_breaks = query->question == WEND_DISTANCES || query->question == WEND_LENGTHS ||
+                        wn_lists_routes(query->question);
+    if (omits_breaks && query->max_breaks > 0)
         add_rule(&text, WN_RULE_max_breaks, wn_query_spell(query, WN_RULE_max_breaks).text);
     for (size_t i = 0; i < WN_COUNT_OF(rules); i++) {
         if (wn_query_has_default(query, rules[i])) continue;

@@ -35,11 +35,12 @@ static wn_plot plot_of(const wend_answer *answer, int64_t shortest, wn_rect box,
     }
     *exponent = strlen(most) > PLAIN_DIGITS ? (int64_t)strlen(most) - SCALED_DIGITS : 0;
     wn_plot plot = {.y = wn_axis_upright(0, in_units(most, *exponent), true)};
-    double left = wn_y_axis_room(plot.y), slots = (double)(longest - shortest) / 2 + 1;
+    int64_t step = wn_length_step(wend_answer_query(answer));
+    double left = wn_y_axis_room(plot.y), slots = (double)(longest - shortest) / (double)step + 1;
     double width = fmin(box.width - left, fmax(3, slots) * WIDEST_SLOT);
     plot.box = (wn_rect){box.x + left, box.y + 46, width, HEIGHT};
     plot.x = wn_axis_across((double)shortest - 1, (double)longest + 1, width);
-    if (slots <= MOST_LABELLED_BARS) {
+    if (step == 2 && slots <= MOST_LABELLED_BARS) {
         /* Lengths go up in twos, and each label should stand under a bar. */
         if (fmod(plot.x.step, 2) == 1) plot.x.step *= 2;
         plot.x.offset = (double)(shortest % 2);
@@ -54,7 +55,8 @@ double wn_draw_counts(wn_scene *scene, const wend_answer *answer, wn_rect box) {
     const char *scaled = wn_scene_format(scene, "Routes, in units of 10^%d", (int)exponent);
     wn_draw_y_axis(scene, &plot, exponent ? scaled : "Routes");
 
-    double slot = 2 * plot.box.width / (plot.x.high - plot.x.low), drawn_to = 0;
+    double step = (double)wn_length_step(wend_answer_query(answer));
+    double slot = step * plot.box.width / (plot.x.high - plot.x.low), drawn_to = 0;
     double width = slot > 4 ? slot * 0.8 : fmax(slot, 1) + 0.5;
     const char *count = NULL;
     scene->role = "bar";

@@ -1,6 +1,6 @@
 /* Which lengths have a route: a numbered chip for each when they are few, and else a lane for each
- * outcome along an axis. All routes between two cells have lengths of one parity, so only every
- * other length is shown. */
+ * outcome along an axis. All routes between two cells have lengths of one parity, so unless an end
+ * is free, only every other length is shown. */
 #include <inttypes.h>
 #include <math.h>
 
@@ -19,12 +19,13 @@ static const wn_colour colours[OUTCOMES] = {WN_COLOUR_ROUTE, WN_COLOUR_UNDECIDED
 typedef struct lengths {
     const int64_t *lists[2]; /* by outcome */
     size_t left[2];
-    int64_t least, most;
+    int64_t least, most, step;
     int64_t totals[OUTCOMES];
 } lengths;
 
 static lengths lengths_of(const wend_answer *answer) {
-    lengths all = {.least = INT64_MAX, .most = -1};
+    lengths all = {
+        .least = INT64_MAX, .most = -1, .step = wn_length_step(wend_answer_query(answer))};
     all.lists[HAS_ROUTE] = wend_answer_lengths(answer, &all.left[HAS_ROUTE]);
     all.lists[UNDECIDED] = wend_answer_undecided(answer, &all.left[UNDECIDED]);
     for (outcome o = HAS_ROUTE; o <= UNDECIDED; o++) {
@@ -35,7 +36,7 @@ static lengths lengths_of(const wend_answer *answer) {
     }
     if (all.most >= 0)
         all.totals[NO_ROUTE] =
-            (all.most - all.least) / 2 + 1 - all.totals[HAS_ROUTE] - all.totals[UNDECIDED];
+            (all.most - all.least) / all.step + 1 - all.totals[HAS_ROUTE] - all.totals[UNDECIDED];
     return all;
 }
 
@@ -62,7 +63,7 @@ static double draw_chips(wn_scene *scene, lengths *all, wn_rect box) {
     static const wn_colour inks[OUTCOMES] = {WN_COLOUR_PAPER, WN_COLOUR_TEXT, WN_COLOUR_QUIET_TEXT};
     wn_rect chip = {box.x, box.y, fmax(30, ceil(wn_number_room(all->most) * 1.3) + 12),
                     CHIP_HEIGHT};
-    for (int64_t moves = all->least; moves <= all->most; moves += 2) {
+    for (int64_t moves = all->least; moves <= all->most; moves += all->step) {
         if (chip.x + chip.width > box.x + box.width) {
             chip.x = box.x;
             chip.y += CHIP_HEIGHT + CHIP_GAP;
@@ -85,12 +86,14 @@ static double draw_chips(wn_scene *scene, lengths *all, wn_rect box) {
 /* Every length with the outcome marks at least one point of the lane, so that none is lost. */
 static void draw_lane(wn_scene *scene, lengths all, const wn_plot *plot, outcome o, double y) {
     wn_rect run = {0, y, 0, LANE_HEIGHT};
+    double half = (double)all.step / 2;
     wn_colour colour = o == NO_ROUTE ? WN_COLOUR_WALL : colours[o];
     wn_draw_box(scene, (wn_rect){plot->box.x, y, plot->box.width, LANE_HEIGHT}, 0, WN_COLOUR_OPEN);
-    for (int64_t moves = all.least; moves <= all.most && wn_spend(&scene->run, 4); moves += 2) {
+    for (int64_t moves = all.least; moves <= all.most && wn_spend(&scene->run, 4);
+         moves += all.step) {
         if (outcome_of(&all, moves) != o) continue;
-        double left = floor(wn_plot_point(plot, (double)moves - 1, 0).x);
-        double right = fmax(left + 1, floor(wn_plot_point(plot, (double)moves + 1, 0).x));
+        double left = floor(wn_plot_point(plot, (double)moves - half, 0).x);
+        double right = fmax(left + 1, floor(wn_plot_point(plot, (double)moves + half, 0).x));
         if (left > run.x + run.width) {
             if (run.width > 0) wn_draw_box(scene, run, 0, colour);
             run.x = left;
@@ -115,12 +118,13 @@ static double draw_lanes(wn_scene *scene, const lengths *all, wn_rect box) {
 }
 
 double wn_draw_lengths(wn_scene *scene, const wend_answer *answer, wn_rect box) {
+    if (!answer) return box.y;
     lengths all = lengths_of(answer);
     if (all.most < 0) return box.y;
-    bool odd = all.least % 2;
+    wn_phrase parity = wn_say(" (no %s one has a route)", all.least % 2 ? "even" : "odd");
     wn_draw_label(scene, (wn_point){box.x, box.y + 26}, WN_TEXT_HEADING,
-                  wn_say("Lengths in moves (no %s one has a route)", odd ? "even" : "odd").text);
+                  wn_say("Lengths in moves%s", all.step == 2 ? parity.text : "").text);
     box.y += 42;
-    if ((all.most - all.least) / 2 < MOST_CHIPS) return draw_chips(scene, &all, box);
+    if ((all.most - all.least) / all.step < MOST_CHIPS) return draw_chips(scene, &all, box);
     return draw_lanes(scene, &all, box);
 }

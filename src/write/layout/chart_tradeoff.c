@@ -12,12 +12,12 @@ enum { MOST_PANELS = 6, MOST_DOTS = 60, HEADING = 28, GAP = 24, LEAST_COLUMN = 1
 enum { ROOM_ACROSS = 720, ROOM_DOWN = 640, ROOM_FOR_LARGE_MAPS = 1040 };
 enum { CURVE_WIDTH = 300, CURVE_HEIGHT = 240, CURVE_GAP = 40 };
 
-static wn_tradeoff_layout layout_in_columns(const wend_map *map, size_t panels, size_t columns) {
+static wn_panel_grid layout_in_columns(const wend_map *map, size_t panels, size_t columns) {
     int32_t across = (int32_t)columns, down = (int32_t)((panels + columns - 1) / columns);
     wn_frame_room room = {(int32_t)wn_min(ROOM_ACROSS / across - GAP, 480),
                           ROOM_DOWN / down - GAP - HEADING,
                           ROOM_FOR_LARGE_MAPS / (int32_t)wn_max(2, wn_max(across, down))};
-    wn_tradeoff_layout layout = {wn_fit_frame(map, room), panels, columns, 0, 0};
+    wn_panel_grid layout = {wn_fit_frame(map, room), panels, columns, 0, 0};
     double width = wn_metres_room(map, &layout.frame).x + wn_frame_box(&layout.frame).width;
     layout.column_width = fmax(LEAST_COLUMN, width) + GAP;
     layout.width = across * layout.column_width - GAP + CURVE_GAP + CURVE_WIDTH;
@@ -29,13 +29,13 @@ static double magnification(const wn_frame *frame) {
                 (double)frame->down.pitch / frame->down.block);
 }
 
-wn_tradeoff_layout wn_lay_out_tradeoff(const wn_subject *subject) {
+wn_panel_grid wn_lay_out_tradeoff(const wn_subject *subject) {
     size_t options = wend_answer_option_count(subject->answer);
     WN_ASSERT(options > 0);
     size_t panels = options <= MOST_PANELS ? options : 4;
-    wn_tradeoff_layout best = layout_in_columns(subject->map, panels, panels > 1 ? 2 : 1);
+    wn_panel_grid best = layout_in_columns(subject->map, panels, panels > 1 ? 2 : 1);
     for (size_t columns = 1; columns <= panels && columns <= 3; columns++) {
-        wn_tradeoff_layout layout = layout_in_columns(subject->map, panels, columns);
+        wn_panel_grid layout = layout_in_columns(subject->map, panels, columns);
         if (magnification(&layout.frame) > magnification(&best.frame)) best = layout;
     }
     return best;
@@ -118,7 +118,7 @@ static double draw_curve(wn_scene *scene, const wend_answer *answer, size_t pane
     return bottom;
 }
 
-double wn_draw_tradeoff(wn_scene *scene, wn_subject *subject, const wn_tradeoff_layout *layout,
+double wn_draw_tradeoff(wn_scene *scene, wn_subject *subject, const wn_panel_grid *layout,
                         wn_point corner) {
     const wend_answer *answer = subject->answer;
     wn_frame frame = layout->frame;

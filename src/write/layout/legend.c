@@ -22,6 +22,7 @@ static const char *const labels[WN_FEATURE_COUNT] = {
     [WN_FEATURE_ON_SOME] = "On some cheapest route",
     [WN_FEATURE_WALL_ON_SOME] = "Wall on some",
     [WN_FEATURE_COVERED] = "Covered on the way",
+    [WN_FEATURE_DIFFERING] = "Where the routes differ",
     [WN_FEATURE_IN_REACH] = "Within reach",
     [WN_FEATURE_WALL_IN_REACH] = "Wall within reach",
     [WN_FEATURE_EVEN] = "After an even number of moves",
@@ -40,12 +41,14 @@ static const char *route_label(const wn_subject *subject) {
         return wend_answer_nearest(subject->answer) ? "Nearest route" : "Shortest route";
     if (subject->query->question == WEND_WALLS) return "Route without a break";
     bool unproved = wend_answer_verdict(subject->answer) == WEND_UNKNOWN;
-    return unproved && wend_answer_route(subject->answer) ? "Best route so far" : "Route";
+    return unproved && subject->query->question == WEND_LONGEST ? "Best route so far" : "Route";
 }
 
 static const char *label_of(wn_scene *scene, const wn_subject *subject, wn_feature feature) {
     if (feature == WN_FEATURE_GOAL && subject->query->toward.count) return "Target";
     if (feature == WN_FEATURE_OPEN && subject->distances) return "Out of reach";
+    if ((feature == WN_FEATURE_EVEN || feature == WN_FEATURE_ODD) && subject->query->free_start)
+        return feature == WN_FEATURE_EVEN ? "The colour of the top left cell" : "The other colour";
     if (labels[feature]) return labels[feature];
     if (feature == WN_FEATURE_SHADED_ROUTE)
         return wn_scene_format(scene, "%s, from light to dark", route_label(subject));

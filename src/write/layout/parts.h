@@ -39,16 +39,22 @@ double wn_draw_legend(wn_scene *scene, const wn_subject *subject, wn_rect box);
  * Returns the place, of this `width`, for the swatch before the label. */
 wn_rect wn_draw_key(wn_scene *scene, wn_point *at, wn_rect box, double width, const char *label);
 
-/* For an answer that has options: a panel for each of a few of them, and the curve beside those. */
-typedef struct wn_tradeoff_layout {
+/* Where the panels lie in a picture that has several. */
+typedef struct wn_panel_grid {
     wn_frame frame;
     size_t panels, columns;
     double column_width, width;
-} wn_tradeoff_layout;
+} wn_panel_grid;
 
-wn_tradeoff_layout wn_lay_out_tradeoff(const wn_subject *subject);
-double wn_draw_tradeoff(wn_scene *scene, wn_subject *subject, const wn_tradeoff_layout *layout,
+/* For an answer that has options: a panel for each of a few of them, and the curve beside those. */
+wn_panel_grid wn_lay_out_tradeoff(const wn_subject *subject);
+double wn_draw_tradeoff(wn_scene *scene, wn_subject *subject, const wn_panel_grid *layout,
                         wn_point corner);
+
+/* For an answer that lists several routes: a panel for each of the first that fit. */
+wn_panel_grid wn_lay_out_routes(const wn_subject *subject);
+double wn_draw_routes(wn_scene *scene, wn_subject *subject, const wn_panel_grid *grid,
+                      wn_point corner);
 
 /* These draw nothing for an answer without lengths, or without counts by moves. */
 double wn_draw_lengths(wn_scene *scene, const wend_answer *answer, wn_rect box);

@@ -11,7 +11,9 @@ static const wn_frame_room room_for_map = {.width = 800, .height = 640, .most = 
 
 /* Tells the reader where the map had to be simplified to fit. */
 static double draw_notes(wn_scene *scene, const wn_subject *subject, const wn_frame *frame,
-                         wn_rect box) {
+                         size_t panels, wn_rect box) {
+    bool lacks_routes = panels && panels < wend_answer_route_count(subject->answer);
+    const char *first = wn_scene_format(scene, "Only the first %zu routes are drawn. ", panels);
     int rows = frame->down.block, cols = frame->across.block;
     const char *blocks = wn_scene_format(scene, "One dot stands for %d x %d cells. ", rows, cols);
     double yaw = remainder(wend_map_scale(subject->map, WEND_SCALE_YAW), 2 * WN_PI);
@@ -19,12 +21,12 @@ static double draw_notes(wn_scene *scene, const wn_subject *subject, const wn_fr
         scene, "The map is turned by %s degrees, so x and y are constant along the slanted lines. ",
         wn_rounded(yaw * 180 / WN_PI, 2).text);
     bool is_slanted = wn_map_is_slanted(subject->map) && wn_metres_room(subject->map, frame).x > 0;
-    const char *notes =
-        wn_scene_format(scene, "%s%s%s%s%s", rows > 1 || cols > 1 ? blocks : "",
-                        wn_frame_is_stretched(frame) ? "The short side is stretched. " : "",
-                        is_slanted ? slant : "",
-                        subject->lacks_rules ? "This map lacks cells that the rules name. " : "",
-                        subject->marks_left_out ? "Crowded marks are thinned out." : "");
+    const char *notes = wn_scene_format(
+        scene, "%s%s%s%s%s%s", lacks_routes ? first : "", rows > 1 || cols > 1 ? blocks : "",
+        wn_frame_is_stretched(frame) ? "The short side is stretched. " : "",
+        is_slanted ? slant : "",
+        subject->lacks_rules ? "This map lacks cells that the rules name. " : "",
+        subject->marks_left_out ? "Crowded marks are thinned out." : "");
     if (!*notes) return box.y;
     box.y += 4;
     return wn_draw_paragraph(scene, box, WN_TEXT_NOTE, 4, notes);
@@ -41,19 +43,22 @@ static bool walls_would_hide_route(const wn_subject *subject, const wn_frame *fr
 
 static void lay_out(wn_scene *scene, wn_subject *subject, const char *name) {
     bool has_options = wend_answer_option_count(subject->answer) > 0;
-    wn_tradeoff_layout tradeoff = {0};
-    if (has_options) tradeoff = wn_lay_out_tradeoff(subject);
-    wn_frame frame = has_options ? tradeoff.frame : wn_fit_frame(subject->map, room_for_map);
+    wn_panel_grid grid = {0};
+    if (has_options) grid = wn_lay_out_tradeoff(subject);
+    else if (wend_answer_route_count(subject->answer) > 1) grid = wn_lay_out_routes(subject);
+    wn_frame frame = grid.panels ? grid.frame : wn_fit_frame(subject->map, room_for_map);
     subject->pale_walls = walls_would_hide_route(subject, &frame);
     wn_point metres = wn_metres_room(subject->map, &frame);
     bool has_metres = metres.x > 0;
     wn_point rulers = wn_ruler_room(&frame, has_metres);
-    double width = has_options ? tradeoff.width : metres.x + rulers.x + wn_frame_box(&frame).width;
+    double width = grid.panels ? grid.width : metres.x + rulers.x + wn_frame_box(&frame).width;
 
     wn_rect rest = {MARGIN, MARGIN - 4, fmax(LEAST_WIDTH, width), 0};
     rest.y = wn_draw_caption(scene, subject, name, rest);
     if (has_options) {
-        rest.y = wn_draw_tradeoff(scene, subject, &tradeoff, (wn_point){rest.x, rest.y + 4});
+        rest.y = wn_draw_tradeoff(scene, subject, &grid, (wn_point){rest.x, rest.y + 4});
+    } else if (grid.panels) {
+        rest.y = wn_draw_routes(scene, subject, &grid, (wn_point){rest.x, rest.y});
     } else {
         frame.origin = (wn_point){rest.x + (has_metres ? metres.x : rulers.x), rest.y + rulers.y};
         wn_draw_rulers(scene, &frame, has_metres);
@@ -64,7 +69,7 @@ static void lay_out(wn_scene *scene, wn_subject *subject, const char *name) {
     rest.y += 14;
     rest.y = wn_draw_ramp(scene, subject, rest);
     rest.y = wn_draw_legend(scene, subject, rest);
-    rest.y = draw_notes(scene, subject, &frame, rest);
+    rest.y = draw_notes(scene, subject, &frame, grid.panels, rest);
     rest.y = wn_draw_lengths(scene, subject->answer, rest);
     rest.y = wn_draw_counts(scene, subject->answer, rest);
 

@@ -17,6 +17,7 @@ wn_colour wn_feature_colour(const wn_subject *subject, wn_feature feature) {
     case WN_FEATURE_ON_EVERY: return WN_COLOUR_ON_EVERY;
     case WN_FEATURE_ON_SOME: return WN_COLOUR_ON_SOME;
     case WN_FEATURE_COVERED: return WN_COLOUR_COVERED;
+    case WN_FEATURE_DIFFERING: return WN_COLOUR_DIFFERING;
     case WN_FEATURE_IN_REACH: return WN_COLOUR_IN_REACH;
     case WN_FEATURE_WALL_ON_SOME:
     case WN_FEATURE_WALL_IN_REACH: return WN_COLOUR_WALL_IN_REACH;

@@ -23,6 +23,7 @@ enum {
     WN_COLOUR_ODD = 0xcfb7e6,
     WN_COLOUR_CLEARANCE = 0xf3cdd3,
     WN_COLOUR_COVERED = 0xc3e1f5,
+    WN_COLOUR_DIFFERING = 0xf9d98c,
     WN_COLOUR_ON_SOME = 0xa9d8f5,
     WN_COLOUR_ON_EVERY = 0xe69f00,
     WN_COLOUR_ONE_WAY = 0xcdeadd,

@@ -40,10 +40,48 @@ static uint64_t *cells_repeated(wn_run *run, const wend_map *map, wn_cell_span r
     return again;
 }
 
+/* A move is a bit at its upper or left cell, in one set for moves across and one for moves down. */
+static void toggle_moves(wn_run *run, const wend_map *map, const wend_route *route,
+                         uint64_t *const moves[2]) {
+    size_t count = 0;
+    const wend_cell *cells = wend_route_cells(route, &count);
+    for (size_t i = 1; i < count && wn_spend(run, 2); i++) {
+        wend_cell from = cells[i - 1], to = cells[i];
+        if (!wn_is_within(map, from, 0) || !wn_is_within(map, to, 0) || wn_manhattan(from, to) != 1)
+            continue;
+        int64_t place = wn_min(wn_place(map, from), wn_place(map, to));
+        moves[from.row != to.row][place / 64] ^= UINT64_C(1) << place % 64;
+    }
+}
+
+uint64_t *wn_cells_differing(wn_run *run, const wend_map *map, const wend_route *first,
+                             const wend_route *second) {
+    uint64_t *set = wn_empty_set(run, map);
+    uint64_t *const moves[2] = {wn_empty_set(run, map), wn_empty_set(run, map)};
+    if (!set || !moves[0] || !moves[1]) return NULL;
+    toggle_moves(run, map, first, moves);
+    toggle_moves(run, map, second, moves);
+    for (int is_down = 0; is_down < 2; is_down++) {
+        for (int64_t word = 0; word < map->rows * map->stride && wn_spend(run, 1); word++)
+            for (uint64_t rest = moves[is_down][word]; rest; rest &= rest - 1) {
+                int64_t place = word * 64 + wn_lowest_bit(rest);
+                wn_set_bit(set, place);
+                wn_set_bit(set, place + (is_down ? wn_row_bits(map) : 1));
+            }
+        wn_release(run, moves[is_down]);
+    }
+    return set;
+}
+
 void wn_trace_route(wn_subject *subject, wn_run *run, const wend_route *route) {
     const wend_query *query = subject->query;
     wn_cell_span way = {0};
     way.cells = wend_route_cells(route, &way.count);
+    subject->chosen_ends[0] = wend_route_start(route);
+    subject->chosen_ends[1] = wend_route_end(route);
+    if (query->free_start)
+        subject->starts = (wn_cell_span){&subject->chosen_ends[0], way.count > 0};
+    if (query->free_goal) subject->goals = (wn_cell_span){&subject->chosen_ends[1], way.count > 0};
     wn_release(run, subject->covered);
     wn_release(run, subject->repeated);
     bool may_repeat =

@@ -4,7 +4,8 @@
 static bool route_on_map(const wend_map *map, const wend_route *route) {
     size_t count = 0;
     const wend_cell *cells = wend_route_cells(route, &count);
-    if (!wn_all_on_map(map, cells, count)) return false;
+    const wend_cell ends[] = {wend_route_start(route), wend_route_end(route)};
+    if (!wn_all_on_map(map, cells, count) || (count && !wn_all_on_map(map, ends, 2))) return false;
     cells = wend_route_broken(route, &count); /* in a stored answer, these may be any cells */
     return wn_all_on_map(map, cells, count);
 }
@@ -47,6 +48,8 @@ bool wn_answer_fits_map(const wn_subject *subject) {
                                   subject->waypoints, some,           every};
     for (size_t i = 0; i < WN_COUNT_OF(lists); i++)
         if (!wn_all_on_map(map, lists[i].cells, lists[i].count)) return false;
+    for (size_t i = 0; i < wend_answer_route_count(answer); i++)
+        if (!route_on_map(map, wend_answer_route_at(answer, i))) return false;
     return route_on_map(map, wend_answer_route(answer)) &&
            route_on_map(map, subject->other_route) && options_and_lengths_fit(map, answer) &&
            findings_fit(subject);

@@ -124,6 +124,9 @@ static void read_answer(wn_subject *subject, wn_run *run) {
     subject->on_some = wn_set_of(run, subject->map, cells, count);
     cells = wend_answer_on_every(answer, &count);
     subject->on_every = wn_set_of(run, subject->map, cells, count);
+    if (wend_answer_route_count(answer) == 2)
+        subject->differing = wn_cells_differing(run, subject->map, wend_answer_route_at(answer, 0),
+                                                wend_answer_route_at(answer, 1));
     const wend_field *field = wend_answer_field(answer);
     if (wend_field_rows(field) == subject->map->rows &&
         wend_field_cols(field) == subject->map->cols)
@@ -131,7 +134,7 @@ static void read_answer(wn_subject *subject, wn_run *run) {
     subject->heat_kind = heat_kind_of(subject);
 
     subject->has_reach = wend_answer_has_reach(answer);
-    subject->chessboard = wend_answer_reason(answer) == WEND_REASON_PARITY && subject->starts.count;
+    subject->chessboard = wend_answer_reason(answer) == WEND_REASON_PARITY;
     subject->other_route = wend_answer_nearest(answer);
     if (!subject->other_route) subject->other_route = wend_answer_shortest(answer);
 }

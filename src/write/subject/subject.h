@@ -43,8 +43,9 @@ typedef enum wn_feature {
     WN_FEATURE_ON_EVERY,
     WN_FEATURE_ON_SOME,
     WN_FEATURE_WALL_ON_SOME,
-    WN_FEATURE_COVERED, /* by a large unit on its way */
-    WN_FEATURE_HEAT,    /* has a distance, or is a wall that helps */
+    WN_FEATURE_COVERED,   /* by a large unit on its way */
+    WN_FEATURE_DIFFERING, /* the answer's two routes pass it in different ways */
+    WN_FEATURE_HEAT,      /* has a distance, or is a wall that helps */
     WN_FEATURE_IN_REACH,
     WN_FEATURE_EVEN,
     WN_FEATURE_ODD,
@@ -82,6 +83,7 @@ typedef struct wn_subject {
     const wend_answer *answer; /* may be NULL */
     const wend_query *query;   /* the answer's, or one of defaults */
     wn_cell_span starts, goals, via, waypoints;
+    wend_cell chosen_ends[2]; /* of the route that was traced last */
 
     wn_features rules; /* empty if the map lacks a cell that they name */
     bool lacks_rules;
@@ -89,6 +91,7 @@ typedef struct wn_subject {
 
     /* Sets of cells, laid out as the map's planes are. Each is NULL if it has no use. */
     uint64_t *on_some, *on_every;
+    uint64_t *differing;
     uint64_t *covered, *repeated; /* by the route that was traced last */
 
     wn_bands terrain;
@@ -101,7 +104,8 @@ typedef struct wn_subject {
 
     /* What shows why the answer is no */
     bool has_reach;  /* the answer knows which cells are within reach */
-    bool chessboard; /* cells are coloured by the parity of their distance from the start */
+    bool chessboard; /* cells are coloured by the parity of their distance from the start, or from
+                        the top left if that is free */
     const wend_route *other_route; /* the nearest, or the shortest when that is too long */
 
     bool pale_walls; /* so that a thin route stands out among them */
@@ -122,7 +126,12 @@ uint64_t *wn_empty_set(wn_run *run, const wend_map *map);
 /* The set of those cells that are on the map, or NULL if the list is empty. */
 uint64_t *wn_set_of(wn_run *run, const wend_map *map, const wend_cell *cells, size_t count);
 
-/* Sets `covered` and `repeated` for a route, which may be NULL. */
+/* The cells that do not have the same neighbours along both routes, whichever way each runs. */
+uint64_t *wn_cells_differing(wn_run *run, const wend_map *map, const wend_route *first,
+                             const wend_route *second);
+
+/* Takes a free start or goal from the route, which may be NULL. Also sets `covered` and `repeated`.
+ */
 void wn_trace_route(wn_subject *subject, wn_run *run, const wend_route *route);
 
 /* Whether a move of a route passes over cells: a long step, or a link. */
@@ -167,8 +176,9 @@ WN_INLINE wn_feature wn_ground_at(wn_subject *subject, wend_cell cell) {
     if (wn_distance_at(subject, cell) < INFINITY) return WN_FEATURE_HEAT;
     if (in_clearance) return WN_FEATURE_CLEARANCE;
     if (wn_holds_cell(subject, subject->covered, cell)) return WN_FEATURE_COVERED;
+    if (wn_holds_cell(subject, subject->differing, cell)) return WN_FEATURE_DIFFERING;
     if (subject->chessboard) {
-        wend_cell start = subject->starts.cells[0];
+        wend_cell start = subject->starts.count ? subject->starts.cells[0] : (wend_cell){0, 0};
         return (cell.row ^ cell.col ^ start.row ^ start.col) & 1 ? WN_FEATURE_ODD : WN_FEATURE_EVEN;
     }
     if (!subject->terrain.count) return WN_FEATURE_OPEN;

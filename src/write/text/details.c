@@ -1,8 +1,10 @@
 /* The lines that follow an answer's sentence. */
 #include <inttypes.h>
 
+#include "query/query.h"
 #include "wend/output.h"
 #include "write/text/phrases.h"
+#include "write/text/route_list.h"
 
 enum { MOST_WALLS_LISTED = 12, MOST_WAYPOINTS_LISTED = 40, MOST_RUNS_LISTED = 40 };
 
@@ -73,14 +75,15 @@ static void list_options(wn_sink *sink, const wend_answer *answer) {
     }
 }
 
-/* Lengths go up in twos, so a long run reads as "4, 6, ..., 30". */
-static void list_lengths(wn_sink *sink, const char *title, const int64_t *lengths, size_t count) {
+/* A long run of lengths that go up by `step` reads as "4, 6, ..., 30". */
+static void list_lengths(wn_sink *sink, const char *title, const int64_t *lengths, size_t count,
+                         int64_t step) {
     if (count == 0) return;
     wn_put(sink, title);
     size_t first = 0;
     for (int runs = 0; first < count && runs < MOST_RUNS_LISTED; runs++) {
         size_t last = first;
-        while (last + 1 < count && lengths[last + 1] - lengths[last] == 2) last++;
+        while (last + 1 < count && lengths[last + 1] - lengths[last] == step) last++;
         if (last - first < 5) last = first;
         wn_put_format(sink, "%s%" PRId64, first ? ", " : "", lengths[first]);
         if (last > first)
@@ -126,7 +129,10 @@ wend_status wend_write_details(const wend_answer *answer, wend_write_fn write, v
     if (!answer || !write) return wn_fail_null(error);
     wn_sink sink;
     wn_sink_begin(&sink, write, context);
-    list_broken(&sink, wend_answer_route(answer));
+    const wend_query *query = wend_answer_query(answer);
+    if (query->question == WEND_ROUTES) wn_list_routes(&sink, answer);
+    else if (wend_answer_route_count(answer) == 2) wn_compare_routes(&sink, answer);
+    else list_broken(&sink, wend_answer_route(answer));
     list_best_cells(&sink, answer);
     list_waypoints(&sink, answer);
     list_walls(&sink, answer);
@@ -134,9 +140,9 @@ wend_status wend_write_details(const wend_answer *answer, wend_write_fn write, v
     list_options(&sink, answer);
     size_t count = 0;
     const int64_t *lengths = wend_answer_lengths(answer, &count);
-    list_lengths(&sink, "Moves that have a route: ", lengths, count);
+    list_lengths(&sink, "Moves that have a route: ", lengths, count, wn_length_step(query));
     lengths = wend_answer_undecided(answer, &count);
-    list_lengths(&sink, "Undecided: ", lengths, count);
+    list_lengths(&sink, "Undecided: ", lengths, count, wn_length_step(query));
     list_counts(&sink, answer);
     return wn_sink_end(&sink, error);
 }

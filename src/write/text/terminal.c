@@ -2,7 +2,7 @@
  * number with the symbol of its mark before it. */
 #include "write/text/terminal.h"
 
-enum { USUAL_COLUMNS = 80, EAST = 1 << 0, WEST = 1 << 4 };
+enum { USUAL_COLUMNS = 80, BETWEEN_PANELS = 4, EAST = 1 << 0, WEST = 1 << 4 };
 
 static bool is_block(wn_feature feature) { return feature >= WN_FEATURE_CLEARANCE; }
 
@@ -28,6 +28,8 @@ static wn_text_mark thing_at(wn_terminal *t, wend_cell cell) {
     wn_text_mark mark = *wn_text_mark_at(t, cell);
     if (mark.feature != WN_FEATURE_NONE) return mark;
     mark.feature = (uint8_t)wn_ground_at(&t->subject, cell);
+    if (mark.feature == WN_FEATURE_DIFFERING)
+        mark.feature = WN_FEATURE_OPEN; /* only a route shows it */
     if (!t->subject.distances && value_at(t, cell) < INFINITY) mark.feature = WN_FEATURE_HEAT;
     if (mark.feature == WN_FEATURE_HEAT)
         mark.which = (uint8_t)wn_band_note(&t->subject.heat, value_at(t, cell));
@@ -49,6 +51,12 @@ static void choose_width(wn_terminal *t, int32_t columns) {
     t->shows_values = fits;
     t->width = fits ? (int)width : 1;
     t->has_gaps = fits || t->flags & WEND_OUTPUT_WIDE;
+    t->numbered = t->values ? 0 : WN_MOST_TEXT_NUMBERS;
+    if (!t->values && t->has_gaps && t->subject.via.count > WN_MOST_TEXT_NUMBERS &&
+        3 * (int64_t)map->cols <= columns) {
+        t->width = 2;
+        t->numbered = WN_MOST_WIDE_NUMBERS;
+    }
 }
 
 static wn_look cost_look(wn_terminal *t, wend_cell cell) {
@@ -68,13 +76,17 @@ static void put_times(wn_terminal *t, const char *symbol, int64_t times) {
 static void pad(wn_terminal *t, wn_text_mark thing, const wn_look *look, int way, int64_t columns) {
     if (columns <= 0) return;
     bool unicode = t->flags & WEND_OUTPUT_UNICODE;
+    /* A route that may fill the map runs beside itself, where a '+' alone would not show the way.
+     */
+    bool joins_cells =
+        unicode || (wn_route_is_lines(t) && !wn_asks_cheapest(t->subject.query->question));
     if (is_block(thing.feature) && (unicode || way == WEST)) {
         wn_set_text_colour(t, look->colour);
         put_times(t, look->symbol, columns);
-    } else if (unicode && thing.ways & way) {
-        wn_text_mark line = {thing.feature == WN_FEATURE_REPEATED ? WN_FEATURE_REPEATED
-                                                                  : WN_FEATURE_ROUTE,
-                             0, EAST | WEST};
+    } else if (joins_cells && thing.ways & way) {
+        bool has_own_line =
+            thing.feature == WN_FEATURE_REPEATED || thing.feature == WN_FEATURE_DIFFERING;
+        wn_text_mark line = {has_own_line ? thing.feature : WN_FEATURE_ROUTE, 0, EAST | WEST};
         wn_look joint = wn_look_of(t, line);
         wn_set_text_colour(t, joint.colour);
         put_times(t, joint.symbol, columns);
@@ -103,19 +115,19 @@ static void draw_value(wn_terminal *t, wn_text_mark thing, const wn_look *look, 
     t->subject.shown[WN_FEATURE_HEAT] = true;
 }
 
-static void draw_cell(wn_terminal *t, wend_cell cell) {
+static void draw_cell(wn_terminal *t, wend_cell cell, bool is_last) {
     wn_text_mark thing = thing_at(t, cell);
     if (wn_is_terrain(thing.feature) && t->shows_costs && wn_real_cost(t->subject.map, cell) == 1)
         thing.feature = WN_FEATURE_OPEN;
     bool is_digit = wn_is_terrain(thing.feature) && t->shows_costs;
     t->subject.shown[thing.feature] = true;
     wn_look look = is_digit ? cost_look(t, cell) : wn_look_of(t, thing);
-    bool is_last = cell.col == t->subject.map->cols - 1;
     if (t->shows_values && value_at(t, cell) < INFINITY) {
         draw_value(t, thing, &look, value_at(t, cell), is_last);
         return;
     }
-    pad(t, thing, &look, WEST, t->width - 1);
+    bool has_two_digits = thing.feature == WN_FEATURE_CHECKPOINT && look.symbol[1];
+    pad(t, thing, &look, WEST, t->width - 1 - has_two_digits);
     wn_set_text_colour(t, look.colour);
     wn_put(&t->sink, look.symbol);
     bool is_blank = !(t->flags & WEND_OUTPUT_UNICODE && is_block(thing.feature));
@@ -123,17 +135,34 @@ static void draw_cell(wn_terminal *t, wend_cell cell) {
     if (t->has_gaps && !(is_last && is_blank)) pad(t, thing, &look, EAST, 1);
 }
 
-static void draw(wn_terminal *t, int32_t columns) {
+/* Draws so many panels side by side. */
+static void draw_rows(wn_terminal *t, wn_text_mark *const *panels, size_t count) {
+    const wend_map *map = t->subject.map;
+    for (wend_cell cell = {0, 0}; cell.row < map->rows && !t->sink.failed; cell.row++)
+        for (size_t panel = 0; panel < count; panel++) {
+            bool is_last = panel + 1 == count;
+            t->marks = panels[panel];
+            for (cell.col = 0; cell.col < map->cols; cell.col++)
+                draw_cell(t, cell, is_last && cell.col == map->cols - 1);
+            wn_set_text_colour(t, "");
+            put_times(t, is_last ? "\n" : " ", is_last ? 1 : BETWEEN_PANELS);
+        }
+}
+
+/* The second panel is NULL unless the answer lists more than one route. */
+static void draw(wn_terminal *t, wn_text_mark *const panels[2], int32_t columns) {
     wn_subject *subject = &t->subject;
     subject->has_reach = subject->chessboard = false;
     if (t->values) subject->terrain.count = 0; /* it would need the same digits and shades */
     t->shows_costs = !subject->has_fractions && !subject->via.count && !subject->waypoints.count;
     wn_choose_lock_symbols(t);
     choose_width(t, columns);
-    for (wend_cell cell = {0, 0}; cell.row < subject->map->rows && !t->sink.failed; cell.row++) {
-        for (cell.col = 0; cell.col < subject->map->cols; cell.col++) draw_cell(t, cell);
-        wn_set_text_colour(t, "");
+    int64_t panel_columns = (int64_t)(t->width + t->has_gaps) * subject->map->cols;
+    bool are_side_by_side = panels[1] && 2 * panel_columns + BETWEEN_PANELS <= columns;
+    draw_rows(t, panels, are_side_by_side ? 2 : 1);
+    if (panels[1] && !are_side_by_side) {
         wn_put(&t->sink, "\n");
+        draw_rows(t, panels + 1, 1);
     }
     wn_write_text_legend(t);
 }
@@ -151,8 +180,14 @@ wend_status wend_write_text_picture_within(const wend_allocator *allocator, cons
                      .least_cost = {INFINITY, INFINITY}};
     wn_sink_begin(&t.sink, write, context);
     wn_subject_init(&t.subject, &t.run, map, answer, WN_TEXT_SHADES);
-    bool has_memory = !wn_stopped(&t.run) && wn_place_text_marks(&t);
-    if (has_memory) draw(&t, columns);
+    if (!(flags & WEND_OUTPUT_COLOUR)) t.subject.differing = NULL; /* it has no symbol of its own */
+    wn_text_mark *panels[2] = {NULL, NULL};
+    bool has_memory = !wn_stopped(&t.run);
+    for (size_t panel = 0; panel < (wend_answer_route_count(answer) > 1 ? 2 : 1); panel++) {
+        has_memory = has_memory && wn_place_text_marks(&t, panel);
+        panels[panel] = t.marks;
+    }
+    if (has_memory) draw(&t, panels, columns);
     wn_heap_destroy(&t.run.scratch);
     return has_memory ? wn_sink_end(&t.sink, error) : wn_fail_memory(error);
 }

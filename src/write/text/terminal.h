@@ -8,7 +8,7 @@
 #include "write/sink.h"
 #include "write/subject/subject.h"
 
-enum { WN_TEXT_SHADES = 7, WN_MOST_TEXT_NUMBERS = 9 };
+enum { WN_TEXT_SHADES = 7, WN_MOST_TEXT_NUMBERS = 9, WN_MOST_WIDE_NUMBERS = 99 };
 
 typedef struct wn_text_mark {
     uint8_t feature; /* WN_FEATURE_NONE leaves the ground in sight */
@@ -22,12 +22,13 @@ typedef struct wn_terminal {
     wn_subject subject;
     uint32_t flags;
     const wend_route *route; /* the one that is drawn, or NULL */
-    wn_text_mark *marks;
-    const double *values; /* of a heat map, row by row; or NULL */
+    wn_text_mark *marks;     /* those of the panel that is being drawn */
+    const double *values;    /* of a heat map, row by row; or NULL */
     char lock_symbols[WN_MOST_KEYS][2];
 
     int width; /* of a cell, without the gap after it */
     bool has_gaps;
+    int numbered;                       /* how many checkpoints can show their numbers */
     bool shows_values;                  /* as numbers, and not as shades */
     bool shows_costs;                   /* as digits, and not as shades */
     double least_cost[2], most_cost[2]; /* of those drawn as a digit, and of those too large */
@@ -41,8 +42,9 @@ WN_INLINE wn_text_mark *wn_text_mark_at(const wn_terminal *t, wend_cell cell) {
     return &t->marks[wn_is_within(map, cell, 0) ? (size_t)cell.row * map->cols + cell.col : last];
 }
 
-/* Sets `route`, `marks` and `values`. False when memory runs out. */
-bool wn_place_text_marks(wn_terminal *t);
+/* Sets `route`, `marks` and `values`, for the first or the second of the answer's routes. False
+ * when memory runs out. */
+bool wn_place_text_marks(wn_terminal *t, size_t panel);
 
 typedef struct wn_look {
     char symbol[8];

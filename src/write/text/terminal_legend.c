@@ -14,6 +14,7 @@ static const struct {
                {WN_FEATURE_WAYPOINT, "waypoint"},
                {WN_FEATURE_NEAREST_CELL, "nearest cell"},
                {WN_FEATURE_ROUTE, "route"},
+               {WN_FEATURE_DIFFERING, "where the routes differ"},
                {WN_FEATURE_REPEATED, "passed more than once"},
                {WN_FEATURE_JUMP, "jump from"},
                {WN_FEATURE_LANDING, "landing"},
@@ -73,11 +74,11 @@ static wn_phrase symbols_between(const char *first, const char *last) {
 
 static void put_numbered(legend *l, wn_feature feature, int64_t first, int64_t last,
                          const char *meaning) {
+    int64_t most = wn_max(l->t->numbered, WN_MOST_TEXT_NUMBERS);
     wn_look low = look_at(l, feature, first),
-            high = look_at(l, feature, wn_max(first, wn_min(last, WN_MOST_TEXT_NUMBERS)));
+            high = look_at(l, feature, wn_max(first, wn_min(last, most)));
     put_entry(l, symbols_between(low.symbol, high.symbol).text, low.colour, meaning);
-    if (last > WN_MOST_TEXT_NUMBERS && low.symbol[0] == '1')
-        put_look(l, feature, WN_MOST_TEXT_NUMBERS + 1, "a later one");
+    if (last > most && low.symbol[0] == '1') put_look(l, feature, most + 1, "a later one");
 }
 
 /* One that could not keep its own character names it. */
@@ -123,7 +124,7 @@ static void put_feature(legend *l, wn_feature feature, const char *meaning) {
         put_numbered(l, feature, 2, (int64_t)subject->waypoints.count - 1, meaning);
     else if (feature == WN_FEATURE_ONE_WAY)
         put_entry(l, unicode ? "►▼◄▲" : ">v<^", look_at(l, feature, 0).colour, meaning);
-    else if (feature == WN_FEATURE_ROUTE)
+    else if (feature == WN_FEATURE_ROUTE || feature == WN_FEATURE_DIFFERING)
         put_entry(l,
                   unicode                   ? "─"
                   : wn_route_is_lines(l->t) ? "-|+"
@@ -171,7 +172,7 @@ static void put_jumps(wn_terminal *t) {
 /* Only if one of them lacks its number on the map. */
 static void put_checkpoints(wn_terminal *t) {
     wn_cell_span via = t->subject.via;
-    bool all_show = via.count <= WN_MOST_TEXT_NUMBERS && !t->values;
+    bool all_show = via.count <= (size_t)t->numbered;
     for (size_t i = 0; all_show && i < via.count; i++) {
         const wn_text_mark *mark = wn_text_mark_at(t, via.cells[i]);
         all_show = mark->feature == WN_FEATURE_CHECKPOINT && mark->which == i + 1;

@@ -25,6 +25,7 @@ static const struct {
     [WN_FEATURE_ON_SOME] = {"o", "○", "36"},
     [WN_FEATURE_WALL_ON_SOME] = {"&", "◙", "36"},
     [WN_FEATURE_COVERED] = {"_", "∘", "36"},
+    [WN_FEATURE_DIFFERING] = {"", "", "1;33"},
     [WN_FEATURE_OPEN] = {".", "·", "2"},
     [WN_FEATURE_CLEARANCE] = {":", "░", "31"},
     [WN_FEATURE_WALL] = {"#", "▒", ""},
@@ -115,6 +116,7 @@ wn_look wn_look_of(const wn_terminal *t, wn_text_mark mark) {
     switch (mark.feature) {
     case WN_FEATURE_HEAT: return heat_look(t, mark.which);
     case WN_FEATURE_ROUTE:
+    case WN_FEATURE_DIFFERING:
     case WN_FEATURE_REPEATED: return route_look(t, mark, colour);
     case WN_FEATURE_ONE_WAY:
         return unicode ? look(one_way[mark.which], colour) : letter(WN_ARROWS[mark.which], colour);
@@ -122,8 +124,7 @@ wn_look wn_look_of(const wn_terminal *t, wn_text_mark mark) {
     case WN_FEATURE_DOOR:
         return letter(t->lock_symbols[mark.which][mark.feature == WN_FEATURE_DOOR], colour);
     case WN_FEATURE_CHECKPOINT:
-        if (mark.which <= WN_MOST_TEXT_NUMBERS && !t->values)
-            return letter('0' + mark.which, colour);
+        if (mark.which <= t->numbered) return look(wn_say("%d", mark.which).text, colour);
         break;
     case WN_FEATURE_WAYPOINT:
         if (wn_numbers_waypoints(t)) return letter('0' + mark.which, colour);

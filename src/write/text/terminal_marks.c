@@ -27,9 +27,10 @@ static void place_walk(const wn_terminal *t, wn_cell_span route) {
         wn_text_mark_at(t, from)->ways |= (uint8_t)(1 << heading);
         wn_text_mark_at(t, to)->ways |= (uint8_t)(1 << (heading + WN_SIDES) % WN_HEADINGS);
         place(t, from,
-              wn_holds_cell(subject, subject->on_every, from)   ? WN_FEATURE_ON_EVERY
-              : wn_holds_cell(subject, subject->repeated, from) ? WN_FEATURE_REPEATED
-                                                                : WN_FEATURE_ROUTE,
+              wn_holds_cell(subject, subject->on_every, from)    ? WN_FEATURE_ON_EVERY
+              : wn_holds_cell(subject, subject->repeated, from)  ? WN_FEATURE_REPEATED
+              : wn_holds_cell(subject, subject->differing, from) ? WN_FEATURE_DIFFERING
+                                                                 : WN_FEATURE_ROUTE,
               heading);
     }
 }
@@ -62,16 +63,17 @@ static bool place_helpful_walls(wn_terminal *t) {
     return true;
 }
 
-static const wend_route *route_to_draw(const wend_answer *answer) {
+static const wend_route *route_to_draw(const wend_answer *answer, size_t panel) {
+    if (panel) return wend_answer_route_at(answer, panel);
     if (wend_answer_route(answer)) return wend_answer_route(answer);
     if (wend_answer_nearest(answer)) return wend_answer_nearest(answer);
     return wend_answer_option(answer, wend_answer_option_count(answer) - 1);
 }
 
-bool wn_place_text_marks(wn_terminal *t) {
+bool wn_place_text_marks(wn_terminal *t, size_t panel) {
     wn_subject *subject = &t->subject;
     const wn_features *rules = &subject->rules;
-    t->route = route_to_draw(subject->answer);
+    t->route = route_to_draw(subject->answer, panel);
     t->values = subject->distances;
     wn_trace_route(subject, &t->run, t->route);
     t->marks = wn_take_zeroed(&t->run, (size_t)subject->map->rows * subject->map->cols + 1,

@@ -6,10 +6,30 @@
 #include "wend/output.h"
 #include "write/text/phrases.h"
 
+/* The rule `moves`, to follow the word "route": " of exactly 4 moves (5 cells)". */
+static wn_phrase asked_length_with(const wend_answer *answer, const char *stress) {
+    const wend_query *query = wend_answer_query(answer);
+    switch (query->moves) {
+    case WEND_NONE: return (wn_phrase){""};
+    case WN_MOVES_ALL: return (wn_phrase){" through every open cell"};
+    case WN_MOVES_SHORTEST: return (wn_phrase){" of the least length"};
+    case WN_MOVES_RANGE:
+        return wn_say(" of %" PRId64 " to %s", query->least_moves,
+                      wn_say_count(query->most_moves, "move").text);
+    default: return wn_say(" of %s%s", stress, wn_say_length(query->moves).text);
+    }
+}
+
 static wn_phrase asked_length(const wend_answer *answer) {
-    int64_t asked = wend_query_moves(wend_answer_query(answer));
-    return asked == WEND_NONE ? (wn_phrase){""}
-                              : wn_say(" of exactly %s", wn_say_length(asked).text);
+    return asked_length_with(answer, "exactly ");
+}
+
+/* " from 0,4 to 3,3" if either end is free, with `mark` before it; and otherwise nothing. */
+static wn_phrase free_ends_taken(const wend_answer *answer, const wend_route *route,
+                                 const char *mark) {
+    if (!route || !wn_has_free_end(wend_answer_query(answer))) return (wn_phrase){""};
+    return wn_say("%s from %s to %s", mark, wn_say_cell(wend_route_start(route)).text,
+                  wn_say_cell(wend_route_end(route)).text);
 }
 
 /* Names each end that the route chose among several: ", from the start at 0,4,". */
@@ -85,10 +105,37 @@ static void put_lengths(wn_sink *sink, const wend_answer *answer) {
 
 static void put_count(wn_sink *sink, const wend_answer *answer) {
     const char *count = wend_answer_count(answer) ? wend_answer_count(answer) : "some";
-    bool one = strcmp(count, "1") == 0;
+    bool one = strcmp(count, "1") == 0, at_least = wend_answer_at_least(answer);
     wn_put(sink, one ? "there is " : "there are ");
+    wn_put(sink, at_least ? "at least " : one ? "exactly " : "");
     wn_put(sink, count);
-    wn_put_format(sink, " route%s%s", one ? "" : "s", asked_length(answer).text);
+    wn_put_format(sink, " route%s%s", one ? "" : "s",
+                  asked_length_with(answer, one && !at_least ? "" : "exactly ").text);
+    if (one) wn_put(sink, free_ends_taken(answer, wend_answer_route(answer), ",").text);
+}
+
+static void put_one_route(wn_sink *sink, const wend_answer *answer, const wend_route *route) {
+    const wend_query *query = wend_answer_query(answer);
+    const char *verb = query->question == WEND_EXACT ? "takes exactly" : "takes";
+    wn_put_format(sink, "a route%s %s %s", free_ends_taken(answer, route, "").text,
+                  query->moves == WN_MOVES_ALL ? "enters every open cell in" : verb,
+                  wn_say_measures(answer, route).text);
+}
+
+static void put_longest(wn_sink *sink, const wend_answer *answer, const wend_route *route) {
+    wn_phrase ends = free_ends_taken(answer, route, ",");
+    wn_put_format(sink, "the longest route%s%s takes %s", ends.text, *ends.text ? "," : "",
+                  wn_say_measures(answer, route).text);
+}
+
+static void put_routes(wn_sink *sink, const wend_answer *answer) {
+    int64_t listed = (int64_t)wend_answer_route_count(answer);
+    if (!listed && wend_answer_route(answer))
+        put_one_route(sink, answer, wend_answer_route(answer));
+    else if (wend_answer_query(answer)->sample == WEND_NONE) put_count(sink, answer);
+    else
+        wn_put_format(sink, "%s%s %s drawn at random", wn_say_count(listed, "route").text,
+                      asked_length(answer).text, listed == 1 ? "was" : "were");
 }
 
 static void put_yes(wn_sink *sink, const wend_answer *answer, wend_question question) {
@@ -98,16 +145,12 @@ static void put_yes(wn_sink *sink, const wend_answer *answer, wend_question ques
     case WEND_SHORTEST: put_shortest(sink, answer, route); break;
     case WEND_TRADEOFF: put_tradeoff(sink, answer); break;
     case WEND_LENGTHS: put_lengths(sink, answer); break;
-    case WEND_COUNT:
-    case WEND_ROUTES: put_count(sink, answer); break;
+    case WEND_COUNT: put_count(sink, answer); break;
     case WEND_DISTANCES: put_distances(sink, answer); break;
     case WEND_WALLS: put_walls(sink, answer, route); break;
-    case WEND_EXACT:
-        wn_put_format(sink, "a route takes exactly %s", wn_say_measures(answer, route).text);
-        break;
-    case WEND_LONGEST:
-        wn_put_format(sink, "the longest route takes %s", wn_say_measures(answer, route).text);
-        break;
+    case WEND_EXACT: put_one_route(sink, answer, route); break;
+    case WEND_LONGEST: put_longest(sink, answer, route); break;
+    case WEND_ROUTES: put_routes(sink, answer); break;
     }
 }
 
@@ -125,8 +168,11 @@ static void put_unknown(wn_sink *sink, const wend_answer *answer, wend_question 
     wn_put(sink, wend_answer_reason_text(answer));
     if (question == WEND_EXACT)
         wn_put_format(sink, " before a route%s was found or ruled out", asked_length(answer).text);
-    if (best)
-        wn_put_format(sink, "; the best route so far takes %s", wn_say_measures(answer, best).text);
+    int64_t listed = (int64_t)wend_answer_route_count(answer);
+    if (listed) wn_put_format(sink, " after %s", wn_say_count(listed, "route").text);
+    else if (best)
+        wn_put_format(sink, "; the best route so far%s takes %s",
+                      free_ends_taken(answer, best, "").text, wn_say_measures(answer, best).text);
     if (wend_answer_at_most(answer) != WEND_NONE)
         wn_put_format(sink, "; no route is longer than %s",
                       wn_say_length(wend_answer_at_most(answer)).text);
@@ -184,8 +230,8 @@ wend_status wend_write_assumptions(const wend_answer *answer, const wend_map *ma
     if (assumed & WEND_ASSUMED_BREAKS)
         wn_put_format(&sink, " The map's header allows %s.",
                       wn_say_count(query->max_breaks, "break").text);
-    if (query->uses_header && map->header_breaks > 0 && query->question != WEND_WALLS &&
-        !wn_takes_header_breaks(query->question) && !(query->given & WN_RULE_BIT(max_breaks)))
+    else if (query->uses_header && map->header_breaks > 0 && query->question != WEND_WALLS &&
+             !(query->given & WN_RULE_BIT(max_breaks)))
         wn_put(&sink, " The map's header allows breaks, but this question takes none unasked.");
     return wn_sink_end(&sink, error);
 }
