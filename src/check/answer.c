@@ -1,4 +1,6 @@
 /* Picks the checks that an answer gets from its question and its verdict. */
+#include <string.h>
+
 #include "check/check.h"
 
 /* A stored answer may name any rules at all. */
@@ -25,6 +27,11 @@ static void check_no(wn_checker *checker, const wend_answer *answer) {
         wn_reject(checker, WEND_FAULT_MISSTATED, "the verdict is no, yet the answer has a route");
         return;
     }
+    const char *count = wend_answer_count(answer);
+    if (wend_answer_at_least(answer) || (count && count[strspn(count, "0")])) {
+        wn_reject(checker, WEND_FAULT_MISSTATED, "the verdict is no, yet the answer counts routes");
+        return;
+    }
     if (!wn_check_reason(checker, answer)) return;
     const char *reason = wend_reason_name(wend_answer_reason(answer));
     wn_walk nearest;
@@ -49,7 +56,9 @@ static void check_legal(wn_checker *checker, const wend_answer *answer) {
     }
     wn_conclude_legal(checker);
     wend_question question = checker->query->question;
-    if (question != WEND_EXACT)
+    if (checker->query->moves == WN_MOVES_ALL)
+        wn_conclude(checker, WEND_YES, ", and enters every open cell");
+    else if (question != WEND_EXACT)
         wn_conclude(checker, WEND_YES, "; it was not verified that none is %s",
                     question == WEND_LONGEST ? "longer" : "better");
 }
@@ -68,6 +77,7 @@ static void check_findings(wn_checker *checker, const wend_answer *answer) {
         wn_conclude(checker, WEND_UNKNOWN, "the answer has no field");
     else if (question == WEND_DISTANCES) wn_check_field(checker, answer);
     else if (verdict == WEND_NO) check_no(checker, answer);
+    else if (wn_lists_routes(question)) wn_check_listed(checker, answer);
     else if (question == WEND_WALLS && verdict == WEND_YES) wn_check_walls(checker, answer);
     else if (question == WEND_SHORTEST && verdict == WEND_YES && has_route)
         check_shortest(checker, answer);

@@ -65,6 +65,19 @@ wn_walk_search wn_check_search(const wn_checker *checker, wn_walk_visitor visit,
 wn_walk_search wn_check_backward_search(const wn_checker *checker, wn_walk_visitor visit,
                                         void *context);
 
+/* The fewest breaks or moves of any walk under the rules, or WEND_NONE if there is none or that is
+ * over `most`. No route has fewer. */
+int64_t wn_check_fewest(wn_checker *checker, wn_walk_measure measure, double most);
+
+/* Whether some route then has just so many, because it is a best walk with its loops cut out. A
+ * loop may hold a checkpoint or a cell that must be filled, or be all of a walk between free ends.
+ */
+WN_INLINE bool wn_walks_give_routes(const wend_query *query) {
+    return wn_asks_cheapest(query->question) ||
+           !(query->via.count || query->moves == WN_MOVES_ALL ||
+             (query->free_start && query->free_goal));
+}
+
 /* Whether a forward walk is at a goal, and has passed all checkpoints. */
 bool wn_arrives(const wn_checker *checker, const wn_walk *walk);
 
@@ -110,6 +123,10 @@ bool wn_check_waypoints(wn_checker *checker, const wend_answer *answer, const wn
 /* A yes of `walls`, and a yes or no of `distances`. */
 bool wn_check_walls(wn_checker *checker, const wend_answer *answer);
 bool wn_check_field(wn_checker *checker, const wend_answer *answer);
+
+/* An answer of `count` or `routes` that is not a no: its routes, and its count as far as they show.
+ */
+bool wn_check_listed(wn_checker *checker, const wend_answer *answer);
 
 /* Leaves the verdict unknown for a reason that it cannot recompute. */
 bool wn_check_reason(wn_checker *checker, const wend_answer *answer);

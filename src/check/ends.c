@@ -39,6 +39,7 @@ static bool is_among(const wend_cell *cells, size_t count, wend_cell cell) {
 }
 
 static bool is_goal(const wn_checker *checker, wend_cell cell) {
+    if (checker->query->free_goal) return !is_among(checker->starts, checker->start_count, cell);
     return checker->is_goal ? wn_ground_set_has(&checker->ground, checker->is_goal, cell)
                             : is_among(checker->goals.items, checker->goals.count, cell);
 }
@@ -48,6 +49,12 @@ bool wn_arrives(const wn_checker *checker, const wn_walk *walk) {
 }
 
 bool wn_check_start(wn_checker *checker, wend_cell start) {
+    if (checker->query->free_start)
+        return check_on_map(checker, "start of a route", &start, 1) &&
+               (wn_ground_kind(&checker->ground, start) == WEND_OPEN ||
+                wn_reject(checker, WEND_FAULT_WRONG_START,
+                          "%s begins at " WN_CELL_FORMAT ", which is not open", checker->subject,
+                          WN_CELL_PARTS(start)));
     if (is_among(checker->starts, checker->start_count, start)) return true;
     return wn_reject(checker, WEND_FAULT_WRONG_START,
                      "%s begins at " WN_CELL_FORMAT ", which is not %s start", checker->subject,
@@ -56,6 +63,9 @@ bool wn_check_start(wn_checker *checker, wend_cell start) {
 
 bool wn_check_end(wn_checker *checker, const wn_walk *walk, bool is_whole) {
     if (!check_on_map(checker, "end of a route", &walk->cell, 1)) return false;
+    if (wn_has_free_end(checker->query) && !walk->moves)
+        return wn_reject(checker, WEND_FAULT_WRONG_LENGTH,
+                         "%s has no moves, and with a free end it needs one", checker->subject);
     if (!is_whole || wn_arrives(checker, walk)) return true;
     if (!is_goal(checker, walk->cell))
         return wn_reject(checker, WEND_FAULT_WRONG_GOAL,

@@ -48,8 +48,8 @@ static bool check_moves(wn_checker *checker, const wend_cell *cells, size_t coun
 
 static bool may_repeat(const wn_checker *checker) {
     const wend_query *query = checker->query;
-    return query->keys.count || query->via.count || wn_minds_turns(query) ||
-           checker->features->limited_sets;
+    return query->keys.count || (query->via.count && wn_asks_cheapest(query->question)) ||
+           wn_minds_turns(query) || checker->features->limited_sets;
 }
 
 /* Marks cells within the route's own box, so that a short route on a huge map costs little. */
@@ -77,12 +77,23 @@ bool wn_check_breaks(wn_checker *checker, int64_t breaks) {
                      breaks, wn_plural(breaks), allowed);
 }
 
+/* For a route that enters no cell twice and breaks no wall. */
+static bool check_fill(wn_checker *checker, int64_t moves) {
+    int64_t left_out = wend_map_count(checker->map, WEND_OPEN) - (moves + 1);
+    return !left_out ||
+           wn_reject(checker, WEND_FAULT_WRONG_LENGTH, "%s leaves out %" PRId64 " open cell%s",
+                     checker->subject, left_out, wn_plural(left_out));
+}
+
 static bool check_length(wn_checker *checker, int64_t moves) {
-    int64_t asked = checker->query->moves;
-    if (asked == WEND_NONE || moves == asked) return true;
-    return wn_reject(checker, WEND_FAULT_WRONG_LENGTH,
-                     "%s has %" PRId64 " move%s, not the %" PRId64 " asked for", checker->subject,
-                     moves, wn_plural(moves), asked);
+    const wend_query *query = checker->query;
+    if (query->moves == WN_MOVES_ALL) return check_fill(checker, moves);
+    bool fits = query->moves == WN_MOVES_RANGE
+                    ? moves >= query->least_moves && moves <= query->most_moves
+                    : query->moves < 0 || moves == query->moves;
+    return fits || wn_reject(checker, WEND_FAULT_WRONG_LENGTH,
+                             "%s has %" PRId64 " move%s, not the %s asked for", checker->subject,
+                             moves, wn_plural(moves), wn_query_spell(query, WN_RULE_moves).text);
 }
 
 typedef struct assignment {
@@ -139,7 +150,8 @@ wend_status wend_check_route(const wend_allocator *allocator, const wend_map *ma
     if (check) *check = NULL;
     if (!map || !query || (!cells && count) || !check) return wn_fail_null(error);
     WN_TRY(wn_check_allocator(allocator, error));
-    if (query->steps.count) WN_TRY(wend_query_validate(query, error));
+    if (query->steps.count || (query->moves == WN_MOVES_ALL && query->max_breaks))
+        WN_TRY(wend_query_validate(query, error));
     wn_bound_query bound = {0};
     wn_heap heap = wn_heap_make(allocator, NULL);
     wend_status status = wn_query_bind(query, map, &heap, &bound, error);

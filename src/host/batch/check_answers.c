@@ -6,8 +6,10 @@
 #include "host/batch/edit_json.h"
 #include "read/answer/read.h"
 
-/* What a reply says of the edits to its map. */
+/* What a reply says of its map: which case it is, and the edits to it. */
 typedef struct history {
+    int64_t
+        case_number;  /* from 1. Unless it says so, it is about the case after the last reply's */
     int64_t revision; /* how many lines have edited it, up to this one */
     wn_line_edits edits;
     bool asks_nothing;
@@ -18,6 +20,12 @@ static wend_status read_history(void *context, const wn_json_value *root, wend_e
     const wn_json_value *revision = wn_json_get(root, "revision");
     if (revision->type && !wn_json_whole(revision, &told->revision))
         return wn_fail(error, WEND_ERROR_INPUT, "the answer's \"revision\" must be a whole number");
+    const wn_json_value *stated = wn_json_get(root, "case");
+    int64_t least = wn_max(1, told->case_number - 1);
+    if (stated->type && (!wn_json_whole(stated, &told->case_number) || told->case_number < least ||
+                         told->case_number > INT32_MAX))
+        return wn_fail(error, WEND_ERROR_INPUT,
+                       "the answer's \"case\" must be a whole number from 1, and never fall");
     told->asks_nothing = wn_only_edits(root);
     return wn_json_has(root, "edit") ? wn_read_reply_edits(root, &told->edits, error) : WEND_OK;
 }
@@ -100,8 +108,8 @@ static wend_status refuse_missing_answer(const wend_batch *batch, int64_t number
 }
 
 /* `*check` stays NULL for the record of a question that was never asked. */
-static wend_status check_object(wend_batch *batch, int64_t number, history *told,
-                                wend_check **check, wend_error *error) {
+static wend_status check_object(wend_batch *batch, history *told, wend_check **check,
+                                wend_error *error) {
     wend_read_options *options = NULL;
     wend_answer *answer = NULL;
     wn_cached_map *from = NULL;
@@ -111,7 +119,7 @@ static wend_status check_object(wend_batch *batch, int64_t number, history *told
     if (status == WEND_OK && (answer || told->edits.are_given))
         status = follow_history(batch, told, line, error);
     if (status == WEND_OK && answer) status = wn_cache_borrow(&batch->maps, options, &from, error);
-    if (from) status = turn_to_case(batch, from, number, error);
+    if (from) status = turn_to_case(batch, from, told->case_number, error);
     if (from && status == WEND_OK)
         status = wend_check_answer_polled(&batch->maps.allocator, from->map, answer, wn_batch_poll,
                                           batch, check, error);
@@ -128,12 +136,12 @@ static wend_status check_all(wend_batch *batch, wend_checked_fn checked, void *c
         wn_batch_allow(batch, batch->limits.seconds);
         if (wn_batch_skip_space(batch) == WN_END)
             return refuse_missing_answer(batch, number, error);
-        history told = {.edits.heap = wn_heap_make(&batch->maps.allocator, NULL)};
-        wend_status status = check_object(batch, number, &told, &check, error);
+        history told = {number, .edits.heap = wn_heap_make(&batch->maps.allocator, NULL)};
+        wend_status status = check_object(batch, &told, &check, error);
         wn_heap_destroy(&told.edits.heap);
         WN_TRY(status);
         if (told.asks_nothing) continue;
-        number++;
+        number = told.case_number + 1;
         bool goes_on = checked(context, check);
         wend_check_destroy(check);
         if (!goes_on) return WEND_OK;
