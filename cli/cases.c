@@ -65,6 +65,11 @@ exit_code for_each_case(const arguments *given, case_fn visit, void *context) {
     return code;
 }
 
+void limit_solver(wend_solver *solver, const map_case *current) {
+    wend_solver_set_memory_limit(solver, current->memory_left);
+    wend_solver_set_jobs(solver, wend_host_jobs(wend_request_limits(current->given->request).jobs));
+}
+
 exit_code report_case_error(const map_case *current, const wend_error *error) {
     if (exit_code_of(error->status) == EXIT_SYSTEM)
         return report_failed_case(current->given, error);

@@ -50,3 +50,8 @@ const flag *find_flag(const command *chosen, const char *name);
 bool is_among(wend_settings_fn table, const flag *which);
 
 extern const flag flag_json;
+
+/* For the details of each command about routes that enter no cell twice. */
+#define ROUTE_RULES                                                                                \
+    "Either end may be 'any', and a route may have to pass --via cells in order, follow "          \
+    "--one-way arrows, or keep to so many --breaks."

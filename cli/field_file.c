@@ -11,8 +11,8 @@ const flag flag_out = {.name = "out",
 const file_kind field_file = {
     &flag_out, "field", "Field", "the field was not saved", {".npy", ".csv"}};
 
-static wend_status write_field(const map_case *current, wend_answer *answer,
-                               const file_output *output, wend_error *error) {
+static wend_status write_field(const map_case *current, void *answer, const file_output *output,
+                               wend_error *error) {
     (void)current;
     return (output->format ? wend_field_write_csv : wend_field_write_npy)(
         wend_answer_field(answer), output->write, output->context, error);

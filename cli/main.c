@@ -48,6 +48,7 @@ int main(int argc, char **argv) {
     exit_code code = check_forced_cpu_level();
     if (code == EXIT_YES) code = run_command(argv + (argc > 0));
     if (output_flush()) return (int)code;
-    report("cannot write to standard output: %s", strerror(output_failure()));
+    if (output_failure_needs_report())
+        report("cannot write to standard output: %s", strerror(output_failure()));
     return EXIT_SYSTEM;
 }

@@ -14,6 +14,7 @@
 static char buffer[1 << 16];
 static size_t used;
 static int failure; /* the errno of the first failed write */
+static bool may_close;
 
 /* A handler, unlike SIG_IGN, is not inherited by the programs that we start. */
 static void do_nothing(int number) { (void)number; }
@@ -51,6 +52,15 @@ bool output_flush(void) {
 }
 
 int output_failure(void) { return failure; }
+
+bool output_is_wanted(void) {
+    struct pollfd state = {.fd = STDOUT_FILENO};
+    if (output_flush() && poll(&state, 1, 0) > 0 && state.revents & POLLERR) failure = EPIPE;
+    return !failure;
+}
+
+void output_allow_closing(void) { may_close = true; }
+bool output_failure_needs_report(void) { return failure && !(may_close && failure == EPIPE); }
 
 bool output_write(void *context, const void *bytes, size_t size) {
     (void)context;

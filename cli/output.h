@@ -20,6 +20,14 @@ void output_labelled(const char *label, const char *text);
 bool output_flush(void);
 int output_failure(void); /* the errno of the first failed write, or 0 */
 
+/* Flushes, and fails also if there was nothing to write and the reader of a pipe has left. */
+bool output_is_wanted(void);
+
+/* For a listing that may have no end, as in `wend routes | head`: from here on, a closed pipe still
+ * fails, but is not worth a message. */
+void output_allow_closing(void);
+bool output_failure_needs_report(void);
+
 /* Whether standard output is a terminal that takes colour, and NO_COLOR is not set. */
 bool output_has_colour(void);
 

@@ -40,8 +40,8 @@ static wend_status lay_out(const map_case *current, wend_answer *answer, const f
                                       output->context, picture, error);
 }
 
-static wend_status draw(const map_case *current, wend_answer *answer, const file_output *output,
-                        wend_error *error) {
+wend_status draw_picture(const map_case *current, void *answer, const file_output *output,
+                         wend_error *error) {
     wend_picture *picture = NULL;
     TRY(lay_out(current, answer, output, &picture, error));
     wend_status status =
@@ -53,5 +53,5 @@ static wend_status draw(const map_case *current, wend_answer *answer, const file
 }
 
 exit_code save_picture(const map_case *current, wend_answer *answer) {
-    return save_file(current, &picture_file, draw, answer);
+    return save_file(current, &picture_file, draw_picture, answer);
 }

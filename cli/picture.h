@@ -8,3 +8,7 @@ extern const file_kind picture_file;
 
 /* `answer` is NULL for the map alone. A no gains its evidence, which the picture shows. */
 exit_code save_picture(const map_case *current, wend_answer *answer);
+
+/* The content_fn of that. */
+wend_status draw_picture(const map_case *current, void *answer, const file_output *output,
+                         wend_error *error);

@@ -33,8 +33,7 @@ static wend_status solve_case(asking *ask, const map_case *current, wend_answer 
     ask->deadline = current->deadline;
     ask->progress = progress_begin(wend_host_seconds());
     wend_solver_set_poll(ask->solver, poll_query, ask);
-    wend_solver_set_memory_limit(ask->solver, current->memory_left);
-    wend_solver_set_jobs(ask->solver, wend_host_jobs(wend_request_limits(request).jobs));
+    limit_solver(ask->solver, current);
     wend_status status =
         wend_solve(ask->solver, current->map, wend_request_query(request), answer, error);
     progress_clear(&ask->progress);
@@ -173,11 +172,13 @@ const command command_walls = {
 
 const command command_exact = {
     .name = "exact",
-    .usage = "[MAP] --moves T [--breaks K]",
+    .usage = "[MAP] --moves T|all [--breaks K]",
     .summary = "a route of exactly T moves",
     .details = "Finds a route of exactly T moves that enters no cell twice, or says why there is "
-               "none. On a map with S and a header 'N M T', that T is the default.",
-    .example = "wend exact examples/doors.txt --moves 22",
+               "none. On a map with S and a header 'N M T', that T is the default. With --moves "
+               "all, the route enters every open cell. " ROUTE_RULES,
+    .example = "wend exact examples/doors.txt --moves 22\n"
+               "wend exact examples/doors.txt --moves 16 --to any --via 4,2",
     ASKS(WEND_EXACT),
 };
 
@@ -186,7 +187,7 @@ const command command_lengths = {
     .usage = "[MAP]",
     .summary = "every number of moves that has a route",
     .details = "Lists every T for which a route of exactly T moves exists. At a limit, it also "
-               "lists those that are still undecided.",
+               "lists those that are still undecided. " ROUTE_RULES,
     .example = "wend lengths examples/doors.txt",
     ASKS(WEND_LENGTHS),
 };
@@ -196,17 +197,21 @@ const command command_longest = {
     .usage = "[MAP]",
     .summary = "the longest route",
     .details = "Finds the longest route that enters no cell twice. At a limit, it gives the best "
-               "so far and a length that no route can pass.",
-    .example = "wend longest examples/doors.txt --time-limit 10",
+               "so far and a length that no route can pass. " ROUTE_RULES,
+    .example = "wend longest examples/doors.txt --time-limit 10\n"
+               "wend longest examples/doors.txt --from any --to any",
     ASKS(WEND_LONGEST),
 };
 
 const command command_count = {
     .name = "count",
-    .usage = "[MAP] [--moves T]",
+    .usage = "[MAP] [--moves T|A..B|shortest|all] [--at-most N]",
     .summary = "how many routes there are",
-    .details = "Counts exactly the routes that enter no cell twice, or only those of T moves. A "
-               "count of 0 is the verdict no, and still exit code 0.",
-    .example = "wend count examples/doors.txt --by-moves",
+    .details =
+        "Counts exactly the routes that enter no cell twice, or only those that --moves names. "
+        "A count of 0 is the verdict no, and still exit code 0. A count of 1 or 2 shows its "
+        "routes, so --at-most 2 gives a puzzle's only solution, or two that differ. " ROUTE_RULES,
+    .example = "wend count examples/doors.txt --by-moves\n"
+               "wend count examples/doors.txt --moves shortest --at-most 2",
     ASKS(WEND_COUNT),
 };

@@ -145,7 +145,7 @@ static void end_saving(saving *s, bool is_whole) {
 }
 
 exit_code save_file(const map_case *current, const file_kind *kind, content_fn content,
-                    wend_answer *answer) {
+                    void *subject) {
     if (!flag_given(current->given, kind->flag)) return EXIT_YES;
     saving s = {.descriptor = -1, .follows_interrupt = was_interrupted(), .stop = WEND_CONTINUE};
     output_flush(); /* the answer need not wait for its file */
@@ -155,7 +155,7 @@ exit_code save_file(const map_case *current, const file_kind *kind, content_fn c
     s.deadline = deadline_after(seconds > 0 ? fmax(seconds, least_saving_seconds) : 0);
     wend_error error;
     file_output output = {s.file.format, write_unless_stopped, poll_saving, &s};
-    wend_status status = content(current, answer, &output, &error);
+    wend_status status = content(current, subject, &output, &error);
     end_saving(&s, status == WEND_OK);
     errno = s.failure;
     if (s.failure) return cannot_write(&s.file);

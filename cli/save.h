@@ -12,8 +12,8 @@ typedef struct file_kind {
     const char *endings[2]; /* its formats, each a point and three letters */
 } file_kind;
 
-/* Writes a file's content, in the format of `endings[format]`. A write fails once `poll` would
- * stop.
+/* Writes a file's content, which shows `subject`, in the format of `endings[format]`. A write fails
+ * once `poll` would stop.
  */
 typedef struct file_output {
     int format;
@@ -22,8 +22,8 @@ typedef struct file_output {
     void *context; /* of both */
 } file_output;
 
-typedef wend_status (*content_fn)(const map_case *current, wend_answer *answer,
-                                  const file_output *output, wend_error *error);
+typedef wend_status (*content_fn)(const map_case *current, void *subject, const file_output *output,
+                                  wend_error *error);
 
 /* Both do nothing without the flag, and report their own failures. */
 
@@ -32,6 +32,6 @@ typedef wend_status (*content_fn)(const map_case *current, wend_answer *answer,
 exit_code check_file(const map_case *current, const file_kind *kind);
 
 exit_code save_file(const map_case *current, const file_kind *kind, content_fn content,
-                    wend_answer *answer);
+                    void *subject);
 
 bool is_one_of_several(const map_case *current);
