@@ -1,0 +1,15 @@
+/* The engine for tight questions: fills, checkpoints, arrows and lengths near the top. It searches
+ * over links and not over moves, and learns a clause from each conflict. model.h has the rules, and
+ * sat/sat.h the search. Its two faces are wn_learning_lister and wn_learning_engine. */
+#pragma once
+
+#include "exact/shared/lister.h"
+#include "exact/shared/subtask.h"
+
+/* What their `open` functions call, with room for so many words of learned clauses. */
+void *wn_learning_lister_open(wn_run *run, const wn_region *region, wn_window window,
+                              size_t store_words);
+void *wn_learning_engine_open(wn_subtask *task, size_t store_words);
+
+extern const wn_lister wn_learning_lister;
+extern const wn_engine wn_learning_engine;
