@@ -1,12 +1,12 @@
 /* The dynamic program over a carving, and the search for one, alone. */
 #include "carved.h"
-#include "exact/carving/search/tree.h"
 #include "routes.h"
 #include "support/faults.h"
+#include "support/ruled_region.h"
 
 enum { MOST_CELLS = 8192 };
 
-static const wn_measure LONGEST = {WN_FROM_LONGEST, 1, false};
+static const wn_measure LONGEST = {WN_FROM_LONGEST, .terms = 1};
 
 typedef struct subject {
     puzzle given;
@@ -25,38 +25,6 @@ static void open_subject(subject *s, puzzle given) {
 static void close_subject(subject *s) {
     wn_heap_destroy(&s->run.scratch);
     wend_map_destroy(s->given.map);
-}
-
-/* A small map needs only the first few slots, so this spreads them over all. */
-static void shuffle_slots(wn_carving *carving, wn_random *random) {
-    uint8_t moved[WN_SLOTS + 1] = {0};
-    for (int32_t slot = 1; slot <= WN_SLOTS; slot++) {
-        int32_t other = wn_random_between(random, 1, slot);
-        moved[slot] = moved[other];
-        moved[other] = (uint8_t)slot;
-    }
-    for (int32_t i = 0; i < carving->graph.corridor_count; i++)
-        carving->slots[i] = moved[carving->slots[i]];
-    for (int32_t i = 0; i <= wn_root_of(carving); i++) {
-        uint32_t slots = 0;
-        for (uint32_t left = carving->clusters[i].slots; left; left &= left - 1)
-            slots |= 1U << moved[wn_lowest_bit(left)];
-        carving->clusters[i].slots = slots;
-    }
-}
-
-/* Any tree must give the same answers, so this takes each way to build one, and barely anneals. */
-static void carve_at_random(subject *s, wn_random *random) {
-    wn_carving *carving = &s->carving;
-    wn_tree tree;
-    carving->clusters = wn_take_zeroed(&s->run, wn_root_of(carving) + 1, sizeof(wn_cluster));
-    carving->slots = wn_take_zeroed(&s->run, carving->graph.corridor_count, 1);
-    require(wn_tree_open(&tree, &s->run, &carving->graph, LONGEST) &&
-            (wn_random_percent(random, 30) ? wn_tree_build_straight(&tree)
-                                           : wn_tree_build_greedily(&tree)) &&
-            wn_tree_anneal(&tree, wn_random_below(random, 4)) &&
-            wn_tree_copy_out(&tree, carving->clusters, carving->slots));
-    shuffle_slots(carving, random);
 }
 
 /* Returns its moves. */
@@ -93,20 +61,6 @@ static void assert_window(subject *s, const census *all, wn_measure measure) {
     if (all->total) assert_int_equal(assert_route(s, measure, WEND_NONE), first);
 }
 
-static void assert_counts(subject *s, const census *all, int32_t terms) {
-    wn_numbers counts;
-    int64_t least;
-    require(wn_carving_count(&s->run, &s->carving, (wn_measure){WN_ANY_LENGTH, 1, true}, &counts,
-                             &least));
-    assert_int_equal(counts.limbs[0], all->total);
-    require(wn_carving_count(&s->run, &s->carving, (wn_measure){WN_FROM_SHORTEST, terms, true},
-                             &counts, &least));
-    for (int64_t moves = 0; moves < least; moves++) assert_int_equal(all->by_moves[moves], 0);
-    for (size_t k = 0; k < (size_t)terms; k++)
-        assert_int_equal(k < counts.count ? *wn_number(&counts, k) : 0,
-                         all->by_moves[least + 2 * k]);
-}
-
 static void agrees_with_brute_force(void **state) {
     (void)state;
     wn_random random = test_random(1);
@@ -119,11 +73,62 @@ static void agrees_with_brute_force(void **state) {
         const int32_t terms = 1 + wn_random_below(&random, 1 << (round % 5));
         subject s;
         open_subject(&s, p);
-        carve_at_random(&s, &random);
-        assert_window(&s, &all, (wn_measure){WN_FROM_SHORTEST, terms, false});
-        assert_window(&s, &all, (wn_measure){WN_FROM_LONGEST, terms, false});
-        if (all.total && !p.breaks) assert_counts(&s, &all, terms);
+        carve_at_random(&s.run, &s.carving, &random);
+        assert_window(&s, &all, (wn_measure){WN_FROM_SHORTEST, .terms = terms});
+        assert_window(&s, &all, (wn_measure){WN_FROM_LONGEST, .terms = terms});
         close_subject(&s);
+    }
+}
+
+static void assert_ruled_window(const ruled_case *given, wn_run *run, const wn_carving *carving,
+                                const ruled_truth *truth, wn_measure measure) {
+    const wn_region *region = carving->graph.region;
+    const int32_t first = measure.from == WN_FROM_LONGEST ? truth->longest : truth->shortest;
+    int32_t nodes[RULED_CELLS];
+    wn_path path = {nodes, 0};
+    wn_length_set found;
+    require(wn_set_open(run, wn_end_colour(region, WN_START) != wn_end_colour(region, WN_GOAL),
+                        region->count, &found) &&
+            wn_carving_lengths(run, carving, measure, UINT64_MAX, &found));
+    for (int32_t moves = 0; moves < region->count; moves++) {
+        const bool possible = truth->by_moves[moves],
+                   inside = wn_abs(moves - first) / 2 < measure.terms;
+        if ((inside || !possible) && wn_set_has(&found, moves) != possible)
+            fail_on_case(given, "lengths", moves);
+        if (!inside || !possible) continue;
+        require(wn_carving_route(run, carving, measure, UINT64_MAX, moves, &path) &&
+                path.moves == moves);
+        assert_ruled_path(given, region, path);
+    }
+    require(wn_carving_route(run, carving, measure, UINT64_MAX, WEND_NONE, &path));
+    if (path.moves != wn_max(first, 0)) fail_on_case(given, "first length", path.moves);
+    if (path.moves) assert_ruled_path(given, region, path);
+}
+
+static void agrees_with_brute_force_under_every_rule(void **state) {
+    (void)state;
+    wn_random random = test_random(3);
+    for (int64_t round = test_rounds(500, 60000); round--;) {
+        const ruled_case given = random_ruled_case(&random, WITH_ALL_RULES, 18);
+        wn_run run = wn_run_make(NULL, NULL);
+        wn_region region;
+        wn_subtask task;
+        wn_carving carving;
+        if (region_of_case(&run, &given, &region) &&
+            subtask_of_region(&run, &random, &region, &task)) {
+            const ruled_truth truth = truth_of_region(&given, &region);
+            const wn_measure measure = {round % 2 ? WN_FROM_LONGEST : WN_FROM_SHORTEST,
+                                        .terms = 1 + wn_random_below(&random, 8)};
+            require(wn_carving_open(&run, &region, &carving));
+            if (carving.is_final) {
+                assert_int_equal(truth.total, 0);
+            } else {
+                carve_at_random(&run, &carving, &random);
+                assert_ruled_window(&given, &run, &carving, &truth, measure);
+            }
+        }
+        wn_heap_destroy(&run.scratch);
+        wend_map_destroy(given.map);
     }
 }
 
@@ -147,8 +152,8 @@ static void sums_lengths_with_gaps(void **state) {
         }
         subject s;
         open_subject(&s, p);
-        carve_at_random(&s, &random);
-        const wn_measure every = {round / 2 % 2 ? WN_FROM_LONGEST : WN_FROM_SHORTEST, 900, false};
+        carve_at_random(&s.run, &s.carving, &random);
+        const wn_measure every = {round / 2 % 2 ? WN_FROM_LONGEST : WN_FROM_SHORTEST, .terms = 900};
         wn_length_set found = lengths_in(&s, every);
         for (int32_t moves = 0; moves < MOST_CELLS; moves++) {
             assert_int_equal(wn_set_has(&found, moves), possible[moves]);
@@ -173,7 +178,7 @@ static void traces_a_long_strip_in_little_memory(void **state) {
     wn_meter meter = {.limit = 40 << 20};
     wn_run planner = s.run;
     s.run = wn_run_make(NULL, &meter);
-    assert_route(&s, (wn_measure){WN_FROM_SHORTEST, 4000, false}, 5 * 1601 - 3);
+    assert_route(&s, (wn_measure){WN_FROM_SHORTEST, .terms = 4000}, 5 * 1601 - 3);
     wn_heap_destroy(&planner.scratch);
     close_subject(&s);
 }
@@ -264,7 +269,7 @@ static void an_open_square_has_no_narrow_cuts_and_a_ring_has(void **state) {
 static void gives_up_at_any_limit(void **state) {
     (void)state;
     puzzle p = {map_of("....../..#.../....../....../....../......"), {0, 0}, {5, 5}, 0};
-    const wn_measure every = {WN_FROM_SHORTEST, 20, false};
+    const wn_measure every = {WN_FROM_SHORTEST, .terms = 20};
     int32_t nodes[36];
     wend_cell cells[36];
     for (int limit = 0; limit < 2; limit++)
@@ -316,6 +321,7 @@ static void the_search_can_go_on_after_any_refusal(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_brute_force),
+        cmocka_unit_test(agrees_with_brute_force_under_every_rule),
         cmocka_unit_test(sums_lengths_with_gaps),
         cmocka_unit_test(traces_a_long_strip_in_little_memory),
         cmocka_unit_test(finds_the_narrow_cuts_of_a_wide_map),

@@ -1,125 +1,217 @@
-/* Each engine that counts, alone. */
-#include <gmp.h>
+/* Each method that counts, alone, and the counter that chooses among them. */
+#include <string.h>
 
-#include "carved.h"
-#include "exact/count/count.h"
-#include "exact/reduce/chain.h"
-#include "exact/reduce/reduce.h"
+#include "counted.h"
+#include "exact/count/product.h"
 #include "routes.h"
+#include "support/faults.h"
 
-typedef enum engine { CARVING, TRAILS, RANKED } engine;
-
-static wn_counts count_with(engine which, const wn_region *block, int64_t most_moves, wn_run *run) {
-    wn_counts found = {0};
-    const int32_t *to_goal = wn_distances(run, block, block->goal, 1);
-    wn_measure measure = {WN_ANY_LENGTH, 1, true};
-    if (most_moves != WEND_NONE)
-        measure = (wn_measure){WN_FROM_SHORTEST,
-                               (int32_t)(most_moves - to_goal[block->start]) / 2 + 1, true};
-    wn_carving carving;
-    if (which == CARVING)
-        require(carve(run, block, measure, &carving) &&
-                wn_carving_count(run, &carving, measure, &found.numbers, &found.least_moves));
-    else if (which == TRAILS)
-        require(wn_count_trails(block, to_goal, run, UINT64_MAX, most_moves, &found));
-    else require(wn_count_ranked(block, run, &found));
-    return found;
+static wn_window random_window(wn_random *random, const wn_region *region) {
+    wn_window window = whole_window(region);
+    if (wn_random_percent(random, 60))
+        window.least = wn_random_between(random, window.least, window.most);
+    if (wn_random_percent(random, 60))
+        window.most = wn_random_between(random, window.least, window.most);
+    return window;
 }
 
-/* One number, which is 0 where the census has none. */
-static mpz_srcptr number_at(wn_counts found, int64_t index, mpz_t value) {
-    mpz_set_ui(value, 0);
-    if (index >= 0 && (size_t)index < found.numbers.count)
-        mpz_import(value, found.numbers.width, -1, sizeof(uint64_t), 0, 0,
-                   wn_number(&found.numbers, (size_t)index));
-    return value;
+static void assert_count(const ruled_case *given, wn_counter *counter, int32_t moves,
+                         uint64_t expected) {
+    if (strtoull(count_text(counter, moves), NULL, 10) != expected)
+        fail_on_case(given, "count", moves);
 }
 
-static mpz_srcptr routes_of(wn_counts found, int64_t moves, mpz_t value) {
-    int64_t extra = moves - found.least_moves;
-    return number_at(found, extra % 2 ? -1 : extra / 2, value);
-}
-
-/* The largest block of a random map, if it has more than two cells. */
-static bool random_block(puzzle *p, wn_run *run, wn_region *block) {
-    wn_chain chain;
-    require(wn_region_of_map(run, p->map, p->start, p->goal, 0, INT64_MAX, block) &&
-            wn_chain_of_region(run, block, &chain));
-    wn_chain_block largest = {0};
-    for (int32_t i = 0; i < chain.count; i++)
-        if (chain.blocks[i].count > largest.count) largest = chain.blocks[i];
-    p->start = largest.entry;
-    p->goal = largest.exit;
-    return largest.count > 2 &&
-           wn_region_of_cells(run, largest.cells, largest.count, p->start, p->goal, block);
+static void assert_counted(const ruled_case *given, const ruled_truth *truth, wn_window window,
+                           wn_counter *counter) {
+    uint64_t total = 0, digests = 0;
+    for (int32_t moves = window.least; moves <= window.most; moves++) {
+        if (counter->purpose == WN_WANTS_EACH_LENGTH)
+            assert_count(given, counter, moves, truth->by_moves[moves]);
+        total += truth->by_moves[moves];
+        digests += truth->digests[moves];
+    }
+    assert_count(given, counter, WEND_NONE, total);
+    if (counter->purpose != WN_WANTS_ROUTES || total > 1000) return;
+    for (wn_path route; wn_counter_next(counter, &route); total--)
+        digests -= assert_ruled_path(given, counter->region, route);
+    if (total || digests) fail_on_case(given, "list", window.least);
 }
 
 static void each_agrees_with_brute_force(void **state) {
     (void)state;
     wn_random random = test_random(1);
-    mpz_t value;
-    mpz_init(value);
-    for (int64_t round = test_rounds(1000, 20000); round--;) {
-        puzzle p = countable_puzzle(&random, 2);
+    for (int64_t round = test_rounds(900, 90000); round--;) {
+        const ruled_case given =
+            random_ruled_case(&random, round % 8 ? WITH_ALL_RULES : WITH_FREE_ENDS, 16);
         wn_run run = wn_run_make(NULL, NULL);
-        wn_region block;
-        if (random_block(&p, &run, &block)) {
-            census all = take_census(p, CENSUS_CELLS);
-            int64_t fewest = wn_distances(&run, &block, block.goal, 1)[block.start];
-            int64_t most = fewest + wn_random_below(&random, 24);
-            for (engine which = CARVING; which <= RANKED; which++) {
-                if (which != TRAILS) {
-                    wn_counts total = count_with(which, &block, WEND_NONE, &run);
-                    assert_int_equal(mpz_cmp_d(number_at(total, 0, value), (double)all.total), 0);
-                }
-                if (which == RANKED) continue;
-                wn_counts each = count_with(which, &block, most, &run);
-                for (int64_t moves = 0; moves <= most; moves++)
-                    assert_int_equal(
-                        mpz_cmp_d(routes_of(each, moves, value), (double)all.by_moves[moves]), 0);
-            }
+        wn_region region;
+        const bool is_asked = region_of_case(&run, &given, &region);
+        for (int end = WN_START; is_asked && end <= WN_GOAL; end++)
+            if (wn_random_percent(&random, 15))
+                wn_region_colour_end(&region, end, wn_random_below(&random, 2));
+        if (is_asked) {
+            const ruled_truth truth = truth_of_region(&given, &region);
+            const wn_window window = random_window(&random, &region);
+            for (method which = BY_CARVING; which <= BY_CHOICE; which++)
+                assert_counted(
+                    &given, &truth, window,
+                    count_by(which, &run, &region, window, (wn_count_purpose)(round % 3), &random));
         }
         wn_heap_destroy(&run.scratch);
-        wend_map_destroy(p.map);
+        wend_map_destroy(given.map);
     }
-    mpz_clear(value);
+}
+
+static const char *ranked_text(wn_run *run, const wn_region *region) {
+    wn_counts found;
+    require(wn_count_ranked(region, run, &found));
+    return wn_number_text(run, found.numbers.limbs, found.numbers.width, &run->scratch);
+}
+
+static void the_ranked_engine_agrees_wherever_it_serves(void **state) {
+    (void)state;
+    wn_random random = test_random(3);
+    int64_t served = 0;
+    for (int64_t round = test_rounds(600, 60000); round--;) {
+        const ruled_case given =
+            random_ruled_case(&random, round % 2 ? WITH_ALL_RULES : WITH_FREE_ENDS, 18);
+        wn_run run = wn_run_make(NULL, NULL);
+        wn_region region;
+        const bool is_asked = region_of_case(&run, &given, &region);
+        if (is_asked && round % 5 == 0) wn_region_colour_end(&region, WN_GOAL, 1);
+        if (is_asked && wn_ranked_serves(&region, &run)) {
+            served++;
+            if (strtoull(ranked_text(&run, &region), NULL, 10) !=
+                truth_of_region(&given, &region).total)
+                fail_on_case(&given, "ranked", WEND_NONE);
+        }
+        wn_heap_destroy(&run.scratch);
+        wend_map_destroy(given.map);
+    }
+    assert_true(served > 200);
 }
 
 /* Too large for brute force, with counts of several limbs and ends anywhere. */
 static void they_agree_with_each_other_on_large_counts(void **state) {
     (void)state;
     wn_random random = test_random(2);
-    mpz_t expected, actual;
-    mpz_inits(expected, actual, NULL);
-    size_t widest = 0;
-    for (int64_t round = test_rounds(24, 400); round--;) {
-        int32_t across = wn_random_between(&random, 3, 8);
-        int32_t along = across < 7 ? wn_random_between(&random, 20, 160) : 12;
-        puzzle p = random_puzzle(&random, round % 2 ? across : along, round % 2 ? along : across,
-                                 wn_random_below(&random, 8));
+    size_t most_digits = 0;
+    for (int64_t round = test_rounds(16, 400); round--;) {
+        const int32_t across = wn_random_between(&random, 3, round % 4 ? 6 : 8);
+        const int32_t along = across < 6 ? wn_random_between(&random, 20, 120) : 12;
+        const puzzle p = random_puzzle(&random, round / 4 % 2 ? across : along,
+                                       round / 4 % 2 ? along : across, wn_random_below(&random, 8));
+        const ruled_case given = {p.map, round & 1, round & 2, p.start, .goal = p.goal};
         wn_run run = wn_run_make(NULL, NULL);
-        wn_region block;
-        if (random_block(&p, &run, &block)) {
-            number_at(count_with(CARVING, &block, WEND_NONE, &run), 0, expected);
-            widest = (size_t)wn_max(widest, mpz_size(expected));
-            number_at(count_with(RANKED, &block, WEND_NONE, &run), 0, actual);
-            assert_int_equal(mpz_cmp(actual, expected), 0);
-            int64_t most = wn_distances(&run, &block, block.goal, 1)[block.start] + 8;
-            routes_of(count_with(CARVING, &block, most, &run), most, expected);
-            routes_of(count_with(TRAILS, &block, most, &run), most, actual);
-            assert_int_equal(mpz_cmp(actual, expected), 0);
-        }
+        wn_region region;
+        require(region_of_case(&run, &given, &region));
+        const char *all = count_text(
+            count_by(BY_CARVING, &run, &region, whole_window(&region), WN_WANTS_TOTAL, NULL),
+            WEND_NONE);
+        assert_string_equal(ranked_text(&run, &region), all);
+        most_digits = (size_t)wn_max(most_digits, strlen(all));
+        const int32_t most = round % 4 ? 6 : (int32_t)wn_manhattan(p.start, p.goal) + 8;
+        const wn_window near = {most - 3, most};
+        assert_string_equal(
+            count_text(count_by(BY_CARVING, &run, &region, near, WN_WANTS_TOTAL, NULL), WEND_NONE),
+            count_text(count_by(BY_TRAILS, &run, &region, near, WN_WANTS_TOTAL, NULL), WEND_NONE));
         wn_heap_destroy(&run.scratch);
         wend_map_destroy(p.map);
     }
-    assert_true(widest > 1);
-    mpz_clears(expected, actual, NULL);
+    assert_true(most_digits > 40);
+}
+
+/* It uses up the case. `most` is the one length to count, or WEND_NONE for all. */
+static void assert_total(ruled_case given, method which, int32_t most, const char *expected) {
+    wn_run run = wn_run_make(NULL, NULL);
+    wn_region region;
+    require(region_of_case(&run, &given, &region));
+    const wn_window window = most == WEND_NONE ? whole_window(&region) : (wn_window){most, most};
+    assert_string_equal(
+        count_text(count_by(which, &run, &region, window, WN_WANTS_TOTAL, NULL), WEND_NONE),
+        expected);
+    wn_heap_destroy(&run.scratch);
+    wend_map_destroy(given.map);
+}
+
+static void they_give_published_counts(void **state) {
+    (void)state;
+    const char *fills[] = {"8",      "40",       "552",       "8648",
+                           "458696", "27070560", "6046626568"}; /* OEIS A096969 */
+    for (int32_t side = 2; side <= test_rounds(7, 8); side++) {
+        ruled_case given = open_case(side, side);
+        given.free_start = given.free_goal = given.fills = true;
+        assert_total(given, BY_CHOICE, WEND_NONE, fills[side - 2]);
+    }
+    const int32_t moves = (int32_t)test_rounds(10, 16); /* self-avoiding walks, OEIS A001411 */
+    for (int end = WN_START; end <= WN_GOAL; end++) {
+        ruled_case given = open_case(2 * moves + 1, 2 * moves + 1);
+        given.start = given.goal = (wend_cell){moves, moves};
+        *(end == WN_START ? &given.free_start : &given.free_goal) = true;
+        assert_total(given, BY_CHOICE, moves, moves == 10 ? "44100" : "17245332");
+    }
+}
+
+/* Each checkpoint on the diagonal of a strip's squares doubles the shortest routes. So many legs
+ * need wide fields. */
+static void many_checkpoints_stay_in_order(void **state) {
+    (void)state;
+    for (int round = 0; round < 4; round++) {
+        ruled_case given = open_case(2, RULED_CHECKPOINTS * 2 + 3);
+        for (; given.via_count < RULED_CHECKPOINTS; given.via_count++)
+            given.via[given.via_count] =
+                (wend_cell){(given.via_count + 1) % 2, 2 * given.via_count + 2};
+        if (round / 2) {
+            given.via[0] = given.via[32];
+            given.via[32] = (wend_cell){1, 2};
+        }
+        wn_run run = wn_run_make(NULL, NULL);
+        wn_region region;
+        require(region_of_case(&run, &given, &region));
+        const wn_window window = {1, 3 * RULED_CHECKPOINTS + 3};
+        const char *text = count_text(
+            count_by(BY_CARVING, &run, &region, window, WN_WANTS_TOTAL, NULL), WEND_NONE);
+        if (round / 2) assert_string_equal(text, "0");
+        else
+            assert_string_equal(
+                text, count_text(count_by(BY_TRAILS, &run, &region, window, WN_WANTS_TOTAL, NULL),
+                                 WEND_NONE));
+        assert_true(round / 2 || strlen(text) > 12);
+        wn_heap_destroy(&run.scratch);
+        wend_map_destroy(given.map);
+    }
+}
+
+static void a_region_that_is_too_wide_costs_no_memory(void **state) {
+    (void)state;
+    ruled_case given = open_case(20, 20);
+    given.free_goal = true;
+    for (wn_count_purpose purpose = WN_WANTS_TOTAL; purpose <= WN_WANTS_ROUTES; purpose++) {
+        wn_meter meter = {.limit = 1 << 20};
+        wn_run run = wn_run_make(NULL, &meter);
+        wn_region region;
+        require(region_of_case(&run, &given, &region));
+        wn_counter *counter = wn_counter_open(&run, &region, whole_window(&region), purpose);
+        const size_t used = meter.used;
+        assert_int_equal(wn_counter_work(counter, 100000), WN_NOT_COUNTED_YET);
+        assert_true(run.progress.work < 200000);
+        for (int again = 0; again < 2; again++)
+            assert_int_equal(wn_counter_work(counter, UINT64_MAX), WN_TOO_WIDE);
+        assert_false(wn_stopped(&run));
+        assert_int_equal(meter.used, used);
+        wn_heap_destroy(&run.scratch);
+    }
+    wend_map_destroy(given.map);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_agrees_with_brute_force),
+        cmocka_unit_test(the_ranked_engine_agrees_wherever_it_serves),
         cmocka_unit_test(they_agree_with_each_other_on_large_counts),
+        cmocka_unit_test(they_give_published_counts),
+        cmocka_unit_test(many_checkpoints_stay_in_order),
+        cmocka_unit_test(a_region_that_is_too_wide_costs_no_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

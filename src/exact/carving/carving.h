@@ -13,14 +13,14 @@
  * route is exactly one choice of a state for every cluster, so whatever is carried along the joins
  * describes all the routes. The work is linear in the junctions and exponential in the ports of the
  * widest cluster, which search/ makes few. A cluttered map has narrow clusters even when every
- * straight line across it is long.
+ * straight line across it is long. coding.h says what the rules of a region add to a state.
  *
  * Each question returns false if the run stops, or if making the tables takes more than `work_cap`
  * (UINT64_MAX for no cap). It cannot resume, and leaves its scratch for the caller to rewind. */
 #pragma once
 
+#include "exact/carving/coding.h"
 #include "exact/count/numbers.h"
-#include "exact/shared/graph.h"
 #include "exact/shared/length_set.h"
 
 /* What a state carries. It has a term for each of the first few lengths that reach it, counted from
@@ -30,20 +30,32 @@ typedef enum wn_from { WN_FROM_LONGEST = -1, WN_ANY_LENGTH, WN_FROM_SHORTEST } w
 
 typedef struct wn_measure {
     wn_from from;
-    int32_t terms; /* lengths, two moves apart. WN_ANY_LENGTH puts them all into one term */
-    bool counts;   /* a term is a number of routes, and not just a bit */
+    int32_t
+        terms; /* lengths, a step of the coding apart. WN_ANY_LENGTH puts them all into one term */
+    bool counts;      /* a term is a number of routes, and not just a bit */
+    int32_t furthest; /* 0, or a length beyond which none is wanted. States that cannot come so near
+                         are dropped */
 } wn_measure;
 
 /* What the work on a cluster depends on. */
 typedef struct wn_cluster_extent {
-    int32_t width; /* its ports, and one for each end of the route inside it */
+    int32_t width; /* its ports, and one for each fixed end inside it */
     int32_t junctions;
-    int32_t dark; /* cells. Those of a corridor belong to its lower junction */
+    int32_t weight; /* of all its cells. Those of a corridor belong to its lower junction */
     int32_t walls;
+    uint8_t checkpoints, arrows; /* up to UINT8_MAX */
 } wn_cluster_extent;
 
-/* Each port has a slot from 1 to WN_SLOTS, which no other port of the same join has. */
-enum { WN_SLOTS = 24 };
+/* The extent of a union, with so many corridors between its halves. */
+WN_INLINE wn_cluster_extent wn_extent_of_both(wn_cluster_extent a, wn_cluster_extent b,
+                                              int32_t between) {
+    return (wn_cluster_extent){a.width + b.width - 2 * between,
+                               a.junctions + b.junctions,
+                               a.weight + b.weight,
+                               a.walls + b.walls,
+                               (uint8_t)wn_min(a.checkpoints + b.checkpoints, UINT8_MAX),
+                               (uint8_t)wn_min(a.arrows + b.arrows, UINT8_MAX)};
+}
 
 typedef struct wn_cluster {
     int32_t halves[2]; /* the one with more junctions first */
@@ -53,6 +65,7 @@ typedef struct wn_cluster {
 
 typedef struct wn_carving {
     wn_reduced_graph graph;
+    wn_coding coding;
     wn_cluster *clusters; /* each junction alone, then each union after its halves; or NULL */
     uint8_t *slots;       /* of each corridor; NULL unless the clusters are narrow enough to use */
 
@@ -77,17 +90,23 @@ bool wn_carving_improve(wn_run *run, wn_carving *carving, wn_measure measure, ui
  * may be asked. */
 uint64_t wn_carving_work(wn_run *run, const wn_carving *carving, wn_measure measure);
 
+/* Whether that estimate is near the truth. Breaks, checkpoints, arrows, a fill and a furthest
+ * length can all make the work far less. */
+bool wn_carving_work_is_sure(const wn_region *region, const wn_coding *coding, wn_measure measure);
+
 /* Adds to `lengths` those in the measure's window that have a route, and perhaps a few more. */
 bool wn_carving_lengths(wn_run *run, const wn_carving *carving, wn_measure measure,
                         uint64_t work_cap, wn_length_set *lengths);
 
-/* A route of a length in the window, or with WEND_NONE of its first length. One must exist, and the
- * path must have room for its nodes. */
+/* A route of a length in the window, which must have one. With WEND_NONE it is of the window's
+ * first length, or has 0 moves if the region has no route. The path must have room for its nodes.
+ */
 bool wn_carving_route(wn_run *run, const wn_carving *carving, wn_measure measure, uint64_t work_cap,
                       int32_t moves, wn_path *path);
 
-/* For a region with a route and no walls. Number k counts the routes of `*least_moves` + 2k moves,
- * or with WN_ANY_LENGTH the one number counts them all. It reports its progress, and stops at once
- * if the memory limit is far too low. */
-bool wn_carving_count(wn_run *run, const wn_carving *carving, wn_measure measure,
-                      wn_numbers *counts, int64_t *least_moves);
+/* Counts the routes of each length in `window`, which the measure must cover; or with WN_ANY_LENGTH
+ * all routes as one number. It reports its progress, and stops at once if the memory limit is far
+ * too low. Unless `kept` is NULL, it keeps there what wn_program_trace needs. */
+struct wn_program;
+bool wn_carving_count(wn_run *run, const wn_carving *carving, wn_measure measure, wn_window window,
+                      uint64_t work_cap, struct wn_program *kept, wn_counts *counts);

@@ -1,7 +1,5 @@
 #include "exact/carving/cost.h"
 
-#include "base/states.h"
-
 static const double MOTZKIN[WN_WIDEST_CLUSTER + 1] = {
     1,       1,       2,       4,       9,       21,      51,      127,     323,     835,
     2188,    5798,    15511,   41835,   113634,  310572,  853467,  2.36e6,  6.54e6,  1.82e7,
@@ -36,21 +34,53 @@ double wn_states_of_width(int32_t width) {
     return MOTZKIN[width];
 }
 
-wn_table_load wn_load_of(wn_cluster_extent extent, wn_measure measure, int32_t max_breaks) {
-    double terms = (double)wn_min(measure.terms, 1 + extent.dark / 2);
+/* A free end inside a cluster leads to any one of its ports, if it has junctions enough. */
+static void add_free_ends(wn_table_load *load, int32_t junctions, const wn_coding *coding) {
+    const int32_t width = load->width;
+    const double places = (double)wn_min(width, junctions);
+    const double kinds = coding->free_ends == 2 && !coding->is_reversible ? 2 : 1;
+    const double one = width < 1 ? 0 : kinds * places * MOTZKIN[width - 1];
+    const double two =
+        width < 2 || coding->free_ends < 2 ? 0 : places * (places - 1) / 2 * MOTZKIN[width - 2];
+    const double all = MOTZKIN[width] + one + two;
+    load->states *= all / MOTZKIN[width];
+    load->with_all_ends = (float)((coding->free_ends == 2 ? two : one) / all);
+    load->with_one_of_two = (float)(coding->free_ends == 2 ? one / all : 0);
+}
+
+/* A checkpoint may lie on any piece, either way round. An arrow may give a piece either direction.
+ * Both are limited by the pieces, of which there is one for every three ports. */
+static double growth_by_order(wn_cluster_extent extent) {
+    double growth = 1;
+    for (int32_t i = 0; i < extent.checkpoints && 3 * i < extent.width; i++)
+        growth *= 1 + (double)(extent.width - 3 * i) / 3;
+    for (int32_t i = 0; i < extent.arrows && i < extent.width; i++) growth *= 1.2;
+    return growth;
+}
+
+wn_table_load wn_load_of(wn_cluster_extent extent, wn_measure measure, const wn_coding *coding) {
+    double terms = (double)wn_min(measure.terms, 1 + extent.weight / 2);
     double limbs = extent.junctions / JUNCTIONS_PER_LIMB;
     if (measure.from != WN_ANY_LENGTH && limbs > terms / TERMS_PER_LIMB)
         limbs = terms / TERMS_PER_LIMB;
-    return (wn_table_load){.width = extent.width,
-                           .states = wn_states_of_width(extent.width) *
-                                     (double)(1 + wn_min(extent.walls, max_breaks)),
-                           .words = measure.counts ? terms * (1 + limbs) : 1 + (terms - 1) / 64};
+    wn_table_load load = {.width = extent.width,
+                          .states = wn_states_of_width(extent.width) *
+                                    (double)(1 + wn_min(extent.walls, coding->max_breaks)),
+                          .words = measure.counts ? terms * (1 + limbs) : 1 + (terms - 1) / 64};
+    if (coding->free_ends) add_free_ends(&load, extent.junctions, coding);
+    if (extent.checkpoints | extent.arrows) load.states *= growth_by_order(extent);
+    return load;
 }
 
 double wn_join_work(const wn_table_load *first, const wn_table_load *second,
                     const wn_table_load *whole) {
     double pairs = first->states * second->states *
                    AGREEMENT[(first->width + second->width - whole->width) / 2];
+    if (first->with_all_ends > 0 || second->with_all_ends > 0) /* some pairs have an end too many */
+        pairs *= 1 -
+                 (double)first->with_all_ends *
+                     ((double)second->with_all_ends + second->with_one_of_two) -
+                 (double)first->with_one_of_two * second->with_all_ends;
     return pairs * (PER_PAIR + first->words * second->words * PER_WORD) +
            (first->states + second->states) * PER_HALF_STATE +
            whole->states * (PER_STATE + whole->words * PER_WORD) + PER_JOIN;
@@ -61,8 +91,7 @@ double wn_union_work(const wn_carving *carving, wn_measure measure, int32_t clus
     const wn_cluster_extent extents[] = {carving->clusters[whole->halves[0]].extent,
                                          carving->clusters[whole->halves[1]].extent, whole->extent};
     wn_table_load loads[3];
-    for (int i = 0; i < 3; i++)
-        loads[i] = wn_load_of(extents[i], measure, carving->graph.region->max_breaks);
+    for (int i = 0; i < 3; i++) loads[i] = wn_load_of(extents[i], measure, &carving->coding);
     return wn_join_work(&loads[0], &loads[1], &loads[2]);
 }
 
@@ -79,12 +108,17 @@ uint64_t wn_carving_work(wn_run *run, const wn_carving *carving, wn_measure meas
     return work < 1e19 ? (uint64_t)work : UINT64_MAX;
 }
 
+bool wn_carving_work_is_sure(const wn_region *region, const wn_coding *coding, wn_measure measure) {
+    return !region->max_breaks && !region->checkpoint_count && !coding->has_flow &&
+           !region->fills && !measure.furthest;
+}
+
 /* Between a quarter and all of the estimated states of a wide cluster occur. Each is in fact held
  * twice, as it is made and as it is kept, which leaves a margin. */
 double wn_least_bytes(wn_run *run, const wn_carving *carving, wn_measure measure) {
     double most = 0;
     for (int32_t i = 0; i <= wn_root_of(carving) && wn_spend(run, 2); i++) {
-        wn_table_load load = wn_load_of(carving->clusters[i].extent, measure, 0);
+        wn_table_load load = wn_load_of(carving->clusters[i].extent, measure, &carving->coding);
         double bytes = load.states / 4 * (sizeof(wn_state) + load.words * sizeof(uint64_t));
         if (bytes > most) most = bytes;
     }

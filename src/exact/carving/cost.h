@@ -14,10 +14,11 @@ double wn_states_of_width(int32_t width);
 typedef struct wn_table_load {
     int32_t width;
     double states;
-    double words; /* for each state; at least 1 */
+    double words;                         /* for each state; at least 1 */
+    float with_all_ends, with_one_of_two; /* the shares of the states that hold those free ends */
 } wn_table_load;
 
-wn_table_load wn_load_of(wn_cluster_extent extent, wn_measure measure, int32_t max_breaks);
+wn_table_load wn_load_of(wn_cluster_extent extent, wn_measure measure, const wn_coding *coding);
 
 /* The work of making a table from those of two halves. */
 double wn_join_work(const wn_table_load *first, const wn_table_load *second,

@@ -1,19 +1,21 @@
 /* Finds the pairs of states, one from each half of a cluster, that fit together.
  *
- * Two states fit if they use the same ports between the halves, close no loop, and stay within the
- * breaks. If they finish the route, they must leave no other piece, which could only end as a loop.
- * How the pieces link up depends only on the mates at those ports. So each table is grouped by
- * them, the pieces are followed once for each two groups, and a pair then takes a few operations on
- * words. */
+ * Two states fit if they use the same ports between the halves, close no loop, join no two legs, go
+ * against no arrow, and stay within the breaks and the free ends. If they finish the route, they
+ * must leave no other piece, which could only end as a loop. How the pieces link up depends only on
+ * the mates at those ports. So each table is grouped by them, the pieces are followed once for each
+ * two groups, and a pair then takes a few operations on words. */
 #include "exact/carving/table.h"
 
 enum { WORK_PER_STATE = 3, WORK_PER_LINKING = 8, WORK_PER_PAIR = 3 };
 
 typedef struct joiner {
     wn_program *program;
+    wn_coding coding;
+    int32_t most_value; /* of a state that is worth making */
     const wn_table *halves[2];
     uint32_t shared;      /* the slots between the halves */
-    wn_state shared_bits; /* the bits of their mates */
+    wn_state shared_bits; /* the bits of their fields */
     wn_take_pairs *take;
     void *context;
     wn_pair *batch;
@@ -24,8 +26,8 @@ typedef struct joiner {
 static bool agrees(const joiner *j, const wn_state *state, uint32_t slots, const wn_state *whole) {
     for (uint32_t left = slots & ~j->shared; left; left &= left - 1) {
         unsigned slot = (unsigned)wn_lowest_bit(left);
-        unsigned mate = wn_mate(state, slot), wanted = wn_mate(whole, slot);
-        if (j->shared >> mate & 1 ? wanted == WN_NO_MATE : mate != wanted) return false;
+        unsigned mate = wn_mate(&j->coding, state, slot), wanted = wn_mate(&j->coding, whole, slot);
+        if (wn_is_among(j->shared, mate) ? wanted == WN_NO_MATE : mate != wanted) return false;
     }
     return true;
 }
@@ -33,9 +35,9 @@ static bool agrees(const joiner *j, const wn_state *state, uint32_t slots, const
 static wn_group describe_group(const joiner *j, const wn_state *key, uint32_t first) {
     wn_group group = {.first = first, .next = WEND_NONE};
     for (uint32_t left = j->shared; left; left &= left - 1) {
-        unsigned slot = (unsigned)wn_lowest_bit(left), mate = wn_mate(key, slot);
+        unsigned slot = (unsigned)wn_lowest_bit(left), mate = wn_mate(&j->coding, key, slot);
         group.used |= (uint32_t)(mate != WN_NO_MATE) << slot;
-        group.leaving |= (~j->shared >> mate & 1) << slot;
+        group.leaving |= (uint32_t)!wn_is_among(j->shared, mate) << slot;
     }
     group.leaving &= group.used;
     return group;
@@ -58,7 +60,8 @@ static bool group_states(joiner *j, int side, uint32_t slots, const wn_state *on
         group_of[i] = UINT32_MAX;
         if (only && !agrees(j, state, slots, only)) continue;
         wn_state key = {.code = {state->code[0] & j->shared_bits.code[0],
-                                 state->code[1] & j->shared_bits.code[1]}};
+                                 state->code[1] & j->shared_bits.code[1]},
+                        .tag = state->tag & WN_FREE_ENDS};
         group_of[i] = wn_states_add(&g->keys, &key);
         g->keys.states.items[group_of[i]].value++;
     }
@@ -91,24 +94,41 @@ static bool index_by_use(wn_program *program) {
     return !wn_stopped(program->run);
 }
 
-/* Follows each piece to and fro between the halves, and notes in `change` the bits that make its
- * two far ends each other's mates. False if a loop closes: its ports are never reached. */
-static bool link_pieces(const wn_state *const keys[2], const wn_group *const groups[2],
-                        wn_state *change) {
+/* Follows the piece that comes to the port `first` on one side, to and fro between the halves, and
+ * takes its ports out of `*left`. It notes in `change` the bits that make its two far ends each
+ * other's mates. False if it would have to be walked both ways, or joins two legs. */
+WN_INLINE bool link_piece(const wn_coding *coding, const wn_state *const keys[2],
+                          const wn_group *const groups[2], int side, uint32_t *left,
+                          wn_state *change) {
+    const unsigned bits = coding->mate_bits, mask = coding->mate_mask;
+    const unsigned first = (unsigned)wn_lowest_bit(groups[side]->leaving & *left);
+    const unsigned before = wn_field(coding, keys[side], first), from = before & mask;
+    const unsigned flow_before = wn_reversed_flow(before >> bits);
+    unsigned flow = flow_before, last = first, after; /* the flows are as seen at `from` */
+    for (int on = !side;; on = !on, last = after & mask) {
+        *left ^= 1U << last;
+        after = wn_field(coding, keys[on], last);
+        flow |= after >> bits;
+        if (groups[on]->leaving >> last & 1) break;
+    }
+    const unsigned to = after & mask;
+    wn_flip_field(coding, change, from, (first ^ to) | (flow ^ flow_before) << bits);
+    wn_flip_field(coding, change, to,
+                  (last ^ from) | wn_reversed_flow(flow ^ after >> bits) << bits);
+    if (wn_is_terminal(coding, from) && wn_is_terminal(coding, to)) {
+        if (from != to) return false;
+        if (coding->legs == 1) change->code[1] |= WN_WHOLE;
+    }
+    return flow != (WN_ENTERS | WN_LEAVES);
+}
+
+/* A loop is found by its ports, which no piece reaches. */
+static bool link_pieces(const wn_coding *coding, const wn_state *const keys[2],
+                        const wn_group *const groups[2], wn_state *change) {
     uint32_t left = groups[0]->used;
     for (int side = 0; side < 2; side++)
-        while (groups[side]->leaving & left) {
-            unsigned first = (unsigned)wn_lowest_bit(groups[side]->leaving & left), last = first;
-            int on = !side;
-            for (left ^= 1U << last; !(groups[on]->leaving >> last & 1); on = !on) {
-                last = wn_mate(keys[on], last);
-                left ^= 1U << last;
-            }
-            unsigned from = wn_mate(keys[side], first), to = wn_mate(keys[on], last);
-            wn_flip_mate(change, from, first ^ to);
-            wn_flip_mate(change, to, last ^ from);
-            if (from == WN_ROUTE_END && to == WN_ROUTE_END) change->code[1] |= WN_WHOLE;
-        }
+        while (groups[side]->leaving & left)
+            if (!link_piece(coding, keys, groups, side, &left, change)) return false;
     return !left;
 }
 
@@ -120,10 +140,11 @@ static bool flush(joiner *j) {
 
 /* The pairs of one state of the second half with a group of the first. `change` has that state in
  * it already. */
-static bool pair_with_group(joiner *j, const wn_group *group, wn_state change, uint32_t second) {
+static bool pair_with_group(joiner *j, const wn_group *group, wn_state change, uint32_t second,
+                            uint32_t most_tag) {
     wn_program *program = j->program;
     const uint32_t *order = program->sides[0].order.items + group->first;
-    const uint32_t max_breaks = (uint32_t)program->carving->graph.region->max_breaks;
+    const int32_t most_value = j->most_value;
     const wn_state *states = j->halves[0]->states;
     for (uint32_t i = 0; i < group->count;) {
         uint32_t end = i + (uint32_t)wn_min(group->count - i, WN_BATCH - j->count);
@@ -138,7 +159,7 @@ static bool pair_with_group(joiner *j, const wn_group *group, wn_state change, u
             bool leaves_piece =
                 (made.code[1] >= WN_WHOLE) & ((made.code[0] | made.code[1] << 1) != 0);
             *pair = (wn_pair){made, {order[i], second}};
-            pair += !leaves_piece & (made.tag <= max_breaks);
+            pair += !leaves_piece & (made.tag <= most_tag) & (made.value <= most_value);
         }
         j->count = (size_t)(pair - j->batch);
         if (j->count > WN_BATCH / 2 && !flush(j)) return false;
@@ -151,19 +172,32 @@ static bool pair_groups(joiner *j, uint32_t first, uint32_t second) {
     const wn_state *keys[] = {&sides[0].keys.states.items[first],
                               &sides[1].keys.states.items[second]};
     const wn_group *groups[] = {&sides[0].groups.items[first], &sides[1].groups.items[second]};
+    if (!wn_ends_fit(&j->coding, keys[0]->tag, keys[1]->tag)) return wn_spend(j->program->run, 1);
+    const uint32_t most_tag = keys[0]->tag + keys[1]->tag + (uint32_t)j->coding.max_breaks;
     /* Flipping the keys out again leaves the slots between the halves empty. */
     wn_state links = {
         .code = {keys[0]->code[0] ^ keys[1]->code[0], keys[0]->code[1] ^ keys[1]->code[1]}};
     if (!wn_spend_until(j->program->run, WORK_PER_LINKING, j->program->deadline)) return false;
-    if (!link_pieces(keys, groups, &links)) return true;
+    if (!link_pieces(&j->coding, keys, groups, &links)) return true;
     for (uint32_t i = 0; i < groups[1]->count; i++) {
         uint32_t number = sides[1].order.items[groups[1]->first + i];
         wn_state change = j->halves[1]->states[number];
         change.code[0] ^= links.code[0];
         change.code[1] ^= links.code[1];
-        if (!pair_with_group(j, groups[0], change, number)) return false;
+        if (!pair_with_group(j, groups[0], change, number, most_tag)) return false;
     }
     return true;
+}
+
+/* A route can gain no more weight than lies outside the cluster. */
+static int32_t most_value_in(const wn_program *program, int32_t cluster) {
+    const wn_carving *carving = program->carving;
+    if (!program->measure.furthest) return INT32_MAX;
+    const int64_t weight =
+        wn_weight_of_moves(&carving->coding, carving->graph.region, program->measure.furthest);
+    const int32_t outside = carving->clusters[wn_root_of(carving)].extent.weight -
+                            carving->clusters[cluster].extent.weight;
+    return (int32_t)(program->measure.from == WN_FROM_SHORTEST ? weight : outside - weight);
 }
 
 bool wn_join(wn_program *program, int32_t cluster, const wn_state *only, wn_take_pairs *take,
@@ -171,10 +205,16 @@ bool wn_join(wn_program *program, int32_t cluster, const wn_state *only, wn_take
     const wn_cluster *clusters = program->carving->clusters;
     const int32_t *halves = clusters[cluster].halves;
     wn_pair batch[WN_BATCH];
-    joiner j = {program, .shared = clusters[halves[0]].slots & clusters[halves[1]].slots,
-                .take = take, .context = context, .batch = batch};
+    joiner j = {program,
+                program->carving->coding,
+                most_value_in(program, cluster),
+                .shared = clusters[halves[0]].slots & clusters[halves[1]].slots,
+                .take = take,
+                .context = context,
+                .batch = batch};
     for (uint32_t left = j.shared; left; left &= left - 1)
-        wn_flip_mate(&j.shared_bits, (unsigned)wn_lowest_bit(left), WN_ROUTE_END);
+        wn_flip_field(&j.coding, &j.shared_bits, (unsigned)wn_lowest_bit(left),
+                      j.coding.field_mask);
     for (int side = 0; side < 2; side++) {
         j.halves[side] = &program->tables[halves[side]];
         WN_ASSERT(j.halves[side]->states);
@@ -183,7 +223,7 @@ bool wn_join(wn_program *program, int32_t cluster, const wn_state *only, wn_take
     if (!index_by_use(program)) return false;
     const wn_grouping *sides = program->sides;
     for (uint32_t first = 0; first < sides[0].groups.count; first++) {
-        if (program->measure.counts && first % 64 == 0)
+        if (program->work > 0 && first % 64 == 0)
             wn_report_done(program->run, (double)first / (double)sides[0].groups.count);
         wn_state use = {.tag = sides[0].groups.items[first].used};
         const wn_state *chain = wn_states_find(&program->by_use, &use);

@@ -2,59 +2,169 @@
  * of its corridors or not at all, and has one corridor at each of its ends. */
 #include "exact/carving/table.h"
 
-/* It is left out, or passed by two of four corridors. */
-enum { MOST_STATES = 1 + 6 };
+/* It is left out, or passed by two of four corridors in either order, or is either end. */
+enum { MOST_STATES = 1 + 4 * 3 + 2 * 4 };
 
-wn_cluster_extent wn_junction_extent(const wn_reduced_graph *graph, int32_t junction) {
-    int32_t node = graph->junctions[junction].node;
-    return (wn_cluster_extent){.dark = wn_node_colour(graph->region, node),
-                               .walls = wn_walls_at(graph->region, node)};
+typedef struct leaf {
+    const wn_carving *carving;
+    int32_t junction;
+    int32_t checkpoint; /* its place among them, or WEND_NONE */
+    wn_from from;
+    wn_table *table;
+} leaf;
+
+static wn_cluster_extent extent_of_node(const wn_carving *carving, int32_t junction) {
+    const wn_region *region = carving->graph.region;
+    const int32_t node = carving->graph.junctions[junction].node;
+    return (wn_cluster_extent){.weight = carving->coding.step == 1 || wn_node_colour(region, node),
+                               .walls = wn_walls_at(region, node)};
 }
 
 /* The colours alternate along a corridor, so the first cell is dark if its junction is light. */
-wn_cluster_extent wn_corridor_extent(const wn_reduced_graph *graph, int32_t corridor) {
-    const wn_corridor *way = &graph->corridors[corridor];
-    return (wn_cluster_extent){.dark =
-                                   (way->moves - wn_junction_extent(graph, way->ends[0]).dark) / 2,
-                               .walls = way->walls};
+static wn_cluster_extent extent_of_corridor(const wn_carving *carving, const wn_corridor *way) {
+    return (wn_cluster_extent){.weight =
+                                   (way->moves - extent_of_node(carving, way->ends[0]).weight) /
+                                   carving->coding.step,
+                               .walls = way->walls,
+                               .arrows = way->passes[0] != way->passes[1]};
 }
 
-static void count_cells(const wn_program *program, wn_cluster_extent cells, wn_state *state) {
-    state->value += program->measure.from * cells.dark;
-    state->tag += (uint32_t)cells.walls;
-}
-
-/* Passes the junction by two corridors, or by one and WEND_NONE at an end of the route. */
-static void add_passage(wn_program *program, int32_t junction, int32_t first, int32_t second) {
-    const wn_carving *carving = program->carving;
+/* The cells of the junction, and those of the chosen corridors that belong to it. */
+static wn_cluster_extent extent_with(const wn_carving *carving, int32_t junction, unsigned chosen) {
     const wn_reduced_graph *graph = &carving->graph;
-    const int32_t corridors[] = {first, second};
-    const unsigned slots[] = {carving->slots[first],
-                              second == WEND_NONE ? WN_ROUTE_END : carving->slots[second]};
-    wn_state state = {0};
-    count_cells(program, wn_junction_extent(graph, junction), &state);
-    for (int i = 0; i < 2 && corridors[i] != WEND_NONE; i++) {
-        wn_flip_mate(&state, slots[i], slots[!i]);
-        if (graph->corridors[corridors[i]].ends[0] == junction)
-            count_cells(program, wn_corridor_extent(graph, corridors[i]), &state);
+    wn_cluster_extent extent = extent_of_node(carving, junction);
+    for (; chosen; chosen &= chosen - 1) {
+        const wn_corridor *way =
+            &graph->corridors[graph->junctions[junction].corridors[wn_lowest_bit(chosen)]];
+        if (way->ends[0] == junction)
+            extent = wn_extent_of_both(extent, extent_of_corridor(carving, way), 0);
     }
-    wn_table *table = &program->tables[junction];
-    if (state.tag <= (uint32_t)graph->region->max_breaks) table->states[table->count++] = state;
+    return extent;
+}
+
+wn_cluster_extent wn_junction_extent(const wn_carving *carving, int32_t junction) {
+    const wn_region *region = carving->graph.region;
+    const wn_junction *at = &carving->graph.junctions[junction];
+    wn_cluster_extent extent = extent_with(carving, junction, (unsigned)wn_low_bits(at->degree));
+    extent.width = at->degree + wn_is_end(region, at->node);
+    extent.junctions = 1;
+    extent.checkpoints = wn_checkpoint_at(region, at->node) != WEND_NONE;
+    return extent;
+}
+
+/* Below, a way is one of the junction's corridors, by its place in the junction's list. */
+static int32_t corridor_of(const leaf *l, int way) {
+    return l->carving->graph.junctions[l->junction].corridors[way];
+}
+
+static bool may_flow(const leaf *l, int way, unsigned flow) {
+    const wn_corridor *corridor = &l->carving->graph.corridors[corridor_of(l, way)];
+    return corridor->passes[(corridor->ends[0] == l->junction) == (flow == WN_ENTERS)];
+}
+
+static unsigned slot_of(const leaf *l, int way) { return l->carving->slots[corridor_of(l, way)]; }
+
+static unsigned terminal_of(const leaf *l, int32_t leg) {
+    return l->carving->coding.mate_mask - (unsigned)leg;
+}
+
+static void set_mate(const leaf *l, wn_state *state, int way, unsigned mate, unsigned flow) {
+    const wn_coding *coding = &l->carving->coding;
+    wn_flip_field(coding, state, slot_of(l, way),
+                  mate | (coding->has_flow ? flow : 0) << coding->mate_bits);
+}
+
+/* `chosen` has a bit for each way that the state takes. */
+static void add_state(const leaf *l, wn_state state, unsigned chosen) {
+    const wn_cluster_extent cells = extent_with(l->carving, l->junction, chosen);
+    state.value = l->from * cells.weight;
+    state.tag += (uint32_t)cells.walls;
+    if (cells.walls <= l->carving->coding.max_breaks) l->table->states[l->table->count++] = state;
+}
+
+/* A passage that may be walked both ways is one state, except through a checkpoint. */
+static void add_passages(const leaf *l, int first, int second) {
+    const int ways[] = {first, second};
+    const bool may[] = {may_flow(l, first, WN_ENTERS) && may_flow(l, second, WN_LEAVES),
+                        may_flow(l, second, WN_ENTERS) && may_flow(l, first, WN_LEAVES)};
+    const bool is_checkpoint = l->checkpoint != WEND_NONE;
+    const bool is_either = may[0] && may[1] && !is_checkpoint;
+    for (int i = 0; i < 2 - is_either; i++) {
+        const int in = ways[i], out = ways[!i];
+        wn_state state = {0};
+        if (!may[i]) continue;
+        set_mate(l, &state, in, is_checkpoint ? terminal_of(l, l->checkpoint) : slot_of(l, out),
+                 is_either ? 0 : WN_ENTERS);
+        set_mate(l, &state, out, is_checkpoint ? terminal_of(l, l->checkpoint + 1) : slot_of(l, in),
+                 is_either ? 0 : WN_LEAVES);
+        add_state(l, state, 1U << first | 1U << second);
+    }
+}
+
+/* An end on a checkpoint leaves out the first leg, or the last. */
+static void add_end(const leaf *l, int way, int end) {
+    const wn_coding *coding = &l->carving->coding;
+    const int32_t skipped = l->checkpoint != WEND_NONE;
+    const int32_t leg = end == WN_START ? skipped : coding->legs - 1 - skipped;
+    const unsigned flow = end == WN_START ? WN_LEAVES : WN_ENTERS;
+    WN_ASSERT(!skipped || leg == l->checkpoint + (end == WN_START));
+    if (!may_flow(l, way, flow)) return;
+    wn_state state = {.tag = coding->all_ends & (end == WN_START ? WN_FREE_START : WN_FREE_GOAL)};
+    if (coding->is_reversible) state.tag = WN_FREE_START;
+    set_mate(l, &state, way, terminal_of(l, leg), flow);
+    add_state(l, state, 1U << way);
+}
+
+/* Keeps only the states that take each corridor with a cell inside. */
+static void require_corridors(const leaf *l, int way) {
+    wn_table *table = l->table;
+    if (l->carving->graph.corridors[corridor_of(l, way)].moves == 1) return;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < table->count; i++)
+        if (wn_mate(&l->carving->coding, &table->states[i], slot_of(l, way)) != WN_NO_MATE)
+            table->states[kept++] = table->states[i];
+    table->count = kept;
+}
+
+static void add_states(const leaf *l) {
+    const wn_region *region = l->carving->graph.region;
+    const wn_junction *at = &l->carving->graph.junctions[l->junction];
+    const bool is_end = wn_is_end(region, at->node);
+    if (!is_end && !region->fills && l->checkpoint == WEND_NONE)
+        l->table->states[l->table->count++] = (wn_state){0};
+    for (int way = 0; way < at->degree; way++) {
+        if (wn_may_start(region, at->node)) add_end(l, way, WN_START);
+        if (wn_may_end(region, at->node) && !l->carving->coding.is_reversible)
+            add_end(l, way, WN_GOAL);
+        for (int other = 0; other < way && !is_end; other++) add_passages(l, way, other);
+    }
+    for (int way = 0; way < at->degree && region->fills; way++) require_corridors(l, way);
 }
 
 bool wn_tabulate_junction(wn_program *program, int32_t junction) {
-    const wn_junction *at = &program->carving->graph.junctions[junction];
+    const wn_carving *carving = program->carving;
     const bool has_terms = program->measure.counts || program->measure.terms > 1;
+    wn_state states[MOST_STATES];
     wn_table *table = &program->tables[junction];
-    *table = (wn_table){.words = has_terms, .limbs = 1, .bits = 1};
-    if (!wn_table_take(program->run, table, MOST_STATES)) return false;
-    if (junction >= WN_END_JUNCTIONS) table->states[table->count++] = (wn_state){0};
-    for (int32_t i = 0; i < at->degree; i++) {
-        if (junction < WN_END_JUNCTIONS)
-            add_passage(program, junction, at->corridors[i], WEND_NONE);
-        for (int32_t k = 0; k < i && junction >= WN_END_JUNCTIONS; k++)
-            add_passage(program, junction, at->corridors[i], at->corridors[k]);
-    }
+    wn_table made = {states, .words = has_terms, .limbs = 1, .bits = 1};
+    const int32_t checkpoint =
+        wn_checkpoint_at(carving->graph.region, carving->graph.junctions[junction].node);
+    if (!carving->coding.has_no_route)
+        add_states(&(leaf){carving, junction, checkpoint, program->measure.from, &made});
+    *table = made;
+    if (!wn_table_take(program->run, table, made.count)) return false;
+    for (uint32_t i = 0; i < table->count; i++) table->states[i] = states[i];
     for (uint32_t i = 0; i < table->count * table->words; i++) table->terms[i] = 1;
     return wn_spend(program->run, 30);
+}
+
+void wn_note_passage(const wn_program *program, int32_t junction, uint32_t number, bool *taken,
+                     int32_t *first) {
+    const wn_carving *carving = program->carving;
+    const wn_junction *at = &carving->graph.junctions[junction];
+    const wn_state *state = &program->tables[junction].states[number];
+    for (int32_t i = 0; i < at->degree; i++)
+        taken[at->corridors[i]] =
+            wn_mate(&carving->coding, state, carving->slots[at->corridors[i]]) != WN_NO_MATE;
+    if (state->tag & WN_FREE_START) *first = junction;
 }

@@ -1,11 +1,10 @@
-/* Makes the tables from the junctions up, and reads lengths and counts off the last one.
+/* Makes the tables from the junctions up.
  *
  * Larger halves go first, so few tables wait in memory. A route is traced from the top down, and
  * needs every table again. On a long map they would take too much memory, so it keeps only the
  * square root of their number, such as 30 of 900, and makes those between a second time. */
 #include "exact/carving/cost.h"
 #include "exact/carving/table.h"
-#include "exact/shared/sumset.h"
 
 enum { BYTES_KEPT_FREELY = 4 << 20, LEAST_SPACING = 8, BYTES_PER_BLOCK = 128 };
 
@@ -35,6 +34,7 @@ static void retire(wn_program *program, int32_t cluster, int32_t half) {
         if (program->kept < BYTES_KEPT_FREELY ||
             redone[half] / program->largest >= program->spacing) {
             program->kept += bytes;
+            program->tables[half].is_kept = true;
             return;
         }
         redone[cluster] += redone[half];
@@ -44,7 +44,7 @@ static void retire(wn_program *program, int32_t cluster, int32_t half) {
 
 /* A count shows its progress, in which each union has a share by its estimated work. */
 static bool tabulate_union(wn_program *program, int32_t cluster) {
-    if (!program->measure.counts) return wn_tabulate_union(program, cluster);
+    if (program->work == 0) return wn_tabulate_union(program, cluster);
     const double before = program->work_done;
     program->work_done += wn_union_work(program->carving, program->measure, cluster);
     const wn_share outer =
@@ -109,37 +109,9 @@ bool wn_program_run(wn_program *program, wn_run *run, const wn_carving *carving,
         program->redone = wn_take_zeroed(run, count, sizeof *program->redone);
         program->spacing = spacing_for(run, carving);
     }
-    return !wn_stopped(run) && tabulate(program, wn_root_of(carving), true);
-}
-
-bool wn_carving_lengths(wn_run *run, const wn_carving *carving, wn_measure measure,
-                        uint64_t work_cap, wn_length_set *lengths) {
-    WN_ASSERT(!measure.counts);
-    wn_program program;
-    if (!wn_program_run(&program, run, carving, measure, work_cap, false)) return false;
-    const wn_table *routes = &program.tables[wn_root_of(carving)];
-    const int64_t terms = wn_max(1, 64 * (int64_t)routes->words);
-    for (uint32_t i = 0; i < routes->count; i++)
-        for (int64_t term = 0; term < terms; term++) {
-            int64_t weight = routes->states[i].value + term;
-            if (!wn_spend(run, 2)) return false;
-            if (!wn_reaches(routes, i, weight)) continue;
-            int32_t moves = wn_moves_of_weight(&program, weight);
-            wn_set_add(lengths, moves, moves);
-        }
-    return true;
-}
-
-bool wn_carving_count(wn_run *run, const wn_carving *carving, wn_measure measure,
-                      wn_numbers *counts, int64_t *least_moves) {
-    WN_ASSERT(measure.counts && measure.from != WN_FROM_LONGEST);
-    wn_program program;
-    if (!wn_run_has_room(run, wn_least_bytes(run, carving, measure)) ||
-        !wn_program_run(&program, run, carving, measure, UINT64_MAX, false))
-        return false;
-    const wn_table *routes = &program.tables[wn_root_of(carving)];
-    WN_ASSERT(routes->count == 1);
-    *counts = (wn_numbers){routes->terms, routes->words / routes->limbs, routes->limbs};
-    *least_moves = measure.from ? wn_moves_of_weight(&program, routes->states[0].value) : 0;
+    if (wn_stopped(run) || !tabulate(program, wn_root_of(carving), true)) return false;
+    program->tables[wn_root_of(carving)].is_kept = true;
+    program->deadline = UINT64_MAX; /* the cap is met, and any route is now sure to come */
+    program->work = 0;
     return true;
 }

@@ -54,22 +54,13 @@ static bool split(splitter *s) {
     return s->is_split;
 }
 
-static void mark_corridors(const wn_program *program, choice chosen, bool *taken) {
-    const wn_junction *junction = &program->carving->graph.junctions[chosen.cluster];
-    const wn_state *state = &program->tables[chosen.cluster].states[chosen.state];
-    for (int32_t i = 0; i < junction->degree; i++) {
-        int32_t corridor = junction->corridors[i];
-        taken[corridor] = wn_mate(state, program->carving->slots[corridor]) != WN_NO_MATE;
-    }
-}
-
 /* The smaller half is traced first, so at most one choice waits for each halving. */
-static bool trace(wn_program *program, choice root, bool *taken) {
+static bool trace(wn_program *program, choice root, bool *taken, int32_t *first) {
     choice waiting[32] = {root};
     for (size_t count = 1; count;) {
         splitter s = {.program = program, .whole = waiting[--count]};
         if (s.whole.cluster < program->carving->graph.junction_count) {
-            mark_corridors(program, s.whole, taken);
+            wn_note_passage(program, s.whole.cluster, s.whole.state, taken, first);
         } else {
             WN_ASSERT(count + 2 <= WN_COUNT_OF(waiting));
             if (!split(&s)) return false;
@@ -81,22 +72,15 @@ static bool trace(wn_program *program, choice root, bool *taken) {
     return true;
 }
 
-/* The finished routes have a state for each number of breaks. */
-static choice choose_root(const wn_program *program, int32_t moves) {
-    choice root = {.cluster = wn_root_of(program->carving)};
-    const wn_table *routes = &program->tables[root.cluster];
-    WN_ASSERT(routes->count > 0);
-    if (moves == WEND_NONE) {
-        for (uint32_t i = 1; i < routes->count; i++)
-            if (routes->states[i].value < routes->states[root.state].value) root.state = i;
-        root.weight = routes->states[root.state].value;
-        return root;
-    }
-    root.weight = ((int64_t)moves - wn_moves_of_weight(program, 0)) / 2 * program->measure.from;
-    while (root.state + 1 < routes->count && !wn_reaches(routes, root.state, root.weight))
-        root.state++;
-    WN_ASSERT(wn_reaches(routes, root.state, root.weight));
-    return root;
+/* Its moves are 0 if there is none. */
+static wn_finish choose_finish(const wn_program *program, int32_t moves) {
+    const wn_window window =
+        moves == WEND_NONE ? (wn_window){1, INT32_MAX} : (wn_window){moves, moves};
+    wn_finish best = {0};
+    for (wn_finish at = {0}; wn_next_finish(program, window, &at);)
+        if (!best.moves || at.weight < best.weight) best = at;
+    WN_ASSERT(best.moves || moves == WEND_NONE || wn_stopped(program->run));
+    return best;
 }
 
 bool wn_carving_route(wn_run *run, const wn_carving *carving, wn_measure measure, uint64_t work_cap,
@@ -104,10 +88,13 @@ bool wn_carving_route(wn_run *run, const wn_carving *carving, wn_measure measure
     WN_ASSERT(!measure.counts);
     wn_program program;
     if (!wn_program_run(&program, run, carving, measure, work_cap, true)) return false;
-    program.deadline = UINT64_MAX; /* the cap is met, and the route is now sure to come */
-    const choice root = choose_root(&program, moves);
+    const wn_finish finish = choose_finish(&program, moves);
+    path->moves = 0;
+    if (!finish.moves || wn_stopped(run)) return !wn_stopped(run);
+    int32_t first = 0;
     bool *taken = wn_take(run, carving->graph.corridor_count, sizeof *taken);
-    return taken && trace(&program, root, taken) &&
-           wn_path_of_corridors(run, &carving->graph, taken, 0,
-                                wn_moves_of_weight(&program, root.weight), path);
+    return taken &&
+           trace(&program, (choice){wn_root_of(carving), finish.state, finish.weight}, taken,
+                 &first) &&
+           wn_path_of_corridors(run, &carving->graph, taken, first, finish.moves, path);
 }

@@ -1,32 +1,11 @@
 /* The table of a cluster, and the steps that make it. */
 #pragma once
 
-#include "base/states.h"
 #include "exact/carving/carving.h"
 
-/* A state's code has five bits for each slot. They hold its mate, which is the slot at the other
- * end of its piece, or one of these. WN_WHOLE, in the second word, says that the route is finished
- * inside the cluster. The tag is the number of breaks.
+/* A state's value is the least weight that reaches it, times the measure's `from`.
  *
- * Lengths are counted in dark cells, since a route has one for every two moves. The state's value
- * is the least weight that reaches it: the dark cells used, times the measure's `from`. */
-enum { WN_NO_MATE = 0, WN_ROUTE_END = 31, WN_MATE_BITS = 5, WN_SLOTS_IN_WORD = WN_SLOTS / 2 };
-
-#define WN_WHOLE (UINT64_C(1) << 63)
-
-WN_INLINE unsigned wn_mate(const wn_state *state, unsigned slot) {
-    unsigned word = slot > WN_SLOTS_IN_WORD;
-    return state->code[word] >> (slot - 1 - word * WN_SLOTS_IN_WORD) * WN_MATE_BITS & WN_ROUTE_END;
-}
-
-/* Flips bits of a slot's mate. The end of the route has no slot, and is left alone. */
-WN_INLINE void wn_flip_mate(wn_state *state, unsigned slot, uint64_t bits) {
-    unsigned word = slot > WN_SLOTS_IN_WORD;
-    if (slot != WN_ROUTE_END)
-        state->code[word] ^= bits << (slot - 1 - word * WN_SLOTS_IN_WORD) * WN_MATE_BITS;
-}
-
-/* Term k of a state is about the ways to reach it with k more than its least weight. The terms are
+ * Its term k is about the ways to reach it with k more than that. The terms are
  * bits, or numbers of `limbs` words. One bit alone would always be set, and so takes no room. */
 typedef struct wn_table {
     wn_state *states; /* NULL for a table that is not in memory */
@@ -35,6 +14,7 @@ typedef struct wn_table {
     uint32_t words;
     uint32_t limbs;
     uint32_t bits; /* no number has more */
+    bool is_kept;  /* since it was first made, for tracing */
 } wn_table;
 
 /* Makes room for so many states and their terms, in one block. */
@@ -44,13 +24,21 @@ WN_INLINE uint64_t *wn_terms_of(const wn_table *table, uint32_t state) {
     return table->terms + (size_t)state * table->words;
 }
 
+/* These two are for a table of counts. The weight must be one of the state's terms. */
+WN_INLINE int64_t wn_terms_in(const wn_table *table) { return table->words / table->limbs; }
+WN_INLINE const uint64_t *wn_ways_of(const wn_table *table, uint32_t state, int64_t weight) {
+    WN_ASSERT((uint64_t)(weight - table->states[state].value) < (uint64_t)wn_terms_in(table));
+    return wn_terms_of(table, state) + (size_t)(weight - table->states[state].value) * table->limbs;
+}
+
 /* A state of each half, and the state that they make. Its value is the sum of theirs. */
 typedef struct wn_pair {
     wn_state made;
     uint32_t of[2];
 } wn_pair;
 
-/* The states of a table that have the same mates at the ports between the halves. */
+/* The states of a table that have the same fields at the ports between the halves, and the same
+ * free ends. */
 typedef struct wn_group {
     uint32_t first, count; /* in the sorted order */
     uint32_t used;         /* a bit for each of those ports that is used */
@@ -59,7 +47,7 @@ typedef struct wn_group {
 } wn_group;
 
 typedef struct wn_grouping {
-    wn_state_set keys; /* one for each group: the mates that its states share */
+    wn_state_set keys; /* one for each group: what its states share */
     WN_LIST(wn_group) groups;
     WN_LIST(uint32_t) order;
 } wn_grouping;
@@ -94,15 +82,19 @@ typedef bool wn_take_pairs(void *context, const wn_pair *pairs, size_t count);
 bool wn_join(wn_program *program, int32_t cluster, const wn_state *only, wn_take_pairs *take,
              void *context);
 
-/* The cells that count when a route uses the junction, and when it uses a corridor. */
-wn_cluster_extent wn_junction_extent(const wn_reduced_graph *graph, int32_t junction);
-wn_cluster_extent wn_corridor_extent(const wn_reduced_graph *graph, int32_t corridor);
+wn_cluster_extent wn_junction_extent(const wn_carving *carving, int32_t junction);
+
+/* Marks which of a junction's corridors one of its states takes, and sets `*first` to the junction
+ * if it is a free start. */
+void wn_note_passage(const wn_program *program, int32_t junction, uint32_t number, bool *taken,
+                     int32_t *first);
 
 /* These make a cluster's table. For a union, the tables of its halves must be in memory. */
 bool wn_tabulate_junction(wn_program *program, int32_t junction);
 bool wn_tabulate_union(wn_program *program, int32_t cluster);
 
-/* Makes the table of the whole graph, in which every state is a finished route. */
+/* Makes the table of the whole graph, in which every state with all the free ends is a finished
+ * route. */
 bool wn_program_run(wn_program *program, wn_run *run, const wn_carving *carving, wn_measure measure,
                     uint64_t work_cap, bool for_route);
 
@@ -117,9 +109,30 @@ WN_INLINE bool wn_reaches(const wn_table *table, uint32_t state, int64_t weight)
            (term > 0 && term / 64 < table->words && wn_bit(wn_terms_of(table, state), term));
 }
 
-/* A route's moves are twice its dark cells, less those among its two ends. */
-WN_INLINE int32_t wn_moves_of_weight(const wn_program *program, int64_t weight) {
-    const wn_region *region = program->carving->graph.region;
-    return (int32_t)(2 * weight * program->measure.from - wn_node_colour(region, region->start) -
-                     wn_node_colour(region, region->goal));
-}
+/* A state of the last table, with one of its weights. */
+typedef struct wn_finish {
+    uint32_t state;
+    int64_t weight;
+    int32_t moves; /* unless the measure is WN_ANY_LENGTH */
+    int64_t terms_passed;
+} wn_finish;
+
+/* From all zeros, goes through those that stand for routes of a length in the window. False after
+ * the last. */
+bool wn_next_finish(const wn_program *program, wn_window window, wn_finish *at);
+
+/* Routes that are traced together. */
+typedef struct wn_tracing {
+    wn_numbers places; /* of each among all the routes counted, from 0. They are used up */
+    wn_random
+        *randoms; /* one for each, if the places were drawn; else NULL, and they are under 2^64 */
+    bool *taken;  /* for each route, a mark for each corridor */
+    int32_t *firsts;   /* the junction from which those lead on */
+    bool *is_reversed; /* and whether the route is the reverse of that */
+} wn_tracing;
+
+/* For a program that wn_carving_count has kept, with the same window. The first fills in a tracing
+ * from its places, and the second writes one of its routes into a path with room for it. */
+bool wn_program_trace(wn_program *program, wn_window window, wn_tracing *tracing);
+bool wn_traced_route(const wn_program *program, const wn_tracing *tracing, size_t route,
+                     wn_path *path);

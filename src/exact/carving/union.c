@@ -30,29 +30,6 @@ static bool add_bits(const maker *m, uint64_t *terms, const wn_pair *pair, int64
                        m->program->spare.items);
 }
 
-/* The low limb of a * b + c + `*carry`, which receives the high one. */
-WN_INLINE uint64_t multiply_limbs(uint64_t a, uint64_t b, uint64_t c, uint64_t *carry) {
-#if WN_X86 || defined(__aarch64__)
-    __extension__ unsigned __int128 sum = (unsigned __int128)a * b + c + *carry;
-    *carry = (uint64_t)(sum >> 64);
-    return (uint64_t)sum;
-#else
-    const uint64_t half = UINT32_MAX;
-    uint64_t low = (a & half) * (b & half) + (c & half) + (*carry & half);
-    uint64_t middle = (a >> 32) * (b & half) + (low >> 32) + (c >> 32);
-    uint64_t other = (a & half) * (b >> 32) + (middle & half) + (*carry >> 32);
-    *carry = (a >> 32) * (b >> 32) + (middle >> 32) + (other >> 32);
-    return other << 32 | (low & half);
-#endif
-}
-
-/* sum += number * digit. There must be room for the carry. */
-WN_INLINE void add_multiple(uint64_t *sum, const uint64_t *number, size_t limbs, uint64_t digit) {
-    uint64_t carry = 0;
-    for (size_t i = 0; i < limbs; i++) sum[i] = multiply_limbs(number[i], digit, sum[i], &carry);
-    for (size_t i = limbs; carry; i++) carry = __builtin_add_overflow(sum[i], carry, &sum[i]);
-}
-
 static bool add_counts(const maker *m, uint64_t *terms, const wn_pair *pair, int64_t shift) {
     const wn_table *large = m->halves[m->large], *small = m->halves[!m->large];
     const size_t limbs = m->table->limbs, words = m->table->words;
@@ -60,7 +37,7 @@ static bool add_counts(const maker *m, uint64_t *terms, const wn_pair *pair, int
     const uint64_t *source = wn_terms_of(large, pair->of[m->large]);
     const uint64_t *factor = wn_terms_of(small, pair->of[!m->large]);
     if (words == limbs && small_limbs == 1) { /* the usual case */
-        if (shift == 0) add_multiple(terms, source, large_limbs, *factor);
+        if (shift == 0) wn_number_add_multiple(terms, source, large_limbs, *factor);
         return wn_spend(m->program->run, 1 + limbs / 2);
     }
     if ((uint64_t)shift * limbs >= words) return true;
@@ -71,7 +48,7 @@ static bool add_counts(const maker *m, uint64_t *terms, const wn_pair *pair, int
             if (!digit) continue;
             for (size_t to = at, from = 0; to < words && from < large->words;
                  to += limbs, from += large->limbs)
-                add_multiple(terms + to + place, source + from, large_limbs, digit);
+                wn_number_add_multiple(terms + to + place, source + from, large_limbs, digit);
             if (!wn_spend(m->program->run, 1 + large->words / 2)) return false;
         }
     return true;
@@ -125,7 +102,7 @@ static bool take_pairs(void *context, const wn_pair *pairs, size_t count) {
  * of numbers, which bounds its bits. */
 static bool choose_size(const maker *m, wn_cluster_extent extent) {
     const wn_measure measure = m->program->measure;
-    const uint64_t terms = (uint64_t)wn_min(measure.terms, (int64_t)extent.dark + 1);
+    const uint64_t terms = (uint64_t)wn_min(measure.terms, (int64_t)extent.weight + 1);
     uint64_t words = measure.terms > 1 ? wn_words_for((int64_t)terms) : 0, limbs = 1;
     if (measure.counts) {
         int64_t bits = 0;

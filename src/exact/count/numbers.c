@@ -49,3 +49,37 @@ bool wn_numbers_make_room(wn_numbers *numbers, wn_run *run, int *headroom, int d
     *headroom -= doublings;
     return !wn_stopped(run);
 }
+
+bool wn_number_is_under(const uint64_t *a, size_t width, const uint64_t *b, size_t limbs) {
+    const size_t both = width < limbs ? width : limbs;
+    if (!wn_number_is_zero(a + both, width - both)) return false;
+    return !wn_number_is_zero(b + both, limbs - both) || wn_number_is_less(a, b, both);
+}
+
+bool wn_number_take(uint64_t *from, size_t width, const uint64_t *number, size_t limbs) {
+    if (wn_number_is_under(from, width, number, limbs)) return false;
+    bool borrow = false;
+    for (size_t i = 0; i < width; i++) {
+        const bool first = __builtin_sub_overflow(from[i], i < limbs ? number[i] : 0, &from[i]);
+        borrow = first | __builtin_sub_overflow(from[i], (uint64_t)borrow, &from[i]);
+    }
+    return true;
+}
+
+bool wn_number_halve(uint64_t *number, size_t width) {
+    const bool is_odd = number[0] & 1;
+    for (size_t i = 0; i < width; i++)
+        number[i] = number[i] >> 1 | (i + 1 < width ? number[i + 1] << 63 : 0);
+    return is_odd;
+}
+
+/* It takes as many random bits as the bound has, until they make less. That is two tries at most on
+ * average. The spare limbs take none, so the result does not depend on the width. */
+void wn_number_draw(wn_random *random, uint64_t *number, const uint64_t *bound, size_t width) {
+    WN_ASSERT(!wn_number_is_zero(bound, width));
+    while (!bound[width - 1]) number[--width] = 0;
+    do {
+        for (size_t i = 0; i < width; i++) number[i] = wn_random_next(random);
+        number[width - 1] &= wn_low_bits(wn_highest_bit(bound[width - 1]) + 1);
+    } while (!wn_number_is_less(number, bound, width));
+}

@@ -143,3 +143,17 @@ char *wn_product_text(wn_product *product, size_t first, size_t end, wn_run *run
     }
     return text;
 }
+
+char *wn_number_text(wn_run *run, const uint64_t *number, size_t width, wn_heap *heap) {
+    wn_product product = {0};
+    wn_numbers copy;
+    if (!wn_numbers_make(&copy, run, 1, width)) return NULL;
+    memcpy(copy.limbs, number, width * sizeof *number);
+    char *text = convert(&product.total, run, &copy, 0, 1)
+                     ? wn_product_text(&product, 0, 1, run, heap)
+                     : NULL;
+    wn_release(run, copy.limbs);
+    wn_release(run, product.total.digits);
+    wn_release(run, product.spare.digits);
+    return text;
+}

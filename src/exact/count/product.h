@@ -2,7 +2,7 @@
  * the result is printed without a long division. */
 #pragma once
 
-#include "exact/count/count.h"
+#include "exact/count/numbers.h"
 
 typedef struct wn_polynomial {
     uint32_t *digits; /* `stride` for each term, lowest first */
@@ -33,3 +33,6 @@ bool wn_product_end(wn_product *product, wn_run *run);
 /* The sum of the terms from `first` to before `end`, in decimal, in memory from `heap`. Terms past
  * the last are 0. */
 char *wn_product_text(wn_product *product, size_t first, size_t end, wn_run *run, wn_heap *heap);
+
+/* The same for one number in binary. */
+char *wn_number_text(wn_run *run, const uint64_t *number, size_t width, wn_heap *heap);

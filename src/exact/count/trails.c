@@ -1,112 +1,189 @@
-/* Counts routes that are little longer than the shortest, on a map of any width, by extending all
- * of them a move at a time.
- *
- * A route must avoid its own cells, but most of those it could never meet again: going back to one
- * and then on to the goal would take more moves than are left. So a state is the route's last cell
- * and its trail, back to the oldest cell that is still within reach, and routes with equal states
- * are counted together. A trail is no longer than the slack. With no slack it is empty, and this is
- * the usual count of shortest routes. */
-#include "base/states.h"
-#include "exact/count/count.h"
+/* A route must avoid its own cells, but most of those it could never meet again: going back to one
+ * and then on to a goal would take more moves than are left. Its trail is the others. A state is
+ * the route's last cell, its trail, its leg and the breaks that it has left, and routes with equal
+ * states are counted together. Without checkpoints, a trail has no more cells than the route has
+ * moves to spare. With none to spare it is empty, and this is the usual count of shortest routes.
+ */
+#include "exact/count/trails.h"
 
-/* A trail is two bits for each move, the latest lowest, below a leading 1. */
-enum { NO_TRAIL = 1, LONGEST_TRAIL = 31 };
+#include <string.h>
+
+#include "base/states.h"
+
+/* The states after one number of moves. The tag of each is its last node, and its value is where
+ * its trail begins in `trails`: a length, and so many nodes in ascending order. The first word of
+ * its code is a hash of those, and the second its leg and breaks. */
+typedef struct layer {
+    wn_state_set table;
+    WN_LIST(int32_t) trails;
+    wn_numbers counts;
+} layer;
+
+typedef struct head {
+    int32_t node, leg, breaks_left;
+} head;
 
 typedef struct walker {
-    const wn_region *block;
-    const int32_t *to_goal;
     wn_run *run;
+    const wn_region *region;
+    wn_walks to_goal;
+    const int32_t *last_legs; /* NULL without checkpoints */
+    wn_trail_graph *kept;
     uint64_t deadline;
-    int64_t moves_left; /* after the move that is being made */
-    wn_state_set table; /* the states after it: a trail, tagged with the last node */
-    wn_numbers counts;
-    uint64_t *arrived;
+    int32_t moves_left; /* after the move that is being made */
+    layer now, next;
 } walker;
 
-/* Lists the nodes from the last backwards, and returns how many. */
-static int read_trail(const wn_region *block, wn_state state, int32_t *nodes) {
-    int count = 1;
-    nodes[0] = (int32_t)state.tag;
-    for (; state.code[0] != NO_TRAIL; state.code[0] >>= 2, count++)
-        nodes[count] =
-            block->links[nodes[count - 1]][wn_opposite_side((int)(state.code[0] % WN_SIDES))];
-    return count;
+static bool can_finish(const walker *w, head at, int64_t moves) {
+    return at.leg != WEND_NONE && at.breaks_left >= 0 &&
+           wn_walk_moves(&w->to_goal, at.node, at.leg, at.breaks_left) <= moves;
 }
 
-/* How many moves the trail keeps after one more, to `next`; or -1 if that runs into it. */
-static int trail_after(const walker *w, const int32_t *nodes, int count, int32_t next) {
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        if (nodes[i] == next) return -1;
-        int64_t apart = wn_manhattan(w->block->cells[nodes[i]], w->block->cells[next]);
-        if (apart + w->to_goal[nodes[i]] <= w->moves_left) kept = i + 1;
+/* Whether the rest of a route could enter this node. */
+WN_INLINE bool is_in_reach(const walker *w, head at, int32_t node) {
+    if (w->last_legs && w->last_legs[node] != at.leg) return w->last_legs[node] > at.leg;
+    return wn_manhattan(w->region->cells[node], w->region->cells[at.node]) +
+               wn_walk_moves(&w->to_goal, node, at.leg, at.breaks_left) <=
+           w->moves_left;
+}
+
+/* Writes the trail after a move from `last`. False if the move runs into the trail before it. */
+static bool write_trail(const walker *w, const int32_t *before, int32_t last, head at,
+                        int32_t *trail) {
+    int32_t length = 0;
+    for (int32_t i = 1; i <= before[0]; i++) {
+        if (before[i] == at.node) return false;
+        trail[length + 1] = before[i];
+        length += is_in_reach(w, at, before[i]);
     }
-    return kept;
+    if (is_in_reach(w, at, last)) {
+        int32_t i = length++;
+        for (; i > 0 && trail[i] > last; i--) trail[i + 1] = trail[i];
+        trail[i + 1] = last;
+    }
+    trail[0] = at.node == w->region->goal ? 0 : length;
+    return true;
 }
 
-static bool extend(walker *w, wn_state state, const uint64_t *count) {
-    int32_t nodes[LONGEST_TRAIL + 1];
-    int length = read_trail(w->block, state, nodes);
-    size_t width = w->counts.width;
-    if (!wn_spend_until(w->run, 16 + 2 * (uint64_t)length + width, w->deadline)) return false;
+/* The number of the state whose trail has just been written after the others. If another trail has
+ * the same hash, it takes the next. */
+static uint32_t find_state(layer *to, head at) {
+    const int32_t *trail = to->trails.items + to->trails.count;
+    const size_t size = (size_t)trail[0] + 1;
+    wn_state state = {{0, (uint64_t)at.leg << 32 | (uint32_t)at.breaks_left},
+                      (uint32_t)at.node,
+                      (int32_t)to->trails.count};
+    for (size_t i = 0; i < size; i++)
+        state.code[0] = state.code[0] * UINT64_C(0x100000001b3) + (uint32_t)trail[i];
+    for (;; state.code[0]++) {
+        const uint32_t number = wn_states_add(&to->table, &state);
+        const int32_t *held = to->trails.items + to->table.states.items[number].value;
+        if (held == trail) to->trails.count += size;
+        if (held == trail || (held[0] == trail[0] && !memcmp(held, trail, size * sizeof *trail)))
+            return number;
+    }
+}
+
+static bool make_room(walker *w, size_t states, size_t nodes) {
+    if (w->next.trails.count + nodes > INT32_MAX) wn_run_give_up(w->run, NULL);
+    return wn_states_reserve(w->run, &w->next.table, states) &&
+           WN_RESERVE(w->run, &w->next.trails, nodes);
+}
+
+/* `arrived` is NULL if the routes are too short to count yet. */
+static bool extend(walker *w, uint32_t number, uint64_t *arrived) {
+    const wn_region *region = w->region;
+    const wn_state *state = &w->now.table.states.items[number];
+    const head at = {(int32_t)state->tag, (int32_t)(state->code[1] >> 32),
+                     (int32_t)(uint32_t)state->code[1]};
+    const int32_t *trail = w->now.trails.items + state->value;
+    const uint64_t *count = wn_number(&w->now.counts, number);
+    const size_t width = w->now.counts.width;
+    if (!make_room(w, WN_SIDES, WN_SIDES * ((size_t)trail[0] + 2)) ||
+        !wn_spend_until(w->run, 16 + 3 * (uint64_t)trail[0] + width, w->deadline))
+        return false;
+    wn_trail_step step = {at.node, .is_end = arrived && wn_may_end(region, at.node) &&
+                                             at.leg == region->checkpoint_count};
+    if (step.is_end) wn_number_add(arrived, count, width);
     for (int side = 0; side < WN_SIDES; side++) {
-        int32_t next = w->block->links[state.tag][side];
-        if (next == WN_NO_NODE || w->to_goal[next] > w->moves_left) continue;
-        if (next == w->block->goal) {
-            wn_number_add(w->arrived, count, width);
+        const int32_t node = wn_next_node(region, at.node, side);
+        step.next[side] = UINT32_MAX;
+        if (node == WN_NO_NODE || node == region->start || at.node == region->goal) continue;
+        const head to = {node, wn_leg_after(region, node, at.leg),
+                         at.breaks_left - wn_move_breaks(region, at.node, side)};
+        if (!can_finish(w, to, w->moves_left) ||
+            !write_trail(w, trail, at.node, to, w->next.trails.items + w->next.trails.count))
             continue;
-        }
-        int kept = trail_after(w, nodes, length, next);
-        if (kept < 0) continue;
-        if (kept > LONGEST_TRAIL) return false;
-        uint64_t lead = UINT64_C(1) << 2 * kept;
-        wn_state after = {{lead | ((state.code[0] << 2 | (uint64_t)side) & (lead - 1))},
-                          .tag = (uint32_t)next};
-        wn_number_add(wn_number(&w->counts, wn_states_add(&w->table, &after)), count, width);
+        step.next[side] = find_state(&w->next, to);
+        wn_number_add(wn_number(&w->next.counts, step.next[side]), count, width);
     }
+    return !w->kept || WN_APPEND(w->run, &w->kept->steps, step);
+}
+
+static void turn_layer(walker *w) {
+    const layer spare = w->now;
+    w->now = w->next;
+    w->now.counts.count = w->now.table.states.count;
+    w->next = spare;
+    wn_release(w->run, spare.counts.limbs);
+    wn_states_clear(&w->next.table);
+    w->next.trails.count = 0;
+}
+
+static bool move_all(walker *w, uint64_t *arrived) {
+    const wn_numbers *counts = &w->now.counts;
+    if (!make_room(w, counts->count, 0) ||
+        !wn_numbers_make(&w->next.counts, w->run, (uint64_t)counts->count * WN_SIDES,
+                         counts->width) ||
+        (w->kept &&
+         !WN_APPEND(w->run, &w->kept->layers,
+                    (wn_trail_layer){w->kept->steps.count, .count = (uint32_t)counts->count})))
+        return false;
+    for (uint32_t i = 0; i < counts->count; i++)
+        if (!extend(w, i, arrived)) return false;
+    turn_layer(w);
     return true;
 }
 
-/* Replaces the states and counts by those after one more move. */
-static bool move_all(walker *w) {
-    const wn_state_set before = w->table;
-    const wn_numbers counts = w->counts;
-    wn_release(w->run, before.index.items);
-    w->table = (wn_state_set){0};
-    if (!wn_states_reserve(w->run, &w->table, counts.count) ||
-        !wn_numbers_make(&w->counts, w->run, (uint64_t)counts.count * WN_SIDES, counts.width))
+static bool stand_on_starts(walker *w, int32_t most_moves) {
+    const wn_region *region = w->region;
+    for (int32_t node = 0; node < region->count && wn_spend(w->run, 1); node++) {
+        const head at = {node, wn_leg_after(region, node, 0), region->max_breaks};
+        if (!wn_may_start(region, node) || !can_finish(w, at, most_moves)) continue;
+        if (!make_room(w, 1, 1)) return false;
+        w->next.trails.items[w->next.trails.count] = 0;
+        find_state(&w->next, at);
+    }
+    if (wn_stopped(w->run) ||
+        !wn_numbers_make(&w->next.counts, w->run, w->next.table.states.count, 1))
         return false;
-    for (size_t i = 0; i < counts.count; i++)
-        if (!wn_states_reserve(w->run, &w->table, WN_SIDES) ||
-            !extend(w, before.states.items[i], wn_number(&counts, i)))
-            return false;
-    w->counts.count = w->table.states.count;
-    wn_release(w->run, before.states.items);
-    wn_release(w->run, counts.limbs);
+    for (size_t i = 0; i < w->next.counts.count; i++) w->next.counts.limbs[i] = 1;
+    turn_layer(w);
     return true;
 }
 
-bool wn_count_trails(const wn_region *block, const int32_t *to_goal, wn_run *run, uint64_t work_cap,
-                     int64_t most_moves, wn_counts *result) {
-    walker w = {.block = block,
-                .to_goal = to_goal,
-                .run = run,
-                .deadline = wn_work_deadline(run, work_cap)};
-    const int64_t fewest = result->least_moves = to_goal[block->start];
-    WN_ASSERT(fewest <= most_moves);
-    wn_numbers *found = &result->numbers;
-    if (!wn_states_reserve(run, &w.table, 1) || !wn_numbers_make(&w.counts, run, 1, 1) ||
-        !wn_numbers_make(found, run, (uint64_t)(most_moves - fewest) / 2 + 1, 1))
+bool wn_count_trails(wn_run *run, const wn_region *region, const wn_walks *to_goal,
+                     wn_window window, uint64_t work_cap, wn_trail_graph *kept, wn_counts *counts) {
+    WN_ASSERT(window.least > 0 && window.least <= window.most);
+    walker w = {run, region, *to_goal, .kept = kept};
+    if (kept) *kept = (wn_trail_graph){0};
+    if (region->checkpoint_count) w.last_legs = wn_last_legs(run, region, to_goal, window.most);
+    w.deadline = wn_work_deadline(run, work_cap);
+    const int32_t step = wn_region_step(region);
+    *counts = (wn_counts){.least_moves = window.least, .step = step};
+    wn_numbers *found = &counts->numbers;
+    if (wn_stopped(run) || !stand_on_starts(&w, window.most) ||
+        !wn_numbers_make(found, run, (uint64_t)((window.most - window.least) / step) + 1, 1))
         return false;
-    wn_states_add(&w.table, &(wn_state){{NO_TRAIL}, .tag = (uint32_t)block->start});
-    w.counts.limbs[0] = 1;
     int headroom = 0;
-    for (int64_t move = 1; move <= most_moves && w.counts.count; move++) {
-        if (!wn_numbers_make_room(&w.counts, run, &headroom, 2)) return false;
-        if (found->width < w.counts.width && !wn_numbers_widen(found, run)) return false;
-        w.moves_left = most_moves - move;
-        w.arrived = wn_number(found, (size_t)wn_max(move - fewest, 0) / 2);
-        if (!move_all(&w)) return false;
+    for (int32_t moves = 0; w.now.counts.count; moves++) {
+        if (!wn_numbers_make_room(&w.now.counts, run, &headroom, 2)) return false;
+        if (found->width < w.now.counts.width && !wn_numbers_widen(found, run)) return false;
+        w.moves_left = window.most - moves - 1;
+        if (!move_all(&w, moves < window.least
+                              ? NULL
+                              : wn_number(found, (size_t)((moves - window.least) / step))))
+            return false;
     }
     return true;
 }

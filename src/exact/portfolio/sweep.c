@@ -42,7 +42,7 @@ static bool sweep_for_longest(wn_run *run, wn_part *part, uint64_t work_cap) {
     bool answered =
         path.nodes && wn_carving_route(run, &part->carving, LONGEST, work_cap, WEND_NONE, &path);
     wn_heap_rewind(&run->scratch, mark);
-    answered = answered && wn_part_learn(run, part, path);
+    answered = answered && (!path.moves || wn_part_learn(run, part, path));
     if (answered) wn_part_cap(part, path.moves, WN_BY_SEARCH);
     wn_release(run, path.nodes);
     return answered;

@@ -4,6 +4,7 @@
  */
 #include <string.h>
 
+#include "exact/count/count.h"
 #include "exact/count/product.h"
 #include "exact/exact.h"
 #include "exact/questions/reasons.h"

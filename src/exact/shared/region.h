@@ -164,6 +164,12 @@ WN_INLINE int wn_end_colour(const wn_region *region, int end) {
     return node == WN_NO_NODE ? region->end_colours[end] : wn_node_colour(region, node);
 }
 
+/* How far apart the lengths of its routes are: 2 if each end has one colour, and else 1. */
+WN_INLINE int32_t wn_region_step(const wn_region *region) {
+    return 1 + (wn_end_colour(region, WN_START) != WEND_NONE &&
+                wn_end_colour(region, WN_GOAL) != WEND_NONE);
+}
+
 /* Whether it is a fixed end. */
 WN_INLINE bool wn_is_end(const wn_region *region, int32_t node) {
     return node == region->start || node == region->goal;

@@ -35,7 +35,7 @@ static bool try_rotation(wn_tree *tree, int32_t cluster, double temperature, uin
         wn_extent_of_both(nodes[stayer].extent, nodes[uncle].extent, between);
     if (!between || extent.width > WN_WIDEST_CLUSTER) return true;
 
-    const wn_table_load load = wn_load_of(extent, tree->measure, tree->graph->region->max_breaks);
+    const wn_table_load load = wn_load_of(extent, tree->measure, tree->coding);
     double before = wn_join_work(&nodes[stayer].load, &nodes[leaver].load, &nodes[cluster].load) +
                     wn_join_work(&nodes[cluster].load, &nodes[uncle].load, &top->load);
     double after = wn_join_work(&nodes[stayer].load, &nodes[uncle].load, &load) +

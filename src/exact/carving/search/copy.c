@@ -38,7 +38,8 @@ bool wn_tree_copy_out(const wn_tree *tree, wn_cluster *clusters, uint8_t *slots)
     for (int32_t at = root; at >= junctions && wn_spend(tree->run, 20); at--) {
         const int32_t *halves = nodes[source[at]].halves;
         const int larger = nodes[halves[1]].extent.junctions > nodes[halves[0]].extent.junctions;
-        uint32_t free_slots = (uint32_t)(wn_low_bits(WN_SLOTS) << 1) & ~clusters[at].slots;
+        uint32_t free_slots =
+            (uint32_t)(wn_low_bits(tree->coding->slots) << 1) & ~clusters[at].slots;
         for (int32_t side = 1, last = at - 1; side >= 0; side--) {
             const int32_t half = halves[side ^ larger], number = half < junctions ? half : last;
             last -= nodes[half].extent.junctions - 1;

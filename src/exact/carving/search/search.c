@@ -20,7 +20,7 @@ static bool has_wide_square(wn_run *run, const wn_region *region) {
         const int32_t left = region->links[node][LEFT], up = region->links[node][UP];
         const int32_t corner = left == WN_NO_NODE ? WN_NO_NODE : region->links[left][UP];
         sides[node] = 1;
-        if (up != WN_NO_NODE && corner != WN_NO_NODE)
+        if (up != WN_NO_NODE && corner != WN_NO_NODE && region->links[up][LEFT] == corner)
             sides[node] += (uint8_t)wn_min(sides[corner], wn_min(sides[left], sides[up]));
         is_wide = sides[node] > WN_SLOTS;
     }
@@ -30,8 +30,10 @@ static bool has_wide_square(wn_run *run, const wn_region *region) {
 
 bool wn_carving_open(wn_run *run, const wn_region *region, wn_carving *carving) {
     *carving = (wn_carving){0};
-    carving->is_final = region->rules || has_wide_square(run, region) || wn_stopped(run) ||
-                        !wn_graph_of_region(run, region, &carving->graph);
+    carving->is_final = has_wide_square(run, region) || wn_stopped(run) ||
+                        !wn_graph_of_region(run, region, &carving->graph) ||
+                        !wn_coding_of(run, &carving->graph, &carving->coding) ||
+                        !carving->coding.slots || carving->graph.junction_count < 2;
     return !wn_stopped(run);
 }
 
@@ -57,7 +59,7 @@ static bool attempt(wn_run *run, wn_carving *carving, wn_measure measure, double
     uint8_t *slots = wn_take_zeroed(run, carving->graph.corridor_count, sizeof *slots);
     const uint64_t mark = wn_heap_mark(&run->scratch);
     wn_tree tree;
-    bool is_built = wn_tree_open(&tree, run, &carving->graph, measure) && build(&tree, carving);
+    bool is_built = wn_tree_open(&tree, run, carving, measure) && build(&tree, carving);
     const double found = is_built ? work_of(&tree) : *work;
     const bool fits = found < *work && wn_tree_copy_out(&tree, clusters, slots);
     wn_heap_rewind(&run->scratch, mark);

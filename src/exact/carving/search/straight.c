@@ -23,7 +23,7 @@ static int32_t line_of(const sorter *s, int direction, int32_t junction) {
     return direction & BY_COLUMNS ? cell.col - s->box.least.col : cell.row - s->box.least.row;
 }
 
-/* Only the two ends are out of reading order, so an insertion sort takes linear time. */
+/* Only the fixed ends are out of reading order, so an insertion sort takes linear time. */
 static bool list_in_reading_order(const sorter *s) {
     const wn_junction *junctions = s->graph->junctions;
     for (int32_t i = 0; i < s->graph->junction_count && wn_spend(s->run, 2); i++) {
@@ -57,7 +57,7 @@ static double count_states(const sorter *s) {
     for (int32_t turn = 0, width = 0; turn < s->graph->junction_count; turn++) {
         const int32_t at = s->order[turn];
         const wn_junction *junction = &s->graph->junctions[at];
-        width += at < WN_END_JUNCTIONS;
+        width += wn_is_end(s->graph->region, junction->node);
         for (int32_t i = 0; i < junction->degree; i++)
             width += s->turns[wn_far_end(s->graph, junction->corridors[i], at)] > turn ? 1 : -1;
         if (width > WN_WIDEST_CLUSTER || !wn_spend(s->run, 4)) return DBL_MAX;

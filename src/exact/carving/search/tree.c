@@ -14,12 +14,13 @@ static bool set_ports(wn_tree *tree, wn_tree_node *node, const int32_t *ports, i
     }
     node->port_count = (uint8_t)count;
     memcpy(tree->ports.items + node->first_port, ports, (size_t)count * sizeof *ports);
-    node->load = wn_load_of(node->extent, tree->measure, tree->graph->region->max_breaks);
+    node->load = wn_load_of(node->extent, tree->measure, tree->coding);
     return true;
 }
 
-bool wn_tree_open(wn_tree *tree, wn_run *run, const wn_reduced_graph *graph, wn_measure measure) {
-    *tree = (wn_tree){run, graph, measure, .count = graph->junction_count};
+bool wn_tree_open(wn_tree *tree, wn_run *run, const wn_carving *carving, wn_measure measure) {
+    const wn_reduced_graph *graph = &carving->graph;
+    *tree = (wn_tree){run, graph, &carving->coding, measure, .count = graph->junction_count};
     tree->nodes = wn_take_zeroed(run, 2 * (size_t)tree->count, sizeof *tree->nodes);
     tree->marks = wn_take_zeroed(run, graph->corridor_count, sizeof *tree->marks);
     if (wn_stopped(run) || !WN_RESERVE(run, &tree->ports, (size_t)tree->count * 12)) return false;
@@ -27,13 +28,7 @@ bool wn_tree_open(wn_tree *tree, wn_run *run, const wn_reduced_graph *graph, wn_
         const wn_junction *junction = &graph->junctions[i];
         wn_tree_node *node = &tree->nodes[i];
         node->parent = WEND_NONE;
-        node->extent = wn_junction_extent(graph, i);
-        node->extent.width = junction->degree + (i < WN_END_JUNCTIONS);
-        node->extent.junctions = 1;
-        for (int32_t k = 0; k < junction->degree; k++)
-            if (graph->corridors[junction->corridors[k]].ends[0] == i)
-                node->extent = wn_extent_of_both(
-                    node->extent, wn_corridor_extent(graph, junction->corridors[k]), 0);
+        node->extent = wn_junction_extent(carving, i);
         if (!wn_spend(run, 16) || !set_ports(tree, node, junction->corridors, junction->degree))
             return false;
     }

@@ -17,6 +17,7 @@ typedef struct wn_tree_node {
 typedef struct wn_tree {
     wn_run *run;
     const wn_reduced_graph *graph;
+    const wn_coding *coding;
     wn_measure measure;
     wn_tree_node *nodes;
     int32_t count;
@@ -25,7 +26,7 @@ typedef struct wn_tree {
 } wn_tree;
 
 /* Each junction is a cluster of its own. */
-bool wn_tree_open(wn_tree *tree, wn_run *run, const wn_reduced_graph *graph, wn_measure measure);
+bool wn_tree_open(wn_tree *tree, wn_run *run, const wn_carving *carving, wn_measure measure);
 
 WN_INLINE const int32_t *wn_ports_of(const wn_tree *tree, int32_t cluster) {
     return tree->ports.items + tree->nodes[cluster].first_port;
@@ -33,13 +34,6 @@ WN_INLINE const int32_t *wn_ports_of(const wn_tree *tree, int32_t cluster) {
 
 /* The corridors between two clusters that have no junction in common. */
 int32_t wn_ports_between(const wn_tree *tree, int32_t first, int32_t second);
-
-/* The extent of their union. */
-WN_INLINE wn_cluster_extent wn_extent_of_both(wn_cluster_extent a, wn_cluster_extent b,
-                                              int32_t between) {
-    return (wn_cluster_extent){a.width + b.width - 2 * between, a.junctions + b.junctions,
-                               a.dark + b.dark, a.walls + b.walls};
-}
 
 /* The first adds their union as a new cluster. The second puts it in the place of an old one. */
 bool wn_tree_add(wn_tree *tree, int32_t first, int32_t second);

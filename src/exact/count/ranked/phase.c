@@ -25,10 +25,10 @@ typedef struct sweep {
     wn_step_cursor cursor;
     bool has_step; /* whether the cursor is at one that is still to be taken */
 
-    const wn_sweep_stage *stage; /* these are of the present phase; NULL before the first */
-    wn_ranked_step steps[MOST_STEPS];
-    group all;         /* `fixed` holds every live column outside the window */
-    atomic_uint taken; /* groups, or before the first phase, runs of pages */
+    wn_ranked_step
+        steps[MOST_STEPS]; /* these are of the present phase. Before the first there is none */
+    group all;             /* `fixed` holds every live column outside the window */
+    atomic_uint taken;     /* groups, or before the first phase, runs of pages */
 } sweep;
 
 typedef struct group_taker {
@@ -42,9 +42,22 @@ static uint32_t window_with(uint32_t window, wn_ranked_step step) {
     return (uint32_t)(wn_low_bits(wn_highest_bit(cols) + 1) & ~wn_low_bits(wn_lowest_bit(cols)));
 }
 
-static double limbs_in(const wn_sweep_stage *stage, wn_ranked_step step, uint32_t window,
-                       uint32_t fixed) {
-    return wn_stage_states(stage, wn_popcount(fixed), wn_popcount(step.live & window)) * step.width;
+static double limbs_in(const wn_sweep_stage *stages, group g) {
+    const wn_ranked_step step = g.steps[0];
+    double states = 0;
+    for (int i = step.first_stage; i <= step.last_stage; i++)
+        states +=
+            wn_stage_states(&stages[i], wn_popcount(g.fixed), wn_popcount(step.live & g.window));
+    return states * step.width;
+}
+
+/* The later stages go first, so that no cell is made an end twice. */
+static bool take_steps(const wn_sweep_stage *stages, group g, wn_run *run) {
+    for (const wn_ranked_step *step = g.steps; step < g.steps + g.step_count; step++)
+        for (int i = step->last_stage; i >= step->first_stage + (step->kind == WN_STEP_MAY_END);
+             i--)
+            if (!wn_stage_step(&stages[i], *step, g.window, g.fixed, run)) return false;
+    return true;
 }
 
 /* With just over half the columns, a window holds the last half of one row and the first of the
@@ -53,13 +66,12 @@ static int narrowed(int cols) { return (int)wn_max(cols / 2 + 1, 2); }
 
 /* A group that is too large for the cache is split in the same way as the whole. Each level about
  * halves the window, so there are at most four. */
-static bool take_group(const wn_sweep_stage *stage, group g, wn_run *run) {
+static bool take_group(const wn_sweep_stage *stages, group g, wn_run *run) {
     const int cols = wn_popcount(g.window);
-    if (cols <= 3 || limbs_in(stage, g.steps[0], g.window, g.fixed) <= CACHED_LIMBS) {
-        if (cols > 3 && g.fixed) wn_stage_fetch(stage, g.steps[0], g.window, g.fixed);
-        for (int i = 0; i < g.step_count; i++)
-            if (!wn_stage_step(stage, g.steps[i], g.window, g.fixed, run)) return false;
-        return true;
+    if (cols <= 3 || limbs_in(stages, g) <= CACHED_LIMBS) {
+        for (int i = g.steps->first_stage; cols > 3 && g.fixed && i <= g.steps->last_stage; i++)
+            wn_stage_fetch(&stages[i], g.steps[0], g.window, g.fixed);
+        return take_steps(stages, g, run);
     }
     for (int done = 0; done < g.step_count;) {
         group part = {.steps = g.steps + done};
@@ -72,7 +84,7 @@ static bool take_group(const wn_sweep_stage *stage, group g, wn_run *run) {
         uint32_t chosen = 0;
         do {
             part.fixed = g.fixed | chosen;
-            if (!take_group(stage, part, run)) return false;
+            if (!take_group(stages, part, run)) return false;
         } while ((chosen = wn_next_subset(chosen, between)));
     }
     return true;
@@ -108,27 +120,26 @@ static void take_groups(sweep *s, wn_run *run) {
     for (uint32_t taken; (taken = atomic_fetch_add(&s->taken, 1)) < groups;) {
         group g = s->all;
         g.fixed = spread(groups - 1 - taken, s->all.fixed);
-        if (!take_group(s->stage, g, run)) return;
+        if (!take_group(s->stages, g, run)) return;
     }
 }
 
 static void work_on_phase(void *context) {
     group_taker *taker = context;
-    (taker->sweep->stage ? take_groups : touch_pages)(taker->sweep, &taker->worker.run);
+    (taker->sweep->all.steps ? take_groups : touch_pages)(taker->sweep, &taker->worker.run);
 }
 
 static bool fits_cache(const wn_stage_plan *stage, uint32_t width) {
     return stage->states * width <= CACHED_LIMBS;
 }
 
-/* Gathers the steps that fit one window. An end is a phase by itself, since it also reads the stage
- * before. False if no step is left. */
+/* Gathers the steps that fit one window. A fixed end is a phase by itself, since it changes the
+ * stages that are in use. False if no step is left. */
 static bool begin_phase(void *context) {
     sweep *s = context;
     if (!s->has_step) return false;
     const wn_ranked_step *step = &s->cursor.step;
-    s->stage = &s->stages[s->cursor.ends];
-    const wn_stage_plan *plan = s->stage->plan;
+    const wn_stage_plan *plan = s->stages[step->last_stage].plan; /* the largest in use */
     const int most_cols = fits_cache(plan, step->width) ? plan->cols : narrowed(plan->cols);
     group all = {.steps = s->steps};
     do {

@@ -12,7 +12,8 @@ static bool goes_left(const wn_sweep_plan *plan, int32_t row) {
 /* A bound on the counts. A count is of sets of edges among the visited cells, and its state fixes
  * whether each cell has an odd or even number of them. Go through the cells backwards and choose
  * the edges to earlier cells: that parity leaves two choices where there are two such edges, and at
- * most one elsewhere. So each cell with two earlier neighbours at most doubles the counts.
+ * most one elsewhere. So each cell with two earlier neighbours at most doubles the counts. That
+ * holds for each choice of the free ends.
  *
  * Some of those sets give a cell three or four edges. In an open square of 3 x 3, flipping the
  * edges round its four small squares keeps every parity, and gives the middle cell each of its 8
@@ -36,24 +37,43 @@ static void visit_next_cell(wn_step_cursor *cursor) {
     const bool is_top = !(open[-1] >> col & 1);
     if (crosses && !is_top) cursor->sixths += 6;
     const uint32_t width = (uint32_t)wn_max(cursor->step.width, 1);
-    const bool widens = cursor->sixths / 6 >= 64 * (int64_t)width;
+    const bool widens = cursor->sixths / 6 + cursor->plan->end_bits >= 64 * (int64_t)width;
     const uint32_t live = (cursor->visited & open[1]) | (ahead & open[-1]) | 1U << col | 1U << from;
-    cursor->step = (wn_ranked_step){
-        crosses ? WN_STEP_CROSS : WN_STEP_ENTER, col, from, live, width + widens, widens, is_top};
+    cursor->step = (wn_ranked_step){crosses ? WN_STEP_CROSS : WN_STEP_ENTER,
+                                    col,
+                                    from,
+                                    live,
+                                    width + widens,
+                                    widens,
+                                    is_top,
+                                    cursor->ends,
+                                    cursor->ends + cursor->plan->free_ends};
     cursor->visited |= 1U << col;
+}
+
+/* False if the cell that was just visited can be no end. */
+static bool end_at_last_cell(wn_step_cursor *cursor) {
+    const wn_sweep_plan *plan = cursor->plan;
+    const wn_ranked_step last = cursor->step;
+    const bool is_fixed =
+        cursor->ends + plan->free_ends < 2 &&
+        wn_same_cell(plan->ends[cursor->ends], (wend_cell){cursor->row, last.col});
+    if (!is_fixed && !(plan->may_end[cursor->row] >> last.col & 1)) return false;
+    const uint32_t ended = 1U << last.from & ~plan->open[cursor->row + 1];
+    cursor->ends += is_fixed;
+    cursor->step = (wn_ranked_step){is_fixed ? WN_STEP_END : WN_STEP_MAY_END,
+                                    last.col,
+                                    last.col,
+                                    (last.live & ~ended) | 1U << last.col,
+                                    .width = last.width,
+                                    .first_stage = cursor->ends,
+                                    .last_stage = cursor->ends + plan->free_ends};
+    return true;
 }
 
 bool wn_step_next(wn_step_cursor *cursor) {
     const wn_sweep_plan *plan = cursor->plan;
-    const wn_ranked_step last = cursor->step;
-    if (cursor->visited && cursor->ends < 2 &&
-        wn_same_cell(plan->ends[cursor->ends], (wend_cell){cursor->row, last.col})) {
-        uint32_t ended = 1U << last.from & ~plan->open[cursor->row + 1];
-        cursor->step = (wn_ranked_step){WN_STEP_END, last.col, last.col,
-                                        (last.live & ~ended) | 1U << last.col, .width = last.width};
-        cursor->ends++;
-        return true;
-    }
+    if (cursor->visited && cursor->step.kind < WN_STEP_END && end_at_last_cell(cursor)) return true;
     while (cursor->visited == plan->open[cursor->row]) {
         if (cursor->row == plan->rows - 1) return false;
         discount_squares(cursor);
@@ -89,32 +109,49 @@ static double measure_stage(wn_stage_plan *stage, const double *words, uint32_t 
 
 static double limbs_of(const wn_stage_plan *stage) { return stage->states * stage->width; }
 
-/* Walks through the stage that begins after the cursor's step, and adds its work to the plan's. */
-static void plan_stage(wn_sweep_plan *plan, wn_step_cursor *cursor, wn_run *run) {
-    wn_stage_plan *stage = &plan->stages[cursor->ends];
-    stage->grammar.ends = cursor->ends;
-    for (int i = 0; i < cursor->ends; i++)
-        stage->grammar.nested |= may_be_nested(plan, plan->ends[i]);
-    double words[WN_LONGEST_WORD + 1], states[WN_LONGEST_WORD + 1] = {0};
-    wn_words_count(stage->grammar, plan->cols, words);
-    uint32_t ever_live = cursor->step.live;
-    stage->most_live = wn_popcount(ever_live);
-    while (wn_step_next(cursor)) {
-        const wn_ranked_step step = cursor->step;
-        const int live = wn_popcount(step.live);
-        if (!wn_spend(run, 4)) return;
-        if (states[live] == 0) states[live] = wn_count_states(words, live, live);
-        double rounds = (double)(1U << (live - 1 - (step.kind == WN_STEP_CROSS)));
-        plan->work += rounds * wn_step_work(states[live] / rounds, step.width);
-        plan->cost += rounds * wn_step_work(states[live] / rounds, 1);
-        ever_live |= step.live;
-        stage->most_live = (int)wn_max(stage->most_live, live);
-        if (step.kind == WN_STEP_END) break;
+/* What is learnt about a stage on a walk through the steps. */
+typedef struct survey {
+    double words[WN_LONGEST_WORD + 1];
+    double states[WN_LONGEST_WORD + 1]; /* by live columns; 0 until they are needed */
+    uint32_t ever_live;
+} survey;
+
+static void add_step_work(wn_sweep_plan *plan, survey *stage, wn_ranked_step step) {
+    const int live = wn_popcount(step.live);
+    if (stage->states[live] == 0) stage->states[live] = wn_count_states(stage->words, live, live);
+    const double rounds = (double)(1U << (live - 1 - (step.kind == WN_STEP_CROSS)));
+    plan->work += rounds * wn_step_work(stage->states[live] / rounds, step.width);
+    plan->cost += rounds * wn_step_work(stage->states[live] / rounds, 1);
+}
+
+/* Walks through the steps, for their work and the size of each stage. */
+static void plan_stages(wn_sweep_plan *plan, wn_run *run) {
+    survey surveys[WN_STAGES] = {0};
+    for (int i = 0; i < WN_STAGES; i++) {
+        wn_grammar *grammar = &plan->stages[i].grammar;
+        *grammar = (wn_grammar){i, .nested = plan->free_ends > 0};
+        for (int end = 0; end < i && !grammar->nested; end++)
+            grammar->nested = may_be_nested(plan, plan->ends[end]);
+        wn_words_count(*grammar, plan->cols, surveys[i].words);
     }
-    stage->width = cursor->step.width;
-    const double table_bytes = measure_stage(stage, words, ever_live);
-    plan->bytes += table_bytes;
-    plan->cost += (stage->states + table_bytes) / 2;
+    for (wn_step_cursor cursor = {.plan = plan}; wn_step_next(&cursor);) {
+        const wn_ranked_step step = cursor.step;
+        if (!wn_spend(run, 4)) return;
+        for (int i = step.first_stage - (step.kind == WN_STEP_END); i <= step.last_stage; i++) {
+            wn_stage_plan *stage = &plan->stages[i];
+            surveys[i].ever_live |= step.live;
+            stage->most_live = (int)wn_max(stage->most_live, wn_popcount(step.live));
+            stage->width = step.width;
+            if (step.kind < WN_STEP_END || i < step.last_stage)
+                add_step_work(plan, &surveys[i], step);
+        }
+    }
+    for (int i = 0; i < WN_STAGES; i++) {
+        const double table_bytes =
+            measure_stage(&plan->stages[i], surveys[i].words, surveys[i].ever_live);
+        plan->bytes += table_bytes;
+        plan->cost += (plan->stages[i].states + table_bytes) / 2;
+    }
 }
 
 static wend_cell turned(wn_bounding_box box, int orientation, wend_cell cell) {
@@ -137,31 +174,46 @@ static void order_ends(wn_sweep_plan *plan, wend_cell a, wend_cell b) {
     plan->ends[0] = wn_same_cell(plan->ends[1], a) ? b : a;
 }
 
+static bool lay_out(const wn_region *region, wn_bounding_box box, int orientation, wn_run *run,
+                    wn_sweep_plan *plan) {
+    uint32_t *rows = wn_take_zeroed(run, 2 * (size_t)plan->rows + 2, sizeof *rows);
+    if (!rows) return false;
+    plan->open = rows + 1;
+    plan->may_end = rows + plan->rows + 2;
+    const bool free_start = region->start == WN_NO_NODE, free_goal = region->goal == WN_NO_NODE;
+    plan->free_ends = free_start + free_goal;
+    plan->end_bits = plan->free_ends * (wn_highest_bit((uint64_t)region->count) + 1);
+    for (int32_t i = 0; i < region->count && wn_spend(run, 1); i++) {
+        const wend_cell cell = turned(box, orientation, region->cells[i]);
+        plan->open[cell.row] |= 1U << cell.col;
+        if (free_start ? wn_may_start(region, i) : free_goal && wn_may_end(region, i))
+            plan->may_end[cell.row] |= 1U << cell.col;
+    }
+    if (plan->free_ends < 2)
+        order_ends(
+            plan,
+            turned(box, orientation, region->cells[free_start ? region->goal : region->start]),
+            turned(box, orientation, region->cells[free_goal ? region->start : region->goal]));
+    return !wn_stopped(run);
+}
+
 /* False if the run stops, or the region is too wide this way round. */
 static bool plan_turned(const wn_region *region, wn_bounding_box box, int orientation, wn_run *run,
                         wn_sweep_plan *plan) {
     const wend_cell corner = turned(box, orientation & BY_COLUMNS, box.most);
     *plan = (wn_sweep_plan){.rows = corner.row + 1, .cols = corner.col + 1};
-    if (plan->cols > WN_LONGEST_WORD) return false;
-    uint32_t *open = wn_take_zeroed(run, (size_t)plan->rows + 2, sizeof *open);
-    if (!open) return false;
-    plan->open = open + 1;
-    for (int32_t i = 0; i < region->count && wn_spend(run, 1); i++) {
-        wend_cell cell = turned(box, orientation, region->cells[i]);
-        plan->open[cell.row] |= 1U << cell.col;
-    }
-    order_ends(plan, turned(box, orientation, region->cells[region->start]),
-               turned(box, orientation, region->cells[region->goal]));
-    wn_step_cursor cursor = {.plan = plan};
-    for (int i = 0; i < WN_STAGES && !wn_stopped(run); i++) plan_stage(plan, &cursor, run);
+    if (plan->cols > WN_LONGEST_WORD || !lay_out(region, box, orientation, run, plan)) return false;
+    plan_stages(plan, run);
     const double first = limbs_of(&plan->stages[0]), last = limbs_of(&plan->stages[2]);
-    plan->limbs = limbs_of(&plan->stages[1]) + (first > last ? first : last);
+    plan->limbs = limbs_of(&plan->stages[1]) + (plan->free_ends ? first + last
+                                                : first > last  ? first
+                                                                : last);
     plan->bytes += plan->limbs * sizeof(uint64_t);
     return !wn_stopped(run);
 }
 
 bool wn_sweep_plan_make(const wn_region *region, wn_run *run, wn_sweep_plan *plan) {
-    WN_ASSERT(region->start != region->goal);
+    WN_ASSERT(region->start != region->goal || region->start == WN_NO_NODE);
     const wn_bounding_box box = wn_box_around(region->cells, region->count);
     *plan = (wn_sweep_plan){0};
     for (int orientation = 0; orientation < ORIENTATIONS && wn_spend(run, 1); orientation++) {

@@ -1,8 +1,10 @@
 /* The plan of a sweep: the order of its steps, and the time and memory that they will take.
  *
  * Rows are swept to and fro. The frontier has one edge for each column: the edge down from the last
- * cell that was visited there. The two ends of the route split the sweep into three stages, each
- * with a grammar of its own. */
+ * cell that was visited there. A stage holds the states with no end of the route among the visited
+ * cells, with one, or with both, and each has a grammar of its own. Between fixed ends the stages
+ * follow each other. A free end may or may not lie behind, so two stages are then swept side by
+ * side, or with two free ends all three. */
 #pragma once
 
 #include "exact/count/ranked/words.h"
@@ -11,9 +13,10 @@
 enum { WN_STAGES = 3 };
 
 typedef enum wn_step_kind {
-    WN_STEP_ENTER, /* visits a cell that has no edge from the cell before */
-    WN_STEP_CROSS, /* visits a cell over the edge from the column `from` */
-    WN_STEP_END    /* makes the cell that was just visited an end, and begins the next stage */
+    WN_STEP_ENTER,  /* visits a cell that has no edge from the cell before */
+    WN_STEP_CROSS,  /* visits a cell over the edge from the column `from` */
+    WN_STEP_END,    /* makes the cell that was just visited a fixed end: all move on a stage */
+    WN_STEP_MAY_END /* adds to the next stage the ways in which that cell is a free end */
 } wn_step_kind;
 
 typedef struct wn_ranked_step {
@@ -23,6 +26,7 @@ typedef struct wn_ranked_step {
     uint32_t width; /* the limbs that hold any count after it */
     bool widens;    /* whether that is one more than before it */
     bool is_top;    /* the cell has none above it, so its column was not live before */
+    int first_stage, last_stage; /* those that are in use after it */
 } wn_ranked_step;
 
 typedef struct wn_stage_plan {
@@ -36,11 +40,14 @@ typedef struct wn_stage_plan {
 typedef struct wn_sweep_plan {
     int32_t rows, cols;
     uint32_t *open;    /* a bit for each column; there is an empty row before and after */
-    wend_cell ends[2]; /* in the order of the sweep */
+    uint32_t *may_end; /* the same for the cells where a free end may lie */
+    int free_ends;
+    wend_cell ends[2]; /* the fixed ones, in the order of the sweep. A single one is both */
+    int64_t end_bits;  /* there are at most 2 to this power ways to choose the free ones */
     wn_stage_plan stages[WN_STAGES];
     double work;  /* what the steps will spend */
     double cost;  /* for a choice between plans or engines, in which wide counts weigh no more */
-    double limbs; /* for the middle stage and the larger of the others */
+    double limbs; /* for all stages. Between fixed ends the first and last share theirs */
     double bytes; /* those and the tables, at the least */
 } wn_sweep_plan;
 
@@ -54,7 +61,7 @@ typedef struct wn_step_cursor {
     wn_ranked_step step;
     int32_t row;
     uint32_t visited; /* the columns of this row */
-    int ends;         /* how many have had their step */
+    int ends;         /* how many fixed ones have had their step */
     int64_t sixths;   /* every count is at most 2 to the power of this over 6 */
 } wn_step_cursor;
 

@@ -12,6 +12,26 @@
 #include "exact/count/count.h"
 #include "exact/count/ranked/phase.h"
 
+/* Whether a route may go both ways between a node and the earlier one on this side, if there is
+ * one. */
+static bool is_open_side(const wn_region *region, int32_t node, int side) {
+    const int32_t other = region->links[node][side];
+    if (other == WN_NO_NODE)
+        return wn_node_at(region, wn_toward(region->cells[node], 2 * side, 1)) == WN_NO_NODE;
+    return wn_may_leave(region, node, side) && wn_may_leave(region, other, wn_opposite_side(side));
+}
+
+bool wn_ranked_serves(const wn_region *region, wn_run *run) {
+    enum { LEFT = 2, UP = 3 };
+    const bool both_are_free = region->start == WN_NO_NODE && region->goal == WN_NO_NODE;
+    bool serves = !region->is_wall && !region->checkpoint_count && !region->fills;
+    for (int32_t node = 0; region->rules && serves && node < region->count && wn_spend(run, 8);
+         node++)
+        serves = is_open_side(region, node, LEFT) && is_open_side(region, node, UP) &&
+                 (!both_are_free || wn_may_start(region, node) == wn_may_end(region, node));
+    return serves;
+}
+
 uint64_t wn_count_ranked_work(const wn_region *region, wn_run *run) {
     const uint64_t mark = wn_heap_mark(&run->scratch);
     wn_sweep_plan plan;
@@ -36,15 +56,23 @@ bool wn_count_ranked(const wn_region *region, wn_run *run, wn_counts *result) {
     wn_sweep_plan plan;
     uint64_t *limbs = wn_sweep_plan_make(region, run, &plan) ? take_limbs(&plan, run) : NULL;
     if (!limbs) return false;
-    /* The first stage is over before the last begins, so both lie at the start. */
+    /* Between fixed ends the first stage is over before the last begins, so both lie at the start.
+     */
     uint64_t *middle = limbs + (size_t)(plan.limbs - plan.stages[1].states * plan.stages[1].width);
+    uint64_t *last =
+        limbs + (plan.free_ends ? (size_t)plan.stages[0].states * plan.stages[0].width : 0);
     wn_sweep_stage stages[WN_STAGES];
+    /* The first state of a stage is the empty word. In the last it stands for the whole routes. */
+    last[0] = 0;
+    limbs[0] = 1;
     if (!wn_stage_open(&stages[0], &plan.stages[0], NULL, limbs, run) ||
         !wn_stage_open(&stages[1], &plan.stages[1], &stages[0], middle, run) ||
-        !wn_stage_open(&stages[2], &plan.stages[2], &stages[1], limbs, run) ||
+        !wn_stage_open(&stages[2], &plan.stages[2], &stages[1], last, run) ||
         !wn_run_phases(&plan, stages, run))
         return false;
-    /* The first state of all is the empty word, which by now stands for the whole routes. */
-    *result = (wn_counts){.numbers = {limbs, 1, plan.stages[2].width}};
+    const size_t width = plan.stages[2].width;
+    for (size_t i = width; plan.free_ends == 2 && i--;) /* each route can be walked both ways */
+        last[i] = last[i] << 1 | (i ? last[i - 1] >> 63 : 0);
+    *result = (wn_counts){{last, 1, width}, .step = wn_region_step(region)};
     return true;
 }

@@ -36,8 +36,6 @@ bool wn_stage_open(wn_sweep_stage *stage, const wn_stage_plan *plan, const wn_sw
         int others = (int)wn_min(plan->most_live, before->plan->most_live) - 1;
         stage->insert_end = wn_words_map(&before->words, words, WN_INSERT_END, others, run);
         stage->stop_at_end = wn_words_map(&before->words, words, WN_STOP_AT_END, others, run);
-    } else {
-        stage->counts[0] = 1;
     }
     return !wn_stopped(run);
 }
@@ -154,17 +152,22 @@ WN_INLINE void enter(const wn_sweep_stage *stage, wn_ranked_step step, others re
            (size_t)count[0] * step.width * sizeof(uint64_t));
 }
 
-/* An end has exactly one edge: one that is still to come if it is bare, or else the one it has. */
-static void make_end(const wn_sweep_stage *stage, wn_ranked_step step, others rest) {
+/* Drops the ways in which the cell is no end. */
+static void forget(const wn_sweep_stage *stage, wn_ranked_step step, others rest) {
     const uint32_t *count = stage->words.count + rest.count;
-    const uint32_t with_cell = rest.pattern | 1U << step.col;
     clear(bare_of(stage, rest.pattern, step.col), count[0], step.width);
     clear(counts_of(stage, rest.pattern), count[0], step.width);
-    clear(counts_of(stage, with_cell), count[1], step.width);
+    clear(counts_of(stage, rest.pattern | 1U << step.col), count[1], step.width);
+}
+
+/* An end has exactly one edge: one that is still to come if it is bare, or else the one it has. */
+WN_INLINE void add_ends(const wn_sweep_stage *stage, wn_ranked_step step, others rest,
+                        size_t width) {
+    const uint32_t with_cell = rest.pattern | 1U << step.col;
     add_mapped(counts_of(stage, with_cell), bare_of(stage->before, rest.pattern, step.col),
-               stage->insert_end[rest.map], step.width);
+               stage->insert_end[rest.map], width);
     add_mapped(counts_of(stage, rest.pattern), counts_of(stage->before, with_cell),
-               stage->stop_at_end[rest.map], step.width);
+               stage->stop_at_end[rest.map], width);
 }
 
 WN_INLINE bool take_step(const wn_sweep_stage *stage, wn_ranked_step step, uint32_t window,
@@ -184,7 +187,10 @@ WN_INLINE bool take_step(const wn_sweep_stage *stage, wn_ranked_step step, uint3
         } else if (step.kind == WN_STEP_ENTER) {
             enter(stage, step, rest);
         } else {
-            make_end(stage, step, rest);
+            if (step.kind == WN_STEP_END) forget(stage, step, rest);
+            add_ends(stage, step, rest, width);
+            states =
+                stage->before->words.count[rest.count] + stage->before->words.count[rest.count + 1];
         }
         if (!wn_spend(run, (uint64_t)(int64_t)(wn_step_work(states, step.width) + 0.5)))
             return false;

@@ -22,13 +22,13 @@ typedef struct wn_sweep_stage {
     uint64_t *counts;
     uint64_t *bare;
     const wn_rank_map *insert_pair, *join_two;
-    /* Only for the first step, which is the WN_STEP_END that leaves the stage before. */
+    /* For the steps that make a cell an end */
     const struct wn_sweep_stage *before;
     const wn_rank_map *insert_end, *stop_at_end;
 } wn_sweep_stage;
 
-/* `limbs` is room for the plan's states at its width. `before` is NULL for the first stage, which
- * starts with one way to have done nothing. In the others no count is set until the first step. */
+/* `limbs` is room for the plan's states at its width. `before` is NULL for the first stage. It sets
+ * no count. */
 bool wn_stage_open(wn_sweep_stage *stage, const wn_stage_plan *plan, const wn_sweep_stage *before,
                    uint64_t *limbs, wn_run *run);
 
