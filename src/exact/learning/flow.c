@@ -10,7 +10,7 @@
  * The flow stays as it is when the trail is cut, and it gives each guess its value. */
 #include "exact/learning/rules.h"
 
-bool wn_flow_open(wn_route_model *model) {
+bool wn_colour_flow_open(wn_route_model *model) {
     wn_colour_flow *flow = &model->flow;
     int32_t size = wn_network_size(model);
     flow->amounts = wn_sat_take_zeroed(&model->sat, model->first_arc, 1);
@@ -18,11 +18,11 @@ bool wn_flow_open(wn_route_model *model) {
     flow->pending = wn_sat_take(&model->sat, size, sizeof(int32_t));
     flow->is_pending = wn_sat_take_zeroed(&model->sat, size, sizeof(bool));
     if (wn_stopped(model->sat.run)) return false;
-    for (int32_t sum = size - 1; sum >= 0; sum--) wn_flow_doubt(model, sum);
+    for (int32_t sum = size - 1; sum >= 0; sum--) wn_colour_flow_doubt(model, sum);
     return true;
 }
 
-void wn_flow_doubt(wn_route_model *model, int32_t sum) {
+void wn_colour_flow_doubt(wn_route_model *model, int32_t sum) {
     wn_colour_flow *flow = &model->flow;
     if (flow->is_pending[sum]) return;
     flow->is_pending[sum] = true;
@@ -37,10 +37,10 @@ static void set_amount(wn_route_model *model, int32_t variable, int32_t amount) 
     model->sat.phases[variable] = amount > 0;
 }
 
-void wn_flow_set(wn_route_model *model, int32_t variable, int32_t amount) {
+void wn_colour_flow_set(wn_route_model *model, int32_t variable, int32_t amount) {
     set_amount(model, variable, amount);
     for (int which = 0; which < 2; which++)
-        wn_flow_doubt(model, wn_variable_end(model, variable, which));
+        wn_colour_flow_doubt(model, wn_variable_end(model, variable, which));
 }
 
 /* Whether a sum's load may change by 1 or -1, as far as the bound on that side goes. */
@@ -116,7 +116,7 @@ static bool mend(wn_route_model *model, int32_t root, int32_t root_change) {
     return fail(model, count);
 }
 
-bool wn_flow_check(wn_route_model *model) {
+bool wn_colour_flow_check(wn_route_model *model) {
     wn_colour_flow *flow = &model->flow;
     while (flow->pending_count && !wn_stopped(model->sat.run)) {
         int32_t sum = flow->pending[flow->pending_count - 1];

@@ -97,7 +97,7 @@ bool wn_route_model_open(wn_route_model *model, wn_run *run, const wn_region *re
     int32_t variables = model->first_leg + (model->legs ? region->count << model->leg_bits : 0);
     if (!wn_sat_open(&model->sat, variables, model->first_leg, store_words) ||
         !wn_sums_open(model) || !wn_fragments_open(model) || !wn_legs_open(model) ||
-        !wn_flow_open(model))
+        !wn_colour_flow_open(model))
         return false;
     model->sat.theory = &wn_route_theory;
     model->sat.context = model;

@@ -23,10 +23,10 @@ bool wn_legs_take_link(wn_route_model *model, int32_t link);
 bool wn_legs_take(wn_route_model *model, wn_literal literal);
 void wn_legs_undo(wn_route_model *model, wn_literal literal);
 
-bool wn_flow_open(wn_route_model *model);
-void wn_flow_set(wn_route_model *model, int32_t variable, int32_t amount);
-void wn_flow_doubt(wn_route_model *model, int32_t sum);
-bool wn_flow_check(wn_route_model *model);
+bool wn_colour_flow_open(wn_route_model *model);
+void wn_colour_flow_set(wn_route_model *model, int32_t variable, int32_t amount);
+void wn_colour_flow_doubt(wn_route_model *model, int32_t sum);
+bool wn_colour_flow_check(wn_route_model *model);
 
 /* A cut is a reason that is written out at once, as it would be costly to find again. Begin makes
  * room for `most` false literals, and gives WEND_NONE if the run stops. */

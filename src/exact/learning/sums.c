@@ -143,7 +143,7 @@ void wn_sums_set_window(wn_route_model *model) {
         model->sums.slack[2 * index + 1] += sum->least - least;
         sum->least = least;
         sum->most = most;
-        wn_flow_doubt(model, index);
+        wn_colour_flow_doubt(model, index);
     }
 }
 

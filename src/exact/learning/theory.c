@@ -19,7 +19,7 @@ static bool take(wn_route_model *model, wn_literal literal) {
     if (variable >= model->first_leg) return wn_legs_take(model, literal);
     if (variable < model->first_arc) {
         int32_t amount = is_taken * model->sums.uses[variable].in[0].weight;
-        if (model->flow.amounts[variable] != amount) wn_flow_set(model, variable, amount);
+        if (model->flow.amounts[variable] != amount) wn_colour_flow_set(model, variable, amount);
     } else {
         model->sat.phases[variable] = is_taken;
     }
@@ -42,7 +42,7 @@ static bool propagate(void *context) {
     return holds;
 }
 
-static bool check(void *context) { return wn_flow_check(context); }
+static bool check(void *context) { return wn_colour_flow_check(context); }
 
 /* A cut ends with where it begins, and the length of the trail when it was written. */
 enum { CUT_FOOTER = 2 };
