@@ -47,8 +47,8 @@ WEND_API wend_status wend_map_from_bytes(const wend_allocator *allocator, int32_
                                          ptrdiff_t col_stride, const uint8_t *kinds, wend_map **map,
                                          wend_error *error);
 
-/* The cells, costs, clearance, marks, notes and scale, so that one thread can edit while others
- * solve. The copy is not prepared. */
+/* The cells, thin walls, costs, clearance, marks, notes and scale, so that one thread can edit
+ * while others solve. The copy is not prepared. */
 WEND_API wend_status wend_map_copy(const wend_allocator *allocator, const wend_map *map,
                                    wend_map **copy, wend_error *error);
 
@@ -106,6 +106,31 @@ WEND_API wend_status wend_map_fill_cost(wend_map *map, wend_cell corner, int32_t
 /* The array is laid out as for wend_map_from_bytes. */
 WEND_API wend_status wend_map_set_costs(wend_map *map, const uint8_t *costs, ptrdiff_t row_stride,
                                         ptrdiff_t col_stride, wend_error *error);
+
+/* Thin walls lie between two cells that share a side, as in a maze that is drawn in lines. To cross
+ * one is a break. docs/rules.md says how each rule treats them. A map cannot have both thin walls
+ * and a clearance: whichever comes second is WEND_ERROR_UNSUPPORTED. */
+
+/* Builds or removes the wall between two cells, given in either order. */
+WEND_API wend_status wend_map_set_thin_wall(wend_map *map, wend_cell a, wend_cell b, bool present,
+                                            wend_error *error);
+
+/* False also for cells that share no side, or are off the map. */
+WEND_API bool wend_map_has_thin_wall(const wend_map *map, wend_cell a, wend_cell b);
+WEND_API int64_t wend_map_thin_wall_count(const wend_map *map);
+
+/* In an array, a cell's byte holds its thin walls on two sides. Combine these with |. */
+typedef enum wend_thin_side { WEND_THIN_RIGHT = 1, WEND_THIN_BELOW = 2 } wend_thin_side;
+
+/* Sets every thin wall, from an array that is laid out as for wend_map_from_bytes. A wall on the
+ * rim of the map bars nothing, and is left out. */
+WEND_API wend_status wend_map_set_thin_walls(wend_map *map, const uint8_t *sides,
+                                             ptrdiff_t row_stride, ptrdiff_t col_stride,
+                                             wend_error *error);
+
+/* Writes the bytes of one row. */
+WEND_API wend_status wend_map_copy_thin_row(const wend_map *map, int32_t row, uint8_t *sides,
+                                            wend_error *error);
 
 /* Clearance: obstacles grow by a radius, so that a route for a point is one for a round robot. */
 

@@ -12,6 +12,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "grid/thin_walls.h"
 
 /* The rows of working space that follow the two planes in their block. */
 enum { SPARE_ROWS = 3 };
@@ -163,6 +164,7 @@ wend_status wn_copy_clearance(const wend_map *map, wend_map *copy, wend_error *e
 wend_status wn_set_clearance(wn_run *run, wend_map *map, double radius, wend_error *error) {
     WN_ASSERT(radius >= 0);
     if (radius == map->clearance) return WEND_OK;
+    if (map->thin_wall_count) return wn_fail_thin_clearance(error);
     if (!map->open_before_clearance) WN_TRY(keep_planes(map, map->open, map->wall, error));
     wn_map_unprepare(map);
     wn_notes_drop(&map->notes, WN_CLEARANCE_NOTE);

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "grid/clearance.h"
+#include "grid/thin_walls.h"
 
 static wend_status copy_costs(const wend_map *map, wend_map *copy, wend_error *error) {
     if (!map->costly_cells) return WEND_OK;
@@ -35,6 +36,7 @@ static wend_status copy_contents(const wend_map *map, wend_map *copy, wend_error
         WN_TRY(wend_map_set_located(copy, each->character, each->cells, each->count, error));
     copy->assumed = map->assumed;
     if (!wn_notes_copy(&copy->notes, &copy->heap, &map->notes)) return wn_fail_memory(error);
+    WN_TRY(wn_copy_thin_walls(map, copy, error));
     WN_TRY(wn_copy_clearance(map, copy, error));
     return copy_costs(map, copy, error);
 }

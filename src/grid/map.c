@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "grid/thin_walls.h"
 
 const char *wend_kind_name(wend_kind kind) {
     static const char *const names[] = {"open", "wall", "solid"};
@@ -53,9 +54,16 @@ size_t wn_words_for_planes(const wend_map *map, int32_t rows) {
     return (size_t)(margin_of(map) + 2 * span_of(map, rows));
 }
 
+void wn_find_planes(const wend_map *map, int32_t rows, uint64_t *block, uint64_t *planes[2]) {
+    planes[0] = block + margin_of(map);
+    planes[1] = planes[0] + span_of(map, rows);
+}
+
 void wn_lay_planes(wend_map *map, int32_t rows, uint64_t *block) {
-    map->open = block + margin_of(map);
-    map->wall = map->open + span_of(map, rows);
+    uint64_t *planes[2];
+    wn_find_planes(map, rows, block, planes);
+    map->open = planes[0];
+    map->wall = planes[1];
     map->row_capacity = rows;
 }
 
@@ -76,7 +84,7 @@ wend_status wn_map_reserve_rows(wend_map *map, int32_t rows, wend_error *error) 
 }
 
 wend_status wn_map_add_rows(wend_map *map, int32_t count, wend_error *error) {
-    WN_ASSERT(count >= 0);
+    WN_ASSERT(count >= 0 && !map->thin_walls[0]);
     int64_t rows = (int64_t)map->rows + count;
     if (rows > map->row_capacity) {
         WN_TRY(wn_check_size(rows, map->cols, error));
@@ -179,7 +187,8 @@ bool wn_map_is_valid(const wend_map *map) {
             stray |= (map->open[word] & map->wall[word]) |
                      ((map->open[word] | map->wall[word]) & ~inside);
         }
-    return !stray && wn_all_on_map(map, map->goals.items, map->goals.count) &&
+    return !stray && wn_thin_walls_are_valid(map) &&
+           wn_all_on_map(map, map->goals.items, map->goals.count) &&
            (!map->has_start || wend_map_contains(map, map->start)) &&
            (map->extra_cost || !map->costly_cells) &&
            (wn_has_byte_costs(map) ? map->least_cost == 1 : map->real_cost != NULL);

@@ -32,8 +32,10 @@ struct wend_map {
     int32_t row_capacity;
 
     /* The thin walls on the east and on the south side of each cell, in planes that are laid out as
-     * `open` is. Both are NULL until one is set. */
+     * `open` is. Both are NULL while there is none. */
     uint64_t *thin_walls[2];
+    uint64_t *thin_block; /* holds both */
+    int64_t thin_wall_count;
 
     /* A byte cost is a whole number from 1 to WEND_MAX_COST. Both planes of costs hold a cell at
      * row * cols + col. */
@@ -78,6 +80,9 @@ wend_status wn_map_reserve_rows(wend_map *map, int32_t rows, wend_error *error);
  * second function points the planes into such a block, whose margins the caller clears. */
 size_t wn_words_for_planes(const wend_map *map, int32_t rows);
 void wn_lay_planes(wend_map *map, int32_t rows, uint64_t *block);
+
+/* Where the two planes of such a block begin. */
+void wn_find_planes(const wend_map *map, int32_t rows, uint64_t *block, uint64_t *planes[2]);
 
 /* The words of one plane, without its margins. */
 WN_INLINE size_t wn_plane_words(const wend_map *map) { return (size_t)(map->rows * map->stride); }

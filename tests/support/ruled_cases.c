@@ -4,11 +4,9 @@
 #include "support/ruled_routes.h"
 
 static void put_thin_wall(wend_map *map, wend_cell cell, int side) {
-    for (int i = 0; i < 2 && !map->thin_walls[1]; i++)
-        map->thin_walls[i] =
-            (uint64_t *)wn_heap_take_zeroed(&map->heap, (map->rows + 4) * map->stride, 8) +
-            2 * map->stride;
-    wn_set_bit(map->thin_walls[side], wn_place(map, cell));
+    wend_cell next = {cell.row + side, cell.col + !side};
+    if (wend_map_contains(map, next))
+        assert_ok(wend_map_set_thin_wall(map, cell, next, true, NULL));
 }
 
 void finish_ruled_case(ruled_case *given) {

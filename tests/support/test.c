@@ -66,10 +66,17 @@ void fill_clipped(wend_map *map, wend_cell corner, int32_t rows, int32_t cols, w
     assert_ok(wend_map_fill(map, corner, rows, cols, kind, NULL));
 }
 
+const char *thin_walls_of(const wend_map *map, wend_cell cell) {
+    static const char *const texts[] = {"", "|", "_", "_|"};
+    return texts[wend_map_has_thin_wall(map, cell, (wend_cell){cell.row, cell.col + 1}) +
+                 2 * wend_map_has_thin_wall(map, cell, (wend_cell){cell.row + 1, cell.col})];
+}
+
 void print_map(const wend_map *map) {
     for (int32_t row = 0; row < wend_map_rows(map); row++) {
-        for (int32_t col = 0; col < wend_map_cols(map); col++)
-            (void)fputc(".#%"[wend_map_kind(map, (wend_cell){row, col})], stderr);
+        for (wend_cell cell = {row, 0}; cell.col < wend_map_cols(map); cell.col++)
+            (void)fprintf(stderr, "%c%s", ".#%"[wend_map_kind(map, cell)],
+                          thin_walls_of(map, cell));
         (void)fputc('\n', stderr);
     }
 }

@@ -39,6 +39,10 @@ wend_cell random_cell(wn_random *random, const wend_map *map);
 /* Like wend_map_fill, for the part of the rectangle that is on the map. */
 void fill_clipped(wend_map *map, wend_cell corner, int32_t rows, int32_t cols, wend_kind kind);
 
+/* What follows a cell's symbol in print_map: '_' for a thin wall below, and '|' for one after it.
+ */
+const char *thin_walls_of(const wend_map *map, wend_cell cell);
+
 /* In the form of map_of, for the message of a failing test. */
 void print_map(const wend_map *map);
 
