@@ -11,6 +11,12 @@ WEND_BEGIN_C
 typedef struct wend_answer wend_answer;
 typedef struct wend_route wend_route;
 
+/* A thin wall, by the cell that a route leaves through it and the cell that it enters. */
+typedef struct wend_thin_wall {
+    wend_cell from;
+    wend_cell to;
+} wend_thin_wall;
+
 typedef enum wend_verdict {
     WEND_UNKNOWN = 0, /* a limit came first; the answer holds what was proved by then */
     WEND_YES = 1,
@@ -87,6 +93,10 @@ WEND_API size_t wend_answer_wall_count(const wend_answer *answer);
 WEND_API bool wend_answer_wall(const wend_answer *answer, size_t index, wend_cell *wall,
                                double *cost, double *saves);
 
+/* Whether that wall is a thin one, for which `wall` above is the cell that is entered through it.
+ * Each is listed once, in the direction that is cheaper. */
+WEND_API bool wend_answer_thin_wall(const wend_answer *answer, size_t index, wend_thin_wall *wall);
+
 /* The rule "all": the cells on some cheapest route, and on every one, in reading order. */
 WEND_API const wend_cell *wend_answer_on_some(const wend_answer *answer, size_t *count);
 WEND_API const wend_cell *wend_answer_on_every(const wend_answer *answer, size_t *count);
@@ -156,8 +166,11 @@ WEND_API wend_cell wend_route_end(const wend_route *route);
  * route that was stored without its cells. */
 WEND_API const wend_cell *wend_route_cells(const wend_route *route, size_t *count);
 
-/* The walls to break, in the order that the route meets them. A route without cells lists none. */
+/* The walls to break, in the order that the route meets them. A route without cells lists none. A
+ * thin wall is listed as the cell that is entered through it, so that cell comes twice if it is a
+ * wall too. The second function gives the thin walls alone. */
 WEND_API const wend_cell *wend_route_broken(const wend_route *route, size_t *count);
+WEND_API const wend_thin_wall *wend_route_thin_walls(const wend_route *route, size_t *count);
 
 WEND_END_C
 #endif

@@ -10,10 +10,14 @@ typedef struct wn_cell_costs {
     int64_t most_moves; /* of any walk that set one, which bounds the rounding errors */
 } wn_cell_costs;
 
-/* False means that the run has stopped. */
-static inline bool wn_cell_costs_make(wn_cell_costs *table, const wn_ground *ground) {
-    *table = (wn_cell_costs){wn_take_zeroed(ground->run, wn_ground_size(ground), sizeof(double)),
-                             wn_ground_set(ground, NULL, 0), 0};
+/* With several layers, cell i of layer k is at k * wn_ground_size + i. False means that the run has
+ * stopped. */
+static inline bool wn_cell_costs_make(wn_cell_costs *table, const wn_ground *ground,
+                                      size_t layers) {
+    size_t size = wn_ground_size(ground);
+    *table =
+        (wn_cell_costs){wn_take_zeroed(ground->run, size, layers * sizeof(double)),
+                        wn_take_zeroed(ground->run, wn_words_for((int64_t)size), layers * 8), 0};
     return table->costs && table->is_set;
 }
 

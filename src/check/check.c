@@ -16,6 +16,7 @@ wend_status wn_checker_begin(wn_checker *checker, const wend_allocator *allocato
                             .query = query,
                             .features = features,
                             .subject = "the route",
+                            .stated_breaks = WEND_NONE,
                             .result = result,
                             .run = wn_run_make(allocator, NULL)};
     checker->starts = wend_query_starts(query, &checker->start_count);

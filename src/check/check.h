@@ -34,8 +34,9 @@ typedef struct wn_checker {
     size_t start_count;
     wn_cells goals; /* or the cells of `toward` */
     wn_bounding_box goal_box;
-    uint64_t *is_goal;   /* a set of them, unless they are few */
-    const char *subject; /* of a message about a route: "the route" */
+    uint64_t *is_goal;     /* a set of them, unless they are few */
+    const char *subject;   /* of a message about a route: "the route" */
+    int64_t stated_breaks; /* of the route that is being followed, or WEND_NONE */
     wend_check *result;
     wn_run run; /* its scratch memory, and its poll */
 } wn_checker;

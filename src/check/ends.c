@@ -15,6 +15,9 @@ static bool check_on_map(wn_checker *checker, const char *role, const wend_cell 
 
 bool wn_check_ends(wn_checker *checker) {
     const wend_query *query = checker->query;
+    if (checker->map->thin_wall_count && checker->features->keep_away > 0)
+        return wn_reject(checker, WEND_FAULT_MISSTATED,
+                         "no query has `keep-away` on a map with thin walls");
     if (!check_on_map(checker, "start", checker->starts, checker->start_count) ||
         !check_on_map(checker, "goal", checker->goals.items, checker->goals.count) ||
         !check_on_map(checker, "checkpoint", query->via.items, query->via.count) ||

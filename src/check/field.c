@@ -194,7 +194,8 @@ static bool check_totals(const field_check *f, const wend_answer *answer) {
 static bool recompute(field_check *f) {
     const wn_ground *ground = &f->checker->ground;
     f->is_supported = wn_ground_set(ground, NULL, 0);
-    if (!f->is_supported || !wn_cell_costs_make(&f->found, ground) || !wn_search_walks(&f->search))
+    if (!f->is_supported || !wn_cell_costs_make(&f->found, ground, 1) ||
+        !wn_search_walks(&f->search))
         return false;
     return !f->field || (compare_costs(f) && (!wend_field_has_steps(f->field) || check_steps(f)));
 }

@@ -30,7 +30,8 @@ static bool explain_move(wn_checker *checker, wend_fault fault, const wend_cell 
     return reject_move(checker, fault, cells, move, causes[fault]);
 }
 
-/* Takes the first way to make each move. `*has_choice` says whether there ever was another. */
+/* Makes each move in the first way that breaks least. `*has_choice` says whether there ever was
+ * another. */
 static bool check_moves(wn_checker *checker, const wend_cell *cells, size_t count, wn_walk *walk,
                         bool *has_choice) {
     wn_walks ways = {0};
@@ -41,6 +42,8 @@ static bool check_moves(wn_checker *checker, const wend_cell *cells, size_t coun
         if (!ways.count) return explain_move(checker, fault, cells, move);
         *has_choice |= ways.count > 1;
         *walk = ways.items[0];
+        for (size_t i = 1; i < ways.count; i++)
+            if (ways.items[i].breaks < walk->breaks) *walk = ways.items[i];
     }
     wn_release(&checker->run, ways.items);
     return true;
@@ -105,20 +108,25 @@ static wn_walk_fate keep_best(void *context, const wn_walk *walk) {
     assignment *a = context;
     if (a->is_found && !wn_is_clearly_no_more(walk->cost, a->best->cost)) return WN_WALK_STOP;
     if (walk->moves < a->best->moves) return WN_WALK_ON;
-    if (!a->is_found || walk->turns < a->best->turns) *a->best = *walk;
+    if (!a->is_found || walk->breaks < a->best->breaks ||
+        (walk->breaks == a->best->breaks && walk->turns < a->best->turns))
+        *a->best = *walk;
     a->is_found = true;
     return WN_WALK_DROP;
 }
 
 /* The cells do not say which step or link made a move, so this gives the route the best that the
- * budgets allow. The keys, checkpoints and breaks are the same for all. */
+ * budgets allow. The keys and checkpoints are the same for all. So are the breaks, unless a link
+ * passes a thin wall; then it takes no more than the answer states. */
 static bool check_uses(wn_checker *checker, const wend_cell *cells, bool has_choice,
                        wn_walk *walk) {
     assignment a = {walk, false};
     wn_walk_search search = wn_check_search(checker, keep_best, &a);
     search.sources = search.along = cells;
     search.source_count = 1;
-    search.minds_ties = checker->query->fewest_turns;
+    search.minds_ties = checker->query->fewest_turns || checker->map->thin_wall_count;
+    if (checker->stated_breaks >= walk->breaks)
+        search.max_breaks = wn_min(search.max_breaks, checker->stated_breaks);
     if (!has_choice) a.is_found = !wn_budgets_exceeded(&search, walk, NULL);
     else if (!wn_search_walks(&search)) return false;
     return a.is_found ||

@@ -36,9 +36,13 @@ static double mean_cost(const wn_ground *ground, wend_cell from, wend_cell to) {
             (!is_clear(ground, (wend_cell){at.row + by.row, at.col}, false, false) ||
              !is_clear(ground, (wend_cell){at.row, at.col + by.col}, false, false)))
             return WEND_NONE;
+        wend_cell left = at;
         if (next_row == done) at.row += by.row, next_row += per_row;
         if (next_col == done) at.col += by.col, next_col += per_col;
-        if (!is_clear(ground, at, false, wn_same_cell(at, to))) return WEND_NONE;
+        if (!is_clear(ground, at, false, wn_same_cell(at, to)) ||
+            !wn_ground_leads_round(ground, left, (wend_cell){left.row, at.col}, at) ||
+            !wn_ground_leads_round(ground, left, (wend_cell){at.row, left.col}, at))
+            return WEND_NONE;
     }
     return mean;
 }
@@ -63,7 +67,9 @@ static double length_of(const wn_ground *ground, wend_cell from, wend_cell to) {
                 (double)(longer - shorter) + ground->query->diagonal_cost * (double)shorter);
 }
 
-/* Takes the cheapest way to the next waypoint, without its turn. False if there is none. */
+/* Takes the cheapest way to the next waypoint, without its turn. False if there is none. A link may
+ * pass a thin wall that a step would break, so where there are both, the leg is given the cost of
+ * the cheaper and the breaks of the link. */
 static bool follow_leg(const wn_ground *ground, wn_walk *walk, wend_cell to, wn_walks *ways) {
     walk->heading = WEND_NONE;
     if (!wend_map_contains(ground->map, to)) return false;
@@ -75,6 +81,8 @@ static bool follow_leg(const wn_ground *ground, wn_walk *walk, wend_cell to, wn_
     if (has_way) *walk = line;
     for (size_t i = 0; i < ways->count; i++, has_way = true)
         if (!has_way || ways->items[i].cost < walk->cost) *walk = ways->items[i];
+    for (size_t i = 0; i < ways->count; i++)
+        walk->breaks = (uint32_t)wn_min(walk->breaks, ways->items[i].breaks);
     return has_way;
 }
 

@@ -232,3 +232,16 @@ const wend_cell *wend_route_broken(const wend_route *route, size_t *count) {
     if (count && route && route->stored) *count = route->stored->broken_count;
     return route ? route->broken : NULL;
 }
+
+const wend_thin_wall *wend_route_thin_walls(const wend_route *route, size_t *count) {
+    if (count) *count = route ? route->thin_walls.count : 0;
+    return route ? route->thin_walls.items : NULL;
+}
+
+bool wend_answer_thin_wall(const wend_answer *answer, size_t index, wend_thin_wall *wall) {
+    if (index >= wend_answer_wall_count(answer)) return false;
+    const wn_wall_route *found = &answer->walls.items[index];
+    if (wn_same_cell(found->from, found->wall)) return false;
+    if (wall) *wall = (wend_thin_wall){found->from, found->wall};
+    return true;
+}

@@ -15,11 +15,14 @@ typedef struct wn_stored_route {
     wend_cell end;
 } wn_stored_route;
 
+typedef WN_LIST(wend_thin_wall) wn_thin_walls;
+
 struct wend_route {
     wend_cell *cells; /* moves + 1 of them */
     int64_t moves;
     wend_cell *broken;
     int64_t breaks;
+    wn_thin_walls thin_walls; /* those of the broken that are thin */
     double cost;
     double metres;                 /* WEND_NONE on a map without a scale */
     const wn_stored_route *stored; /* NULL while it has the cells that an engine gave it */
@@ -46,7 +49,8 @@ typedef struct wn_reach {
 typedef struct wn_wall_route {
     wend_cell wall;
     double cost;
-    double saves; /* WEND_NONE if there is no route without a break */
+    double saves;   /* WEND_NONE if there is no route without a break */
+    wend_cell from; /* the cell from which a thin wall is crossed into `wall`; else `wall` too */
 } wn_wall_route;
 
 struct wend_answer {
@@ -118,7 +122,12 @@ WN_INLINE bool wn_spend_on_route(wn_run *run, int64_t index) {
 /* Works out the cost and the broken walls from the cells. False means that the run has stopped. */
 bool wn_route_finish(wend_answer *answer, wn_run *run, const wend_map *map, wend_route *route);
 
-/* The second half of that, for an engine that has listed the broken walls itself. */
+/* The same for a route that may take links, which cross no thin wall even between two cells that
+ * touch. Bit i of `linked` is set if cell i is entered so. */
+bool wn_route_finish_linked(wend_answer *answer, wn_run *run, const wend_map *map,
+                            wend_route *route, const uint64_t *linked);
+
+/* The second half of those, for an engine that has listed the broken walls itself. */
 void wn_route_measure(const wend_query *query, const wend_map *map, wend_route *route);
 
 void wn_route_release(wend_answer *answer, wend_route *route); /* NULL is fine */

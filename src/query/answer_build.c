@@ -91,12 +91,23 @@ wend_route *wn_route_of_numbers(wend_answer *answer, wn_run *run, const wend_map
 }
 
 bool wn_route_finish(wend_answer *answer, wn_run *run, const wend_map *map, wend_route *route) {
+    return wn_route_finish_linked(answer, run, map, route, NULL);
+}
+
+bool wn_route_finish_linked(wend_answer *answer, wn_run *run, const wend_map *map,
+                            wend_route *route, const uint64_t *linked) {
     wn_cells broken = {0};
+    route->thin_walls = (wn_thin_walls){0};
     bool is_last_word = wn_stopped(run); /* the best so far, which is wanted whole */
     for (int64_t i = 1; answer->query.max_breaks > 0 && i <= route->moves; i++) {
         if (!wn_spend_on_route(run, i) && !is_last_word) return false;
-        if (WN_UNLIKELY(wn_is_wall(map, route->cells[i])) &&
-            !WN_PUSH(&answer->heap, &broken, route->cells[i]))
+        wend_thin_wall move = {route->cells[i - 1], route->cells[i]};
+        bool is_thin = map->thin_wall_count && wend_map_has_thin_wall(map, move.from, move.to) &&
+                       !(linked && wn_bit(linked, i));
+        if (is_thin && !(WN_PUSH(&answer->heap, &route->thin_walls, move) &&
+                         WN_PUSH(&answer->heap, &broken, move.to)))
+            return wn_run_require(run, &answer->heap, NULL);
+        if (WN_UNLIKELY(wn_is_wall(map, move.to)) && !WN_PUSH(&answer->heap, &broken, move.to))
             return wn_run_require(run, &answer->heap, NULL);
     }
     route->broken = broken.items;
@@ -109,6 +120,7 @@ void wn_route_release(wend_answer *answer, wend_route *route) {
     if (!route) return;
     WN_ASSERT(route != &answer->bare_route);
     wn_heap_release(&answer->heap, route->broken);
+    wn_heap_release(&answer->heap, route->thin_walls.items);
     wn_heap_release(&answer->heap, route);
 }
 
@@ -117,10 +129,12 @@ wend_route *wn_route_drop_unwanted(wend_answer *answer, wend_route *route) {
         return route;
     wn_stored_route ends = {.start = route->cells[0], .end = route->cells[route->moves]};
     wn_heap_release(&answer->heap, route->broken);
+    wn_heap_release(&answer->heap, route->thin_walls.items);
     route_header *header = wn_heap_resize(&answer->heap, route, 1, sizeof *header);
     if (!header) header = (route_header *)route; /* a block that cannot shrink serves as it is */
     header->without_cells = ends;
     header->route.cells = header->route.broken = NULL;
+    header->route.thin_walls = (wn_thin_walls){0};
     header->route.stored = &header->without_cells;
     return &header->route;
 }

@@ -54,6 +54,7 @@ bool wn_fill_field(const wn_task *task, wend_field *field) {
     const wend_query *query = task->query;
     size_t count = query->toward.count;
     const wend_cell *sources = count ? query->toward.items : wend_query_starts(query, &count);
+    if (task->map->thin_wall_count) return wn_general_field(task, field);
     if (suits_rays(task->map, query)) return wn_field_by_rays(task, sources, count, field);
     if (has_dial_rules(task->map, query) && fill_by_dial(task, sources, count, field)) return true;
     if (wn_stopped(task->run)) return false;

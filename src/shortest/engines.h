@@ -9,7 +9,8 @@
 
 #include "shortest/shortest.h"
 
-/* The rules that the first three know. A query with any other goes to general/. */
+/* The rules that the first three know. A query with any other goes to general/, as does a
+ * map with thin walls. */
 #define WN_TUNED_RULES                                                                             \
     (WN_RULE_BIT(goals) | WN_RULE_BIT(max_breaks) | WN_RULE_BIT(diagonal) |                        \
      WN_RULE_BIT(break_cost) | WN_RULE_BIT(nearest) | WN_RULE_BIT(no_route) |                      \

@@ -7,8 +7,9 @@ static bool has_tuned_rules(const wn_task *task) {
     const wend_query *query = task->query;
     bool has_whole_break_cost = query->break_cost <= WEND_MAX_BREAK_COST &&
                                 query->break_cost == (double)(int32_t)query->break_cost;
-    return wn_has_byte_costs(task->map) && query->diagonal != WEND_DIAGONAL_ONE &&
-           has_whole_break_cost && wn_query_keeps_to(query, WN_TUNED_RULES);
+    return wn_has_byte_costs(task->map) && !task->map->thin_wall_count &&
+           query->diagonal != WEND_DIAGONAL_ONE && has_whole_break_cost &&
+           wn_query_keeps_to(query, WN_TUNED_RULES);
 }
 
 wn_word_range wn_mark_reach(const wn_task *task, uint64_t *plane) {
@@ -17,7 +18,7 @@ wn_word_range wn_mark_reach(const wn_task *task, uint64_t *plane) {
 
 static bool has_octile_rules(const wend_map *map, const wend_query *query) {
     return query->diagonal == WEND_DIAGONAL_CLEAR && !map->costly_cells && !query->max_breaks &&
-           wn_query_keeps_to(query, WN_TUNED_RULES);
+           !map->thin_wall_count && wn_query_keeps_to(query, WN_TUNED_RULES);
 }
 
 void wn_prepare(wn_run *run, wend_map *map, const wend_query *sample) {

@@ -1,5 +1,6 @@
 /* Under random mixtures of rules, the checker passes what is right and rejects what is not. */
 #include <math.h>
+#include <string.h>
 
 #include "query/answer.h"
 #include "support/checked.h"
@@ -14,7 +15,8 @@ static void every_answer_of_an_engine_holds(void **state) {
         mixture rules = random_mixture(&random);
         wend_map *map = map_of_mixture(&rules);
         wend_query *query = random_question(&random, &rules);
-        if (round % 8 == 0) assert_ok(wend_map_set_clearance(map, round % 16 ? 1 : 1.5, NULL));
+        if (round % 8 == 0 && !rules.has_thin_walls)
+            assert_ok(wend_map_set_clearance(map, round % 16 ? 1 : 1.5, NULL));
         wend_answer *answer = NULL;
         wend_status status = wend_solve(solver, map, query, &answer, NULL);
         if (answer) assert_holds(map, answer);
@@ -28,7 +30,7 @@ static void every_answer_of_an_engine_holds(void **state) {
 
 /* The same but for one rule, or for a few cells. Its routes are often legal under the first too. */
 static mixture variant_of(wn_random *random, mixture rules) {
-    switch (wn_random_below(random, 12)) {
+    switch (wn_random_below(random, 12 + 4 * rules.has_thin_walls)) {
     case 0: rules.breaks = wn_random_below(random, 3); break;
     case 1: rules.break_cost = rules.break_cost > 0 ? 0 : 2; break;
     case 2: rules.key_count = 0; break;
@@ -38,6 +40,12 @@ static mixture variant_of(wn_random *random, mixture rules) {
     case 6: rules.turn_cost = rules.fewest_turns = 0; break;
     case 7: rules.link_starts.count = 0; break;
     case 8: rules.diagonal = rules.diagonal ? (wend_diagonal)(rules.diagonal % 3 + 1) : 0; break;
+    case 12:
+    case 13:
+    case 14:
+    case 15:
+        memset(rules.thin_walls[wn_random_below(random, rules.rows)], 0, sizeof *rules.thin_walls);
+        break;
     default:
         for (int i = rules.rows * rules.cols / 4; i >= 0; i--)
             rules.costs[wn_random_below(random, rules.rows)][wn_random_below(random, rules.cols)] =
@@ -122,6 +130,7 @@ static void a_route_is_judged_as_the_oracle_judges_it(void **state) {
             wend_fault fault = wend_check_fault(check);
             if (is_legal && is_better_value(best, own)) fault = WEND_FAULT_NOT_BEST;
             route->cost = WEND_NONE;
+            if (t.rules.has_thin_walls) route->breaks = WEND_NONE, route->broken = NULL;
             assert_int_equal(fault_of(t.map, t.other), fault);
             illegal += !is_legal;
             worse += fault == WEND_FAULT_NOT_BEST;

@@ -56,7 +56,7 @@ static bool is_same_cell(wend_cell a, wend_cell b) { return a.row == b.row && a.
 
 /* The oracle walks the route's cells, which must be legal and as good as `best`. */
 static void expect_route(const trial *t, const wend_route *route, route_value best, bool to_goal) {
-    route_filter along = {.breaks = t->rules.breaks};
+    route_filter along = {.breaks = best.breaks}; /* with more, it might break in place of a link */
     along.cells = wend_route_cells(route, &along.cell_count);
     expect(along.cells && best.cost >= 0);
     require(along.cells);
@@ -237,6 +237,27 @@ static mixture small_mixture(wn_random *random) {
     return rules;
 }
 
+/* `after` is the cell after a thin wall, or NULL. Returns whether the wall is of any help. */
+static bool expect_wall(const trial *t, wend_cell cell, const wend_cell *after, double unbroken) {
+    route_filter only = {1, .only_wall = &cell, .only_after = after};
+    route_value through = search_every_state(&t->rules, only)->to_goal;
+    if (through.cost < 0 || !through.breaks) return false;
+    wend_thin_wall wall;
+    double cost = 0, saves = 0, earlier = 0;
+    size_t place = 0;
+    for (; wend_answer_wall(t->answer, place, &wall.to, &cost, &saves); place++, earlier = cost) {
+        if (!wend_answer_thin_wall(t->answer, place, &wall)) wall.from = wall.to;
+        wend_cell other = after ? *after : cell;
+        if ((is_same_cell(wall.from, cell) && is_same_cell(wall.to, other)) ||
+            (is_same_cell(wall.to, cell) && is_same_cell(wall.from, other)))
+            break;
+    }
+    expect(place < wend_answer_wall_count(t->answer) && is_same_cost(cost, through.cost) &&
+           earlier <= cost);
+    expect(is_same_cost(saves, unbroken < 0 ? WEND_NONE : unbroken - cost));
+    return true;
+}
+
 static void walls_agree_with_the_oracle(void **state) {
     (void)state;
     wn_random random = test_random(154);
@@ -248,21 +269,13 @@ static void walls_agree_with_the_oracle(void **state) {
         route_value unbroken = best_within(&t, 0);
         size_t helpful = 0;
         for (int i = 0; i < t.rules.rows * t.rules.cols; i++) {
-            wend_cell cell = {i / t.rules.cols, i % t.rules.cols}, wall;
-            if (t.rules.kinds[cell.row][cell.col] != WEND_WALL) continue;
-            route_value through =
-                search_every_state(&t.rules, (route_filter){1, .only_wall = &cell})->to_goal;
-            if (through.cost < 0 || !through.breaks) continue;
-            helpful++;
-            double cost = 0, saves = 0, earlier = 0;
-            size_t place = 0;
-            for (; wend_answer_wall(t.answer, place, &wall, &cost, &saves) &&
-                   !is_same_cell(wall, cell);
-                 place++)
-                earlier = cost;
-            expect(place < wend_answer_wall_count(t.answer) && is_same_cost(cost, through.cost) &&
-                   earlier <= cost);
-            expect(is_same_cost(saves, unbroken.cost < 0 ? WEND_NONE : unbroken.cost - cost));
+            wend_cell cell = {i / t.rules.cols, i % t.rules.cols};
+            const wend_cell after[] = {{cell.row, cell.col + 1}, {cell.row + 1, cell.col}};
+            if (t.rules.kinds[cell.row][cell.col] == WEND_WALL)
+                helpful += expect_wall(&t, cell, NULL, unbroken.cost);
+            for (int side = 0; side < 2; side++)
+                if (are_parted(&t.rules, cell, after[side]))
+                    helpful += expect_wall(&t, cell, &after[side], unbroken.cost);
         }
         expect(wend_answer_wall_count(t.answer) == helpful);
         if (unbroken.cost >= 0) expect_route(&t, wend_answer_route(t.answer), unbroken, true);

@@ -81,7 +81,20 @@ static wend_kind kind_at(const mixture *rules, int row, int col) {
     return is_on_map ? rules->kinds[row][col] : WEND_SOLID;
 }
 
+bool are_parted(const mixture *rules, wend_cell a, wend_cell b) {
+    wend_cell first = a.row + a.col < b.row + b.col ? a : b;
+    return abs(a.row - b.row) + abs(a.col - b.col) == 1 && first.row >= 0 && first.col >= 0 &&
+           first.row < rules->rows && first.col < rules->cols &&
+           rules->thin_walls[first.row][first.col][a.col == b.col];
+}
+
 bool unit_fits(const mixture *rules, wend_cell cell) {
+    int size = rules->size;
+    for (int a = 0; size > 1 && rules->has_thin_walls && a < size * size; a++)
+        for (int b = 0; b < a; b++)
+            if (are_parted(rules, (wend_cell){cell.row + a / size, cell.col + a % size},
+                           (wend_cell){cell.row + b / size, cell.col + b % size}))
+                return false;
     for (int i = 0; i < rules->size * rules->size; i++)
         if (kind_at(rules, cell.row + i / rules->size, cell.col + i % rules->size) != WEND_OPEN)
             return false;
@@ -121,13 +134,20 @@ static void stand(oracle *o, arrival a) {
     push(o, a);
 }
 
+static bool is_only_wall(const route_filter *filter, wend_cell from, wend_cell to, bool is_thin) {
+    if (!is_thin) return !filter->only_after && is(filter->only_wall, to);
+    return (is(filter->only_after, from) && is(filter->only_wall, to)) ||
+           (is(filter->only_after, to) && is(filter->only_wall, from));
+}
+
 /* `factor` is of the cell's cost, and `fee` is added. */
-static void enter(oracle *o, arrival a, wend_cell cell, double factor, double fee) {
+static void enter(oracle *o, arrival a, wend_cell cell, double factor, double fee, bool is_thin) {
     const mixture *rules = o->rules;
-    bool breaks = rules->size == 1 && kind_at(rules, cell.row, cell.col) == WEND_WALL;
-    if (!breaks && !unit_fits(rules, cell)) return;
-    if (breaks && (a.value.breaks == o->filter.breaks ||
-                   (o->filter.only_wall && !is(o->filter.only_wall, cell))))
+    bool is_wall = rules->size == 1 && kind_at(rules, cell.row, cell.col) == WEND_WALL;
+    int breaks = is_wall + is_thin;
+    if (!is_wall && !unit_fits(rules, cell)) return;
+    if (breaks && (a.value.breaks + breaks > o->filter.breaks || rules->size > 1 ||
+                   (o->filter.only_wall && !is_only_wall(&o->filter, a.cell, cell, is_thin))))
         return;
     for (int key = 0; key < rules->key_count; key++)
         if (covers(rules, cell, &rules->doors[key]) && !(a.keys >> key & 1)) return;
@@ -139,11 +159,23 @@ static void enter(oracle *o, arrival a, wend_cell cell, double factor, double fe
     stand(o, a);
 }
 
+/* The ways round the corner of a diagonal move that meet no thin wall. */
+static int ways_round(const mixture *rules, wend_cell from, wend_cell by, bool needs_room) {
+    wend_cell to = {from.row + by.row, from.col + by.col};
+    const wend_cell corners[] = {{to.row, from.col}, {from.row, to.col}};
+    int ways = 0;
+    for (int i = 0; i < 2; i++)
+        ways += !are_parted(rules, from, corners[i]) && !are_parted(rules, corners[i], to) &&
+                (!needs_room || unit_fits(rules, corners[i]));
+    return ways;
+}
+
 static void step(oracle *o, arrival a, wend_cell by, double factor, double fee) {
     char arrow = o->rules->arrows[a.cell.row][a.cell.col];
     bool follows = arrow == (by.col == 0 ? "^v"[by.row > 0] : by.row == 0 ? "<>"[by.col > 0] : 0);
-    if (!arrow || follows)
-        enter(o, a, (wend_cell){a.cell.row + by.row, a.cell.col + by.col}, factor, fee);
+    if (abs(by.row * by.col) == 1 && !ways_round(o->rules, a.cell, by, false)) return;
+    wend_cell to = {a.cell.row + by.row, a.cell.col + by.col};
+    if (!arrow || follows) enter(o, a, to, factor, fee, are_parted(o->rules, a.cell, to));
 }
 
 static void move_by_heading(oracle *o, arrival a, int heading) {
@@ -152,9 +184,7 @@ static void move_by_heading(oracle *o, arrival a, int heading) {
     static const int sides_needed[] = {3, 2, 0, 1}; /* by wend_diagonal */
     const mixture *rules = o->rules;
     wend_cell by = clockwise[heading];
-    int sides = unit_fits(rules, (wend_cell){a.cell.row + by.row, a.cell.col}) +
-                unit_fits(rules, (wend_cell){a.cell.row, a.cell.col + by.col});
-    if (heading % 2 && sides < sides_needed[rules->diagonal]) return;
+    if (heading % 2 && ways_round(rules, a.cell, by, true) < sides_needed[rules->diagonal]) return;
     int eighths = a.heading == NO_HEADING ? 0 : 4 - abs(abs(a.heading - heading) - 4);
     if (rules->fewest_turns) a.value.turning += eighths;
     if (rules->fewest_turns || rules->turn_cost > 0) a.heading = heading;
@@ -174,7 +204,7 @@ static void move_on(oracle *o, arrival a) {
     }
     for (int i = 0; i < rules->link_starts.count; i++)
         if (is(&rules->link_starts.cells[i], a.cell) && !is(&rules->link_ends.cells[i], a.cell))
-            enter(o, a, rules->link_ends.cells[i], 0, rules->link_costs[i]);
+            enter(o, a, rules->link_ends.cells[i], 0, rules->link_costs[i], false);
 }
 
 static void note(const oracle *o, const arrival *a, best_routes *best) {

@@ -17,7 +17,8 @@ typedef struct route_filter {
     const wend_cell *start; /* in place of the rules' own */
     const wend_cell *avoided;
     const wend_cell *required;
-    const wend_cell *only_wall; /* no other may be broken */
+    const wend_cell *only_wall;  /* no other may be broken */
+    const wend_cell *only_after; /* that is the thin wall between this cell and that one */
 
     /* If there are any, the route must have just these cells. */
     const wend_cell *cells;
@@ -32,6 +33,9 @@ typedef struct best_routes {
 
 /* The result lasts until the next call. */
 const best_routes *search_every_state(const mixture *rules, route_filter filter);
+
+/* Whether two cells, which may be any, have a thin wall between them. */
+bool are_parted(const mixture *rules, wend_cell a, wend_cell b);
 
 bool unit_fits(const mixture *rules, wend_cell cell);
 bool is_same_cost(double a, double b);

@@ -74,6 +74,32 @@ static void draw_starts(wn_random *random, mixture *rules) {
     }
 }
 
+/* A link often passes one of them, so that a route's cells do not show whether it was broken. */
+static void draw_thin_walls(wn_random *random, mixture *rules) {
+    int share = 1 + up_to(random, rules->size > 1 ? 15 : 60);
+    rules->has_thin_walls = true;
+    rules->keep_away = 0;
+    for (int row = 0; row < rules->rows; row++)
+        for (int col = 0; col < rules->cols; col++) {
+            bool *walls = rules->thin_walls[row][col];
+            walls[0] = col + 1 < rules->cols && up_to(random, 99) < share;
+            walls[1] = row + 1 < rules->rows && up_to(random, 99) < share;
+            if (one_in(random, 2) && rules->kinds[row][col] == WEND_WALL)
+                rules->kinds[row][col] = WEND_OPEN;
+        }
+    for (int i = 0; i < rules->link_starts.count; i++) {
+        wend_cell from = rules->link_starts.cells[i];
+        if (from.col + 1 == rules->cols || one_in(random, 2)) continue;
+        rules->link_ends.cells[i] = (wend_cell){from.row, from.col + 1};
+        rules->thin_walls[from.row][from.col][0] = true;
+    }
+    for (int i = 0; rules->size > 1 && i < rules->starts.count; i++) {
+        wend_cell at = rules->starts.cells[i];
+        rules->thin_walls[at.row][at.col][0] = rules->thin_walls[at.row + 1][at.col][0] = false;
+        rules->thin_walls[at.row][at.col][1] = rules->thin_walls[at.row][at.col + 1][1] = false;
+    }
+}
+
 mixture random_mixture(wn_random *random) {
     static const int64_t breaks[] = {0, 0, 0, 1, 1, 2, 3, 8, WEND_ANY_BREAKS};
     mixture rules = {.diagonal_cost = sqrt(2), .size = 1};
@@ -100,6 +126,7 @@ mixture random_mixture(wn_random *random) {
         rules.keys[i] = some_cells(random, &rules, up_to(random, 2));
         rules.doors[i] = some_cells(random, &rules, up_to(random, 3));
     }
+    if (one_in(random, 4)) draw_thin_walls(random, &rules);
     return rules;
 }
 
@@ -121,6 +148,12 @@ wend_map *map_of_mixture(const mixture *rules) {
             if (rules->arrows[cell.row][cell.col] == *arrow) cells[count++] = cell;
         }
         locate(map, *arrow, cells, count);
+    }
+    for (int i = 0; rules->has_thin_walls && i < rules->rows * rules->cols * 2; i++) {
+        wend_cell cell = {i / 2 / rules->cols, i / 2 % rules->cols};
+        wend_cell next = {cell.row + i % 2, cell.col + 1 - i % 2};
+        if (rules->thin_walls[cell.row][cell.col][i % 2])
+            assert_ok(wend_map_set_thin_wall(map, cell, next, true, NULL));
     }
     for (int i = 0; i < rules->key_count; i++) {
         locate(map, 'a' + i, rules->keys[i].cells, rules->keys[i].count);

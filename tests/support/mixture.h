@@ -23,6 +23,8 @@ typedef struct mixture {
     wend_kind kinds[MIXTURE_SIDE][MIXTURE_SIDE];
     double costs[MIXTURE_SIDE][MIXTURE_SIDE];
     char arrows[MIXTURE_SIDE][MIXTURE_SIDE]; /* one of ^ > v <, or 0 */
+    bool has_thin_walls;
+    bool thin_walls[MIXTURE_SIDE][MIXTURE_SIDE][2]; /* to the right of a cell, and below it */
     bool one_way;
     cell_list starts, goals, via;
     int64_t breaks;

@@ -137,7 +137,7 @@ bool wn_ground_keep_away(wn_ground *ground) {
 }
 
 /* From the bottom right, it counts the open cells in a row that begin at each cell, and then the
- * rows below one another in which that count is enough. */
+ * rows below one another in which that count is enough. A thin wall ends either count. */
 bool wn_ground_fit_unit(wn_ground *ground) {
     const wend_map *map = ground->map;
     int64_t size = ground->query->size;
@@ -146,10 +146,15 @@ bool wn_ground_fit_unit(wn_ground *ground) {
     int32_t *heights = wn_take_zeroed(ground->run, (size_t)map->cols, sizeof *heights);
     if (!fits || !heights) return false;
     for (wend_cell at = {map->rows - 1, 0}; at.row >= 0; at.row--) {
-        int32_t width = 0;
+        int32_t width = 0, open_below = 0; /* the second counts cells with no thin wall below */
         for (at.col = map->cols - 1; at.col >= 0; at.col--) {
             if (!wn_spend(ground->run, 1)) return false;
+            if (wend_map_has_thin_wall(map, at, (wend_cell){at.row, at.col + 1})) width = 0;
             width = is_open(ground, at) ? width + 1 : 0;
+            open_below = wend_map_has_thin_wall(map, at, (wend_cell){at.row + 1, at.col})
+                             ? 0
+                             : open_below + 1;
+            if (open_below < size) heights[at.col] = 0;
             heights[at.col] = width >= size ? heights[at.col] + 1 : 0;
             if (heights[at.col] >= size) wn_set_bit(fits, wn_place(map, at));
         }

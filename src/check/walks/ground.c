@@ -71,7 +71,8 @@ bool wn_ground_make(wn_ground *ground, wn_run *run, const wend_map *map, const w
     ground->minds_turns =
         query->turn_cost > 0 || (query->fewest_turns && query->question != WEND_DISTANCES);
     ground->has_plain_moves = !features->steps.count && !features->links.count &&
-                              query->diagonal == WEND_DIAGONAL_NEVER && !ground->minds_turns;
+                              !map->thin_wall_count && query->diagonal == WEND_DIAGONAL_NEVER &&
+                              !ground->minds_turns;
     return wn_ground_open_ways_out(ground) && wn_ground_keep_away(ground) &&
            wn_ground_fit_unit(ground) && add_steps(ground) && add_links(ground) &&
            add_locks(ground) && add_arrows(ground);

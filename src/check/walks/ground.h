@@ -26,7 +26,7 @@ typedef struct wn_ground {
     const uint32_t *next_link[2];
 
     bool minds_turns;
-    bool has_plain_moves; /* four moves, whose cost depends only on the cell entered */
+    bool has_plain_moves; /* four moves, whose cost and breaks depend only on the cell entered */
 } wn_ground;
 
 /* The query's starts are on the map. False means that the run has stopped. */
@@ -57,6 +57,19 @@ WN_INLINE wend_kind wn_ground_kind(const wn_ground *ground, wend_cell cell) {
     if (!wn_is_within(ground->map, cell, 0)) return WEND_SOLID;
     if (wn_bit(ground->open, wn_place(ground->map, cell))) return WEND_OPEN;
     return ground->query->size == 1 && wn_is_wall(ground->map, cell) ? WEND_WALL : WEND_SOLID;
+}
+
+/* Whether a thin wall parts two cells, which may be any. A large unit meets none as it moves, since
+ * it does not fit where one is inside it. */
+WN_INLINE bool wn_ground_is_parted(const wn_ground *ground, wend_cell a, wend_cell b) {
+    return ground->map->thin_wall_count && ground->query->size == 1 &&
+           wend_map_has_thin_wall(ground->map, a, b);
+}
+
+/* Whether no thin wall lies between `from` and `beside`, or between that and `to`. */
+WN_INLINE bool wn_ground_leads_round(const wn_ground *ground, wend_cell from, wend_cell beside,
+                                     wend_cell to) {
+    return !wn_ground_is_parted(ground, from, beside) && !wn_ground_is_parted(ground, beside, to);
 }
 
 /* What it costs to enter a cell by a step with this factor, apart from any break or turn. */

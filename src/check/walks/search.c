@@ -70,6 +70,12 @@ static uint32_t run_attempt(attempt *a) {
     return 0;
 }
 
+/* Whether each move into a cell adds as much to the measure as any other. */
+static bool goes_by_cell(const wn_walk_search *search) {
+    if (search->measure == WN_BY_BREAKS) return !search->ground->map->thin_wall_count;
+    return search->measure == WN_BY_MOVES || search->ground->has_plain_moves;
+}
+
 bool wn_search_walks(const wn_walk_search *search) {
     const wn_ground *ground = search->ground;
     uint32_t binding = search->binding | (search->max_breaks ? 0 : WN_BREAKS_BIND), more = 0;
@@ -78,8 +84,7 @@ bool wn_search_walks(const wn_walk_search *search) {
         attempt a = {.search = search,
                      .queue = {.ground = ground},
                      .settled = wn_settled_make(search, binding),
-                     .settles_early = !search->backward &&
-                                      (ground->has_plain_moves || search->measure != WN_BY_COST)};
+                     .settles_early = !search->backward && goes_by_cell(search)};
         more = run_attempt(&a);
         wn_walk_queue_release(&a.queue);
         wn_settled_release(&a.settled);

@@ -55,13 +55,22 @@ static bool follows_arrow(const wn_ground *ground, const move *m) {
     }
 }
 
+/* Of the two ways round a corner, one at least must be free of thin walls. */
 static bool clears_corner(const wn_ground *ground, const move *m) {
+    if (wn_abs(m->step->offset.row) != 1 || wn_abs(m->step->offset.col) != 1) return true;
     wend_diagonal rule = ground->query->diagonal;
-    if (rule != WEND_DIAGONAL_CLEAR && rule != WEND_DIAGONAL_ONE) return true;
-    if (!m->step->offset.row || !m->step->offset.col) return true;
-    int open_sides = (wn_ground_kind(ground, (wend_cell){m->from.row, m->to.col}) == WEND_OPEN) +
-                     (wn_ground_kind(ground, (wend_cell){m->to.row, m->from.col}) == WEND_OPEN);
-    return open_sides >= (rule == WEND_DIAGONAL_CLEAR ? 2 : 1);
+    bool minds_cells = rule == WEND_DIAGONAL_CLEAR || rule == WEND_DIAGONAL_ONE;
+    const wend_cell beside[] = {{m->from.row, m->to.col}, {m->to.row, m->from.col}};
+    int ways = 0;
+    for (size_t i = 0; i < WN_COUNT_OF(beside); i++)
+        ways += (!minds_cells || wn_ground_kind(ground, beside[i]) == WEND_OPEN) &&
+                wn_ground_leads_round(ground, m->from, beside[i], m->to);
+    return ways >= (rule == WEND_DIAGONAL_CLEAR ? 2 : 1);
+}
+
+static void pay_for_break(const wn_ground *ground, wn_walk *walk) {
+    walk->breaks++;
+    walk->cost += ground->query->break_cost;
 }
 
 static void pay_for_step(const wn_ground *ground, const move *m, wn_walk *walk) {
@@ -92,10 +101,8 @@ WN_INLINE wend_fault try_move(const wn_ground *ground, const wn_walk *walk, bool
     next->moves++;
     if (m->step) pay_for_step(ground, m, next);
     else next->cost += m->link->cost;
-    if ((backward ? wn_ground_kind(ground, m->to) : kind) == WEND_WALL) {
-        next->breaks++;
-        next->cost += ground->query->break_cost;
-    }
+    if (m->step && wn_ground_is_parted(ground, m->from, m->to)) pay_for_break(ground, next);
+    if ((backward ? wn_ground_kind(ground, m->to) : kind) == WEND_WALL) pay_for_break(ground, next);
     if (backward) next->keys |= doors;
     stand(ground, next, backward);
     return WEND_FAULT_NONE;

@@ -10,6 +10,33 @@ enum { MOST_NOTES = 1000 };
 static const char *verdict_name(int value) { return wend_verdict_name((wend_verdict)value); }
 static const char *reason_name(int value) { return wend_reason_name((wend_reason)value); }
 
+static bool is_pair(const wn_json_value *value) {
+    return value->type == WN_JSON_ARRAY && value->size == 2;
+}
+
+static bool read_cell(const wn_json_value *value, wend_cell *cell) {
+    int64_t row = 0, col = 0;
+    bool is_cell = is_pair(value) && wn_json_whole(value->first, &row) &&
+                   wn_json_whole(value->first->next, &col);
+    *cell = (wend_cell){wn_as_coordinate(row), wn_as_coordinate(col)};
+    return is_cell;
+}
+
+static wend_status read_thin_walls(const wn_document *d, const wn_json_value *object,
+                                   wn_thin_walls *walls) {
+    const wn_json_value *list = wn_json_get(object, "broken_between");
+    if (!list->type) return WEND_OK;
+    bool well_formed = list->type == WN_JSON_ARRAY;
+    walls->items = wn_heap_take(d->heap, well_formed ? list->size : 0, sizeof *walls->items);
+    if (!walls->items) return wn_fail_memory(d->error);
+    for (const wn_json_value *each = list->first; each && well_formed; each = each->next) {
+        wend_thin_wall *wall = &walls->items[walls->count++];
+        well_formed = is_pair(each) && read_cell(each->first, &wall->from) &&
+                      read_cell(each->first->next, &wall->to);
+    }
+    return well_formed ? WEND_OK : wn_expected(d, "broken_between", "a list of pairs of cells");
+}
+
 static wend_status read_route(const wn_document *d, const wn_json_value *object,
                               const wend_query *query, wend_route **result) {
     wn_cells cells = {0}, broken = {0};
@@ -35,6 +62,7 @@ static wend_status read_route(const wn_document *d, const wn_json_value *object,
                           .breaks = broken.items ? (int64_t)broken.count : WEND_NONE,
                           .stored = stored};
     *result = route;
+    WN_TRY(read_thin_walls(d, object, &route->thin_walls));
     WN_TRY(wn_member_amount(d, object, "cost", &route->cost));
     WN_TRY(wn_member_amount(d, object, "metres", &route->metres));
     WN_TRY(wn_member_natural(d, object, "moves", &route->moves));

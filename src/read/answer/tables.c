@@ -13,9 +13,11 @@ static wend_status refuse_steps(const wn_document *d) {
 }
 
 static wend_status refuse_walls(const wn_document *d) {
-    return wn_expected(d, "walls",
-                       "a list of objects, each with a \"wall\" as [row, col], a \"cost\" from 0 "
-                       "and perhaps what it \"saves\"");
+    return wn_expected(
+        d, "walls",
+        "a list of objects, each with a \"wall\" as [row, col], a \"cost\" from 0 "
+        "and perhaps what it \"saves\". A thin one lies \"between\" two cells, of which "
+        "\"wall\" is the second");
 }
 
 static bool parse_amount(const wn_json_event *event, double *amount) {
@@ -67,31 +69,47 @@ static wn_wall_route *last_wall(const wn_answer_tables *t) {
     return t->answer->walls.count ? &t->answer->walls.items[t->answer->walls.count - 1] : NULL;
 }
 
-static bool last_wall_is_whole(const wn_answer_tables *t) {
-    return !last_wall(t) || (t->coordinates == 2 && last_wall(t)->cost >= 0);
+/* Returns whether the last wall, if any, is whole. */
+static bool end_wall(const wn_answer_tables *t) {
+    wn_wall_route *wall = last_wall(t);
+    if (!wall) return true;
+    wall->wall = (wend_cell){t->wall.numbers[0], t->wall.numbers[1]};
+    wall->from = wall->wall;
+    if (t->wall.count != 2 || wall->cost < 0) return false;
+    if (!t->between.count) return true;
+    wall->from = (wend_cell){t->between.numbers[0], t->between.numbers[1]};
+    return t->between.count == 4 && !wn_same_cell(wall->from, wall->wall) &&
+           wn_same_cell(wall->wall, (wend_cell){t->between.numbers[2], t->between.numbers[3]});
+}
+
+/* The numbers lie at this depth, in arrays of two. */
+static bool take_coordinate(wn_coordinates *taken, const wn_json_event *event, int depth) {
+    double number = 0;
+    if (event->depth < depth)
+        return event->type == WN_JSON_ARRAY && taken->count % 2 == 0 &&
+               (event->depth > 2 || !taken->count);
+    if (taken->count == (int)WN_COUNT_OF(taken->numbers) || !parse_whole(event, &number))
+        return false;
+    taken->numbers[taken->count++] = wn_as_coordinate((int64_t)fmax(-0x1p62, fmin(number, 0x1p62)));
+    return true;
 }
 
 /* A member that only a later version knows is passed over. */
 static bool take_wall_member(wn_answer_tables *t, const wn_json_event *event) {
     wn_wall_route *wall = last_wall(t);
-    double number = 0;
     if (strcmp(event->key, "cost") == 0) return wall->cost < 0 && parse_amount(event, &wall->cost);
     if (strcmp(event->key, "saves") == 0)
         return wall->saves < 0 &&
                (event->type == WN_JSON_NULL || parse_amount(event, &wall->saves));
-    if (strcmp(event->key, "wall") != 0) return true;
-    if (event->depth == 2) return event->type == WN_JSON_ARRAY && !t->coordinates;
-    if (t->coordinates == 2 || !parse_whole(event, &number)) return false;
-    *(t->coordinates++ ? &wall->wall.col : &wall->wall.row) =
-        wn_as_coordinate((int64_t)fmax(-0x1p62, fmin(number, 0x1p62)));
-    return true;
+    if (strcmp(event->key, "between") == 0) return take_coordinate(&t->between, event, 4);
+    return strcmp(event->key, "wall") != 0 || take_coordinate(&t->wall, event, 3);
 }
 
 static wend_status take_wall(wn_answer_tables *t, const wn_json_event *event) {
     const wn_document *d = t->document;
     if (event->depth > 1) return take_wall_member(t, event) ? WEND_OK : refuse_walls(d);
-    if (event->type != WN_JSON_OBJECT || !last_wall_is_whole(t)) return refuse_walls(d);
-    t->coordinates = 0;
+    if (event->type != WN_JSON_OBJECT || !end_wall(t)) return refuse_walls(d);
+    t->wall.count = t->between.count = 0;
     wn_wall_route blank = {.cost = WEND_NONE, .saves = WEND_NONE};
     return WN_PUSH(d->heap, &t->answer->walls, blank) ? WEND_OK : wn_fail_memory(d->error);
 }
@@ -131,7 +149,7 @@ static void add_totals(wend_field *field, size_t cells) {
 
 wend_status wn_finish_tables(wn_answer_tables *t, int64_t reached, double farthest) {
     const wn_document *d = t->document;
-    if (is_other_than_a_list(d, "walls") || !last_wall_is_whole(t)) return refuse_walls(d);
+    if (is_other_than_a_list(d, "walls") || !end_wall(t)) return refuse_walls(d);
     if (!end_row(&t->cost_rows, t->costs.count) ||
         wn_json_has(d->root, "distances") != (t->costs.count > 0))
         return refuse_costs(d);

@@ -12,6 +12,12 @@ typedef struct wn_rows_read {
     int64_t cols; /* of the first */
 } wn_rows_read;
 
+/* Of one or two cells. */
+typedef struct wn_coordinates {
+    int32_t numbers[4];
+    int count;
+} wn_coordinates;
+
 /* Begin with all zeros but for the first two. */
 typedef struct wn_answer_tables {
     const wn_document *document;
@@ -20,7 +26,8 @@ typedef struct wn_answer_tables {
     WN_LIST(uint32_t) steps; /* UINT32_MAX for null */
     wn_rows_read cost_rows;
     wn_rows_read step_rows;
-    int coordinates; /* of the last wall */
+    wn_coordinates wall; /* these two members of the last wall */
+    wn_coordinates between;
 } wn_answer_tables;
 
 /* A wn_json_event_fn, whose context is a wn_answer_tables. */

@@ -73,17 +73,19 @@ static wend_status open_ways_out(const wn_task *task, wn_derived *derived, wend_
     return WEND_OK;
 }
 
-static wend_status check_unit_fits(const wend_query *query, const wend_map *map,
-                                   wend_error *error) {
+static wend_status check_unit_fits(const wn_task *task, const wend_map *map, wend_error *error) {
+    const wend_query *query = task->query;
+    bool has_thin_walls = task->map->thin_wall_count;
     wn_cells starts = starts_of(query);
     for (size_t i = 0; i < starts.count; i++)
         if (!wn_is_open(map, starts.items[i]))
             return wn_fail(error, WEND_ERROR_ARGUMENT,
                            "with `size='%" PRId64 "'` the unit does not fit at the start: not all "
                            "of the %" PRId64 " x %" PRId64 " cells whose top left is row %" PRId32
-                           " col %" PRId32 " are open",
+                           " col %" PRId32 " are open%s",
                            query->size, query->size, query->size, starts.items[i].row,
-                           starts.items[i].col);
+                           starts.items[i].col,
+                           has_thin_walls ? ", or a thin wall lies between them" : "");
     return WEND_OK;
 }
 
@@ -103,6 +105,10 @@ wend_status wn_derive_map(wn_task *task, wend_error *error) {
     double radius = task->features ? task->features->keep_away : 0;
     bool needs_way_out = starts_in_clearance(task);
     if (WN_LIKELY(size == 1 && radius == 0 && !needs_way_out)) return WEND_OK;
+    if (radius > 0 && task->map->thin_wall_count)
+        return wn_fail(error, WEND_ERROR_UNSUPPORTED,
+                       "`keep-away` measures from the centres of obstacles, and is not supported "
+                       "on a map with thin walls");
 
     wn_run *run = task->run;
     wn_derived *derived = copy_map(task);
@@ -110,7 +116,7 @@ wend_status wn_derive_map(wn_task *task, wend_error *error) {
     if (needs_way_out) WN_TRY(open_ways_out(task, derived, error));
     if (!wn_stopped(run) && (size > 1 || radius > 0)) wn_find_blocked(derived, size);
     if (!wn_stopped(run) && size > 1) wn_close_blocked(derived, size);
-    if (!wn_stopped(run)) WN_TRY(check_unit_fits(task->query, &derived->map, error));
+    if (!wn_stopped(run)) WN_TRY(check_unit_fits(task, &derived->map, error));
     if (!wn_stopped(run) && radius > 0) wn_add_keep_away(derived, radius);
     if (!wn_stopped(run) && needs_way_out && task->answer) note_ways_out(task);
     if (!wn_stopped(run)) task->map = &derived->map;

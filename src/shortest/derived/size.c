@@ -36,6 +36,17 @@ static void spread_up(wn_derived *derived, int32_t shift) {
         plane[word] |= plane[word + shift * stride];
 }
 
+/* Blocks each position at which a unit of 2 x 2 cells would have a thin wall inside it. A larger
+ * unit fits just where all its parts of that size do. */
+static void add_thin_walls(wn_derived *derived) {
+    const wend_map *map = &derived->map;
+    const uint64_t *right = map->thin_walls[0], *below = map->thin_walls[1];
+    int64_t end = map->rows * map->stride;
+    for (int64_t word = 0; word < end && wn_spend_on_route(derived->run, word); word++)
+        derived->blocked.items[word] |=
+            right[word] | right[word + map->stride] | below[word] | wn_to_right(below + word);
+}
+
 void wn_find_blocked(wn_derived *derived, int32_t size) {
     const wend_map *map = &derived->map;
     for (int64_t row = 0, word = 0; row < map->rows; row++)
@@ -47,13 +58,17 @@ void wn_find_blocked(wn_derived *derived, int32_t size) {
         int32_t shift = (int32_t)wn_min(covered, size - covered);
         spread_left(derived, shift);
         spread_up(derived, shift);
+        if (covered == 1 && map->thin_wall_count) add_thin_walls(derived);
     }
 }
 
 /* `blocked` leaves out the map's edge, as keep-away must, so the positions from which the unit
- * would reach over it are closed here. */
+ * would reach over it are closed here. A thin wall that a move crossed would lie inside the unit
+ * after it, so none is needed any longer. */
 void wn_close_blocked(wn_derived *derived, int32_t size) {
     wend_map *map = &derived->map;
+    map->thin_walls[0] = map->thin_walls[1] = NULL;
+    map->thin_wall_count = 0;
     for (int64_t row = 0, word = 0; row < map->rows; row++) {
         int64_t cols = row + size <= map->rows ? map->cols - size + 1 : 0;
         for (int64_t at = 0; at < map->stride; at++, word++) {

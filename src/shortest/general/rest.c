@@ -9,7 +9,8 @@ bool wn_rest_make(wn_rest *rest, const wn_task *task, wn_space_rules rules, doub
     for (uint32_t number = WN_FIRST_LABEL; number < search->label_end && wn_spend(task->run, 4);
          number++) {
         wn_route_state state = wn_state_at(search, number);
-        bool is_wanted = !rules.ends_in_walls || wn_is_wall(task->map, state.cell);
+        bool is_wanted =
+            !rules.ends_in_walls || task->map->thin_wall_count || wn_is_wall(task->map, state.cell);
         uint32_t *first = state.cost >= 0 && is_wanted ? wn_spare_slot(search, state.cell) : NULL;
         if (!first) continue;
         rest->next[number] = *first;

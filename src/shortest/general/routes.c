@@ -13,14 +13,23 @@ static wend_route *route_of_label(const wn_task *task, const wn_state_search *se
     for (uint32_t at = number; at && wn_spend(run, 4); at = wn_label_at(search, at)->before)
         moves++;
     wend_route *route = wn_stopped(run) ? NULL : wn_route_begin(task->answer, run, moves);
+    bool may_link_past_walls = task->map->thin_wall_count && search->space.links.count;
+    uint64_t *linked =
+        may_link_past_walls ? wn_take_zeroed(run, wn_words_for(moves + 1), sizeof *linked) : NULL;
     if (!route) return NULL;
+    wn_route_state after = {0};
     for (int64_t i = moves; i >= 0; i--, number = wn_label_at(search, number)->before) {
         if (!wn_spend(run, 8)) return NULL;
-        route->cells[i] = wn_state_at(search, number).cell;
-        if (i < moves)
-            length += sqrt((double)wn_squared_distance(route->cells[i], route->cells[i + 1]));
+        wn_route_state state = wn_state_at(search, number);
+        route->cells[i] = state.cell;
+        if (i < moves) length += sqrt((double)wn_squared_distance(state.cell, after.cell));
+        /* A move that paid for no thin wall either met none, or was a link. */
+        if (i < moves && linked && after.breaks - state.breaks == wn_is_wall(task->map, after.cell))
+            wn_set_bit(linked, i + 1);
+        after = state;
     }
-    if (!wn_route_finish(task->answer, run, task->map, route)) return NULL;
+    if (!wn_route_finish_linked(task->answer, run, task->map, route, linked)) return NULL;
+    wn_release(run, linked);
     route->cost = cost;
     if (route->metres >= 0) route->metres = length * task->map->scale[WEND_SCALE_RESOLUTION];
     return route;

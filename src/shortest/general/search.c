@@ -7,9 +7,10 @@
 enum { WORK_PER_LOOKUP = 12 };
 
 bool wn_grow_labels(wn_state_search *search, size_t count) {
-    /* A route has fewer breaks than there are labels, so this also keeps those within their bits.
-     */
-    size_t most = search->kind == WN_LEAN_LABELS ? UINT32_MAX - 1 : UINT32_MAX / WN_HEADINGS;
+    /* A label adds at most one break to its route, or two where there are thin walls. So this also
+     * keeps the breaks within their bits. */
+    size_t most = UINT32_MAX / WN_HEADINGS >> (search->space.map->thin_wall_count > 0);
+    if (search->kind == WN_LEAN_LABELS) most = UINT32_MAX - 1;
     size_t size = wn_label_size(search->kind), needed = search->label_end + count;
     if (needed > most || needed > SIZE_MAX / 2 / size) {
         wn_run_give_up(search->run, "the search outgrew the most states that it can number");

@@ -159,6 +159,7 @@ WN_INLINE bool try_move(wn_state_search *search, wn_label_kind kind, const batch
                               &(wn_expansion){search, from->number}))
                 return false;
         } else if (wn_may_move(space, NULL, from->state.cell, move, false) &&
+                   wn_cross(space, from->state.cell, move, &to) &&
                    (!may_break ||
                     wn_enter(space, NULL, wn_is_wall(space->map, to.cell), false, &to))) {
             if (!wn_reserve_labels(search, 1) ||

@@ -24,6 +24,10 @@ static bool add_move(const maker *m, wn_move move) {
     wend_cell offset = move.offset;
     move.side = offset.row && offset.col ? WEND_NONE : wn_side_between((wend_cell){0, 0}, offset);
     if (space->rules.is_backward) move.offset = (wend_cell){-offset.row, -offset.col};
+    move.neighbour = WEND_NONE;
+    for (int heading = 0; heading < WN_HEADINGS; heading++)
+        if (wn_same_cell(move.offset, wn_toward((wend_cell){0, 0}, heading, 1)))
+            move.neighbour = heading;
     move.index_step = (uint64_t)((int64_t)move.offset.row * space->map->cols + move.offset.col);
     if (space->rules.counts_breaks) move.factor = 0;
     space->least_move = fmin(space->least_move, move.factor * space->map->least_cost);

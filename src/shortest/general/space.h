@@ -25,6 +25,7 @@ typedef struct wn_move {
     wend_cell offset; /* already reversed in a backward space */
     uint32_t heading;
     int32_t side;        /* of the arrow that allows it, or WEND_NONE */
+    int32_t neighbour;   /* the heading of `offset` if it leads to one, or WEND_NONE for a jump */
     int32_t clear;       /* how many of its two side cells must be open */
     uint64_t index_step; /* what it adds to row * cols + col */
     double factor;       /* of the cost of the cell that it enters */

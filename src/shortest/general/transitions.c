@@ -23,6 +23,17 @@ bool wn_each_source(const wn_space *space, wn_route_state_fn give, void *context
     return true;
 }
 
+bool wn_passes_post(const wend_map *map, wend_cell from, const wn_move *move) {
+    int sides[] = {move->neighbour / 2, (move->neighbour / 2 + 1) % WN_SIDES}, ways = 0;
+    for (int first = 0; first < 2; first++) {
+        wend_cell beside = wn_toward(from, 2 * sides[first], 1);
+        ways += !wn_has_thin_wall(map, from, sides[first]) &&
+                !wn_has_thin_wall(map, beside, sides[!first]) &&
+                (!move->clear || wn_is_open(map, beside));
+    }
+    return ways >= wn_max(move->clear, 1);
+}
+
 bool wn_give_move(const wn_space *space, const wn_special_cell *special, const wn_route_state *from,
                   const wn_move *move, wn_route_state_fn give, void *context) {
     bool is_backward = space->rules.is_backward;
@@ -31,8 +42,8 @@ bool wn_give_move(const wn_space *space, const wn_special_cell *special, const w
         return true;
     double terrain = wn_real_cost(space->map, is_backward ? from->cell : cell);
     wn_route_state to = wn_after_move(space, *from, move, terrain, true);
-    return !wn_can_afford(space, &to) || !wn_arrive(space, move->side, is_backward, &to) ||
-           give(context, &to);
+    return !wn_can_afford(space, &to) || !wn_cross(space, from->cell, move, &to) ||
+           !wn_arrive(space, move->side, is_backward, &to) || give(context, &to);
 }
 
 static bool give_links(const wn_space *space, const wn_special_cell *special,

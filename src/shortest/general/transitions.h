@@ -30,16 +30,19 @@ WN_INLINE void wn_stand(const wn_space *space, const wn_special_cell *special, b
         state->passed++;
 }
 
+WN_INLINE bool wn_break(const wn_space *space, wn_route_state *state) {
+    state->breaks++;
+    state->cost += space->break_cost;
+    state->left = wn_after_spending(space, state->left, space->break_spends);
+    return wn_can_afford(space, state);
+}
+
 /* What entering a cell asks, beyond the cost of the move: a key for a door, a break for a wall. */
 WN_INLINE bool wn_enter(const wn_space *space, const wn_special_cell *special, bool is_wall,
                         bool is_backward, wn_route_state *state) {
     if (special && special->needs & ~(is_backward ? space->keys_on_map : state->keys)) return false;
     if (special && is_backward) state->keys |= special->needs;
-    if (!is_wall) return true;
-    state->breaks++;
-    state->cost += space->break_cost;
-    state->left = wn_after_spending(space, state->left, space->break_spends);
-    return wn_can_afford(space, state);
+    return !is_wall || wn_break(space, state);
 }
 
 /* Readies a state for its moves, and returns whether it has any. A backward route pays here for
@@ -80,6 +83,24 @@ WN_INLINE bool wn_may_move(const wn_space *space, const wn_special_cell *special
            wn_is_open(space->map, (wend_cell){from.row, from.col + move->offset.col}) +
                    wn_is_open(space->map, (wend_cell){from.row + move->offset.row, from.col}) >=
                move->clear;
+}
+
+/* A diagonal move breaks no thin wall. It must be able to go round the post between its cells by
+ * two straight moves: both ways under `clear`, and else one way. */
+bool wn_passes_post(const wend_map *map, wend_cell from, const wn_move *move);
+
+WN_INLINE bool wn_crosses_thin_wall(const wend_map *map, wend_cell from, const wn_move *move) {
+    return move->neighbour % 2 == 0 && wn_has_thin_wall(map, from, move->neighbour / 2);
+}
+
+/* Pays for the thin wall that a move crosses, if any, and returns whether the thin walls allow the
+ * move. Both its cells are on the map. A jump passes over thin walls, as it does over cells. */
+WN_INLINE bool wn_cross(const wn_space *space, wend_cell from, const wn_move *move,
+                        wn_route_state *to) {
+    if (WN_LIKELY(!space->map->thin_wall_count) || move->neighbour == WEND_NONE) return true;
+    if (move->neighbour % 2) return wn_passes_post(space->map, from, move);
+    return !wn_crosses_thin_wall(space->map, from, move) ||
+           (space->rules.max_breaks && wn_break(space, to));
 }
 
 /* Completes a move or a link to a cell where a route may stand, and returns whether it is legal.

@@ -28,6 +28,14 @@ static bool is_passable(const wn_line_rules *rules, int32_t row, int32_t col) {
     return wn_bit(rules->passable, wn_place(rules->map, (wend_cell){row, col}));
 }
 
+/* Whether a line meets a thin wall on its way to the next cell. Through a corner, it meets all four
+ * sides that end there. */
+static bool meets_thin_wall(const wend_map *map, wend_cell at, wend_cell next) {
+    wend_cell beside = {at.row, next.col}, below = {next.row, at.col};
+    return wend_map_has_thin_wall(map, at, beside) || wend_map_has_thin_wall(map, at, below) ||
+           wend_map_has_thin_wall(map, beside, next) || wend_map_has_thin_wall(map, below, next);
+}
+
 double wn_line_cost(const wn_line_rules *rules, wend_cell from, wend_cell to, double limit) {
     const wend_map *map = rules->map;
     double length = length_of(rules, from, to);
@@ -51,8 +59,10 @@ double wn_line_cost(const wn_line_rules *rules, wend_cell from, wend_cell to, do
             !(is_passable(rules, at.row + down, at.col) &&
               is_passable(rules, at.row, at.col + right)))
             break;
+        wend_cell left = at;
         if (changes_col) at.col += right, leaves_col += per_col;
         if (changes_row) at.row += down, leaves_row += per_row;
+        if (map->thin_wall_count && meets_thin_wall(map, left, at)) break;
         if (wn_same_cell(at, to)) return length * (map->least_cost + excess / (double)ticks);
         if (!is_passable(rules, at.row, at.col)) break;
         int64_t entered = tick;

@@ -71,6 +71,8 @@ static bool is_stop(const smoother *s, int64_t index) {
     const wend_map *map = s->task->map;
     wend_cell cell = s->route->cells[index];
     return !wn_is_open(map, cell) || (s->stops && wn_bit(s->stops, wn_place(map, cell))) ||
+           wend_map_has_thin_wall(map, s->route->cells[index - 1], cell) ||
+           wend_map_has_thin_wall(map, cell, s->route->cells[index + 1]) ||
            is_jump(offset_of(s, index)) || is_jump(offset_of(s, index + 1));
 }
 

@@ -1,14 +1,16 @@
 /* Waypoints: a few cells of a route, joined by straight lines between their centres.
  *
  * They are in the route's order, and include its first and last cell. So does each stop: a cell of
- * the route that is a checkpoint, key, door, arrow, wall, or either end of any link. With `size`, a
- * position is a key or a door if the unit covers one there.
+ * the route that is a checkpoint, key, door, arrow, wall, or either end of any link, and the
+ * route's cells on both sides of a thin wall. With `size`, a position is a key or a door if the
+ * unit covers one there.
  *
  * Between two waypoints lies one move of the route, of any kind, or else a line. A line replaces
  * several moves, each to one of the eight neighbours, and is clear.
  *
  * Clear: every cell that the line touches, if only at a corner, is open on the derived map
- * (derived/derived.h). None is a door, except its two ends, and none an arrow, except its last.
+ * (derived/derived.h). None is a door, except its two ends, and none an arrow, except its last. The
+ * line touches no thin wall, not even at its end.
  *
  * The lines cost no more in all than the moves that they replace, without their turns. A line costs
  * its length within each cell times that cell's cost, but the stretch within its first cell is

@@ -45,6 +45,17 @@ static void put_positions(writer *w, const char *key, const char *metres_key,
     wn_json_close(&w->json, "]");
 }
 
+static void put_thin_wall(writer *w, const char *key, wend_thin_wall wall) {
+    wn_json_cells(&w->json, key, (wend_cell[]){wall.from, wall.to}, 2);
+}
+
+static void put_thin_walls(writer *w, const wn_thin_walls *walls) {
+    wn_json_open(&w->json, "broken_between", "[");
+    for (size_t i = 0; i < walls->count && !w->json.sink.failed; i++)
+        put_thin_wall(w, NULL, walls->items[i]);
+    wn_json_close(&w->json, "]");
+}
+
 static void put_route(writer *w, const wend_route *route) {
     wn_json_integer(&w->json, "moves", route->moves);
     wn_json_cost(&w->json, "cost", route->cost);
@@ -57,6 +68,7 @@ static void put_route(writer *w, const wend_route *route) {
     cells = wend_route_broken(route, &count);
     if (cells || !route->breaks)
         put_positions(w, "broken", "broken_metres", cells, cells ? count : 0);
+    if (route->thin_walls.count) put_thin_walls(w, &route->thin_walls);
 }
 
 static void put_route_object(writer *w, const char *key, const wend_route *route, bool with_end) {
@@ -168,6 +180,8 @@ static void put_walls(writer *w, const wend_answer *answer) {
         const wn_wall_route *each = &answer->walls.items[i];
         wn_json_open(&w->json, NULL, "{");
         put_position(w, "wall", "wall_metres", each->wall);
+        wend_thin_wall thin;
+        if (wend_answer_thin_wall(answer, i, &thin)) put_thin_wall(w, "between", thin);
         wn_json_cost(&w->json, "cost", each->cost);
         wn_json_cost(&w->json, "saves", each->saves);
         wn_json_close(&w->json, "}");

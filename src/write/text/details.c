@@ -18,11 +18,24 @@ static void list_cells(wn_sink *sink, const char *title, const wend_cell *cells,
     wn_put(sink, "\n");
 }
 
+/* A thin wall comes before the cell behind it, if that is broken too. */
 static void list_broken(wn_sink *sink, const wend_route *route) {
-    size_t count = 0;
+    size_t count = 0, thin_count = 0;
     const wend_cell *broken = wend_route_broken(route, &count);
-    list_cells(sink, count == 1 ? "Wall to break" : "Walls to break", broken, count,
-               MOST_WALLS_LISTED);
+    const wend_thin_wall *thin = wend_route_thin_walls(route, &thin_count);
+    const char *title = count == 1 ? "Wall to break" : "Walls to break";
+    if (!thin_count || !count) {
+        list_cells(sink, title, broken, count, MOST_WALLS_LISTED);
+        return;
+    }
+    wn_put_format(sink, "%s (row,col):", title);
+    for (size_t i = 0, next = 0; i < count && i < MOST_WALLS_LISTED; i++) {
+        bool is_thin = next < thin_count && wn_same_cell(thin[next].to, broken[i]);
+        wn_put_format(sink, "%s %s", i ? ";" : "",
+                      is_thin ? wn_say_thin_wall(thin[next++]).text : wn_say_cell(broken[i]).text);
+    }
+    if (count > MOST_WALLS_LISTED) wn_put_format(sink, "; and %zu more", count - MOST_WALLS_LISTED);
+    wn_put(sink, "\n");
 }
 
 static void list_waypoints(wn_sink *sink, const wend_answer *answer) {
@@ -46,7 +59,11 @@ static void list_walls(wn_sink *sink, const wend_answer *answer) {
     size_t listed = 0, count = wend_answer_wall_count(answer);
     if (count) wn_put(sink, "Walls that help, each broken alone (row,col):\n");
     while (listed < MOST_WALLS_LISTED && wend_answer_wall(answer, listed, &wall, &cost, &saves)) {
-        wn_put_format(sink, "  %s: costs %s", wn_say_cell(wall).text, wn_say_amount(cost).text);
+        wend_thin_wall thin;
+        bool is_thin = wend_answer_thin_wall(answer, listed, &thin);
+        wn_put_format(sink, "  %s: costs %s",
+                      is_thin ? wn_say_thin_wall(thin).text : wn_say_cell(wall).text,
+                      wn_say_amount(cost).text);
         if (saves >= 0) wn_put_format(sink, ", saves %s", wn_say_amount(saves).text);
         wn_put(sink, "\n");
         listed++;

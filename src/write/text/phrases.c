@@ -43,3 +43,8 @@ wn_phrase wn_say_start_taken(const wend_answer *answer, const wend_route *route)
     if (wend_answer_query(answer)->starts.count < 2) return (wn_phrase){""};
     return wn_say(" from the start at %s", wn_say_cell(wend_route_start(route)).text);
 }
+
+wn_phrase wn_say_thin_wall(wend_thin_wall wall) {
+    return wn_say("between %.30s and %.30s", wn_say_cell(wall.from).text,
+                  wn_say_cell(wall.to).text);
+}

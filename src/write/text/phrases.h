@@ -22,3 +22,6 @@ wn_phrase wn_say_measures(const wend_answer *answer, const wend_route *route);
 
 /* " from the start at 0,4" if there are several, and otherwise nothing. */
 wn_phrase wn_say_start_taken(const wend_answer *answer, const wend_route *route);
+
+/* "between 0,1 and 0,2" */
+wn_phrase wn_say_thin_wall(wend_thin_wall wall);

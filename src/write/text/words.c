@@ -74,7 +74,10 @@ static void put_walls(wn_sink *sink, const wend_answer *answer, const wend_route
         wn_put(sink, "; no single break saves anything");
         return;
     }
-    wn_put_format(sink, "; breaking the wall at %s", wn_say_cell(wall).text);
+    wend_thin_wall thin;
+    if (wend_answer_thin_wall(answer, 0, &thin))
+        wn_put_format(sink, "; breaking the wall %s", wn_say_thin_wall(thin).text);
+    else wn_put_format(sink, "; breaking the wall at %s", wn_say_cell(wall).text);
     if (count > 1) wn_put_format(sink, ", the best of %zu,", count);
     if (saves >= 0) wn_put_format(sink, " saves %s", wn_say_amount(saves).text);
     else wn_put_format(sink, " gives one that costs %s", wn_say_amount(cost).text);
