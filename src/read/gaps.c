@@ -62,8 +62,9 @@ wend_status wn_mark_gaps(wend_reader *reader, wend_map *map) {
     if (map->no_corners || (map->has_start && map->goals.count)) return WEND_OK;
     wend_cell gaps[2];
     int64_t count = find_gaps(map, gaps);
-    if (count < 0) return WEND_OK;
     const wend_cell *mark = map->has_start ? &map->start : wend_map_goals(map, NULL);
+    /* The corners of a closed maze of rooms will be rooms, which can be its ends. */
+    if (count < 0 || (!count && !mark && reader->options->rooms)) return WEND_OK;
     if (!mark && count == 2) return wn_mark_ends(reader, map, gaps);
     int64_t unmarked = count;
     for (int64_t i = count <= 2 && mark ? count : 0; i-- > 0;)

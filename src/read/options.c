@@ -73,7 +73,9 @@ static const option_row known_options[WN_OPTIONS] = {
      "images"},
     {{"feature", "CHAR", "a located character that is a key, a door, an arrow or the like", TEXTS},
      "one character",
-     SYMBOLS}};
+     SYMBOLS},
+    {{"rooms", NULL, "read a maze a room a cell, with thin walls between the cells", SWITCH},
+     .group = 0}};
 
 const wend_setting *wend_read_option(size_t index) {
     return index < WN_OPTIONS ? &known_options[index].about : NULL;
@@ -136,6 +138,7 @@ static bool parse(wend_read_options *options, wn_given_option *given, int64_t ch
     case WN_OPTION_COSTS: options->costs = choice; return true;
     case WN_OPTION_SHAPES: options->shapes = choice; return true;
     case WN_OPTION_PIXELS: options->pixels = choice; return true;
+    case WN_OPTION_ROOMS: options->rooms = choice; return true;
     case WN_OPTION_HEADER: options->header = (wn_header_choice)(choice + 1); return true;
     case WN_OPTION_EMPTY_LINES: options->empty_lines = (wn_empty_lines)(choice + 1); return true;
     case WN_OPTION_UNKNOWN:

@@ -93,6 +93,7 @@ typedef enum wn_option {
     WN_OPTION_CLEARANCE,
     WN_OPTION_PIXELS,
     WN_OPTION_FEATURE,
+    WN_OPTION_ROOMS,
     WN_OPTIONS
 } wn_option;
 
@@ -131,6 +132,7 @@ struct wend_read_options {
     double clearance; /* 0 is none */
     bool clearance_in_metres;
     bool pixels;
+    bool rooms;
 
     wn_heap heap;
 };

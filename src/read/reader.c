@@ -85,6 +85,7 @@ static wend_status read_map(wend_reader *reader, wend_map **map) {
     WN_TRY(wn_stream_result(&reader->stream, reader->next(reader, map), &reader->failure));
     if (!*map && !reader->maps_read) return wn_reader_fail(reader, 0, "there is no map in it");
     if (!*map) return WEND_OK;
+    if (reader->options->rooms) WN_TRY(wn_fold_into_rooms(reader, map));
     WN_ASSERT(wn_map_is_valid(*map));
     reader->maps_read++;
     if ((*map)->goals.count && !(*map)->has_start && !(*map)->no_corners)

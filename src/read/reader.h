@@ -71,6 +71,10 @@ wend_status wn_mark_gaps(wend_reader *reader, wend_map *map);
 /* Makes two gaps the start and the goal, as assumed marks, and adds a note. */
 wend_status wn_mark_ends(wend_reader *reader, wend_map *map, const wend_cell gaps[2]);
 
+/* For the option "rooms": replaces a map that has a cell for each room, edge and post by one with a
+ * cell for each room. The reader's located cells follow. */
+wend_status wn_fold_into_rooms(wend_reader *reader, wend_map **map);
+
 /* The list, in the reader's heap, for a character whose symbol is `located`. NULL without memory.
  */
 wn_cells *wn_reader_cells_of(wend_reader *reader, uint32_t code);

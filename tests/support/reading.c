@@ -50,8 +50,10 @@ static reading describe(wend_reader *reader) {
         if (*result.maps) append(result.maps, sizeof result.maps, " & ");
         for (wend_cell cell = {0, 0}; cell.row < wend_map_rows(map); cell.row++) {
             if (cell.row) append(result.maps, sizeof result.maps, "/");
-            for (cell.col = 0; cell.col < wend_map_cols(map); cell.col++)
+            for (cell.col = 0; cell.col < wend_map_cols(map); cell.col++) {
                 append(result.maps, sizeof result.maps, (char[]){symbol_at(map, cell), 0});
+                append(result.maps, sizeof result.maps, thin_walls_of(map, cell));
+            }
         }
         for (size_t i = 0; wend_reader_note(reader, i); i++)
             append(result.notes, sizeof result.notes, wend_reader_note(reader, i));

@@ -121,7 +121,10 @@ static void set_end(wn_load *load, end e) {
     bool is_goal = load->map->has_start;
     wn_must(load,
             (is_goal ? wend_map_add_goal : wend_map_set_start)(load->map, e.cell, load->error));
-    if (e.mark)
+    if (e.mark && load->options->rooms) /* its room is not known yet */
+        wn_must_note(load, "The mark in #%06x is read as the %s.", e.mark->colour,
+                     is_goal ? "goal" : "start");
+    else if (e.mark)
         wn_must_note(load, "The mark in #%06x is read as the %s, %" PRId32 ",%" PRId32 ".",
                      e.mark->colour, is_goal ? "goal" : "start", e.cell.row, e.cell.col);
 }

@@ -83,13 +83,15 @@ static void describe_colours(const wn_picture *p) {
 static void describe_cells(const wn_picture *p) {
     const wn_grid *grid = &p->grid;
     wn_pixel_box box = p->maze.box;
+    if (p->load->options->rooms) return; /* the cells are yet to be folded into rooms */
     if (grid->found)
         wn_must_note(p->load,
                      "The %spicture was reduced to its grid of %" PRId32 " rows and %" PRId32
                      " columns, which spans pixels x %" PRId32 " to %" PRId32 ", y %" PRId32
-                     " to %" PRId32 ". `pixels` keeps one cell a pixel.",
+                     " to %" PRId32 ". `pixels` keeps one cell a pixel%s.",
                      grid->is_warped ? "straightened " : "", grid->y.count, grid->x.count, box.left,
-                     box.right - 1, box.top, box.bottom - 1);
+                     box.right - 1, box.top, box.bottom - 1,
+                     grid->rooms ? ", and `rooms` makes one of each room" : "");
     else if (!p->load->options->pixels)
         wn_must_note(p->load, "Each pixel is one cell: no coarser grid fits the picture.");
     if (!grid->found && has_outside(p) && wn_plane_bounds(&p->maze.outside).bottom)

@@ -1,6 +1,7 @@
 #include "read/text/heading.h"
 
 #include "read/text/cells.h"
+#include "read/text/strokes.h"
 
 static bool separates(int byte) { return wn_is_blank(byte) || byte == ',' || byte == ';'; }
 
@@ -43,7 +44,8 @@ bool wn_has_words(wn_span line, const wn_legend *legend) {
         line.at += wn_character_at(line.at, wn_span_size(line), &code);
         if (stranger && stranger < 128 && wn_is_digit((int)code) && is_spaced) return true; /* V1 */
         if (code < 128 && !wn_is_letter(code)) stranger = 0;
-        else if (wn_legend_has(legend, code)) continue;
+        else if (wn_legend_has(legend, code) || (legend->options->rooms && wn_arms_of(code)))
+            continue;
         else if (is_comment || (stranger && code != stranger)) return true;
         else stranger = code;
     }

@@ -90,7 +90,7 @@ static bool begins_maze(wn_span text, const wn_legend *legend) {
     return wn_take_filled_line(&text, &line) && find_lattice(line, &grid);
 }
 
-bool wn_is_rooms(wn_span text, const wn_legend *legend) {
+static bool shows_every_post(wn_span text, const wn_legend *legend) {
     enum { SAMPLE = 256 };
     uint32_t blocks[SAMPLE];
     uint32_t rooms[SAMPLE];
@@ -116,6 +116,7 @@ bool wn_is_rooms(wn_span text, const wn_legend *legend) {
         post_lines += posts;
         if (wn_span_is_empty(wn_trim(line))) continue;
         if (split(&grid, line, in_rooms ? blocks : rooms, SAMPLE)) return false;
+        if (!posts && legend->options->rooms && wn_span_has(line, '-')) return false;
         if (in_rooms && !posts && merge(&grid, blocks, rooms, SAMPLE)) return false;
         in_rooms = !posts;
     } while (wn_take_line(&text, &line) && !(cut && wn_span_is_empty(text)));
@@ -123,14 +124,9 @@ bool wn_is_rooms(wn_span text, const wn_legend *legend) {
     return grid.rooms > 1 || post_lines > 2;
 }
 
-static wend_status put_blocks(wn_sheet *sheet, const uint32_t *blocks, int64_t count,
-                              int64_t line) {
-    int64_t current = sheet->stream->line;
-    sheet->stream->line = line; /* rooms are put only when the posts below them are reached */
-    WN_TRY(wn_sheet_put_codes(sheet, blocks, (size_t)count));
-    WN_TRY(wn_sheet_end_row(sheet));
-    sheet->stream->line = current;
-    return WEND_OK;
+bool wn_is_rooms(wn_span text, const wn_legend *legend) {
+    return shows_every_post(text, legend) ||
+           (legend->options->rooms && wn_is_drawing(text, legend));
 }
 
 /* `blocks` has room for two lines. */
@@ -168,8 +164,8 @@ static wend_status read_lines(wn_sheet *sheet, const lattice *grid, uint32_t *bl
         /* Rooms with no walls at all are a blank line, and still a row. */
         if (!rooms_line) split(grid, (wn_span){line.at, line.at}, rooms, count);
         if (sheet->bottom)
-            WN_TRY(put_blocks(sheet, rooms, count, rooms_line ? rooms_line : last_line));
-        WN_TRY(put_blocks(sheet, blocks, count, last_line));
+            WN_TRY(wn_sheet_put_row(sheet, rooms, count, rooms_line ? rooms_line : last_line));
+        WN_TRY(wn_sheet_put_row(sheet, blocks, count, last_line));
         rooms_line = 0;
     }
     if (closed) return WEND_OK;
@@ -180,10 +176,13 @@ static wend_status read_lines(wn_sheet *sheet, const lattice *grid, uint32_t *bl
 wend_status wn_read_rooms(wn_sheet *sheet, wend_map **map) {
     wn_stream *stream = sheet->stream;
     wn_span text = wn_look_ahead(stream);
+    bool is_drawing = sheet->options->rooms && !shows_every_post(text, sheet->legend) &&
+                      wn_is_drawing(text, sheet->legend);
     wn_take_titles(&text, sheet->legend);
     WN_TRY(wn_skip_titles(sheet->reader, text.at));
     while (wn_stream_byte(stream) != WN_END && wn_span_is_empty(wn_trim(wn_look_at_line(stream))))
         wn_stream_skip_line(stream);
+    if (is_drawing) return wn_read_drawing(sheet, map);
     lattice grid;
     if (!find_lattice(wn_look_at_line(stream), &grid))
         return wn_sheet_fail(sheet, "a maze of rooms begins with a line such as +---+---+");
@@ -192,10 +191,12 @@ wend_status wn_read_rooms(wn_sheet *sheet, wend_map **map) {
     uint32_t *blocks = wn_heap_take(&sheet->heap, (size_t)count, 2 * sizeof *blocks);
     if (!blocks) return wn_fail_memory(sheet->error);
     WN_TRY(read_lines(sheet, &grid, blocks, count));
+    if (sheet->options->rooms) return wn_sheet_finish(sheet, map);
     WN_TRY(wn_reader_note(sheet->reader,
                           "A maze of %" PRId64 " x %" PRId64
                           " rooms. Each room, edge and post is a cell, so a step to the next room "
-                          "is two moves; `format='text'` reads each character as a cell.",
+                          "is two moves; `rooms` reads each room as a cell, and `format='text'` "
+                          "each character.",
                           (int64_t)sheet->bottom / 2, grid.rooms));
     return wn_sheet_finish(sheet, map);
 }

@@ -213,3 +213,12 @@ bool wn_sheet_is_full(const wn_sheet *sheet) {
     return sheet->header.line && sheet->map &&
            sheet->map->rows + blank_rows(sheet) >= sheet->header.rows;
 }
+
+wend_status wn_sheet_put_row(wn_sheet *sheet, const uint32_t *codes, int64_t count, int64_t line) {
+    int64_t current = sheet->stream->line;
+    sheet->stream->line = line;
+    WN_TRY(wn_sheet_put_codes(sheet, codes, (size_t)count));
+    WN_TRY(wn_sheet_end_row(sheet));
+    sheet->stream->line = current;
+    return WEND_OK;
+}

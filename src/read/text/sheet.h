@@ -115,6 +115,9 @@ wend_status wn_sheet_price(wn_sheet *sheet, int64_t place, const wn_symbol *symb
 
 wend_status wn_sheet_end_row(wn_sheet *sheet);
 
+/* Adds a whole row of characters, which the input has on this earlier line. */
+wend_status wn_sheet_put_row(wn_sheet *sheet, const uint32_t *codes, int64_t count, int64_t line);
+
 /* Takes the blank lines after the last row, and completes `map`. */
 wend_status wn_sheet_close(wn_sheet *sheet);
 
@@ -147,6 +150,11 @@ wend_status wn_read_list(wn_sheet *sheet, wend_map **map);
 
 bool wn_is_rooms(wn_span text, const wn_legend *legend);
 wend_status wn_read_rooms(wn_sheet *sheet, wend_map **map);
+
+/* The further forms that those two take under the option "rooms". The parser begins at the maze's
+ * top line. */
+bool wn_is_drawing(wn_span text, const wn_legend *legend);
+wend_status wn_read_drawing(wn_sheet *sheet, wend_map **map);
 
 /* A text map or a table, which only shows after any titles and header. */
 wend_status wn_read_grid(wn_sheet *sheet, wend_map **map);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/utf8.h"
+#include "read/text/strokes.h"
 
 enum { MOST_CELLS = 1 << 22, MOST_LISTED_BYTES = 400 };
 
@@ -47,13 +48,19 @@ static bool is_unknown(const wn_unknowns *unknowns, uint32_t code) {
     return false;
 }
 
-/* These two name a rule that would give some of the values a meaning, or say nothing. */
+/* These three name a setting that would give some of the values a meaning, or say nothing. */
 
 static const char *suggest_one_way(const wn_unknowns *unknowns) {
     for (const char *arrow = "^>v<"; *arrow; arrow++)
         if (is_unknown(unknowns, (uint32_t)*arrow))
             return "for arrows that are one-way cells, ask with `one-way`; ";
     return "";
+}
+
+static const char *suggest_rooms(const wn_unknowns *unknowns, const wend_read_options *options) {
+    uint32_t first = unknowns->values[0].code;
+    bool is_drawn = wn_arms_of(first) || (first == '_' && unknowns->first_place <= 2);
+    return is_drawn && !options->rooms ? "for a maze that is drawn in lines, give `rooms`; " : "";
 }
 
 static wn_phrase suggest_key(const wn_unknowns *unknowns, const wend_read_options *options) {
@@ -101,12 +108,12 @@ wend_status wn_fail_unknowns(const wn_unknowns *unknowns, wend_reader *reader, c
     return wn_reader_fail(
         reader, unknowns->first_line,
         "unknown symbol%s %s%s%s in column %" PRId64
-        "; %s%s%sdefine %s as in `legend='%s=wall'` (or open, solid, start, goal or a cost)%s",
+        "; %s%s%s%sdefine %s as in `legend='%s=wall'` (or open, solid, start, goal or a cost)%s",
         wn_plural((int64_t)listed), list.text, has_more ? " and more" : "",
         unknowns->cells > 1 ? ", first" : "", unknowns->first_place,
-        suggest_key(unknowns, reader->options).text, suggest_one_way(unknowns),
-        advise(unknowns, reader->options->costs).text, unknowns->count > 1 ? "each" : "it",
-        spell(unknowns->values[0]).text, hint);
+        suggest_rooms(unknowns, reader->options), suggest_key(unknowns, reader->options).text,
+        suggest_one_way(unknowns), advise(unknowns, reader->options->costs).text,
+        unknowns->count > 1 ? "each" : "it", spell(unknowns->values[0]).text, hint);
 }
 
 wend_status wn_fail_stray(const wn_stream *stream, uint32_t code, int64_t place,
