@@ -20,6 +20,13 @@ static inline int32_t wn_random_below(wn_random *random, int32_t bound) {
     return (int32_t)((wn_random_next(random) >> 32) * (uint64_t)bound >> 32);
 }
 
+/* The same for a sample, in which each number must be exactly as likely as any other. */
+static inline uint64_t wn_random_evenly(wn_random *random, uint64_t bound) {
+    uint64_t drawn = wn_random_next(random);
+    while (drawn < (0 - bound) % bound) drawn = wn_random_next(random);
+    return drawn % bound;
+}
+
 /* From least to most, both included. */
 static inline int32_t wn_random_between(wn_random *random, int32_t least, int32_t most) {
     return least + wn_random_below(random, most - least + 1);

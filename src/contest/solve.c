@@ -52,6 +52,7 @@ wend_status wn_add_line(wend_judge *judge, const wn_case *item, wn_text *line, w
     } else {
         wend_query query = wn_query_make(counts ? WEND_COUNT : WEND_EXACT);
         query.length_only = !counts;
+        query.no_route = counts;
         WN_TRY(solve(judge, item, query, item->number, error));
         bool found = wend_answer_verdict(judge->answer) == WEND_YES;
         if (counts) wn_text_format(line, "%s\n", found ? wend_answer_count(judge->answer) : "0");

@@ -144,5 +144,8 @@ bool wn_answer_add_option(wend_answer *answer, wn_run *run, wend_route *route);
 void wn_answer_explain(wend_answer *answer, wend_reason reason, const char *format, ...)
     WEND_PRINTF(3, 4);
 
+/* Makes it unknown again. */
+void wn_answer_forget_no(wend_answer *answer);
+
 /* The no for a goal that takes `breaks_needed` breaks to reach, or WEND_NONE if none do. */
 void wn_answer_out_of_reach(wend_answer *answer, int64_t breaks_needed);

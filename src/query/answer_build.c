@@ -161,6 +161,13 @@ void wn_answer_explain(wend_answer *answer, wend_reason reason, const char *form
     va_end(arguments);
 }
 
+void wn_answer_forget_no(wend_answer *answer) {
+    answer->verdict = WEND_UNKNOWN;
+    answer->reason = WEND_REASON_NONE;
+    answer->reason_text[0] = '\0';
+    answer->breaks_needed = WEND_NONE;
+}
+
 void wn_answer_out_of_reach(wend_answer *answer, int64_t breaks_needed) {
     const char *goal = answer->query.goals.count > 1 ? "any goal" : "the goal";
     int64_t allowed = answer->query.question == WEND_WALLS ? 1 : answer->query.max_breaks;

@@ -63,6 +63,25 @@ void wn_solve_shortest(const wn_task *task) {
         take_back_route(task->answer);
 }
 
+wend_answer *wn_shortest_walk(const wn_task *task) {
+    const wend_query *asked = task->query;
+    wn_run *run = task->run;
+    wend_query query = wn_query_make(WEND_SHORTEST);
+    query.has_start = true;
+    query.start = asked->free_start ? asked->via.items[0] : asked->start;
+    query.goals =
+        asked->free_goal ? (wn_cells){asked->via.items + asked->via.count - 1, 1, 1} : asked->goals;
+    query.via = asked->via;
+    query.one_way = asked->one_way;
+    query.max_breaks = asked->max_breaks;
+    query.given = WN_RULE_BIT(via) | WN_RULE_BIT(one_way) | WN_RULE_BIT(max_breaks);
+    wend_answer *found =
+        wn_answer_make(wn_heap_make(&run->scratch.allocator, run->scratch.meter), &query);
+    if (!wn_run_require(run, &run->scratch, found)) return NULL;
+    wn_solve_shortest(&(wn_task){task->map, &found->query, found, run, task->keep, task->features});
+    return found;
+}
+
 /* The search without a break also tells whether one would give a route, unless it ran out of memory
  * in counting them. */
 void wn_solve_walls(const wn_task *task) {

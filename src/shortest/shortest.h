@@ -11,6 +11,11 @@ void wn_solve_tradeoff(const wn_task *task);
 void wn_solve_walls(const wn_task *task);
 void wn_solve_distances(const wn_task *task);
 
+/* For those questions: the answer of `shortest` from the task's first fixed stop to its last, under
+ * its rules. That is a walk, which may enter a cell twice. The caller destroys it. NULL means that
+ * the run has stopped. */
+wend_answer *wn_shortest_walk(const wn_task *task);
+
 /* Clears a field and fills it, without the task's answer. False means that the run has stopped, and
  * the field holds some of its cells. */
 bool wn_fill_field(const wn_task *task, wend_field *field);

@@ -39,7 +39,8 @@ static void every_question_keeps_its_numbers(void **state) {
         assert_ok(wend_query_set(query, "no-route", "true", NULL));
         wend_answer *bare = solve(map, query);
         assert_int_equal(wend_answer_verdict(bare), wend_answer_verdict(full));
-        assert_same_numbers(wend_answer_route(bare), wend_answer_route(full));
+        if (question == WEND_COUNT) assert_null(wend_answer_route(bare));
+        else assert_same_numbers(wend_answer_route(bare), wend_answer_route(full));
         assert_same_numbers(wend_answer_nearest(bare), wend_answer_nearest(full));
         assert_int_equal(wend_answer_option_count(bare), wend_answer_option_count(full));
         for (size_t i = 0; i < wend_answer_option_count(full); i++)

@@ -54,7 +54,7 @@ class JsonLines(Batch):
         queries = [{}, {"breaks": 0, "no-route": False}, {"question": "longest"}]
         answers = self.answers(queries, "--breaks", 1, "--no-route")
         self.assertEqual([(a["moves"], "route" in a) for a in answers],
-                         [(2, False), (6, True), (2, False)])
+                         [(2, False), (6, True), (6, False)])
         answers = self.answers([{"question": "exact"}, {"question": "lengths"}], "--moves", 6)
         self.assertEqual((answers[0]["moves"], answers[1]["lengths"]), (6, [6]))
 

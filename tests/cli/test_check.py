@@ -73,7 +73,7 @@ class Check(CommandTest):
                             "nearest")
 
     def test_nothing_to_verify(self):
-        for words in ["longest --no-route", "count", "lengths", "exact --moves 100"]:
+        for words in ["longest --no-route", "count --no-route", "lengths", "exact --moves 100"]:
             self.assert_checked(self.ask(words), 3, "Nothing to verify")
         self.assert_checked({"format": 1, "verdict": "unknown"}, 3)
 

@@ -339,7 +339,9 @@ static void check_part(puzzle given, uint64_t search_work) {
         bool possible = wn_bit(b.lengths, moves);
         if (wn_set_has(&part.found, moves) != possible) fail_on(&given, "the part errs", moves);
         if (!possible) continue;
-        require(wn_part_route(&b.run, &part, moves, cells));
+        wn_path path;
+        require(wn_part_route(&b.run, &part, moves, &path));
+        wn_path_to_cells(&part.region, path, cells);
         assert_legal_cells(&given, cells, moves);
     }
     close_bench(&b);
@@ -380,7 +382,9 @@ static void check_window(bench *b, int32_t lowest, int32_t highest) {
         if (asked || truth) assert_int_equal(wn_set_has(&part.possible, moves), truth);
         if (asked || !truth) assert_int_equal(wn_set_has(&part.found, moves), truth);
         if (!truth || (moves != lowest && moves != highest)) continue;
-        require(wn_part_route(&b->run, &part, moves, cells));
+        wn_path path;
+        require(wn_part_route(&b->run, &part, moves, &path));
+        wn_path_to_cells(&part.region, path, cells);
         assert_legal_cells(&b->given, cells, moves);
     }
 }

@@ -48,12 +48,16 @@ static void assert_equally_good(const wend_answer *answer, const wend_answer *ex
     assert_int_equal(answer->on_every.count, expected->on_every.count);
     assert_int_equal(wend_field_reached(answer->field), wend_field_reached(expected->field));
     assert_int_equal(answer->at_most, expected->at_most);
-    assert_true(wend_route_cost(answer->route) == wend_route_cost(expected->route));
+    if (!wn_lists_routes(answer->query.question))
+        assert_true(wend_route_cost(answer->route) == wend_route_cost(expected->route));
     assert_true(wend_route_cost(answer->nearest) == wend_route_cost(expected->nearest));
     assert_int_equal(answer->options.count, expected->options.count);
     assert_int_equal(answer->lengths.count, expected->lengths.count);
     assert_int_equal(answer->undecided.count, 0);
     assert_string_equal(answer->count ? answer->count : "", expected->count ? expected->count : "");
+    assert_int_equal(answer->at_least, expected->at_least);
+    if (answer->query.question == WEND_ROUTES)
+        assert_int_equal(answer->routes.count, expected->routes.count);
     assert_int_equal(answer->by_moves_count, expected->by_moves_count);
     assert_int_equal(answer->waypoints.count > 0, expected->waypoints.count > 0);
     for (size_t i = 0; i < answer->options.count; i++)

@@ -220,6 +220,11 @@ static bool take_rounds(wn_counter *c) {
     return false;
 }
 
+void wn_give_up_counting(wn_run *run) {
+    wn_run_give_up(run, "the open area is too wide to count within the memory limit; the memory "
+                        "needed grows exponentially with its width");
+}
+
 bool wn_count_block(const wn_region *block, int64_t slack, wn_run *run, wn_counts *result) {
     wn_counter c = {run,
                     block,
@@ -228,10 +233,7 @@ bool wn_count_block(const wn_region *block, int64_t slack, wn_run *run, wn_count
                     .credit = UINT64_MAX};
     const bool is_counted = prepare(&c, slack) || take_rounds(&c);
     *result = c.counts;
-    if (!is_counted)
-        wn_run_give_up(run,
-                       "the open area is too wide to count within the memory limit; the memory "
-                       "needed grows exponentially with its width");
+    if (!is_counted) wn_give_up_counting(run);
     return is_counted;
 }
 

@@ -27,6 +27,9 @@ wn_counter *wn_counter_open(wn_run *run, const wn_region *region, wn_window wind
  * estimate. With UINT64_MAX it does not return before it has counted, or is too wide. */
 wn_counting wn_counter_work(wn_counter *counter, uint64_t work);
 
+/* Stops the run at the memory limit, with WN_TOO_WIDE as the reason. */
+void wn_give_up_counting(wn_run *run);
+
 /* The rest is for a counter that has counted. */
 
 /* The routes of one length (under WN_WANTS_EACH_LENGTH), or with WEND_NONE all of them, in decimal

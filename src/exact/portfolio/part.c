@@ -2,18 +2,22 @@
 
 #include "exact/reduce/reduce.h"
 
+static bool open_sets(wn_run *run, wn_part *part, wend_question question, const wn_region *region,
+                      wn_window room) {
+    *part = (wn_part){.question = question, .region = *region, .room = room.most, .period = 2};
+    return wn_set_open(run, room.least, room.most, &part->found) &&
+           wn_set_open(run, room.least, room.most, &part->possible) &&
+           wn_set_open(run, room.least, room.most, &part->wanted);
+}
+
 bool wn_part_open(wn_run *run, wn_part *part, wend_question question, const wn_region *region,
                   const wend_cell *shortest, int32_t moves) {
-    *part = (wn_part){.question = question, .region = *region, .proof = WN_BY_COLOURS};
     wn_colour_count tally = wn_colours_of(region);
-    int32_t at_most = part->room =
-        wn_colour_bound(&tally, wn_node_colour(region, region->start),
-                        wn_node_colour(region, region->goal), region->max_breaks);
-    if (!wn_path_of_cells(run, region, shortest, moves, &part->shortest) ||
-        !wn_path_copy(run, part->shortest, &part->longest) ||
-        !wn_set_open(run, moves, at_most, &part->found) ||
-        !wn_set_open(run, moves, at_most, &part->possible) ||
-        !wn_set_open(run, moves, at_most, &part->wanted))
+    int32_t at_most = wn_colour_bound(&tally, wn_node_colour(region, region->start),
+                                      wn_node_colour(region, region->goal), region->max_breaks);
+    if (!open_sets(run, part, question, region, (wn_window){moves, at_most}) ||
+        !wn_path_of_cells(run, region, shortest, moves, &part->shortest) ||
+        !wn_path_copy(run, part->shortest, &part->longest))
         return false;
     wn_set_add(&part->found, moves, moves);
     part->period = wn_period(run, region);
@@ -23,17 +27,30 @@ bool wn_part_open(wn_run *run, wn_part *part, wend_question question, const wn_r
     return wn_spend(run, region->count + 200);
 }
 
+bool wn_part_open_ruled(wn_run *run, wn_part *part, wend_question question, const wn_region *region,
+                        wn_window room) {
+    if (!open_sets(run, part, question, region, room)) return false;
+    wn_set_add(&part->possible, room.least, room.most);
+    return true;
+}
+
 bool wn_part_is_valid(const wn_part *part) {
     return wn_set_is_subset(&part->found, &part->possible) &&
-           wn_set_has(&part->found, part->shortest.moves) &&
-           wn_set_has(&part->possible, part->longest.moves) &&
-           wn_path_is_valid(&part->region, part->longest);
+           (!part->longest.nodes || (wn_set_has(&part->found, part->shortest.moves) &&
+                                     wn_set_has(&part->possible, part->longest.moves) &&
+                                     wn_path_is_valid(&part->region, part->longest)));
+}
+
+bool wn_part_open_subtask(const wn_part *part, wn_run *run, wn_subtask *task) {
+    return wn_subtask_open(task, run, &part->region, (wn_path){NULL, part->found.least},
+                           part->room);
 }
 
 void wn_part_assign(const wn_part *part, wn_subtask *task) {
     WN_ASSERT(wn_set_is_subset(&part->wanted, &part->possible));
-    task->longest = part->longest;
-    task->best = wn_set_highest(&part->found);
+    if (part->shortest.nodes) task->shortest = part->shortest;
+    if (part->longest.nodes) task->longest = part->longest;
+    task->best = (int32_t)wn_max(wn_set_highest(&part->found), part->found.least - 2);
     task->at_most = wn_set_highest(&part->possible);
     wn_set_copy(&task->wanted, &part->wanted);
 }
@@ -57,16 +74,33 @@ void wn_part_cap(wn_part *part, int32_t at_most, wn_proof proof) {
     part->proof = proof;
 }
 
+static bool replace_path(wn_run *run, wn_path *kept, wn_path path) {
+    wn_path outdone = *kept;
+    if (!wn_path_copy(run, path, kept)) return false;
+    wn_release(run, outdone.nodes);
+    return true;
+}
+
+static bool keep_routes(wn_run *run, wn_part *part, const wn_subtask *task) {
+    wn_path longest = task->record.moves > part->longest.moves ? task->record : part->longest;
+    wn_path shortest = part->shortest.nodes ? part->shortest : longest;
+    for (size_t i = 0; i < task->witnesses.count; i++) {
+        wn_path path = task->witnesses.items[i].path;
+        if (path.moves < shortest.moves && path.moves >= part->found.least) shortest = path;
+    }
+    if (shortest.nodes != part->shortest.nodes) {
+        if (!replace_path(run, &part->shortest, shortest)) return false;
+        wn_set_add(&part->found, shortest.moves, shortest.moves);
+    }
+    return longest.nodes == part->longest.nodes || replace_path(run, &part->longest, longest);
+}
+
 bool wn_part_collect(wn_run *run, wn_part *part, wn_subtask *task) {
     wn_part_cap(part, task->at_most, task->proof);
     if (wn_set_has(&task->ruled_out, wn_set_highest(&part->possible))) part->proof = WN_BY_SEARCH;
     wn_set_subtract(&part->possible, &task->ruled_out);
     wn_set_subtract(&part->wanted, &task->ruled_out);
-    if (task->record.moves > part->longest.moves) {
-        wn_path outdone = part->longest;
-        if (!wn_path_copy(run, task->record, &part->longest)) return false;
-        wn_release(run, outdone.nodes);
-    }
+    if (!keep_routes(run, part, task)) return false;
     for (size_t i = 0; i < task->witnesses.count; i++) {
         wn_witness witness = task->witnesses.items[i];
         if (part->question == WEND_EXACT && !keep_witness(run, &part->witnesses, witness))
@@ -81,7 +115,7 @@ bool wn_part_collect(wn_run *run, wn_part *part, wn_subtask *task) {
 
 bool wn_part_learn(wn_run *run, wn_part *part, wn_path path) {
     wn_subtask task;
-    if (!wn_subtask_open(&task, run, &part->region, part->shortest, part->room)) return false;
+    if (!wn_part_open_subtask(part, run, &task)) return false;
     wn_part_assign(part, &task);
     if (!wn_subtask_offer(&task, path) || !wn_part_collect(run, part, &task)) return false;
     wn_release(run, task.wanted.bits);
@@ -90,7 +124,7 @@ bool wn_part_learn(wn_run *run, wn_part *part, wn_path path) {
     return true;
 }
 
-bool wn_part_route(wn_run *run, const wn_part *part, int32_t moves, wend_cell *cells) {
+bool wn_part_route(wn_run *run, const wn_part *part, int32_t moves, wn_path *path) {
     WN_ASSERT(part->question == WEND_EXACT && wn_set_has(&part->found, moves));
     const wn_path *source = NULL;
     for (size_t i = 0; i < part->witnesses.count; i++)
@@ -98,10 +132,6 @@ bool wn_part_route(wn_run *run, const wn_part *part, int32_t moves, wend_cell *c
             source = &part->witnesses.items[i].path;
     if (moves == part->shortest.moves) source = &part->shortest;
     if (moves == part->longest.moves) source = &part->longest;
-    wn_path path;
-    if (source ? !wn_stretch(run, &part->region, *source, moves, &path)
-               : !wn_part_sweep_route(run, part, moves, &path))
-        return false;
-    wn_path_to_cells(&part->region, path, cells);
-    return true;
+    return source ? wn_stretch(run, &part->region, *source, moves, path)
+                  : wn_part_sweep_route(run, part, moves, path);
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "exact/reduce/chain.h"
+#include "exact/reduce/reduce.h"
 #include "shortest/shortest.h"
 
 wend_route *wn_take_shortest(const wn_task *task) {
@@ -17,8 +17,10 @@ wend_route *wn_take_shortest(const wn_task *task) {
     return shortest;
 }
 
-int32_t wn_crude_bound(const wend_map *map, const wend_route *shortest) {
-    int64_t moves = shortest->moves ? wend_map_count(map, WEND_OPEN) - 1 : 0;
+int32_t wn_crude_bound(const wn_task *task, const wend_route *shortest) {
+    int64_t breaks = task->query->max_breaks;
+    if (breaks) breaks = wn_min(breaks, wend_map_count(task->map, WEND_WALL));
+    int64_t moves = shortest->moves ? wend_map_count(task->map, WEND_OPEN) + breaks - 1 : 0;
     return (int32_t)(moves - (moves - shortest->moves) % 2);
 }
 
@@ -59,8 +61,12 @@ bool wn_portfolio_open(wn_portfolio *portfolio, const wn_task *task, wn_region *
 
 bool wn_portfolio_of_map(wn_portfolio *portfolio, const wn_task *task, const wend_route *shortest) {
     wn_region region;
+    int32_t at_most = 0;
     return wn_region_of_map(task->run, task->map, shortest->cells[0],
-                            shortest->cells[shortest->moves], 0, INT64_MAX, &region) &&
+                            shortest->cells[shortest->moves], task->query->max_breaks, INT64_MAX,
+                            &region) &&
+           (!region.is_wall || (wn_trim_to_breaks(task->run, &region) &&
+                                wn_trim_to_chain(task->run, &region, &at_most))) &&
            wn_portfolio_open(portfolio, task, &region, shortest);
 }
 
@@ -137,8 +143,10 @@ bool wn_portfolio_route(const wn_portfolio *portfolio, int32_t moves, wend_cell 
     uint64_t mark = wn_heap_mark(&run->scratch);
     for (int32_t i = 0; i < portfolio->count; i++) {
         cells = bridge_to(portfolio, i, cells);
-        if (!wn_spend(run, 50) || !wn_part_route(run, &portfolio->parts[i], shares[i], cells))
+        wn_path path;
+        if (!wn_spend(run, 50) || !wn_part_route(run, &portfolio->parts[i], shares[i], &path))
             return false;
+        wn_path_to_cells(&portfolio->parts[i].region, path, cells);
         wn_heap_rewind(&run->scratch, mark);
         cells += shares[i];
     }

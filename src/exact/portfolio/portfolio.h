@@ -28,14 +28,14 @@ typedef struct wn_portfolio {
  * unknown again, and returns it. Otherwise the task is over. */
 wend_route *wn_take_shortest(const wn_task *task);
 
-/* A bound that is ready at once, for routes without breaks: no cell is entered twice. */
-int32_t wn_crude_bound(const wend_map *map, const wend_route *shortest);
+/* A bound that is ready at once: no cell is entered twice. */
+int32_t wn_crude_bound(const wn_task *task, const wend_route *shortest);
 
 /* Takes over a region that holds `shortest`, which it borrows. */
 bool wn_portfolio_open(wn_portfolio *portfolio, const wn_task *task, wn_region *region,
                        const wend_route *shortest);
 
-/* The same for all the open cells of the task's map. */
+/* The same for all the cells that the task's routes may enter. */
 bool wn_portfolio_of_map(wn_portfolio *portfolio, const wn_task *task, const wend_route *shortest);
 
 /* Sets each part to want all its undecided lengths. The caller may then remove some. */

@@ -94,9 +94,7 @@ static engine_worker *start_worker(wn_run *run, wn_part *part, const wn_engine *
     if (!made) return NULL;
     *made = (engine_worker){.engine = engine, .part = part};
     wn_worker_open(&made->worker, run, do_slice, made);
-    bool opened =
-        wn_subtask_open(&made->task, &made->worker.run, &part->region, part->shortest, part->room);
-    return opened ? made : NULL;
+    return wn_part_open_subtask(part, &made->worker.run, &made->task) ? made : NULL;
 }
 
 static bool queue_workers(wn_portfolio *portfolio, wn_part *part, part_budget *budget) {
@@ -134,7 +132,7 @@ static bool begin(wn_portfolio *portfolio) {
         for (int engine = 0; engine < ENGINE_COUNT; engine++)
             portfolio->budgets[i].credit[engine] =
                 -POLICIES[engine].startup_cost * part->region.count;
-        wn_part_learn(run, part, part->shortest);
+        if (!part->region.rules) wn_part_learn(run, part, part->shortest);
     }
     return !wn_stopped(run);
 }

@@ -8,7 +8,7 @@ static const wn_measure LONGEST = {WN_FROM_LONGEST, .terms = 1};
 /* The narrower window that holds these lengths. The one from the top is placed by the longest
  * route, which may be below its bound. It then only reaches further down. */
 static wn_measure window_of(const wn_part *part, int32_t lowest, int32_t highest) {
-    int32_t from_bottom = highest - part->shortest.moves;
+    int32_t from_bottom = highest - part->found.least;
     int32_t from_top = wn_set_highest(&part->possible) - lowest;
     return (wn_measure){from_top < from_bottom ? WN_FROM_LONGEST : WN_FROM_SHORTEST,
                         .terms = (int32_t)wn_min(from_top, from_bottom) / 2 + 1};

@@ -1,161 +1,75 @@
-/* Counts routes. A route is one way through each block of the chain, so the count is the product of
- * the blocks' counts; by length, it is the product of their polynomials. When one length is asked
- * for, only the cells that such a route could touch are kept, which narrows or splits the blocks.
- */
+/* Counts routes, and shows them if they are one or two. A count that may stop early lists them, a
+ * plain one multiplies the counts of its blocks, and any other is a tally. */
 #include <string.h>
 
-#include "exact/count/count.h"
-#include "exact/count/product.h"
 #include "exact/exact.h"
-#include "exact/questions/reasons.h"
-#include "exact/reduce/reduce.h"
-#include "shortest/shortest.h"
+#include "exact/general/census.h"
+#include "exact/general/reasons.h"
+#include "exact/portfolio/portfolio.h"
+#include "exact/questions/plain_count.h"
+#include "exact/questions/routes.h"
 
-static bool find_chain(const wn_task *task, wn_chain *chain) {
-    const wend_query *query = task->query;
-    int64_t moves = query->moves == WEND_NONE ? INT64_MAX : query->moves;
-    wn_region region;
-    return wn_region_of_map(task->run, task->map, query->start, query->goals.items[0], 0, moves,
-                            &region) &&
-           (moves == INT64_MAX || wn_trim_to_moves(task->run, &region, (int32_t)moves)) &&
-           wn_chain_of_region(task->run, &region, chain);
+enum { MOST_SHOWN = 2, MOST_COUNTED_BY_LISTING = 100 };
+
+static void drop_routes(wend_answer *answer) {
+    while (answer->routes.count)
+        wn_route_release(answer, answer->routes.items[--answer->routes.count]);
+    answer->route = NULL;
 }
 
-/* `slack` is the most moves beyond the shortest, or WEND_NONE to count all lengths together. */
-static bool multiply_by_block(wn_run *run, const wn_chain_block *block, int64_t slack,
-                              wn_product *product) {
-    uint64_t mark = wn_heap_mark(&run->scratch);
-    wn_region region;
-    wn_counts result;
-    bool done =
-        wn_region_of_cells(run, block->cells, block->count, block->entry, block->exit, &region) &&
-        wn_count_block(&region, slack, run, &result) && wn_product_multiply(product, run, result);
-    wn_heap_rewind(&run->scratch, mark);
-    return done;
-}
-
-enum { WIDEST = 63 };
-
-/* About how many edges a cut through the block must cross, up to WIDEST: its shorter side, or the
- * side of an open square with as many loops if that is less. The time and memory of a count are
- * exponential in this. */
-static uint8_t guess_width(const wn_chain_block *block, wn_run *run) {
-    const wend_cell *cells = block->cells;
-    int64_t loops = 1 - block->count;
-    for (int32_t i = 1, above = 0; i < block->count && wn_spend(run, 1); i++) {
-        const wend_cell up = {cells[i].row - 1, cells[i].col};
-        while (cells[above].row < up.row ||
-               (cells[above].row == up.row && cells[above].col < up.col))
-            above++;
-        loops += wn_same_cell(cells[above], up) +
-                 (wn_manhattan(cells[i - 1], cells[i]) == 1 && cells[i - 1].row == cells[i].row);
-    }
-    const wn_bounding_box box = wn_box_around(cells, block->count);
-    const int64_t side = 1 + wn_min(box.most.row - box.least.row, box.most.col - box.least.col);
-    uint8_t width = 1;
-    while (width < wn_min(side, WIDEST) && (int64_t)width * width <= loops) width++;
-    return width;
-}
-
-static double guess_work(const wn_chain_block *block, int width) {
-    double work = block->count;
-    while (width--) work *= 2.7;
-    return work;
-}
-
-/* The widest blocks go first, so that one which cannot fit is found before time is spent on others.
- * Each has a share of the progress by the work that it is likely to take. */
-static bool multiply_by_chain(wn_run *run, const wn_chain *chain, int64_t slack,
-                              wn_product *product) {
-    uint8_t *widths = wn_take_zeroed(run, (size_t)chain->count, sizeof *widths);
-    if (!widths) return false;
-    uint64_t widths_left = 0;
-    double total = 0, done = 0;
-    for (int32_t i = 0; i < chain->count && wn_spend(run, 1); i++) {
-        if (chain->blocks[i].count == 2) {
-            product->least_moves++;
-            continue;
-        }
-        widths[i] = guess_width(&chain->blocks[i], run);
-        widths_left |= UINT64_C(1) << widths[i];
-        total += guess_work(&chain->blocks[i], widths[i]);
-    }
-    while (widths_left && !wn_stopped(run)) {
-        const int width = wn_highest_bit(widths_left);
-        widths_left ^= UINT64_C(1) << width;
-        for (int32_t i = 0; i < chain->count && wn_spend(run, 1); i++) {
-            if (widths[i] != width) continue;
-            const double before = done;
-            done += guess_work(&chain->blocks[i], width);
-            const wn_share whole = wn_share_begin(run, before / total, done / total);
-            const bool counted = multiply_by_block(run, &chain->blocks[i], slack, product);
-            wn_share_end(run, whole);
-            if (!counted) return false;
-            wn_report_done(run, done / total);
-        }
-    }
-    return !wn_stopped(run);
-}
-
-/* Says no, with a count of 0, if there is no route or a cheap argument rules out the length.
- * Returns whether the question is over. `fewest` is the moves of the shortest route. */
-static bool rule_out(const wn_task *task, int64_t fewest) {
-    const wend_query *query = task->query;
+static void count_by_listing(const wn_task *task) {
     wend_answer *answer = task->answer;
-    if (fewest == WEND_NONE) {
-        wn_check_reach(task);
-        if (wn_stopped(task->run)) return true;
-    } else if (query->moves == WEND_NONE || query->moves == fewest ||
-               !(wn_rule_out_by_shortest(answer, fewest) ||
-                 wn_rule_out_by_cells(answer, wend_map_count(task->map, WEND_OPEN)))) {
-        return false;
-    }
-    answer->count = wn_run_require(task->run, &answer->heap, wn_heap_copy_text(&answer->heap, "0"));
-    if (!answer->count) answer->verdict = WEND_UNKNOWN;
-    return true;
+    const int64_t count =
+        wn_collect_routes(task, task->query->at_most, task->query->no_route ? 0 : MOST_SHOWN);
+    const bool is_counted = count && !wn_stopped(task->run) && wn_give_count(task, count);
+    if (count > MOST_SHOWN) drop_routes(answer);
+    answer->at_least = is_counted && count == task->query->at_most;
 }
 
-/* Lists the terms from `first` to before `end` that are not 0. */
-static bool list_by_moves(const wn_task *task, wn_product *product, size_t first, size_t end) {
+static void count_still_route(const wn_task *task) {
     wend_answer *answer = task->answer;
-    wn_length_count *list = wn_answer_take(answer, task->run, end - first, sizeof *list);
-    size_t count = 0;
-    for (size_t term = first; list && term < end; term++) {
-        char *text = wn_product_text(product, term, term + 1, task->run, &answer->heap);
-        if (!text) return false;
-        if (strcmp(text, "0") == 0) wn_heap_release(&answer->heap, text);
-        else list[count++] = (wn_length_count){product->least_moves + 2 * (int64_t)term, text};
-    }
-    answer->by_moves = list;
-    answer->by_moves_count = count;
-    return list != NULL;
+    wn_length_count *only =
+        task->query->by_moves ? wn_answer_take(answer, task->run, 1, sizeof *only) : NULL;
+    if (wn_stopped(task->run) || !wn_give_count(task, 1) || !only) return;
+    *only = (wn_length_count){0, answer->count};
+    answer->by_moves = only;
+    answer->by_moves_count = 1;
 }
 
-static void report(const wn_task *task, wn_product *product) {
+static void count_by_tally(const wn_task *task) {
+    wn_prepared prepared;
+    const wn_preparation state = wn_prepare_query(task, &prepared);
+    if (state == WN_STANDS_STILL) count_still_route(task);
+    if (state == WN_NEEDS_ENGINES && wn_tally(&prepared) && strcmp(task->answer->count, "0") == 0)
+        wn_explain_by_search(&prepared);
+}
+
+/* The count stands even if a limit keeps its routes from being found. */
+static void show_routes(const wn_task *task) {
     wend_answer *answer = task->answer;
-    int64_t moves = task->query->moves;
-    size_t first = moves == WEND_NONE ? 0 : (size_t)(moves - product->least_moves) / 2;
-    size_t end = moves == WEND_NONE ? product->total.terms : first + 1;
-    char *count = wn_product_text(product, first, end, task->run, &answer->heap);
-    if (!count || (task->query->by_moves && !list_by_moves(task, product, first, end))) return;
-    answer->count = count;
-    if (strcmp(count, "0") != 0) answer->verdict = WEND_YES;
-    else wn_explain_exhausted(answer, (int32_t)product->least_moves);
+    const int64_t count = answer->count[1] ? INT64_MAX : answer->count[0] - '0';
+    if (count > MOST_SHOWN || task->query->no_route || answer->routes.count) return;
+    wn_heap_rewind(&task->run->scratch, 0);
+    if (count == 1 && wn_is_plain(task) && wn_lengths_asked(task).least == 0)
+        wn_add_route(task, wn_take_shortest(task));
+    else wn_collect_routes(task, count, count);
+    answer->at_least = false;
+    if ((int64_t)answer->routes.count < count) drop_routes(answer);
 }
 
 void wn_solve_count(const wn_task *task) {
     const wend_query *query = task->query;
-    wn_run *run = task->run;
-    int64_t fewest = wn_fewest_moves(task);
-    if (wn_stopped(run) || rule_out(task, fewest)) return;
-
-    int64_t slack = query->by_moves ? WEND_MAX_CELLS : WEND_NONE;
-    if (query->moves != WEND_NONE) slack = query->moves - fewest;
-    wn_chain chain = {0};
-    wn_product product;
-    if ((fewest > 0 && !find_chain(task, &chain)) ||
-        !wn_product_begin(&product, run, (size_t)wn_max(slack, 0) / 2 + 1))
-        return;
-    if (multiply_by_chain(run, &chain, slack, &product) && wn_product_end(&product, run))
-        report(task, &product);
+    wend_answer *answer = task->answer;
+    if (query->at_most != WEND_NONE && query->at_most <= MOST_COUNTED_BY_LISTING)
+        count_by_listing(task);
+    else if (wn_is_plain(task) && !query->max_breaks && query->at_most == WEND_NONE &&
+             query->moves != WN_MOVES_RANGE)
+        wn_count_plain(task);
+    else count_by_tally(task);
+    if (answer->verdict == WEND_NO) {
+        if (!answer->count) wn_give_count(task, 0);
+    } else if (answer->count) {
+        show_routes(task);
+        answer->verdict = WEND_YES;
+    }
 }

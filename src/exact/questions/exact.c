@@ -3,6 +3,7 @@
  * until the length is a sum of lengths that were found, or is no sum of those still possible. */
 #include "exact/exact.h"
 
+#include "exact/general/general.h"
 #include "exact/portfolio/portfolio.h"
 #include "exact/questions/reasons.h"
 #include "exact/reduce/reduce.h"
@@ -211,7 +212,7 @@ static bool settle_in_one_word(const wn_task *task) {
     return true;
 }
 
-void wn_solve_exact(const wn_task *task) {
+static void solve_plain(const wn_task *task) {
     if (settle_in_one_word(task)) return;
     wend_answer *answer = task->answer;
     wend_route *shortest = wn_take_shortest(task);
@@ -226,4 +227,8 @@ void wn_solve_exact(const wn_task *task) {
         try_stretching(&q) && narrow_down(&q))
         decide(&q);
     wn_route_release(answer, shortest);
+}
+
+void wn_solve_exact(const wn_task *task) {
+    (wn_is_plain(task) ? solve_plain : wn_general_exact)(task);
 }

@@ -2,6 +2,7 @@
  * possible is also a sum of lengths that were found. */
 #include "exact/exact.h"
 
+#include "exact/general/general.h"
 #include "exact/portfolio/portfolio.h"
 
 typedef struct knowledge {
@@ -51,13 +52,13 @@ static bool list(const wn_task *task, const wn_length_set *set, wn_lengths *leng
     return lengths->items != NULL;
 }
 
-void wn_solve_lengths(const wn_task *task) {
+static void solve_plain(const wn_task *task) {
     wend_answer *answer = task->answer;
     wend_route *shortest = wn_take_shortest(task);
     if (!shortest) return;
     knowledge known;
-    bool opened = open_knowledge(task->run, (int32_t)shortest->moves,
-                                 wn_crude_bound(task->map, shortest), &known);
+    bool opened =
+        open_knowledge(task->run, (int32_t)shortest->moves, wn_crude_bound(task, shortest), &known);
     if (opened && !wn_set_is_empty(&known.undecided)) learn(task, shortest, &known);
     wn_route_release(answer, shortest);
 
@@ -69,4 +70,8 @@ void wn_solve_lengths(const wn_task *task) {
         return;
     answer->lengths = found;
     if (answer->undecided.count == 0) answer->verdict = WEND_YES;
+}
+
+void wn_solve_lengths(const wn_task *task) {
+    (wn_is_plain(task) ? solve_plain : wn_general_lengths)(task);
 }

@@ -1,6 +1,7 @@
 /* Finds the longest route, which is the longest route through each part, put end to end. */
 #include "exact/exact.h"
 
+#include "exact/general/general.h"
 #include "exact/portfolio/portfolio.h"
 
 static void improve(wn_portfolio *portfolio) {
@@ -24,12 +25,12 @@ static void replace_route(const wn_task *task, const wn_portfolio *portfolio) {
     answer->route = best;
 }
 
-void wn_solve_longest(const wn_task *task) {
+static void solve_plain(const wn_task *task) {
     wend_answer *answer = task->answer;
     wend_route *shortest = wn_take_shortest(task);
     if (!shortest) return;
     answer->route = shortest;
-    answer->at_most = wn_crude_bound(task->map, shortest);
+    answer->at_most = wn_crude_bound(task, shortest);
 
     wn_portfolio portfolio;
     if (shortest->moves < answer->at_most) {
@@ -39,4 +40,8 @@ void wn_solve_longest(const wn_task *task) {
         if (wn_portfolio_best(&portfolio) > shortest->moves) replace_route(task, &portfolio);
     }
     if (answer->route->moves == answer->at_most) answer->verdict = WEND_YES;
+}
+
+void wn_solve_longest(const wn_task *task) {
+    (wn_is_plain(task) ? solve_plain : wn_general_longest)(task);
 }

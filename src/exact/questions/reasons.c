@@ -11,32 +11,40 @@ static wn_phrase counted(int64_t count, const char *noun) {
     return wn_say("%" PRId64 " %s%s", count, noun, wn_plural(count));
 }
 
-/* " with at most 2 breaks", or nothing where breaks play no part. */
-static wn_phrase budget(const wend_answer *answer) {
+wn_phrase wn_say_moves(int64_t moves) { return counted(moves, "move"); }
+
+wn_phrase wn_say_budget(const wend_answer *answer) {
     int64_t breaks = answer->query.max_breaks;
     if (breaks <= 0 || breaks == WEND_ANY_BREAKS) return (wn_phrase){""};
     return wn_say(" with at most %s", counted(breaks, "break").text);
 }
 
+void wn_explain_standing_still(wend_answer *answer, wend_reason reason) {
+    wn_answer_explain(
+        answer, reason,
+        "the start is the goal and no cell is entered twice, so the only route has 0 moves");
+}
+
+void wn_explain_parity(wend_answer *answer, int64_t moves) {
+    bool odd = moves % 2 == 0;
+    wn_answer_explain(
+        answer, WEND_REASON_PARITY,
+        "on a chessboard each move changes colour, and the start and the goal %s, so "
+        "every route takes an %s number of moves; %s%" PRId64 "%s is %s",
+        odd ? "differ in colour" : "have the same colour", odd ? "odd" : "even",
+        answer->query.moves == WN_MOVES_ALL ? "one through every open cell takes " : "", moves,
+        answer->query.moves == WN_MOVES_ALL ? ", which" : "", odd ? "even" : "odd");
+}
+
 bool wn_rule_out_by_shortest(wend_answer *answer, int64_t shortest) {
     int64_t moves = answer->query.moves;
-    bool odd = shortest % 2;
     WN_ASSERT(moves != shortest);
     if (moves < shortest)
         wn_answer_explain(answer, WEND_REASON_TOO_SHORT,
                           "the shortest route%s takes %s, which is more than %" PRId64,
-                          budget(answer).text, counted(shortest, "move").text, moves);
-    else if (shortest == 0)
-        wn_answer_explain(
-            answer, WEND_REASON_TOO_LONG,
-            "the start is the goal and no cell is entered twice, so the only route has 0 moves");
-    else if ((moves - shortest) % 2)
-        wn_answer_explain(
-            answer, WEND_REASON_PARITY,
-            "on a chessboard each move changes colour, and the start and the goal %s, so "
-            "every route takes an %s number of moves; %" PRId64 " is %s",
-            odd ? "differ in colour" : "have the same colour", odd ? "odd" : "even", moves,
-            odd ? "even" : "odd");
+                          wn_say_budget(answer).text, counted(shortest, "move").text, moves);
+    else if (shortest == 0) wn_explain_standing_still(answer, WEND_REASON_TOO_LONG);
+    else if ((moves - shortest) % 2) wn_explain_parity(answer, moves);
     return answer->verdict == WEND_NO;
 }
 
@@ -45,8 +53,8 @@ static void explain_cell_count(wend_answer *answer, int64_t cells, const char *r
     wn_answer_explain(answer, WEND_REASON_TOO_LONG,
                       "a route of %s needs %" PRIu64 " different cells, and one%s can use at most "
                       "%" PRId64 "%s",
-                      counted(moves, "move").text, (uint64_t)moves + 1, budget(answer).text, cells,
-                      remark);
+                      counted(moves, "move").text, (uint64_t)moves + 1, wn_say_budget(answer).text,
+                      cells, remark);
 }
 
 bool wn_rule_out_by_cells(wend_answer *answer, int64_t cells) {
@@ -74,7 +82,7 @@ void wn_explain_too_few_cells(wend_answer *answer, const wn_region *region, int3
                           "one of %s needs %s, and one%s can use at most %" PRId64,
                           counted(moves, "move").text,
                           counted(needed, colour ? "dark cell" : "light cell").text,
-                          budget(answer).text, usable);
+                          wn_say_budget(answer).text, usable);
         return;
     }
     wn_explain_too_long(answer, at_most, WN_BY_COLOURS);
@@ -88,7 +96,7 @@ void wn_explain_too_long(wend_answer *answer, int32_t at_most, wn_proof proof) {
                            "such joins that fit on this map show that",
         [WN_BY_SEARCH] = "a complete search shows that"};
     wn_answer_explain(answer, WEND_REASON_TOO_LONG, "%s no route%s has more than %s",
-                      ARGUMENTS[proof], budget(answer).text, counted(at_most, "move").text);
+                      ARGUMENTS[proof], wn_say_budget(answer).text, counted(at_most, "move").text);
 }
 
 void wn_explain_gap(wend_answer *answer, int32_t shorter, int32_t longer) {
@@ -97,7 +105,7 @@ void wn_explain_gap(wend_answer *answer, int32_t shorter, int32_t longer) {
                       "there is a route of %s and one of %s%" PRId64 ", but a complete search "
                       "shows that none%s has exactly %" PRId64,
                       counted(shorter, "move").text, known ? "" : "more than ",
-                      known ? longer : answer->query.moves, budget(answer).text,
+                      known ? longer : answer->query.moves, wn_say_budget(answer).text,
                       answer->query.moves);
 }
 
@@ -112,7 +120,8 @@ void wn_explain_exhausted(wend_answer *answer, int32_t shorter) {
     wn_answer_explain(answer, WEND_REASON_EXHAUSTED,
                       "there is a route of %s, but a complete search shows that none%s has exactly "
                       "%" PRId64,
-                      counted(shorter, "move").text, budget(answer).text, answer->query.moves);
+                      counted(shorter, "move").text, wn_say_budget(answer).text,
+                      answer->query.moves);
 }
 
 void wn_explain_no_such_length(wend_answer *answer) {

@@ -4,6 +4,15 @@
 #include "exact/shared/subtask.h"
 #include "query/answer.h"
 
+/* "1 move", and " with at most 2 breaks" or nothing where breaks play no part. */
+wn_phrase wn_say_moves(int64_t moves);
+wn_phrase wn_say_budget(const wend_answer *answer);
+
+void wn_explain_standing_still(wend_answer *answer, wend_reason reason);
+
+/* No route has the parity of `moves`. */
+void wn_explain_parity(wend_answer *answer, int64_t moves);
+
 /* These two return whether they said no. The first goes by the shortest route, whose length is not
  * the one asked for, and by parity. The second goes by the most cells that a route could use. */
 bool wn_rule_out_by_shortest(wend_answer *answer, int64_t shortest);

@@ -25,8 +25,12 @@ static int32_t discover(wn_chain_finder *finder, int32_t node, int32_t parent) {
     return at;
 }
 
-/* Leaves in `block` each node's low point: the earliest place that its subtree has a link to. */
-static bool explore(wn_run *run, wn_chain_finder *finder, int32_t from, const bool *usable) {
+void wn_chain_forget(wn_chain_finder *finder) {
+    for (int32_t at = 0; at < finder->reached_count; at++) finder->rank[finder->reached[at]] = 0;
+    finder->reached_count = finder->block_count = 0;
+}
+
+bool wn_chain_explore(wn_run *run, wn_chain_finder *finder, int32_t from, const bool *usable) {
     int32_t *low = finder->block;
     int32_t at = discover(finder, from, WN_NO_NODE);
     while (at != WN_NO_NODE) {
@@ -58,9 +62,8 @@ static bool wn_chain_is_valid(const wn_chain_finder *finder) {
 }
 
 bool wn_chain_find(wn_run *run, wn_chain_finder *finder, int32_t from, const bool *usable) {
-    for (int32_t at = 0; at < finder->reached_count; at++) finder->rank[finder->reached[at]] = 0;
-    finder->reached_count = finder->block_count = 0;
-    if (!explore(run, finder, from, usable)) return false;
+    wn_chain_forget(finder);
+    if (!wn_chain_explore(run, finder, from, usable)) return false;
 
     enum { LEADS_TO_GOAL = WN_SIDES + 1 };
     for (int32_t at = finder->rank[finder->region->goal] - 1; at > 0; at = finder->parent[at]) {

@@ -47,6 +47,11 @@ bool wn_chain_finder_open(wn_run *run, const wn_region *region, wn_chain_finder 
  * takes time linear in the nodes that it reaches. */
 bool wn_chain_find(wn_run *run, wn_chain_finder *finder, int32_t from, const bool *usable);
 
+/* The first steps of that. The second adds the nodes that it reaches to those of earlier calls, and
+ * leaves in `block` the low point of each: the earliest place that its subtree has a link to. */
+void wn_chain_forget(wn_chain_finder *finder);
+bool wn_chain_explore(wn_run *run, wn_chain_finder *finder, int32_t from, const bool *usable);
+
 /* The first block with this node, or WN_NO_NODE, which is also the answer for `from`. */
 WN_INLINE int32_t wn_block_of(const wn_chain_finder *finder, int32_t node) {
     return finder->rank[node] ? finder->block[finder->rank[node] - 1] : WN_NO_NODE;

@@ -43,30 +43,42 @@ int32_t *wn_distances(wn_run *run, const wn_region *region, int32_t from, int32_
     return distances;
 }
 
-/* A 0-1 breadth-first search: a step to an open cell goes to the front of the queue, and one into a
- * wall to the back. The cost belongs to the node, so the first arrival is the cheapest. */
-int32_t *wn_breaks_from(wn_run *run, const wn_region *region, int32_t source) {
-    int32_t count = region->count;
-    int32_t *costs = wn_take_zeroed(run, count, sizeof *costs);
-    int32_t *ring = wn_take(run, count, sizeof *ring);
-    if (wn_stopped(run)) return NULL;
-    costs[source] = 1 + wn_walls_at(region, source);
-    ring[0] = source;
-    for (int32_t front = 0, back = 0, waiting = 1; waiting > 0; waiting--) {
-        if (!wn_spend(run, 6)) return NULL;
-        int32_t node = ring[front];
-        front = front + 1 == count ? 0 : front + 1;
-        for (int side = 0; side < WN_SIDES; side++) {
-            int32_t next = region->links[node][side];
-            if (next == WN_NO_NODE || costs[next]) continue;
-            int32_t step = wn_walls_at(region, next);
-            if (costs[node] - 1 + step > region->max_breaks) continue;
-            costs[next] = costs[node] + step;
-            if (step) ring[back = back + 1 == count ? 0 : back + 1] = next;
-            else ring[front = front == 0 ? count - 1 : front - 1] = next;
-            waiting++;
-        }
+typedef struct levels {
+    int32_t *costs;
+    int32_t *queue; /* the nodes that have a cost, by rising cost */
+    int32_t count;
+    WN_LIST(int32_t) dearer; /* the nodes that one more break reaches */
+} levels;
+
+static void settle(levels *search, int32_t node, int32_t breaks) {
+    if (!search->costs[node]) search->costs[search->queue[search->count++] = node] = 1 + breaks;
+}
+
+static void reach(wn_run *run, levels *search, int32_t node, int32_t breaks, bool spends) {
+    if (!spends) settle(search, node, breaks);
+    else if (!search->costs[node]) (void)WN_APPEND(run, &search->dearer, node);
+}
+
+/* It floods all that so many breaks reach, and only then spends another. */
+int32_t *wn_breaks_from(wn_run *run, const wn_region *region, int end) {
+    levels search = {.costs = wn_take_zeroed(run, region->count, sizeof(int32_t)),
+                     .queue = wn_take(run, region->count, sizeof(int32_t))};
+    for (int32_t node = 0; node < region->count && wn_spend(run, 1); node++)
+        if (wn_may_be_end(region, node, end))
+            reach(run, &search, node, 0, wn_walls_at(region, node));
+    for (int32_t breaks = 0, at = 0; wn_spend(run, 1); breaks++) {
+        for (; at < search.count && wn_spend(run, 6); at++)
+            for (int side = 0; side < WN_SIDES; side++) {
+                const int32_t node = search.queue[at];
+                const int32_t next = wn_node_toward(region, node, side, !end);
+                if (next != WN_NO_NODE)
+                    reach(run, &search, next, breaks, wn_move_breaks(region, node, side));
+            }
+        if (!search.dearer.count || breaks == region->max_breaks) break;
+        while (search.dearer.count)
+            settle(&search, search.dearer.items[--search.dearer.count], breaks + 1);
     }
-    wn_release(run, ring);
-    return costs;
+    wn_release(run, search.queue);
+    wn_release(run, search.dearer.items);
+    return wn_stopped(run) ? NULL : search.costs;
 }

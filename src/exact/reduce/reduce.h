@@ -40,12 +40,22 @@ int32_t wn_common_divisor(int32_t a, int32_t b);
  * receives the colour bound of the chain. */
 bool wn_trim_to_chain(wn_run *run, wn_region *region, int32_t *at_most);
 
-/* Drops those that take more breaks to visit than are allowed. */
+/* Drops those that take more breaks to visit than are allowed, or that arrows keep a route from. It
+ * leaves the fixed stops, so a region with rules need hold no route. */
 bool wn_trim_to_breaks(wn_run *run, wn_region *region);
 
 /* Drops those that take more than `moves` moves to visit within the breaks. On a large region with
  * a large budget, walls count as open. */
 bool wn_trim_to_moves(wn_run *run, wn_region *region, int32_t moves);
+
+typedef struct wn_legs {
+    int32_t barred; /* the first stop from which there is no way to the next, or WEND_NONE */
+    int64_t fewest; /* else the moves that the ways from stop to stop take together */
+} wn_legs;
+
+/* For a region with rules, whose walls count as open here. If the legs take at most `most_moves`,
+ * it may drop nodes that only a longer route can visit. */
+bool wn_trim_to_legs(wn_run *run, wn_region *region, int32_t most_moves, wn_legs *result);
 
 enum { WN_NO_DISTANCE = INT32_MAX };
 
@@ -54,5 +64,6 @@ enum { WN_NO_DISTANCE = INT32_MAX };
  * free. There must be fewer than 2^31 items. */
 int32_t *wn_distances(wn_run *run, const wn_region *region, int32_t from, int32_t budgets);
 
-/* For each node, 1 + the fewest breaks from `source` to it, or 0 if that is over the budget. */
-int32_t *wn_breaks_from(wn_run *run, const wn_region *region, int32_t source);
+/* For each node, 1 + the fewest breaks between it and the nearest WN_START or WN_GOAL, both
+ * included; or 0 if that is over the budget. A move that spends two counts as one. */
+int32_t *wn_breaks_from(wn_run *run, const wn_region *region, int end);

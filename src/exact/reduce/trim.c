@@ -26,14 +26,15 @@ bool wn_trim_to_chain(wn_run *run, wn_region *region, int32_t *at_most) {
 }
 
 bool wn_trim_to_breaks(wn_run *run, wn_region *region) {
-    if (!region->is_wall) return true;
+    if (!region->is_wall && !region->rules) return true;
     uint64_t mark = wn_heap_mark(&run->scratch);
-    int32_t *there = wn_breaks_from(run, region, region->start);
-    int32_t *back = wn_breaks_from(run, region, region->goal);
+    int32_t *there = wn_breaks_from(run, region, WN_START);
+    int32_t *back = wn_breaks_from(run, region, WN_GOAL);
     bool *keep = wn_take(run, region->count, sizeof *keep);
     for (int32_t node = 0; node < region->count && wn_spend(run, 1); node++) {
         int64_t breaks = (int64_t)there[node] + back[node] - 2 - wn_walls_at(region, node);
         keep[node] = there[node] && back[node] && breaks <= region->max_breaks;
+        keep[node] |= wn_is_fixed_stop(region, node);
     }
     return keep_only(run, region, keep, mark);
 }

@@ -5,7 +5,8 @@
  * the detour that brings the length nearest to the target. After a pass that finds none, it kicks
  * the route out of its local optimum with a few random detours. Most explorations are tiny and a
  * few are wide, so a pass takes near linear time and yet finds the long loops of a maze. Every
- * route that it makes is legal, and it rules out nothing. */
+ * route that it makes is legal, and it rules out nothing. A detour never replaces a checkpoint, and
+ * with a free goal it need not come back. */
 #include <string.h>
 
 #include "base/random.h"
@@ -24,8 +25,9 @@ typedef struct visit {
 
 typedef struct detour {
     int32_t last_visit; /* WEND_NONE if there is no detour */
-    int32_t rejoins;    /* a place on the old route */
+    int32_t rejoins;    /* a place on the old route, or the one after its last */
     int32_t gain;
+    int32_t more_breaks;
     int64_t miss; /* the lower the better */
 } detour;
 
@@ -40,6 +42,7 @@ typedef struct reroute {
 
     wn_path old;           /* the route when the pass began */
     int32_t *walls_before; /* the breaks of `old` up to each place */
+    int32_t next_stop;     /* the first place after the pass's own that a detour may not skip */
     int32_t *place;        /* of each node on `old`, or FREE, or BEHIND if the pass added it */
     wn_path made;          /* the route as far as the pass has come */
     int32_t moves;         /* of the whole route now */
@@ -57,23 +60,24 @@ static void adopt(reroute *r, wn_path path) {
     r->breaks = 0;
     for (int32_t i = 0; i <= path.moves; i++) {
         r->place[path.nodes[i]] = i;
-        r->walls_before[i] = r->breaks += wn_walls_at(r->region, path.nodes[i]);
+        if (i && r->region->is_wall)
+            r->breaks += wn_path_breaks(r->region, (wn_path){path.nodes + i - 1, 1});
+        r->walls_before[i] = r->breaks;
     }
 }
 
-/* Weighs the detour that leaves the route at `here`, and comes back from a visit to `rejoins`. */
-static void consider(reroute *r, int32_t here, int32_t last_visit, int32_t rejoins, bool kick,
+/* Weighs a detour that has so many moves and breaks, in place of the route between two places. */
+static void consider(reroute *r, int32_t here, visit whole, int32_t rejoins, bool kick,
                      detour *best) {
-    const visit *last = &r->visits[last_visit];
-    int32_t gain = last->moves + 1 - (rejoins - here);
-    int32_t saved = r->walls_before[rejoins - 1] - r->walls_before[here];
-    if ((last_visit == 0 && gain == 0) || r->breaks + last->walls - saved > r->region->max_breaks)
-        return;
+    int32_t replaced = (int32_t)wn_min(rejoins, r->old.moves);
+    int32_t gain = whole.moves - (replaced - here);
+    int32_t more_breaks = whole.walls - (r->walls_before[replaced] - r->walls_before[here]);
+    if ((whole.from == 0 && gain == 0) || r->breaks + more_breaks > r->region->max_breaks) return;
     /* Among equals, fewer breaks leave more to spend later. */
     int64_t miss = kick ? -1 - wn_random_below(&r->random, INT32_MAX)
-                        : wn_abs(r->moves + gain - r->target) * 4 + last->walls - saved;
+                        : wn_abs(r->moves + gain - r->target) * 4 + more_breaks;
     if (wn_set_has(r->wanted, r->moves + gain)) miss = INT64_MIN;
-    if (miss < best->miss) *best = (detour){last_visit, rejoins, gain, miss};
+    if (miss < best->miss) *best = (detour){whole.from, rejoins, gain, more_breaks, miss};
 }
 
 /* Depth first finds long detours, and breadth first short ones. */
@@ -89,16 +93,22 @@ static detour explore(reroute *r, wn_run *run, int32_t here, bool kick) {
     int32_t count = 1;
     for (int32_t first = 0, end = 1; first < end && wn_spend(run, 8);) {
         int32_t at = r->pending[deep ? --end : first++];
+        const visit last = r->visits[at];
+        if (at && r->next_stop > r->old.moves && wn_may_end(region, last.node))
+            consider(r, here, (visit){last.node, at, last.moves, last.walls}, r->next_stop, kick,
+                     &best);
         int turn = wn_random_below(&r->random, WN_SIDES);
         for (int side = 0; side < WN_SIDES; side++) {
-            int32_t next = region->links[r->visits[at].node][side ^ turn];
+            int32_t next = wn_next_node(region, last.node, side ^ turn);
             if (next == WN_NO_NODE) continue;
-            if (r->place[next] > here) consider(r, here, at, r->place[next], kick, &best);
-            int32_t walls = r->visits[at].walls + wn_walls_at(region, next);
-            if (r->place[next] != FREE || r->seen[next] || count >= limit || walls > allowance)
+            visit step = {next, at, last.moves + 1,
+                          last.walls + wn_move_breaks(region, last.node, side ^ turn)};
+            if (r->place[next] > here && r->place[next] <= r->next_stop)
+                consider(r, here, step, r->place[next], kick, &best);
+            if (r->place[next] != FREE || r->seen[next] || count >= limit || step.walls > allowance)
                 continue;
             r->seen[next] = true;
-            r->visits[count] = (visit){next, at, r->visits[at].moves + 1, walls};
+            r->visits[count] = step;
             r->pending[end++] = count++;
         }
     }
@@ -115,7 +125,7 @@ static void take(reroute *r, int32_t here, detour chosen) {
     }
     r->made.moves += last->moves;
     r->moves += chosen.gain;
-    r->breaks += last->walls - (r->walls_before[chosen.rejoins - 1] - r->walls_before[here]);
+    r->breaks += chosen.more_breaks;
 }
 
 /* Returns whether the route changed. */
@@ -125,9 +135,13 @@ static bool pass(reroute *r, wn_subtask *task) {
     bool arrived = false;
     uint64_t deadline = task->run->progress.work + WORK_PER_PLACE * ((uint64_t)r->moves + 64);
     r->made.moves = -1;
+    r->next_stop = 0;
     for (int32_t here = 0; here <= r->old.moves;) {
         if (!wn_spend(task->run, 3)) return false;
         r->made.nodes[++r->made.moves] = r->old.nodes[here];
+        while (r->next_stop <= here || (r->next_stop <= r->old.moves &&
+                                        !wn_is_fixed_stop(r->region, r->old.nodes[r->next_stop])))
+            r->next_stop++;
         detour chosen = {.last_visit = WEND_NONE};
         arrived |= task->run->progress.work > deadline;
         if (here >= first && !arrived) chosen = explore(r, task->run, here, r->kicks > 0);

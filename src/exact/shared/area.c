@@ -55,7 +55,7 @@ static bool read_cells(wn_run *run, const area *a, wn_region *region) {
     region->links = wn_take(run, count, sizeof *region->links);
     if (wn_stopped(run)) return false;
     scan(run, a, region->cells);
-    const int64_t most_breaks = (int64_t)count * (a->map->thin_walls[0] ? 2 : 1);
+    const int64_t most_breaks = (int64_t)count * (a->map->thin_wall_count ? 2 : 1);
     if (a->max_breaks == 0 || a->max_breaks >= most_breaks) return !wn_stopped(run);
 
     region->max_breaks = (int32_t)a->max_breaks;
@@ -122,7 +122,7 @@ static wn_node_rules rules_of_node(const wn_task *task, const wn_region *region,
     const wend_query *query = task->query;
     const wend_cell cell = region->cells[node];
     uint8_t thin_walls = 0;
-    for (int side = 0; task->map->thin_walls[0] && side < WN_SIDES; side++)
+    for (int side = 0; task->map->thin_wall_count && side < WN_SIDES; side++)
         thin_walls |= (uint8_t)(wn_has_thin_wall(task->map, cell, side) << side);
     return (wn_node_rules){
         .exits = WN_ALL_SIDES & (query->max_breaks ? WN_ALL_SIDES : ~thin_walls),

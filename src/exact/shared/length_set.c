@@ -72,6 +72,11 @@ void wn_set_copy(wn_length_set *set, const wn_length_set *other) {
     memcpy(set->bits, other->bits, wn_words_for(set->size) * sizeof *set->bits);
 }
 
+void wn_set_unite(wn_length_set *set, const wn_length_set *other) {
+    WN_ASSERT(wn_set_is_valid(other) && set->least == other->least && set->size == other->size);
+    for (size_t i = 0; i < wn_words_for(set->size); i++) set->bits[i] |= other->bits[i];
+}
+
 void wn_set_subtract(wn_length_set *set, const wn_length_set *other) {
     WN_ASSERT(wn_set_is_valid(other) && set->least == other->least && set->size == other->size);
     for (size_t i = 0; i < wn_words_for(set->size); i++) set->bits[i] &= ~other->bits[i];

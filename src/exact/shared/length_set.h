@@ -37,6 +37,7 @@ bool wn_set_is_valid(const wn_length_set *set);
 /* For sets with the same room. */
 bool wn_set_is_subset(const wn_length_set *set, const wn_length_set *other);
 void wn_set_copy(wn_length_set *set, const wn_length_set *other);
+void wn_set_unite(wn_length_set *set, const wn_length_set *other);
 void wn_set_subtract(wn_length_set *set, const wn_length_set *other);
 
 /* Fills `sum` with every total of one member from each term, as far as it has room: {3, 5} and {1,

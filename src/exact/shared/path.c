@@ -25,7 +25,7 @@ bool wn_path_of_cells(wn_run *run, const wn_region *region, const wend_cell *cel
                       wn_path *path) {
     int32_t *nodes = wn_take(run, (size_t)moves + 1, sizeof *nodes);
     if (!nodes) return false;
-    nodes[0] = region->start;
+    nodes[0] = wn_node_at(region, cells[0]);
     for (int32_t i = 0; i < moves && wn_spend(run, 1); i++)
         nodes[i + 1] = region->links[nodes[i]][wn_side_between(cells[i], cells[i + 1])];
     *path = (wn_path){nodes, moves};
@@ -34,6 +34,20 @@ bool wn_path_of_cells(wn_run *run, const wn_region *region, const wend_cell *cel
 
 void wn_path_to_cells(const wn_region *region, wn_path path, wend_cell *cells) {
     for (int32_t i = 0; i <= path.moves; i++) cells[i] = region->cells[path.nodes[i]];
+}
+
+bool wn_path_carry(wn_run *run, const wn_region *from, wn_path path, const wn_region *to,
+                   wn_path *carried) {
+    int32_t *nodes = wn_take(run, (size_t)path.moves + 1, sizeof *nodes);
+    int32_t node = wn_node_at(to, from->cells[path.nodes[0]]);
+    for (int32_t i = 0; node != WN_NO_NODE && wn_spend(run, 2); i++) {
+        nodes[i] = node;
+        *carried = (wn_path){nodes, i};
+        if (i == path.moves) return true;
+        node = to->links[node][side_of_move(from, path, i)];
+    }
+    wn_release(run, nodes);
+    return false;
 }
 
 bool wn_path_copy(wn_run *run, wn_path path, wn_path *copy) {

@@ -101,8 +101,7 @@ bool wn_region_keep(wn_run *run, wn_region *region, const bool *keep) {
     int32_t kept = 0;
     for (int32_t node = 0; node < region->count; node++) {
         if (!wn_spend(run, 1)) return false;
-        WN_ASSERT(keep[node] ||
-                  (!wn_is_end(region, node) && wn_checkpoint_at(region, node) == WEND_NONE));
+        WN_ASSERT(keep[node] || !wn_is_fixed_stop(region, node));
         if (keep[node]) move_node(region, node, kept++);
     }
     if (kept == region->count) return true;
@@ -124,6 +123,34 @@ bool wn_region_copy(wn_run *run, const wn_region *region, wn_region *copy) {
     copy->checkpoints =
         copy_of(run, region->checkpoints, region->checkpoint_count, sizeof *copy->checkpoints);
     return !wn_stopped(run);
+}
+
+void wn_region_reverse(wn_region *region) {
+    WN_ASSERT(region->rules && region->goal != WN_NO_NODE && !wn_walls_at(region, region->goal));
+    const wn_region before = *region;
+    region->start = before.goal;
+    region->goal = before.start;
+    region->end_colours[WN_START] = before.end_colours[WN_GOAL];
+    region->end_colours[WN_GOAL] = before.end_colours[WN_START];
+    for (int32_t node = 0; node < region->count; node++) {
+        wn_node_rules *own = &region->rules[node];
+        const bool might_start = own->may_start;
+        own->may_start = own->may_end;
+        own->may_end = might_start;
+        if (own->checkpoint != WEND_NONE) {
+            own->checkpoint = region->checkpoint_count - 1 - own->checkpoint;
+            region->checkpoints[own->checkpoint] = node;
+        }
+        for (int side = 0; side < WN_SIDES; side++) {
+            const int32_t next = region->links[node][side];
+            const int back = wn_opposite_side(side);
+            if (next == WN_NO_NODE) own->exits &= (uint8_t) ~(1 << side);
+            if (next < node || wn_may_leave(region, node, side) == wn_may_leave(region, next, back))
+                continue;
+            own->exits ^= (uint8_t)(1 << side);
+            region->rules[next].exits ^= (uint8_t)(1 << back);
+        }
+    }
 }
 
 bool wn_region_colour_end(wn_region *region, int end, int colour) {

@@ -87,6 +87,9 @@ bool wn_region_keep(wn_run *run, wn_region *region, const bool *keep);
 
 bool wn_region_copy(wn_run *run, const wn_region *region, wn_region *copy);
 
+/* Makes its routes those that it had, each read backwards. Its goal must not be a wall. */
+void wn_region_reverse(wn_region *region);
+
 /* Leaves a free end only its nodes of one colour. Returns whether that end has any. */
 bool wn_region_colour_end(wn_region *region, int end, int colour);
 
@@ -98,10 +101,14 @@ bool wn_region_is_valid(const wn_region *region);
 /* Whether it goes along links, and keeps every rule but `fills`. Repeats are not sought. */
 bool wn_path_is_valid(const wn_region *region, wn_path path);
 
-/* These convert between the cells and the nodes of a route that begins at the start. */
+/* These convert between the cells and the nodes of a route. */
 bool wn_path_of_cells(wn_run *run, const wn_region *region, const wend_cell *cells, int32_t moves,
                       wn_path *path);
 void wn_path_to_cells(const wn_region *region, wn_path path, wend_cell *cells);
+
+/* The same route through another region. False also if that lacks one of its cells or links. */
+bool wn_path_carry(wn_run *run, const wn_region *from, wn_path path, const wn_region *to,
+                   wn_path *carried);
 
 bool wn_path_copy(wn_run *run, wn_path path, wn_path *copy);
 int32_t wn_path_breaks(const wn_region *region, wn_path path);
@@ -141,6 +148,13 @@ WN_INLINE int32_t wn_next_node(const wn_region *region, int32_t node, int side) 
     return wn_may_leave(region, node, side) ? region->links[node][side] : WN_NO_NODE;
 }
 
+/* The same towards WN_GOAL. Towards WN_START, it is the node that a route may have come from. */
+WN_INLINE int32_t wn_node_toward(const wn_region *region, int32_t node, int side, int end) {
+    const int32_t next = region->links[node][side];
+    if (end == WN_GOAL || next == WN_NO_NODE) return wn_next_node(region, node, side);
+    return wn_may_leave(region, next, wn_opposite_side(side)) ? next : WN_NO_NODE;
+}
+
 /* The breaks that a move along a link spends. */
 WN_INLINE int32_t wn_move_breaks(const wn_region *region, int32_t node, int side) {
     return wn_walls_at(region, region->links[node][side]) + wn_thin_walls_at(region, node, side);
@@ -151,6 +165,10 @@ WN_INLINE bool wn_may_start(const wn_region *region, int32_t node) {
 }
 WN_INLINE bool wn_may_end(const wn_region *region, int32_t node) {
     return region->rules ? region->rules[node].may_end : node == region->goal;
+}
+
+WN_INLINE bool wn_may_be_end(const wn_region *region, int32_t node, int end) {
+    return end == WN_START ? wn_may_start(region, node) : wn_may_end(region, node);
 }
 
 /* Its place among the checkpoints, or WEND_NONE. */
@@ -173,6 +191,16 @@ WN_INLINE int32_t wn_region_step(const wn_region *region) {
 /* Whether it is a fixed end. */
 WN_INLINE bool wn_is_end(const wn_region *region, int32_t node) {
     return node == region->start || node == region->goal;
+}
+
+/* The stops of a route are its start, which is number 0, its checkpoints, and its goal. All but a
+ * free end have a node. */
+WN_INLINE int32_t wn_node_of_stop(const wn_region *region, int32_t stop) {
+    if (stop == 0) return region->start;
+    return stop > region->checkpoint_count ? region->goal : region->checkpoints[stop - 1];
+}
+WN_INLINE bool wn_is_fixed_stop(const wn_region *region, int32_t node) {
+    return wn_is_end(region, node) || wn_checkpoint_at(region, node) != WEND_NONE;
 }
 
 WN_INLINE bool wn_is_junction(const wn_region *region, int32_t node) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "exact/exact.h"
 #include "query/solve/solver.h"
 #include "shortest/shortest.h"
 
@@ -24,17 +25,11 @@ static bool add_reach(const wn_task *task) {
 static bool add_shortest(const wn_task *task) {
     wend_answer *answer = task->answer;
     wn_run *run = task->run;
-    wend_query query = wn_query_make(WEND_SHORTEST);
-    query.start = answer->query.start;
-    query.goals = answer->query.goals;
-    query.max_breaks = answer->query.max_breaks;
-    wend_answer *found =
-        wn_answer_make(wn_heap_make(&run->scratch.allocator, run->scratch.meter), &query);
-    if (!wn_run_require(run, &run->scratch, found)) return false;
-    wn_solve_shortest(&(wn_task){task->map, &found->query, found, run, task->keep, NULL});
+    wend_answer *found = wn_shortest_walk(task);
+    if (!found) return false;
 
     wend_route *copy = NULL;
-    if (found->route && found->route->moves > answer->query.moves)
+    if (found->route && found->route->moves > wn_lengths_asked(task).most)
         copy = wn_route_begin(answer, run, found->route->moves);
     if (copy)
         memcpy(copy->cells, found->route->cells, ((size_t)copy->moves + 1) * sizeof(wend_cell));
@@ -88,7 +83,8 @@ wend_status wend_explain(wend_solver *solver, const wend_map *map, wend_answer *
                          wend_error *error) {
     if (!solver || !map || !answer) return wn_fail_null(error);
     const wend_query *query = &answer->query;
-    if (query->question == WEND_DISTANCES) return WEND_OK;
+    wn_end_listing(solver);
+    if (query->question == WEND_DISTANCES || query->free_start || query->free_goal) return WEND_OK;
     if (suits_map(query, map)) {
         if (answer->verdict != WEND_NO || answer->reach.plane || answer->shortest) return WEND_OK;
         WN_TRY(

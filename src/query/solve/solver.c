@@ -17,20 +17,21 @@ wend_status wend_solver_create(const wend_allocator *allocator, wend_solver **so
     return WEND_OK;
 }
 
-static void drop_kept_memory(wend_solver *solver) {
+void wn_drop_kept_memory(wend_solver *solver) {
     wn_heap_destroy(&solver->keep.heap);
     solver->keep = (wn_keep){.heap = solver->keep.heap};
 }
 
 void wend_solver_destroy(wend_solver *solver) {
     if (!solver) return;
-    drop_kept_memory(solver);
+    wn_end_listing(solver);
+    wn_drop_kept_memory(solver);
     wn_heap_destroy(&solver->heap);
 }
 
 void wend_solver_set_memory_limit(wend_solver *solver, size_t bytes) {
     if (!solver || bytes == solver->meter.limit) return;
-    drop_kept_memory(solver);
+    wn_drop_kept_memory(solver);
     solver->meter.limit = bytes;
 }
 
@@ -51,8 +52,8 @@ static void dispatch(const wn_task *task) {
     case WEND_EXACT: wn_solve_exact(task); break;
     case WEND_LENGTHS: wn_solve_lengths(task); break;
     case WEND_LONGEST: wn_solve_longest(task); break;
-    case WEND_COUNT:
-    case WEND_ROUTES: wn_solve_count(task); break;
+    case WEND_COUNT: wn_solve_count(task); break;
+    case WEND_ROUTES: wn_solve_routes(task); break;
     case WEND_DISTANCES: wn_solve_distances(task); break;
     case WEND_WALLS: wn_solve_walls(task); break;
     }
@@ -116,8 +117,7 @@ static bool note_limit(wend_answer *answer, const wn_run *run) {
                         "this length.");
 }
 
-/* Completes the answer of a run that has ended. */
-static wend_status finish_answer(wend_answer *answer, const wn_run *run, wend_error *error) {
+wend_status wn_finish_answer(wend_answer *answer, const wn_run *run, wend_error *error) {
     bool is_unknown = answer->verdict == WEND_UNKNOWN;
     if (run->stop == WN_STOP_OVERFLOW || (is_unknown && run->stop == WN_STOP_OUT_OF_MEMORY))
         return wn_run_status(run, error);
@@ -127,9 +127,19 @@ static wend_status finish_answer(wend_answer *answer, const wn_run *run, wend_er
     return WEND_OK;
 }
 
+wend_status wn_begin_answer(wend_solver *solver, const wend_query *query, const wn_notes *notes,
+                            wend_answer **answer, wend_error *error) {
+    wend_answer *made = wn_answer_make(wn_heap_make(&solver->heap.allocator, NULL), query);
+    if (!made || !wn_notes_copy(&made->notes, &made->heap, notes)) {
+        wend_answer_destroy(made);
+        return wn_fail_memory(error);
+    }
+    *answer = made;
+    return WEND_OK;
+}
+
 static wend_status fill_answer(wend_solver *solver, const wend_map *map, wend_answer *answer,
                                wend_error *error) {
-    if (!wn_notes_copy(&answer->notes, &answer->heap, &map->notes)) return wn_fail_memory(error);
     /* The answer joins the meter once made, so that even the lowest limit gets an unknown. */
     answer->heap.meter = &solver->meter;
     solver->meter.used += answer->heap.used;
@@ -143,13 +153,14 @@ static wend_status fill_answer(wend_solver *solver, const wend_map *map, wend_an
     if (answer->route) answer->route = wn_route_drop_unwanted(answer, answer->route);
     if (answer->nearest) answer->nearest = wn_route_drop_unwanted(answer, answer->nearest);
     wn_heap_leave_meter(&answer->heap);
-    if (wn_stopped(run)) drop_kept_memory(solver);
-    return status == WEND_OK ? finish_answer(answer, run, error) : status;
+    if (wn_stopped(run)) wn_drop_kept_memory(solver);
+    return status == WEND_OK ? wn_finish_answer(answer, run, error) : status;
 }
 
 wend_status wend_solver_prepare(wend_solver *solver, wend_map *map, const wend_query *sample,
                                 wend_error *error) {
     if (!solver || !map || !sample) return wn_fail_null(error);
+    wn_end_listing(solver);
     wn_run_restart(&solver->run);
     wn_prepare(&solver->run, map, sample);
     wn_heap_destroy(&solver->run.scratch);
@@ -160,10 +171,11 @@ wend_status wend_solve(wend_solver *solver, const wend_map *map, const wend_quer
                        wend_answer **answer, wend_error *error) {
     if (answer) *answer = NULL;
     if (!solver || !map || !query || !answer) return wn_fail_null(error);
+    wend_answer *made = NULL;
+    wn_end_listing(solver);
     WN_TRY(wn_resolve(map, query, &solver->heap, &solver->resolved, error));
-    wend_answer *made =
-        wn_answer_make(wn_heap_make(&solver->heap.allocator, NULL), &solver->resolved.bound.query);
-    wend_status status = made ? fill_answer(solver, map, made, error) : wn_fail_memory(error);
+    WN_TRY(wn_begin_answer(solver, &solver->resolved.bound.query, &map->notes, &made, error));
+    wend_status status = fill_answer(solver, map, made, error);
     if (status == WEND_OK) *answer = made;
     else wend_answer_destroy(made);
     return status;
@@ -189,6 +201,7 @@ static wend_status fill_field(wend_solver *solver, const wend_map *map, const we
                        "the field has %" PRId32 " x %" PRId32 " cells, and the map %" PRId32
                        " x %" PRId32,
                        field->rows, field->cols, map->rows, map->cols);
+    wn_end_listing(solver);
     WN_TRY(wn_resolve(map, query, &solver->heap, &solver->resolved, error));
     const wn_bound_query *bound = &solver->resolved.bound;
     wn_run *run = &solver->run;
@@ -198,7 +211,7 @@ static wend_status fill_field(wend_solver *solver, const wend_map *map, const we
     WN_TRY(wn_resolve_map(&task, error));
     if (!wn_stopped(run)) wn_fill_field(&task, field);
     wn_heap_rewind(&run->scratch, 0);
-    if (wn_stopped(run)) drop_kept_memory(solver);
+    if (wn_stopped(run)) wn_drop_kept_memory(solver);
     else if (solver->keep.heap.used > kept_before || !solver->keep.heap.reserve)
         take_room_to_grow(solver);
     return wn_run_status(run, error);

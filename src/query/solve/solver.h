@@ -16,8 +16,24 @@ struct wend_solver {
     wn_run run;
     wn_keep keep;
     wn_meter meter;
+
+    /* For routes.c. `head` is NULL except during a listing. */
+    wend_answer *head;
+    wn_task listed;
+    struct wn_listing *listing;
+
     wn_heap heap; /* holds this struct, and the lists of `resolved` */
 };
+
+/* Every call that uses the solver's run begins with this. */
+void wn_end_listing(wend_solver *solver);
+
+void wn_drop_kept_memory(wend_solver *solver);
+
+/* The first makes an unknown with these notes. The second completes it after its run has ended. */
+wend_status wn_begin_answer(wend_solver *solver, const wend_query *query, const wn_notes *notes,
+                            wend_answer **answer, wend_error *error);
+wend_status wn_finish_answer(wend_answer *answer, const wn_run *run, wend_error *error);
 
 /* Binds a query to a map, and refuses it if no engine can answer it there. */
 wend_status wn_resolve(const wend_map *map, const wend_query *query, wn_heap *heap,
