@@ -44,6 +44,8 @@ bool wn_takes_its_moves(const wend_query *query) {
 
 bool wn_question_takes_value(wend_question question, wn_rule_id rule, const char *value) {
     if (!wn_question_takes(question, rule)) return false;
+    if (rule == WN_RULE_starts || rule == WN_RULE_goals)
+        return !wn_asks_cheapest(question) || strcmp(value, "any") != 0;
     if (rule != WN_RULE_moves) return true;
     wend_query query = wn_query_make(question);
     return wn_query_set_moves(&query, value, NULL) != WEND_OK || wn_takes_its_moves(&query);

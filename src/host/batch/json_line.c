@@ -122,15 +122,40 @@ static int count_members_for(const wn_json_value *object, const wend_setting *se
     return count;
 }
 
+static bool has_default(const wend_batch *batch, wn_rule_id rule) {
+    for (size_t i = 0; i < batch->defaults.count; i++)
+        if (batch->defaults.items[i].setting == wend_rule(rule)) return true;
+    return false;
+}
+
+static bool has_member(const wn_json_value *object, wn_rule_id rule) {
+    return count_members_for(object, wend_rule(rule));
+}
+
 /* A field has starts or targets, and not both. A line's own hide the batch's of the other kind, and
  * of two defaults it takes `toward`, which no other question could. */
 static bool has_other_ends(const wend_batch *batch, const wn_json_value *object,
                            const wend_setting *setting) {
     const wend_setting *from = wend_rule(WN_RULE_starts), *toward = wend_rule(WN_RULE_toward);
     if (setting == toward) return count_members_for(object, from);
-    for (size_t i = 0; setting == from && i < batch->defaults.count; i++)
-        if (batch->defaults.items[i].setting == toward) return true;
-    return setting == from && count_members_for(object, toward);
+    return setting == from &&
+           (has_default(batch, WN_RULE_toward) || count_members_for(object, toward));
+}
+
+/* Of two rules that a query cannot have together, a line's own hides the default of the other. */
+static bool has_rival(const wend_batch *batch, const wn_json_value *object, wn_rule_id rule) {
+    switch (rule) {
+    case WN_RULE_limit: return has_member(object, WN_RULE_sample);
+    case WN_RULE_sample: return has_member(object, WN_RULE_limit);
+    case WN_RULE_by_moves: return has_member(object, WN_RULE_at_most);
+    case WN_RULE_at_most:
+        return *wn_json_get(object, "by-moves")->text == 't' ||
+               *wn_json_get(object, "by_moves")->text == 't';
+    case WN_RULE_seed: /* it goes with a sample */
+        return !has_member(object, WN_RULE_sample) &&
+               (has_member(object, WN_RULE_limit) || !has_default(batch, WN_RULE_sample));
+    default: return false;
+    }
 }
 
 /* A member replaces the batch's default, except that read options which may repeat add up. */
@@ -143,6 +168,7 @@ static wend_status set_defaults(const wend_batch *batch, wend_question question,
         bool is_taken =
             !setting->questions || wn_question_takes_value(question, wn_rule_id_of(setting), value);
         if (question == WEND_DISTANCES && has_other_ends(batch, object, setting)) continue;
+        if (setting->questions && has_rival(batch, object, wn_rule_id_of(setting))) continue;
         bool adds_up = setting->repeats && !setting->questions;
         if (is_taken && (adds_up || count_members_for(object, setting) == 0))
             WN_TRY(wend_request_set(request, setting->name, value, error));
