@@ -7,7 +7,7 @@ from pathlib import Path
 
 from support.command import ROOT, WEND, CommandTest, main, wend
 
-QUESTIONS = "shortest tradeoff distances walls exact lengths longest count".split()
+QUESTIONS = "shortest tradeoff distances walls exact lengths longest count routes".split()
 
 
 def command_names():
