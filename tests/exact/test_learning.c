@@ -76,9 +76,54 @@ static void lists_each_route_once(void **state) {
         check_lister(&random, random_ruled_case(&random, WITH_ALL_RULES, round % 16 ? 16 : 22));
 }
 
+static void check_engine(wn_random *random, const ruled_case *given, wn_subtask *task) {
+    ruled_truth truth = truth_of_region(given, task->region);
+    pace how = random_pace(random);
+    bool is_open[RULED_CELLS] = {false};
+    int32_t dropped = wn_random_below(random, 2) * 40;
+    for (int32_t moves = 0; moves <= task->at_most; moves++) {
+        if (wn_random_percent(random, dropped)) wn_set_remove(&task->wanted, moves, moves);
+        is_open[moves] = wn_set_has(&task->wanted, moves);
+    }
+    void *state = wn_learning_engine_open(task, how.store_words);
+    while (!wn_set_is_empty(&task->wanted)) {
+        task->until = task->run->progress.work + how.slice;
+        wn_learning_engine.work(state, task);
+        /* As if another engine had settled a length. */
+        int32_t settled = wn_random_below(random, 20 * task->region->count);
+        if (settled >= task->region->count) continue;
+        wn_set_remove(&task->wanted, settled, settled);
+        is_open[settled] = false;
+    }
+    for (size_t i = 0; i < task->witnesses.count; i++)
+        assert_ruled_path(given, task->region, task->witnesses.items[i].path);
+    for (int32_t moves = 0; moves < task->region->count; moves++) {
+        bool is_ruled_out = wn_set_has(&task->ruled_out, moves);
+        if (truth.by_moves[moves] ? is_ruled_out : is_open[moves] && !is_ruled_out)
+            fail_on_case(given, "the lengths ruled out", moves);
+    }
+}
+
+static void decides_each_length(void **state) {
+    (void)state;
+    wn_random random = test_random(2);
+    for (int64_t round = test_rounds(1000, 200000); round > 0; round--) {
+        ruled_case given = random_ruled_case(&random, WITH_ALL_RULES, round % 8 ? 18 : 24);
+        wn_run run = wn_run_make(NULL, NULL);
+        wn_region region;
+        wn_subtask task;
+        if (region_of_case(&run, &given, &region) &&
+            subtask_of_region(&run, &random, &region, &task))
+            check_engine(&random, &given, &task);
+        wn_heap_destroy(&run.scratch);
+        wend_map_destroy(given.map);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lists_each_route_once),
+        cmocka_unit_test(decides_each_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,7 +40,7 @@ static bool aim(learner *self, wn_subtask *task) {
 
 static void decide_lengths(void *state, wn_subtask *task) {
     learner *self = state;
-    while (wn_route_model_fits(task->region) && wn_subtask_goes_on(task) && aim(self, task)) {
+    while (wn_subtask_goes_on(task) && aim(self, task)) {
         wn_sat_outcome outcome = wn_sat_search(&self->model.sat, task->until);
         if (outcome == WN_SAT_FOUND) wn_subtask_offer(task, wn_route_model_solution(&self->model));
         if (outcome == WN_SAT_EXHAUSTED) wn_subtask_exhaust(task, self->model.window.least);

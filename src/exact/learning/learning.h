@@ -6,10 +6,11 @@
 #include "exact/shared/lister.h"
 #include "exact/shared/subtask.h"
 
+/* Whether a region is small enough. The lister declines any other, and the engine is not given it.
+ */
+bool wn_learning_fits(const wn_region *region);
+
 /* What their `open` functions call, with room for so many words of learned clauses. */
 void *wn_learning_lister_open(wn_run *run, const wn_region *region, wn_window window,
                               size_t store_words);
 void *wn_learning_engine_open(wn_subtask *task, size_t store_words);
-
-extern const wn_lister wn_learning_lister;
-extern const wn_engine wn_learning_engine;

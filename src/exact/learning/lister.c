@@ -43,7 +43,7 @@ static void open_pair(lister *self, int start_colour, int goal_colour) {
 
 static wn_listed next_route(void *state, uint64_t until, wn_path *route) {
     lister *self = state;
-    if (!wn_route_model_fits(self->region)) return WN_LISTER_DECLINES;
+    if (!wn_learning_fits(self->region)) return WN_LISTER_DECLINES;
     while (!wn_stopped(self->run)) {
         if (!self->has_model) {
             if (self->next_pair == COLOUR_PAIRS) return WN_LISTED_ALL;

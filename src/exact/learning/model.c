@@ -1,9 +1,10 @@
 /* Numbers the variables, and reads a route from their values. */
+#include "exact/learning/learning.h"
 #include "exact/learning/rules.h"
 
 enum { MOST_NODES = 1 << 13, MOST_LEG_VARIABLES = 1 << 19 };
 
-bool wn_route_model_fits(const wn_region *region) {
+bool wn_learning_fits(const wn_region *region) {
     return region->count <= MOST_NODES &&
            (int64_t)region->count * region->checkpoint_count <= MOST_LEG_VARIABLES;
 }
@@ -76,7 +77,7 @@ static void enforce_sums(wn_route_model *model) {
 
 bool wn_route_model_open(wn_route_model *model, wn_run *run, const wn_region *region,
                          int start_colour, wn_window window, size_t store_words) {
-    WN_ASSERT(wn_route_model_fits(region));
+    WN_ASSERT(wn_learning_fits(region));
     WN_ASSERT(window.least >= 1 && window.least <= window.most && window.most < region->count);
     WN_ASSERT((window.most - window.least) % 2 == 0);
     *model = (wn_route_model){.region = region, .window = window, .start_colour = start_colour};

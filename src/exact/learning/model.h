@@ -121,8 +121,6 @@ typedef struct wn_route_model {
 /* The words of the clause store. Tests lower it. */
 enum { WN_STORE_WORDS = 1 << 21 };
 
-bool wn_route_model_fits(const wn_region *region);
-
 /* The routes that start on one colour and have a length in the window, whose two ends have the
  * parity of them all. The model must stay where it is. */
 bool wn_route_model_open(wn_route_model *model, wn_run *run, const wn_region *region,

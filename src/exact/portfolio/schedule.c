@@ -5,6 +5,7 @@
  * caught up, so none can starve the rest. An engine sees only what was known when the round began,
  * and the reports are collected in a fixed order. So threads change how soon a round ends, and
  * never what it finds. */
+#include "exact/learning/learning.h"
 #include "exact/portfolio/portfolio.h"
 
 typedef struct policy {
@@ -17,12 +18,14 @@ typedef struct policy {
 
 static bool is_plain(const wn_part *part) { return !part->region.rules; }
 static bool has_route(const wn_part *part) { return part->longest.nodes; }
+static bool is_tight(const wn_part *part) {
+    return part->region.rules && wn_learning_fits(&part->region);
+}
 static bool is_any(const wn_part *part) { return part; }
 
 static const policy POLICIES[] = {
-    {&wn_reroute_engine, 1, 24, 0, has_route},
-    {&wn_cover_engine, 12, 0, 32, is_plain},
-    {&wn_branch_engine, 24, 2, 256, is_plain},
+    {&wn_reroute_engine, 1, 24, 0, has_route}, {&wn_cover_engine, 12, 0, 32, is_plain},
+    {&wn_branch_engine, 24, 2, 256, is_plain}, {&wn_learning_engine, 24, 12, 0, is_tight},
     {&wn_search_engine, 1, 4, 8, is_any},
 };
 
