@@ -31,7 +31,7 @@ wn_chooser *wn_chooser_open(wn_run *run, wn_lp_model *model) {
     double *estimates = wn_take(run, lp->columns, sizeof *estimates);
     for (int32_t column = 0; column < lp->columns && wn_spend(run, 1); column++) {
         double size = JUNCTION_GIRTH;
-        if (column < model->graph.corridor_count)
+        if (wn_is_corridor(&model->network, column))
             size = model->girths[column] + (double)wn_min(model->weights[column] - 1, 8) / 2;
         size /= 4;
         pseudocosts[column].priority = 0.01 * size * size * size * size;

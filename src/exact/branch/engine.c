@@ -83,37 +83,21 @@ static void set_cutoff(tree *t, const wn_subtask *task) {
  * nowhere. With ties broken towards a real route, a solution leaves it only where that pays. */
 static void follow_incumbent(tree *t, wn_path route) {
     wn_cover *cover = &t->improver.cover;
-    if (route.moves <= t->incumbent) return;
+    if (!route.nodes || route.moves <= t->incumbent) return;
     t->incumbent = route.moves;
     wn_cover_set_route(cover, route);
-    for (int32_t corridor = 0; corridor < t->model.graph.corridor_count; corridor++) {
-        const wn_corridor *way = &t->model.graph.corridors[corridor];
-        int32_t node = t->model.graph.junctions[way->ends[0]].node;
-        wn_lp_prefer(&t->model.lp, corridor, wn_is_joined(cover, node, way->side));
-    }
-}
-
-/* Lays the corridors that are mostly in use. Returns whether that gives a whole cover. */
-static bool lay_solution(tree *t) {
-    const wn_lp *lp = &t->model.lp;
-    wn_cover *cover = &t->improver.cover;
-    wn_cover_clear(cover);
-    for (int32_t corridor = 0; corridor < t->model.graph.corridor_count; corridor++) {
-        double value =
-            wn_is_fixed(lp, corridor) ? lp->vertex.variables[corridor].low : wn_value(lp, corridor);
-        if (value > 0.49) wn_model_lay(&t->model, corridor, cover);
-    }
-    return wn_cover_repair(cover) && cover->breaks <= cover->region->max_breaks;
+    wn_model_prefer(&t->model, cover);
 }
 
 /* A solution that is a route already comes through as it is, so a branch whose columns are all
  * fixed needs no other look. */
 static void round_solution(tree *t, wn_subtask *task) {
-    if (!lay_solution(t) || t->improver.cover.moves + 2 < t->cutoff) return;
+    wn_model_lay(&t->model, &t->improver.cover);
+    if (!wn_cover_repair(&t->improver.cover) || t->improver.cover.moves + 2 < t->cutoff) return;
     wn_improve_to_route(&t->improver, 4, UINT64_MAX);
     if (wn_stopped(task->run)) return;
     wn_path route = wn_cover_route(&t->improver.cover);
-    if (!wn_stopped(task->run) &&
+    if (!wn_stopped(task->run) && !t->improver.faults &&
         (route.moves > task->best || wn_set_has(&task->wanted, route.moves)))
         wn_subtask_offer(task, route);
 }
@@ -186,7 +170,9 @@ static void run_tree(void *state, wn_subtask *task) {
     while (t->cutter && wn_subtask_goes_on(task)) {
         follow_incumbent(t, task->record.nodes ? task->record : task->longest);
         set_cutoff(t, task);
-        step(t, task);
+        if (!t->model.lacks_terminals) step(t, task);
+        else if (wn_simplex(&t->model.lp, t->cutoff - 4, STEPS_AT_A_TIME) != WN_UNFINISHED)
+            wn_model_admit_terminals(&t->model);
     }
 }
 

@@ -17,14 +17,21 @@ bool wn_cover_open(wn_cover *cover, wn_run *run, const wn_region *region) {
 
 void wn_cover_clear(wn_cover *cover) {
     memset(cover->joins, 0, cover->region->count);
-    cover->joins[cover->region->start] = cover->joins[cover->region->goal] = WN_OUTSIDE;
-    cover->moves = 0;
-    cover->breaks = wn_walls_at(cover->region, cover->region->goal);
+    cover->moves = cover->breaks = 0;
     cover->changes.count = 0;
+    for (int end = WN_START; end <= WN_GOAL; end++) {
+        int32_t node = end == WN_START ? cover->region->start : cover->region->goal;
+        cover->ends[end] = WN_NO_NODE;
+        if (node != WN_NO_NODE) wn_cover_flip(cover, node, WN_SIDES + end);
+    }
 }
 
 bool wn_cover_is_valid(const wn_cover *cover, bool whole) {
     int64_t ends = 0;
+    for (int end = WN_START; end <= WN_GOAL; end++)
+        if (cover->ends[end] == WN_NO_NODE ? whole
+                                           : !wn_is_joined(cover, cover->ends[end], WN_SIDES + end))
+            return false;
     for (int32_t node = 0; node < cover->region->count; node++) {
         uint8_t joins = cover->joins[node];
         if (wn_popcount(joins) > 2 || (whole && wn_is_loose(joins))) return false;
@@ -39,6 +46,9 @@ bool wn_cover_is_valid(const wn_cover *cover, bool whole) {
 void wn_cover_set_route(wn_cover *cover, wn_path path) {
     const wend_cell *cells = cover->region->cells;
     wn_cover_clear(cover);
+    for (int end = WN_START; end <= WN_GOAL; end++)
+        if (cover->ends[end] == WN_NO_NODE)
+            wn_cover_flip(cover, path.nodes[end == WN_START ? 0 : path.moves], WN_SIDES + end);
     for (int32_t i = 0; i < path.moves && wn_spend(cover->run, 2); i++)
         wn_cover_flip(cover, path.nodes[i],
                       wn_side_between(cells[path.nodes[i]], cells[path.nodes[i + 1]]));
@@ -47,8 +57,8 @@ void wn_cover_set_route(wn_cover *cover, wn_path path) {
 wn_path wn_cover_route(wn_cover *cover) {
     WN_ASSERT(wn_cover_is_valid(cover, true));
     wn_path path = {cover->queue, 0};
-    int32_t node = path.nodes[0] = cover->region->start;
-    for (unsigned back = WN_OUTSIDE; node != cover->region->goal && wn_spend(cover->run, 1);) {
+    int32_t node = path.nodes[0] = cover->ends[WN_START];
+    for (unsigned back = WN_OUTSIDE; node != cover->ends[WN_GOAL] && wn_spend(cover->run, 1);) {
         int side = wn_lowest_bit(cover->joins[node] & ~back);
         node = path.nodes[++path.moves] = cover->region->links[node][side];
         back = 1U << wn_opposite_side(side);
@@ -69,8 +79,15 @@ static void flip_end(wn_cover *cover, int32_t node, int side) {
 }
 
 void wn_cover_flip(wn_cover *cover, int32_t node, int side) {
-    cover->moves += wn_is_joined(cover, node, side) ? -1 : 1;
+    int32_t added = wn_is_joined(cover, node, side) ? -1 : 1;
     flip_end(cover, node, side);
+    if (side >= WN_SIDES) {
+        /* This turns WN_NO_NODE into the node and back, in whatever order the flips come. */
+        cover->ends[side - WN_SIDES] ^= node ^ WN_NO_NODE;
+        return;
+    }
+    cover->moves += added;
+    cover->breaks += added * wn_thin_walls_at(cover->region, node, side);
     flip_end(cover, cover->region->links[node][side], wn_opposite_side(side));
 }
 

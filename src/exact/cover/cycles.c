@@ -31,11 +31,18 @@ int32_t wn_cover_cycle_at(wn_cover *cover, int32_t node, int32_t limit) {
     return cover->joins[node] ? trace(cover, node, limit, cover->stamp + 1) : 0;
 }
 
-/* The node beside `node` whose join runs the same way as its own, or WN_NO_NODE. */
+/* The node beside `node` whose join runs the same way as its own, or WN_NO_NODE. The other two
+ * sides of their square must be links that cost no break. */
 static int32_t facing(const wn_cover *cover, int32_t node, int side, int aside) {
-    int32_t beside = cover->region->links[node][aside];
+    const wn_region *region = cover->region;
+    int32_t beside = region->links[node][aside];
     bool faces = beside != WN_NO_NODE && wn_is_joined(cover, node, side) &&
                  wn_is_joined(cover, beside, side);
+    if (faces && region->rules) {
+        int32_t next = region->links[node][side];
+        faces = region->links[next][aside] != WN_NO_NODE &&
+                !wn_thin_walls_at(region, node, aside) && !wn_thin_walls_at(region, next, aside);
+    }
     return faces ? beside : WN_NO_NODE;
 }
 
@@ -120,7 +127,7 @@ bool wn_cover_merge_all(wn_cover *cover, wn_cycles *stuck) {
     }
     /* A turned square can make another face its neighbour. */
     while (merge_across_squares(cover, parents)) continue;
-    int32_t route = root_of(parents, region->start);
+    int32_t route = root_of(parents, cover->ends[WN_START]);
     stuck->count = 0;
     for (int32_t node = region->count - 1; node >= 0 && wn_spend(cover->run, 2); node--) {
         if (parents[node] != node) sizes[parents[node]] += sizes[node];

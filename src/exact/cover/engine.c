@@ -16,6 +16,10 @@ enum {
 
 typedef struct builder {
     wn_improver improver;
+    bool is_started;        /* it has a whole cover, which is worth more work */
+    uint64_t start;         /* the work at which that was made */
+    uint64_t last_progress; /* and at which an extraction last gave a better one */
+    int64_t best_score;
     uint64_t last_extraction; /* in work; 0 before the first */
     int32_t penalty;          /* for a cycle, until the next extraction */
     int32_t patience;         /* in removing cycles. It starts low, for a quick first route */
@@ -32,20 +36,48 @@ static bool match(wn_cover *cover, wn_subtask *task) {
     bool *usable = wn_take(task->run, region->count, sizeof *usable);
     if (!usable) return false;
     for (int32_t node = 0; node < region->count; node++) usable[node] = !region->is_wall[node];
-    for (int32_t i = 0; i <= task->longest.moves; i++) usable[task->longest.nodes[i]] = true;
+    for (int32_t i = 0; task->longest.nodes && i <= task->longest.moves; i++)
+        usable[task->longest.nodes[i]] = true;
+    if (region->goal != WN_NO_NODE) usable[region->goal] = true;
     bool matched = wn_cover_match(cover, usable);
     wn_release(task->run, usable);
     return matched;
+}
+
+static void start_afresh(builder *b, wn_subtask *task, bool at_random) {
+    wn_cover *cover = &b->improver.cover;
+    b->last_extraction = 0;
+    b->start = task->run->progress.work;
+    b->best_score = INT64_MIN;
+    wn_cover_clear(cover);
+    if (!match(cover, task)) return;
+    wn_cover_place_ends(cover, at_random);
+    b->is_started = wn_cover_repair(cover);
+    if (b->is_started || !task->longest.nodes) return;
+    wn_cover_set_route(cover, task->longest);
+    b->is_started = true;
 }
 
 static void *open_builder(wn_subtask *task) {
     builder *b = wn_take_zeroed(task->run, 1, sizeof *b);
     if (!b || !wn_improver_open(&b->improver, task->run, task->region)) return NULL;
     b->patience = 2;
-    wn_cover *cover = &b->improver.cover;
-    if (!match(cover, task)) return NULL;
-    if (!wn_cover_repair(cover)) wn_cover_set_route(cover, task->longest);
+    start_afresh(b, task, false);
     return wn_stopped(task->run) ? NULL : b;
+}
+
+/* Local search seldom takes an end far, or mends the order of a route. So under rules, a cover is
+ * given up once it has gone without progress for longer than it took to get so far. */
+static bool is_stale(builder *b) {
+    const wn_cover *cover = &b->improver.cover;
+    uint64_t now = cover->run->progress.work;
+    int64_t score = b->improver.faults ? -b->improver.faults : cover->moves;
+    if (score > b->best_score) {
+        b->best_score = score;
+        b->last_progress = now;
+    }
+    return now - b->last_progress >
+           b->last_progress - b->start + (uint64_t)cover->region->count * WORK_PER_NODE_TO_PAUSE;
 }
 
 static void extract_route(builder *b, wn_subtask *task) {
@@ -57,15 +89,20 @@ static void extract_route(builder *b, wn_subtask *task) {
     bool is_done = wn_improve_to_route(&b->improver, b->patience, until);
     if (cover->moves > task->best && !wn_stopped(task->run)) {
         wn_path route = wn_cover_route(cover);
-        if (route.moves > task->best && !wn_stopped(task->run)) wn_subtask_offer(task, route);
+        if (route.moves > task->best && !wn_stopped(task->run) &&
+            (!b->improver.has_order || wn_path_is_valid(task->region, route)))
+            wn_subtask_offer(task, route);
     }
     if (!is_done || wn_stopped(task->run)) return;
     b->patience = (int32_t)wn_min(2 * b->patience + 2, MOST_PATIENCE);
     /* Another engine may be far ahead. */
-    if (cover->moves + 8 * b->improver.corridor < task->longest.moves) {
+    bool is_behind =
+        b->improver.faults || cover->moves + 8 * b->improver.corridor < task->longest.moves;
+    if (is_behind && task->longest.nodes) {
         wn_cover_set_route(cover, task->longest);
         wn_improver_scan(&b->improver);
     }
+    if (task->region->rules) b->is_started = !is_stale(b);
     /* Half of the time it may gain moves by making cycles, which the next extraction removes. */
     b->penalty = wn_random_percent(&cover->random, 50) ? 1 : INT32_MAX;
     b->last_extraction = task->run->progress.work;
@@ -85,6 +122,11 @@ static void run_builder(void *state, wn_subtask *task) {
     int32_t enough = wn_set_highest(&task->wanted);
     while (record != WEND_NONE && task->run->progress.work < task->until &&
            !wn_stopped(task->run)) {
+        if (!b->is_started) {
+            start_afresh(b, task, wn_random_percent(&cover->random, 50));
+            record = wn_subtask_next_record(task);
+            continue;
+        }
         if (b->improver.round || is_time_to_extract(b, task, enough)) {
             extract_route(b, task);
             record = wn_subtask_next_record(task);

@@ -3,11 +3,13 @@
  * A trial forces a link near an unused cell (a hole) or on a stuck cycle, repairs the cover around
  * it, and merges the cycles that this makes. The result is kept unless the moves, less a penalty
  * for each stuck cycle, have fallen. A trial looks only at its surroundings, so its cost does not
- * grow with the region. */
+ * grow with the region. Where an end is free, some trials force that end onto another node. */
 #include "exact/cover/cover.h"
 
 /* A cycle this long nearly always merges with something. If one does not, the horizon grows. */
 enum { FIRST_HORIZON = 1024 };
+
+enum { PERCENT_FOR_AN_END = 10 }; /* of the trials */
 
 bool wn_improver_open(wn_improver *improver, wn_run *run, const wn_region *region) {
     *improver = (wn_improver){.is_listed = wn_take_zeroed(run, region->count, sizeof(bool))};
@@ -17,6 +19,7 @@ bool wn_improver_open(wn_improver *improver, wn_run *run, const wn_region *regio
         junctions += wn_popcount(wn_sides_from(region, node)) > 2;
     improver->horizon = FIRST_HORIZON;
     improver->corridor = region->count / junctions + 1;
+    improver->has_order = wn_has_order(run, region);
     return wn_cover_open(&improver->cover, run, region);
 }
 
@@ -29,7 +32,9 @@ static void list_if_hole(wn_improver *im, int32_t node) {
 bool wn_improver_scan(wn_improver *im) {
     for (int32_t node = 0; node < im->cover.region->count && wn_spend(im->cover.run, 1); node++)
         list_if_hole(im, node);
-    return wn_cover_merge_all(&im->cover, &im->stuck);
+    if (!wn_cover_merge_all(&im->cover, &im->stuck)) return false;
+    if (im->has_order) im->faults = wn_cover_faults(&im->cover);
+    return !wn_stopped(im->cover.run);
 }
 
 /* A random number that is mostly near `least`, and exceeds n times that once in n draws. */
@@ -60,6 +65,15 @@ static bool is_acceptable(wn_improver *im, int32_t old_moves, int32_t old_breaks
     return gain >= 0;
 }
 
+/* This takes linear time, so the trials that remove cycles go without it. */
+static bool adds_no_fault(wn_improver *im, criteria rule) {
+    if (!im->has_order || rule.credit || wn_stopped(im->cover.run)) return true;
+    int64_t faults = wn_cover_faults(&im->cover);
+    if (faults > im->faults) return false;
+    im->faults = faults;
+    return true;
+}
+
 /* No one way of searching suits every map, so each trial draws its own. */
 static wn_effort draw_effort(wn_improver *im, criteria rule) {
     wn_cover *cover = &im->cover;
@@ -82,7 +96,8 @@ static bool trial(wn_improver *im, int32_t node, int side, criteria rule) {
     wn_effort effort = draw_effort(im, rule);
     cover->changes.count = 0;
     wn_spend(cover->run, 30);
-    if (!wn_cover_force(cover, node, side, effort) || !is_acceptable(im, moves, breaks, rule)) {
+    if (!wn_cover_force(cover, node, side, effort) || !is_acceptable(im, moves, breaks, rule) ||
+        !adds_no_fault(im, rule)) {
         wn_cover_flip_changes(cover);
         im->stuck.count = stuck;
         return false;
@@ -90,19 +105,39 @@ static bool trial(wn_improver *im, int32_t node, int side, criteria rule) {
     for (size_t i = 0; i < cover->changes.count; i++) {
         wn_link changed = cover->changes.items[i];
         list_if_hole(im, changed.node);
-        list_if_hole(im, cover->region->links[changed.node][changed.side]);
+        if (changed.side < WN_SIDES)
+            list_if_hole(im, cover->region->links[changed.node][changed.side]);
     }
     return true;
+}
+
+static int32_t any_neighbour(wn_cover *cover, int32_t node) {
+    unsigned sides = wn_sides_from(cover->region, node);
+    return sides ? cover->region->links[node][wn_any_side(cover, sides)] : node;
 }
 
 /* A node a few random steps away, and mostly the node itself. */
 static int32_t near(wn_cover *cover, int32_t node) {
     for (int32_t steps = heavy_tailed(cover, 1, 64) - 1; steps > 0; steps--)
-        node = cover->region->links[node][wn_any_side(cover, wn_sides_from(cover->region, node))];
+        node = any_neighbour(cover, node);
     return node;
 }
 
+/* Moves a free end to about this node, or else a few steps from where it is. */
+static bool trial_of_end(wn_improver *im, int32_t node, int end, criteria rule) {
+    wn_cover *cover = &im->cover;
+    if (!rule.credit && wn_random_percent(&cover->random, 50))
+        node = near(cover, any_neighbour(cover, cover->ends[end]));
+    if (!wn_may_hold_end(cover, node, end)) node = any_neighbour(cover, node);
+    return wn_spend(cover->run, 10) && wn_may_hold_end(cover, node, end) &&
+           trial(im, node, WN_SIDES + end, rule);
+}
+
 static bool trial_at(wn_improver *im, int32_t node, criteria rule) {
+    for (int end = WN_START; end <= WN_GOAL; end++)
+        if (wn_is_free_end(im->cover.region, end) &&
+            wn_random_percent(&im->cover.random, PERCENT_FOR_AN_END))
+            return trial_of_end(im, node, end, rule);
     unsigned sides = wn_sides_from(im->cover.region, node) & ~im->cover.joins[node];
     return wn_spend(im->cover.run, 10) && sides &&
            trial(im, node, wn_any_side(&im->cover, sides), rule);

@@ -20,6 +20,10 @@ typedef struct matcher {
     int32_t count;
 } matcher;
 
+static unsigned free_sides(const wn_cover *cover, int32_t node) {
+    return ~(cover->joins[node] | wn_thin_sides(cover->region, node)) & WN_JOINS;
+}
+
 static void wait_for_join(matcher *m, int32_t node) {
     int64_t room = 2 * (int64_t)m->cover->region->count;
     int64_t at = (int64_t)m->first + m->count++;
@@ -45,7 +49,8 @@ static bool measure(matcher *m) {
         int32_t node = cover->queue[at];
         uint8_t joins = cover->joins[node];
         bool dark = heights[node] % 2 == 0;
-        for (unsigned sides = (dark ? ~joins : joins) & WN_JOINS; sides; sides &= sides - 1) {
+        unsigned sides = dark ? free_sides(cover, node) : joins & WN_JOINS;
+        for (; sides; sides &= sides - 1) {
             int32_t next = region->links[node][wn_lowest_bit(sides)];
             if (next == WN_NO_NODE || heights[next] != UNREACHED) continue;
             if (m->usable && !m->usable[next]) continue;
@@ -74,7 +79,7 @@ static int lowest_side(matcher *m, int32_t node, unsigned sides) {
 
 static void push(matcher *m, int32_t light) {
     wn_cover *cover = m->cover;
-    int side = lowest_side(m, light, ~cover->joins[light] & WN_JOINS);
+    int side = lowest_side(m, light, free_sides(cover, light));
     if (side == WEND_NONE) return;
     int32_t dark = cover->region->links[light][side];
     if (wn_is_full(cover->joins[dark])) {
@@ -87,7 +92,7 @@ static void push(matcher *m, int32_t light) {
         wait_for_join(m, cover->region->links[dark][dropped]);
     }
     wn_cover_flip(cover, light, side);
-    lowest_side(m, light, ~cover->joins[light] & WN_JOINS);
+    lowest_side(m, light, free_sides(cover, light));
     if (wn_is_full(cover->joins[dark])) lowest_side(m, dark, cover->joins[dark] & WN_JOINS);
 }
 
@@ -100,7 +105,7 @@ static void join_greedily(matcher *m) {
             int32_t next = cover->region->links[node][side];
             if (next != WN_NO_NODE && (!m->usable || m->usable[next]) &&
                 !wn_is_full(cover->joins[node]) && !wn_is_full(cover->joins[next]) &&
-                !wn_is_joined(cover, node, side))
+                free_sides(cover, node) >> side & 1)
                 wn_cover_flip(cover, node, side);
         }
     }

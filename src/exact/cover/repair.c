@@ -65,10 +65,14 @@ WN_INLINE int32_t make_joins(repair *r, int32_t at, int turn) {
     wn_cover *cover = r->cover;
     int32_t node = cover->queue[at];
     int32_t gain = cover->gains[at];
+    /* A walk counts no breaks, so only its first link may pass through a thin wall. */
+    unsigned shut = cover->joins[node];
+    if (at > 0 || cover->breaks >= cover->region->max_breaks)
+        shut |= wn_thin_sides(cover->region, node);
     for (int i = 0; i < WN_SIDES; i++) {
         int side = i ^ turn;
         int32_t next = cover->region->links[node][side];
-        if (wn_is_joined(cover, node, side) || !visit(cover, next, side)) continue;
+        if (shut >> side & 1 || !visit(cover, next, side)) continue;
         if (wn_is_full(cover->joins[next])) {
             int32_t found = part_joins(r, next, gain);
             if (found != WN_NO_NODE) return found;
@@ -165,11 +169,13 @@ static int32_t make_room(wn_cover *cover, int32_t node) {
 }
 
 bool wn_cover_force(wn_cover *cover, int32_t node, int side, wn_effort effort) {
-    int32_t next = cover->region->links[node][side];
+    int32_t next = side < WN_SIDES ? cover->region->links[node][side] : WN_NO_NODE;
     int32_t loose[2];
-    WN_ASSERT(next != WN_NO_NODE && !wn_is_joined(cover, node, side));
+    WN_ASSERT(side < WN_SIDES ? next != WN_NO_NODE && !wn_is_joined(cover, node, side)
+                              : wn_may_hold_end(cover, node, side - WN_SIDES));
     loose[0] = make_room(cover, node);
-    loose[1] = make_room(cover, next);
+    loose[1] = side < WN_SIDES ? make_room(cover, next) : cover->ends[side - WN_SIDES];
+    if (side >= WN_SIDES) wn_cover_change(cover, loose[1], side);
     wn_cover_change(cover, node, side);
     repair r = begin_repair(cover, effort, node, next);
     int which = wn_random_below(&cover->random, 2);
@@ -202,6 +208,7 @@ static bool tie_up(wn_cover *cover, int32_t loose, wn_effort effort) {
 /* First it pairs up the loose ends that are near enough to meet without loss. */
 bool wn_cover_repair(wn_cover *cover) {
     WN_ASSERT(wn_cover_is_valid(cover, false));
+    if (cover->ends[WN_START] == WN_NO_NODE || cover->ends[WN_GOAL] == WN_NO_NODE) return false;
     int32_t count = cover->region->count;
     for (int32_t node = 0; node < count && wn_spend(cover->run, 1); node++) {
         if (!wn_is_loose(cover->joins[node])) continue;
@@ -213,5 +220,5 @@ bool wn_cover_repair(wn_cover *cover) {
     wn_effort all_out = {.most_seen = count, .turns = 256, .wander = 4};
     for (int32_t node = 0; node < count && wn_spend(cover->run, 1); node++)
         if (wn_is_loose(cover->joins[node]) && !tie_up(cover, node, all_out)) return false;
-    return !wn_stopped(cover->run);
+    return !wn_stopped(cover->run) && cover->breaks <= cover->region->max_breaks;
 }

@@ -16,7 +16,6 @@ typedef struct policy {
     bool (*serves)(const wn_part *part);
 } policy;
 
-static bool is_plain(const wn_part *part) { return !part->region.rules; }
 static bool has_route(const wn_part *part) { return part->longest.nodes; }
 static bool is_tight(const wn_part *part) {
     return part->region.rules && wn_learning_fits(&part->region);
@@ -24,8 +23,8 @@ static bool is_tight(const wn_part *part) {
 static bool is_any(const wn_part *part) { return part; }
 
 static const policy POLICIES[] = {
-    {&wn_reroute_engine, 1, 24, 0, has_route}, {&wn_cover_engine, 12, 0, 32, is_plain},
-    {&wn_branch_engine, 24, 2, 256, is_plain}, {&wn_learning_engine, 24, 12, 0, is_tight},
+    {&wn_reroute_engine, 1, 24, 0, has_route}, {&wn_cover_engine, 12, 0, 32, is_any},
+    {&wn_branch_engine, 24, 2, 256, is_any}, {&wn_learning_engine, 24, 12, 0, is_tight},
     {&wn_search_engine, 1, 4, 8, is_any},
 };
 

@@ -110,6 +110,22 @@ void wn_lp_limit(wn_lp *p, int32_t column, int32_t low, int32_t high) {
     p->limits_changed = true;
 }
 
+void wn_lp_admit(wn_lp *p, int32_t row, const int32_t *columns, int32_t count) {
+    wn_variable *variables = p->vertex.variables;
+    wn_variable *sum = &variables[p->columns + row];
+    int32_t best = WEND_NONE;
+    for (int32_t i = 0; i < count; i++) {
+        wn_lp_limit(p, columns[i], 0, 1);
+        if (best == WEND_NONE || variables[columns[i]].reduced < variables[best].reduced)
+            best = columns[i];
+    }
+    if (best == WEND_NONE || sum->slot == WEND_NONE || variables[best].slot != WEND_NONE) return;
+    p->vertex.basis[sum->slot] = best;
+    variables[best].slot = sum->slot;
+    sum->slot = WEND_NONE;
+    p->rows_changed = true;
+}
+
 /* Returns false if it overflows. */
 static bool add_product(int64_t *sum, int64_t a, int64_t b) {
     int64_t product = 0;

@@ -80,6 +80,11 @@ void wn_lp_drop_slack_rows(wn_lp *lp, int32_t first, int32_t patience);
 
 void wn_lp_limit(wn_lp *lp, int32_t column, int32_t low, int32_t high);
 
+/* For a row that says how many of some columns are 1, while they are all held at 0: frees them, and
+ * puts the most promising into the basis. The simplex method then has none of the others to undo.
+ */
+void wn_lp_admit(wn_lp *lp, int32_t row, const int32_t *columns, int32_t count);
+
 /* An upper bound on the weighted sum, times WN_BOUND_UNIT. It also sets each column's margin, which
  * is its exact reduced cost: the bound falls by so much if a column with a positive margin is held
  * at its low limit, or one with a negative margin at its high limit. */
