@@ -10,6 +10,7 @@ from pathlib import Path
 import cluttered_suites
 import exact_engines
 import exact_suites
+import free_ends_suite
 import game_suite
 import limits
 import python_suite
@@ -40,6 +41,7 @@ SUITES: dict[str, Callable[[Options], Report]] = {
     "count-large": exact_suites.count_large,
     "cluttered-count": cluttered_suites.count,
     "engines": exact_engines.engines,
+    "free-ends": free_ends_suite.free_ends,
     "python": python_suite.python,
     "reading": limits.reading,
     "growth": limits.growth,
