@@ -20,6 +20,14 @@ WEND_API wend_status glue_prepare(PyObject *goes_on, wend_solver *solver, wend_m
 WEND_API wend_status glue_read(PyObject *goes_on, wend_reader *reader, wend_map **map,
                                wend_error *error);
 
+/* A listing of routes. The time limit of `request` counts from when it `began`, by
+ * wend_host_seconds, and may end it with WEND_ERROR_TIME_LIMIT. */
+WEND_API wend_status glue_begin_routes(PyObject *goes_on, wend_solver *solver, const wend_map *map,
+                                       wend_request *request, wend_error *error);
+WEND_API wend_status glue_next_route(PyObject *goes_on, wend_solver *solver,
+                                     const wend_request *request, double began,
+                                     wend_answer **answer, wend_error *error);
+
 /* Checks under the limits of `request`. `cap` counts the memory, so it must outlive the check. */
 WEND_API wend_status glue_check(PyObject *goes_on, const wend_map *map, const wend_answer *answer,
                                 const wend_request *request, wend_memory_cap *cap,

@@ -99,6 +99,26 @@ wend_status glue_solve_field(PyObject *goes_on, wend_solver *solver, const wend_
     return retake_gil(&call, wend_solve_field(solver, map, query, field, error));
 }
 
+wend_status glue_begin_routes(PyObject *goes_on, wend_solver *solver, const wend_map *map,
+                              wend_request *request, wend_error *error) {
+    long_call call = release_gil(goes_on, wend_request_limits(request).seconds);
+    limit_solver(solver, wend_request_limits(request), &call);
+    return retake_gil(&call, wend_routes_begin(solver, map, wend_request_query(request), error));
+}
+
+wend_status glue_next_route(PyObject *goes_on, wend_solver *solver, const wend_request *request,
+                            double began, wend_answer **answer, wend_error *error) {
+    double seconds = wend_request_limits(request).seconds;
+    long_call call = release_gil(goes_on, 0);
+    if (seconds > 0) call.deadline = began + seconds;
+    if (call.began >= call.deadline) { /* routes that come at once are not polled for long */
+        wend_error_set(error, WEND_ERROR_TIME_LIMIT, "%s", wend_limit_text(WEND_REASON_TIME_LIMIT));
+        return retake_gil(&call, WEND_ERROR_TIME_LIMIT);
+    }
+    wend_solver_set_poll(solver, poll, &call);
+    return retake_gil(&call, wend_routes_next(solver, answer, error));
+}
+
 wend_status glue_prepare(PyObject *goes_on, wend_solver *solver, wend_map *map,
                          wend_request *sample, wend_error *error) {
     long_call call = release_gil(goes_on, wend_request_limits(sample).seconds);

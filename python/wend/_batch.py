@@ -12,13 +12,16 @@ from ._native import AnswerHandle, Handle, RequestHandle, call, make, make_reque
 from ._settings import ARGUMENTS_OF, LIMITS, PYTHON_NAMES, QUESTIONS, READ_OPTIONS, RULES, spelled
 from ._snapshot import Snapshot
 from ._solving import poll, take_solver
-from ._types import choice
+from ._types import choice, is_free
 
 _SETTINGS = {**RULES, **LIMITS}
 _MEMBERS = {*_SETTINGS, "question", "id"} - {"jobs"}
 
 # In a line of `wend batch` these shape the output. Here Answer.to_json does that.
 _PASSED_OVER = {"json", "no_route"}
+
+# Rules that a query cannot have together, so that its own hides the default of the other.
+_RIVALS = {"limit": "sample", "sample": "limit", "at_most": "by_moves", "by_moves": "at_most"}
 
 
 def _members(query: Any) -> dict[str, Any]:
@@ -38,11 +41,24 @@ def _members(query: Any) -> dict[str, Any]:
     return members
 
 
+def _takes(question: str, name: str, value: Any) -> bool:
+    """It may take only some values of a rule: `longest` takes moves="all", but no number."""
+    if name not in ARGUMENTS_OF[question]:
+        return False
+    if name != "moves" and not (name in ("start", "goal") and is_free(value)):
+        return True
+    alone = make_request(spelled(RULES, {name: value}), question)
+    return not lib.wend_query_validate(lib.wend_request_query(alone), None)
+
+
 def _request(grid: Snapshot, own: dict[str, Any], defaults: Mapping[str, Any]) -> Handle:
     """A default applies if the question takes it. The library refuses a query's own stray rule."""
     question = own.pop("question", defaults.get("question", "shortest"))
     choice("question", question, QUESTIONS)
-    taken = {name: value for name, value in defaults.items() if name in ARGUMENTS_OF[question]}
+    taken = {name: value for name, value in defaults.items()
+             if _takes(question, name, value) and not own.get(_RIVALS.get(name, ""))}
+    if "sample" not in own and "sample" not in taken:
+        taken.pop("seed", None)
     if "start" in own:  # a field has starts or targets, and the query's own come first
         taken.pop("toward", None)
     elif "toward" in own or "toward" in taken:

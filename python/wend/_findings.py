@@ -55,7 +55,7 @@ class Findings:
 
     @property
     def start(self) -> Cell | None:
-        """The start; of several, the one at which the best route begins."""
+        """The start; if it is free or one of several, the one at which the best route begins."""
         starts = self.starts
         if len(starts) == 1:
             return starts[0]
@@ -67,7 +67,7 @@ class Findings:
 
     @property
     def to(self) -> Cell | None:
-        """The goal; of several, the one that the best route reaches."""
+        """The goal; if it is free or one of several, the one that the best route reaches."""
         if self._best:
             return as_cell(lib.wend_route_end(self._best))
         return self.goals[0] if len(self.goals) == 1 else None
@@ -210,7 +210,20 @@ class Findings:
         digits = lib.wend_answer_count(self._handle)
         if digits:
             return _large_integer(digits)
-        return 0 if self.question == "count" and self.verdict == "no" else None
+        return 0 if self.question in ("count", "routes") and self.verdict == "no" else None
+
+    @property
+    def at_least(self) -> bool:
+        """Whether it stopped at the rule `at_most` or `limit`, so that there may be more routes."""
+        return bool(lib.wend_answer_at_least(self._handle))
+
+    @cached_property
+    def routes(self) -> list[Route] | None:
+        """Of `count`: its routes if they are one or two. Of "routes" in a batch: its list."""
+        if self.question not in ("count", "routes"):
+            return None
+        indices = range(lib.wend_answer_route_count(self._handle))
+        return [route_at(lib.wend_answer_route_at(self._handle, index)) for index in indices]
 
     @cached_property
     def by_moves(self) -> dict[int, int] | None:

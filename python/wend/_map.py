@@ -11,11 +11,12 @@ from ._check import CHECK_LIMITS, Check, check_answer, check_route
 from ._field import Field
 from ._grid import Grid
 from ._library import lib
+from ._listing import Routes
 from ._native import ask, call, make_request
 from ._settings import ARGUMENTS_OF, LIMITS, QUESTIONS, RULES, rules_of, spelled
 from ._signatures import Function, takes
 from ._solving import heed_signals, poll, take_solver
-from ._types import Diagonal, Place, Places
+from ._types import Diagonal, Place, Places, is_free
 
 _ROUTE_RULES = rules_of("shortest", "exact")
 _NUMBER_AND_ARGUMENTS = {name: (i, ARGUMENTS_OF[name]) for i, name in enumerate(QUESTIONS)}
@@ -30,7 +31,8 @@ class Map(Grid):
 
     A cell is (row, col), from 0 at the top left. `start` and `goal` default to the map's marks,
     else on a plain grid to the top left and the bottom right. Each question lists its rules and
-    limits; one that is None keeps its default.
+    limits; one that is None keeps its default. Where routes enter no cell twice, either end may be
+    "any".
 
     During a long search, `progress` is called now and then with a `Progress`. If it raises
     StopIteration, the search ends in "unknown".
@@ -87,7 +89,7 @@ class Map(Grid):
 
     @_question("exact")
     def exact(self, start: Place | None = None, goal: Place | None = None, **how: Any) -> Answer:
-        """A route of exactly `moves` moves that enters no cell twice."""
+        """A route of exactly `moves` moves that enters no cell twice; with "all", every cell."""
         return self._ask("exact", start, goal, how)
 
     @_question("lengths")
@@ -102,8 +104,16 @@ class Map(Grid):
 
     @_question("count")
     def count(self, start: Place | None = None, goal: Place | None = None, **how: Any) -> Answer:
-        """How many routes there are, in `answer.count`."""
+        """How many routes there are, in `answer.count`. One or two are in `answer.routes`."""
         return self._ask("count", start, goal, how)
+
+    @_question("routes")
+    def routes(self, start: Place | None = None, goal: Place | None = None, **how: Any) -> Routes:
+        """An iterator with an answer for each of the first `limit` routes, or of a `sample`.
+
+        `time_limit` counts from this call. A limit raises TimeoutError or MemoryError.
+        """
+        return Routes(self._snapshot(), {"start": start, "goal": goal, **how})
 
     @overload
     def batch(
@@ -173,5 +183,7 @@ class Map(Grid):
     ) -> Check:
         """Whether these cells are a legal route under these rules."""
         grid, question = self._snapshot(), "shortest" if rules.get("moves") is None else "exact"
+        if question == "shortest" and any(is_free(end) for end in (start, goal)):
+            question = "longest"  # whose routes enter no cell twice, and have any length
         request = grid.request(question, _ROUTE_RULES, {"start": start, "goal": goal, **rules})
         return check_route(grid, request, route)

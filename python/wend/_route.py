@@ -13,7 +13,7 @@ from ._types import Cell
 
 @dataclass(frozen=True)
 class Route:
-    """An option of `tradeoff`, or the route to the nearest cell."""
+    """An option of `tradeoff`, the route to the nearest cell, or one that an answer lists."""
 
     moves: int
     cost: float

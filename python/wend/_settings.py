@@ -46,6 +46,8 @@ class Setting:
         name = self.name
         if self.type == lib.WEND_TYPE_SWITCH:
             return ["true"] if switch(name, value) else []
+        if name == "moves" and isinstance(value, (str, range)):
+            return [_spelling.lengths(name, value)]
         if self.type == lib.WEND_TYPE_INTEGER and not (self.unlimited and isinstance(value, str)):
             return [f"{whole(name, value):d}"]
         if self.type == lib.WEND_TYPE_AMOUNT:

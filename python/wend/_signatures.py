@@ -26,6 +26,7 @@ def _annotation(setting: Setting) -> str:
     }[setting.type]
     others = {
         f'Literal["{setting.unlimited}"]': setting.unlimited,
+        "str | range": setting.name == "moves",
         "Sequence[str]": setting.repeats,
         "Mapping[Any, Place | float]": setting.takes_dict,
         "Link | Sequence[Link]": setting.takes_links,

@@ -19,6 +19,15 @@ def number(name: str, value: Any) -> str:
     return repr(real(name, value)).removesuffix(".0")
 
 
+def lengths(name: str, value: str | range) -> str:
+    """range(3, 10) is "3..9"."""
+    if isinstance(value, str):
+        return c_text(name, value)
+    if value.step != 1 or value.stop <= value.start:
+        raise ValueError(f"a range of {name} must go up by 1 and not be empty, unlike {value}")
+    return f"{value.start}..{value.stop - 1}"
+
+
 def cell(name: str, value: Any) -> str:
     return c_text(name, value) if isinstance(value, str) else "%d,%d" % pair(name, value)
 

@@ -86,6 +86,10 @@ def pair(name: str, value: Any) -> Cell:
     return row, col
 
 
+def is_free(end: Any) -> bool:
+    return isinstance(end, str) and end == "any"
+
+
 def c_text(name: str, value: Any) -> str:
     if not isinstance(value, str):
         raise TypeError(f"{name} must be a string, not {type(value).__name__}")

@@ -24,8 +24,10 @@ crypt.walls(steps=[(0, 1), "knight"], key={(0, 1): (4, 4)}, keep_away="0.5m", br
 crypt.set_default_rules(link=((0, 0), (1, 1)))
 step: wend.Cell = crypt.distances(toward=(1, 1), within=9.5).next_step((0, 0))
 crypt.distances_into(wend.Field(crypt.shape), toward="P")
+ends = [each.to for each in grid.routes((0, 0), "any", moves=range(3, 9), limit="all")]
+grid.count("any", moves="all", via=[(1, 2)], at_most=2)
 # Each of these must be an error, or --strict reports its comment as unused.
-grid.lengths(breaks=1)  # type: ignore[call-arg]
+grid.lengths(at_most=1)  # type: ignore[call-arg]
 grid.shortest(diagonal="sometimes")  # type: ignore[arg-type]
 crypt.distances(goal=(0, 0))  # type: ignore[call-arg]
 wend.loads("S.G", pixels="yes")  # type: ignore[arg-type]

@@ -126,7 +126,7 @@ class AnswerTest(unittest.TestCase):
         for form in answer, answer.to_json(), answer.to_dict():
             self.assertEqual(self.grid.check(form).moves, 47)
         self.assertEqual(self.grid.check({**answer.to_dict(), "moves": 46}).fault, "misstated")
-        self.assertEqual(self.grid.check(self.grid.count()).verdict, "unknown")
+        self.assertEqual(self.grid.check(self.grid.lengths()).verdict, "unknown")
         self.assertTrue(self.grid.check_route(answer.route_array(), breaks=1, moves=47))
         for route, fault in (answer.route, "too-many-breaks"), ([], "empty"):
             self.assertEqual(self.grid.check_route(route).fault, fault)
@@ -151,7 +151,7 @@ class AnswerTest(unittest.TestCase):
         self.assertEqual(list(kinds), [wend.Answer, ValueError, ValueError, TypeError, wend.Answer])
 
     def test_a_batch_accepts_a_rule_at_its_default(self):
-        queries = [{"question": "count", "breaks": k, "diagonal": "never"} for k in (0, 1)]
+        queries = [{"question": "count", "break_cost": k, "diagonal": "never"} for k in (0, 1)]
         kinds = map(type, self.grid.batch(queries, return_exceptions=True))
         self.assertEqual(list(kinds), [wend.Answer, ValueError])
 
