@@ -47,8 +47,8 @@ static const char *route_label(const wn_subject *subject) {
 static const char *label_of(wn_scene *scene, const wn_subject *subject, wn_feature feature) {
     if (feature == WN_FEATURE_GOAL && subject->query->toward.count) return "Target";
     if (feature == WN_FEATURE_OPEN && subject->distances) return "Out of reach";
-    if ((feature == WN_FEATURE_EVEN || feature == WN_FEATURE_ODD) && subject->query->free_start)
-        return feature == WN_FEATURE_EVEN ? "The colour of the top left cell" : "The other colour";
+    if ((feature == WN_FEATURE_EVEN || feature == WN_FEATURE_ODD) && !subject->counts_from_start)
+        return feature == WN_FEATURE_EVEN ? "Light cell" : "Dark cell";
     if (labels[feature]) return labels[feature];
     if (feature == WN_FEATURE_SHADED_ROUTE)
         return wn_scene_format(scene, "%s, from light to dark", route_label(subject));

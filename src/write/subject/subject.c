@@ -134,7 +134,10 @@ static void read_answer(wn_subject *subject, wn_run *run) {
     subject->heat_kind = heat_kind_of(subject);
 
     subject->has_reach = wend_answer_has_reach(answer);
-    subject->chessboard = wend_answer_reason(answer) == WEND_REASON_PARITY;
+    wend_reason reason = wend_answer_reason(answer);
+    subject->counts_from_start = reason == WEND_REASON_PARITY && subject->starts.count;
+    subject->chessboard = subject->counts_from_start ||
+                          (reason == WEND_REASON_TOO_LONG && query->moves == WN_MOVES_ALL);
     subject->other_route = wend_answer_nearest(answer);
     if (!subject->other_route) subject->other_route = wend_answer_shortest(answer);
 }

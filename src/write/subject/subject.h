@@ -103,9 +103,9 @@ typedef struct wn_subject {
     const double *distances; /* row by row, or NULL */
 
     /* What shows why the answer is no */
-    bool has_reach;  /* the answer knows which cells are within reach */
-    bool chessboard; /* cells are coloured by the parity of their distance from the start, or from
-                        the top left if that is free */
+    bool has_reach;         /* the answer knows which cells are within reach */
+    bool chessboard;        /* open cells have its two colours */
+    bool counts_from_start; /* the start is then the light one, and otherwise the top left is */
     const wend_route *other_route; /* the nearest, or the shortest when that is too long */
 
     bool pale_walls; /* so that a thin route stands out among them */
@@ -178,8 +178,8 @@ WN_INLINE wn_feature wn_ground_at(wn_subject *subject, wend_cell cell) {
     if (wn_holds_cell(subject, subject->covered, cell)) return WN_FEATURE_COVERED;
     if (wn_holds_cell(subject, subject->differing, cell)) return WN_FEATURE_DIFFERING;
     if (subject->chessboard) {
-        wend_cell start = subject->starts.count ? subject->starts.cells[0] : (wend_cell){0, 0};
-        return (cell.row ^ cell.col ^ start.row ^ start.col) & 1 ? WN_FEATURE_ODD : WN_FEATURE_EVEN;
+        wend_cell light = subject->counts_from_start ? subject->starts.cells[0] : (wend_cell){0, 0};
+        return (cell.row ^ cell.col ^ light.row ^ light.col) & 1 ? WN_FEATURE_ODD : WN_FEATURE_EVEN;
     }
     if (!subject->terrain.count) return WN_FEATURE_OPEN;
     double cost = wn_real_cost(map, cell);
