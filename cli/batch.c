@@ -128,7 +128,8 @@ const command command_check = {
     .details = "Verifies that each route in ANSWER is legal under the answer's own rules and has "
                "the stated moves, cost and breaks. For shortest, tradeoff, distances and walls, a "
                "plain search of its own verifies all the findings, and that no route is better. "
-               "Each line says what was verified. ANSWER may hold the answers of a batch, or one "
+               "Each line says what was verified. ANSWER may hold the output of batch or routes, "
+               "or an answer "
                "for each case of MAP. Exit code 1 is a fault, and 3 a limit or an answer with "
                "nothing to verify.",
     .example = "wend shortest examples/walls.txt --breaks 1 --json | wend check examples/walls.txt",

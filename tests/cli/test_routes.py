@@ -41,7 +41,7 @@ class Listing(CommandTest):
             steps = zip(answer["route"], answer["route"][1:])
             moves = "".join(letters[b[0] - a[0], b[1] - a[1]] for a, b in steps)
             self.assertEqual(line, f"0,0 to 2,2 in {answer['moves']} moves: {moves}")
-        self.assertIn("0,0 to 0,2 in 2 moves: RR, breaking 0,1\n",
+        self.assertIn("0,0 to 0,2 in 2 moves: RR, breaking into 0,1\n",
                       ask("routes --breaks 1", "S#G").stdout)
 
     def test_the_limit_is_success_and_is_told(self):

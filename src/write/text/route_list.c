@@ -31,7 +31,8 @@ static void put_route(wn_sink *sink, const wend_route *route) {
     for (size_t i = 1; cells && i < count; i++)
         wn_put_bytes(sink, letter_of_move(cells[i - 1], cells[i]), 1);
     cells = wend_route_broken(route, &count);
-    for (size_t i = 0; cells && i < count; i++) put_cell(sink, i ? " " : ", breaking ", cells[i]);
+    for (size_t i = 0; cells && i < count; i++)
+        put_cell(sink, i ? " " : ", breaking into ", cells[i]);
     wn_put(sink, "\n");
 }
 
