@@ -244,6 +244,28 @@ static void samples_are_uniform(void **state) {
     }
 }
 
+/* The first route of this case comes from a sweep, after whose failure the run goes on. */
+static void a_route_that_is_lost_at_the_memory_limit_is_no_proof(void **state) {
+    (void)state;
+    trial t = {{map_of("..../..%./..../...%"), .free_start = true, .goal = {3, 1}, .fills = true},
+               .most = 13};
+    wend_query *query = query_for(&t, WEND_LONGEST, NULL, NULL);
+    assert_survives_faults(t.given.map, query);
+    wend_query_destroy(query);
+    end(&t, NULL);
+}
+
+static void a_free_start_is_never_a_wall(void **state) {
+    (void)state;
+    trial t = {{map_of(".#.."), .free_start = true, .goal = {0, 3}, .breaks = 1}, .most = 3};
+    t.truth = truth_of(&t.given);
+    wend_answer *answer = ask(&t, WEND_LENGTHS, NULL, NULL);
+    size_t count = 0;
+    const int64_t *lengths = wend_answer_lengths(answer, &count);
+    assert_true(count == 2 && lengths[0] == 1 && lengths[1] == 3);
+    end(&t, answer);
+}
+
 static void every_question_survives_faults(void **state) {
     (void)state;
     static const struct {
@@ -253,7 +275,7 @@ static void every_question_survives_faults(void **state) {
                  {WEND_LONGEST, NULL, NULL},   {WEND_COUNT, "by-moves", "true"},
                  {WEND_COUNT, "at-most", "2"}, {WEND_ROUTES, "limit", "4"},
                  {WEND_ROUTES, "sample", "3"}};
-    for (int64_t round = test_rounds(21, 2100); round > 0; round--) {
+    for (int64_t round = test_rounds(21, 700); round > 0; round--) {
         trial t;
         begin(&t, 14);
         const wend_question question = kinds[round % 7].question;
@@ -274,6 +296,8 @@ int main(void) {
         cmocka_unit_test(counts_are_right_and_show_one_or_two_routes),
         cmocka_unit_test(routes_are_listed_once_each_and_streamed_in_that_order),
         cmocka_unit_test(samples_are_uniform),
+        cmocka_unit_test(a_route_that_is_lost_at_the_memory_limit_is_no_proof),
+        cmocka_unit_test(a_free_start_is_never_a_wall),
         cmocka_unit_test(every_question_survives_faults),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -95,7 +95,7 @@ void wn_general_longest(const wn_task *task) {
     }
     wn_portfolio_rest(&all.portfolio);
     const wn_part *best = wn_alternatives_best(&all);
-    if (goes_on && !best) wn_explain_by_search(&prepared);
+    if (goes_on && progress->best == WEND_NONE) wn_explain_by_search(&prepared);
     if (best) answer->route = wn_route_of_path(&prepared, &best->region, best->longest, answer);
     if (answer->route && answer->route->moves == answer->at_most) answer->verdict = WEND_YES;
 }

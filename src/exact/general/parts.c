@@ -24,11 +24,13 @@ static void keep_within(wn_length_set *set, wn_window window) {
     wn_set_remove(set, (int64_t)window.most + 1, INT32_MAX);
 }
 
-/* With a free goal, a route may end anywhere after its last checkpoint. */
+/* With a free goal, a route may end anywhere after its last checkpoint. In a reversed region that
+ * end is the start, which may not be a wall. */
 static void add_beginnings(wn_alternatives *all, const wn_part *part) {
     int32_t least = part->longest.moves;
     if (all->portfolio.question != WEND_LENGTHS || part->region.goal != WN_NO_NODE || !least)
         return;
+    if (all->prepared->is_reversed && all->prepared->task.query->max_breaks) return;
     while (least > 1 && !wn_is_fixed_stop(&part->region, part->longest.nodes[least])) least--;
     for (int odd = 0; odd < 2; odd++) wn_set_add(&all->found[odd], least, part->longest.moves);
 }

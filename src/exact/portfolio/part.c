@@ -74,13 +74,12 @@ void wn_part_cap(wn_part *part, int32_t at_most, wn_proof proof) {
     part->proof = proof;
 }
 
-static bool replace_path(wn_run *run, wn_path *kept, wn_path path) {
-    wn_path outdone = *kept;
-    if (!wn_path_copy(run, path, kept)) return false;
-    wn_release(run, outdone.nodes);
-    return true;
+/* A path that is `kept` already needs no copy. */
+static bool copy_unless_kept(wn_run *run, wn_path kept, wn_path *path) {
+    return path->nodes == kept.nodes || wn_path_copy(run, *path, path);
 }
 
+/* It changes both routes or neither, since a run may go on after it has run out of memory here. */
 static bool keep_routes(wn_run *run, wn_part *part, const wn_subtask *task) {
     wn_path longest = task->record.moves > part->longest.moves ? task->record : part->longest;
     wn_path shortest = part->shortest.nodes ? part->shortest : longest;
@@ -88,11 +87,15 @@ static bool keep_routes(wn_run *run, wn_part *part, const wn_subtask *task) {
         wn_path path = task->witnesses.items[i].path;
         if (path.moves < shortest.moves && path.moves >= part->found.least) shortest = path;
     }
-    if (shortest.nodes != part->shortest.nodes) {
-        if (!replace_path(run, &part->shortest, shortest)) return false;
-        wn_set_add(&part->found, shortest.moves, shortest.moves);
-    }
-    return longest.nodes == part->longest.nodes || replace_path(run, &part->longest, longest);
+    if (!copy_unless_kept(run, part->shortest, &shortest) ||
+        !copy_unless_kept(run, part->longest, &longest))
+        return false;
+    if (shortest.nodes != part->shortest.nodes) wn_release(run, part->shortest.nodes);
+    if (longest.nodes != part->longest.nodes) wn_release(run, part->longest.nodes);
+    part->shortest = shortest;
+    part->longest = longest;
+    wn_set_add(&part->found, shortest.moves, shortest.moves);
+    return true;
 }
 
 bool wn_part_collect(wn_run *run, wn_part *part, wn_subtask *task) {

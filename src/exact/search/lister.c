@@ -7,19 +7,22 @@
 
 #include "exact/search/search.h"
 
-/* Each pass takes the lengths up to this many times as far above the least as the pass before. */
-enum { WIDENING = 16 };
+/* Each pass takes the lengths up to this many times as far above the first as the pass before. With
+ * a free goal, routes are so many that a least length only gets in the way, and the passes are few.
+ */
+enum { WIDENING = 16, MOST_SLACK_WHEN_FREE = 64 };
 
 typedef struct lister {
     wn_depth_search search; /* its window is that of the pass */
     wn_window whole;
+    int32_t first_length; /* the passes go up from this, and a last one takes those below it */
     bool trusts; /* it has met no dead end since a route, or since a pruning saw a straight way */
 } lister;
 
 static void *open_lister(wn_run *run, const wn_region *region, wn_window window) {
     lister *l = wn_take(run, 1, sizeof *l);
     if (!l) return NULL;
-    *l = (lister){.whole = window};
+    *l = (lister){.whole = window, .first_length = window.least};
     if (!wn_search_open(run, region, &l->search)) return NULL;
     l->search.window = (wn_window){window.least, window.least};
     return l;
@@ -27,11 +30,15 @@ static void *open_lister(wn_run *run, const wn_region *region, wn_window window)
 
 static bool begin_next_pass(lister *l) {
     wn_window *pass = &l->search.window;
-    const int64_t slack = (int64_t)WIDENING * (pass->most - l->whole.least) + 2;
-    if (pass->most == l->whole.most) return false;
-    *pass = (wn_window){pass->most + 1, (int32_t)wn_min(l->whole.least + slack, l->whole.most)};
+    int64_t slack = (int64_t)WIDENING * (pass->most - l->first_length) + 2;
+    if (l->search.region->goal == WN_NO_NODE && slack > MOST_SLACK_WHEN_FREE) slack = INT32_MAX;
+    if (pass->most < l->first_length) return false;
+    if (pass->most == l->whole.most) *pass = (wn_window){l->whole.least, l->first_length - 1};
+    else
+        *pass =
+            (wn_window){pass->most + 1, (int32_t)wn_min(l->first_length + slack, l->whole.most)};
     l->search.starts_tried = 0;
-    return true;
+    return pass->least <= pass->most;
 }
 
 static bool is_too_far(const wn_depth_search *s) {
@@ -92,15 +99,14 @@ void wn_search_lister_follow(void *state, wn_path guide) {
     lister *l = state;
     wn_depth_search *s = &l->search;
     while (s->route.moves >= 0) wn_search_retreat(s);
-    s->window = l->whole;
+    s->window = (wn_window){guide.moves, guide.moves};
+    l->first_length = guide.moves;
     s->starts_tried = 0;
     s->first_start = guide.nodes[0];
     wn_search_start(s);
     l->trusts = true;
     prefer(s, guide.nodes[1]);
-    /* A free goal may make a route of any node on the way, which must be left for listing. */
-    const int32_t first_route = s->region->goal == WN_NO_NODE ? l->whole.least : guide.moves;
-    while (s->route.moves + 1 < first_route) {
+    while (s->route.moves + 1 < guide.moves) {
         wn_search_advance(s);
         prefer(s, guide.nodes[s->route.moves + 1]);
     }
