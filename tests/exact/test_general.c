@@ -60,6 +60,14 @@ static bool is_disputed(const trial *t, const wend_answer *answer) {
     return has_fault;
 }
 
+/* A reason may say that no route has more than so many moves. */
+static bool states_false_bound(const trial *t, const wend_answer *answer) {
+    const char *bound = strstr(wend_answer_reason_text(answer), "has more than ");
+    return wend_answer_reason(answer) == WEND_REASON_TOO_LONG &&
+           (t->truth.longest >= t->least ||
+            (bound && strtol(bound + strlen("has more than "), NULL, 10) < t->truth.longest));
+}
+
 /* The verdict must be right, the checker must find no fault, and a no must have its reason. */
 static wend_answer *ask(const trial *t, wend_question question, const char *rule,
                         const char *value) {
@@ -69,7 +77,7 @@ static wend_answer *ask(const trial *t, wend_question question, const char *rule
     const wend_verdict verdict = sum_asked(t, t->truth.by_moves) ? WEND_YES : WEND_NO;
     if (wend_answer_verdict(answer) != verdict || is_disputed(t, answer) ||
         (verdict == WEND_NO) != (strlen(wend_answer_reason_text(answer)) > 10) ||
-        (wend_answer_reason(answer) == WEND_REASON_TOO_LONG && t->truth.longest >= t->least) ||
+        states_false_bound(t, answer) ||
         (wend_answer_reason(answer) == WEND_REASON_TOO_SHORT && t->truth.total &&
          t->truth.shortest <= t->most)) {
         print_answer(t->given.map, answer);

@@ -14,7 +14,12 @@
 #include "exact/general/sources.h"
 #include "exact/search/lister.h"
 
-enum { MOST_REMEMBERED = 256, MOST_REMEMBERED_NODES = 1 << 22, COUNTER_SHARE = 2 };
+enum {
+    MOST_REMEMBERED = 256,
+    MOST_REMEMBERED_NODES = 1 << 22,
+    COUNTER_SHARE = 2,
+    PORTFOLIO_DELAY = 128
+};
 
 /* The turns of a round, after those of the listers. */
 enum { COUNTER = WN_SOURCE_COUNT, PORTFOLIO, TURNS };
@@ -48,7 +53,7 @@ wn_census *wn_census_open(const wn_prepared *prepared) {
     *census = (wn_census){prepared, prepared->task.run, .whose_turn = TURNS,
                           .slice = WN_FIRST_CENSUS_SLICE / 2, .counting = WN_NOT_COUNTED_YET};
     /* The portfolio is slow to start, and most censuses end before it would have. */
-    census->turns[PORTFOLIO].credit = -(int64_t)WN_FIRST_CENSUS_SLICE * 16;
+    census->turns[PORTFOLIO].credit = -(int64_t)PORTFOLIO_DELAY * (prepared->region.count + 512);
     return census;
 }
 

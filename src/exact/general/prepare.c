@@ -6,6 +6,9 @@
 #include "exact/questions/reasons.h"
 #include "shortest/shortest.h"
 
+/* A map of so many cells is read whole, which lets a no speak of all its routes. */
+enum { SMALL_MAP = 256 };
+
 bool wn_is_plain(const wn_task *task) {
     const wend_query *query = task->query;
     return !query->free_start && !query->free_goal && !query->via.count && !query->one_way &&
@@ -65,6 +68,7 @@ static bool read_region(wn_prepared *p) {
     const wend_map *map = p->task.map;
     wn_region *region = &p->region;
     p->is_whole = p->task.query->moves == WN_MOVES_ALL ||
+                  (int64_t)map->rows * map->cols <= SMALL_MAP ||
                   p->asked.most >= 2 * ((int64_t)map->rows + map->cols);
     if (!wn_region_of_task(&p->task, p->is_whole ? INT64_MAX : p->asked.most, region)) return false;
     p->is_reversed = region->start == WN_NO_NODE && region->goal != WN_NO_NODE &&
@@ -91,19 +95,22 @@ static bool trim_by_distance(wn_prepared *p) {
 }
 
 /* With one length, the colour of one end gives that of the other. A fill of an odd number of cells
- * has both ends on the colour that has one more. */
-static void colour_ends(wn_prepared *p) {
+ * has both ends on the colour that has one more. Returns whether each end still has a node. */
+static bool colour_ends(wn_prepared *p) {
     wn_region *region = &p->region;
-    if (p->asked.least != p->asked.most) return;
+    bool has_ends = true;
+    if (p->asked.least != p->asked.most) return true;
     if (region->fills && region->count % 2) {
         int32_t dark = 0;
         for (int32_t node = 0; node < region->count; node++) dark += wn_node_colour(region, node);
-        wn_region_colour_end(region, WN_START, 2 * dark > region->count);
+        has_ends = wn_region_colour_end(region, WN_START, 2 * dark > region->count);
     }
     for (int end = WN_START; end <= WN_GOAL; end++)
         if (wn_end_colour(region, !end) != WEND_NONE)
-            wn_region_colour_end(region, end,
-                                 wn_end_colour(region, !end) ^ (int)(p->asked.least & 1));
+            has_ends &= wn_region_colour_end(
+                region, end, wn_end_colour(region, !end) ^ (int)(p->asked.least & 1));
+    if (!has_ends) wn_explain_by_search(p);
+    return has_ends;
 }
 
 static bool trim_by_blocks(wn_prepared *p) {
@@ -111,9 +118,7 @@ static bool trim_by_blocks(wn_prepared *p) {
     wn_survey survey;
     if (!wn_trim_to_blocks(p->task.run, &p->region, (int32_t)least, &survey)) return false;
     p->window = (wn_window){(int32_t)least, (int32_t)wn_min(survey.at_most, p->asked.most)};
-    if (survey.at_most >= p->fewest && survey.at_most < least)
-        wn_explain_by_blocks(p, survey.at_most);
-    else if (survey.at_most < least) wn_explain_by_blocks(p, WEND_NONE);
+    if (survey.at_most < least) wn_explain_by_blocks(p, survey.at_most);
     return survey.at_most >= least;
 }
 
@@ -125,8 +130,7 @@ static bool prepare_region(wn_prepared *p, const wend_route *walk) {
     }
     if (wn_rule_out_by_parity(p) || !read_region(p)) return false;
     if (p->region.fills ? wn_rule_out_fill(p) : !trim_by_distance(p)) return false;
-    colour_ends(p);
-    return trim_by_blocks(p) && adopt_walk(p, walk);
+    return trim_by_blocks(p) && colour_ends(p) && adopt_walk(p, walk);
 }
 
 wn_preparation wn_prepare_task(const wn_task *task, wn_asked_lengths asked, wn_prepared *prepared) {

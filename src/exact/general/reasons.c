@@ -166,12 +166,37 @@ void wn_explain_barred_leg(const wn_prepared *prepared, int32_t stop) {
                                           : "");
 }
 
+static bool rule_out_by_pieces(const wn_prepared *prepared) {
+    const wn_region *region = &prepared->region;
+    const int32_t from = (int32_t)wn_max(region->start, 0);
+    wn_chain_finder finder;
+    if (!wn_chain_finder_open(prepared->task.run, region, &finder) ||
+        !wn_chain_explore(prepared->task.run, &finder, from, NULL) ||
+        finder.reached_count == region->count)
+        return false;
+    int32_t apart = 0;
+    while (finder.rank[apart]) apart++;
+    wn_answer_explain(prepared->task.answer, WEND_REASON_TOO_LONG,
+                      "the open cells are not all joined: %s cannot be reached from %s",
+                      place(region->cells[apart]).text, place(region->cells[from]).text);
+    return true;
+}
+
+/* What makes a bound on the moves too low, unless that is just the length asked for. */
+static wn_phrase moves_needed(const wn_prepared *prepared) {
+    if (prepared->region.fills)
+        return wn_say(", and one through every open cell takes %" PRId64, prepared->asked.least);
+    if (prepared->fewest <= prepared->asked.least) return (wn_phrase){""};
+    return wn_say(", and each takes at least %" PRId32, prepared->fewest);
+}
+
 void wn_explain_by_blocks(const wn_prepared *prepared, int32_t at_most) {
     wend_answer *answer = prepared->task.answer;
     const wn_region *region = &prepared->region;
     const wn_phrase which = prepared->is_whole
                                 ? (wn_phrase){""}
                                 : wn_say(" of at most %s", wn_say_moves(prepared->asked.most).text);
+    if (region->fills && rule_out_by_pieces(prepared)) return;
     if (at_most == WEND_NONE && region->checkpoint_count)
         wn_answer_explain(answer, WEND_REASON_EXHAUSTED,
                           "no route%s%s passes every checkpoint: one of them lies behind a cell "
@@ -181,14 +206,12 @@ void wn_explain_by_blocks(const wn_prepared *prepared, int32_t at_most) {
         wn_answer_explain(answer, WEND_REASON_EXHAUSTED, "no move%s leads from a start to a goal",
                           wn_say_budget(answer).text);
     else
-        wn_answer_explain(
-            answer, prepared->is_whole ? WEND_REASON_TOO_LONG : WEND_REASON_EXHAUSTED,
-            "a route cannot come back through a cell that cuts the map in two, and "
-            "it alternates colours on a chessboard; counting each colour between "
-            "such cells shows that no route%s%s has more than %s%s",
-            which.text, wn_say_budget(answer).text, wn_say_moves(at_most).text,
-            region->fills ? wn_say(", and all open cells take %" PRId64, prepared->asked.least).text
-                          : "");
+        wn_answer_explain(answer, prepared->is_whole ? WEND_REASON_TOO_LONG : WEND_REASON_EXHAUSTED,
+                          "a route cannot come back through a cell that cuts the map in two, and "
+                          "it alternates colours on a chessboard; counting each colour between "
+                          "such cells shows that no route%s%s has more than %s%s",
+                          which.text, wn_say_budget(answer).text, wn_say_moves(at_most).text,
+                          moves_needed(prepared).text);
 }
 
 void wn_explain_by_search(const wn_prepared *prepared) {

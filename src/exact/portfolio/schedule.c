@@ -24,7 +24,7 @@ static bool is_any(const wn_part *part) { return part; }
 
 static const policy POLICIES[] = {
     {&wn_reroute_engine, 1, 24, 0, has_route}, {&wn_cover_engine, 12, 0, 32, is_any},
-    {&wn_branch_engine, 24, 2, 256, is_any}, {&wn_learning_engine, 24, 12, 0, is_tight},
+    {&wn_branch_engine, 24, 2, 256, is_any},   {&wn_learning_engine, 24, 12, 0, is_tight},
     {&wn_search_engine, 1, 4, 8, is_any},
 };
 
