@@ -16,10 +16,10 @@ typedef struct wn_named_end {
 
 struct wend_query {
     wend_question question;
-    bool has_start;
-    wend_cell start; /* the first; `starts` lists it and the others, and is empty for one alone */
     bool free_start; /* these two: the end is `any` */
     bool free_goal;
+    bool has_start;
+    wend_cell start; /* the first; `starts` lists it and the others, and is empty for one alone */
     WN_RULES(WN_RULE_FIELD)
     int64_t least_moves; /* these two are for WN_MOVES_RANGE */
     int64_t most_moves;

@@ -43,7 +43,8 @@ class RuleTest(unittest.TestCase):
     def test_a_default_of_a_batch_goes_where_it_is_taken(self):
         queries = [{"question": "routes"}, {"question": "routes", "sample": 4},
                    {"question": "longest"}, {}]
-        listed, drawn, longest, shortest = SQUARE.batch(queries, goal="any", moves=2, limit=3, seed=5)
+        defaults = {"goal": "any", "moves": 2, "limit": 3, "seed": 5}
+        listed, drawn, longest, shortest = SQUARE.batch(queries, **defaults)
         self.assertEqual((len(listed.routes), listed.at_least, len(drawn.routes)), (3, True, 4))
         self.assertEqual((listed.moves, longest.moves, shortest.moves), (2, 8, 4))
 
@@ -76,7 +77,8 @@ class IteratorTest(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "limit or sample", SQUARE.routes, limit=1, sample=1)
 
     def test_a_limit_raises(self):
-        self.assertRaises(TimeoutError, sum, map(bool, OPEN_FIELD.routes(limit="all", time_limit=0.02)))
+        endless = OPEN_FIELD.routes(limit="all", time_limit=0.02)
+        self.assertRaises(TimeoutError, all, endless)
         self.assertRaises(MemoryError, next, OPEN_FIELD.routes(sample=1, memory_limit=1))
 
     def test_a_long_search_can_be_stopped(self):

@@ -40,3 +40,6 @@ wend_status wn_member_name(const wn_document *d, const wn_json_value *object, co
                            const char *(*name_of)(int), int *value);
 
 wend_status wn_read_stored_query(const wn_document *d, wend_query *query);
+
+/* The answer's own route, its nearest one, and its lists of them. Its query is read first. */
+wend_status wn_read_stored_routes(const wn_document *d, wend_answer *answer);

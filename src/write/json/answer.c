@@ -4,9 +4,8 @@
 
 #include "base/error.h"
 #include "query/answer.h"
-#include "query/terms.h"
 #include "wend/output.h"
-#include "write/json/writer.h"
+#include "write/json/settings.h"
 
 enum { METRE_PLACES = 6 };
 
@@ -92,51 +91,6 @@ static void put_ends(writer *w, const wend_answer *answer) {
     if (goals->count > 1) put_positions(w, "goals", "goals_metres", goals->items, goals->count);
     if (answer->query.free_start) wn_json_text(&w->json, "asked_from", "any");
     if (answer->query.free_goal) wn_json_text(&w->json, "asked_to", "any");
-}
-
-static void put_terms(wn_json *json, const wn_query_rule *rule, const wn_terms *terms) {
-    bool repeats = rule->about.repeats;
-    if (repeats) wn_json_open(json, rule->member, "[");
-    for (const char *term = wn_next_term(terms, NULL); term; term = wn_next_term(terms, term))
-        wn_json_text(json, repeats ? NULL : rule->member, term);
-    if (repeats) wn_json_close(json, "]");
-}
-
-static void put_rules(wn_json *json, const wend_query *query) {
-    for (wn_rule_id id = 0; id < WN_RULE_COUNT; id++) {
-        const wn_query_rule *rule = &wn_query_rules[id];
-        const wend_setting *about = &rule->about;
-        const void *value = wn_rule_value(query, id);
-        const wn_cells *cells = value;
-        if (!rule->member || (!rule->is_always_stated && wn_query_has_default(query, id))) continue;
-        if (about->type == WEND_TYPE_CELL) {
-            wn_json_cells(json, rule->member, cells->items, cells->count);
-        } else if (about->type == WEND_TYPE_TEXT) {
-            put_terms(json, rule, value);
-        } else if (about->type == WEND_TYPE_COST) {
-            wn_json_cost(json, rule->member, *(const double *)value);
-        } else if (about->type == WEND_TYPE_SWITCH) {
-            wn_json_bool(json, rule->member, wn_query_get(query, id));
-        } else if (about->type == WEND_TYPE_CHOICE || wn_query_get(query, id) < WEND_NONE ||
-                   (about->unlimited && wn_query_get(query, id) == about->most)) {
-            wn_json_text(json, rule->member, wn_query_spell(query, id).text);
-        } else {
-            wn_json_integer(json, rule->member, wn_query_get(query, id));
-        }
-    }
-}
-
-static void put_read_options(wn_json *json, const wend_read_options *options) {
-    const char *name = NULL, *value = NULL;
-    if (!wend_read_options_get(options, 0, NULL, NULL)) return;
-    wn_json_open(json, "read_options", "[");
-    for (size_t i = 0; wend_read_options_get(options, i, &name, &value); i++) {
-        wn_json_open(json, NULL, "[");
-        wn_json_text(json, NULL, name);
-        wn_json_text(json, NULL, value);
-        wn_json_close(json, "]");
-    }
-    wn_json_close(json, "]");
 }
 
 static void put_options(writer *w, const wend_answer *answer) {
@@ -280,8 +234,8 @@ wend_status wend_write_json(const wend_answer *answer, const wend_map *map,
     wn_json_begin(&w.json, members, write, context);
     wn_json_text(&w.json, "question", wend_question_name(answer->query.question));
     put_ends(&w, answer);
-    put_rules(&w.json, &answer->query);
-    put_read_options(&w.json, options);
+    wn_json_rules(&w.json, &answer->query);
+    wn_json_read_options(&w.json, options);
     put_findings(&w, answer);
     put_assumed_and_notes(&w.json, answer);
     return wn_json_end(&w.json, error);
