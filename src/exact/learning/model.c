@@ -2,11 +2,16 @@
 #include "exact/learning/learning.h"
 #include "exact/learning/rules.h"
 
-enum { MOST_NODES = 1 << 13, MOST_LEG_VARIABLES = 1 << 19 };
+enum { MOST_NODES = 1 << 13, MOST_NEAR_VARIABLES = 1 << 19 };
 
 bool wn_learning_fits(const wn_region *region) {
     return region->count <= MOST_NODES &&
-           (int64_t)region->count * region->checkpoint_count <= MOST_LEG_VARIABLES;
+           (int64_t)region->count * region->checkpoint_count <= MOST_NEAR_VARIABLES;
+}
+
+static bool are_out_of_order(const wn_region *region, int32_t node, int32_t other) {
+    int32_t one = wn_checkpoint_at(region, node), two = wn_checkpoint_at(region, other);
+    return one != WEND_NONE && two != WEND_NONE && wn_abs(one - two) > 1;
 }
 
 static int32_t number_links(wn_route_model *model, int32_t next) {
@@ -16,10 +21,10 @@ static int32_t number_links(wn_route_model *model, int32_t next) {
         wn_literal *links = model->nodes[node].links;
         for (int side = 0; side < WN_SIDES; side++) {
             int32_t other = region->links[node][side];
-            if (other == WN_NO_NODE) links[side] = WN_NEVER;
+            if (other == WN_NO_NODE || are_out_of_order(region, node, other))
+                links[side] = WN_NEVER;
             else if (other < node) links[side] = model->nodes[other].links[wn_opposite_side(side)];
             else links[side] = wn_literal_of(next++);
-            model->nodes[node].leaves[side] = links[side];
         }
         int colour = wn_node_colour(region, node);
         int32_t checkpoint = wn_checkpoint_at(region, node);
@@ -49,21 +54,14 @@ static bool has_arrows(const wn_region *region) {
     return false;
 }
 
-/* Legs carry the direction from one checkpoint to the next, so only arrows need it everywhere. */
 static int32_t number_arcs(wn_route_model *model, int32_t next) {
-    const wn_region *region = model->region;
-    bool everywhere = has_arrows(region);
-    model->has_arcs = everywhere || region->checkpoint_count;
-    for (int32_t node = 0; model->has_arcs && node < region->count; node++) {
-        int32_t from = wn_checkpoint_at(region, node);
+    model->has_arrows = has_arrows(model->region);
+    for (int32_t node = 0; model->has_arrows && node < model->region->count; node++) {
+        wn_node_literals *own = &model->nodes[node];
         for (int side = 0; side < WN_SIDES; side++) {
-            int32_t other = region->links[node][side];
-            if (other == WN_NO_NODE) continue;
-            int32_t to = wn_checkpoint_at(region, other);
-            if (!everywhere && from == WEND_NONE && to == WEND_NONE) continue;
-            bool in_order = from == WEND_NONE || to == WEND_NONE || to == from + 1;
-            model->nodes[node].leaves[side] =
-                in_order && wn_may_leave(region, node, side) ? wn_literal_of(next++) : WN_NEVER;
+            bool may_leave =
+                own->links[side] != WN_NEVER && wn_may_leave(model->region, node, side);
+            own->leaves[side] = may_leave ? wn_literal_of(next++) : WN_NEVER;
         }
     }
     return next;
@@ -81,8 +79,7 @@ bool wn_route_model_open(wn_route_model *model, wn_run *run, const wn_region *re
     WN_ASSERT(window.least >= 1 && window.least <= window.most && window.most < region->count);
     WN_ASSERT((window.most - window.least) % 2 == 0);
     *model = (wn_route_model){.region = region, .window = window, .start_colour = start_colour};
-    model->legs = region->checkpoint_count ? region->checkpoint_count + 1 : 0;
-    model->leg_bits = model->legs ? wn_highest_bit((uint64_t)model->legs - 1) + 1 : 0;
+    model->stop_bits = wn_highest_bit((uint64_t)region->checkpoint_count + 1) + 1;
     model->seen = 1;
     model->sat.run = run;
     size_t size = (size_t)wn_network_size(model);
@@ -94,10 +91,11 @@ bool wn_route_model_open(wn_route_model *model, wn_run *run, const wn_region *re
     if (wn_stopped(run)) return false;
     model->first_skip = number_links(model, 1);
     model->first_arc = number_skips(model, model->first_skip);
-    model->first_leg = number_arcs(model, model->first_arc);
-    int32_t variables = model->first_leg + (model->legs ? region->count << model->leg_bits : 0);
-    if (!wn_sat_open(&model->sat, variables, model->first_leg, store_words) ||
-        !wn_sums_open(model) || !wn_fragments_open(model) || !wn_legs_open(model) ||
+    model->first_near = number_arcs(model, model->first_arc);
+    int32_t variables =
+        model->first_near + (region->checkpoint_count ? region->count << model->stop_bits : 0);
+    if (!wn_sat_open(&model->sat, variables, model->first_near, store_words) ||
+        !wn_sums_open(model) || !wn_fragments_open(model) || !wn_stops_open(model) ||
         !wn_colour_flow_open(model))
         return false;
     model->sat.theory = &wn_route_theory;

@@ -4,13 +4,13 @@
  * start, and the other to each where it may end. There is a variable for whether
  *   - a link is taken, in either direction;
  *   - a node is skipped, unless the route fills the region;
- *   - a link is taken in a given direction (an arc), where arrows or checkpoints need to know;
- *   - a node lies on leg k, which is the part of the route after k checkpoints.
+ *   - a link is taken in a given direction (an arc), if there are arrows;
+ *   - a node is near a given stop, if there are checkpoints.
  * A route gives each of them one value. So the solutions and the routes match one to one.
  *
  *   sums.c       two links at each node that is not skipped; directions, lengths and breaks
  *   fragments.c  no cycle but the whole route
- *   legs.c       the checkpoints in order
+ *   stops.c      the checkpoints in order
  *   flow.c       enough nodes of each colour, in every part of the region
  *
  * The first three alone make every solution a route. The last finds conflicts sooner. */
@@ -32,7 +32,7 @@ enum {
 typedef struct wn_node_literals {
     wn_literal links[WN_NODE_SLOTS];
     wn_literal skipped;
-    wn_literal leaves[WN_SIDES]; /* a link without a direction has its own literal here */
+    wn_literal leaves[WN_SIDES]; /* the arcs, which are set only with arrows */
 } wn_node_literals;
 
 typedef struct wn_addend {
@@ -82,6 +82,12 @@ typedef struct wn_fragments {
     } * joints; /* for each taken link, the two fragments that it joined; or WN_NO_NODE first */
 } wn_fragments;
 
+typedef struct wn_near_stops {
+    bool is_stop; /* then it is near just itself */
+    uint8_t count;
+    int32_t stops[2];
+} wn_near_stops;
+
 typedef struct wn_colour_flow {
     uint8_t *amounts; /* of each link and skip */
     int32_t *loads;   /* of each sum that those are in */
@@ -103,16 +109,15 @@ typedef struct wn_route_model {
     const wn_region *region;
     wn_window window;
     int start_colour;
-    bool has_arcs; /* whether any link has directions */
+    bool has_arrows;
     wn_node_literals *nodes;
-    int32_t first_skip, first_arc, first_leg; /* variables; the links come first */
-    int32_t legs;                             /* 0 without checkpoints */
-    int leg_bits;                             /* each node has room for 2 to this many legs */
-    int32_t seen;                             /* how much of the trail the rules have taken in */
+    int32_t first_skip, first_arc, first_near; /* variables; the links come first */
+    int stop_bits; /* each node has variables for 2 to this many stops */
+    int32_t seen;  /* how much of the trail the rules have taken in */
     wn_sums sums;
     wn_fragments fragments;
     wn_colour_flow flow;
-    int32_t *leg_of; /* each node, or WEND_NONE */
+    wn_near_stops *near; /* for each node and hub; NULL without checkpoints */
     wn_visit visit;
     WN_LIST(wn_literal) cuts; /* reasons that were written out; see rules.h */
     int32_t *route;

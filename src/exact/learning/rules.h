@@ -7,7 +7,6 @@
 extern const wn_theory wn_route_theory;
 
 bool wn_sums_open(wn_route_model *model);
-int32_t wn_link_of_arc(const wn_route_model *model, int32_t arc);
 void wn_sums_set_window(wn_route_model *model);
 bool wn_sums_enforce(wn_route_model *model, int32_t bound);
 void wn_sums_explain(const wn_route_model *model, wn_literal literal, int32_t bound, int32_t place,
@@ -18,10 +17,10 @@ bool wn_fragments_join(wn_route_model *model, int32_t link);
 void wn_fragments_split(wn_route_model *model, int32_t link);
 void wn_fragments_explain(wn_route_model *model, int32_t link, int32_t place, wn_literals *reason);
 
-bool wn_legs_open(wn_route_model *model);
-bool wn_legs_take_link(wn_route_model *model, int32_t link);
-bool wn_legs_take(wn_route_model *model, wn_literal literal);
-void wn_legs_undo(wn_route_model *model, wn_literal literal);
+bool wn_stops_open(wn_route_model *model);
+bool wn_stops_take_link(wn_route_model *model, int32_t link);
+bool wn_stops_take(wn_route_model *model, wn_literal literal);
+void wn_stops_undo(wn_route_model *model, wn_literal literal);
 
 bool wn_colour_flow_open(wn_route_model *model);
 void wn_colour_flow_set(wn_route_model *model, int32_t variable, int32_t amount);

@@ -3,8 +3,8 @@
  *     at a node                 its links + 2 skipped = 2
  *     at a hub                  its links = 1
  *     for a colour              2 skipped, over its nodes = twice what the window leaves
- *     a link with directions    one way + the other + not taken = 1
- *     a node with directions    ways out + skipped = 1, and the same for ways in
+ *     a link, with arrows       one way + the other + not taken = 1
+ *     a node, with arrows       ways out + skipped = 1, and the same for ways in
  *     breaks                    walls not skipped + links through thin walls <= the budget
  *
  * A route alternates colours, so its length fixes how many nodes of each it enters. */
@@ -46,48 +46,27 @@ static void add_network(wn_route_model *model) {
     }
 }
 
-/* The move into a node from one side. */
-static wn_literal arc_into(const wn_route_model *model, int32_t node, int side) {
-    int32_t other = model->region->links[node][side];
-    return other == WN_NO_NODE ? WN_NEVER : model->nodes[other].leaves[wn_opposite_side(side)];
-}
-
-static bool has_directions(const wn_node_literals *node, int side) {
-    return node->leaves[side] != node->links[side];
-}
-
-static void add_link_directions(wn_route_model *model, int32_t node, int side) {
-    const wn_node_literals *own = &model->nodes[node];
-    if (model->region->links[node][side] < node || !has_directions(own, side)) return;
-    begin_sum(&model->sums, 1, 1);
-    add_term(&model->sums, wn_not(own->links[side]), 1);
-    add_term(&model->sums, own->leaves[side], 1);
-    add_term(&model->sums, arc_into(model, node, side), 1);
-}
-
-int32_t wn_link_of_arc(const wn_route_model *model, int32_t arc) {
-    const wn_sum *directions = &model->sums.items[wn_variable_end(model, arc, 0)];
-    return wn_variable_of(model->sums.terms[directions->first].literal);
-}
-
-static void add_node_directions(wn_route_model *model, int32_t node) {
+static void add_directions(wn_route_model *model, int32_t node) {
     wn_sums *sums = &model->sums;
     const wn_node_literals *own = &model->nodes[node];
-    for (int side = 0; side < WN_SIDES; side++)
-        if (own->links[side] != WN_NEVER && !has_directions(own, side)) return;
+    wn_literal enters[WN_SIDES];
+    for (int side = 0; side < WN_SIDES; side++) {
+        int32_t other = model->region->links[node][side];
+        enters[side] =
+            other == WN_NO_NODE ? WN_NEVER : model->nodes[other].leaves[wn_opposite_side(side)];
+        if (other < node || own->links[side] == WN_NEVER) continue;
+        begin_sum(sums, 1, 1);
+        add_term(sums, own->leaves[side], 1);
+        add_term(sums, enters[side], 1);
+        add_term(sums, wn_not(own->links[side]), 1);
+    }
     for (int end = WN_START; end <= WN_GOAL; end++) {
         begin_sum(sums, 1, 1);
         for (int side = 0; side < WN_SIDES; side++)
-            add_term(sums, end == WN_START ? arc_into(model, node, side) : own->leaves[side], 1);
+            add_term(sums, end == WN_START ? enters[side] : own->leaves[side], 1);
         add_term(sums, own->links[WN_SIDES + end], 1);
         add_term(sums, own->skipped, 1);
     }
-}
-
-static void add_directions(wn_route_model *model) {
-    for (int32_t node = 0; node < model->region->count; node++)
-        for (int side = 0; side < WN_SIDES; side++) add_link_directions(model, node, side);
-    for (int32_t node = 0; node < model->region->count; node++) add_node_directions(model, node);
 }
 
 static void add_breaks(wn_route_model *model) {
@@ -111,16 +90,17 @@ bool wn_sums_open(wn_route_model *model) {
     wn_sums *sums = &model->sums;
     const wn_region *region = model->region;
     size_t most_sums =
-        (size_t)wn_network_size(model) + 1 + (model->has_arcs ? 4 * region->count : 0);
+        (size_t)wn_network_size(model) + 1 + (model->has_arrows ? 4 * region->count : 0);
     sums->items = wn_sat_take(&model->sat, most_sums, sizeof *sums->items);
     sums->slack = wn_sat_take(&model->sat, most_sums, 2 * sizeof(int32_t));
-    sums->terms = wn_sat_take(&model->sat, model->first_leg, WN_MOST_SUMS * sizeof(wn_addend));
-    sums->uses = wn_sat_take(&model->sat, model->first_leg, sizeof *sums->uses);
+    sums->terms = wn_sat_take(&model->sat, model->first_near, WN_MOST_SUMS * sizeof(wn_addend));
+    sums->uses = wn_sat_take(&model->sat, model->first_near, sizeof *sums->uses);
     if (wn_stopped(model->sat.run)) return false;
-    for (int32_t variable = 0; variable < model->first_leg; variable++)
+    for (int32_t variable = 0; variable < model->first_near; variable++)
         sums->uses[variable].count = 0;
     add_network(model);
-    if (model->has_arcs) add_directions(model);
+    for (int32_t node = 0; model->has_arrows && node < region->count; node++)
+        add_directions(model, node);
     if (region->is_wall) add_breaks(model);
     for (int32_t i = 0; i < sums->count; i++) {
         sums->slack[2 * i] = sums->items[i].most;

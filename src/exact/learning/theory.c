@@ -16,7 +16,7 @@ static bool take_in_sums(wn_route_model *model, wn_literal literal) {
 static bool take(wn_route_model *model, wn_literal literal) {
     int32_t variable = wn_variable_of(literal);
     bool is_taken = !(literal & 1);
-    if (variable >= model->first_leg) return wn_legs_take(model, literal);
+    if (variable >= model->first_near) return wn_stops_take(model, literal);
     if (variable < model->first_arc) {
         int32_t amount = is_taken * model->sums.uses[variable].in[0].weight;
         if (model->flow.amounts[variable] != amount) wn_colour_flow_set(model, variable, amount);
@@ -24,12 +24,10 @@ static bool take(wn_route_model *model, wn_literal literal) {
         model->sat.phases[variable] = is_taken;
     }
     bool holds = take_in_sums(model, literal);
-    if (is_taken && variable >= model->first_arc)
-        return holds && (!model->legs || wn_legs_take_link(model, wn_link_of_arc(model, variable)));
     if (!is_taken || variable >= model->first_skip) return holds;
     model->fragments.joints[variable].tips[0] = WN_NO_NODE;
     return holds && wn_fragments_join(model, variable) &&
-           (!model->legs || wn_legs_take_link(model, variable));
+           (!model->near || wn_stops_take_link(model, variable));
 }
 
 static bool propagate(void *context) {
@@ -52,8 +50,8 @@ static void undo(void *context, int32_t count) {
     while (model->seen > count) {
         wn_literal literal = model->sat.trail.items[--model->seen];
         int32_t variable = wn_variable_of(literal);
-        if (variable >= model->first_leg) {
-            wn_legs_undo(model, literal);
+        if (variable >= model->first_near) {
+            wn_stops_undo(model, literal);
             continue;
         }
         const wn_variable_uses *uses = &model->sums.uses[variable];
