@@ -9,8 +9,7 @@ typedef struct wn_source {
     uint64_t share; /* its slices a round */
 } wn_source;
 
-static const wn_source WN_SOURCES[] = {
-    {&wn_small_fill_lister, 8}, {&wn_learning_lister, 8}, {&wn_search_lister, 1}};
+static const wn_source WN_SOURCES[] = {{&wn_learning_lister, 8}, {&wn_search_lister, 1}};
 
 enum {
     WN_SOURCE_COUNT = WN_COUNT_OF(WN_SOURCES),

@@ -19,8 +19,9 @@ static void drop_routes(wend_answer *answer) {
 
 static void count_by_listing(const wn_task *task) {
     wend_answer *answer = task->answer;
-    const int64_t count =
-        wn_collect_routes(task, task->query->at_most, task->query->no_route ? 0 : MOST_SHOWN);
+    const int64_t most = task->query->at_most, most_kept = task->query->no_route ? 0 : MOST_SHOWN;
+    int64_t count = wn_collect_small_fills(task, most, most_kept);
+    if (count == WEND_NONE) count = wn_collect_routes(task, most, most_kept);
     const bool is_counted = count && !wn_stopped(task->run) && wn_give_count(task, count);
     if (count > MOST_SHOWN) drop_routes(answer);
     answer->at_least = is_counted && count == task->query->at_most;

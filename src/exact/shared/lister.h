@@ -22,6 +22,5 @@ typedef struct wn_lister {
     wn_listed (*next)(void *state, uint64_t until, wn_path *route);
 } wn_lister;
 
-extern const wn_lister wn_search_lister;     /* serves any region */
-extern const wn_lister wn_learning_lister;   /* for tight questions, on up to 8192 nodes */
-extern const wn_lister wn_small_fill_lister; /* for fills that fit in one word */
+extern const wn_lister wn_search_lister;   /* serves any region */
+extern const wn_lister wn_learning_lister; /* for tight questions, on up to 8192 nodes */

@@ -35,31 +35,32 @@ WN_INLINE wn_link_set wn_links_at(const wn_fill_board *board, uint64_t cells) {
     return (wn_link_set){cells | cells >> 1, cells | cells >> board->width};
 }
 
-/* The cells that these links join to a cell. */
+/* The cells that these links join to those given. */
 WN_INLINE uint64_t wn_linked_to(const wn_fill_board *board, wn_link_set links, uint64_t cell) {
     return (cell & links.east) << 1 | (cell >> 1 & links.east) |
            (cell & links.south) << board->width | (cell >> board->width & links.south);
 }
 
 /* A cell with just two possible links takes both, and one that has taken two loses the rest. This
- * applies both rules to all cells at once until nothing changes. False if a cell cannot have two.
- */
-WN_INLINE bool wn_settle_degrees(const wn_fill_board *board, wn_link_set *possible,
-                                 wn_link_set *taken) {
+ * applies both rules to all cells at once until nothing changes. Returns the cells that cannot have
+ * two, or 0. */
+WN_INLINE uint64_t wn_settle_degrees(const wn_fill_board *board, wn_link_set *possible,
+                                     wn_link_set *taken) {
     for (wn_link_set may = *possible, has = *taken;;) {
         const wn_degrees most = wn_degrees_of(board, may);
         const wn_link_set needed = wn_links_at(board, ~most.three);
         has.east |= may.east & needed.east;
         has.south |= may.south & needed.south;
         const wn_degrees least = wn_degrees_of(board, has);
-        if ((board->cells & ~most.two) | least.three) return false;
+        const uint64_t stuck = (board->cells & ~most.two) | least.three;
+        if (stuck) return stuck;
         const wn_link_set spare = wn_links_at(board, least.two);
         const wn_link_set lost = {may.east & ~has.east & spare.east,
                                   may.south & ~has.south & spare.south};
         if (!(lost.east | lost.south)) {
             *possible = may;
             *taken = has;
-            return true;
+            return 0;
         }
         may.east ^= lost.east;
         may.south ^= lost.south;
