@@ -13,6 +13,7 @@ import exact_suites
 import free_ends_suite
 import game_suite
 import limits
+import puzzle_suites
 import python_suite
 import refusals
 import states_suite
@@ -42,6 +43,8 @@ SUITES: dict[str, Callable[[Options], Report]] = {
     "cluttered-count": cluttered_suites.count,
     "engines": exact_engines.engines,
     "free-ends": free_ends_suite.free_ends,
+    "unique": puzzle_suites.unique,
+    "checkpoints": puzzle_suites.checkpoints,
     "python": python_suite.python,
     "reading": limits.reading,
     "growth": limits.growth,
