@@ -7,9 +7,10 @@
 #include "exact/count/count.h"
 #include "support/ruled_region.h"
 
-typedef enum method { BY_CARVING, BY_TRAILS, BY_CHOICE } method;
+typedef enum method { BY_CARVING, BY_TRAILS, BY_FOLDING, BY_CHOICE } method;
 
-/* With a generator, the carving gets a random tree, and the choice is made in small slices. */
+/* BY_FOLDING is the carving, of the folded region where that serves.
+ * With a generator, the carving gets a random tree, and the choice is made in small slices. */
 static inline wn_counter *count_by(method which, wn_run *run, const wn_region *region,
                                    wn_window window, wn_count_purpose purpose, wn_random *random) {
     wn_counter *c = wn_counter_open(run, region, window, purpose);
@@ -19,9 +20,11 @@ static inline wn_counter *count_by(method which, wn_run *run, const wn_region *r
         c->trails_may = true;
         c->tables_may = false;
         require(c->to_goal.moves || wn_walks_of(run, region, WN_GOAL, &c->to_goal));
-    } else if (which == BY_CARVING) {
+    } else if (which != BY_CHOICE) {
         c->trails_may = false;
         c->ranked_work = UINT64_MAX;
+    }
+    if (which == BY_CARVING) {
         require(wn_carving_open(run, region, &c->carving));
         if (random) carve_at_random(run, &c->carving, random);
         c->carving.is_final = random;

@@ -62,6 +62,28 @@ static void each_agrees_with_brute_force(void **state) {
     }
 }
 
+/* Dead ends, corridors and rings need more cells than the other tests have, and give few routes. */
+static void folding_loses_no_route(void **state) {
+    (void)state;
+    wn_random random = test_random(4);
+    for (int64_t round = test_rounds(400, 40000); round--;) {
+        const puzzle p = random_puzzle(&random, 7, 7, wn_random_between(&random, 26, 45));
+        const ruled_case given = {p.map, round % 4, round % 4 != 1, p.start, .goal = p.goal};
+        wn_run run = wn_run_make(NULL, NULL);
+        wn_region region;
+        require(region_of_case(&run, &given, &region));
+        for (int end = WN_START; round % 5 == 0 && end <= WN_GOAL; end++)
+            wn_region_colour_end(&region, end, 1);
+        if (wn_junction_count(&run, &region) < 34) {
+            wn_counter *counter =
+                count_by(BY_FOLDING, &run, &region, whole_window(&region), WN_WANTS_TOTAL, NULL);
+            assert_count(&given, counter, WEND_NONE, truth_of_region(&given, &region).total);
+        }
+        wn_heap_destroy(&run.scratch);
+        wend_map_destroy(p.map);
+    }
+}
+
 static const char *ranked_text(wn_run *run, const wn_region *region) {
     wn_counts found;
     require(wn_count_ranked(region, run, &found));
@@ -207,6 +229,7 @@ static void a_region_that_is_too_wide_costs_no_memory(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_agrees_with_brute_force),
+        cmocka_unit_test(folding_loses_no_route),
         cmocka_unit_test(the_ranked_engine_agrees_wherever_it_serves),
         cmocka_unit_test(they_agree_with_each_other_on_large_counts),
         cmocka_unit_test(they_give_published_counts),

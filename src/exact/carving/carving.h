@@ -43,7 +43,8 @@ typedef struct wn_cluster_extent {
     int32_t junctions;
     int32_t weight; /* of all its cells. Those of a corridor belong to its lower junction */
     int32_t walls;
-    uint8_t checkpoints, arrows; /* up to UINT8_MAX */
+    int32_t checkpoints;
+    int32_t arrows; /* corridors that can be taken in one direction only */
 } wn_cluster_extent;
 
 /* The extent of a union, with so many corridors between its halves. */
@@ -53,8 +54,8 @@ WN_INLINE wn_cluster_extent wn_extent_of_both(wn_cluster_extent a, wn_cluster_ex
                                a.junctions + b.junctions,
                                a.weight + b.weight,
                                a.walls + b.walls,
-                               (uint8_t)wn_min(a.checkpoints + b.checkpoints, UINT8_MAX),
-                               (uint8_t)wn_min(a.arrows + b.arrows, UINT8_MAX)};
+                               a.checkpoints + b.checkpoints,
+                               a.arrows + b.arrows};
 }
 
 typedef struct wn_cluster {
@@ -63,9 +64,17 @@ typedef struct wn_cluster {
     wn_cluster_extent extent;
 } wn_cluster;
 
+/* For a node that stands for many cells (count/fold.h): the ways for a route to come by one of its
+ * corridors and end there, and for the route's two ends to come by both. */
+typedef struct wn_end_ways {
+    uint64_t one, both;
+} wn_end_ways;
+
 typedef struct wn_carving {
     wn_reduced_graph graph;
     wn_coding coding;
+    const wn_end_ways
+        *end_ways; /* NULL, or for each node. Only all lengths together can then be counted */
     wn_cluster *clusters; /* each junction alone, then each union after its halves; or NULL */
     uint8_t *slots;       /* of each corridor; NULL unless the clusters are narrow enough to use */
 

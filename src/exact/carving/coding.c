@@ -37,6 +37,10 @@ bool wn_coding_of(wn_run *run, const wn_reduced_graph *graph, wn_coding *coding)
         coding->has_flow |= graph->corridors[i].passes[0] != graph->corridors[i].passes[1];
         nodes += graph->corridors[i].moves - 1;
     }
+    const int64_t loops = wn_max(0, graph->corridor_count - graph->junction_count);
+    coding->branching = coding->free_ends && loops < graph->junction_count
+                            ? (double)loops / graph->junction_count
+                            : 1;
     coding->has_no_route = region->fills && nodes < region->count;
     coding->is_reversible = coding->free_ends == 2 && coding->legs == 1 && !coding->has_flow &&
                             ends_are_alike(run, region);

@@ -52,6 +52,8 @@ typedef struct wn_coding {
     /* Where each end has one colour, lengths are two moves apart, and a route's weight is its dark
      * cells. Otherwise they are one apart, and it is all its cells. */
     int32_t step;
+    double branching;  /* for estimates. A free end makes each cell a junction, and this is then the
+                          loops for each */
     bool has_no_route; /* it is to be filled, and some node lies on no corridor */
 } wn_coding;
 

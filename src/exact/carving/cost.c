@@ -35,17 +35,19 @@ double wn_states_of_width(int32_t width) {
 }
 
 /* A free end inside a cluster leads to any one of its ports, if it has junctions enough. */
-static void add_free_ends(wn_table_load *load, int32_t junctions, const wn_coding *coding) {
-    const int32_t width = load->width;
+static wn_table_load with_free_ends(wn_table_load load, int32_t junctions,
+                                    const wn_coding *coding) {
+    const int32_t width = load.width;
     const double places = (double)wn_min(width, junctions);
     const double kinds = coding->free_ends == 2 && !coding->is_reversible ? 2 : 1;
     const double one = width < 1 ? 0 : kinds * places * MOTZKIN[width - 1];
     const double two =
         width < 2 || coding->free_ends < 2 ? 0 : places * (places - 1) / 2 * MOTZKIN[width - 2];
     const double all = MOTZKIN[width] + one + two;
-    load->states *= all / MOTZKIN[width];
-    load->with_all_ends = (float)((coding->free_ends == 2 ? two : one) / all);
-    load->with_one_of_two = (float)(coding->free_ends == 2 ? one / all : 0);
+    load.states *= all / MOTZKIN[width];
+    load.with_all_ends = (coding->free_ends == 2 ? two : one) / all;
+    load.with_one_of_two = coding->free_ends == 2 ? one / all : 0;
+    return load;
 }
 
 /* A checkpoint may lie on any piece, either way round. An arrow may give a piece either direction.
@@ -60,27 +62,27 @@ static double growth_by_order(wn_cluster_extent extent) {
 
 wn_table_load wn_load_of(wn_cluster_extent extent, wn_measure measure, const wn_coding *coding) {
     double terms = (double)wn_min(measure.terms, 1 + extent.weight / 2);
-    double limbs = extent.junctions / JUNCTIONS_PER_LIMB;
+    double limbs = extent.junctions * coding->branching / JUNCTIONS_PER_LIMB;
     if (measure.from != WN_ANY_LENGTH && limbs > terms / TERMS_PER_LIMB)
         limbs = terms / TERMS_PER_LIMB;
     wn_table_load load = {.width = extent.width,
                           .states = wn_states_of_width(extent.width) *
                                     (double)(1 + wn_min(extent.walls, coding->max_breaks)),
                           .words = measure.counts ? terms * (1 + limbs) : 1 + (terms - 1) / 64};
-    if (coding->free_ends) add_free_ends(&load, extent.junctions, coding);
     if (extent.checkpoints | extent.arrows) load.states *= growth_by_order(extent);
-    return load;
+    return coding->free_ends ? with_free_ends(load, extent.junctions, coding) : load;
 }
 
 double wn_join_work(const wn_table_load *first, const wn_table_load *second,
                     const wn_table_load *whole) {
     double pairs = first->states * second->states *
                    AGREEMENT[(first->width + second->width - whole->width) / 2];
-    if (first->with_all_ends > 0 || second->with_all_ends > 0) /* some pairs have an end too many */
-        pairs *= 1 -
-                 (double)first->with_all_ends *
-                     ((double)second->with_all_ends + second->with_one_of_two) -
-                 (double)first->with_one_of_two * second->with_all_ends;
+    if (first->with_all_ends > 0 || second->with_all_ends > 0) {
+        const double too_many =
+            first->with_all_ends * (second->with_all_ends + second->with_one_of_two) +
+            first->with_one_of_two * second->with_all_ends;
+        pairs *= 1 - too_many;
+    }
     return pairs * (PER_PAIR + first->words * second->words * PER_WORD) +
            (first->states + second->states) * PER_HALF_STATE +
            whole->states * (PER_STATE + whole->words * PER_WORD) + PER_JOIN;

@@ -14,8 +14,8 @@ double wn_states_of_width(int32_t width);
 typedef struct wn_table_load {
     int32_t width;
     double states;
-    double words;                         /* for each state; at least 1 */
-    float with_all_ends, with_one_of_two; /* the shares of the states that hold those free ends */
+    double words;                          /* for each state; at least 1 */
+    double with_all_ends, with_one_of_two; /* the shares of the states that hold those free ends */
 } wn_table_load;
 
 wn_table_load wn_load_of(wn_cluster_extent extent, wn_measure measure, const wn_coding *coding);

@@ -2,6 +2,9 @@
 #include "exact/carving/cost.h"
 #include "exact/carving/table.h"
 
+/* An estimate that is not sure is taken to be no more than so many times too high. */
+#define MOST_OVERESTIMATE 256.0
+
 bool wn_next_finish(const wn_program *program, wn_window window, wn_finish *at) {
     const wn_carving *carving = program->carving;
     const wn_measure measure = program->measure;
@@ -62,7 +65,9 @@ bool wn_carving_count(wn_run *run, const wn_carving *carving, wn_measure measure
     WN_ASSERT(measure.counts);
     wn_program own, *program = kept ? kept : &own;
     const bool is_sure = wn_carving_work_is_sure(carving->graph.region, &carving->coding, measure);
-    return (!is_sure || wn_run_has_room(run, wn_least_bytes(run, carving, measure))) &&
+    const double margin = is_sure ? 1 : MOST_OVERESTIMATE;
+    return (work_cap < UINT64_MAX ||
+            wn_run_has_room(run, wn_least_bytes(run, carving, measure) / margin)) &&
            wn_program_run(program, run, carving, measure, work_cap, kept) &&
            add_up(program, window, counts);
 }

@@ -1,5 +1,7 @@
 /* The table of a single junction. The rules of a route all stand here: it passes a junction by two
  * of its corridors or not at all, and has one corridor at each of its ends. */
+#include <string.h>
+
 #include "exact/carving/table.h"
 
 /* It is left out, or passed by two of four corridors in either order, or is either end. */
@@ -9,7 +11,9 @@ typedef struct leaf {
     const wn_carving *carving;
     int32_t junction;
     int32_t checkpoint; /* its place among them, or WEND_NONE */
+    unsigned required;  /* a bit for each of its corridors that the route must take */
     wn_from from;
+    wn_end_ways ends;
     wn_table *table;
 } leaf;
 
@@ -75,11 +79,14 @@ static void set_mate(const leaf *l, wn_state *state, int way, unsigned mate, uns
 }
 
 /* `chosen` has a bit for each way that the state takes. */
-static void add_state(const leaf *l, wn_state state, unsigned chosen) {
+static void add_state(const leaf *l, wn_state state, unsigned chosen, uint64_t count) {
     const wn_cluster_extent cells = extent_with(l->carving, l->junction, chosen);
     state.value = l->from * cells.weight;
     state.tag += (uint32_t)cells.walls;
-    if (cells.walls <= l->carving->coding.max_breaks) l->table->states[l->table->count++] = state;
+    if (cells.walls > l->carving->coding.max_breaks || !count || (l->required & ~chosen)) return;
+    l->table->bits = (uint32_t)wn_max(l->table->bits, wn_highest_bit(count) + 1);
+    l->table->terms[l->table->count] = count;
+    l->table->states[l->table->count++] = state;
 }
 
 /* A passage that may be walked both ways is one state, except through a checkpoint. */
@@ -97,7 +104,7 @@ static void add_passages(const leaf *l, int first, int second) {
                  is_either ? 0 : WN_ENTERS);
         set_mate(l, &state, out, is_checkpoint ? terminal_of(l, l->checkpoint + 1) : slot_of(l, in),
                  is_either ? 0 : WN_LEAVES);
-        add_state(l, state, 1U << first | 1U << second);
+        add_state(l, state, 1U << first | 1U << second, 1);
     }
 }
 
@@ -112,18 +119,14 @@ static void add_end(const leaf *l, int way, int end) {
     wn_state state = {.tag = coding->all_ends & (end == WN_START ? WN_FREE_START : WN_FREE_GOAL)};
     if (coding->is_reversible) state.tag = WN_FREE_START;
     set_mate(l, &state, way, terminal_of(l, leg), flow);
-    add_state(l, state, 1U << way);
+    add_state(l, state, 1U << way, state.tag ? l->ends.one : 1);
 }
 
-/* Keeps only the states that take each corridor with a cell inside. */
-static void require_corridors(const leaf *l, int way) {
-    wn_table *table = l->table;
-    if (l->carving->graph.corridors[corridor_of(l, way)].moves == 1) return;
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < table->count; i++)
-        if (wn_mate(&l->carving->coding, &table->states[i], slot_of(l, way)) != WN_NO_MATE)
-            table->states[kept++] = table->states[i];
-    table->count = kept;
+static void add_both_ends(const leaf *l) {
+    WN_ASSERT(l->carving->coding.is_reversible);
+    wn_state state = {.tag = l->carving->coding.all_ends};
+    for (int way = 0; way < 2; way++) set_mate(l, &state, way, terminal_of(l, 0), 0);
+    add_state(l, state, 3, l->ends.both);
 }
 
 static void add_states(const leaf *l) {
@@ -131,30 +134,42 @@ static void add_states(const leaf *l) {
     const wn_junction *at = &l->carving->graph.junctions[l->junction];
     const bool is_end = wn_is_end(region, at->node);
     if (!is_end && !region->fills && l->checkpoint == WEND_NONE)
-        l->table->states[l->table->count++] = (wn_state){0};
+        l->table->count = 1; /* the empty state, which is in place */
     for (int way = 0; way < at->degree; way++) {
         if (wn_may_start(region, at->node)) add_end(l, way, WN_START);
         if (wn_may_end(region, at->node) && !l->carving->coding.is_reversible)
             add_end(l, way, WN_GOAL);
         for (int other = 0; other < way && !is_end; other++) add_passages(l, way, other);
     }
-    for (int way = 0; way < at->degree && region->fills; way++) require_corridors(l, way);
+    if (l->ends.both && at->degree) add_both_ends(l);
 }
 
 bool wn_tabulate_junction(wn_program *program, int32_t junction) {
     const wn_carving *carving = program->carving;
+    const wn_region *region = carving->graph.region;
+    const wn_junction *at = &carving->graph.junctions[junction];
     const bool has_terms = program->measure.counts || program->measure.terms > 1;
     wn_state states[MOST_STATES];
+    uint64_t counts[MOST_STATES];
+    states[0] = (wn_state){0};
+    counts[0] = 1;
+    wn_table made = {states, counts, .words = has_terms, .limbs = 1, .bits = 1};
+    leaf l = {carving,
+              junction,
+              wn_checkpoint_at(region, at->node),
+              0,
+              program->measure.from,
+              carving->end_ways ? carving->end_ways[at->node] : (wn_end_ways){1, 0},
+              &made};
+    for (int way = 0; way < at->degree && region->fills; way++)
+        l.required |= (unsigned)(carving->graph.corridors[at->corridors[way]].moves > 1) << way;
+    if (!carving->coding.has_no_route) add_states(&l);
+
     wn_table *table = &program->tables[junction];
-    wn_table made = {states, .words = has_terms, .limbs = 1, .bits = 1};
-    const int32_t checkpoint =
-        wn_checkpoint_at(carving->graph.region, carving->graph.junctions[junction].node);
-    if (!carving->coding.has_no_route)
-        add_states(&(leaf){carving, junction, checkpoint, program->measure.from, &made});
     *table = made;
     if (!wn_table_take(program->run, table, made.count)) return false;
-    for (uint32_t i = 0; i < table->count; i++) table->states[i] = states[i];
-    for (uint32_t i = 0; i < table->count * table->words; i++) table->terms[i] = 1;
+    memcpy(table->states, states, made.count * sizeof *states);
+    memcpy(table->terms, counts, (size_t)made.count * made.words * sizeof *counts);
     return wn_spend(program->run, 30);
 }
 

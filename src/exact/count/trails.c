@@ -6,6 +6,7 @@
  */
 #include "exact/count/trails.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/states.h"
@@ -23,6 +24,13 @@ typedef struct head {
     int32_t node, leg, breaks_left;
 } head;
 
+/* A node that may be in the trail after the next move. */
+typedef struct candidate {
+    int32_t node;
+    int32_t down, across; /* from the last node */
+    int32_t reach;        /* the route can still enter it from so many moves away */
+} candidate;
+
 typedef struct walker {
     wn_run *run;
     const wn_region *region;
@@ -32,59 +40,76 @@ typedef struct walker {
     uint64_t deadline;
     int32_t moves_left; /* after the move that is being made */
     layer now, next;
+    WN_LIST(candidate) candidates;
 } walker;
 
-static bool can_finish(const walker *w, head at, int64_t moves) {
+WN_INLINE bool can_finish(const walker *w, head at, int64_t moves) {
     return at.leg != WEND_NONE && at.breaks_left >= 0 &&
            wn_walk_moves(&w->to_goal, at.node, at.leg, at.breaks_left) <= moves;
 }
 
-/* Whether the rest of a route could enter this node. */
-WN_INLINE bool is_in_reach(const walker *w, head at, int32_t node) {
-    if (w->last_legs && w->last_legs[node] != at.leg) return w->last_legs[node] > at.leg;
-    return wn_manhattan(w->region->cells[node], w->region->cells[at.node]) +
-               wn_walk_moves(&w->to_goal, node, at.leg, at.breaks_left) <=
-           w->moves_left;
+/* Lists the trail with the last node, in ascending order, but for those that no move leaves in
+ * reach. Returns a bit for each side on which the trail is in the way. */
+WN_INLINE unsigned list_candidates(walker *w, head at, const int32_t *trail) {
+    const wn_walks to_goal = w->to_goal;
+    const wend_cell *cells = w->region->cells, here = cells[at.node];
+    const int32_t *last_legs = w->last_legs, moves_left = w->moves_left, length = trail[0];
+    candidate *const first = w->candidates.items, *end = first;
+    unsigned blocked = 0;
+    for (int32_t i = 0, place = 0; i <= length; i++) {
+        const bool is_last = place == i && (i == length || trail[i + 1] > at.node);
+        const int32_t node = is_last ? at.node : trail[++place];
+        const int32_t down = cells[node].row - here.row, across = cells[node].col - here.col;
+        const int32_t apart = abs(down) + abs(across);
+        if (apart == 1) blocked |= 1U << wn_side_between(here, cells[node]);
+        int32_t reach = moves_left - wn_walk_moves(&to_goal, node, at.leg, at.breaks_left);
+        if (last_legs && last_legs[node] != at.leg)
+            reach = last_legs[node] > at.leg ? INT32_MAX : 0;
+        *end = (candidate){node, down, across, reach};
+        end += reach > 0 && reach >= apart - 1;
+    }
+    w->candidates.count = (size_t)(end - first);
+    return blocked;
 }
 
-/* Writes the trail after a move from `last`. False if the move runs into the trail before it. */
-static bool write_trail(const walker *w, const int32_t *before, int32_t last, head at,
-                        int32_t *trail) {
+/* Writes the candidates that are in reach after a move, and returns their hash. The way to one that
+ * lies straight behind the cell that is left goes round that cell, which takes two more moves. */
+WN_INLINE uint64_t write_trail(const candidate *list, size_t count, int side,
+                               int32_t *restrict trail) {
+    const wend_cell move = wn_toward((wend_cell){0, 0}, 2 * side, 1);
+    uint64_t hash = 0;
     int32_t length = 0;
-    for (int32_t i = 1; i <= before[0]; i++) {
-        if (before[i] == at.node) return false;
-        trail[length + 1] = before[i];
-        length += is_in_reach(w, at, before[i]);
+    for (size_t i = 0; i < count; i++) {
+        const int32_t apart = abs(list[i].down - move.row) + abs(list[i].across - move.col);
+        const bool is_behind =
+            apart > 1 && apart == 1 - list[i].down * move.row - list[i].across * move.col;
+        if (apart + 2 * is_behind > list[i].reach) continue;
+        trail[++length] = list[i].node;
+        hash = (hash << 13 | hash >> 51) + (uint32_t)list[i].node;
     }
-    if (is_in_reach(w, at, last)) {
-        int32_t i = length++;
-        for (; i > 0 && trail[i] > last; i--) trail[i + 1] = trail[i];
-        trail[i + 1] = last;
-    }
-    trail[0] = at.node == w->region->goal ? 0 : length;
-    return true;
+    trail[0] = length;
+    return hash;
 }
 
 /* The number of the state whose trail has just been written after the others. If another trail has
  * the same hash, it takes the next. */
-static uint32_t find_state(layer *to, head at) {
-    const int32_t *trail = to->trails.items + to->trails.count;
-    const size_t size = (size_t)trail[0] + 1;
-    wn_state state = {{0, (uint64_t)at.leg << 32 | (uint32_t)at.breaks_left},
+WN_INLINE uint32_t find_state(layer *to, head at, uint64_t hash) {
+    const int32_t *trail = to->trails.items + to->trails.count, length = trail[0];
+    wn_state state = {{hash, (uint64_t)at.leg << 32 | (uint32_t)at.breaks_left},
                       (uint32_t)at.node,
                       (int32_t)to->trails.count};
-    for (size_t i = 0; i < size; i++)
-        state.code[0] = state.code[0] * UINT64_C(0x100000001b3) + (uint32_t)trail[i];
     for (;; state.code[0]++) {
         const uint32_t number = wn_states_add(&to->table, &state);
         const int32_t *held = to->trails.items + to->table.states.items[number].value;
-        if (held == trail) to->trails.count += size;
-        if (held == trail || (held[0] == trail[0] && !memcmp(held, trail, size * sizeof *trail)))
-            return number;
+        int32_t same = 0;
+        if (held == trail) to->trails.count += (size_t)length + 1;
+        else
+            while (same <= length && held[same] == trail[same]) same++;
+        if (held == trail || same > length) return number;
     }
 }
 
-static bool make_room(walker *w, size_t states, size_t nodes) {
+WN_INLINE bool make_room(walker *w, size_t states, size_t nodes) {
     if (w->next.trails.count + nodes > INT32_MAX) wn_run_give_up(w->run, NULL);
     return wn_states_reserve(w->run, &w->next.table, states) &&
            WN_RESERVE(w->run, &w->next.trails, nodes);
@@ -99,23 +124,30 @@ static bool extend(walker *w, uint32_t number, uint64_t *arrived) {
     const int32_t *trail = w->now.trails.items + state->value;
     const uint64_t *count = wn_number(&w->now.counts, number);
     const size_t width = w->now.counts.width;
+    w->candidates.count = 0;
     if (!make_room(w, WN_SIDES, WN_SIDES * ((size_t)trail[0] + 2)) ||
-        !wn_spend_until(w->run, 16 + 3 * (uint64_t)trail[0] + width, w->deadline))
+        !WN_RESERVE(w->run, &w->candidates, (size_t)trail[0] + 1) ||
+        !wn_spend_until(w->run, 24 + 6 * (uint64_t)trail[0] + width, w->deadline))
         return false;
     wn_trail_step step = {at.node, .is_end = arrived && wn_may_end(region, at.node) &&
                                              at.leg == region->checkpoint_count};
     if (step.is_end) wn_number_add(arrived, count, width);
+    const unsigned blocked = at.node == region->goal ? WN_ALL_SIDES : list_candidates(w, at, trail);
+#pragma GCC unroll 4
     for (int side = 0; side < WN_SIDES; side++) {
         const int32_t node = wn_next_node(region, at.node, side);
         step.next[side] = UINT32_MAX;
-        if (node == WN_NO_NODE || node == region->start || at.node == region->goal) continue;
+        if (node == WN_NO_NODE || node == region->start || blocked >> side & 1) continue;
         const head to = {node, wn_leg_after(region, node, at.leg),
                          at.breaks_left - wn_move_breaks(region, at.node, side)};
-        if (!can_finish(w, to, w->moves_left) ||
-            !write_trail(w, trail, at.node, to, w->next.trails.items + w->next.trails.count))
-            continue;
-        step.next[side] = find_state(&w->next, to);
-        wn_number_add(wn_number(&w->next.counts, step.next[side]), count, width);
+        if (!can_finish(w, to, w->moves_left)) continue;
+        const size_t candidates = node == region->goal ? 0 : w->candidates.count;
+        step.next[side] = find_state(&w->next, to,
+                                     write_trail(w->candidates.items, candidates, side,
+                                                 w->next.trails.items + w->next.trails.count));
+        uint64_t *sum = wn_number(&w->next.counts, step.next[side]);
+        if (step.next[side] < w->next.counts.count) wn_number_add(sum, count, width);
+        else memcpy(sum, count, width * sizeof *sum), w->next.counts.count++;
     }
     return !w->kept || WN_APPEND(w->run, &w->kept->steps, step);
 }
@@ -123,7 +155,6 @@ static bool extend(walker *w, uint32_t number, uint64_t *arrived) {
 static void turn_layer(walker *w) {
     const layer spare = w->now;
     w->now = w->next;
-    w->now.counts.count = w->now.table.states.count;
     w->next = spare;
     wn_release(w->run, spare.counts.limbs);
     wn_states_clear(&w->next.table);
@@ -132,9 +163,10 @@ static void turn_layer(walker *w) {
 
 static bool move_all(walker *w, uint64_t *arrived) {
     const wn_numbers *counts = &w->now.counts;
-    if (!make_room(w, counts->count, 0) ||
-        !wn_numbers_make(&w->next.counts, w->run, (uint64_t)counts->count * WN_SIDES,
-                         counts->width) ||
+    w->next.counts =
+        (wn_numbers){wn_take(w->run, counts->count, WN_SIDES * counts->width * sizeof(uint64_t)), 0,
+                     counts->width};
+    if (!w->next.counts.limbs || !make_room(w, counts->count, 0) ||
         (w->kept &&
          !WN_APPEND(w->run, &w->kept->layers,
                     (wn_trail_layer){w->kept->steps.count, .count = (uint32_t)counts->count})))
@@ -152,7 +184,7 @@ static bool stand_on_starts(walker *w, int32_t most_moves) {
         if (!wn_may_start(region, node) || !can_finish(w, at, most_moves)) continue;
         if (!make_room(w, 1, 1)) return false;
         w->next.trails.items[w->next.trails.count] = 0;
-        find_state(&w->next, at);
+        find_state(&w->next, at, 0);
     }
     if (wn_stopped(w->run) ||
         !wn_numbers_make(&w->next.counts, w->run, w->next.table.states.count, 1))

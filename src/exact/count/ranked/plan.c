@@ -182,7 +182,9 @@ static bool lay_out(const wn_region *region, wn_bounding_box box, int orientatio
     plan->may_end = rows + plan->rows + 2;
     const bool free_start = region->start == WN_NO_NODE, free_goal = region->goal == WN_NO_NODE;
     plan->free_ends = free_start + free_goal;
-    plan->end_bits = plan->free_ends * (wn_highest_bit((uint64_t)region->count) + 1);
+    const uint64_t choices =
+        (uint64_t)region->count * (plan->free_ends == 2 ? (uint64_t)region->count : 1);
+    plan->end_bits = plan->free_ends ? wn_highest_bit(choices) + 1 : 0;
     for (int32_t i = 0; i < region->count && wn_spend(run, 1); i++) {
         const wend_cell cell = turned(box, orientation, region->cells[i]);
         plan->open[cell.row] |= 1U << cell.col;

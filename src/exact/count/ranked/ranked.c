@@ -12,23 +12,15 @@
 #include "exact/count/count.h"
 #include "exact/count/ranked/phase.h"
 
-/* Whether a route may go both ways between a node and the earlier one on this side, if there is
- * one. */
-static bool is_open_side(const wn_region *region, int32_t node, int side) {
-    const int32_t other = region->links[node][side];
-    if (other == WN_NO_NODE)
-        return wn_node_at(region, wn_toward(region->cells[node], 2 * side, 1)) == WN_NO_NODE;
-    return wn_may_leave(region, node, side) && wn_may_leave(region, other, wn_opposite_side(side));
-}
-
 bool wn_ranked_serves(const wn_region *region, wn_run *run) {
     enum { LEFT = 2, UP = 3 };
-    const bool both_are_free = region->start == WN_NO_NODE && region->goal == WN_NO_NODE;
-    bool serves = !region->is_wall && !region->checkpoint_count && !region->fills;
-    for (int32_t node = 0; region->rules && serves && node < region->count && wn_spend(run, 8);
+    const wend_cell *cells = region->cells;
+    bool serves = wn_only_ends_matter(run, region);
+    for (int32_t node = 0; region->rules && serves && node < region->count && wn_spend(run, 4);
          node++)
-        serves = is_open_side(region, node, LEFT) && is_open_side(region, node, UP) &&
-                 (!both_are_free || wn_may_start(region, node) == wn_may_end(region, node));
+        for (int side = LEFT; side <= UP; side++) /* each two cells side by side must be linked */
+            serves &= region->links[node][side] != WN_NO_NODE ||
+                      wn_node_at(region, wn_toward(cells[node], 2 * side, 1)) == WN_NO_NODE;
     return serves;
 }
 
@@ -38,8 +30,9 @@ uint64_t wn_count_ranked_work(const wn_region *region, wn_run *run) {
     const bool planned = wn_sweep_plan_make(region, run, &plan);
     wn_heap_rewind(&run->scratch, mark);
     if (!planned) return UINT64_MAX;
-    const double cost =
-        plan.cost + plan.bytes / 8; /* fresh memory takes about a second a gigabyte */
+    /* The first few limbs of a count come almost free. Fresh memory takes about a second a
+     * gigabyte. */
+    const double cost = (plan.cost > plan.work / 4 ? plan.cost : plan.work / 4) + plan.bytes / 8;
     return cost < (double)INT64_MAX ? (uint64_t)cost : INT64_MAX;
 }
 
