@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "wend/contest.h"
+#include "wend/puzzle.h"
 
 static const char name_letters[] = "abcdefghijklmnopqrstuvwxyz-";
 static const char safe_in_a_shell[] =
@@ -30,8 +31,9 @@ static const char *add_flag(respelled *line, const char *text) {
     const char *end = value ? strstr(value, "'`") : NULL;
     char name[32];
     (void)snprintf(name, sizeof name, "%.*s", (int)size, text);
-    bool is_flag =
-        wend_setting_find(wend_request_setting, name) || wend_setting_find(wend_judge_option, name);
+    bool is_flag = wend_setting_find(wend_request_setting, name) ||
+                   wend_setting_find(wend_judge_option, name) ||
+                   wend_setting_find(wend_puzzle_option, name);
     if (!is_flag || (!end && text[size] != '`')) return NULL;
     add(line, "--", 2);
     add(line, text, size);

@@ -13,6 +13,8 @@ static const flag *own_flag_at(const command *chosen, size_t *index) {
     for (size_t row = 0; chosen->judge_options && wend_judge_option(row); row++)
         if (wend_judge_option(row)->questions & chosen->judge_options && (*index)-- == 0)
             return wend_judge_option(row);
+    for (size_t row = 0; chosen->options && chosen->options(row); row++)
+        if ((*index)-- == 0) return chosen->options(row);
     for (const flag *const *each = chosen->flags; each && *each; each++)
         if ((*index)-- == 0) return *each;
     return NULL;

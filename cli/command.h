@@ -32,6 +32,7 @@ typedef struct command {
     wend_question question;
     unsigned takes;
     const flag *const *flags; /* its own, or NULL. One hides a setting of the same name */
+    wend_settings_fn options; /* a table of the library whose rows are its own flags, or NULL */
     unsigned judge_options;   /* a WEND_FOR_ value: those options are its own flags too */
     int least_operands;
     int most_operands;

@@ -8,8 +8,8 @@ const flag flag_out = {.name = "out",
                            "also save the costs, as FILE.npy or FILE.csv, with inf where out of "
                            "reach; several cases give FILE-1.npy, FILE-2.npy..."};
 
-const file_kind field_file = {
-    &flag_out, "field", "Field", "the field was not saved", {".npy", ".csv"}};
+const file_kind field_file = {&flag_out,        "field", "Field", "the field was not saved",
+                              {".npy", ".csv"}, NULL};
 
 static wend_status write_field(const map_case *current, void *answer, const file_output *output,
                                wend_error *error) {

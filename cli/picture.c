@@ -12,8 +12,8 @@ const flag flag_picture = {
     .value = "FILE",
     .help = "also draw it, as FILE.svg or FILE.png; several cases give FILE-1.svg, FILE-2.svg..."};
 
-const file_kind picture_file = {
-    &flag_picture, "picture", "Picture", "the picture was not drawn", {".svg", ".png"}};
+const file_kind picture_file = {&flag_picture,    "picture", "Picture", "the picture was not drawn",
+                                {".svg", ".png"}, NULL};
 
 /* Without its folder, which would tell a picture's readers about this machine. */
 static void name_map(const map_case *current, char *name, size_t size) {
@@ -40,16 +40,20 @@ static wend_status lay_out(const map_case *current, wend_answer *answer, const f
                                       output->context, picture, error);
 }
 
-wend_status draw_picture(const map_case *current, void *answer, const file_output *output,
-                         wend_error *error) {
-    wend_picture *picture = NULL;
-    TRY(lay_out(current, answer, output, &picture, error));
+wend_status write_picture(wend_picture *picture, const file_output *output, wend_error *error) {
     wend_status status =
         output->format
             ? wend_picture_write_png(NULL, picture, output->write, output->context, error)
             : wend_picture_write_svg(picture, output->write, output->context, error);
     wend_picture_destroy(picture);
     return status;
+}
+
+wend_status draw_picture(const map_case *current, void *answer, const file_output *output,
+                         wend_error *error) {
+    wend_picture *picture = NULL;
+    TRY(lay_out(current, answer, output, &picture, error));
+    return write_picture(picture, output, error);
 }
 
 exit_code save_picture(const map_case *current, wend_answer *answer) {

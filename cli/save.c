@@ -50,8 +50,8 @@ static exit_code find_target(const map_case *current, const file_kind *kind, tar
     char number[24] = "";
     if (is_one_of_several(current))
         (void)snprintf(number, sizeof number, "-%" PRId64, current->number);
-    if (snprintf(found->name, PATH_MAX, "%.*s%s%s", (int)stem, given, number, given + stem) >=
-        PATH_MAX) {
+    if (snprintf(found->name, PATH_MAX, "%.*s%s%s", (int)stem, given,
+                 kind->suffix ? kind->suffix : number, given + stem) >= PATH_MAX) {
         errno = ENAMETOOLONG;
         return cannot_write(found);
     }
@@ -162,7 +162,7 @@ exit_code save_file(const map_case *current, const file_kind *kind, content_fn c
     if (s.stop != WEND_CONTINUE)
         error.status = s.stop == WEND_STOP_CANCELLED ? WEND_ERROR_CANCELLED : WEND_ERROR_TIME_LIMIT;
     if (status != WEND_OK) return report_error_or_undone(kind->undone, &error);
-    if (is_one_of_several(current) && !flag_given(current->given, &flag_json))
+    if ((kind->suffix || is_one_of_several(current)) && !flag_given(current->given, &flag_json))
         output_labelled(kind->label, s.file.name);
     return EXIT_YES;
 }

@@ -10,6 +10,7 @@ typedef struct file_kind {
     const char *label;      /* before its name, when several cases are saved: "Picture" */
     const char *undone;     /* for a message about a limit: "the picture was not drawn" */
     const char *endings[2]; /* its formats, each a point and three letters */
+    const char *suffix;     /* for a command that saves several files: goes before the ending */
 } file_kind;
 
 /* Writes a file's content, which shows `subject`, in the format of `endings[format]`. A write fails

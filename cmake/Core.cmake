@@ -1,6 +1,7 @@
 # libwend: needs the C library alone.
 wend_sources(core_sources
-  src/base src/grid src/query src/check src/shortest src/exact src/read/text src/write)
+  src/base src/grid src/query src/check src/shortest src/exact src/read/text src/write
+  src/puzzle)
 list(FILTER core_sources EXCLUDE REGEX "/src/write/pixels/(font|png)\\.c$")
 file(GLOB reader_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/read/*.c)
 list(APPEND core_sources ${reader_sources})

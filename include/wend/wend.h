@@ -9,6 +9,7 @@
 #include "wend/map.h"
 #include "wend/output.h"
 #include "wend/picture.h"
+#include "wend/puzzle.h"
 #include "wend/query.h"
 #include "wend/reader.h"
 #include "wend/setting.h"

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "wend/puzzle.h"
+
 void print_escaped(const char *text, const char *const *escapes) {
     for (; *text; text++) {
         const char *const *pair = escapes;
@@ -36,6 +38,7 @@ offer offer_commands(void) {
 
 offer offer_for_first_operand(const command *chosen) {
     if (strcmp(chosen->name, "help") == 0) return offer_commands();
+    if (strcmp(chosen->name, "puzzle") == 0) return offer_for_flag(wend_puzzle_option(0));
     offer made = {.kind = chosen->most_operands ? OFFER_FILES : OFFER_NOTHING};
     for (size_t i = 0; chosen->judge_options && wend_problem_at(i); i++)
         for (size_t site = 0; wend_problem_id(wend_problem_at(i), site); site++)

@@ -28,6 +28,13 @@ WEND_API wend_status glue_next_route(PyObject *goes_on, wend_solver *solver,
                                      const wend_request *request, double began,
                                      wend_answer **answer, wend_error *error);
 
+/* Makes all the levels under the limits of `request`. A limit is no failure: `reason` gets its
+ * name.
+ */
+WEND_API wend_status glue_make_levels(PyObject *goes_on, wend_solver *solver, wend_puzzle *puzzle,
+                                      const wend_request *request, const char **reason,
+                                      wend_error *error);
+
 /* Checks under the limits of `request`. `cap` counts the memory, so it must outlive the check. */
 WEND_API wend_status glue_check(PyObject *goes_on, const wend_map *map, const wend_answer *answer,
                                 const wend_request *request, wend_memory_cap *cap,

@@ -126,6 +126,19 @@ wend_status glue_prepare(PyObject *goes_on, wend_solver *solver, wend_map *map,
     return retake_gil(&call, wend_solver_prepare(solver, map, wend_request_query(sample), error));
 }
 
+wend_status glue_make_levels(PyObject *goes_on, wend_solver *solver, wend_puzzle *puzzle,
+                             const wend_request *request, const char **reason, wend_error *error) {
+    long_call call = release_gil(goes_on, wend_request_limits(request).seconds);
+    limit_solver(solver, wend_request_limits(request), &call);
+    const wend_level *level = NULL;
+    wend_status status = WEND_OK;
+    do status = wend_puzzle_next(puzzle, solver, &level, error);
+    while (level);
+    wend_reason limit = wend_status_reason(status);
+    *reason = limit ? wend_reason_name(limit) : NULL;
+    return retake_gil(&call, limit ? WEND_OK : status);
+}
+
 wend_status glue_picture(PyObject *goes_on, wend_solver *solver, const wend_map *map,
                          wend_answer *answer, const char *name, wend_picture **picture,
                          wend_error *error) {

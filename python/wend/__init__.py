@@ -16,19 +16,20 @@ from ._listing import Routes
 from ._load import load, load_all, loads
 from ._map import Map
 from ._native import InputError
+from ._puzzle import Level, Puzzle, puzzle
 from ._route import Route, Saving
 from ._solving import Progress
 from ._types import Cell, Diagonal, Kind, Scale, Verdict
 
 __all__ = ["Answer", "Cell", "Check", "Diagonal", "Distances", "Field", "InputError", "Kind", "Map"]
-__all__ += ["Progress", "Route", "Routes", "Saving", "Scale", "Verdict"]
-__all__ += ["cpu_level", "load", "load_all", "loads"]
+__all__ += ["Level", "Progress", "Puzzle", "Route", "Routes", "Saving", "Scale", "Verdict"]
+__all__ += ["cpu_level", "load", "load_all", "loads", "puzzle"]
 
 __version__: str = _lib.wend_version().decode()
 
 # Pickles name these by their public place, so that the private modules are free to change.
-for _public in (Answer, Check, Distances, Field, InputError, Map, Progress, Route, Routes, Saving,
-                Scale):
+for _public in (Answer, Check, Distances, Field, InputError, Level, Map, Progress, Puzzle, Route,
+                Routes, Saving, Scale):
     _public.__module__ = __name__
 
 

@@ -12,6 +12,27 @@ from ._snapshot import Snapshot
 from ._solving import poll, take_solver
 
 
+def is_png(path: str | os.PathLike[str]) -> bool:
+    """Whether a picture's name asks for PNG, and not for SVG."""
+    ending = Path(path).suffix.lower()
+    if ending not in (".svg", ".png"):
+        raise ValueError(f"a picture's name must end in .svg or .png, not {os.fspath(path)!r}")
+    return ending == ".png"
+
+
+def replace_file(path: str | os.PathLike[str], content: bytes) -> None:
+    """A failure leaves an older file as it was."""
+    target = Path(path).resolve()
+    draft = target.with_name(f".wend-{os.urandom(6).hex()}")
+    try:
+        draft.write_bytes(content)
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 class Drawable(ABC):
     @abstractmethod
     def _subject(self) -> tuple[Snapshot, Handle | int | None]:
@@ -38,19 +59,7 @@ class Drawable(ABC):
 
     def picture(self, path: str | os.PathLike[str]) -> None:
         """Write the picture to a .svg or .png file. A failure leaves an older file as it was."""
-        ending = Path(path).suffix.lower()
-        if ending not in (".svg", ".png"):
-            raise ValueError(f"a picture's name must end in .svg or .png, not {os.fspath(path)!r}")
-        content = self.to_png() if ending == ".png" else self.to_svg().encode()
-        target = Path(path).resolve()
-        draft = target.with_name(f".wend-{os.urandom(6).hex()}")
-        try:
-            draft.write_bytes(content)
-            draft.replace(target)
-        except OSError as error:
-            raise OSError(error.errno, error.strerror, os.fspath(path)) from None
-        finally:
-            draft.unlink(missing_ok=True)
+        replace_file(path, self.to_png() if is_png(path) else self.to_svg().encode())
 
     def _repr_svg_(self) -> str:
         return self.to_svg()

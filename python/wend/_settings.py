@@ -101,8 +101,10 @@ def _table(function: Callable[[int], int | None]) -> dict[str, Setting]:
 
 
 RULES, LIMITS, READ_OPTIONS = map(_table, (lib.wend_rule, lib.wend_limit, lib.wend_read_option))
+PUZZLE_OPTIONS = _table(lib.wend_puzzle_option)
 QUESTIONS: list[str] = [name.decode() for name in _listed(lib.wend_question_name)]
-_BY_C_NAME = {each.c_name: each for each in {**RULES, **LIMITS, **READ_OPTIONS}.values()}
+_BY_C_NAME = {each.c_name: each for table in (PUZZLE_OPTIONS, RULES, LIMITS, READ_OPTIONS)
+              for each in table.values()}
 
 # These say what is on a map, so a map can hold them as the defaults of its questions.
 MAP_RULES = {name: RULES[name] for name in ("key", "link", "one_way")}

@@ -118,10 +118,43 @@ static void print_mazes(const wend_problem *problem) {
     wn_heap_destroy(&heap);
 }
 
+/* What `wend puzzle` makes and draws. */
+static void print_levels(const char *kind, const char *size, const char *difficulty) {
+    const char *const options[][2] = {
+        {"kind", kind}, {"size", size}, {"difficulty", difficulty}, {"count", "2"}};
+    wend_puzzle *puzzle = NULL;
+    wend_solver *solver = NULL;
+    assert_ok(wend_puzzle_create(NULL, &puzzle, NULL));
+    assert_ok(wend_solver_create(NULL, &solver, NULL));
+    for (size_t i = 0; i < WN_COUNT_OF(options); i++)
+        assert_ok(wend_puzzle_set(puzzle, options[i][0], options[i][1], NULL));
+    uint64_t text = 1, drawing = 1;
+    for (;;) {
+        const wend_level *level = NULL;
+        assert_ok(wend_puzzle_next(puzzle, solver, &level, NULL));
+        if (!level) break;
+        assert_ok(wend_level_write_json(level, add_to_hash, &text, NULL));
+    }
+    wend_picture *picture = NULL;
+    assert_ok(wend_puzzle_draw(NULL, puzzle, 0, true, &picture, NULL));
+    assert_ok(wend_picture_write_svg(picture, add_to_hash, &drawing, NULL));
+    printf("%s, %s, %s: levels %016" PRIx64 ", sheet %016" PRIx64 "\n", kind, size, difficulty,
+           text, drawing);
+    wend_picture_destroy(picture);
+    wend_solver_destroy(solver);
+    wend_puzzle_destroy(puzzle);
+}
+
 int main(void) {
     print_opening_picture();
     for (wend_question question = WEND_SHORTEST; question <= WEND_COUNT; question++)
         for (int32_t round = 0; round < ROUNDS; round++) print_random_answer(question, round);
     for (size_t i = 0; wend_problem_at(i); i++) print_mazes(wend_problem_at(i));
+    static const char *const kinds[] = {"fill", "checkpoints", "exact", "bombs"};
+    for (size_t i = 0; i < WN_COUNT_OF(kinds); i++) {
+        print_levels(kinds[i], "9x11", "easy");
+        print_levels(kinds[i], "8", "medium");
+        print_levels(kinds[i], "7x6", "hard");
+    }
     return 0;
 }

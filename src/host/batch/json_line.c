@@ -32,12 +32,11 @@ static wend_status read_question(const wn_json_value *object, wend_question *que
         if (strcmp(name, wend_question_name(*question)) == 0) return WEND_OK;
     return refuse(error,
                   "\"question\" must be shortest, tradeoff, exact, lengths, longest, count, "
-                  "routes, distances or walls%s%s",
+                  "routes, distances, walls or puzzle%s%s",
                   name ? ", not " : "", name ? name : "");
 }
 
-/* A number or a string as the text of a setting, or else NULL. 2.0 and 2e0 become 2, in `room`. */
-static const char *text_of(const wn_json_value *value, char room[24]) {
+const char *wn_setting_text(const wn_json_value *value, char room[24]) {
     int64_t whole = 0;
     if (value->type != WN_JSON_NUMBER) return wn_json_string(value);
     if (!strpbrk(value->text, ".eE") || !wn_json_whole(value, &whole)) return value->text;
@@ -53,10 +52,11 @@ static bool append_part(char text[TEXT_ROOM], const wn_json_value *part) {
     const wn_json_value *row = part->first;
     bool is_cell = part->type == WN_JSON_ARRAY && part->size == 2 && row->type == WN_JSON_NUMBER &&
                    row->next->type == WN_JSON_NUMBER;
-    const char *first = text_of(is_cell ? row : part, room[0]);
-    return first && snprintf(text + used, TEXT_ROOM - used, "%s%s%s%s", used ? ":" : "", first,
-                             is_cell ? "," : "",
-                             is_cell ? text_of(row->next, room[1]) : "") < (int)(TEXT_ROOM - used);
+    const char *first = wn_setting_text(is_cell ? row : part, room[0]);
+    return first &&
+           snprintf(text + used, TEXT_ROOM - used, "%s%s%s%s", used ? ":" : "", first,
+                    is_cell ? "," : "",
+                    is_cell ? wn_setting_text(row->next, room[1]) : "") < (int)(TEXT_ROOM - used);
 }
 
 /* A cell or a step is [row, col], and a link is a list of two cells and perhaps a cost. */
@@ -72,7 +72,7 @@ static bool spell_list(const wend_setting *setting, const wn_json_value *list,
 static wend_status set_value(wend_request *request, const wend_setting *setting,
                              const wn_json_value *value, wend_error *error) {
     char room[24], joined[TEXT_ROOM];
-    const char *name = setting->name, *text = text_of(value, room);
+    const char *name = setting->name, *text = wn_setting_text(value, room);
     const wn_json_value *item = value->first;
     bool is_boolean = value->type == WN_JSON_BOOLEAN, is_true = *value->text == 't';
     if (setting->type == WEND_TYPE_SWITCH) {
@@ -89,7 +89,7 @@ static wend_status set_value(wend_request *request, const wend_setting *setting,
         strchr(setting->value, '['))
         return refuse(error, "`%s` must be a number or a string", name);
     for (; item; item = item->next) { /* {"~": 3} stands for "~=3" */
-        text = text_of(item, room);
+        text = wn_setting_text(item, room);
         if (!text ||
             snprintf(joined, sizeof joined, "%s=%s", item->key, text) >= (int)sizeof joined)
             return refuse(error, "the %s of \"%s\" must be a number or a word", name, item->key);
@@ -181,9 +181,12 @@ static wend_status read_object(const wend_batch *batch, const wn_json_value *obj
     const wn_json_value *id = wn_json_get(object, "id");
     if (*id->key) echo_id(&job->members, wn_json_source(id));
     wend_question question = WEND_SHORTEST;
-    WN_TRY(read_question(object, &question, error));
+    const char *name = wn_json_string(wn_json_get(object, "question"));
+    bool is_puzzle = name && strcmp(name, "puzzle") == 0;
+    if (!is_puzzle) WN_TRY(read_question(object, &question, error));
     WN_TRY(wend_request_create(NULL, question, &job->request, error));
     WN_TRY(set_defaults(batch, question, object, job->request, error));
+    if (is_puzzle) return wn_parse_puzzle_line(object, job, error);
     bool asks = false;
     for (const wn_json_value *member = object->first; member; member = member->next) {
         const char *key = member->key;

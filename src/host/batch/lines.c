@@ -73,7 +73,8 @@ static wend_status read_query(line_source *self, wn_span line, wn_job *job, wn_l
     WN_TRY(self->is_scenario ? wn_parse_scenario_line(batch, line, job, &corner, error)
                              : wn_parse_json_line(batch, line, job, edits, error));
     if (job->members.failed) return wn_fail_memory(error);
-    if (!job->asks_nothing) WN_TRY(wend_query_validate(wend_request_query(job->request), error));
+    if (!job->asks_nothing && !job->puzzle)
+        WN_TRY(wend_query_validate(wend_request_query(job->request), error));
     double own_seconds = wend_request_limits(job->request).seconds;
     wn_batch_allow(batch, own_seconds > 0 ? own_seconds : batch->limits.seconds);
     WN_TRY(wn_cache_borrow(&batch->maps, wend_request_read_options(job->request), &job->cached,
@@ -130,6 +131,8 @@ static wend_status read_job(line_source *self, wn_span line, wn_job *job, wend_e
 static void drop_job(line_source *self, wn_job *job) {
     wend_request_destroy(job->request);
     wn_cache_return(&self->batch->maps, job->cached);
+    wend_puzzle_destroy(job->puzzle);
+    job->puzzle = NULL;
     job->request = NULL;
     job->cached = NULL;
 }
@@ -169,7 +172,8 @@ static bool take_line(void *context, wn_pool_worker *worker) {
         self->failure = self->unread;
         return false;
     }
-    bool asks_of_plain = self->plain && job->cached == self->plain && !job->asks_nothing;
+    bool asks_of_plain =
+        self->plain && job->cached == self->plain && !job->asks_nothing && !job->puzzle;
     if (job->failure.status == WEND_OK && asks_of_plain &&
         wn_index_falls_due(&self->savings, job->map, wend_request_query(job->request)))
         wn_pool_prepare(worker, job->cached->map);
@@ -189,6 +193,7 @@ static wend_status write_line(void *context, const wn_job *job, wend_answer **an
         wn_json_integer(&json, "line", job->line);
         wn_json_failure(&json, &job->failure);
     }
+    if (job->puzzle) wn_json_puzzle_reply(&json, job);
     return wn_json_end(&json, NULL);
 }
 

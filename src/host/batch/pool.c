@@ -48,7 +48,14 @@ void wn_pool_prepare(wn_pool_worker *worker, wend_map *map) {
     (void)wend_solver_prepare(worker->solver, map, wend_request_query(worker->job.request), NULL);
 }
 
-/* NULL if the job's failure says why. */
+static wend_status make_levels(wn_job *job, wend_solver *solver) {
+    const wend_level *level = NULL;
+    do WN_TRY(wend_puzzle_next(job->puzzle, solver, &level, &job->failure));
+    while (level);
+    return WEND_OK;
+}
+
+/* NULL for a puzzle, or if the job's failure says why. */
 static wend_answer *solve_within(wn_pool_worker *self, size_t bytes) {
     wn_job *job = &self->job;
     double own = wend_request_limits(job->request).seconds;
@@ -56,8 +63,10 @@ static wend_answer *solve_within(wn_pool_worker *self, size_t bytes) {
     self->deadline = seconds > 0 ? wend_host_seconds() + seconds : INFINITY;
     wend_solver_set_memory_limit(self->solver, bytes);
     wend_answer *answer = NULL;
-    job->failure.status = wend_solve(self->solver, job->map, wend_request_query(job->request),
-                                     &answer, &job->failure);
+    job->failure.status = job->puzzle
+                              ? make_levels(job, self->solver)
+                              : wend_solve(self->solver, job->map, wend_request_query(job->request),
+                                           &answer, &job->failure);
     return answer;
 }
 
@@ -132,7 +141,8 @@ static void answer_job(wn_pool_worker *self) {
         (pool->limits.jobs == 1 || !answer_beside_others(self)))
         answer_alone(self);
     wend_answer *none = NULL;
-    if ((job->failure.status != WEND_OK || job->asks_nothing) && !hold_reply(self, &none)) {
+    bool has_no_answer = job->failure.status != WEND_OK || job->asks_nothing || job->puzzle;
+    if (has_no_answer && !hold_reply(self, &none)) {
         wn_reorder_wait_for(&pool->order, job->number);
         write_reply(self, &none);
     }

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "host/batch/reorder.h"
 #include "wend/host.h"
+#include "wend/puzzle.h"
 
 typedef struct wn_pool wn_pool;
 
@@ -19,8 +20,9 @@ typedef struct wn_job {
     /* For a source of lines */
     int64_t line;
     struct wn_cached_map *cached;
-    bool asks_nothing; /* it only edits the map */
-    wn_text members;   /* JSON to repeat in the answer */
+    bool asks_nothing;   /* it only edits the map */
+    wend_puzzle *puzzle; /* or NULL. Its levels take the place of an answer */
+    wn_text members;     /* JSON to repeat in the answer */
 } wn_job;
 
 typedef struct wn_pool_worker {

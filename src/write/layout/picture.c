@@ -96,15 +96,7 @@ wend_status wend_picture_create_polled(const wend_allocator *allocator, const we
         return wn_fail(error, WEND_ERROR_ARGUMENT, "the answer is about another map");
     }
     if (!wn_stopped(&scene.run)) lay_out(&scene, &subject, name ? name : "");
-    wn_scene *kept = wn_take(&scene.run, 1, sizeof scene);
-    if (!kept || wn_stopped(&scene.run)) {
-        wn_heap_destroy(&scene.run.scratch);
-        return wn_run_status(&scene.run, error);
-    }
-    WN_ASSERT(wn_scene_is_valid(&scene));
-    *kept = scene;
-    *picture = kept;
-    return WEND_OK;
+    return wn_scene_finish(&scene, picture, error);
 }
 
 wend_status wend_picture_create(const wend_allocator *allocator, const wend_map *map,

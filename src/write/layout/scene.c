@@ -20,6 +20,18 @@ bool wn_scene_is_valid(const wn_scene *scene) {
     return valid;
 }
 
+wend_status wn_scene_finish(wn_scene *scene, wend_picture **picture, wend_error *error) {
+    wn_scene *kept = wn_take(&scene->run, 1, sizeof *scene);
+    if (!kept || wn_stopped(&scene->run)) {
+        wn_heap_destroy(&scene->run.scratch);
+        return wn_run_status(&scene->run, error);
+    }
+    WN_ASSERT(wn_scene_is_valid(scene));
+    *kept = *scene;
+    *picture = kept;
+    return WEND_OK;
+}
+
 const char *wn_scene_format(wn_scene *scene, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

@@ -3,7 +3,7 @@
  * the top left.
  *
  * Adding a primitive reports no failure. Lack of memory or the poll stops the scene's run, after
- * which nothing more is added, and wend_picture_create reads the cause once, at the end. */
+ * which nothing more is added, and wn_scene_finish reads the cause once, at the end. */
 #pragma once
 
 #include <math.h>
@@ -112,6 +112,9 @@ typedef struct wend_picture wn_scene;
 /* Whether it has a size and a caption, each line has its points, and each tile is a whole number of
  * points wide and high. */
 bool wn_scene_is_valid(const wn_scene *scene);
+
+/* Moves a scene that is laid out into its own memory, or frees it if its run has stopped. */
+wend_status wn_scene_finish(wn_scene *scene, wend_picture **picture, wend_error *error);
 
 /* Text that lasts as long as the scene; "" if memory runs out. */
 const char *wn_scene_format(wn_scene *scene, const char *format, ...) WEND_PRINTF(2, 3);
