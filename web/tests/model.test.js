@@ -42,3 +42,9 @@ test("a rule that the page has never heard of goes by the table", () => {
 test("a message names a setting without backquotes", () => {
   assert.equal(asSentence("give `to`, or `wall='`'`"), "Give “to”, or “wall `”.");
 });
+
+test("K and T that are left from another question do not change a longest route or a count", () => {
+  useRuleTable(new Map(["breaks", "moves"].map((rule) => [rule, -1])));
+  for (const question of ["lengths", "longest", "count"])
+    assert.deepEqual(mainQuery({ ...DEFAULTS, question, breaks: 2, moves: 9 }).rules, {});
+});

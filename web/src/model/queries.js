@@ -15,9 +15,18 @@ let table = new Map();
 /** The page calls this once, as it starts. @param {RuleTable} rules */
 export const useRuleTable = (rules) => void (table = rules);
 
+/**
+ * Rules that the library takes and the page does not give. A scene keeps K and T from one question
+ * to the next, so a link to one of these may hold numbers that were never meant for it. Besides,
+ * the only `moves` of `lengths` and `longest` is "all".
+ * @type {Partial<Record<Question, string[]>>}
+ */
+const WITHHELD = { lengths: ["breaks", "moves"], longest: ["breaks", "moves"], count: ["breaks"] };
+
 /** @type {(question: Question, rule: string) => boolean} */
 export const takes = (question, rule) =>
-  Boolean((table.get(rule) ?? 0) & (1 << QUESTIONS.indexOf(question)));
+  Boolean((table.get(rule) ?? 0) & (1 << QUESTIONS.indexOf(question))) &&
+  !WITHHELD[question]?.includes(rule);
 
 /** `lengths` takes no T, but shows the route of that length. @param {Scene} scene */
 export const usesMoves = ({ question, countOneLength }) =>
