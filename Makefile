@@ -117,8 +117,9 @@ fuzz:
 	@cmake --build build/fuzz -j $(JOBS) --target fuzz-targets
 	@fuzz/run $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
+# So short a run would spend most of its time in the optimiser.
 fuzz-quick:
-	@$(MAKE) fuzz FUZZ_SECONDS=quick
+	@$(MAKE) fuzz FUZZ_SECONDS=quick CMAKE_FLAGS="$(CMAKE_FLAGS) -DCMAKE_C_FLAGS_DEBUG=-g1"
 
 web:
 	@web/check-tools
