@@ -11,9 +11,10 @@ typedef enum method { BY_CARVING, BY_TRAILS, BY_FOLDING, BY_CHOICE } method;
 
 /* BY_FOLDING is the carving, of the folded region where that serves.
  * With a generator, the carving gets a random tree, and the choice is made in small slices. */
-static inline wn_counter *count_by(method which, wn_run *run, const wn_region *region,
-                                   wn_window window, wn_count_purpose purpose, wn_random *random) {
-    wn_counter *c = wn_counter_open(run, region, window, purpose);
+static inline wn_counter *count_between(wn_window bounds, method which, wn_run *run,
+                                        const wn_region *region, wn_window window,
+                                        wn_count_purpose purpose, wn_random *random) {
+    wn_counter *c = wn_counter_open(run, region, window, bounds, purpose);
     require(c);
     if (wn_counter_work(c, 0) == WN_COUNTED) return c;
     if (which == BY_TRAILS) {
@@ -34,6 +35,13 @@ static inline wn_counter *count_by(method which, wn_run *run, const wn_region *r
     while (state == WN_NOT_COUNTED_YET && !wn_stopped(run));
     require(state == WN_COUNTED);
     return c;
+}
+
+static const wn_window NO_BOUNDS = {1, INT32_MAX};
+
+static inline wn_counter *count_by(method which, wn_run *run, const wn_region *region,
+                                   wn_window window, wn_count_purpose purpose, wn_random *random) {
+    return count_between(NO_BOUNDS, which, run, region, window, purpose, random);
 }
 
 static inline wn_window whole_window(const wn_region *region) {

@@ -52,10 +52,13 @@ static void each_agrees_with_brute_force(void **state) {
         if (is_asked) {
             const ruled_truth truth = truth_of_region(&given, &region);
             const wn_window window = random_window(&random, &region);
+            const wn_window bounds = truth.total && round % 5 == 0
+                                         ? (wn_window){truth.shortest, truth.longest}
+                                         : NO_BOUNDS;
             for (method which = BY_CARVING; which <= BY_CHOICE; which++)
-                assert_counted(
-                    &given, &truth, window,
-                    count_by(which, &run, &region, window, (wn_count_purpose)(round % 3), &random));
+                assert_counted(&given, &truth, window,
+                               count_between(bounds, which, &run, &region, window,
+                                             (wn_count_purpose)(round % 3), &random));
         }
         wn_heap_destroy(&run.scratch);
         wend_map_destroy(given.map);
@@ -213,7 +216,8 @@ static void a_region_that_is_too_wide_costs_no_memory(void **state) {
         wn_run run = wn_run_make(NULL, &meter);
         wn_region region;
         require(region_of_case(&run, &given, &region));
-        wn_counter *counter = wn_counter_open(&run, &region, whole_window(&region), purpose);
+        wn_counter *counter =
+            wn_counter_open(&run, &region, whole_window(&region), NO_BOUNDS, purpose);
         const size_t used = meter.used;
         assert_int_equal(wn_counter_work(counter, 100000), WN_NOT_COUNTED_YET);
         assert_true(run.progress.work < 200000);

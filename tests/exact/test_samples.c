@@ -167,7 +167,8 @@ static void draws_do_not_depend_on_their_batches_and_take_constant_memory(void *
 /* Returns whether it got to the end. */
 static bool count_and_list(wn_run *run, const ruled_case *given, const wn_region *region,
                            int32_t most) {
-    wn_counter *counter = wn_counter_open(run, region, (wn_window){1, most}, WN_WANTS_ROUTES);
+    wn_counter *counter =
+        wn_counter_open(run, region, (wn_window){1, most}, NO_BOUNDS, WN_WANTS_ROUTES);
     if (!counter || wn_counter_work(counter, UINT64_MAX) != WN_COUNTED) return false;
     const char *text = wn_counter_text(counter, WEND_NONE, &run->scratch);
     uint64_t listed = 0, expected = 0;

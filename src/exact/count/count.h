@@ -10,6 +10,7 @@ struct wn_counter {
     wn_run *run;
     const wn_region *region;
     wn_window window; /* narrowed to the lengths that cheap bounds leave */
+    wn_window bounds; /* no route lies outside */
     wn_count_purpose purpose;
 
     /* For the choice of a method */

@@ -17,6 +17,7 @@ bool wn_count_block(const wn_region *block, int64_t slack, wn_run *run, wn_count
     wn_counter c = {run,
                     block,
                     {1, block->count - 1},
+                    {1, block->count - 1},
                     slack == WEND_NONE ? WN_WANTS_TOTAL : WN_WANTS_EACH_LENGTH,
                     .credit = UINT64_MAX};
     const bool is_counted = wn_counter_prepare(&c, slack) || wn_counter_take_rounds(&c);
@@ -26,10 +27,15 @@ bool wn_count_block(const wn_region *block, int64_t slack, wn_run *run, wn_count
 }
 
 wn_counter *wn_counter_open(wn_run *run, const wn_region *region, wn_window window,
-                            wn_count_purpose purpose) {
+                            wn_window bounds, wn_count_purpose purpose) {
     wn_counter *counter = wn_take(run, 1, sizeof *counter);
-    if (counter) *counter = (wn_counter){run, region, window, .purpose = purpose};
+    if (counter) *counter = (wn_counter){run, region, window, bounds, .purpose = purpose};
     return counter;
+}
+
+bool wn_counter_beats_listing(const wn_counter *c) {
+    return c->window.least <= c->bounds.least && c->window.most >= c->bounds.most &&
+           wn_only_ends_matter(c->run, c->region);
 }
 
 static bool add_up(wn_counter *c) {

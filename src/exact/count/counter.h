@@ -19,9 +19,16 @@ typedef enum wn_counting {
     WN_TOO_WIDE /* no method fits the memory; the run goes on, and the memory is given back */
 } wn_counting;
 
-/* It lies in the run's scratch memory, and borrows the region. Opening it takes little work. */
+/* It lies in the run's scratch memory, and borrows the region. Opening it takes little work. No
+ * route through the region may lie outside `bounds`. A window that holds those needs no count for
+ * each length, which saves much. */
 wn_counter *wn_counter_open(wn_run *run, const wn_region *region, wn_window window,
-                            wn_count_purpose purpose);
+                            wn_window bounds, wn_count_purpose purpose);
+
+/* Whether it is never far slower than listing the routes, so that no lister need run beside it.
+ * That is so for all lengths together, with no rule but free ends: the routes then outnumber the
+ * states. */
+bool wn_counter_beats_listing(const wn_counter *counter);
 
 /* Grants it so much more work. A method that cannot be paused waits until the grants come near its
  * estimate. With UINT64_MAX it does not return before it has counted, or is too wide. */

@@ -27,34 +27,27 @@ static int32_t least_moves_in(wn_counter *c) {
     return (int32_t)fewest;
 }
 
-/* Narrows the window to what lies between these bounds, and picks the measure with the fewest
- * terms. */
-static void aim(wn_counter *c, int32_t fewest, int32_t most) {
-    const wn_region *region = c->region;
-    const int32_t step = wn_region_step(region);
-    const int32_t parity =
-        step == 2 && wn_end_colour(region, WN_START) != wn_end_colour(region, WN_GOAL);
-    fewest = (int32_t)wn_max(fewest, step - parity);
-    most -= (most - parity) & (step - 1);
-    wn_window *window = &c->window;
-    *window =
-        (wn_window){(int32_t)wn_max(window->least, fewest), (int32_t)wn_min(window->most, most)};
-    if (window->least > window->most) return;
-    window->least += (window->least - parity) & (step - 1);
-    window->most -= (window->most - parity) & (step - 1);
+/* Leaves off a first or last length that the colours of the ends rule out. */
+static wn_window with_parity(const wn_region *region, wn_window window) {
+    if (wn_region_step(region) == 1 || window.least > window.most) return window;
+    const int32_t parity = wn_end_colour(region, WN_START) != wn_end_colour(region, WN_GOAL);
+    return (wn_window){window.least + ((window.least ^ parity) & 1),
+                       window.most - ((window.most ^ parity) & 1)};
+}
 
-    const int32_t from_bottom = window->most - fewest, from_top = most - window->least;
-    if (region->fills ||
-        (c->purpose != WN_WANTS_EACH_LENGTH && window->least == fewest && window->most == most))
-        c->measure = (wn_measure){WN_ANY_LENGTH, 1, .counts = true};
-    else if (from_top < from_bottom)
-        c->measure = (wn_measure){WN_FROM_LONGEST, from_top / step + 1, true, window->least};
-    else
-        c->measure = (wn_measure){WN_FROM_SHORTEST, from_bottom / step + 1, true,
-                                  region->rules && window->most < most ? window->most : 0};
-    c->tables_may = window->least <= window->most;
-    c->trails_may = c->tables_may && c->measure.from == WN_FROM_SHORTEST &&
-                    from_bottom < TRAILS_SLACK_LIMIT && window->most < most;
+/* The one with the fewest terms. A plain region near its shortest length gains little from a
+ * furthest one, and keeps an estimate that is sure. */
+static wn_measure measure_for(const wn_counter *c) {
+    const wn_window window = c->window, bounds = c->bounds;
+    const int32_t step = wn_region_step(c->region);
+    const int32_t from_bottom = window.most - bounds.least, from_top = bounds.most - window.least;
+    const bool is_whole = window.least == bounds.least && window.most == bounds.most;
+    if (c->region->fills || (is_whole && c->purpose != WN_WANTS_EACH_LENGTH))
+        return (wn_measure){WN_ANY_LENGTH, 1, .counts = true};
+    if (from_top < from_bottom)
+        return (wn_measure){WN_FROM_LONGEST, from_top / step + 1, true, window.least};
+    return (wn_measure){WN_FROM_SHORTEST, from_bottom / step + 1, true,
+                        c->region->rules && window.most < bounds.most ? window.most : 0};
 }
 
 static bool has_ends(wn_run *run, const wn_region *region) {
@@ -69,14 +62,23 @@ static bool has_ends(wn_run *run, const wn_region *region) {
 
 bool wn_counter_prepare(wn_counter *c, int64_t slack) {
     const wn_region *region = c->region;
+    wn_window *bounds = &c->bounds;
     c->is_prepared = true;
-    const int32_t most =
-        !region->rules || has_ends(c->run, region) ? most_moves_in(c->run, region) : 0;
-    const bool is_whole =
-        c->window.least == 1 && c->window.most >= most && c->purpose != WN_WANTS_EACH_LENGTH;
-    const int32_t fewest = is_whole || region->fills ? 1 : least_moves_in(c);
-    if (slack != WEND_NONE) c->window.most = (int32_t)wn_min(most, fewest + slack);
+    const bool has_route = !region->rules || has_ends(c->run, region);
+    bounds->most = has_route ? (int32_t)wn_min(bounds->most, most_moves_in(c->run, region)) : 0;
+    const bool is_whole = c->window.least <= bounds->least && c->window.most >= bounds->most &&
+                          c->purpose != WN_WANTS_EACH_LENGTH;
+    const int32_t walk = is_whole || region->fills ? 1 : least_moves_in(c);
     if (wn_stopped(c->run)) return false;
-    aim(c, fewest, most);
-    return !c->tables_may && wn_counter_settle(c, 0);
+    bounds->least = (int32_t)wn_max(bounds->least, walk);
+    if (slack != WEND_NONE) c->window.most = (int32_t)wn_min(bounds->most, walk + slack);
+    *bounds = with_parity(region, *bounds);
+    c->window = with_parity(region, (wn_window){(int32_t)wn_max(c->window.least, bounds->least),
+                                                (int32_t)wn_min(c->window.most, bounds->most)});
+    if (c->window.least > c->window.most) return wn_counter_settle(c, 0);
+    c->measure = measure_for(c);
+    c->tables_may = true;
+    c->trails_may = c->measure.from == WN_FROM_SHORTEST && c->window.most < bounds->most &&
+                    c->window.most - walk < TRAILS_SLACK_LIMIT;
+    return false;
 }

@@ -88,7 +88,8 @@ static bool count_within(wn_census *census, uint64_t work) {
     const wn_prepared *prepared = census->prepared;
     if (!census->counter)
         census->counter =
-            wn_counter_open(census->run, &prepared->region, prepared->window, WN_WANTS_ROUTES);
+            wn_counter_open(census->run, &prepared->region, prepared->window,
+                            (wn_window){prepared->fewest, prepared->at_most}, WN_WANTS_ROUTES);
     if (census->counter && census->counting == WN_NOT_COUNTED_YET)
         census->counting = wn_counter_work(census->counter, work);
     return census->counting == WN_COUNTED;

@@ -22,6 +22,7 @@ typedef struct wn_prepared {
     bool is_whole;    /* no cell was left out for being too far away */
     bool is_reversed; /* its routes lead from the task's goal to its start */
     int32_t fewest;   /* no route through it has fewer moves */
+    int32_t at_most;  /* and none has more */
     wn_window window; /* the lengths asked that no cheap argument rules out */
     wn_path walk;     /* a shortest route, or without nodes */
 } wn_prepared;

@@ -117,6 +117,7 @@ static bool trim_by_blocks(wn_prepared *p) {
     const int64_t least = wn_min(wn_max(p->asked.least, p->fewest), INT32_MAX);
     wn_survey survey;
     if (!wn_trim_to_blocks(p->task.run, &p->region, (int32_t)least, &survey)) return false;
+    p->at_most = survey.at_most;
     p->window = (wn_window){(int32_t)least, (int32_t)wn_min(survey.at_most, p->asked.most)};
     if (survey.at_most < least) wn_explain_by_blocks(p, survey.at_most);
     return survey.at_most >= least;

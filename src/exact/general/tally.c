@@ -87,8 +87,13 @@ bool wn_tally(const wn_prepared *prepared) {
     wn_run *run = prepared->task.run;
     tally t = {prepared,
                wn_counter_open(run, &prepared->region, window,
+                               (wn_window){prepared->fewest, prepared->at_most},
                                query->by_moves ? WN_WANTS_EACH_LENGTH : WN_WANTS_TOTAL),
                .totals = {0}};
+    if (t.counter && query->at_most == WEND_NONE && wn_counter_beats_listing(t.counter)) {
+        if (wn_counter_work(t.counter, UINT64_MAX) == WN_COUNTED) return report(&t, WEND_NONE);
+        wn_give_up_counting(run);
+    }
     for (int i = 0; i < WN_SOURCE_COUNT && query->by_moves; i++)
         t.by_moves[i] = wn_take_zeroed(run, window.most - window.least + 1, sizeof(int64_t));
     wn_counting counting = WN_NOT_COUNTED_YET;
