@@ -13,6 +13,16 @@ WN_INLINE int64_t wn_min(int64_t a, int64_t b) { return a < b ? a : b; }
 WN_INLINE int64_t wn_max(int64_t a, int64_t b) { return a > b ? a : b; }
 WN_INLINE int64_t wn_abs(int64_t a) { return a < 0 ? -a : a; }
 
+/* The greatest common divisor of two numbers from 0. That of n and 0 is n. */
+WN_INLINE int64_t wn_gcd(int64_t a, int64_t b) {
+    while (b) {
+        int64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
 WN_INLINE int wn_popcount(uint64_t word) { return __builtin_popcountll(word); }
 
 /* The place of the lowest or highest set bit. */

@@ -84,7 +84,7 @@ wend_status wn_map_reserve_rows(wend_map *map, int32_t rows, wend_error *error) 
 }
 
 wend_status wn_map_add_rows(wend_map *map, int32_t count, wend_error *error) {
-    WN_ASSERT(count >= 0 && !map->thin_walls[0]);
+    WN_ASSERT(count >= 0 && !map->thin_block);
     int64_t rows = (int64_t)map->rows + count;
     if (rows > map->row_capacity) {
         WN_TRY(wn_check_size(rows, map->cols, error));

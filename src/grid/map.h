@@ -34,7 +34,7 @@ struct wend_map {
     /* The thin walls on the east and on the south side of each cell, in planes that are laid out as
      * `open` is. Both are NULL while there is none. */
     uint64_t *thin_walls[2];
-    uint64_t *thin_block; /* holds both */
+    uint64_t *thin_block; /* holds both, and stays once it has been made */
     int64_t thin_wall_count;
 
     /* A byte cost is a whole number from 1 to WEND_MAX_COST. Both planes of costs hold a cell at
@@ -97,6 +97,9 @@ wend_status wn_check_cell(const wend_map *map, wend_cell cell, const char *role,
 wend_status wn_check_rectangle(const wend_map *map, wend_cell corner, int32_t rows, int32_t cols,
                                wend_error *error);
 
+/* WEND_ERROR_ARGUMENT unless both cells are on the map, and share a side. */
+wend_status wn_check_neighbours(const wend_map *map, wend_cell a, wend_cell b, wend_error *error);
+
 /* Whether a number is a cost at all: finite, and at least 0. */
 WN_INLINE bool wn_is_cost(double cost) { return cost >= 0 && cost <= DBL_MAX; }
 
@@ -110,6 +113,9 @@ WN_INLINE bool wn_is_byte_cost(double cost) { return wn_nearest_byte_cost(cost) 
 
 /* Makes the planes that a cell of this cost needs, so that setting it cannot fail. */
 wend_status wn_reserve_cost(wend_map *map, double cost, wend_error *error);
+
+/* Takes the memory for thin walls, which the map then keeps, so that building one cannot fail. */
+wend_status wn_reserve_thin_walls(wend_map *map, wend_error *error);
 
 /* For assertions: the planes are as the top of this file says, and the marks are on the map. */
 bool wn_map_is_valid(const wend_map *map);

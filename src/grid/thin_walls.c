@@ -26,22 +26,24 @@ wend_status wend_map_copy_thin_row(const wend_map *map, int32_t row, uint8_t *si
 }
 
 wend_status wn_reserve_thin_walls(wend_map *map, wend_error *error) {
-    if (map->thin_walls[0]) return WEND_OK;
     if (map->open_before_clearance) return wn_fail_thin_clearance(error);
-    uint64_t *block =
-        wn_heap_take_zeroed(&map->heap, wn_words_for_planes(map, map->rows), sizeof *block);
-    if (!block) return wn_fail_memory(error);
-    wn_find_planes(map, map->rows, block, map->thin_walls);
-    map->thin_block = block;
-    wn_map_unprepare(map);
-    return WEND_OK;
+    if (!map->thin_block)
+        map->thin_block =
+            wn_heap_take_zeroed(&map->heap, wn_words_for_planes(map, map->rows), sizeof(uint64_t));
+    return map->thin_block ? WEND_OK : wn_fail_memory(error);
 }
 
-void wn_count_thin_walls(wend_map *map, int64_t count) {
-    map->thin_wall_count = count;
-    if (count) return;
-    wn_heap_release(&map->heap, map->thin_block);
-    map->thin_block = map->thin_walls[0] = map->thin_walls[1] = NULL;
+void wn_put_thin_wall(wend_map *map, wend_cell cell, int side, bool present) {
+    WN_ASSERT(side < 2 && are_neighbours(map, cell, wn_toward(cell, 2 * side, 1)));
+    if (wn_has_thin_wall(map, cell, side) == present) return;
+    if (!map->thin_wall_count) {
+        WN_ASSERT(map->thin_block);
+        wn_find_planes(map, map->rows, map->thin_block, map->thin_walls);
+        wn_map_unprepare(map);
+    }
+    wn_fill_bits(map->thin_walls[side], wn_place(map, cell), 1, present);
+    map->thin_wall_count += present ? 1 : -1;
+    if (!map->thin_wall_count) map->thin_walls[0] = map->thin_walls[1] = NULL;
 }
 
 wend_status wn_check_neighbours(const wend_map *map, wend_cell a, wend_cell b, wend_error *error) {
@@ -58,11 +60,8 @@ wend_status wend_map_set_thin_wall(wend_map *map, wend_cell a, wend_cell b, bool
                                    wend_error *error) {
     if (!map) return wn_fail_null(error);
     WN_TRY(wn_check_neighbours(map, a, b, error));
-    if (wend_map_has_thin_wall(map, a, b) == present) return WEND_OK;
-    WN_TRY(wn_reserve_thin_walls(map, error));
-    int64_t first = wn_min(wn_place(map, a), wn_place(map, b));
-    wn_fill_bits(map->thin_walls[a.row != b.row], first, 1, present);
-    wn_count_thin_walls(map, map->thin_wall_count + (present ? 1 : -1));
+    if (present) WN_TRY(wn_reserve_thin_walls(map, error));
+    wn_put_thin_wall(map, wn_place(map, a) < wn_place(map, b) ? a : b, a.row != b.row, present);
     return WEND_OK;
 }
 
@@ -75,7 +74,7 @@ static unsigned inner_sides(const wend_map *map, int32_t row, int32_t col) {
 wend_status wend_map_set_thin_walls(wend_map *map, const uint8_t *sides, ptrdiff_t row_stride,
                                     ptrdiff_t col_stride, wend_error *error) {
     if (!map || !sides) return wn_fail_null(error);
-    int64_t count = 0;
+    bool has_any = false;
     for (int32_t row = 0; row < map->rows; row++)
         for (int32_t col = 0; col < map->cols; col++) {
             unsigned given = sides[row * row_stride + col * col_stride];
@@ -84,28 +83,26 @@ wend_status wend_map_set_thin_walls(wend_map *map, const uint8_t *sides, ptrdiff
                                "a cell's thin walls are 1 (to its right), 2 (below it), 3 (both) "
                                "or 0, but row %" PRId32 " col %" PRId32 " has %u",
                                row, col, given);
-            count += wn_popcount(given & inner_sides(map, row, col));
+            has_any |= (given & inner_sides(map, row, col)) != 0;
         }
-    if (count) WN_TRY(wn_reserve_thin_walls(map, error));
-    for (int32_t row = 0; count && row < map->rows; row++)
-        for (int32_t col = 0; col < map->cols; col++) {
-            unsigned given = sides[row * row_stride + col * col_stride];
-            given &= inner_sides(map, row, col);
-            int64_t place = wn_place(map, (wend_cell){row, col});
-            wn_fill_bits(map->thin_walls[0], place, 1, given & WEND_THIN_RIGHT);
-            wn_fill_bits(map->thin_walls[1], place, 1, given & WEND_THIN_BELOW);
-        }
-    wn_count_thin_walls(map, count);
+    if (has_any) WN_TRY(wn_reserve_thin_walls(map, error));
+    for (wend_cell cell = {0, 0}; cell.row < map->rows; cell.row++)
+        for (cell.col = 0; cell.col < map->cols; cell.col++)
+            for (int side = 0; side < 2; side++)
+                if (inner_sides(map, cell.row, cell.col) >> side & 1)
+                    wn_put_thin_wall(map, cell, side,
+                                     sides[cell.row * row_stride + cell.col * col_stride] >> side &
+                                         1);
     return WEND_OK;
 }
 
 wend_status wn_copy_thin_walls(const wend_map *map, wend_map *copy, wend_error *error) {
     if (!map->thin_wall_count) return WEND_OK;
     WN_TRY(wn_reserve_thin_walls(copy, error));
-    for (int side = 0; side < 2; side++)
-        memcpy(copy->thin_walls[side], map->thin_walls[side],
-               wn_plane_words(map) * sizeof *map->open);
-    wn_count_thin_walls(copy, map->thin_wall_count);
+    memcpy(copy->thin_block, map->thin_block,
+           wn_words_for_planes(map, map->rows) * sizeof(uint64_t));
+    wn_find_planes(copy, copy->rows, copy->thin_block, copy->thin_walls);
+    copy->thin_wall_count = map->thin_wall_count;
     return WEND_OK;
 }
 
@@ -122,5 +119,5 @@ bool wn_thin_walls_are_valid(const wend_map *map) {
                 stray |= walls & ~wn_low_bits(cols);
                 count += wn_popcount(walls);
             }
-    return !stray && count == map->thin_wall_count && !map->open_before_clearance;
+    return !stray && count && count == map->thin_wall_count && !map->open_before_clearance;
 }

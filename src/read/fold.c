@@ -123,35 +123,72 @@ static wend_status check_post(const folder *f, wend_cell post) {
 
 /* The edge to the right of a room, or below it. It may be solid only beside a solid room, where no
  * route can break it anyway. */
-static wend_status fold_edge(const folder *f, wend_cell room, int side) {
+static wend_status check_edge(const folder *f, wend_cell room, int side) {
     const wend_map *map = f->doubled;
-    wend_cell cell = doubled_cell(f, room), edge = wn_toward(cell, 2 * side, 1);
-    if (wn_is_open(map, edge)) return map->costly_cells ? check_cost(f, edge) : WEND_OK;
-    int solid_rooms = (wend_map_kind(map, cell) == WEND_SOLID) +
-                      (wend_map_kind(map, wn_toward(cell, 2 * side, 2)) == WEND_SOLID);
-    if (solid_rooms == 2) return WEND_OK;
-    if (!solid_rooms && !wn_is_wall(map, edge))
-        return refuse(f,
-                      "the wall %s is solid, but a thin wall can always be broken; make it a wall "
-                      "with `legend`, or leave out `rooms`",
-                      place_of(f, edge).text);
-    wn_set_bit(f->rooms->thin_walls[side], wn_place(f->rooms, room));
-    f->rooms->thin_wall_count++;
-    return WEND_OK;
+    wend_cell edge = wn_toward(room, 2 * side, 1);
+    if (wn_is_open(map, edge)) return check_cost(f, edge);
+    if (wn_is_wall(map, edge) || wend_map_kind(map, room) == WEND_SOLID ||
+        wend_map_kind(map, wn_toward(room, 2 * side, 2)) == WEND_SOLID)
+        return WEND_OK;
+    return refuse(f,
+                  "the wall %s is solid, but a thin wall can always be broken; make it a wall "
+                  "with `legend`, or leave out `rooms`",
+                  place_of(f, edge).text);
 }
 
-static wend_status fold_room(const folder *f, wend_cell room) {
-    const wend_map *map = f->doubled;
+/* Gives a room its cost, and checks what lies to its right and below it. */
+static wend_status look_closely(const folder *f, wend_cell room) {
     wend_cell cell = doubled_cell(f, room);
-    if (wn_is_open(map, cell)) wn_set_bit(f->rooms->open, wn_place(f->rooms, room));
-    if (wn_is_wall(map, cell)) wn_set_bit(f->rooms->wall, wn_place(f->rooms, room));
-    if (map->costly_cells)
-        WN_TRY(wend_map_fill_real_cost(f->rooms, room, 1, 1, wn_real_cost(map, cell),
-                                       &f->reader->failure));
     bool has_right = room.col + 1 < f->cols, has_below = room.row + 1 < f->rows;
     if (has_right && has_below) WN_TRY(check_post(f, wn_toward(cell, 1, 1)));
-    if (has_right) WN_TRY(fold_edge(f, room, 0));
-    return has_below ? fold_edge(f, room, 1) : WEND_OK;
+    if (has_right) WN_TRY(check_edge(f, cell, 0));
+    if (has_below) WN_TRY(check_edge(f, cell, 1));
+    return wend_map_fill_real_cost(f->rooms, room, 1, 1, wn_real_cost(f->doubled, cell),
+                                   &f->reader->failure);
+}
+
+enum { STRETCH = 32 };
+
+/* For each of a stretch of rooms, a bit of a plane of the doubled map: that which lies so many
+ * cells below the room and to its right. */
+static uint64_t gather(const folder *f, const uint64_t *plane, wend_cell first, int down,
+                       int right) {
+    int64_t place =
+        wn_place(f->doubled, doubled_cell(f, first)) + down * wn_row_bits(f->doubled) + right;
+    const uint64_t *word = plane + (place >> 6);
+    uint64_t bits = word[0] >> (place & 63) | word[1] << 1 << (63 - (place & 63));
+    bits &= UINT64_C(0x5555555555555555);
+    bits = (bits | bits >> 1) & UINT64_C(0x3333333333333333);
+    bits = (bits | bits >> 2) & UINT64_C(0x0f0f0f0f0f0f0f0f);
+    bits = (bits | bits >> 4) & UINT64_C(0x00ff00ff00ff00ff);
+    bits = (bits | bits >> 8) & UINT64_C(0x0000ffff0000ffff);
+    return (bits | bits >> 16) & UINT32_MAX;
+}
+
+/* Folds a stretch of rooms at once. Only those with a cost, an open post or a solid edge need a
+ * closer look. An edge between two solid rooms is no wall. */
+static wend_status fold_stretch(const folder *f, wend_cell first) {
+    const uint64_t *open = f->doubled->open, *wall = f->doubled->wall;
+    uint64_t rooms = wn_low_bits(wn_min(f->cols - first.col, STRETCH));
+    uint64_t opens = gather(f, open, first, 0, 0) & rooms,
+             walls = gather(f, wall, first, 0, 0) & rooms;
+    int64_t place = wn_place(f->rooms, first);
+    f->rooms->open[place / 64] |= opens << place % 64;
+    f->rooms->wall[place / 64] |= walls << place % 64;
+    uint64_t doubtful = f->doubled->costly_cells ? rooms : gather(f, open, first, 1, 1) & rooms;
+    for (int side = 0; side < 2 && first.row + side < f->rows; side++) {
+        uint64_t edges = rooms & wn_low_bits(f->cols - first.col - !side);
+        uint64_t closed = edges & ~gather(f, open, first, side, !side);
+        doubtful |= closed & ~gather(f, wall, first, side, !side);
+        closed &= opens | walls | gather(f, open, first, 2 * side, 2 * !side) |
+                  gather(f, wall, first, 2 * side, 2 * !side);
+        for (; closed; closed &= closed - 1)
+            wn_put_thin_wall(f->rooms, wn_toward(first, 0, wn_lowest_bit(closed)), side, true);
+    }
+    WN_TRY(wn_reader_spend(f->reader, 2 * STRETCH + 16 * (uint64_t)wn_popcount(doubtful)));
+    for (; doubtful; doubtful &= doubtful - 1)
+        WN_TRY(look_closely(f, wn_toward(first, 0, wn_lowest_bit(doubtful))));
+    return WEND_OK;
 }
 
 static wend_status fold_cells(const folder *f) {
@@ -159,11 +196,7 @@ static wend_status fold_cells(const folder *f) {
     WN_TRY(wn_map_add_rows(f->rooms, f->rows, error));
     WN_TRY(wn_reserve_thin_walls(f->rooms, error));
     for (wend_cell room = {0, 0}; room.row < f->rows; room.row++)
-        for (room.col = 0; room.col < f->cols; room.col++) {
-            WN_TRY(wn_reader_spend(f->reader, 8));
-            WN_TRY(fold_room(f, room));
-        }
-    wn_count_thin_walls(f->rooms, f->rooms->thin_wall_count);
+        for (room.col = 0; room.col < f->cols; room.col += STRETCH) WN_TRY(fold_stretch(f, room));
     return WEND_OK;
 }
 
@@ -216,9 +249,6 @@ static wend_status fold_marks(const folder *f) {
 
 static wend_status fold(folder *f) {
     wend_reader *reader = f->reader;
-    if (wend_map_scale(f->doubled, WEND_SCALE_RESOLUTION) > 0)
-        return refuse(f, "`rooms` is for mazes, and this map has a scale in metres");
-    if (reader->options->clearance > 0) return wn_fail_thin_clearance(&reader->failure);
     WN_TRY(find_lattice(f));
     WN_TRY(wn_map_begin(&reader->heap.allocator, f->cols, &f->rooms, &reader->failure));
     WN_TRY(fold_cells(f));
@@ -230,6 +260,11 @@ static wend_status fold(folder *f) {
 }
 
 wend_status wn_fold_into_rooms(wend_reader *reader, wend_map **map) {
+    if (wend_map_scale(*map, WEND_SCALE_RESOLUTION) > 0)
+        return wn_reader_fail(reader, 0,
+                              "`rooms` is for mazes, and this map has a scale in metres");
+    if (reader->options->clearance > 0) return wn_fail_thin_clearance(&reader->failure);
+    WN_TRY(wn_squeeze_blocks(reader, map));
     folder f = {.reader = reader, .doubled = *map};
     wend_status status = fold(&f);
     wend_map_destroy(*map);

@@ -20,6 +20,8 @@ static void every_style_gives_the_same_rooms(void **state) {
         "1,1,1,1,1,1,1\n1,S,0,0,1,0,1\n1,1,1,0,1,0,1\n1,G,0,0,0,0,1\n1,1,1,1,1,1,1\n",
         "['#######', '#S..#.#', '###.#.#', '#G....#', '#######']",
         "%%%%%%%\n%S  # %\n%## % %\n%G    %\n%%%%%%%\n",
+        "██████████████\n██S     ██  ██\n██████  ██  ██\n██ G        ██\n██████████████\n",
+        "#############\n# S     #   #\n#####   #   #\n# G         #\n#############\n",
         "S..#.\n##.#.\nG....\n",
         "#S#####\n#   # #\n### # #\nG     #\n#######\n",
         " S\n# #####\n#   # #\n### # #\n#     #\n# #####\n G\n",
@@ -40,6 +42,7 @@ static void rooms_may_have_no_characters_of_their_own(void **state) {
     assert_reads(ROOMS, "┌─┬┐\n├╴╵│\n└──┘\n", "._.|./...");
     assert_reads(ROOMS, " _____\n|_  | |\n|_____|\n", "._.|./...");
     assert_reads(ROOMS, "._._._.\n|_. | |\n|_._._|\n", "._.|./...");
+    assert_reads(ROOMS, "#########\n#   #   #\n#########\n", "..|..");
     assert_reads(ROOMS, "+---+\n| S |\n+---+\n\n┌─┬─┐\n│S│G│\n└─┴─┘\n", "S & S|D");
 }
 
@@ -47,6 +50,7 @@ static void rooms_keep_their_kinds_and_costs(void **state) {
     (void)state;
     assert_reads(ROOMS "|cost=~=3", "+-+-+-+\n|S #|%|\n+ +-+ +\n|~ ~ G|\n+-+-+-+\n", "S#_|%/33D");
     assert_reads(ROOMS "|cost=~=3", "#######\n#S~~~G#\n#######\n", "S3D");
+    assert_reads(ROOMS "|cost=~=3", "##########\n## ~##  ##\n##  ## S##\n##########\n", "3|S");
     assert_reads(ROOMS "|costs=true|legend=-1=wall", "2 0 3\n0 -1 -1\n4 1 5\n", "23_/45");
     assert_reads(ROOMS, "###\n#S#\n# ###\n#  G#\n#####\n", "S|%_/.D");
 }
@@ -79,6 +83,8 @@ static void what_rooms_would_lose_is_refused(void **state) {
     assert_unreadable(ROOMS "|cost=~=3", "#####\n#S~G#\n#####\n", 0, "a cost of 3 lies");
     assert_unreadable(ROOMS, "S...\n.##.\n...G\n", 0, "it has 3 x 4 cells");
     assert_unreadable(ROOMS, "#####\n#S  #\n## ##\n#  G#\n#####\n", 0, "without a post");
+    assert_unreadable(ROOMS "|cost=~=3|cost=w=2", "######\n##~w##\n######\n", 0, "also costs 3");
+    assert_unreadable(ROOMS, "######\n#S..G#\n######\n", 0, "3 x 6 cells");
     assert_unreadable(ROOMS, "###\n", 0, "1 x 3 cells");
     assert_int_equal(read_text(ROOMS "|clearance=1", "S.G").status, WEND_ERROR_UNSUPPORTED);
 }

@@ -20,14 +20,13 @@ static bool read_pair(const wn_json_value *value, wend_cell *pair) {
     return pair->row == numbers[0] && pair->col == numbers[1];
 }
 
-static wend_status parse_corner(const wn_json_value *member, wn_cell_name *name,
+static wend_status parse_corner(const wn_json_value *member, const char *key, wn_cell_name *name,
                                 wend_error *error) {
     const char *text = wn_json_string(member);
     if (text) return wn_parse_cell_name("edit", text, name, error);
     *name = (wn_cell_name){.form = WN_CELL_INDICES};
     if (read_pair(member, &name->cell)) return WEND_OK;
-    return refuse(error, "the \"%s\" of an edit must be a cell: [row, col], or a string",
-                  *member->key ? member->key : "at");
+    return refuse(error, "the \"%s\" of an edit must be a cell: [row, col], or a string", key);
 }
 
 static wend_status parse_kind(const wn_json_value *member, int32_t *kind, wend_error *error) {
@@ -37,8 +36,24 @@ static wend_status parse_kind(const wn_json_value *member, int32_t *kind, wend_e
     return refuse(error, "the \"kind\" of an edit must be \"open\", \"wall\" or \"solid\"");
 }
 
+static wend_status parse_thin_edit(const wn_json_value *object, wn_named_edit *edit,
+                                   wend_error *error) {
+    const wn_json_value *cells = wn_json_get(object, "between");
+    const char *kind = wn_json_string(wn_json_get(object, "kind"));
+    *edit = (wn_named_edit){.is_rectangle = true, .is_thin = true, .cost = NAN};
+    if (object->size != 2 || cells->type != WN_JSON_ARRAY || cells->size != 2 || !kind ||
+        !wn_place_among("open|wall", kind))
+        return refuse(
+            error, "an edit of a thin wall has two cells, a \"kind\" that is \"wall\" or \"open\", "
+                   "and no more: {\"between\":[[3,4],[3,5]],\"kind\":\"wall\"}");
+    edit->kind = strcmp(kind, "wall") == 0 ? WEND_WALL : WEND_OPEN;
+    WN_TRY(parse_corner(cells->first, "between", &edit->corners[0], error));
+    return parse_corner(cells->first->next, "between", &edit->corners[1], error);
+}
+
 static wend_status parse_edit(const wn_json_value *object, wn_named_edit *edit, wend_error *error) {
     const wn_json_value *kind = wn_json_get(object, "kind"), *cost = wn_json_get(object, "cost");
+    if (wn_json_has(object, "between")) return parse_thin_edit(object, edit, error);
     for (const wn_json_value *each = object->first; each && *each->key; each = each->next)
         if (!wn_place_among("at|to|kind|cost", each->key))
             return refuse(error, "an edit has \"at\", \"to\", \"kind\" and \"cost\", but no \"%s\"",
@@ -46,10 +61,11 @@ static wend_status parse_edit(const wn_json_value *object, wn_named_edit *edit, 
     if (!kind->type && !cost->type)
         return refuse(error, "an edit is an object with \"at\", and a \"kind\" or a \"cost\", such "
                              "as {\"at\":[3,4],\"kind\":\"wall\"}");
-    *edit = (wn_named_edit){.is_rectangle = wn_json_has(object, "to"), WEND_NONE, NAN};
-    WN_TRY(parse_corner(wn_json_get(object, "at"), &edit->corners[0], error));
+    *edit =
+        (wn_named_edit){.is_rectangle = wn_json_has(object, "to"), .kind = WEND_NONE, .cost = NAN};
+    WN_TRY(parse_corner(wn_json_get(object, "at"), "at", &edit->corners[0], error));
     if (edit->is_rectangle)
-        WN_TRY(parse_corner(wn_json_get(object, "to"), &edit->corners[1], error));
+        WN_TRY(parse_corner(wn_json_get(object, "to"), "to", &edit->corners[1], error));
     if (kind->type) WN_TRY(parse_kind(kind, &edit->kind, error));
     if (!cost->type) return WEND_OK;
     edit->cost_text = cost->text;
@@ -89,7 +105,7 @@ wend_status wn_parse_edits(const wn_json_value *member, wend_read_options *optio
 
 static wend_status add_box(wn_line_edits *edits, const wn_named_edit *named, wn_bounding_box box,
                            wend_error *error) {
-    wn_edit edit = {box, named->kind, named->cost};
+    wn_edit edit = {box, named->kind, named->cost, named->is_thin};
     return WN_PUSH(&edits->heap, &edits->revision.edits, edit) ? WEND_OK : wn_fail_memory(error);
 }
 
@@ -105,6 +121,7 @@ static wend_status resolve_edit(const wend_map *map, wn_named_edit *named, wn_li
                           count ? "on several cells, as a corner" : "not on the map");
         WN_TRY(wn_check_cell(map, corners[i] = *cells, "the cell of an edit", error));
     }
+    if (named->is_thin) WN_TRY(wn_check_neighbours(map, corners[0], corners[1], error));
     if (named->is_rectangle) return add_box(edits, named, wn_box_around(corners, 2), error);
     for (size_t i = 0; i < count; i++)
         WN_TRY(add_box(edits, named, (wn_bounding_box){cells[i], cells[i]}, error));
@@ -113,8 +130,11 @@ static wend_status resolve_edit(const wend_map *map, wn_named_edit *named, wn_li
 
 static void repeat_edit(const wn_edit *edit, const char *cost_text, wn_text *members) {
     wn_bounding_box box = edit->box;
-    wn_text_format(members, "{\"at\":[%" PRId32 ",%" PRId32 "]", box.least.row, box.least.col);
-    if (!wn_same_cell(box.least, box.most))
+    wn_text_format(members, "{%s[%" PRId32 ",%" PRId32 "]",
+                   edit->is_thin ? "\"between\":[" : "\"at\":", box.least.row, box.least.col);
+    if (edit->is_thin)
+        wn_text_format(members, ",[%" PRId32 ",%" PRId32 "]]", box.most.row, box.most.col);
+    else if (!wn_same_cell(box.least, box.most))
         wn_text_format(members, ",\"to\":[%" PRId32 ",%" PRId32 "]", box.most.row, box.most.col);
     if (edit->kind != WEND_NONE)
         wn_text_format(members, ",\"kind\":\"%s\"", wend_kind_name((wend_kind)edit->kind));

@@ -14,6 +14,7 @@
 typedef struct wn_named_edit {
     wn_cell_name corners[2];
     bool is_rectangle; /* otherwise only the first is set, and it may name any number of cells */
+    bool is_thin;      /* the two corners are the cells beside a thin wall */
     int32_t kind;      /* as in wn_edit */
     double cost;
     const char *cost_text; /* as it was written */

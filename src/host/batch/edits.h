@@ -1,14 +1,16 @@
 /* What the lines of a batch have changed in its map. The map may be read again at any time, so the
- * edits must be kept. Only the last kind and cost of each cell are, which bounds the memory. */
+ * edits must be kept. Only the last state of each cell and thin wall is, which bounds the memory.
+ */
 #pragma once
 
 #include "read/reader.h"
 
-/* Gives a rectangle a kind, a cost or both. */
+/* Gives a rectangle a kind, a cost or both; or builds or removes a thin wall. */
 typedef struct wn_edit {
     wn_bounding_box box;
     int32_t kind; /* a wend_kind, or WEND_NONE */
     double cost;  /* or NaN */
+    bool is_thin; /* the box is the two cells beside the wall, and the kind is open or wall */
 } wn_edit;
 
 /* The edits of one line, which all lie on a map of this size. */
@@ -24,6 +26,7 @@ typedef struct wn_edit_record {
     wend_map *values;
     uint64_t *has_kind; /* planes of the cells for which `values` has one, in its heap */
     uint64_t *has_cost;
+    uint64_t *has_side[2]; /* likewise for the thin wall to a cell's right, and below it */
 } wn_edit_record;
 
 void wn_record_clear(wn_edit_record *record);

@@ -59,11 +59,7 @@ int64_t wn_common_pitch(const wn_sheet *sheet, wn_sheet_area box) {
          row++)
         for (int64_t col = box.left; col < map->cols; col++) {
             if (wn_is_blank_cell(map, row, col)) continue;
-            for (int64_t other = col - box.left; other;) { /* Euclid's algorithm */
-                int64_t rest = pitch % other;
-                pitch = other;
-                other = rest;
-            }
+            pitch = wn_gcd(pitch, col - box.left);
             if (pitch == 1) return 1;
         }
     return pitch;

@@ -104,11 +104,7 @@ static wn_span text_of(const drawing *d) {
 
 static void add_post(posts *axis, int64_t place) {
     if (axis->first == WEND_NONE) axis->first = axis->last = place;
-    for (int64_t gap = wn_abs(place - axis->first); gap;) { /* Euclid's algorithm */
-        int64_t rest = axis->pitch % gap;
-        axis->pitch = gap;
-        gap = rest;
-    }
+    axis->pitch = wn_gcd(axis->pitch, wn_abs(place - axis->first));
     axis->first = wn_min(axis->first, place);
     axis->last = wn_max(axis->last, place);
 }
