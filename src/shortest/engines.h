@@ -10,13 +10,18 @@
 #include "shortest/shortest.h"
 
 /* The rules that the first three know. A query with any other goes to general/, as does a
- * map with thin walls. */
+ * map with thin walls unless it can be doubled. */
 #define WN_TUNED_RULES                                                                             \
     (WN_RULE_BIT(goals) | WN_RULE_BIT(max_breaks) | WN_RULE_BIT(diagonal) |                        \
      WN_RULE_BIT(break_cost) | WN_RULE_BIT(nearest) | WN_RULE_BIT(no_route) |                      \
      WN_RULE_BIT(length_only) | WN_RULE_BIT(moves) | WN_RULE_BIT(by_moves) | WN_RULE_BIT(all) |    \
      WN_RULE_BIT(waypoints) | WN_RULE_BIT(at_most) | WN_RULE_BIT(limit) | WN_RULE_BIT(sample) |    \
      WN_RULE_BIT(seed) | WN_DERIVED_RULES)
+
+/* Whether the task's map has thin walls, and the tuned engines can answer on a copy in which those
+ * are cells. The second function has `solve` do that, and gives the task the answer. */
+bool wn_can_double(const wn_task *task);
+void wn_solve_doubled(const wn_task *task, void (*solve)(const wn_task *task));
 
 /* As wn_mark_reach, under those rules. */
 wn_word_range wn_flood_reach(const wn_task *task, uint64_t *plane);

@@ -58,6 +58,7 @@ static void take_back_route(wend_answer *answer) {
 
 void wn_solve_shortest(const wn_task *task) {
     if (has_tuned_rules(task)) solve_tuned_shortest(task);
+    else if (wn_can_double(task)) wn_solve_doubled(task, solve_tuned_shortest);
     else wn_general_shortest(task);
     if (task->query->all && task->answer->route && !wn_general_all(task))
         take_back_route(task->answer);
@@ -100,13 +101,15 @@ void wn_solve_walls(const wn_task *task) {
     take_back_route(answer);
 }
 
-void wn_solve_tradeoff(const wn_task *task) {
-    if (!has_tuned_rules(task)) {
-        wn_general_tradeoff(task);
-        return;
-    }
+static void solve_tuned_tradeoff(const wn_task *task) {
     int64_t fewest_breaks = wn_check_reach(task);
     if (fewest_breaks == WEND_NONE) return;
     if (!wn_has_plain_rules(task) || !wn_tradeoff_plain(task, fewest_breaks))
         wn_answer_weighted(task, fewest_breaks);
+}
+
+void wn_solve_tradeoff(const wn_task *task) {
+    if (has_tuned_rules(task)) solve_tuned_tradeoff(task);
+    else if (wn_can_double(task)) wn_solve_doubled(task, solve_tuned_tradeoff);
+    else wn_general_tradeoff(task);
 }

@@ -38,7 +38,8 @@ static int64_t cells_of(const wend_map *map) { return (int64_t)map->rows * map->
 bool wn_has_plain_rules(const wn_task *task) {
     const wend_query *query = task->query;
     return query->diagonal == WEND_DIAGONAL_NEVER && query->goals.count == 1 &&
-           !task->map->costly_cells && (query->break_cost == 0 || !query->max_breaks) &&
+           !task->map->thin_wall_count && !task->map->costly_cells &&
+           (query->break_cost == 0 || !query->max_breaks) &&
            wn_query_keeps_to(query, WN_TUNED_RULES);
 }
 
