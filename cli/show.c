@@ -13,7 +13,10 @@ static void print_words(const wend_map *map, const wend_reader *reader) {
                   rows == 1 ? "" : "s", cols, cols == 1 ? "" : "s", wend_reader_format(reader));
     for (wend_kind kind = WEND_OPEN; kind <= WEND_SOLID; kind++)
         output_format(" %" PRId64 " %s%s", wend_map_count(map, kind), wend_kind_name(kind),
-                      kind == WEND_SOLID ? ".\n" : ",");
+                      kind == WEND_SOLID ? "" : ",");
+    int64_t thin = wend_map_thin_wall_count(map);
+    if (thin) output_format("; %" PRId64 " thin wall%s", thin, thin == 1 ? "" : "s");
+    output_text(".\n");
     const wend_cell *start = wend_map_start(map);
     size_t goal_count = 0;
     const wend_cell *goals = wend_map_goals(map, &goal_count);

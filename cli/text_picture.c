@@ -24,7 +24,10 @@ static bool locale_is_utf8(void) {
 exit_code print_text_picture(const wend_map *map, const wend_answer *answer, bool advises) {
     int terminal = terminal_columns(STDOUT_FILENO);
     int32_t room = terminal ? terminal : COLUMNS_WHEN_PIPED;
-    if (wend_map_cols(map) > room || wend_map_rows(map) > MOST_PICTURE_ROWS) {
+    int64_t walls =
+        wend_map_thin_wall_count(map) > 0; /* which take lines and columns of their own */
+    if ((1 + walls) * wend_map_cols(map) + walls > room ||
+        (1 + walls) * wend_map_rows(map) > MOST_PICTURE_ROWS) {
         if (!advises) return EXIT_YES;
         output_format("The map, %" PRId32 " x %" PRId32 ", is too large to draw here; --picture "
                       "FILE.png draws it.\n",

@@ -71,7 +71,8 @@ WEND_API wend_status wend_write_waypoints_metres(const wend_answer *answer, cons
 
 /* The map as text, a line a row, and a legend. It shows what `answer` holds and what its rules put
  * on the map, or the map's own marks if that is NULL. Its symbols may change. Takes about three
- * bytes of memory a cell, and eight more for WEND_WALLS.
+ * bytes of memory a cell, and eight more for WEND_WALLS. Thin walls take lines and columns of their
+ * own between the cells, and six more bytes.
  *
  * Distances, and what walls save, are written as numbers if a row of them fits into 80 columns, and
  * else as shades. */

@@ -12,6 +12,16 @@ static double any_amount(wn_random *random) {
     return amounts[wn_random_below(random, WN_COUNT_OF(amounts))];
 }
 
+static void add_thin_walls(wn_random *random, wend_map *map) {
+    int32_t shorter = (int32_t)wn_min(wend_map_rows(map), wend_map_cols(map));
+    for (int32_t left = shorter * shorter / 2 + 1; left > 0; left--) {
+        wend_cell cell = random_cell(random, map);
+        wend_cell next = {cell.row + left % 2, cell.col + 1 - left % 2};
+        if (wend_map_contains(map, next))
+            assert_ok(wend_map_set_thin_wall(map, cell, next, true, NULL));
+    }
+}
+
 static wend_map *any_map(wn_random *random) {
     static const wend_cell most[] = {{4, 4}, {14, 14}, {14, 14}, {40, 90}, {3, 1500}, {1500, 2}};
     wend_cell size = most[wn_random_below(random, WN_COUNT_OF(most))];
@@ -30,6 +40,7 @@ static wend_map *any_map(wn_random *random) {
         assert_ok(wend_map_set_scale(map, resolution, -any_amount(random), any_amount(random),
                                      any_amount(random), NULL));
     if (wn_random_percent(random, 10)) assert_ok(wend_map_set_clearance(map, 1, NULL));
+    else if (wn_random_percent(random, 30)) add_thin_walls(random, map);
     return map;
 }
 
@@ -84,7 +95,8 @@ static void assert_rows_line_up(const wend_map *map, const wend_answer *answer, 
     assert_ok(wend_write_text_picture(NULL, map, answer, flags, wn_text_write, &text, NULL));
     const char *rest = text.bytes;
     size_t first = take_line(&rest);
-    for (int32_t row = 1; row < wend_map_rows(map); row++)
+    int32_t lines = wend_map_thin_wall_count(map) ? 2 * wend_map_rows(map) + 1 : wend_map_rows(map);
+    for (int32_t line = 1; line < lines; line++)
         assert_in_range(take_line(&rest) + 1, first, first + 2);
     assert_int_equal(*rest, '\n');
     for (size_t i = 0; i < text.size && !(flags & WEND_OUTPUT_UNICODE); i++)

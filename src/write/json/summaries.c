@@ -23,6 +23,8 @@ wend_status wend_write_map_json(const wend_map *map, const wend_reader *reader, 
     wn_json_integer(&json, "cols", wend_map_cols(map));
     for (wend_kind kind = WEND_OPEN; kind <= WEND_SOLID; kind++)
         wn_json_integer(&json, wend_kind_name(kind), wend_map_count(map, kind));
+    if (wend_map_thin_wall_count(map))
+        wn_json_integer(&json, "thin_walls", wend_map_thin_wall_count(map));
     if (wend_map_start(map)) wn_json_cell(&json, "from", *wend_map_start(map));
     size_t goal_count = 0;
     const wend_cell *goals = wend_map_goals(map, &goal_count);

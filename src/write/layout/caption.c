@@ -28,9 +28,12 @@ static const char *describe_answer(wn_scene *scene, const wend_answer *answer) {
 static const char *describe_map(wn_scene *scene, const wend_map *map) {
     int64_t open = wend_map_count(map, WEND_OPEN), walls = wend_map_count(map, WEND_WALL);
     int64_t solid = wend_map_count(map, WEND_SOLID);
+    wn_phrase thin = wn_say(", with %" PRId64 " thin wall%s", map->thin_wall_count,
+                            wn_plural(map->thin_wall_count));
     return wn_scene_format(
-        scene, "%" PRId64 " open cell%s, %" PRId64 " wall%s and %" PRId64 " solid cell%s.", open,
-        wn_plural(open), walls, wn_plural(walls), solid, wn_plural(solid));
+        scene, "%" PRId64 " open cell%s, %" PRId64 " wall%s and %" PRId64 " solid cell%s%s.", open,
+        wn_plural(open), walls, wn_plural(walls), solid, wn_plural(solid),
+        map->thin_wall_count ? thin.text : "");
 }
 
 static const char *describe_size(wn_scene *scene, const wend_map *map, const char *name) {

@@ -158,7 +158,9 @@ void wn_draw_ground(wn_panel *panel) {
     else ink_blocks(&m, inks);
     scene->role = "map";
     wn_draw_tiles(scene, wn_frame_box(frame), panel->tiles);
-    if (size >= SIZE_FOR_DETAIL) draw_grid(scene, frame, size);
+    /* On a heat map the grid's lines are so strong that they would pass for thin walls. */
+    bool has_grid = !panel->subject->distances || !panel->subject->map->thin_wall_count;
+    if (size >= SIZE_FOR_DETAIL && has_grid) draw_grid(scene, frame, size);
     for (wend_cell cell = {0, 0}; size >= SIZE_FOR_DETAIL && cell.row < rows; cell.row++)
         for (cell.col = 0; cell.col < cols; cell.col++) draw_detail(panel, cell);
     wn_draw_outline(scene, wn_frame_box(frame), WN_COLOUR_RULE);

@@ -14,29 +14,30 @@ void wn_draw_helpful_walls(const wn_panel *panel) {
         panel->cell_size < LEAST_WALL ? (size_t)wn_min((int64_t)count, MOST_ENLARGED_WALLS) : 0;
     subject->shown[WN_FEATURE_HEAT] |= count > 0;
     panel->scene->role = "helpful-walls";
-    wend_cell wall;
+    wend_thin_wall wall;
     double value = 0;
     for (size_t i = count; i-- > 0 && wn_helpful_wall(subject, i, &wall, &value) &&
                            wn_spend(&panel->scene->run, 32);) {
         wn_colour colour = wn_heat_colour(subject, wn_band_note(&subject->heat, value));
-        wn_paint_cell(panel, wall, colour);
-        wn_point at = wn_frame_point(panel->frame, wall);
-
+        if (wn_is_thin(wall) && panel->cell_size >= LEAST_WALL)
+            wn_colour_thin_wall(panel, wall, colour);
+        else wn_paint_cell(panel, wall.to, colour);
+        wn_point at = wn_thin_wall_point(panel, wall);
         if (i < enlarged) wn_draw_disc(panel->scene, at, LEAST_WALL / 2.0, colour);
     }
 }
 
 void wn_draw_best_wall(const wn_panel *panel) {
     wn_subject *subject = panel->subject;
-    wend_cell wall;
+    wend_thin_wall wall;
     double value = 0;
     if (!wn_helpful_wall(subject, 0, &wall, &value)) return;
-    wn_point at = wn_frame_point(panel->frame, wall), place = at;
+    wn_point at = wn_thin_wall_point(panel, wall), place = at;
+    double size = fmax(14, wn_is_thin(wall) ? floor(panel->cell_size * 0.3) * 2 : panel->cell_size);
     double other = 0, side = panel->cell_size * 0.7;
     for (size_t i = 1; i < MOST_ENLARGED_WALLS && wn_helpful_wall(subject, i, &wall, &other); i++)
-        wn_claim(panel, wn_frame_point(panel->frame, wall), side,
+        wn_claim(panel, wn_thin_wall_point(panel, wall), side,
                  side); /* so that the label avoids them */
-    double size = fmax(14, panel->cell_size);
     panel->scene->role = "best-wall";
     wn_draw_mark(panel->scene, (wn_mark){.feature = WN_FEATURE_BEST_WALL}, at, size);
     subject->shown[WN_FEATURE_BEST_WALL] = true;

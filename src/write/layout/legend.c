@@ -18,6 +18,7 @@ static const char *const labels[WN_FEATURE_COUNT] = {
     [WN_FEATURE_LINK] = "Link",
     [WN_FEATURE_ONE_WAY] = "One way",
     [WN_FEATURE_FOOTPRINT] = "The unit",
+    [WN_FEATURE_THIN_WALL] = "Thin wall",
     [WN_FEATURE_ON_EVERY] = "On every cheapest route",
     [WN_FEATURE_ON_SOME] = "On some cheapest route",
     [WN_FEATURE_WALL_ON_SOME] = "Wall on some",
@@ -73,6 +74,9 @@ static void draw_swatch(wn_scene *scene, const wn_subject *subject, wn_feature f
         draw_shades(scene, box);
     } else if (is_line(feature)) {
         wn_draw_segment(scene, left, right, wn_pen_of(subject, feature, 4));
+    } else if (feature == WN_FEATURE_THIN_WALL) {
+        wn_draw_box(scene, (wn_rect){box.x, at.y - 1.5, box.width, 3}, 0,
+                    wn_feature_colour(subject, feature));
     } else if (feature < WN_FEATURE_ON_EVERY) {
         double size = is_square ? SWATCH - 1 : feature == WN_FEATURE_BROKEN ? SWATCH + 2 : MARK;
         wn_draw_mark(scene, (wn_mark){feature, 0, feature == WN_FEATURE_WAYPOINT ? "2" : "1"}, at,

@@ -16,29 +16,36 @@ static double size_that_fits(const wn_panel *panel, double value, double most) {
     return size >= LEAST_TEXT ? size : 0;
 }
 
-/* It may go over the route, so it brings its own ground. */
+/* A number that brings its own ground, as it may go over the route or a thin wall. It is left out
+ * if that would be wider than `room`. */
+static void draw_tag(const wn_panel *panel, wn_point at, double value, wn_colour ground,
+                     double room) {
+    wn_text_style style = style_on(ground, size_that_fits(panel, value, 10));
+    wn_numeral number = wn_brief(value, 3);
+    double width = fmax(13, wn_text_room(number.text, style) + 1);
+    if (style.size == 0 || width > room) return;
+    wn_draw_box(panel->scene, (wn_rect){at.x - width / 2, at.y - 6.5, width, 13}, 4, ground);
+    wn_draw_label(panel->scene, at, style, number.text);
+}
+
 static void draw_cost(const wn_panel *panel, wend_cell cell) {
     wn_subject *subject = panel->subject;
     double cost = wn_real_cost(subject->map, cell);
     if (cost == 1 || !wn_is_open(subject->map, cell)) return;
     wn_colour ground = wn_feature_colour(subject, wn_ground_at(subject, cell));
-    wn_text_style style = style_on(ground, size_that_fits(panel, cost, 10));
-    if (style.size == 0) return;
-    wn_point at = wn_frame_point(panel->frame, cell);
-    wn_numeral number = wn_brief(cost, 3);
-    double width = fmax(13, wn_text_room(number.text, style) + 1);
-    wn_draw_box(panel->scene, (wn_rect){at.x - width / 2, at.y - 6.5, width, 13}, 4, ground);
-    wn_draw_label(panel->scene, at, style, number.text);
+    draw_tag(panel, wn_frame_point(panel->frame, cell), cost, ground, INFINITY);
 }
 
-/* Each value of the heat map in turn. False past the last. */
-static bool next_value(const wn_subject *subject, size_t *index, wend_cell *cell, double *value) {
-    if (!subject->distances) return wn_helpful_wall(subject, (*index)++, cell, value);
+/* Each value of the heat map in turn, at a place as wn_helpful_wall gives one. False past the last.
+ */
+static bool next_value(const wn_subject *subject, size_t *index, wend_thin_wall *place,
+                       double *value) {
+    if (!subject->distances) return wn_helpful_wall(subject, (*index)++, place, value);
     size_t cols = (size_t)subject->map->cols;
     while (*index < cols * subject->map->rows) {
-        *cell = (wend_cell){(int32_t)(*index / cols), (int32_t)(*index % cols)};
+        place->from = place->to = (wend_cell){(int32_t)(*index / cols), (int32_t)(*index % cols)};
         ++*index;
-        *value = wn_distance_at(subject, *cell);
+        *value = wn_distance_at(subject, place->to);
         if (*value < INFINITY) return true;
     }
     return false;
@@ -50,14 +57,15 @@ void wn_draw_heat_values(const wn_panel *panel) {
     panel->scene->role = "heat-values";
     const wn_subject *subject = panel->subject;
     double size = fmin(13, fmax(10, floor(panel->cell_size * 0.33))), value = 0;
-    wend_cell cell;
-    for (size_t index = 0; size > 0 && next_value(subject, &index, &cell, &value);)
+    wend_thin_wall place;
+    for (size_t index = 0; size > 0 && next_value(subject, &index, &place, &value);)
         size = size_that_fits(panel, value, size);
-    for (size_t index = 0; size > 0 && next_value(subject, &index, &cell, &value);) {
-        wn_point at = wn_frame_point(panel->frame, cell);
+    for (size_t index = 0; size > 0 && next_value(subject, &index, &place, &value);) {
+        wn_point at = wn_thin_wall_point(panel, place);
         if (!wn_is_unclaimed(panel, at, 0, 0)) continue;
         wn_colour ground = wn_heat_colour(subject, wn_band_of(&subject->heat, value));
-        wn_draw_label(panel->scene, at, style_on(ground, size), wn_brief(value, 3).text);
+        if (wn_is_thin(place)) draw_tag(panel, at, value, ground, panel->cell_size * 0.6);
+        else wn_draw_label(panel->scene, at, style_on(ground, size), wn_brief(value, 3).text);
     }
 }
 

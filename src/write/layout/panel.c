@@ -16,7 +16,25 @@ static void draw_broken(const wn_panel *panel, const wend_route *route) {
     broken.cells = wend_route_broken(route, &broken.count);
     double size = panel->cell_size >= WN_LEAST_FITTED_MARK ? panel->cell_size - 1 : WN_LOOSE_MARK;
     panel->scene->role = "broken";
-    wn_draw_marks(panel, broken, WN_FEATURE_BROKEN, size);
+    wn_thinning thinning = wn_thinning_begin(panel, broken.count, WN_MOST_MARKS, size);
+    for (size_t i = 0; i < broken.count && wn_spend(&panel->scene->run, 8); i++)
+        if (wn_is_broken_cell(panel->subject, broken.cells[i]))
+            wn_place_mark(panel, &thinning, (wn_mark){.feature = WN_FEATURE_BROKEN},
+                          broken.cells[i]);
+    wn_thinning_end(panel, &thinning);
+}
+
+static void draw_broken_thin_walls(const wn_panel *panel, const wend_route *route) {
+    size_t count = 0;
+    const wend_thin_wall *walls = wend_route_thin_walls(route, &count);
+    double size = fmax(WN_LOOSE_MARK, floor(panel->cell_size * 0.22) * 2);
+    wn_thinning thinning = wn_thinning_begin(panel, count, WN_MOST_MARKS, size);
+    panel->subject->shown[WN_FEATURE_BROKEN] |= count > 0;
+    for (size_t i = 0; i < count && wn_spend(&panel->scene->run, 8); i++)
+        if (wn_thinning_admits(panel, &thinning, walls[i].to))
+            wn_draw_mark(panel->scene, (wn_mark){.feature = WN_FEATURE_BROKEN},
+                         wn_thin_wall_point(panel, walls[i]), size);
+    wn_thinning_end(panel, &thinning);
 }
 
 /* Starts or goals. The one that the route takes must show, however many there are. */
@@ -112,6 +130,7 @@ void wn_draw_panel(wn_scene *scene, wn_subject *subject, const wn_frame *frame,
     panel.claimed.squares = wn_take_zeroed(&scene->run, panel.claimed.rows, panel.claimed.cols);
     wn_draw_ground(&panel);
     if (wn_stopped(&scene->run)) return;
+    wn_draw_thin_walls(&panel);
     wn_draw_graticule(scene, subject->map, frame);
     wn_draw_link_arcs(&panel, drawn);
     draw_footprints(&panel, route);
@@ -121,10 +140,12 @@ void wn_draw_panel(wn_scene *scene, wn_subject *subject, const wn_frame *frame,
     wn_draw_costs(&panel);
     wn_draw_fixtures(&panel);
     draw_broken(&panel, drawn);
+    draw_broken_thin_walls(&panel, drawn);
     draw_ends(&panel, route);
     wn_draw_numbered(&panel, WN_FEATURE_CHECKPOINT);
     wn_draw_numbered(&panel, WN_FEATURE_WAYPOINT);
     wn_draw_heat_values(&panel);
     wn_draw_best_wall(&panel);
+    wn_etch_thin_walls(&panel);
     scene->role = NULL;
 }

@@ -27,6 +27,17 @@ void wn_draw_ground(wn_panel *panel);
 /* Gives the tile of a cell another colour. */
 void wn_paint_cell(const wn_panel *panel, wend_cell cell, wn_colour colour);
 
+/* The first draws thin walls on the ground where cells are large or tiny. Between those, the second
+ * gives the ground a tile for each point, and puts the walls into those. So it comes last. */
+void wn_draw_thin_walls(const wn_panel *panel);
+void wn_etch_thin_walls(const wn_panel *panel);
+
+/* The middle of a thin wall, or of a wall that leads from a cell to itself. */
+wn_point wn_thin_wall_point(const wn_panel *panel, wend_thin_wall wall);
+
+/* Goes over a thin wall between large cells with a wider bar. */
+void wn_colour_thin_wall(const wn_panel *panel, wend_thin_wall wall, wn_colour colour);
+
 /* These write in each cell its cost, and its value in a heat map unless a mark lies there, where
  * cells are large enough. */
 void wn_draw_costs(const wn_panel *panel);

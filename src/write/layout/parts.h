@@ -13,6 +13,8 @@ double wn_draw_caption(wn_scene *scene, const wn_subject *subject, const char *n
 void wn_draw_panel(wn_scene *scene, wn_subject *subject, const wn_frame *frame,
                    const wend_route *route);
 
+enum { WN_LEAST_ETCHED_CELL = 2 }; /* in points: one for the cell, and one for a thin wall */
+
 /* A symbol on the map or in the legend. */
 typedef struct wn_mark {
     wn_feature feature;

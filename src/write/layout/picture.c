@@ -9,6 +9,13 @@
 enum { MARGIN = 24, LEAST_WIDTH = 600 };
 static const wn_frame_room room_for_map = {.width = 800, .height = 640, .most = WN_MOST_TILES};
 
+static const char *describe_fine_walls(const wn_subject *subject, const wn_frame *frame) {
+    if (!subject->map->thin_wall_count || wn_frame_cell_size(frame) >= WN_LEAST_ETCHED_CELL)
+        return "";
+    return subject->distances ? "The thin walls are too fine to draw. "
+                              : "A dot is darker the more thin walls it has. ";
+}
+
 /* Tells the reader where the map had to be simplified to fit. */
 static double draw_notes(wn_scene *scene, const wn_subject *subject, const wn_frame *frame,
                          size_t panels, wn_rect box) {
@@ -21,12 +28,13 @@ static double draw_notes(wn_scene *scene, const wn_subject *subject, const wn_fr
         scene, "The map is turned by %s degrees, so x and y are constant along the slanted lines. ",
         wn_rounded(yaw * 180 / WN_PI, 2).text);
     bool is_slanted = wn_map_is_slanted(subject->map) && wn_metres_room(subject->map, frame).x > 0;
-    const char *notes = wn_scene_format(
-        scene, "%s%s%s%s%s%s", lacks_routes ? first : "", rows > 1 || cols > 1 ? blocks : "",
-        wn_frame_is_stretched(frame) ? "The short side is stretched. " : "",
-        is_slanted ? slant : "",
-        subject->lacks_rules ? "This map lacks cells that the rules name. " : "",
-        subject->marks_left_out ? "Crowded marks are thinned out." : "");
+    const char *notes =
+        wn_scene_format(scene, "%s%s%s%s%s%s%s", lacks_routes ? first : "",
+                        rows > 1 || cols > 1 ? blocks : "", describe_fine_walls(subject, frame),
+                        wn_frame_is_stretched(frame) ? "The short side is stretched. " : "",
+                        is_slanted ? slant : "",
+                        subject->lacks_rules ? "This map lacks cells that the rules name. " : "",
+                        subject->marks_left_out ? "Crowded marks are thinned out." : "");
     if (!*notes) return box.y;
     box.y += 4;
     return wn_draw_paragraph(scene, box, WN_TEXT_NOTE, 4, notes);
@@ -38,7 +46,7 @@ static bool walls_would_hide_route(const wn_subject *subject, const wn_frame *fr
     int64_t cells = (int64_t)frame->across.cells * frame->down.cells;
     if (wend_answer_wall_count(subject->answer)) return true;
     return has_route && wn_frame_cell_size(frame) < 5 &&
-           wend_map_count(subject->map, WEND_WALL) > cells / 5;
+           wend_map_count(subject->map, WEND_WALL) + subject->map->thin_wall_count > cells / 5;
 }
 
 static void lay_out(wn_scene *scene, wn_subject *subject, const char *name) {

@@ -28,6 +28,9 @@ wn_colour wn_feature_colour(const wn_subject *subject, wn_feature feature) {
         if (subject->distances) return WN_COLOUR_HEAT_WALL;
         if (subject->map->clearance > 0 && !subject->pale_walls) return WN_COLOUR_DARK_WALL;
         return subject->pale_walls ? WN_COLOUR_PALE_WALL : WN_COLOUR_WALL;
+    case WN_FEATURE_THIN_WALL:
+        if (subject->distances) return WN_COLOUR_HEAT_SOLID;
+        return subject->pale_walls ? WN_COLOUR_WALL : WN_COLOUR_SOLID;
     case WN_FEATURE_SOLID: return subject->distances ? WN_COLOUR_HEAT_SOLID : WN_COLOUR_SOLID;
     default: return WN_COLOUR_OPEN;
     }

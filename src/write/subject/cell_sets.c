@@ -84,6 +84,11 @@ void wn_trace_route(wn_subject *subject, wn_run *run, const wend_route *route) {
     if (query->free_goal) subject->goals = (wn_cell_span){&subject->chosen_ends[1], way.count > 0};
     wn_release(run, subject->covered);
     wn_release(run, subject->repeated);
+    wn_release(run, subject->broken_into);
+    wn_cell_span broken = {0};
+    if (subject->rules.links.count && subject->map->thin_wall_count)
+        broken.cells = wend_route_broken(route, &broken.count);
+    subject->broken_into = wn_set_of(run, subject->map, broken.cells, broken.count);
     bool may_repeat =
         query->keys.count || query->via.count || query->steps.count || wn_minds_turns(query);
     subject->repeated = way.count && may_repeat ? cells_repeated(run, subject->map, way) : NULL;
@@ -93,6 +98,8 @@ void wn_trace_route(wn_subject *subject, wn_run *run, const wend_route *route) {
 
 bool wn_is_jump(const wn_subject *subject, wend_cell from, wend_cell to) {
     int64_t down = wn_abs((int64_t)to.row - from.row), across = wn_abs((int64_t)to.col - from.col);
+    if (subject->rules.links.count && wend_map_has_thin_wall(subject->map, from, to))
+        return !wn_holds_cell(subject, subject->broken_into, to);
     return down > 1 || across > 1 ||
            (down && across && subject->query->diagonal == WEND_DIAGONAL_NEVER);
 }

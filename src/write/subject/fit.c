@@ -6,6 +6,10 @@ static bool route_on_map(const wend_map *map, const wend_route *route) {
     const wend_cell *cells = wend_route_cells(route, &count);
     const wend_cell ends[] = {wend_route_start(route), wend_route_end(route)};
     if (!wn_all_on_map(map, cells, count) || (count && !wn_all_on_map(map, ends, 2))) return false;
+    const wend_thin_wall *thin = wend_route_thin_walls(route, &count);
+    for (size_t i = 0; i < count; i++)
+        if (!wend_map_contains(map, thin[i].from) || !wend_map_contains(map, thin[i].to))
+            return false;
     cells = wend_route_broken(route, &count); /* in a stored answer, these may be any cells */
     return wn_all_on_map(map, cells, count);
 }
@@ -31,10 +35,12 @@ static bool options_and_lengths_fit(const wend_map *map, const wend_answer *answ
 }
 
 static bool findings_fit(const wn_subject *subject) {
-    wend_cell wall;
+    wend_thin_wall wall;
     double value = 0;
     for (size_t i = 0; wn_helpful_wall(subject, i, &wall, &value); i++)
-        if (!wn_is_within(subject->map, wall, 0)) return false;
+        if (wn_is_thin(wall) ? !wend_map_has_thin_wall(subject->map, wall.from, wall.to)
+                             : !wn_is_within(subject->map, wall.to, 0))
+            return false;
     return subject->distances || !wend_answer_field(subject->answer);
 }
 

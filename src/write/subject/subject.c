@@ -66,9 +66,10 @@ static void fit_terrain(wn_subject *subject, wn_run *run) {
     wn_release(run, sample);
 }
 
-bool wn_helpful_wall(const wn_subject *subject, size_t index, wend_cell *wall, double *value) {
+bool wn_helpful_wall(const wn_subject *subject, size_t index, wend_thin_wall *wall, double *value) {
     double cost = 0, saves = 0;
-    if (!wend_answer_wall(subject->answer, index, wall, &cost, &saves)) return false;
+    if (!wend_answer_wall(subject->answer, index, &wall->to, &cost, &saves)) return false;
+    if (!wend_answer_thin_wall(subject->answer, index, wall)) wall->from = wall->to;
     *value = subject->heat_kind == WN_HEAT_SAVING ? saves : cost;
     if (!wn_is_cost(*value)) *value = 0;
     return true;
@@ -100,7 +101,7 @@ static void fit_heat(wn_subject *subject, wn_run *run, int32_t shades) {
     size_t cells = subject->distances ? (size_t)subject->map->rows * subject->map->cols : 0;
     for (size_t i = 0; i < cells && wn_spend(run, 2); i++)
         if (wn_is_cost(subject->distances[i])) wn_sample_add(sample, subject->distances[i]);
-    wend_cell wall;
+    wend_thin_wall wall;
     double value = 0;
     for (size_t i = 0; wn_helpful_wall(subject, i, &wall, &value) && wn_spend(run, 4); i++)
         wn_sample_add(sample, value);

@@ -38,6 +38,7 @@ typedef enum wn_feature {
     WN_FEATURE_LINK,
     WN_FEATURE_ONE_WAY,
     WN_FEATURE_FOOTPRINT,
+    WN_FEATURE_THIN_WALL,
 
     /* The ground, of which each cell has one: first floors, then obstacles */
     WN_FEATURE_ON_EVERY,
@@ -93,6 +94,7 @@ typedef struct wn_subject {
     uint64_t *on_some, *on_every;
     uint64_t *differing;
     uint64_t *covered, *repeated; /* by the route that was traced last */
+    uint64_t *broken_into;        /* by that route, if a link might pass a thin wall instead */
 
     wn_bands terrain;
     bool ones_are_open; /* no cell costs less than 1, and a cost of 1 is in no band */
@@ -140,8 +142,17 @@ bool wn_is_jump(const wn_subject *subject, wend_cell from, wend_cell to);
 /* What a heat map's values are: "Cost from the start". */
 const char *wn_heat_title(const wn_subject *subject);
 
-/* A wall that helps, best first, with its value in the heat map. False past the last. */
-bool wn_helpful_wall(const wn_subject *subject, size_t index, wend_cell *wall, double *value);
+/* A wall that helps, best first, with its value in the heat map. One that is a cell leads from that
+ * cell to itself. False past the last. */
+bool wn_helpful_wall(const wn_subject *subject, size_t index, wend_thin_wall *wall, double *value);
+
+WN_INLINE bool wn_is_thin(wend_thin_wall wall) { return !wn_same_cell(wall.from, wall.to); }
+
+/* Whether a cell of a route's broken walls is one itself, and not only entered through a thin one.
+ */
+WN_INLINE bool wn_is_broken_cell(const wn_subject *subject, wend_cell cell) {
+    return !subject->map->thin_wall_count || wend_map_kind(subject->map, cell) == WEND_WALL;
+}
 
 WN_INLINE bool wn_holds_cell(const wn_subject *subject, const uint64_t *set, wend_cell cell) {
     return set && wn_bit(set, wn_place(subject->map, cell));

@@ -36,24 +36,32 @@ static wn_text_mark thing_at(wn_terminal *t, wend_cell cell) {
     return mark;
 }
 
+/* Of a panel, whose cells are so wide. A thin wall has a gap on both sides, or on neither. */
+static int64_t columns_for(const wend_map *map, int64_t width, bool has_gaps) {
+    if (!map->thin_wall_count) return (width + has_gaps) * map->cols;
+    return (width + 2 * has_gaps + 1) * map->cols + 1;
+}
+
 static void choose_width(wn_terminal *t, int32_t columns) {
     const wend_map *map = t->subject.map;
     int64_t width = 1;
-    bool fits = t->values != NULL;
+    /* A thin wall has no room for a number. */
+    bool fits = t->values && (t->subject.distances || !map->thin_wall_count);
     for (wend_cell cell = {0, 0}; fits && cell.row < map->rows; cell.row++)
         for (cell.col = 0; fits && cell.col < map->cols; cell.col++) {
             double value = value_at(t, cell);
             if (value == INFINITY) continue;
             bool has_symbol = thing_at(t, cell).feature != WN_FEATURE_HEAT;
             width = wn_max(width, has_symbol + (int64_t)strlen(wn_brief(value, 3).text));
-            fits = (width + 1) * map->cols <= columns;
+            fits = columns_for(map, width, true) <= columns;
         }
     t->shows_values = fits;
     t->width = fits ? (int)width : 1;
-    t->has_gaps = fits || t->flags & WEND_OUTPUT_WIDE;
+    t->has_gaps = fits || (t->flags & WEND_OUTPUT_WIDE &&
+                           (!map->thin_wall_count || columns_for(map, 1, true) <= columns));
     t->numbered = t->values ? 0 : WN_MOST_TEXT_NUMBERS;
     if (!t->values && t->has_gaps && t->subject.via.count > WN_MOST_TEXT_NUMBERS &&
-        3 * (int64_t)map->cols <= columns) {
+        columns_for(map, 2, true) <= columns) {
         t->width = 2;
         t->numbered = WN_MOST_WIDE_NUMBERS;
     }
@@ -75,12 +83,12 @@ static void put_times(wn_terminal *t, const char *symbol, int64_t times) {
  */
 static void pad(wn_terminal *t, wn_text_mark thing, const wn_look *look, int way, int64_t columns) {
     if (columns <= 0) return;
-    bool unicode = t->flags & WEND_OUTPUT_UNICODE;
+    bool unicode = t->flags & WEND_OUTPUT_UNICODE, has_thin_walls = t->subject.map->thin_wall_count;
     /* A route that may fill the map runs beside itself, where a '+' alone would not show the way.
      */
-    bool joins_cells =
-        unicode || (wn_route_is_lines(t) && !wn_asks_cheapest(t->subject.query->question));
-    if (is_block(thing.feature) && (unicode || way == WEST)) {
+    bool joins_cells = unicode || (wn_route_is_lines(t) && !has_thin_walls &&
+                                   !wn_asks_cheapest(t->subject.query->question));
+    if (is_block(thing.feature) && (unicode || way == WEST || has_thin_walls)) {
         wn_set_text_colour(t, look->colour);
         put_times(t, look->symbol, columns);
     } else if (joins_cells && thing.ways & way) {
@@ -97,6 +105,11 @@ static void pad(wn_terminal *t, wn_text_mark thing, const wn_look *look, int way
     }
 }
 
+/* Of a cell, with the gap between it and a thin wall before it. */
+static int full_width(const wn_terminal *t) {
+    return t->width + (t->has_gaps && t->subject.map->thin_wall_count);
+}
+
 static void draw_value(wn_terminal *t, wn_text_mark thing, const wn_look *look, double value,
                        bool is_last) {
     wn_numeral number = wn_brief(value, 3);
@@ -104,7 +117,7 @@ static void draw_value(wn_terminal *t, wn_text_mark thing, const wn_look *look, 
     wn_text_mark heat = {WN_FEATURE_HEAT, (uint8_t)wn_band_note(&t->subject.heat, value), 0};
     const char *colour = wn_look_of(t, heat).colour;
     wn_set_text_colour(t, colour);
-    put_times(t, " ", t->width - has_symbol - (int64_t)strlen(number.text));
+    put_times(t, " ", full_width(t) - has_symbol - (int64_t)strlen(number.text));
     if (has_symbol) {
         wn_set_text_colour(t, look->colour);
         wn_put(&t->sink, look->symbol);
@@ -127,7 +140,7 @@ static void draw_cell(wn_terminal *t, wend_cell cell, bool is_last) {
         return;
     }
     bool has_two_digits = thing.feature == WN_FEATURE_CHECKPOINT && look.symbol[1];
-    pad(t, thing, &look, WEST, t->width - 1 - has_two_digits);
+    pad(t, thing, &look, WEST, full_width(t) - 1 - has_two_digits);
     wn_set_text_colour(t, look.colour);
     wn_put(&t->sink, look.symbol);
     bool is_blank = !(t->flags & WEND_OUTPUT_UNICODE && is_block(thing.feature));
@@ -135,15 +148,31 @@ static void draw_cell(wn_terminal *t, wend_cell cell, bool is_last) {
     if (t->has_gaps && !(is_last && is_blank)) pad(t, thing, &look, EAST, 1);
 }
 
+/* Among thin walls the even lines hold the posts, and the odd ones the rows of cells. */
+static void draw_line(wn_terminal *t, int64_t line, bool is_last) {
+    const wend_map *map = t->subject.map;
+    if (!map->thin_wall_count) {
+        for (wend_cell cell = {(int32_t)line, 0}; cell.col < map->cols; cell.col++)
+            draw_cell(t, cell, is_last && cell.col == map->cols - 1);
+    } else if (line % 2 == 0) {
+        wn_draw_text_posts(t, (int32_t)(line / 2 - 1));
+    } else {
+        for (wend_cell cell = {(int32_t)(line / 2), -1}; cell.col < map->cols; cell.col++) {
+            if (cell.col >= 0) draw_cell(t, cell, false);
+            wn_draw_text_edge(t, cell);
+        }
+    }
+}
+
 /* Draws so many panels side by side. */
 static void draw_rows(wn_terminal *t, wn_text_mark *const *panels, size_t count) {
     const wend_map *map = t->subject.map;
-    for (wend_cell cell = {0, 0}; cell.row < map->rows && !t->sink.failed; cell.row++)
+    int64_t lines = map->thin_wall_count ? 2 * (int64_t)map->rows + 1 : map->rows;
+    for (int64_t line = 0; line < lines && !t->sink.failed; line++)
         for (size_t panel = 0; panel < count; panel++) {
             bool is_last = panel + 1 == count;
             t->marks = panels[panel];
-            for (cell.col = 0; cell.col < map->cols; cell.col++)
-                draw_cell(t, cell, is_last && cell.col == map->cols - 1);
+            draw_line(t, line, is_last);
             wn_set_text_colour(t, "");
             put_times(t, is_last ? "\n" : " ", is_last ? 1 : BETWEEN_PANELS);
         }
@@ -157,7 +186,7 @@ static void draw(wn_terminal *t, wn_text_mark *const panels[2], int32_t columns)
     t->shows_costs = !subject->has_fractions && !subject->via.count && !subject->waypoints.count;
     wn_choose_lock_symbols(t);
     choose_width(t, columns);
-    int64_t panel_columns = (int64_t)(t->width + t->has_gaps) * subject->map->cols;
+    int64_t panel_columns = columns_for(subject->map, t->width, t->has_gaps);
     bool are_side_by_side = panels[1] && 2 * panel_columns + BETWEEN_PANELS <= columns;
     draw_rows(t, panels, are_side_by_side ? 2 : 1);
     if (panels[1] && !are_side_by_side) {

@@ -27,6 +27,7 @@ static const struct {
                {WN_FEATURE_KEY, "key"},
                {WN_FEATURE_LINK, "link"},
                {WN_FEATURE_ONE_WAY, "one way"},
+               {WN_FEATURE_THIN_WALL, "thin wall"},
                {WN_FEATURE_WALL, "wall"},
                {WN_FEATURE_SOLID, "solid"},
                {WN_FEATURE_CLEARANCE, "clearance"},
@@ -124,10 +125,11 @@ static void put_feature(legend *l, wn_feature feature, const char *meaning) {
         put_numbered(l, feature, 2, (int64_t)subject->waypoints.count - 1, meaning);
     else if (feature == WN_FEATURE_ONE_WAY)
         put_entry(l, unicode ? "►▼◄▲" : ">v<^", look_at(l, feature, 0).colour, meaning);
+    else if (feature == WN_FEATURE_THIN_WALL) put_entry(l, unicode ? "┃━" : "|-", "", meaning);
     else if (feature == WN_FEATURE_ROUTE || feature == WN_FEATURE_DIFFERING)
         put_entry(l,
                   unicode                   ? "─"
-                  : wn_route_is_lines(l->t) ? "-|+"
+                  : wn_route_is_lines(l->t) ? (subject->map->thin_wall_count ? ":" : "-|+")
                                             : ">v<^",
                   look_at(l, feature, 0).colour,
                   subject->query->question == WEND_WALLS ? "route without a break" : meaning);

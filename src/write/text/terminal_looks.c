@@ -26,6 +26,7 @@ static const struct {
     [WN_FEATURE_WALL_ON_SOME] = {"&", "◙", "36"},
     [WN_FEATURE_COVERED] = {"_", "∘", "36"},
     [WN_FEATURE_DIFFERING] = {"", "", "1;33"},
+    [WN_FEATURE_THIN_WALL] = {"", "", ""},
     [WN_FEATURE_OPEN] = {".", "·", "2"},
     [WN_FEATURE_CLEARANCE] = {":", "░", "31"},
     [WN_FEATURE_WALL] = {"#", "▒", ""},
@@ -48,7 +49,7 @@ static bool is_taken(const wn_terminal *t, char symbol) {
 
     return symbol <= ' ' || symbol > '~' || strchr(WN_ARROWS "/\\0123456789", symbol) ||
            (subject->terrain.count && strchr(TERRAIN_SHADES, symbol)) ||
-           (wn_route_is_lines(t) && strchr("-|+", symbol));
+           ((wn_route_is_lines(t) || subject->map->thin_wall_count) && strchr("-|+", symbol));
 }
 
 static char spare_letter(const wn_terminal *t, char first) {
@@ -94,6 +95,7 @@ static wn_look route_look(const wn_terminal *t, wn_text_mark mark, const char *c
     }
     if (mark.feature == WN_FEATURE_REPEATED) return letter('=', colour);
     if (!wn_route_is_lines(t) || mark.which % 2) return letter(">\\v/<\\^/"[mark.which], colour);
+    if (t->subject.map->thin_wall_count) return letter(':', colour);
     return letter(sides & ACROSS && sides & DOWN ? '+' : sides & DOWN ? '|' : '-', colour);
 }
 
@@ -120,6 +122,8 @@ wn_look wn_look_of(const wn_terminal *t, wn_text_mark mark) {
     case WN_FEATURE_REPEATED: return route_look(t, mark, colour);
     case WN_FEATURE_ONE_WAY:
         return unicode ? look(one_way[mark.which], colour) : letter(WN_ARROWS[mark.which], colour);
+    case WN_FEATURE_THIN_WALL:
+        return unicode ? look(mark.which ? "━" : "┃", colour) : letter("|-"[mark.which], colour);
     case WN_FEATURE_KEY:
     case WN_FEATURE_DOOR:
         return letter(t->lock_symbols[mark.which][mark.feature == WN_FEATURE_DOOR], colour);

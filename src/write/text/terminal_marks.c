@@ -48,16 +48,36 @@ static void place_numbered(const wn_terminal *t, wn_cell_span points, wn_feature
     for (size_t i = points.count; i-- > 0;) place(t, points.cells[i], feature, i + 1);
 }
 
+/* A stored answer may name a thin wall that this map does not have. */
+static void place_edge(const wn_terminal *t, wend_thin_wall wall, wn_feature feature, int which) {
+    if (wend_map_has_thin_wall(t->subject.map, wall.from, wall.to))
+        *wn_text_edge_at(t, wall) = (wn_text_mark){(uint8_t)feature, (uint8_t)which, 0};
+}
+
+static void place_broken(const wn_terminal *t) {
+    size_t count = 0;
+    const wend_cell *cells = wend_route_broken(t->route, &count);
+    for (size_t i = 0; i < count; i++)
+        if (wn_is_broken_cell(&t->subject, cells[i])) place(t, cells[i], WN_FEATURE_BROKEN, 0);
+    const wend_thin_wall *thin = wend_route_thin_walls(t->route, &count);
+    for (size_t i = 0; i < count; i++) place_edge(t, thin[i], WN_FEATURE_BROKEN, 0);
+}
+
 static bool place_helpful_walls(wn_terminal *t) {
-    const wn_subject *subject = &t->subject;
+    wn_subject *subject = &t->subject;
     size_t cells = (size_t)subject->map->rows * subject->map->cols;
     double *values = wn_take(&t->run, cells + 1, sizeof *values), value = 0;
     if (!values) return false;
     for (size_t i = 0; i < cells; i++) values[i] = INFINITY;
-    wend_cell wall;
+    wend_thin_wall wall;
     for (size_t i = 0; wn_helpful_wall(subject, i, &wall, &value); i++) {
-        values[wn_text_mark_at(t, wall) - t->marks] = value;
-        if (i == 0) place(t, wall, WN_FEATURE_BEST_WALL, 0);
+        if (wn_is_thin(wall)) {
+            if (i == 0) place_edge(t, wall, WN_FEATURE_BEST_WALL, 0);
+            else place_edge(t, wall, WN_FEATURE_HEAT, wn_band_note(&subject->heat, value));
+            continue;
+        }
+        values[wn_text_mark_at(t, wall.to) - t->marks] = value;
+        if (i == 0) place(t, wall.to, WN_FEATURE_BEST_WALL, 0);
     }
     t->values = values;
     return true;
@@ -77,11 +97,10 @@ bool wn_place_text_marks(wn_terminal *t, size_t panel) {
     t->values = subject->distances;
     wn_trace_route(subject, &t->run, t->route);
     t->marks = wn_take_zeroed(&t->run, (size_t)subject->map->rows * subject->map->cols + 1,
-                              sizeof *t->marks);
+                              (subject->map->thin_wall_count ? 3 : 1) * sizeof *t->marks);
     if (wn_stopped(&t->run)) return false;
-    wn_cell_span route = {0}, broken = {0};
+    wn_cell_span route = {0};
     route.cells = wend_route_cells(t->route, &route.count);
-    broken.cells = wend_route_broken(t->route, &broken.count);
 
     place_walk(t, route);
     for (size_t i = 0; i < rules->arrows.count; i++)
@@ -96,7 +115,7 @@ bool wn_place_text_marks(wn_terminal *t, size_t panel) {
         wn_lock_cell lock = rules->locks.items[i];
         place(t, lock.cell, lock.is_door ? WN_FEATURE_DOOR : WN_FEATURE_KEY, lock.key);
     }
-    place_all(t, broken, WN_FEATURE_BROKEN);
+    place_broken(t);
     place_numbered(t, subject->via, WN_FEATURE_CHECKPOINT);
     if (route.count) place(t, route.cells[route.count - 1], WN_FEATURE_NEAREST_CELL, 0);
     place_all(t, subject->goals, WN_FEATURE_GOAL);
