@@ -68,6 +68,11 @@ void glue_map_kinds(const wend_map *map, uint8_t *kinds) {
         (void)wend_map_copy_row(map, row, kinds + (size_t)row * wend_map_cols(map), NULL);
 }
 
+void glue_map_thin_walls(const wend_map *map, uint8_t *sides) {
+    for (int32_t row = 0; row < wend_map_rows(map); row++)
+        (void)wend_map_copy_thin_row(map, row, sides + (size_t)row * wend_map_cols(map), NULL);
+}
+
 bool glue_map_costs(const wend_map *map, uint8_t *costs) {
     int32_t rows = wend_map_rows(map), cols = wend_map_cols(map);
     for (wend_cell cell = {0, 0}; cell.row < rows; cell.row++)

@@ -76,6 +76,7 @@ WEND_API PyObject *glue_cell_list(const wend_cell *cells, size_t count);
 
 /* A value a cell, row by row. glue_map_costs gives up, with false, at a cost that is no byte. */
 WEND_API void glue_map_kinds(const wend_map *map, uint8_t *kinds);
+WEND_API void glue_map_thin_walls(const wend_map *map, uint8_t *sides);
 WEND_API bool glue_map_costs(const wend_map *map, uint8_t *costs);
 WEND_API void glue_map_real_costs(const wend_map *map, double *costs);
 

@@ -13,9 +13,9 @@ from ._arrays import numpy
 from ._field import farthest_of
 from ._library import lib
 from ._native import Found, as_cell, cell_list, optional, text_list
-from ._route import Route, Saving, metres_of, route_at, savings_of
+from ._route import Route, Saving, metres_of, route_at, savings_of, thin_wall_at, thin_walls_of
 from ._settings import in_python_words
-from ._types import VERDICTS, Cell, Verdict
+from ._types import VERDICTS, Cell, ThinWall, Verdict
 
 
 def _large_integer(digits: bytes) -> int:
@@ -128,6 +128,11 @@ class Findings:
         has_cells = lib.wend_route_cells(self._route, None)
         return cell_list(lib.wend_route_broken, self._route) if has_cells else None
 
+    @cached_property
+    def broken_between(self) -> list[ThinWall] | None:
+        """Those that are thin, each as the cell before it and the cell after it."""
+        return None if self.broken is None else thin_walls_of(self._route)
+
     def route_array(self) -> Any:
         """The route as a new NumPy array with a row for each cell, or no rows if there is none."""
         count = c_size_t()
@@ -154,6 +159,13 @@ class Findings:
     def walls(self) -> list[Saving] | None:
         """Of `walls`: each wall that is worth breaking, best first."""
         return savings_of(self._handle) if self.question == "walls" else None
+
+    @cached_property
+    def walls_between(self) -> list[ThinWall | None] | None:
+        """For each of those, the cells before and after it if it is thin, and else None."""
+        if self.walls is None:
+            return None
+        return [thin_wall_at(self._handle, index) for index in range(len(self.walls))]
 
     @property
     def reached(self) -> int | None:

@@ -17,7 +17,7 @@ from ._shared import Shared
 from ._signatures import takes
 from ._snapshot import Source, map_of_kinds, rules_by_name, scale_of, set_costs
 from ._types import INT32_MAX, KINDS, MAX_COST, Cell, Kind, Place, Places, Scale, c_text, choice
-from ._types import integer, pair, real
+from ._types import integer, pair, real, switch
 
 Area = tuple[Union[int, slice], Union[int, slice]]
 
@@ -33,6 +33,18 @@ def _span(index: int | slice, size: int, name: str) -> tuple[int, int]:
     if not 0 <= first < size:
         raise IndexError(f"{name} {first} is off the map, which has 0 to {size - 1}")
     return first, 1
+
+
+def _sides(name: str, walls: Any, shape: tuple[int, int], inner: tuple[int, int]) -> int:
+    """One large number with a byte for each cell of the map, which is 1 where it has the wall."""
+    if walls is None:
+        return 0
+    plane = plane_of(name, walls)
+    if plane[:2] not in (shape, inner):
+        raise ValueError(f"{name} must have the shape {shape} or {inner}, not {plane[:2]}")
+    cells = plane.as_bits().to_bytes(plane.rows * plane.cols, "little")
+    rows = (cells[at:at + plane.cols] for at in range(0, len(cells), plane.cols))
+    return int.from_bytes(b"".join(row.ljust(shape[1], b"\0") for row in rows), "little")
 
 
 def _radius_in_cells(radius: float | str, scale: Scale | None) -> float:
@@ -61,12 +73,14 @@ class Grid(Shared):
         costs: Any = None,
         scale: Scale | float | None = None,
         clearance: float | str | None = None,
+        walls_right: Any = None,
+        walls_below: Any = None,
     ) -> None:
         """Copy a NumPy array or nested lists, in which 0 is open and any other number a wall.
 
         `solid` is non-zero where a cell cannot be broken. `costs` holds what entering each cell
         costs: any finite number from 0. `scale` is a `Scale` or the metres a cell, and `clearance`
-        is as for `set_clearance`.
+        is as for `set_clearance`. `walls_right` and `walls_below` are as for `set_thin_walls`.
         """
         plane = plane_of("the map", walls)
         rows, cols, cells, _ = plane
@@ -81,6 +95,8 @@ class Grid(Shared):
         self._adopt(handle, Source())
         if costs is not None:
             self.set_costs(costs)
+        if walls_right is not None or walls_below is not None:
+            self.set_thin_walls(walls_right, walls_below)
         if scale is not None:
             self.set_scale(*(scale if isinstance(scale, Scale) else Scale(scale)))
         if clearance is not None:
@@ -146,6 +162,40 @@ class Grid(Shared):
         """A new NumPy array of the costs: uint8 if all are whole and from 1 to 255, else floats."""
         costs, are_real = self._snapshot().costs()
         return numpy().frombuffer(costs, "float64" if are_real else "uint8").reshape(self.shape)
+
+    def has_thin_wall(self, cell: Sequence[int], other: Sequence[int]) -> bool:
+        """Whether a wall lies between two cells."""
+        snapshot = self._snapshot()
+        cells = (cell_within(snapshot.shape, each) for each in (cell, other))
+        return bool(lib.wend_map_has_thin_wall(snapshot.handle, *cells))
+
+    def set_thin_wall(
+        self, cell: Sequence[int], other: Sequence[int], present: bool = True
+    ) -> None:
+        """Build or remove the wall between two cells that share a side. To cross it is a break."""
+        cells = [cell_within(self.shape, each) for each in (cell, other)]
+        self._edit(lib.wend_map_set_thin_wall, *cells, switch("present", present))
+
+    def set_thin_walls(self, right: Any = None, below: Any = None) -> None:
+        """Replace all thin walls by those to the right of each cell and below it.
+
+        Each array is non-zero where there is a wall, and None has none. It has the map's shape, or
+        lacks the last column or row, whose walls lie on the rim and are left out.
+        """
+        rows, cols = self.shape
+        sides = _sides("the walls to the right", right, self.shape, (rows, cols - 1))
+        sides |= _sides("the walls below", below, self.shape, (rows - 1, cols)) << 1
+        self._edit(lib.wend_map_set_thin_walls, sides.to_bytes(rows * cols, "little"), cols, 1)
+
+    def thin_wall_arrays(self) -> tuple[Any, Any]:
+        """Two new NumPy arrays of bools with the map's shape, as `set_thin_walls` takes them."""
+        sides = numpy().frombuffer(self._snapshot().thin_walls(), "uint8").reshape(self.shape)
+        return sides & lib.WEND_THIN_RIGHT > 0, sides & lib.WEND_THIN_BELOW > 0
+
+    @property
+    def thin_wall_count(self) -> int:
+        snapshot = self._snapshot()
+        return int(lib.wend_map_thin_wall_count(snapshot.handle))
 
     @property
     def start(self) -> Cell | None:
@@ -256,11 +306,12 @@ class Grid(Shared):
             self._revise(rules=rules_by_name(settings))
 
     def __eq__(self, other: object) -> bool:
-        """Whether the cells, costs, marks, scale and default rules are the same."""
+        """Whether the cells, thin walls, costs, marks, scale and default rules are the same."""
         if not isinstance(other, Grid):
             return NotImplemented
         return self._snapshot().substance() == other._snapshot().substance()
 
     def __repr__(self) -> str:
         counts = ", ".join(f"{count} {kind}" for kind, count in self.cell_counts().items())
-        return f"<wend.Map {self.rows} x {self.cols}: {counts}>"
+        thin = f", {self.thin_wall_count} thin" if self.thin_wall_count else ""
+        return f"<wend.Map {self.rows} x {self.cols}: {counts}{thin}>"

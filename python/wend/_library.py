@@ -15,7 +15,7 @@ from typing import Any
 # called with the GIL: they return at once, or release it themselves.
 _SLOW = re.compile(r"wend_(write_.*|picture_write_.*|check_route|answer_from_json|reader_open)"
                    r"|wend_map_(from_bytes|copy|count|(fill|set).*_costs?|set_clearance)"
-                   r"|wend_field_create|glue_map_.*")
+                   r"|wend_map_set_thin_walls|wend_field_create|glue_map_.*")
 
 _C_TYPES = {
     "void": None,

@@ -16,7 +16,8 @@ from ._arrays import Plane
 from ._library import lib
 from ._native import Handle, MapHandle, as_cell, call, cell_array, cell_list, make, make_request
 from ._settings import ARGUMENTS_OF, MAP_RULES, Settings, Table, spelled
-from ._types import INT32_MAX, PICKLE_FORMAT, Cell, Scale, c_text, check_pickle_format, integer
+from ._types import INT32_MAX, PICKLE_FORMAT, THIN_WALLS_PICKLE_FORMAT, Cell, Scale, c_text
+from ._types import check_pickle_format, integer
 
 _KIND_OF_BYTE = bytes([0, 1, 2]).ljust(256, b"\1")
 
@@ -113,11 +114,18 @@ class Snapshot:
         lib.glue_map_real_costs(self.handle, _address(cells))
         return cells, True
 
+    def thin_walls(self) -> bytearray:
+        """A byte a cell: 1 for a thin wall to its right, plus 2 for one below it."""
+        sides = bytearray(math.prod(self.shape))
+        lib.glue_map_thin_walls(self.handle, _address(sides))
+        return sides
+
     def substance(self) -> tuple[object, ...]:
         """What two maps must share to be equal."""
         costs = lib.wend_map_has_costs(self.handle) and self.costs()
         rules = self.source.rules and (self.source.rules, self.source.located)
-        return self.shape, self.kinds(), costs, self.start, self.goals, self.scale, rules
+        thin = lib.wend_map_thin_wall_count(self.handle) and self.thin_walls()
+        return self.shape, self.kinds(), thin, costs, self.start, self.goals, self.scale, rules
 
     def completed(self, question: str, start: Any, arguments: dict[str, Any]) -> dict[str, Any]:
         """Adds the map's default rules. It changes nothing unless `shapes_questions`."""
@@ -146,10 +154,12 @@ class Snapshot:
         """Plain data for a pickle. It is one object, so a list of answers stores its map once."""
         costs, are_real = self.costs() if lib.wend_map_has_costs(self.handle) else (b"", False)
         costs, scale = _in_pickle_order(costs) if are_real else costs, self.scale
+        has_thin_walls = lib.wend_map_thin_wall_count(self.handle)
         return {
-            "format": PICKLE_FORMAT,
+            "format": THIN_WALLS_PICKLE_FORMAT if has_thin_walls else PICKLE_FORMAT,
             "shape": self.shape,
             "kinds": zlib.compress(self._obstacles() if self.clearance else self.kinds(), 1),
+            "thin_walls": zlib.compress(self.thin_walls(), 1) if has_thin_walls else None,
             "clearance": self.clearance,
             "costs": zlib.compress(costs, 1) if costs else None,
             "costs_are_real": are_real,
@@ -175,6 +185,9 @@ def restore(state: Mapping[str, Any]) -> Snapshot:
     rows, cols = (integer("a side", side, 1, INT32_MAX) for side in state["shape"])
     handle = map_of_kinds(rows, cols, _unpacked(state["kinds"], rows * cols))
     call(lib.wend_map_set_clearance, handle, state.get("clearance", 0))
+    if state.get("thin_walls"):
+        sides = _unpacked(state["thin_walls"], rows * cols)
+        call(lib.wend_map_set_thin_walls, handle, sides, cols, 1)
     if state.get("costs_are_real"):
         doubles = _in_pickle_order(_unpacked(state["costs"], rows * cols * sizeof(c_double)))
         set_costs(handle, Plane(rows, cols, doubles, is_real=True))

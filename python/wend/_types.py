@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence, Set
 from typing import Any, Literal, NamedTuple, Union, get_args
 
 Cell = tuple[int, int]
+ThinWall = tuple[Cell, Cell]  # the two cells that it lies between
 Place = Union[Sequence[int], str]  # a cell, or any spelling that the command takes for one
 Places = Sequence[Union[int, Place]]  # one place, or several
 Link = Union[str, tuple[Place, Place], tuple[Place, Place, float]]
@@ -25,6 +26,7 @@ VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 INT32_MAX = 2**31 - 1
 MAX_COST = 255
 PICKLE_FORMAT = 1
+THIN_WALLS_PICKLE_FORMAT = 2  # which a release without them refuses, where it would drop the walls
 
 
 class Scale(NamedTuple):
@@ -99,5 +101,5 @@ def c_text(name: str, value: Any) -> str:
 
 
 def check_pickle_format(state: Mapping[str, Any]) -> None:
-    if state["format"] != PICKLE_FORMAT:
+    if state["format"] not in (PICKLE_FORMAT, THIN_WALLS_PICKLE_FORMAT):
         raise ValueError(f"this pickle has format {state['format']}, and needs a later wend")

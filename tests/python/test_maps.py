@@ -278,5 +278,5 @@ class PickleTest(unittest.TestCase):
         self.assertTrue(grid.check(answer))
 
     def test_a_later_format_is_refused(self):
-        later = {**rich_map().__getstate__(), "format": 2}
+        later = {**rich_map().__getstate__(), "format": 3}
         self.assertRaisesRegex(ValueError, "later wend", wend.Map([[0]]).__setstate__, later)
