@@ -48,9 +48,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (status != WEND_OK) assert_refusal(status, &error);
     if (answer) {
         wend_map *map = map_of("S.#.%./..#D%./....%.");
-        check(map, answer);
-        write_every_way(map, answer);
-        draw(map, answer);
+        for (int pass = 0; pass < 2; pass++) { /* the second with a thin wall below the start */
+            assert_ok(
+                wend_map_set_thin_wall(map, (wend_cell){0, 0}, (wend_cell){1, 0}, pass, NULL));
+            check(map, answer);
+            write_every_way(map, answer);
+            draw(map, answer);
+        }
         wend_map_destroy(map);
     }
     wend_answer_destroy(answer);

@@ -30,6 +30,7 @@ static void mix_cells(uint64_t *digest, const wend_map *map) {
             require(kind <= WEND_SOLID && cost >= 1 && (cost == 1 || wend_map_has_costs(map)));
             counts[kind]++;
             mix(digest, 4 * cost + kind);
+            mix(digest, (int64_t)strlen(thin_walls_of(map, cell)));
         }
     for (wend_kind kind = WEND_OPEN; kind <= WEND_SOLID; kind++)
         assert_int_equal(wend_map_count(map, kind), counts[kind]);
