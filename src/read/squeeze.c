@@ -25,8 +25,9 @@ static bool explains(axis a, const uint64_t *changes, int32_t size, wend_reader 
 }
 
 /* `changes` has a bit for each line that differs from the one before. An odd size may also be that
- * of a doubled maze, so there it takes three rooms, and a row of inner posts along them, to tell.
- */
+ * of a doubled maze, so there it takes three rooms, and a row of inner posts along them, to tell. A
+ * single room is taken only if it is as wide as a wall, since any map in a frame would pass for
+ * one. */
 static axis fit(wend_reader *reader, const uint64_t *changes, int32_t size, int32_t across) {
     int32_t wall = 1;
     while (wall < size && !wn_bit(changes, wall)) wall++;

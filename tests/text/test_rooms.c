@@ -50,7 +50,7 @@ static void rooms_keep_their_kinds_and_costs(void **state) {
     (void)state;
     assert_reads(ROOMS "|cost=~=3", "+-+-+-+\n|S #|%|\n+ +-+ +\n|~ ~ G|\n+-+-+-+\n", "S#_|%/33D");
     assert_reads(ROOMS "|cost=~=3", "#######\n#S~~~G#\n#######\n", "S3D");
-    assert_reads(ROOMS "|cost=~=3", "##########\n## ~##  ##\n##  ## S##\n##########\n", "3|S");
+    assert_reads(ROOMS "|cost=~=3", "##########\n## ~## S##\n##########\n", "3|S");
     assert_reads(ROOMS "|costs=true|legend=-1=wall", "2 0 3\n0 -1 -1\n4 1 5\n", "23_/45");
     assert_reads(ROOMS, "###\n#S#\n# ###\n#  G#\n#####\n", "S|%_/.D");
 }
