@@ -16,7 +16,7 @@ from report import Figure, Report
 LIMIT = 2  # seconds for one query
 MOST_RATIO = 5
 MOST_CHOICES = 1260  # all pairs of cells on 6 x 6
-SAMPLE = 24
+LEAST_SAMPLE, MOST_SAMPLE = 24, 1000
 
 Ends = tuple[Cell | None, Cell | None]  # None is a free end
 
@@ -110,8 +110,15 @@ def fixings(rng: random.Random, cells: list[Cell], ends: Ends) -> tuple[list[End
     starts, goals = (cells if end is None else [end] for end in ends)
     is_small = len(cells) <= 64 and len(starts) * (len(goals) - 1) <= MOST_CHOICES
     pairs = (itertools.product(starts, goals) if is_small else
-             ((rng.choice(starts), rng.choice(goals)) for _ in range(SAMPLE)))
+             ((rng.choice(starts), rng.choice(goals)) for _ in range(MOST_SAMPLE)))
     return [(start, goal) for start, goal in pairs if start != goal], is_small
+
+
+def beside(floor: set[Cell], found: tuple[Cell, Cell], ends: Ends) -> list[Ends]:
+    """The ends of a longest route and their neighbours, which a random sample would miss."""
+    starts, goals = ([cell] if end else [cell, *sorted(floor.intersection(around(cell)))]
+                     for cell, end in zip(found, ends))
+    return [(start, goal) for start in starts for goal in goals if start != goal]
 
 
 def agrees(words: str, free: Answer, fixed: list[Answer], is_all: bool) -> bool:
@@ -125,14 +132,19 @@ def agrees(words: str, free: Answer, fixed: list[Answer], is_all: bool) -> bool:
 
 def slowest_fixed(timer: Timer, words: str, choices: list[Ends], is_all: bool,
                   free: Answer) -> tuple[float, bool]:
-    """The seconds, and whether the answers agree. A sample ends once it has a slow member."""
+    """The seconds, and whether the answers agree.
+
+    A sample ends once a member is as slow as the free question, or it has taken ten times as long.
+    """
     answers: dict[Ends, Answer] = {}
-    slowest = 0.0
+    slowest = total = 0.0
     for ends in choices:
         answer = answers[ends] = timer.once(words, ends)
         if answer.seconds > slowest:
             slowest = max(slowest, timer.best(words, ends, answer).seconds)
-        if not is_all and slowest > max(free.seconds, 0.01):
+        total += answer.seconds
+        is_enough = len(answers) >= LEAST_SAMPLE and total > 10 * free.seconds
+        if not is_all and (is_enough or slowest > max(free.seconds, 0.01)):
             break
     return slowest, free.verdict == "unknown" or agrees(words, free, [*answers.values()], is_all)
 
@@ -148,7 +160,8 @@ def measure(program: Path, board: Board, seed: int, report: Report) -> dict[str,
         top = len(cells)
         if "longest" in board.questions:
             longest = timer.once("longest", ends)
-            top, choices = longest.numbers[0], [longest.ends, *choices]
+            top = longest.numbers[0]
+            choices = choices if is_all else [*beside(board.floor, longest.ends, ends), *choices]
         lengths = {"middle": top // 2, "top": top, "over": top + 1, "all": "all"}
         print(f"{board.name:16}{kind:6}", end="")
         for question in board.questions:

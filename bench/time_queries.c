@@ -25,10 +25,13 @@ static void require(bool holds) {
     exit(2);
 }
 
+/* Counted from the first call, as a double that holds the date has too few digits left. */
 static double seconds(void) {
+    static time_t first;
     struct timespec now;
     require(timespec_get(&now, TIME_UTC));
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+    if (!first) first = now.tv_sec;
+    return (double)(now.tv_sec - first) + (double)now.tv_nsec * 1e-9;
 }
 
 static wend_poll_result check_clock(void *context, const wend_progress *progress) {

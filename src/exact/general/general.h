@@ -4,6 +4,7 @@
  *
  *     prepare.c   settles what a cheap argument can, and reads and trims the region
  *     parts.c     finds routes of wanted lengths, or rules them out, with the portfolio
+ *     open_ended.c  does that faster where a free end is the only rule
  *     census.c    lists and counts routes
  */
 #pragma once
@@ -13,6 +14,9 @@
 
 /* Whether the task has two fixed ends, and no other rule than breaks and a length. */
 bool wn_is_plain(const wn_task *task);
+
+/* Whether it asks for one length, all lengths or the longest, and has no rule but a free end. */
+bool wn_is_open_ended(const wn_task *task);
 
 /* A task that is ready for the engines. */
 typedef struct wn_prepared {
@@ -25,6 +29,10 @@ typedef struct wn_prepared {
     int32_t at_most;  /* and none has more */
     wn_window window; /* the lengths asked that no cheap argument rules out */
     wn_path walk;     /* a shortest route, or without nodes */
+
+    /* An open-ended task keeps less. Its region holds a longest route, or for `exact` one that is
+     * long enough if any is, and its window has no upper end but the bound. */
+    wn_path longest; /* that route, if the region has no loop; or without nodes */
 } wn_prepared;
 
 typedef enum wn_preparation {
@@ -46,6 +54,12 @@ wend_route *wn_route_of_path(const wn_prepared *prepared, const wn_region *regio
  * of `ends`, or with NULL as near as can be. False also means that none was found. */
 bool wn_lay_route(wn_run *run, const wn_region *region, const int32_t *ends, wn_path *route);
 
+/* Tries for a route of so many moves over open cells, from `first` or with NULL from anywhere, and
+ * writes its cells. False also means that none was found. */
+bool wn_dive(wn_run *run, const wend_map *map, const wend_cell *first, int64_t moves,
+             wend_cell *cells);
+
+void wn_solve_open_ended(const wn_task *task);
 void wn_general_exact(const wn_task *task);
 void wn_general_lengths(const wn_task *task);
 void wn_general_longest(const wn_task *task);

@@ -68,13 +68,6 @@ wn_preparation wn_prepare_query(const wn_task *task, wn_prepared *prepared) {
     return wn_prepare_task(task, (wn_asked_lengths){least, least}, prepared);
 }
 
-static void show_progress(const wn_alternatives *all) {
-    const wn_window window = all->prepared->window;
-    wend_progress *progress = &all->portfolio.run->progress;
-    progress->best = wn_highest_in(all->found, window);
-    progress->at_most = wn_max(progress->best, wn_highest_in(all->undecided, window));
-}
-
 void wn_general_longest(const wn_task *task) {
     wend_answer *answer = task->answer;
     const wend_progress *progress = &task->run->progress;
@@ -88,7 +81,7 @@ void wn_general_longest(const wn_task *task) {
     answer->at_most = wanted.most;
     bool goes_on = wn_alternatives_open(&all, &prepared, WEND_LONGEST);
     for (; goes_on; goes_on = wn_alternatives_step(&all, wanted)) {
-        show_progress(&all);
+        wn_alternatives_show_progress(&all);
         answer->at_most = progress->at_most;
         if (progress->best == progress->at_most) break;
         wanted.least = (int32_t)wn_max(wanted.least, progress->best + 1);
@@ -124,7 +117,7 @@ void wn_general_lengths(const wn_task *task) {
     wn_alternatives all;
     if (state != WN_NEEDS_ENGINES || !wn_alternatives_open(&all, &prepared, WEND_LENGTHS)) return;
     do {
-        show_progress(&all);
+        wn_alternatives_show_progress(&all);
         task->run->progress.undecided =
             wn_set_count(&all.undecided[0]) + wn_set_count(&all.undecided[1]);
     } while (task->run->progress.undecided && wn_alternatives_step(&all, prepared.window));

@@ -75,7 +75,7 @@ static bool find_first_routes(const wn_prepared *prepared, wn_part *part, const 
         wn_release(run, path.nodes);
     }
     for (int near = !has_free_end; near < 2 && !wn_set_is_empty(&part->wanted); near++) {
-        if (!has_free_end && part->longest.nodes) break;
+        if (part->longest.nodes && (!has_free_end || part->question == WEND_LONGEST)) break;
         if (!wn_lay_route(run, region, near ? NULL : far_ends, &path)) continue;
         learn(run, part, path);
         wn_release(run, path.nodes);
@@ -107,6 +107,7 @@ static bool add_part(wn_alternatives *all, int first, int last, wn_window wanted
     const wn_window room = {sets->least, sets->least + 2 * (sets->size - 1)};
     if (!wn_part_open_ruled(run, part, all->portfolio.question, &region, room)) return false;
     all->portfolio.count++;
+    part->is_open_ended = wn_is_open_ended(&prepared->task);
     wn_part_cap(part, survey.at_most, WN_BY_COLOURS);
     want(all, part, wanted);
     return find_first_routes(prepared, part, survey.ends);
@@ -147,6 +148,7 @@ bool wn_alternatives_open(wn_alternatives *all, const wn_prepared *prepared,
         const int32_t best = wn_highest_in(all->found, prepared->window);
         if (question == WEND_LONGEST || wanted.least == wanted.most)
             wanted.least = (int32_t)wn_max(wanted.least, best + 1);
+        if (question == WEND_LONGEST && best >= prepared->asked.most) break;
     }
     return true;
 }
@@ -156,6 +158,13 @@ bool wn_alternatives_step(wn_alternatives *all, wn_window wanted) {
     const bool goes_on = wn_portfolio_step(&all->portfolio);
     take_stock(all);
     return goes_on;
+}
+
+void wn_alternatives_show_progress(const wn_alternatives *all) {
+    const wn_window window = all->prepared->window;
+    wend_progress *progress = &all->portfolio.run->progress;
+    progress->best = wn_highest_in(all->found, window);
+    progress->at_most = wn_max(progress->best, wn_highest_in(all->undecided, window));
 }
 
 const wn_part *wn_alternatives_best(const wn_alternatives *all) {

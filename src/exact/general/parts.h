@@ -29,6 +29,9 @@ bool wn_alternatives_step(wn_alternatives *all, wn_window wanted);
 int32_t wn_lowest_in(const wn_length_set sets[2], wn_window window);
 int32_t wn_highest_in(const wn_length_set sets[2], wn_window window);
 
+/* Puts the longest length found, and the longest still possible, in the run's progress. */
+void wn_alternatives_show_progress(const wn_alternatives *all);
+
 /* The part with the longest route known, or NULL. */
 const wn_part *wn_alternatives_best(const wn_alternatives *all);
 

@@ -123,6 +123,26 @@ static bool trim_by_blocks(wn_prepared *p) {
     return survey.at_most >= least;
 }
 
+/* For an odd length, either end of a route between two free ones may be called its start. Once the
+ * ends have their colours, the bound is of one parity, and a route of the other may be one longer.
+ */
+static bool trim_open_ended(wn_prepared *p) {
+    wn_run *run = p->task.run;
+    wn_region *region = &p->region;
+    const int32_t least = (int32_t)wn_min(wn_max(p->asked.least, 1), INT32_MAX);
+    if (p->asked.least % 2 && region->start == WN_NO_NODE)
+        wn_region_colour_end(region, WN_START, 0);
+    if (!colour_ends(p) || !wn_trim_to_best_ends(run, region, &p->longest)) return false;
+    wn_survey survey = {.at_most = p->longest.moves};
+    if (!p->longest.nodes && !wn_trim_to_blocks(run, region, least, &survey)) return false;
+    p->window = (wn_window){least, survey.at_most};
+    if (survey.at_most >= least) return true;
+    const int32_t at_most =
+        (int32_t)wn_max(survey.at_most, 0) + (wn_end_colour(region, WN_GOAL) != WEND_NONE);
+    wn_explain_by_blocks(p, at_most && at_most < least ? at_most : WEND_NONE);
+    return false;
+}
+
 static bool prepare_region(wn_prepared *p, const wend_route *walk) {
     p->fewest = (int32_t)wn_min(walk ? wn_max(walk->moves, 1) : 1, INT32_MAX);
     if (p->asked.most < p->fewest) {
@@ -131,6 +151,7 @@ static bool prepare_region(wn_prepared *p, const wend_route *walk) {
     }
     if (wn_rule_out_by_parity(p) || !read_region(p)) return false;
     if (p->region.fills ? wn_rule_out_fill(p) : !trim_by_distance(p)) return false;
+    if (wn_is_open_ended(&p->task)) return trim_open_ended(p);
     return trim_by_blocks(p) && colour_ends(p) && adopt_walk(p, walk);
 }
 

@@ -21,6 +21,12 @@ typedef struct wn_part {
     int32_t period;         /* as wn_period gives it */
     wn_witnesses witnesses; /* for exact: they cover each length found without a sweep */
     wn_carving carving;     /* for sweeps; all zero until first needed */
+    uint64_t sweep_credit;
+    uint64_t failed_sweep; /* the cap of the last sweep that ran out; UINT64_MAX bars any more */
+
+    /* A free end is its only rule. One sweep then serves the ends of all colours, so it runs on a
+     * part of its own, which gets the longest route and then wants nothing. */
+    bool is_open_ended;
 } wn_part;
 
 /* Takes over the region. `shortest` is a shortest route through it. */
@@ -58,6 +64,9 @@ uint64_t wn_part_sweep_work(wn_run *run, wn_part *part, uint64_t credit);
 /* Runs the dynamic program, and returns whether it ended within `work_cap`. Some lengths below the
  * longest may then still be wanted. It must follow wn_part_sweep_work. */
 bool wn_part_sweep(wn_run *run, wn_part *part, uint64_t work_cap);
+
+/* Gives the sweep its share of a round, and runs it if its turn has come. */
+void wn_part_try_sweep(wn_run *run, wn_part *part, int64_t slice);
 
 /* Makes the route of a length that a sweep has found. */
 bool wn_part_sweep_route(wn_run *run, const wn_part *part, int32_t moves, wn_path *path);

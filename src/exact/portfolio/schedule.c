@@ -18,7 +18,7 @@ typedef struct policy {
 
 static bool has_route(const wn_part *part) { return part->longest.nodes; }
 static bool is_tight(const wn_part *part) {
-    return part->region.rules && wn_learning_fits(&part->region);
+    return part->region.rules && !part->is_open_ended && wn_learning_fits(&part->region);
 }
 static bool is_any(const wn_part *part) { return part; }
 
@@ -30,7 +30,6 @@ static const policy POLICIES[] = {
 
 enum {
     ENGINE_COUNT = WN_COUNT_OF(POLICIES),
-    SWEEP_SHARE = 8,
     FIRST_SLICE = 1 << 12,
     LAST_SLICE = 1 << 19,
     SLICE_FOR_THREADS = 1 << 15
@@ -47,8 +46,6 @@ typedef struct engine_worker {
 typedef struct wn_part_budget {
     int64_t credit[ENGINE_COUNT];
     engine_worker *workers[ENGINE_COUNT]; /* NULL until first needed */
-    uint64_t sweep_credit;
-    uint64_t failed_sweep; /* the cap of the last sweep that ran out; UINT64_MAX bars any more */
 } part_budget;
 
 static void end_workers(wn_run *run, part_budget *budget) {
@@ -63,26 +60,6 @@ void wn_portfolio_rest(wn_portfolio *portfolio) {
     for (int32_t i = 0; portfolio->budgets && i < portfolio->count; i++)
         end_workers(portfolio->run, &portfolio->budgets[i]);
     portfolio->budgets = NULL;
-}
-
-/* A sweep cannot be paused, and with breaks its estimate can be far too high. So it is tried under
- * a cap on its work once that has some chance, and without a cap when the other engines have had a
- * fair turn. */
-static void try_sweep(wn_run *run, wn_part *part, part_budget *budget, int64_t slice) {
-    uint64_t credit = budget->sweep_credit += (uint64_t)slice * SWEEP_SHARE;
-    if (credit < (uint64_t)part->region.count * 16) return;
-    while (budget->failed_sweep != UINT64_MAX && !wn_set_is_empty(&part->wanted)) {
-        uint64_t work = wn_part_sweep_work(run, part, credit);
-        bool affordable = credit >= work / 8;
-        bool worth_a_try = credit >= work / (part->region.is_wall ? 1024 : 64) &&
-                           credit / 8 >= budget->failed_sweep;
-        if (!wn_stopped(run) && !affordable && !worth_a_try) return;
-        if (!wn_stopped(run) && wn_part_sweep(run, part, affordable ? UINT64_MAX : credit))
-            continue;
-        /* The other engines need little memory, and go on where a sweep does not fit. */
-        budget->failed_sweep = affordable || wn_stopped(run) ? UINT64_MAX : credit;
-        wn_run_resume_after_memory_limit(run);
-    }
 }
 
 static void do_slice(void *context) {
@@ -131,6 +108,7 @@ static bool begin(wn_portfolio *portfolio) {
     portfolio->due = wn_take(run, portfolio->count, ENGINE_COUNT * sizeof(wn_worker *));
     for (int32_t i = 0; i < portfolio->count && wn_spend(run, 200); i++) {
         wn_part *part = &portfolio->parts[i];
+        part->sweep_credit = part->failed_sweep = 0;
         for (int engine = 0; engine < ENGINE_COUNT; engine++)
             portfolio->budgets[i].credit[engine] =
                 -POLICIES[engine].startup_cost * part->region.count;
@@ -146,7 +124,7 @@ bool wn_portfolio_step(wn_portfolio *portfolio) {
     for (int32_t i = 0; i < portfolio->count; i++) {
         wn_part *part = &portfolio->parts[i];
         part_budget *budget = &portfolio->budgets[i];
-        try_sweep(run, part, budget, portfolio->slice);
+        if (!part->is_open_ended) wn_part_try_sweep(run, part, portfolio->slice);
         if (!wn_spend(run, 20 + part->wanted.size / 16)) return false;
         if (wn_set_is_empty(&part->wanted)) end_workers(run, budget);
         else if (!queue_workers(portfolio, part, budget)) return false;

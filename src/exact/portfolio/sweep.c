@@ -3,6 +3,8 @@
  * window that holds the wanted ones. */
 #include "exact/portfolio/part.h"
 
+enum { SWEEP_SHARE = 8 }; /* its slices a round */
+
 static const wn_measure LONGEST = {WN_FROM_LONGEST, .terms = 1};
 
 /* The narrower window that holds these lengths. The one from the top is placed by the longest
@@ -42,6 +44,11 @@ static bool sweep_for_longest(wn_run *run, wn_part *part, uint64_t work_cap) {
     bool answered =
         path.nodes && wn_carving_route(run, &part->carving, LONGEST, work_cap, WEND_NONE, &path);
     wn_heap_rewind(&run->scratch, mark);
+    if (answered && part->is_open_ended) {
+        part->longest = path;
+        wn_set_remove(&part->wanted, 0, INT32_MAX);
+        return true;
+    }
     answered = answered && (!path.moves || wn_part_learn(run, part, path));
     if (answered) wn_part_cap(part, path.moves, WN_BY_SEARCH);
     wn_release(run, path.nodes);
@@ -73,4 +80,24 @@ bool wn_part_sweep_route(wn_run *run, const wn_part *part, int32_t moves, wn_pat
     path->nodes = wn_take(run, (size_t)moves + 1, sizeof *path->nodes);
     return path->nodes && wn_carving_route(run, &part->carving, window_of(part, moves, moves),
                                            UINT64_MAX, moves, path);
+}
+
+/* A sweep cannot be paused, and with breaks its estimate can be far too high. So it is tried under
+ * a cap on its work once that has some chance, and without a cap when the other engines have had a
+ * fair turn. */
+void wn_part_try_sweep(wn_run *run, wn_part *part, int64_t slice) {
+    uint64_t credit = part->sweep_credit += (uint64_t)slice * SWEEP_SHARE;
+    if (credit < (uint64_t)part->region.count * 16) return;
+    while (part->failed_sweep != UINT64_MAX && !wn_set_is_empty(&part->wanted)) {
+        uint64_t work = wn_part_sweep_work(run, part, credit);
+        bool affordable = credit >= work / 8;
+        bool worth_a_try =
+            credit >= work / (part->region.is_wall ? 1024 : 64) && credit / 8 >= part->failed_sweep;
+        if (!wn_stopped(run) && !affordable && !worth_a_try) return;
+        if (!wn_stopped(run) && wn_part_sweep(run, part, affordable ? UINT64_MAX : credit))
+            continue;
+        /* The other engines need little memory, and go on where a sweep does not fit. */
+        part->failed_sweep = affordable || wn_stopped(run) ? UINT64_MAX : credit;
+        wn_run_resume_after_memory_limit(run);
+    }
 }

@@ -230,5 +230,6 @@ static void solve_plain(const wn_task *task) {
 }
 
 void wn_solve_exact(const wn_task *task) {
-    (wn_is_plain(task) ? solve_plain : wn_general_exact)(task);
+    if (wn_is_open_ended(task)) wn_solve_open_ended(task);
+    else (wn_is_plain(task) ? solve_plain : wn_general_exact)(task);
 }

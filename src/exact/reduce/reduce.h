@@ -48,6 +48,11 @@ bool wn_trim_to_breaks(wn_run *run, wn_region *region);
  * a large budget, walls count as open. */
 bool wn_trim_to_moves(wn_run *run, wn_region *region, int32_t moves);
 
+/* For a region with a free end, and without arrows, checkpoints or walls: drops nodes, and places
+ * for the ends, but leaves a longest route. If it has no loop, it stays as it is, and `longest`
+ * gets that route, or one of 0 moves. Otherwise `longest` has no nodes. */
+bool wn_trim_to_best_ends(wn_run *run, wn_region *region, wn_path *longest);
+
 typedef struct wn_legs {
     int32_t barred; /* the first stop from which there is no way to the next, or WEND_NONE */
     int64_t fewest; /* else the moves that the ways from stop to stop take together */

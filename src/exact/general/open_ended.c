@@ -1,0 +1,152 @@
+/* The questions `exact`, `lengths` and `longest` where a free end is the only rule. Any beginning
+ * of a route is then a route too, so the lengths are 1 to that of the longest route, with no gap.
+ * All three questions therefore seek the longest route, and `exact` stops at one that is long
+ * enough. */
+#include "exact/general/parts.h"
+#include "exact/general/reasons.h"
+#include "exact/questions/reasons.h"
+
+enum { NODES_PER_LOOP = 6, HEAD_START = 32 /* the sweep's first slice in a maze, for each node */ };
+
+bool wn_is_open_ended(const wn_task *task) {
+    const wend_query *query = task->query;
+    const bool has_one_answer = query->question == WEND_LENGTHS ||
+                                query->question == WEND_LONGEST ||
+                                (query->question == WEND_EXACT && query->moves > 0);
+    return has_one_answer && query->moves != WN_MOVES_ALL &&
+           (query->free_start || query->free_goal) && !query->via.count && !query->one_way &&
+           !query->max_breaks;
+}
+
+static void reverse(wend_route *route) {
+    for (int64_t i = 0, k = route->moves; i < k; i++, k--) {
+        const wend_cell cell = route->cells[i];
+        route->cells[i] = route->cells[k];
+        route->cells[k] = cell;
+    }
+}
+
+/* Returns whether that settles the question. */
+static bool try_diving(const wn_task *task) {
+    const wend_query *query = task->query;
+    wend_answer *answer = task->answer;
+    const wend_cell *first = query->free_goal ? NULL : query->goals.items;
+    if (!query->free_start) first = &query->start;
+    if (first && !wn_is_open(task->map, *first)) return false;
+    if (wn_rule_out_by_cells(answer, wend_map_count(task->map, WEND_OPEN))) return true;
+    wend_route *route = wn_route_begin(answer, task->run, query->moves);
+    if (!route) return true;
+    if (!wn_dive(task->run, task->map, first, query->moves, route->cells)) {
+        wn_route_release(answer, route);
+        return wn_stopped(task->run);
+    }
+    if (!query->free_goal) reverse(route);
+    if (!wn_route_finish(answer, task->run, task->map, route)) return true;
+    answer->route = route;
+    answer->verdict = WEND_YES;
+    return true;
+}
+
+typedef struct outcome {
+    const wn_region *region;
+    wn_path best;    /* of 0 moves if none is known */
+    int32_t at_most; /* no route is longer, unless it is shorter than the lengths asked */
+} outcome;
+
+/* Returns whether the sweep has run, and so settled the question. */
+static bool try_sweep(const wn_prepared *prepared, wn_part *whole, int64_t slice, outcome *known) {
+    wn_part_try_sweep(prepared->task.run, whole, slice);
+    if (!whole->longest.nodes) return false;
+    const bool is_enough = whole->longest.moves >= prepared->window.least;
+    *known =
+        (outcome){&prepared->region, whole->longest, is_enough ? whole->longest.moves : WEND_NONE};
+    return true;
+}
+
+/* In a maze the sweep is quicker than it is to set the other engines going. */
+static bool is_like_a_maze(wn_run *run, const wn_region *region) {
+    int64_t loops = 1 - (int64_t)region->count;
+    for (int32_t node = 0; node < region->count && wn_spend(run, 1); node++)
+        loops += wn_popcount(wn_sides_from(region, node) & 3);
+    return loops * NODES_PER_LOOP <= region->count;
+}
+
+static int32_t parts_at_work(const wn_alternatives *all) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < all->portfolio.count; i++)
+        count += !wn_set_is_empty(&all->parts[i].wanted);
+    return count;
+}
+
+static outcome seek_longest(const wn_prepared *prepared, wn_alternatives *all, int64_t enough) {
+    wn_run *run = prepared->task.run;
+    wend_progress *progress = &run->progress;
+    outcome known = {&prepared->region, prepared->longest, prepared->window.most};
+    wn_part whole;
+    if (known.best.nodes ||
+        !wn_part_open_ruled(run, &whole, WEND_LONGEST, &prepared->region, (wn_window){1, 1}))
+        return known;
+    whole.is_open_ended = true;
+    wn_set_copy(&whole.wanted, &whole.possible);
+    if (is_like_a_maze(run, &prepared->region) &&
+        try_sweep(prepared, &whole, (int64_t)prepared->region.count * HEAD_START, &known))
+        return known;
+    wn_window wanted = prepared->window;
+    bool goes_on = wn_alternatives_open(all, prepared, WEND_LONGEST);
+    for (; goes_on; goes_on = wn_alternatives_step(all, wanted)) {
+        wn_alternatives_show_progress(all);
+        known.at_most = (int32_t)progress->at_most;
+        if (prepared->task.query->question == WEND_LENGTHS)
+            progress->undecided = progress->at_most - wn_max(progress->best, 0);
+        if (progress->best == progress->at_most || progress->best >= enough ||
+            try_sweep(prepared, &whole, all->portfolio.slice * parts_at_work(all), &known))
+            break;
+        wanted.least = (int32_t)wn_max(wanted.least, progress->best + 1);
+    }
+    wn_portfolio_rest(&all->portfolio);
+    const wn_part *best = whole.longest.nodes ? NULL : wn_alternatives_best(all);
+    return best ? (outcome){&best->region, best->longest, known.at_most} : known;
+}
+
+static bool list(const wn_task *task, int32_t least, int32_t most, wn_lengths *lengths) {
+    const int32_t count = most - least + 1;
+    *lengths = (wn_lengths){wn_answer_take(task->answer, task->run, count, sizeof(int64_t)), 0};
+    while (lengths->items && lengths->count < (size_t)count)
+        lengths->items[lengths->count++] = least++;
+    return lengths->items != NULL;
+}
+
+/* As for a plain question, it gives both lists or neither. */
+static void give_lengths(const wn_task *task, outcome known) {
+    wn_lengths found;
+    if (!list(task, 1, known.best.moves, &found) ||
+        !list(task, known.best.moves + 1, known.at_most, &task->answer->undecided))
+        return;
+    task->answer->lengths = found;
+    if (known.best.moves == known.at_most) task->answer->verdict = WEND_YES;
+}
+
+void wn_solve_open_ended(const wn_task *task) {
+    wend_answer *answer = task->answer;
+    const wend_question question = task->query->question;
+    const int64_t enough = question == WEND_EXACT ? task->query->moves : INT64_MAX;
+    wn_prepared prepared;
+    if (question == WEND_EXACT && try_diving(task)) return;
+    if (wn_prepare_query(task, &prepared) != WN_NEEDS_ENGINES) return;
+    wn_alternatives all;
+    outcome known = seek_longest(&prepared, &all, enough);
+    if (known.at_most == WEND_NONE) {
+        wn_explain_by_search(&prepared);
+    } else if (question == WEND_LENGTHS) {
+        give_lengths(task, known);
+    } else if (question == WEND_LONGEST) {
+        answer->at_most = known.at_most;
+        if (known.best.moves)
+            answer->route = wn_route_of_path(&prepared, known.region, known.best, answer);
+        if (answer->route && known.best.moves == known.at_most) answer->verdict = WEND_YES;
+    } else if (known.best.moves >= enough) {
+        known.best.moves = (int32_t)enough;
+        answer->route = wn_route_of_path(&prepared, known.region, known.best, answer);
+        if (answer->route) answer->verdict = WEND_YES;
+    }
+}
