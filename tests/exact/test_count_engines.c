@@ -116,6 +116,35 @@ static void the_ranked_engine_agrees_wherever_it_serves(void **state) {
     assert_true(served > 200);
 }
 
+/* The ranked engine sweeps a map that is its own mirror image in another way. */
+static void a_mirror_image_counts_as_much(void **state) {
+    (void)state;
+    wn_random random = test_random(5);
+    for (int64_t round = test_rounds(60, 3000); round--;) {
+        const int32_t rows = wn_random_between(&random, 1, round % 10 ? 9 : 50),
+                      cols = wn_random_between(&random, 2, 5);
+        ruled_case given = open_case(rows, cols);
+        given.free_start = given.free_goal = true;
+        for (int32_t walls = wn_random_below(&random, rows); walls--;) {
+            const wend_cell cell = random_cell(&random, given.map);
+            fill_clipped(given.map, cell, 1, 1, WEND_WALL);
+            fill_clipped(given.map, (wend_cell){rows - 1 - cell.row, cell.col}, 1, 1, WEND_WALL);
+        }
+        wn_run run = wn_run_make(NULL, NULL);
+        wn_region region;
+        const bool is_asked = region_of_case(&run, &given, &region);
+        for (int end = WN_START; is_asked && round % 3 == 0 && end <= WN_GOAL; end++)
+            wn_region_colour_end(&region, end, 0);
+        if (is_asked)
+            assert_string_equal(ranked_text(&run, &region),
+                                count_text(count_by(BY_CARVING, &run, &region,
+                                                    whole_window(&region), WN_WANTS_TOTAL, NULL),
+                                           WEND_NONE));
+        wn_heap_destroy(&run.scratch);
+        wend_map_destroy(given.map);
+    }
+}
+
 /* Too large for brute force, with counts of several limbs and ends anywhere. */
 static void they_agree_with_each_other_on_large_counts(void **state) {
     (void)state;
@@ -235,6 +264,7 @@ int main(void) {
         cmocka_unit_test(each_agrees_with_brute_force),
         cmocka_unit_test(folding_loses_no_route),
         cmocka_unit_test(the_ranked_engine_agrees_wherever_it_serves),
+        cmocka_unit_test(a_mirror_image_counts_as_much),
         cmocka_unit_test(they_agree_with_each_other_on_large_counts),
         cmocka_unit_test(they_give_published_counts),
         cmocka_unit_test(many_checkpoints_stay_in_order),

@@ -51,15 +51,6 @@ static double limbs_in(const wn_sweep_stage *stages, group g) {
     return states * step.width;
 }
 
-/* The later stages go first, so that no cell is made an end twice. */
-static bool take_steps(const wn_sweep_stage *stages, group g, wn_run *run) {
-    for (const wn_ranked_step *step = g.steps; step < g.steps + g.step_count; step++)
-        for (int i = step->last_stage; i >= step->first_stage + (step->kind == WN_STEP_MAY_END);
-             i--)
-            if (!wn_stage_step(&stages[i], *step, g.window, g.fixed, run)) return false;
-    return true;
-}
-
 /* With just over half the columns, a window holds the last half of one row and the first of the
  * next. Any window holds a step. */
 static int narrowed(int cols) { return (int)wn_max(cols / 2 + 1, 2); }
@@ -71,7 +62,9 @@ static bool take_group(const wn_sweep_stage *stages, group g, wn_run *run) {
     if (cols <= 3 || limbs_in(stages, g) <= CACHED_LIMBS) {
         for (int i = g.steps->first_stage; cols > 3 && g.fixed && i <= g.steps->last_stage; i++)
             wn_stage_fetch(&stages[i], g.steps[0], g.window, g.fixed);
-        return take_steps(stages, g, run);
+        for (int i = 0; i < g.step_count; i++)
+            if (!wn_stage_step(stages, g.steps[i], g.window, g.fixed, run)) return false;
+        return true;
     }
     for (int done = 0; done < g.step_count;) {
         group part = {.steps = g.steps + done};

@@ -39,41 +39,39 @@ static void visit_next_cell(wn_step_cursor *cursor) {
     const uint32_t width = (uint32_t)wn_max(cursor->step.width, 1);
     const bool widens = cursor->sixths / 6 + cursor->plan->end_bits >= 64 * (int64_t)width;
     const uint32_t live = (cursor->visited & open[1]) | (ahead & open[-1]) | 1U << col | 1U << from;
-    cursor->step = (wn_ranked_step){crosses ? WN_STEP_CROSS : WN_STEP_ENTER,
-                                    col,
-                                    from,
-                                    live,
-                                    width + widens,
-                                    widens,
-                                    is_top,
-                                    cursor->ends,
-                                    cursor->ends + cursor->plan->free_ends};
-    cursor->visited |= 1U << col;
-}
-
-/* False if the cell that was just visited can be no end. */
-static bool end_at_last_cell(wn_step_cursor *cursor) {
     const wn_sweep_plan *plan = cursor->plan;
-    const wn_ranked_step last = cursor->step;
-    const bool is_fixed =
-        cursor->ends + plan->free_ends < 2 &&
-        wn_same_cell(plan->ends[cursor->ends], (wend_cell){cursor->row, last.col});
-    if (!is_fixed && !(plan->may_end[cursor->row] >> last.col & 1)) return false;
-    const uint32_t ended = 1U << last.from & ~plan->open[cursor->row + 1];
-    cursor->ends += is_fixed;
-    cursor->step = (wn_ranked_step){is_fixed ? WN_STEP_END : WN_STEP_MAY_END,
-                                    last.col,
-                                    last.col,
-                                    (last.live & ~ended) | 1U << last.col,
-                                    .width = last.width,
-                                    .first_stage = cursor->ends,
-                                    .last_stage = cursor->ends + plan->free_ends};
-    return true;
+    const int32_t beyond_middle = plan->mirrors ? 2 * cursor->row - (plan->rows - 1) : 0;
+    cursor->step =
+        (wn_ranked_step){crosses ? WN_STEP_CROSS : WN_STEP_ENTER,
+                         col,
+                         from,
+                         live,
+                         width + widens,
+                         widens,
+                         is_top,
+                         .may_end = plan->may_end[cursor->row] >> col & 1,
+                         .counts_twice = beyond_middle > 0,
+                         .first_stage = cursor->ends,
+                         .last_stage = cursor->ends + plan->free_ends - (beyond_middle < 0)};
+    cursor->visited |= 1U << col;
 }
 
 bool wn_step_next(wn_step_cursor *cursor) {
     const wn_sweep_plan *plan = cursor->plan;
-    if (cursor->visited && cursor->step.kind < WN_STEP_END && end_at_last_cell(cursor)) return true;
+    const wn_ranked_step last = cursor->step;
+    if (cursor->visited && cursor->ends + plan->free_ends < 2 &&
+        wn_same_cell(plan->ends[cursor->ends], (wend_cell){cursor->row, last.col})) {
+        uint32_t ended = 1U << last.from & ~plan->open[cursor->row + 1];
+        cursor->ends++;
+        cursor->step = (wn_ranked_step){WN_STEP_END,
+                                        last.col,
+                                        last.col,
+                                        (last.live & ~ended) | 1U << last.col,
+                                        .width = last.width,
+                                        .first_stage = cursor->ends,
+                                        .last_stage = cursor->ends + plan->free_ends};
+        return true;
+    }
     while (cursor->visited == plan->open[cursor->row]) {
         if (cursor->row == plan->rows - 1) return false;
         discount_squares(cursor);
@@ -116,12 +114,22 @@ typedef struct survey {
     uint32_t ever_live;
 } survey;
 
-static void add_step_work(wn_sweep_plan *plan, survey *stage, wn_ranked_step step) {
-    const int live = wn_popcount(step.live);
+static double states_in(survey *stage, int live) {
     if (stage->states[live] == 0) stage->states[live] = wn_count_states(stage->words, live, live);
+    return stage->states[live];
+}
+
+/* Each stage but the last is read once more for a free end. A fixed end reads only the stages
+ * before. */
+static void add_step_work(wn_sweep_plan *plan, survey *stages, wn_ranked_step step) {
+    const int live = wn_popcount(step.live), back = step.kind == WN_STEP_END;
+    double states = 0;
+    for (int i = step.first_stage; i <= step.last_stage; i++)
+        states += states_in(&stages[i - back], live) * (1 + (step.may_end && i < step.last_stage));
     const double rounds = (double)(1U << (live - 1 - (step.kind == WN_STEP_CROSS)));
-    plan->work += rounds * wn_step_work(stage->states[live] / rounds, step.width);
-    plan->cost += rounds * wn_step_work(stage->states[live] / rounds, 1);
+    const double overhead = rounds * wn_step_work(0, 1) * (step.last_stage - step.first_stage);
+    plan->work += rounds * wn_step_work(states / rounds, step.width) + overhead;
+    plan->cost += rounds * wn_step_work(states / rounds, 1) + overhead;
 }
 
 /* Walks through the steps, for their work and the size of each stage. */
@@ -142,9 +150,8 @@ static void plan_stages(wn_sweep_plan *plan, wn_run *run) {
             surveys[i].ever_live |= step.live;
             stage->most_live = (int)wn_max(stage->most_live, wn_popcount(step.live));
             stage->width = step.width;
-            if (step.kind < WN_STEP_END || i < step.last_stage)
-                add_step_work(plan, &surveys[i], step);
         }
+        add_step_work(plan, surveys, step);
     }
     for (int i = 0; i < WN_STAGES; i++) {
         const double table_bytes =
@@ -191,6 +198,11 @@ static bool lay_out(const wn_region *region, wn_bounding_box box, int orientatio
         if (free_start ? wn_may_start(region, i) : free_goal && wn_may_end(region, i))
             plan->may_end[cell.row] |= 1U << cell.col;
     }
+    plan->mirrors = plan->free_ends == 2;
+    for (int32_t row = 0, image = plan->rows - 1; row < image && plan->mirrors && wn_spend(run, 1);
+         row++, image--)
+        plan->mirrors =
+            plan->open[row] == plan->open[image] && plan->may_end[row] == plan->may_end[image];
     if (plan->free_ends < 2)
         order_ends(
             plan,

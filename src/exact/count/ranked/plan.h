@@ -13,10 +13,9 @@
 enum { WN_STAGES = 3 };
 
 typedef enum wn_step_kind {
-    WN_STEP_ENTER,  /* visits a cell that has no edge from the cell before */
-    WN_STEP_CROSS,  /* visits a cell over the edge from the column `from` */
-    WN_STEP_END,    /* makes the cell that was just visited a fixed end: all move on a stage */
-    WN_STEP_MAY_END /* adds to the next stage the ways in which that cell is a free end */
+    WN_STEP_ENTER, /* visits a cell that has no edge from the cell before */
+    WN_STEP_CROSS, /* visits a cell over the edge from the column `from` */
+    WN_STEP_END    /* makes the cell that was just visited a fixed end: all move on a stage */
 } wn_step_kind;
 
 typedef struct wn_ranked_step {
@@ -26,6 +25,8 @@ typedef struct wn_ranked_step {
     uint32_t width; /* the limbs that hold any count after it */
     bool widens;    /* whether that is one more than before it */
     bool is_top;    /* the cell has none above it, so its column was not live before */
+    bool may_end; /* a free end may lie on the cell, which adds to each stage from the one before */
+    bool counts_twice; /* as the first of two free ends, since it stands for its mirror image too */
     int first_stage, last_stage; /* those that are in use after it */
 } wn_ranked_step;
 
@@ -42,6 +43,10 @@ typedef struct wn_sweep_plan {
     uint32_t *open;    /* a bit for each column; there is an empty row before and after */
     uint32_t *may_end; /* the same for the cells where a free end may lie */
     int free_ends;
+    /* Both ends are free, and the lower half is the mirror image of the upper. The routes with both
+     * ends in the upper half are then left out, and those with both in the lower count twice. So
+     * the last stage, which is by far the largest, lasts for only half of the sweep. */
+    bool mirrors;
     wend_cell ends[2]; /* the fixed ones, in the order of the sweep. A single one is both */
     int64_t end_bits;  /* there are at most 2 to this power ways to choose the free ones */
     wn_stage_plan stages[WN_STAGES];

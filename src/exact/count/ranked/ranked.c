@@ -36,13 +36,14 @@ uint64_t wn_count_ranked_work(const wn_region *region, wn_run *run) {
     return cost < (double)INT64_MAX ? (uint64_t)cost : INT64_MAX;
 }
 
-/* All the memory is taken before the first step, so a count that cannot fit stops at once. */
+/* All the memory is taken before the first step, so a count that cannot fit stops at once. A last
+ * stage that begins halfway does so from zeros. */
 static uint64_t *take_limbs(const wn_sweep_plan *plan, wn_run *run) {
     if (!wn_run_has_room(run, plan->bytes)) return NULL;
     for (int i = 0; i < WN_STAGES; i++)
         if (plan->stages[i].states > UINT32_MAX) return NULL;
     const size_t limbs = plan->limbs < (double)SIZE_MAX ? (size_t)plan->limbs : SIZE_MAX;
-    return wn_take(run, limbs, sizeof(uint64_t));
+    return (plan->mirrors ? wn_take_zeroed : wn_take)(run, limbs, sizeof(uint64_t));
 }
 
 bool wn_count_ranked(const wn_region *region, wn_run *run, wn_counts *result) {

@@ -160,56 +160,93 @@ static void forget(const wn_sweep_stage *stage, wn_ranked_step step, others rest
     clear(counts_of(stage, rest.pattern | 1U << step.col), count[1], step.width);
 }
 
-/* An end has exactly one edge: one that is still to come if it is bare, or else the one it has. */
-WN_INLINE void add_ends(const wn_sweep_stage *stage, wn_ranked_step step, others rest,
-                        size_t width) {
-    const uint32_t with_cell = rest.pattern | 1U << step.col;
-    add_mapped(counts_of(stage, with_cell), bare_of(stage->before, rest.pattern, step.col),
-               stage->insert_end[rest.map], width);
-    add_mapped(counts_of(stage, rest.pattern), counts_of(stage->before, with_cell),
-               stage->stop_at_end[rest.map], width);
+/* An end has exactly one edge: one that is still to come if it is bare, or else the one it has.
+ * The length of the word says which. Returns the states that it has read. */
+WN_INLINE uint32_t add_ends(const wn_sweep_stage *stage, int col, others rest, size_t width) {
+    const uint32_t with_cell = rest.pattern | 1U << col,
+                   *count = stage->before->words.count + rest.count;
+    if (count[0])
+        add_mapped(counts_of(stage, with_cell), bare_of(stage->before, rest.pattern, col),
+                   stage->insert_end[rest.map], width);
+    else if (count[1])
+        add_mapped(counts_of(stage, rest.pattern), counts_of(stage->before, with_cell),
+                   stage->stop_at_end[rest.map], width);
+    return count[0] + count[1];
 }
 
-WN_INLINE bool take_step(const wn_sweep_stage *stage, wn_ranked_step step, uint32_t window,
-                         uint32_t fixed, size_t width, wn_run *run) {
+/* After a visit. The later stages go first, so that no cell is made an end twice. */
+WN_INLINE uint32_t add_free_ends(const wn_sweep_stage *stages, wn_ranked_step step, others rest,
+                                 int place, size_t width) {
+    const others with_neighbour = {rest.pattern | 1U << step.from, rest.count + 1,
+                                   wn_map_index(rest.count + 1, place + (step.from < step.col))};
+    uint32_t states = 0;
+    for (int i = step.last_stage; i > step.first_stage; i--)
+        for (int times = 1 + (step.counts_twice && i == 1); times--;) {
+            states += add_ends(&stages[i], step.col, rest, width);
+            if (step.kind == WN_STEP_CROSS)
+                states += add_ends(&stages[i], step.col, with_neighbour, width);
+        }
+    return states;
+}
+
+/* Returns the states that it has worked on. */
+WN_INLINE uint32_t step_in_stage(const wn_sweep_stage *stage, wn_ranked_step step, others rest,
+                                 size_t width) {
+    const uint32_t *count = stage->words.count + rest.count;
+    if (step.kind == WN_STEP_CROSS) {
+        if (count[1]) cross_with_one(stage, step, rest, width);
+        else cross_with_both(stage, step, rest, width);
+        return count[0] + 2 * count[1] + count[2];
+    }
+    if (step.kind == WN_STEP_ENTER) {
+        enter(stage, step, rest);
+        return count[0] + count[1];
+    }
+    forget(stage, step, rest);
+    return add_ends(stage, step.col, rest, width);
+}
+
+/* `more` is how many stages the step has after its first. */
+WN_INLINE bool take_step(const wn_sweep_stage *stages, wn_ranked_step step, int more,
+                         uint32_t window, uint32_t fixed, size_t width, wn_run *run) {
     const uint32_t optional = step.live & window & ~(1U << step.col | 1U << step.from);
     const uint32_t below = (1U << step.col) - 1;
     uint32_t chosen = 0;
     do {
         others rest = {fixed | chosen, wn_popcount(fixed | chosen), 0};
-        rest.map = wn_map_index(rest.count, wn_popcount(rest.pattern & below));
-        const uint32_t *count = stage->words.count + rest.count;
-        uint32_t states = count[0] + count[1];
-        if (step.kind == WN_STEP_CROSS) {
-            states += count[1] + count[2];
-            if (count[1]) cross_with_one(stage, step, rest, width);
-            else cross_with_both(stage, step, rest, width);
-        } else if (step.kind == WN_STEP_ENTER) {
-            enter(stage, step, rest);
-        } else {
-            if (step.kind == WN_STEP_END) forget(stage, step, rest);
-            add_ends(stage, step, rest, width);
-            states =
-                stage->before->words.count[rest.count] + stage->before->words.count[rest.count + 1];
-        }
-        if (!wn_spend(run, (uint64_t)(int64_t)(wn_step_work(states, step.width) + 0.5)))
+        const int place = wn_popcount(rest.pattern & below);
+        rest.map = wn_map_index(rest.count, place);
+        double states = 0;
+        for (int i = more; i >= 0; i--)
+            states += step_in_stage(&stages[step.first_stage + i], step, rest, width);
+        if (more && step.may_end) states += add_free_ends(stages, step, rest, place, width);
+        if (!wn_spend(run, (uint64_t)(int64_t)(wn_step_work(states, step.width) +
+                                               wn_step_work(0, 1) * more + 0.5)))
             return false;
     } while ((chosen = wn_next_subset(chosen, optional)));
     return true;
 }
 
-bool wn_stage_step(const wn_sweep_stage *stage, wn_ranked_step step, uint32_t window,
+WN_INLINE bool take_step_at_width(const wn_sweep_stage *stages, wn_ranked_step step,
+                                  uint32_t window, uint32_t fixed, size_t width, wn_run *run) {
+    const int more = step.last_stage - step.first_stage;
+    return more ? take_step(stages, step, more, window, fixed, width, run)
+                : take_step(stages, step, 0, window, fixed, width, run);
+}
+
+bool wn_stage_step(const wn_sweep_stage *stages, wn_ranked_step step, uint32_t window,
                    uint32_t fixed, wn_run *run) {
     WN_ASSERT(window >> step.col & window >> step.from & 1);
-    WN_ASSERT(!(fixed & window) && !(fixed & ~step.live) && step.width <= stage->plan->width);
+    WN_ASSERT(!(fixed & window) && !(fixed & ~step.live) &&
+              step.width <= stages[step.last_stage].plan->width);
     WN_ASSERT(!step.widens || (step.kind == WN_STEP_CROSS && !step.is_top));
     switch (step.width) { /* the usual widths get loops of their own */
-    case 1: return take_step(stage, step, window, fixed, 1, run);
-    case 2: return take_step(stage, step, window, fixed, 2, run);
-    case 3: return take_step(stage, step, window, fixed, 3, run);
-    case 4: return take_step(stage, step, window, fixed, 4, run);
-    case 5: return take_step(stage, step, window, fixed, 5, run);
-    default: return take_step(stage, step, window, fixed, step.width, run);
+    case 1: return take_step_at_width(stages, step, window, fixed, 1, run);
+    case 2: return take_step_at_width(stages, step, window, fixed, 2, run);
+    case 3: return take_step_at_width(stages, step, window, fixed, 3, run);
+    case 4: return take_step_at_width(stages, step, window, fixed, 4, run);
+    case 5: return take_step_at_width(stages, step, window, fixed, 5, run);
+    default: return take_step_at_width(stages, step, window, fixed, step.width, run);
     }
 }
 

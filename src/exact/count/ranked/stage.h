@@ -35,9 +35,9 @@ bool wn_stage_open(wn_sweep_stage *stage, const wn_stage_plan *plan, const wn_sw
 /* How many states, the bare ones aside, use so many given edges and any of `optional` more. */
 double wn_stage_states(const wn_sweep_stage *stage, int used, int optional);
 
-/* Takes a step for the states whose pattern is `fixed` outside the columns of `window`. The window
- * holds the step's own columns, so no other state is read or written. */
-bool wn_stage_step(const wn_sweep_stage *stage, wn_ranked_step step, uint32_t window,
+/* Takes a step in each of its stages, for the states whose pattern is `fixed` outside the columns
+ * of `window`. The window holds the step's own columns, so no other state is read or written. */
+bool wn_stage_step(const wn_sweep_stage *stages, wn_ranked_step step, uint32_t window,
                    uint32_t fixed, wn_run *run);
 
 /* Asks the cache for the same states. Their runs are too short for the processor to foresee. */
