@@ -105,12 +105,13 @@ def boards(seed: int) -> Iterator[Board]:
         yield Board(name, cluttered(drawn(name), side, side, 10), (*EASY, "all"))
 
 
-def fixings(rng: random.Random, cells: list[Cell], ends: Ends) -> tuple[list[Ends], bool]:
-    """Ways to fix the free ends, and whether those are all."""
-    starts, goals = (cells if end is None else [end] for end in ends)
-    is_small = len(cells) <= 64 and len(starts) * (len(goals) - 1) <= MOST_CHOICES
+def fixings(rng: random.Random, pools: list[list[Cell]], ends: Ends) -> tuple[list[Ends], bool]:
+    """Ways to fix the free ends, and whether those are all. The first pool has every cell."""
+    starts, goals = (pools[0] if end is None else [end] for end in ends)
+    is_small = len(pools[0]) <= 64 and len(starts) * (len(goals) - 1) <= MOST_CHOICES
     pairs = (itertools.product(starts, goals) if is_small else
-             ((rng.choice(starts), rng.choice(goals)) for _ in range(MOST_SAMPLE)))
+             ((ends[0] or rng.choice(pool), ends[1] or rng.choice(pool))
+              for pool in rng.choices(pools, k=MOST_SAMPLE)))
     return [(start, goal) for start, goal in pairs if start != goal], is_small
 
 
@@ -152,11 +153,13 @@ def slowest_fixed(timer: Timer, words: str, choices: list[Ends], is_all: bool,
 def measure(program: Path, board: Board, seed: int, report: Report) -> dict[str, float]:
     rng = random.Random(f"{seed} {board.name} ends")
     cells = sorted(board.floor)
+    # Long routes end in dead ends, so half of a sample is drawn from those.
+    dead_ends = [cell for cell in cells if len(board.floor.intersection(around(cell))) == 1]
     timer, ratios = Timer(program, board.floor), {}
     kinds: dict[str, Ends] = {"goal": (rng.choice(cells), None), "start": (None, rng.choice(cells)),
                               "both": (None, None)}
     for kind, ends in kinds.items():
-        choices, is_all = fixings(rng, cells, ends)
+        choices, is_all = fixings(rng, [cells, dead_ends or cells], ends)
         top = len(cells)
         if "longest" in board.questions:
             longest = timer.once("longest", ends)

@@ -97,6 +97,25 @@ static void covers_are_sound_under_every_rule(void **state) {
     check_covers(WITH_ALL_RULES, 20);
 }
 
+static void the_matching_bounds_every_choice_of_ends(void **state) {
+    (void)state;
+    wn_random random = test_random(4);
+    int64_t tried = 0, tight = 0;
+    for (int64_t round = test_rounds(2000, 200000); round > 0; round--) {
+        bench b;
+        const unsigned rules = WITH_FREE_ENDS | WITH_THIN_WALLS;
+        if (!open_bench(&b, &random, random_ruled_case(&random, rules, 16))) continue;
+        const int32_t longest = truth_of_region(&b.given, &b.region).longest;
+        run_alone(&b, &wn_cover_engine, 0);
+        if (b.task.at_most < longest) fail_on_case(&b.given, "a false bound", b.task.at_most);
+        const bool is_free = b.given.free_start || b.given.free_goal;
+        tried += is_free;
+        tight += is_free && b.task.at_most == longest;
+        close_bench(&b);
+    }
+    assert_true(tight > tried / 2);
+}
+
 /* By the engines for plain questions, or WEND_NONE. */
 static int32_t longest_between(const bench *b, int32_t start, int32_t goal) {
     puzzle fixed = {b->given.map, b->region.cells[start], b->region.cells[goal], 0};
@@ -137,6 +156,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(branch_and_cut_decides_lengths_under_every_rule),
         cmocka_unit_test(branch_and_cut_finds_the_best_of_all_fixed_ends),
+        cmocka_unit_test(the_matching_bounds_every_choice_of_ends),
         cmocka_unit_test(covers_move_their_free_ends),
         cmocka_unit_test(covers_are_sound_under_every_rule),
     };

@@ -95,8 +95,9 @@ WN_INLINE int wn_any_side(wn_cover *cover, unsigned sides) {
  * through no thin wall. The result may have loose ends. */
 bool wn_cover_match(wn_cover *cover, const bool *usable);
 
-/* Puts each free end on a promising node, or on a random one. It may leave one unplaced. */
-void wn_cover_place_ends(wn_cover *cover, bool at_random);
+/* The same for a clear cover with a free end, which it puts on the most promising node or on a
+ * random one, if it finds any. It returns the most moves of a route over the usable nodes. */
+int32_t wn_cover_match_ends(wn_cover *cover, const bool *usable, bool at_random);
 
 typedef struct wn_effort {
     int32_t most_seen;   /* the most nodes that one search looks at */

@@ -26,22 +26,23 @@ typedef struct builder {
 } builder;
 
 /* A matching cannot count breaks, so it may use only the walls of a known route. */
-static bool match(wn_cover *cover, wn_subtask *task) {
+static bool match(wn_cover *cover, wn_subtask *task, bool at_random) {
     const wn_region *region = task->region;
-    if (!region->is_wall) {
-        if (!wn_cover_match(cover, NULL)) return false;
-        wn_subtask_cap(task, cover->moves, WN_BY_MATCHING);
-        return true;
+    bool *usable = region->is_wall ? wn_take(task->run, region->count, sizeof *usable) : NULL;
+    if (usable) {
+        for (int32_t node = 0; node < region->count; node++) usable[node] = !region->is_wall[node];
+        for (int32_t i = 0; task->longest.nodes && i <= task->longest.moves; i++)
+            usable[task->longest.nodes[i]] = true;
+        if (region->goal != WN_NO_NODE) usable[region->goal] = true;
     }
-    bool *usable = wn_take(task->run, region->count, sizeof *usable);
-    if (!usable) return false;
-    for (int32_t node = 0; node < region->count; node++) usable[node] = !region->is_wall[node];
-    for (int32_t i = 0; task->longest.nodes && i <= task->longest.moves; i++)
-        usable[task->longest.nodes[i]] = true;
-    if (region->goal != WN_NO_NODE) usable[region->goal] = true;
-    bool matched = wn_cover_match(cover, usable);
+    int32_t at_most = 0;
+    if (wn_is_free_end(region, WN_START) || wn_is_free_end(region, WN_GOAL))
+        at_most = wn_cover_match_ends(cover, usable, at_random);
+    else if (wn_cover_match(cover, usable)) at_most = cover->moves;
     wn_release(task->run, usable);
-    return matched;
+    if (wn_stopped(task->run)) return false;
+    if (!region->is_wall) wn_subtask_cap(task, at_most, WN_BY_MATCHING);
+    return true;
 }
 
 static void start_afresh(builder *b, wn_subtask *task, bool at_random) {
@@ -50,8 +51,7 @@ static void start_afresh(builder *b, wn_subtask *task, bool at_random) {
     b->start = task->run->progress.work;
     b->best_score = INT64_MIN;
     wn_cover_clear(cover);
-    if (!match(cover, task)) return;
-    wn_cover_place_ends(cover, at_random);
+    if (!match(cover, task, at_random)) return;
     b->is_started = wn_cover_repair(cover);
     if (b->is_started || !task->longest.nodes) return;
     wn_cover_set_route(cover, task->longest);
