@@ -12,20 +12,24 @@
 #include <inttypes.h>
 
 #include "grid/thin_walls.h"
-#include "read/reader.h"
+#include "read/squeeze.h"
 #include "read/text/blanks.h"
 
 typedef struct folder {
     wend_reader *reader;
     const wend_map *doubled;
-    wend_cell first; /* where room 0,0 lies in the doubled map */
-    int32_t rows;    /* of rooms */
+    wn_spacing spacing[2]; /* of the map as it was read */
+    wend_cell first;       /* where room 0,0 lies in the doubled map */
+    int32_t rows;          /* of rooms */
     int32_t cols;
     wend_map *rooms;
 } folder;
 
 #define AS_IT_IS "; without `rooms`, each cell is read as it is"
-#define refuse(f, ...) wn_reader_fail((f)->reader, 0, __VA_ARGS__)
+
+/* A maze that is not the input's first is named by the line on which it begins. */
+#define refuse(f, ...)                                                                             \
+    wn_reader_fail((f)->reader, (f)->reader->maps_read ? (f)->reader->line : 0, __VA_ARGS__)
 
 static wend_cell doubled_cell(const folder *f, wend_cell room) {
     return (wend_cell){f->first.row + 2 * room.row, f->first.col + 2 * room.col};
@@ -46,8 +50,9 @@ static wn_phrase place_of(const folder *f, wend_cell cell) {
     if (cell.row >= at.row && cell.col >= at.col && next.row < f->rows && next.col < f->cols)
         where = wn_say("between rooms %" PRId32 ",%" PRId32 " and %" PRId32 ",%" PRId32, room.row,
                        room.col, next.row, next.col);
-    return wn_say("%.100s (row %" PRId32 " col %" PRId32 " without `rooms`)", where.text, cell.row,
-                  cell.col);
+    return wn_say("%.100s (row %" PRId32 " col %" PRId32 " without `rooms`)", where.text,
+                  wn_before_squeezing(f->spacing[0], cell.row),
+                  wn_before_squeezing(f->spacing[1], cell.col));
 }
 
 /* The lattice */
@@ -264,8 +269,9 @@ wend_status wn_fold_into_rooms(wend_reader *reader, wend_map **map) {
         return wn_reader_fail(reader, 0,
                               "`rooms` is for mazes, and this map has a scale in metres");
     if (reader->options->clearance > 0) return wn_fail_thin_clearance(&reader->failure);
-    WN_TRY(wn_squeeze_blocks(reader, map));
-    folder f = {.reader = reader, .doubled = *map};
+    folder f = {.reader = reader};
+    WN_TRY(wn_squeeze_blocks(reader, map, f.spacing));
+    f.doubled = *map;
     wend_status status = fold(&f);
     wend_map_destroy(*map);
     *map = f.rooms;

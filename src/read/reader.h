@@ -71,11 +71,7 @@ wend_status wn_mark_gaps(wend_reader *reader, wend_map *map);
 /* Makes two gaps the start and the goal, as assumed marks, and adds a note. */
 wend_status wn_mark_ends(wend_reader *reader, wend_map *map, const wend_cell gaps[2]);
 
-/* For the option "rooms": if the map's walls or rooms are several cells wide, replaces it by one
- * with a cell for each. The reader's located cells follow. */
-wend_status wn_squeeze_blocks(wend_reader *reader, wend_map **map);
-
-/* Then replaces a map that has a cell for each room, edge and post by one with a
+/* For the option "rooms": replaces a map that has a cell for each room, edge and post by one with a
  * cell for each room. The reader's located cells follow. */
 wend_status wn_fold_into_rooms(wend_reader *reader, wend_map **map);
 

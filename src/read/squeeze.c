@@ -10,15 +10,9 @@
  * squeezed, as that shows how wide a wall is. */
 #include <inttypes.h>
 
-#include "read/reader.h"
+#include "read/squeeze.h"
 
-/* Walls and rooms that take turns, from a wall to a wall. */
-typedef struct axis {
-    int32_t wall;  /* its width */
-    int32_t pitch; /* that of a wall and a room */
-} axis;
-
-static bool explains(axis a, const uint64_t *changes, int32_t size, wend_reader *reader) {
+static bool explains(wn_spacing a, const uint64_t *changes, int32_t size, wend_reader *reader) {
     for (int32_t at = a.wall; at < size && wn_spend(&reader->run, 1); at++)
         if (wn_bit(changes, at) && at % a.pitch != 0 && at % a.pitch != a.wall) return false;
     return true;
@@ -28,12 +22,12 @@ static bool explains(axis a, const uint64_t *changes, int32_t size, wend_reader 
  * of a doubled maze, so there it takes three rooms, and a row of inner posts along them, to tell. A
  * single room is taken only if it is as wide as a wall, since any map in a frame would pass for
  * one. */
-static axis fit(wend_reader *reader, const uint64_t *changes, int32_t size, int32_t across) {
+static wn_spacing fit(wend_reader *reader, const uint64_t *changes, int32_t size, int32_t across) {
     int32_t wall = 1;
     while (wall < size && !wn_bit(changes, wall)) wall++;
-    axis found = {1, 2};
+    wn_spacing found = {1, 2};
     for (int32_t rooms = 1; (size - wall) / rooms > wall && wn_spend(&reader->run, 4); rooms++) {
-        axis wide = {wall, (size - wall) / rooms};
+        wn_spacing wide = {wall, (size - wall) / rooms};
         if ((size - wall) % rooms || !explains(wide, changes, size, reader)) continue;
         if (size % 2 ? rooms >= 3 && across > 3 : rooms > 1 || wide.pitch == 2 * wall) found = wide;
         break;
@@ -41,13 +35,15 @@ static axis fit(wend_reader *reader, const uint64_t *changes, int32_t size, int3
     return found;
 }
 
-static int32_t band_of(axis a, int32_t at) { return at / a.pitch * 2 + (at % a.pitch >= a.wall); }
+static int32_t band_of(wn_spacing a, int32_t at) {
+    return at / a.pitch * 2 + (at % a.pitch >= a.wall);
+}
 
-static wend_cell squeezed(const axis axes[2], wend_cell cell) {
+static wend_cell squeezed(const wn_spacing axes[2], wend_cell cell) {
     return (wend_cell){band_of(axes[0], cell.row), band_of(axes[1], cell.col)};
 }
 
-static wend_status find_axes(wend_reader *reader, const wend_map *map, axis axes[2]) {
+static wend_status find_axes(wend_reader *reader, const wend_map *map, wn_spacing axes[2]) {
     size_t words = wn_words_for(map->rows);
     uint64_t *down = wn_heap_take_zeroed(&reader->heap, words + (size_t)map->stride, sizeof *down);
     if (!down) return wn_fail_memory(&reader->failure);
@@ -80,7 +76,7 @@ static wend_status copy_cell(wend_reader *reader, const wend_map *wide, wend_cel
                           cell.row, cell.col, cost, before);
 }
 
-static wend_status fill(wend_reader *reader, const wend_map *wide, const axis axes[2],
+static wend_status fill(wend_reader *reader, const wend_map *wide, const wn_spacing axes[2],
                         wend_map *map) {
     wend_error *error = &reader->failure;
     WN_TRY(wn_map_add_rows(map, band_of(axes[0], wide->rows - 1) + 1, error));
@@ -101,14 +97,14 @@ static wend_status fill(wend_reader *reader, const wend_map *wide, const axis ax
                           axes[0].pitch, axes[1].pitch);
 }
 
-wend_status wn_squeeze_blocks(wend_reader *reader, wend_map **map) {
+wend_status wn_squeeze_blocks(wend_reader *reader, wend_map **map, wn_spacing axes[2]) {
     wend_map *wide = *map;
+    axes[0] = axes[1] = (wn_spacing){1, 2};
     if (reader->format == WN_FORMAT_ROOMS || wn_is_open(wide, (wend_cell){0, 0})) return WEND_OK;
-    axis axes[2] = {{0}};
     WN_TRY(find_axes(reader, wide, axes));
-    if (axes[0].pitch == 2 && axes[1].pitch == 2) return WEND_OK;
-    wend_status status = wn_map_begin(&reader->heap.allocator, band_of(axes[1], wide->cols - 1) + 1,
-                                      map, &reader->failure);
+    wend_cell last = squeezed(axes, (wend_cell){wide->rows - 1, wide->cols - 1});
+    if ((axes[0].pitch == 2 && axes[1].pitch == 2) || last.row % 2 || last.col % 2) return WEND_OK;
+    wend_status status = wn_map_begin(&reader->heap.allocator, last.col + 1, map, &reader->failure);
     if (status == WEND_OK) status = fill(reader, wide, axes, *map);
     wend_map_destroy(wide);
     return status;

@@ -44,7 +44,7 @@ class ThinWallTest(unittest.TestCase):
             self.assertEqual((broke.broken, broke.broken_between), ([(1, 0)], [WALL]))
             self.assertEqual((walls.walls, walls.walls_between), ([((1, 0), 1, 2)], [WALL]))
             self.assertEqual([each.broken_between for each in tradeoff.options], [[], [WALL]])
-            self.assertIn("+-*-+", broke.to_text())
+            self.assertIn("+*+", broke.to_text())
         self.assertEqual(grid.check(found[0]).verdict, "no")
 
     def test_bad_arguments(self):

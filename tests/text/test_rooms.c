@@ -43,7 +43,8 @@ static void rooms_may_have_no_characters_of_their_own(void **state) {
     assert_reads(ROOMS, " _____\n|_  | |\n|_____|\n", "._.|./...");
     assert_reads(ROOMS, "._._._.\n|_. | |\n|_._._|\n", "._.|./...");
     assert_reads(ROOMS, "#########\n#   #   #\n#########\n", "..|..");
-    assert_reads(ROOMS, "+---+\n| S |\n+---+\n\n┌─┬─┐\n│S│G│\n└─┴─┘\n", "S & S|D");
+    assert_reads(ROOMS, "+---+\n| S |\n+---+\n\n+-+-+\n|G S|\n+-+-+\n\n┌─┬─┐\n│S│G│\n└─┴─┘\n",
+                 "S & DS & S|D");
 }
 
 static void rooms_keep_their_kinds_and_costs(void **state) {
@@ -51,6 +52,7 @@ static void rooms_keep_their_kinds_and_costs(void **state) {
     assert_reads(ROOMS "|cost=~=3", "+-+-+-+\n|S #|%|\n+ +-+ +\n|~ ~ G|\n+-+-+-+\n", "S#_|%/33D");
     assert_reads(ROOMS "|cost=~=3", "#######\n#S~~~G#\n#######\n", "S3D");
     assert_reads(ROOMS "|cost=~=3", "##########\n## ~## S##\n##########\n", "3|S");
+    assert_reads(ROOMS "|costs=true|legend=-1=wall", "-1 -1 -1\n-1 4 -1\n-1 -1 -1\n", "4");
     assert_reads(ROOMS "|costs=true|legend=-1=wall", "2 0 3\n0 -1 -1\n4 1 5\n", "23_/45");
     assert_reads(ROOMS, "###\n#S#\n# ###\n#  G#\n#####\n", "S|%_/.D");
 }
@@ -85,6 +87,8 @@ static void what_rooms_would_lose_is_refused(void **state) {
     assert_unreadable(ROOMS, "#####\n#S  #\n## ##\n#  G#\n#####\n", 0, "without a post");
     assert_unreadable(ROOMS "|cost=~=3|cost=w=2", "######\n##~w##\n######\n", 0, "also costs 3");
     assert_unreadable(ROOMS, "######\n#S..G#\n######\n", 0, "3 x 6 cells");
+    assert_unreadable(ROOMS, "##########\n##  %%  ##\n##########\n", 0, "row 1 col 4 without");
+    assert_unreadable(ROOMS, "+-+-+\n|S G|\n+-+-+\n\n+-+-+\n| SG|\n+-+-+\n", 5, "the start lies");
     assert_unreadable(ROOMS, "###\n", 0, "1 x 3 cells");
     assert_int_equal(read_text(ROOMS "|clearance=1", "S.G").status, WEND_ERROR_UNSUPPORTED);
 }

@@ -69,7 +69,8 @@ bool wn_is_drawing(wn_span text, const wn_legend *legend) {
     if (is_roof(line, legend)) return true;
     line = wn_trim(line);
     uint32_t code = take_code(&line);
-    bool is_table = wn_span_has(line, ',') || wn_span_has(line, ';') || wn_span_has(line, '\t');
+    bool is_table = false; /* such as one that begins with -1 */
+    for (const char *sign = ",;\t0123456789"; *sign; sign++) is_table |= wn_span_has(line, *sign);
     return wn_arms_of(code) && !is_table && (code > 127 || wn_span_has(line, '-'));
 }
 

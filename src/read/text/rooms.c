@@ -86,6 +86,7 @@ static int64_t merge(const lattice *grid, const uint32_t *line, uint32_t *blocks
 static bool begins_maze(wn_span text, const wn_legend *legend) {
     wn_span line;
     lattice grid;
+    if (legend->options->rooms && wn_is_drawing(text, legend)) return true;
     wn_take_titles(&text, legend);
     return wn_take_filled_line(&text, &line) && find_lattice(line, &grid);
 }
