@@ -152,7 +152,8 @@ static bool prepare_region(wn_prepared *p, const wend_route *walk) {
     if (wn_rule_out_by_parity(p) || !read_region(p)) return false;
     if (p->region.fills ? wn_rule_out_fill(p) : !trim_by_distance(p)) return false;
     if (wn_is_open_ended(&p->task)) return trim_open_ended(p);
-    return trim_by_blocks(p) && colour_ends(p) && adopt_walk(p, walk);
+    return trim_by_blocks(p) && !wn_rule_out_by_crossing(p) && colour_ends(p) &&
+           adopt_walk(p, walk);
 }
 
 wn_preparation wn_prepare_task(const wn_task *task, wn_asked_lengths asked, wn_prepared *prepared) {

@@ -190,6 +190,20 @@ static wn_phrase moves_needed(const wn_prepared *prepared) {
     return wn_say(", and each takes at least %" PRId32, prepared->fewest);
 }
 
+bool wn_rule_out_by_crossing(const wn_prepared *prepared) {
+    int32_t stops[4];
+    if (!wn_find_crossing(prepared->task.run, &prepared->region, stops)) return false;
+    wn_answer_explain(
+        prepared->task.answer, WEND_REASON_EXHAUSTED,
+        "%s, %s, %s and %s lie in that order along one edge of the cells that a "
+        "route%s can use, so its way between the first and third of these would cross "
+        "its way between the other two",
+        name_of_stop(prepared, stops[0]).text, name_of_stop(prepared, stops[1]).text,
+        name_of_stop(prepared, stops[2]).text, name_of_stop(prepared, stops[3]).text,
+        prepared->is_whole ? "" : " that is short enough");
+    return true;
+}
+
 void wn_explain_by_blocks(const wn_prepared *prepared, int32_t at_most) {
     wend_answer *answer = prepared->task.answer;
     const wn_region *region = &prepared->region;

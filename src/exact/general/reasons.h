@@ -21,6 +21,9 @@ bool wn_rule_out_fill(const wn_prepared *prepared);
 /* No leg leads from this stop of the region to the next. */
 void wn_explain_barred_leg(const wn_prepared *prepared, int32_t stop);
 
+/* The order of the checkpoints would make the route cross itself. */
+bool wn_rule_out_by_crossing(const wn_prepared *prepared);
+
 /* From the bound of the blocks, which may be WEND_NONE. */
 void wn_explain_by_blocks(const wn_prepared *prepared, int32_t at_most);
 

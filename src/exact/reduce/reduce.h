@@ -62,6 +62,10 @@ typedef struct wn_legs {
  * it may drop nodes that only a longer route can visit. */
 bool wn_trim_to_legs(wn_run *run, wn_region *region, int32_t most_moves, wn_legs *result);
 
+/* Whether four stops lie round one face so that no route can pass them. `stops` receives them in
+ * their order round it: the first and third both come later on a route than the other two. */
+bool wn_find_crossing(wn_run *run, const wn_region *region, int32_t stops[4]);
+
 enum { WN_NO_DISTANCE = INT32_MAX };
 
 /* The fewest moves from one node to each, or WN_NO_DISTANCE, for each number of breaks below
