@@ -17,14 +17,22 @@ typedef struct policy {
 } policy;
 
 static bool has_route(const wn_part *part) { return part->longest.nodes; }
-static bool is_tight(const wn_part *part) {
-    return part->region.rules && !part->is_open_ended && wn_learning_fits(&part->region);
+static bool has_order(const wn_part *part) {
+    return part->region.checkpoint_count > 1 && wn_learning_fits(&part->region);
+}
+static bool has_other_rules(const wn_part *part) {
+    return part->region.rules && !has_order(part) && !part->is_open_ended &&
+           wn_learning_fits(&part->region);
 }
 static bool is_any(const wn_part *part) { return part; }
 
 static const policy POLICIES[] = {
-    {&wn_reroute_engine, 1, 24, 0, has_route}, {&wn_cover_engine, 12, 0, 32, is_any},
-    {&wn_branch_engine, 24, 2, 256, is_any},   {&wn_learning_engine, 24, 12, 0, is_tight},
+    {&wn_reroute_engine, 1, 24, 0, has_route},
+    {&wn_cover_engine, 12, 0, 32, is_any},
+    {&wn_branch_engine, 24, 2, 256, is_any},
+    {&wn_learning_engine, 12, 6, 0, has_other_rules},
+    /* The bounds of covers and of branch and cut know nothing of the order of checkpoints. */
+    {&wn_learning_engine, 96, 64, 0, has_order},
     {&wn_search_engine, 1, 4, 8, is_any},
 };
 

@@ -6,7 +6,7 @@
 enum { IN_CLAUSE = 1, FOLLOWS = 2, DOES_NOT_FOLLOW = 4, LEVEL_IN_CLAUSE = 8 };
 
 /* How deep the search for a literal's reasons goes, and so the recursion. */
-enum { MOST_DEPTH = 24 };
+enum { MOST_DEPTH = 3 };
 
 /* Appends the false literals that forced `literal` to `reason`. */
 static void explain(wn_sat *sat, wn_literal literal, wn_cause cause, int32_t place) {

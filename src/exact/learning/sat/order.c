@@ -4,7 +4,7 @@
 #include "exact/learning/sat/parts.h"
 
 /* A bump grows by one part in FADING. The other two are in bits. */
-enum { FADING = 20, RESCALE_AT = 56, RESCALE_BY = 36 };
+enum { FADING = 16, RESCALE_AT = 56, RESCALE_BY = 36 };
 
 static void put(wn_guess_order *order, int32_t place, int32_t variable) {
     order->heap[place] = variable;

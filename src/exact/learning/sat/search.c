@@ -10,7 +10,7 @@
  * never comes back to the same trail, and the gaps between restarts have no bound. */
 #include "exact/learning/sat/parts.h"
 
-enum { RESTART_UNIT = 64, RESTARTS_PER_TARGET = 8, FIRST_STORE_WORDS = 1 << 15, MOST_BLOCKED = 4 };
+enum { RESTART_UNIT = 64, RESTARTS_PER_TARGET = 8, FIRST_STORE_WORDS = 1 << 17, MOST_BLOCKED = 4 };
 
 static void *own(wn_sat *sat, void *block) {
     WN_ASSERT(sat->block_count < WN_COUNT_OF(sat->blocks));
