@@ -25,10 +25,18 @@ void wn_text_add_string(wn_text *text, const char *string) {
 }
 
 void wn_text_format(wn_text *text, const char *format, ...) {
+    /* Most pieces fit in the room that is left, and are then formatted only once. */
+    size_t room = text->failed || !text->capacity ? 0 : text->capacity - text->size;
+    char *end = room ? text->bytes + text->size : NULL;
     va_list values;
     va_start(values, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, values);
+    size_t size = (size_t)vsnprintf(end, room, format, values);
     va_end(values);
+    if (size < room) {
+        text->size += size;
+        return;
+    }
+    if (end) *end = '\0';
     if (!wn_text_reserve(text, size)) return;
     va_start(values, format);
     text->size += (size_t)vsnprintf(text->bytes + text->size, size + 1, format, values);
