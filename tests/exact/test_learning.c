@@ -108,6 +108,20 @@ static void check_engine(wn_random *random, const ruled_case *given, wn_subtask 
     }
 }
 
+static void check_first_route(wn_random *random, const ruled_case *given, wn_subtask *task) {
+    ruled_truth truth = truth_of_region(given, task->region);
+    pace how = random_pace(random);
+    wn_set_remove(&task->wanted, 0, task->wanted.least);
+    void *state = wn_learning_engine_open(task, how.store_words);
+    if (wn_set_is_empty(&task->wanted)) return;
+    while (!task->record.nodes && !wn_set_is_empty(&task->wanted)) {
+        task->until = task->run->progress.work + how.slice;
+        wn_first_route_engine.work(state, task);
+    }
+    if (task->record.nodes) assert_ruled_path(given, task->region, task->record);
+    else if (truth.total) fail_on_case(given, "no first route", truth.shortest);
+}
+
 static void decides_each_length(void **state) {
     (void)state;
     wn_random random = test_random(2);
@@ -118,7 +132,7 @@ static void decides_each_length(void **state) {
         wn_subtask task;
         if (region_of_case(&run, &given, &region) &&
             subtask_of_region(&run, &random, &region, &task))
-            check_engine(&random, &given, &task);
+            (round % 4 ? check_engine : check_first_route)(&random, &given, &task);
         wn_heap_destroy(&run.scratch);
         wend_map_destroy(given.map);
     }

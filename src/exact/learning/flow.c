@@ -118,7 +118,7 @@ static bool mend(wn_route_model *model, int32_t root, int32_t root_change) {
 
 bool wn_colour_flow_check(wn_route_model *model) {
     wn_colour_flow *flow = &model->flow;
-    while (flow->pending_count && !wn_stopped(model->sat.run)) {
+    while (flow->pending_count && wn_sat_spend(&model->sat)) {
         int32_t sum = flow->pending[flow->pending_count - 1];
         const wn_sum *bounds = &model->sums.items[sum];
         int32_t change = (flow->loads[sum] < bounds->least) - (flow->loads[sum] > bounds->most);

@@ -2,7 +2,7 @@
 #include "exact/learning/learning.h"
 #include "exact/learning/rules.h"
 
-enum { MOST_NODES = 1 << 13, MOST_NEAR_VARIABLES = 1 << 19 };
+enum { MOST_NODES = 1 << 13, MOST_NEAR_VARIABLES = 1 << 17 };
 
 bool wn_learning_fits(const wn_region *region) {
     return region->count <= MOST_NODES &&
@@ -48,14 +48,14 @@ static int32_t number_skips(wn_route_model *model, int32_t next) {
     return next;
 }
 
-static bool has_arrows(const wn_region *region) {
+bool wn_has_arrows(const wn_region *region) {
     for (int32_t node = 0; region->rules && node < region->count; node++)
         if (wn_sides_from(region, node) & ~(unsigned)region->rules[node].exits) return true;
     return false;
 }
 
 static int32_t number_arcs(wn_route_model *model, int32_t next) {
-    model->has_arrows = has_arrows(model->region);
+    model->has_arrows = wn_has_arrows(model->region);
     for (int32_t node = 0; model->has_arrows && node < model->region->count; node++) {
         wn_node_literals *own = &model->nodes[node];
         for (int side = 0; side < WN_SIDES; side++) {

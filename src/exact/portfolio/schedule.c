@@ -18,11 +18,15 @@ typedef struct policy {
 
 static bool has_route(const wn_part *part) { return part->longest.nodes; }
 static bool has_order(const wn_part *part) {
-    return part->region.checkpoint_count > 1 && wn_learning_fits(&part->region);
+    const wn_region *region = &part->region;
+    return wn_learning_fits(region) && (region->checkpoint_count > 1 || wn_has_arrows(region));
 }
 static bool has_other_rules(const wn_part *part) {
     return part->region.rules && !has_order(part) && !part->is_open_ended &&
            wn_learning_fits(&part->region);
+}
+static bool lacks_route_in_order(const wn_part *part) {
+    return has_order(part) && !has_route(part);
 }
 static bool is_any(const wn_part *part) { return part; }
 
@@ -31,8 +35,9 @@ static const policy POLICIES[] = {
     {&wn_cover_engine, 12, 0, 32, is_any},
     {&wn_branch_engine, 24, 2, 256, is_any},
     {&wn_learning_engine, 12, 6, 0, has_other_rules},
-    /* The bounds of covers and of branch and cut know nothing of the order of checkpoints. */
+    /* The bounds of covers and of branch and cut ignore arrows and the order of checkpoints. */
     {&wn_learning_engine, 96, 64, 0, has_order},
+    {&wn_first_route_engine, 64, 64, 0, lacks_route_in_order},
     {&wn_search_engine, 1, 4, 8, is_any},
 };
 

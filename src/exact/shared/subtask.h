@@ -45,11 +45,12 @@ typedef struct wn_engine {
     void (*work)(void *state, wn_subtask *task);
 } wn_engine;
 
-extern const wn_engine wn_reroute_engine;  /* finds any length, and rules out none */
-extern const wn_engine wn_cover_engine;    /* finds long routes, and gives a bound */
-extern const wn_engine wn_branch_engine;   /* decides lengths from the top down */
-extern const wn_engine wn_learning_engine; /* decides tight questions */
-extern const wn_engine wn_search_engine;   /* decides any length */
+extern const wn_engine wn_reroute_engine;     /* finds any length, and rules out none */
+extern const wn_engine wn_cover_engine;       /* finds long routes, and gives a bound */
+extern const wn_engine wn_branch_engine;      /* decides lengths from the top down */
+extern const wn_engine wn_learning_engine;    /* decides tight questions */
+extern const wn_engine wn_first_route_engine; /* finds one route, or that there is none */
+extern const wn_engine wn_search_engine;      /* decides any length */
 
 /* It wants nothing yet, has room up to `at_most`, and borrows the region and the route. If that has
  * no nodes, its moves are a length that no route is under, and of the routes' parity. */

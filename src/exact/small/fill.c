@@ -1,10 +1,11 @@
-/* For each pair of ends, a depth-first search takes a link or leaves it out, and links.h settles
- * the degrees. The taken links form fragments, each known by its two tips, and the two ends begin
- * as one. The link that would close a fragment is left out unless it is the last, and so is one
- * that would join two stops that are not consecutive. With two links at each cell and no cycle, the
- * links are one route; and if each stop is next to one that differs by 1, they are in order. A
- * level of 8 x 8 takes about five steps, or thirty with checkpoints, which is less than reading it
- * as a region does. */
+/* For each pair of ends, a depth-first search takes a link or leaves it out, and links.h settles the
+ * degrees. The taken links form fragments, each known by its two tips, and the two ends begin as
+ * one. The link that would close a fragment is left out, unless the degrees have taken it as the
+ * last of all. So is one that would join two stops that are not consecutive.
+ *
+ * With two links at each cell and no other cycle, the links are one route; and if each stop is next
+ * to one that differs by 1, they are in order. A level of 8 x 8 takes about five steps, or twenty
+ * with checkpoints. */
 #include "exact/small/fill.h"
 
 /* A guess that takes a link goes one deeper, and a route has fewer links than cells. */
@@ -54,7 +55,7 @@ WN_INLINE uint64_t join(const wn_fill_board *board, position *at, uint64_t links
         if (one_mate == other && at->links_left) return bit(one);
         at->mates[one_mate] = (uint8_t)other_mate;
         at->mates[other_mate] = (uint8_t)one_mate;
-        if (at->links_left > 1) leave_out(board, at, one_mate, other_mate);
+        leave_out(board, at, one_mate, other_mate);
         const int one_stop = at->stops[one], other_stop = at->stops[other];
         if (one_stop && other_stop && !are_consecutive(one_stop, other_stop)) return bit(one);
         if (!one_stop != !other_stop)

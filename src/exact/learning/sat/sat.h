@@ -141,6 +141,13 @@ void wn_sat_pass_solution(wn_sat *sat);
 
 void wn_sat_backtrack(wn_sat *sat, int32_t level);
 
+/* Returns false once the run must stop. */
+WN_INLINE bool wn_sat_spend(wn_sat *sat) {
+    uint64_t steps = sat->steps + 1;
+    sat->steps = 0;
+    return wn_spend(sat->run, steps);
+}
+
 WN_INLINE bool wn_sat_true(const wn_sat *sat, wn_literal literal) {
     return sat->values[literal] > 0;
 }

@@ -164,9 +164,8 @@ static bool propagate(wn_sat *sat) {
 
 wn_sat_outcome wn_sat_search(wn_sat *sat, uint64_t until) {
     while (!sat->is_exhausted) {
-        uint64_t steps = sat->steps + 8;
-        sat->steps = 0;
-        if (!wn_spend(sat->run, steps)) return WN_SAT_PAUSED;
+        sat->steps += 8;
+        if (!wn_sat_spend(sat)) return WN_SAT_PAUSED;
         if (!propagate(sat)) {
             resolve_conflict(sat);
         } else if (sat->conflicts >= sat->next_restart) {
