@@ -135,7 +135,8 @@ static wn_listed ask_portfolio(wn_census *census, wn_path *route) {
 
 static void grant(wn_census *census) {
     const int own = census->whose_turn;
-    const uint64_t share = own < WN_SOURCE_COUNT ? WN_SOURCES[own].share : COUNTER_SHARE;
+    const uint64_t share =
+        own < WN_SOURCE_COUNT ? wn_share_of(&WN_SOURCES[own], census->prepared) : COUNTER_SHARE;
     wn_turn *turn = &census->turns[own];
     turn->credit = wn_min(turn->credit, 0) + (int64_t)(share * census->slice);
 }

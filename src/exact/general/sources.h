@@ -6,10 +6,25 @@
 
 typedef struct wn_source {
     const wn_lister *lister;
-    uint64_t share; /* its slices a round */
+    uint64_t shares[2];   /* its slices a round, for a loose question and for a tight one */
+    int64_t startup_cost; /* on a loose one, it waits for a turn of so much work for each cell */
 } wn_source;
 
-static const wn_source WN_SOURCES[] = {{&wn_learning_lister, 8}, {&wn_search_lister, 1}};
+static const wn_source WN_SOURCES[] = {
+    {&wn_learning_lister, {1, 8}, 128},
+    {&wn_search_lister, {2, 1}, 0},
+};
+
+/* A tight question leaves few cells out, or has a checkpoint for every few. */
+static inline bool wn_is_tight(const wn_prepared *prepared) {
+    const int64_t cells = prepared->region.count;
+    return prepared->window.least + 1 >= cells - cells / 8 ||
+           prepared->region.checkpoint_count > 1 + cells / 24;
+}
+
+static inline uint64_t wn_share_of(const wn_source *source, const wn_prepared *prepared) {
+    return source->shares[wn_is_tight(prepared)];
+}
 
 enum {
     WN_SOURCE_COUNT = WN_COUNT_OF(WN_SOURCES),
@@ -30,6 +45,9 @@ static inline wn_listed wn_take_turn(const wn_source *source, wn_turn *turn,
     wn_run *run = prepared->task.run;
     const uint64_t before = run->progress.work;
     if (turn->credit <= 0 || turn->has_declined) return WN_LISTED_NOTHING_YET;
+    if (!turn->state && !wn_is_tight(prepared) &&
+        turn->credit < source->startup_cost * prepared->region.count)
+        return WN_LISTED_NOTHING_YET;
     if (!turn->state) turn->state = source->lister->open(run, &prepared->region, prepared->window);
     if (!turn->state || wn_stopped(run)) return WN_LISTED_NOTHING_YET;
     const wn_listed listed =

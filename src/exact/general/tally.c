@@ -72,7 +72,8 @@ static bool report(const tally *t, int source) {
 static bool list_for_a_while(tally *t, int source, uint64_t slice) {
     wn_turn *turn = &t->turns[source];
     wn_path route;
-    turn->credit = wn_min(turn->credit, 0) + (int64_t)(slice * WN_SOURCES[source].share);
+    turn->credit =
+        wn_min(turn->credit, 0) + (int64_t)(slice * wn_share_of(&WN_SOURCES[source], t->prepared));
     for (;;) {
         const wn_listed listed = wn_take_turn(&WN_SOURCES[source], turn, t->prepared, &route);
         if (listed != WN_LISTED_ROUTE) return listed == WN_LISTED_ALL;

@@ -1,6 +1,6 @@
-/* For each pair of ends, a depth-first search takes a link or leaves it out, and links.h settles the
- * degrees. The taken links form fragments, each known by its two tips, and the two ends begin as
- * one. The link that would close a fragment is left out, unless the degrees have taken it as the
+/* For each pair of ends, a depth-first search takes a link or leaves it out, and links.h settles
+ * the degrees. The taken links form fragments, each known by its two tips, and the two ends begin
+ * as one. The link that would close a fragment is left out, unless the degrees have taken it as the
  * last of all. So is one that would join two stops that are not consecutive.
  *
  * With two links at each cell and no other cycle, the links are one route; and if each stop is next
