@@ -11,7 +11,7 @@ enum {
     WN_MOST_LEVEL_SIDE = 32,
     WN_MOST_LEVEL_CELLS = 400,
     WN_MOST_PLACES = WN_MOST_LEVEL_CELLS + 3 * WN_MOST_LEVEL_SIDE + 2,
-    WN_MOST_BOMBS = 3
+    WN_MOST_BOMBS = 4
 };
 
 typedef enum wn_puzzle_kind {
@@ -70,6 +70,11 @@ WN_INLINE bool wn_draft_is_open(const wn_draft *draft, int place) {
 
 WN_INLINE bool wn_draft_is_wall(const wn_draft *draft, int place) {
     return draft->tiles[place] == WN_DRAFT_WALL;
+}
+
+WN_INLINE void wn_draft_toggle(wn_draft *draft, int place) {
+    WN_ASSERT(draft->tiles[place] != WN_DRAFT_OUTSIDE);
+    draft->tiles[place] = wn_draft_is_open(draft, place) ? WN_DRAFT_WALL : WN_DRAFT_OPEN;
 }
 
 /* A board of one tile, without marks. */

@@ -1,19 +1,26 @@
 #include "puzzle/grade.h"
 
-/* The ranges grow with the board, as the guesses of typical levels do, and have gaps between. */
-wn_grade wn_grade_of(wn_level_spec spec) {
+/* The least guesses of a hard level. They grow with the board as those of typical levels do. Near
+ * the edge a fill's moves are forced, so there only the inside counts. */
+static int least_for_hard(wn_level_spec spec) {
     int cells = spec.rows * spec.cols;
-    if (spec.kind == WN_PUZZLE_BOMBS) {
-        int unit = (int)wn_min(cells, 32 + cells / 2);
-        const wn_grade grades[] = {
-            {unit / 16, unit / 6}, {unit / 5 + 1, unit / 3}, {2 * unit / 5 + 1, 3 * cells}};
-        return grades[spec.difficulty];
+    switch (spec.kind) {
+    case WN_PUZZLE_FILL: return (spec.rows - 3) * (spec.cols - 3) / 2;
+    case WN_PUZZLE_CHECKPOINTS: return cells * cells / 128;
+    case WN_PUZZLE_EXACT: return (cells - 8) / 4;
+    default: return (spec.rows - 1) * (spec.cols - 1) / 2;
     }
-    int hard =
-        (int)wn_max(2, spec.kind == WN_PUZZLE_CHECKPOINTS ? cells * cells / 128 : (cells - 14) / 4);
-    const wn_grade grades[] = {
-        {0, hard / 8}, {(hard + 2) / 3, 2 * hard / 3}, {hard, 4 * hard + 10}};
-    return grades[spec.difficulty];
+}
+
+/* Gaps lie between the ranges wherever the board is large enough. */
+wn_grade wn_grade_of(wn_level_spec spec) {
+    int hard = (int)wn_max(2, least_for_hard(spec));
+    if (spec.difficulty == WN_HARD) return (wn_grade){hard, 4 * hard + 10};
+    if (spec.kind == WN_PUZZLE_BOMBS) /* even an easy one has some walls to try */
+        return spec.difficulty == WN_EASY ? (wn_grade){hard / 6, 2 * hard / 5}
+                                          : (wn_grade){(hard + 1) / 2, 3 * hard / 4};
+    return spec.difficulty == WN_EASY ? (wn_grade){0, hard / 8}
+                                      : (wn_grade){(hard + 2) / 3, 2 * hard / 3};
 }
 
 const char *wn_puzzle_kind_name(wn_puzzle_kind kind) {

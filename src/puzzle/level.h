@@ -36,8 +36,3 @@ WN_INLINE char wn_level_symbol(const wend_level *level, wend_cell cell) {
 
 /* From 1, or 0 for a cell that is no checkpoint. */
 int wn_level_checkpoint_at(const wend_level *level, wend_cell cell);
-
-/* Asks the engines, as `wend count --at-most 2` on the level's own text and rules. They share no
- * code with the plain solver. A limit of the solver's is an error. */
-wend_status wn_prove_level(wend_solver *solver, const wend_level *level, bool *is_proved,
-                           wend_error *error);

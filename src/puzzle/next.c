@@ -21,38 +21,38 @@ static wn_random random_for(const wend_puzzle *puzzle, wn_level_spec spec) {
     return random;
 }
 
-/* False if it fails, or the run stops. It leaves nothing in the run's memory. */
-static bool attempt(const wend_puzzle *puzzle, wn_level_spec spec, wn_run *run, wn_draft *draft) {
+static bool is_new(const wend_puzzle *puzzle, const wn_draft *draft) {
+    uint64_t hash = wn_draft_hash(draft);
+    for (size_t i = 0; i < puzzle->made.count; i++)
+        if (puzzle->made.items[i].hash == hash) return false;
+    return true;
+}
+
+/* Whether it gives a new level that the engines have proved. False too if the run stops. */
+static bool attempt(const wend_puzzle *puzzle, wn_maker *maker, wn_draft *draft) {
     static bool (*const tries[])(wn_maker *,
                                  wn_draft *) = {[WN_PUZZLE_FILL] = wn_try_fill,
                                                 [WN_PUZZLE_CHECKPOINTS] = wn_try_checkpoints,
                                                 [WN_PUZZLE_EXACT] = wn_try_exact,
                                                 [WN_PUZZLE_BOMBS] = wn_try_bombs};
-    wn_maker maker = {spec, wn_grade_of(spec), random_for(puzzle, spec), .run = run};
-    if (spec.kind == WN_PUZZLE_BOMBS) maker.bombs = wn_bomb_solver_create(run);
-    else maker.lines = wn_line_solver_create(run, spec.rows, spec.cols);
-    bool is_level = !wn_stopped(run) && tries[spec.kind](&maker, draft);
-    wn_heap_rewind(&run->scratch, 0);
-    return is_level && !wn_stopped(run);
+    maker->random = random_for(puzzle, maker->spec);
+    if (!wn_run_poll(maker->run) || !tries[maker->spec.kind](maker, draft) ||
+        !is_new(puzzle, draft))
+        return false;
+    wn_solutions found = wn_ask_engines(maker, draft);
+    WN_ASSERT(found == WN_ONE_SOLUTION || found == WN_NOT_SOLVED);
+    return found == WN_ONE_SOLUTION;
 }
 
-/* Adds the draft to the puzzle's levels, unless it is an old one or its proof is too long. */
-static wend_status add_level(wend_puzzle *puzzle, wend_solver *solver, wn_level_spec spec,
-                             const wn_draft *draft, wend_error *error) {
-    uint64_t hash = wn_draft_hash(draft);
-    for (size_t i = 0; i < puzzle->made.count; i++)
-        if (puzzle->made.items[i].hash == hash) return WEND_OK;
-    wend_level *level = WN_PUSH_ROOM(&puzzle->heap, &puzzle->made)
-                            ? wn_level_make(&puzzle->heap, spec, draft)
-                            : NULL;
+static wend_status add_level(wend_puzzle *puzzle, wn_level_spec spec, const wn_draft *draft,
+                             wend_error *error) {
+    if (!WN_PUSH_ROOM(&puzzle->heap, &puzzle->made)) return wn_fail_memory(error);
+    wend_level *level = wn_level_make(&puzzle->heap, spec, draft);
     if (!level) return wn_fail_memory(error);
+    puzzle->made.items[puzzle->made.count++] = (wn_made_level){wn_draft_hash(draft), level};
     level->seed = puzzle->integers[WN_PUZZLE_SEED];
-    level->number = (int64_t)puzzle->made.count + 1;
-    bool is_proved = false;
-    wend_status status = wn_prove_level(solver, level, &is_proved, error);
-    if (is_proved) puzzle->made.items[puzzle->made.count++] = (wn_made_level){hash, level};
-    else wn_heap_release(&puzzle->heap, level);
-    return status;
+    level->number = (int64_t)puzzle->made.count;
+    return WEND_OK;
 }
 
 static wend_status fail_to_find(const wend_puzzle *puzzle, wn_level_spec spec, wend_error *error) {
@@ -68,15 +68,18 @@ static wend_status fail_to_find(const wend_puzzle *puzzle, wn_level_spec spec, w
 }
 
 /* An attempt counts only once it is complete, so a stop changes nothing for the next call. */
-static wend_status search(wend_puzzle *puzzle, wend_solver *solver, wn_level_spec spec, wn_run *run,
-                          wend_error *error) {
-    for (size_t count = puzzle->made.count; puzzle->made.count == count; puzzle->attempts++) {
+static wend_status search(wend_puzzle *puzzle, wn_maker *maker, wend_error *error) {
+    wn_run *run = maker->run;
+    const wn_level_spec spec = maker->spec;
+    if (spec.kind == WN_PUZZLE_BOMBS) maker->bombs = wn_bomb_solver_create(run);
+    else maker->lines = wn_line_solver_create(run, spec.rows, spec.cols);
+    for (bool is_found = false; !is_found; puzzle->attempts++) {
         if (puzzle->fruitless_work > patience(spec)) return fail_to_find(puzzle, spec, error);
         uint64_t work_before = run->progress.work;
         wn_draft draft;
-        if (wn_run_poll(run) && attempt(puzzle, spec, run, &draft))
-            WN_TRY(add_level(puzzle, solver, spec, &draft, error));
+        is_found = attempt(puzzle, maker, &draft);
         WN_TRY(wn_run_status(run, error));
+        if (is_found) WN_TRY(add_level(puzzle, spec, &draft, error));
         puzzle->fruitless_work += run->progress.work - work_before;
     }
     puzzle->fruitless_work = 0;
@@ -94,7 +97,8 @@ wend_status wend_puzzle_next(wend_puzzle *puzzle, wend_solver *solver, const wen
     wn_run run = wn_run_make(&solver->heap.allocator, &solver->meter);
     run.poll = solver->run.poll;
     run.poll_context = solver->run.poll_context;
-    wend_status status = search(puzzle, solver, spec, &run, error);
+    wn_maker maker = {spec, wn_grade_of(spec), .run = &run, .engines = solver};
+    wend_status status = search(puzzle, &maker, error);
     wn_heap_destroy(&run.scratch);
     if (status == WEND_OK) *level = wend_puzzle_level(puzzle, puzzle->made.count - 1);
     return status;

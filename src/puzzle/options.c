@@ -5,13 +5,7 @@
 
 #define refuse(error, ...) wn_fail(error, WEND_ERROR_ARGUMENT, __VA_ARGS__)
 
-enum { LEAST_SIDE = 3, LEAST_CELLS = 16, LEAST_CELLS_FOR_MEDIUM = 25, MOST_LEVELS = 1000000 };
-
-/* Beyond these, a level takes minutes. */
-static const int most_cells[] = {[WN_PUZZLE_FILL] = WN_MOST_LEVEL_CELLS,
-                                 [WN_PUZZLE_CHECKPOINTS] = 256,
-                                 [WN_PUZZLE_EXACT] = 256,
-                                 [WN_PUZZLE_BOMBS] = WN_MOST_LEVEL_CELLS};
+enum { LEAST_SIDE = 3, LEAST_CELLS = 16, LEAST_SIDE_FOR_MEDIUM = 6, MOST_LEVELS = 1000000 };
 
 static const wend_setting options[WN_PUZZLE_OPTIONS] = {
     [WN_PUZZLE_KIND] = {"kind", WN_KIND_NAMES, "the rule of the levels", WEND_TYPE_CHOICE,
@@ -23,7 +17,7 @@ static const wend_setting options[WN_PUZZLE_OPTIONS] = {
                          .least = 1, .most = MOST_LEVELS},
     [WN_PUZZLE_DIFFICULTY] = {"difficulty", WN_DIFFICULTY_NAMES,
                               "how often a plain solver has to guess (default: medium, or easy "
-                              "under 25 cells)",
+                              "under 6 rows or columns)",
                               WEND_TYPE_CHOICE, .most = WN_HARD}};
 
 const wend_setting *wend_puzzle_option(size_t index) {
@@ -53,9 +47,11 @@ static wend_status set_size(wend_puzzle *puzzle, const char *text, wend_error *e
         cols = wn_take_digits(&rest, &overflows);
     if (rows == WEND_NONE || cols == WEND_NONE || !wn_span_is_empty(rest))
         return refuse(error, "`size` must be ROWSxCOLS or one number, as 6x8 or 8, not '%s'", text);
-    if (overflows || wn_max(rows, cols) > WN_MOST_LEVEL_SIDE)
-        return refuse(error, "`size` %s is too large: a level has at most %d rows and %d columns",
-                      text, WN_MOST_LEVEL_SIDE, WN_MOST_LEVEL_SIDE);
+    if (overflows || wn_max(rows, cols) > WN_MOST_LEVEL_SIDE || rows * cols > WN_MOST_LEVEL_CELLS)
+        return refuse(error,
+                      "`size` %s is too large: a level has at most %d rows, %d columns and %d "
+                      "cells, as 20x20 has",
+                      text, WN_MOST_LEVEL_SIDE, WN_MOST_LEVEL_SIDE, WN_MOST_LEVEL_CELLS);
     if (wn_min(rows, cols) < LEAST_SIDE || rows * cols < LEAST_CELLS)
         return refuse(error,
                       "`size` %s is too small: a level has at least %d rows, %d columns and %d "
@@ -81,14 +77,11 @@ wend_status wend_puzzle_set(wend_puzzle *puzzle, const char *name, const char *v
 wend_status wn_puzzle_spec(const wend_puzzle *puzzle, wn_level_spec *spec, wend_error *error) {
     int64_t kind = puzzle->integers[WN_PUZZLE_KIND];
     int64_t difficulty = puzzle->integers[WN_PUZZLE_DIFFICULTY];
-    int cells = puzzle->rows * puzzle->cols;
     if (kind == WEND_NONE) return refuse(error, "a puzzle needs `kind`: one of " WN_KIND_NAMES);
-    if (!cells) return refuse(error, "a puzzle needs a size, such as `size='8x8'`");
-    if (cells > most_cells[kind])
-        return refuse(error, "`size` %dx%d is too large: a level of %s has at most %d cells",
-                      puzzle->rows, puzzle->cols, wn_puzzle_kind_name((wn_puzzle_kind)kind),
-                      most_cells[kind]);
-    if (difficulty == WEND_NONE) difficulty = cells < LEAST_CELLS_FOR_MEDIUM ? WN_EASY : WN_MEDIUM;
+    if (!puzzle->rows) return refuse(error, "a puzzle needs a size, such as `size='8x8'`");
+    if (difficulty == WEND_NONE)
+        difficulty =
+            wn_min(puzzle->rows, puzzle->cols) < LEAST_SIDE_FOR_MEDIUM ? WN_EASY : WN_MEDIUM;
     *spec = (wn_level_spec){(wn_puzzle_kind)kind, puzzle->rows, puzzle->cols,
                             (wn_difficulty)difficulty};
     return WEND_OK;

@@ -67,7 +67,7 @@ static void lines_are_counted_as_by_trial(void **state) {
         assert_agrees(&draft, t, found);
         outcomes[draft.kind][found]++;
         if (draft.guesses > 0)
-            assert_int_equal(wn_solve_line(solver, &draft, draft.guesses - 1), WN_TOO_MANY_GUESSES);
+            assert_int_equal(wn_solve_line(solver, &draft, draft.guesses - 1), WN_NOT_SOLVED);
         wn_heap_rewind(&run.scratch, 0);
     }
     for (int i = 0; i < 9; i++) assert_true(outcomes[i / 3][i % 3] > rounds / 100);
@@ -83,8 +83,11 @@ static void assert_spare_walls_agree(wn_bomb_solver *solver, const wn_draft *dra
         opened.tiles[place] = WN_DRAFT_OPEN;
         trial t = trial_of(&opened);
         if (count_by_trial(&t) != 1) continue;
-        require(count < spare.count);
-        assert_int_equal(spare.places[count++], place);
+        int listed = 0;
+        while (listed < spare.count && spare.places[listed] != place) listed++;
+        assert_true(listed < spare.count);
+        if (t.length < draft->moves) assert_true(listed >= spare.idle);
+        count++;
     }
     assert_int_equal(spare.count, count);
 }

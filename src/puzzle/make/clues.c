@@ -3,8 +3,7 @@
 
 #include "puzzle/make/maker.h"
 
-/* A clue may take far more guesses to judge than the level takes to solve. */
-enum { LEAST_PATIENCE = 3000, PATIENCE_PER_GUESS = 10 };
+enum { LEAST_PATIENCE = 30 }; /* guesses, which take about as long as a call of the engines */
 
 static void shuffle(wn_maker *maker, int16_t *places, int count) {
     for (int i = count - 1; i > 0; i--) {
@@ -34,24 +33,31 @@ static void drop_clue(wn_draft *draft, int place) {
     draft->tiles[place] = WN_DRAFT_OPEN;
 }
 
+/* Where the plain solver gives up, the engines may still show that a clue is needed. If they find
+ * one solution, the draft is too hard for the grade. */
+static wn_solutions solve(wn_maker *maker, wn_draft *draft) {
+    wn_solutions found = wn_solve_line(maker->lines, draft, LEAST_PATIENCE + 2 * maker->grade.most);
+    if (found != WN_NOT_SOLVED || wn_stopped(maker->run)) return found;
+    found = wn_ask_engines(maker, draft);
+    return found == WN_ONE_SOLUTION ? WN_NOT_SOLVED : found;
+}
+
 /* Opening a wall can make a clue spare that was needed before, so this goes round until it has
  * found each clue needed since the last change. */
 bool wn_drop_spare_clues(wn_maker *maker, wn_draft *draft) {
     int16_t clues[WN_MOST_LEVEL_CELLS];
     int count = list_clues(maker, draft, clues);
-    int patience = LEAST_PATIENCE + PATIENCE_PER_GUESS * maker->grade.most;
     for (int at = 0, needed = 0; needed < count; at = at < count ? at : 0) {
         wn_draft barer = *draft;
         drop_clue(&barer, clues[at]);
-        wn_solutions found = wn_solve_line(maker->lines, &barer, patience);
-        if (found == WN_TOO_MANY_GUESSES) return false;
+        wn_solutions found = solve(maker, &barer);
+        if (found == WN_NOT_SOLVED) return false;
         if (found != WN_ONE_SOLUTION) {
             needed++;
             at++;
             continue;
         }
         *draft = barer;
-        if (barer.guesses > 2 * maker->grade.most + 2) return false;
         needed = 0;
         count--;
         memmove(clues + at, clues + at + 1, (size_t)(count - at) * sizeof *clues);

@@ -4,7 +4,7 @@
 #include "puzzle/make/maker.h"
 
 /* Of the board: what the fill has open, what the level has, and what its line enters. */
-enum { FILL_PERCENT = 73, OPEN_PERCENT = 75, LINE_PERCENT = 62 };
+enum { FILL_PERCENT = 73, OPEN_PERCENT = 75, LINE_PERCENT = 65 };
 
 /* A level is neither the shortest route nor a fill in disguise. A cell that is left out between two
  * cells of the line is no dead end: routes of other lengths pass through it. One that is remote
@@ -23,7 +23,7 @@ static int count_faults(const wn_draft *draft) {
         shortcuts += on_route[place] && beside > 2;
     }
     int cells = wn_draft_cells(draft);
-    return (int)(4 * remote + 4 * wn_max(0, (cells < 36 ? 1 : 2) - passable) +
+    return (int)(8 * remote + 4 * wn_max(0, (cells < 36 ? 1 : 2) - passable) +
                  2 * wn_max(0, (draft->rows + draft->cols) / 4 - left_out) + !shortcuts +
                  2 * wn_max(0, cells * LINE_PERCENT / 100 - draft->moves));
 }

@@ -13,6 +13,7 @@ typedef struct wn_maker {
     wn_grade grade;
     wn_random random;
     wn_run *run;
+    wend_solver *engines;  /* it has the poll of the run */
     wn_line_solver *lines; /* one of these two is NULL */
     wn_bomb_solver *bombs;
 } wn_maker;
@@ -23,6 +24,10 @@ bool wn_try_fill(wn_maker *maker, wn_draft *draft);
 bool wn_try_checkpoints(wn_maker *maker, wn_draft *draft);
 bool wn_try_exact(wn_maker *maker, wn_draft *draft);
 bool wn_try_bombs(wn_maker *maker, wn_draft *draft);
+
+/* Counts with the engines, which share no code with the plain solver. It leaves the draft as it is.
+ */
+wn_solutions wn_ask_engines(wn_maker *maker, const wn_draft *draft);
 
 /* What a local search is after: a draft without faults. A step that takes more guesses than the
  * grade allows is given up. */

@@ -9,10 +9,10 @@ enum {
 }; /* steps for each cell */
 enum { POLISHING_ROUNDS = 6 };
 
+/* Gives the line one more cell to enter, or one fewer. */
 static void toggle(wn_draft *draft, int place) {
-    bool opens = wn_draft_is_wall(draft, place);
-    draft->tiles[place] = opens ? WN_DRAFT_OPEN : WN_DRAFT_WALL;
-    draft->moves += opens ? 1 : -1;
+    wn_draft_toggle(draft, place);
+    draft->moves += wn_draft_is_open(draft, place) ? 1 : -1;
 }
 
 /* Makes the line longer or shorter at one of its ends, or moves a marked end. */
@@ -29,13 +29,14 @@ static bool change_end(wn_maker *maker, wn_draft *draft) {
     return next && draft->moves > 0 && draft->start != draft->goal;
 }
 
-/* Opens a wall for the line to leave out, or closes a cell so that the line leaves out one more. */
+/* Opens or closes one cell. A line with a goal keeps its length, or gains or loses two moves. */
 static bool change_slack(wn_maker *maker, wn_draft *draft) {
-    bool opens = wn_chance(maker, 60);
+    bool opens = wn_chance(maker, 50);
     int place = wn_pick_tile(maker, draft, opens ? WN_DRAFT_WALL : WN_DRAFT_OPEN);
     if (!place) return false;
     toggle(draft, place);
-    draft->moves--;
+    bool is_longer = wn_chance(maker, opens ? 25 : 50);
+    draft->moves += is_longer ? 1 : -1;
     return draft->moves > 0;
 }
 

@@ -100,7 +100,7 @@ wn_solutions wn_solve_bombs(wn_bomb_solver *solver, wn_draft *draft) {
     WN_ASSERT(draft->bombs <= WN_MOST_BOMBS && draft->start != draft->goal);
     WN_ASSERT(wn_draft_is_open(draft, draft->start) && wn_draft_is_open(draft, draft->goal));
     search *s = &solver->from_start;
-    if (!spread(solver->run, s, draft, draft->start, draft->goal)) return WN_TOO_MANY_GUESSES;
+    if (!spread(solver->run, s, draft, draft->start, draft->goal)) return WN_NOT_SOLVED;
     int routes = 0, used = 0;
     for (int bombs = 0; bombs <= draft->bombs; bombs++) {
         routes += s->routes[draft->goal][bombs];
@@ -134,6 +134,8 @@ void wn_find_spare_walls(wn_bomb_solver *solver, const wn_draft *draft, wn_spare
             }
         if (routes > 1) continue;
         spare->places[spare->count++] = (int16_t)wall;
-        spare->idle += least == draft->moves && !on_route[wall];
+        if (least < draft->moves || on_route[wall]) continue;
+        spare->places[spare->count - 1] = spare->places[spare->idle];
+        spare->places[spare->idle++] = (int16_t)wall;
     }
 }

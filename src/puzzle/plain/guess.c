@@ -86,5 +86,5 @@ wn_solutions wn_solve_line(wn_line_solver *solver, wn_draft *draft, int most_gue
         if ((char *)solver->sketch == solver->sketches) return found;
         may_hold = take_back_guess(solver);
     }
-    return WN_TOO_MANY_GUESSES;
+    return WN_NOT_SOLVED;
 }

@@ -1,6 +1,6 @@
 /* The plain solver, which works as a careful player does. Its guesses are a level's score, and it
- * steers the search for levels. So the levels of a seed follow from this folder, and from no
- * engine. docs/puzzles.md describes it for users. */
+ * steers the search for levels. So the levels of a seed follow from this folder, and not from the
+ * ways of any engine. docs/puzzles.md describes it for users. */
 #pragma once
 
 #include "base/run.h"
@@ -10,7 +10,7 @@ typedef enum wn_solutions {
     WN_NO_SOLUTION,
     WN_ONE_SOLUTION, /* only then does the draft have its route, moves and guesses */
     WN_SEVERAL_SOLUTIONS,
-    WN_TOO_MANY_GUESSES /* or the run has stopped */
+    WN_NOT_SOLVED /* it takes too many guesses or too much work, or the run has stopped */
 } wn_solutions;
 
 typedef struct wn_line_solver wn_line_solver;
@@ -27,7 +27,7 @@ wn_solutions wn_solve_bombs(wn_bomb_solver *solver, wn_draft *draft);
 /* The walls of which any one could be opened, and still leave exactly one best route. */
 typedef struct wn_spare_walls {
     int count;
-    int idle; /* those of them that are not on the route, and would not change it */
+    int idle; /* so many, which come first, are not on the route and would not change it */
     int16_t places[WN_MOST_LEVEL_CELLS];
 } wn_spare_walls;
 

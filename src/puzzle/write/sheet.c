@@ -87,15 +87,26 @@ static void draw_solution(const board *b) {
     wn_draw_disc(b->scene, centre_of(b, level->route[level->moves]), b->cell / 6, BLACK);
 }
 
-/* In a solution it gets a ring, which keeps the line off it. */
-static void draw_mark(const board *b, wend_cell cell, const char *text, bool has_ring) {
-    wn_point centre = centre_of(b, cell);
-    if (has_ring) {
-        wn_draw_disc(b->scene, centre, 0.41 * b->cell, BLACK);
-        wn_draw_disc(b->scene, centre, 0.41 * b->cell - 1.5, WHITE);
+static void draw_letters(const board *b, wend_cell cell, const char *text, double size,
+                         wn_colour colour) {
+    wn_text_style style = {colour, size * b->cell, true, WN_ALIGN_CENTRE};
+    wn_draw_label(b->scene, centre_of(b, cell), style, text);
+}
+
+/* White on a black disc, so that S is not taken for 5, nor G for 6. */
+static void draw_end(const board *b, wend_cell cell) {
+    wn_draw_disc(b->scene, centre_of(b, cell), 0.4 * b->cell, BLACK);
+    draw_letters(b, cell, wn_say("%c", wn_level_symbol(b->level, cell)).text, 0.52, WHITE);
+}
+
+/* In a solution it gets a ring, which keeps the line off its number. */
+static void draw_checkpoint(const board *b, int index, bool solved) {
+    wend_cell cell = b->level->checkpoints[index];
+    if (solved) {
+        wn_draw_disc(b->scene, centre_of(b, cell), 0.41 * b->cell, BLACK);
+        wn_draw_disc(b->scene, centre_of(b, cell), 0.41 * b->cell - 1.5, WHITE);
     }
-    double size = b->cell * (has_ring ? 0.46 : 0.56);
-    wn_draw_label(b->scene, centre, (wn_text_style){BLACK, size, true, WN_ALIGN_CENTRE}, text);
+    draw_letters(b, cell, wn_say("%d", index + 1).text, solved ? 0.46 : 0.56, BLACK);
 }
 
 static void draw_board(const board *b, bool solved) {
@@ -107,11 +118,10 @@ static void draw_board(const board *b, bool solved) {
     draw_ground(b, solved);
     if (solved) draw_solution(b);
     b->scene->role = "marks";
-    draw_mark(b, level->route[0], "S", true);
+    draw_end(b, level->route[0]);
     if (wn_level_symbol(level, level->route[level->moves]) == 'G')
-        draw_mark(b, level->route[level->moves], "G", true);
-    for (int i = 0; i < level->checkpoint_count; i++)
-        draw_mark(b, level->checkpoints[i], wn_say("%d", i + 1).text, solved);
+        draw_end(b, level->route[level->moves]);
+    for (int i = 0; i < level->checkpoint_count; i++) draw_checkpoint(b, i, solved);
 }
 
 static void draw_title(wn_scene *scene, const wend_level *level, size_t page, size_t pages,
