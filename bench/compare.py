@@ -12,6 +12,7 @@ import exact_engines
 import exact_suites
 import free_ends_suite
 import game_suite
+import levels_suite
 import limits
 import puzzle_suites
 import python_suite
@@ -45,6 +46,7 @@ SUITES: dict[str, Callable[[Options], Report]] = {
     "free-ends": free_ends_suite.free_ends,
     "unique": puzzle_suites.unique,
     "checkpoints": puzzle_suites.checkpoints,
+    "levels": levels_suite.levels,
     "python": python_suite.python,
     "reading": limits.reading,
     "growth": limits.growth,
