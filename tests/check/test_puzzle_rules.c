@@ -103,18 +103,48 @@ static void it_passes_just_the_routes_that_keep_the_rules(void **state) {
     }
 }
 
+static wend_answer *shortest_routes(const wend_map *map, const char *rule, const char *value) {
+    wend_query *query = NULL;
+    assert_ok(wend_query_create(NULL, WEND_ROUTES, &query, NULL));
+    assert_ok(wend_query_set(query, "moves", "shortest", NULL));
+    assert_ok(wend_query_set(query, rule, value, NULL));
+    wend_answer *answer = solve(map, query);
+    wend_query_destroy(query);
+    return answer;
+}
+
+/* Out to the checkpoint and back takes 3 moves, and the route round it 5. */
+static void a_walk_that_turns_back_is_no_route(void **state) {
+    (void)state;
+    const wend_cell walk[] = {{0, 1}, {0, 0}, {0, 1}, {0, 2}};
+    wend_map *map = map_of(".SD/...");
+    wend_answer *answer = shortest_routes(map, "via", "0,0");
+    assert_int_equal(fault_of(map, answer), WEND_FAULT_NONE);
+    wend_check *check = NULL;
+    assert_ok(wend_check_route(NULL, map, &answer->query, walk, WN_COUNT_OF(walk), &check, NULL));
+    assert_int_equal(wend_check_fault(check), WEND_FAULT_REPEAT);
+    wend_check_destroy(check);
+    wend_answer_destroy(answer);
+    wend_map_destroy(map);
+}
+
+static void a_free_start_is_not_the_goal(void **state) {
+    (void)state;
+    wend_map *map = map_of(".#D");
+    wend_answer *answer = shortest_routes(map, "from", "any");
+    wn_answer_out_of_reach(answer, 1);
+    assert_holds(map, answer);
+    wend_answer_destroy(answer);
+    wend_map_destroy(map);
+}
+
 static void a_failed_allocation_is_an_error(void **state) {
     (void)state;
     wend_map *map = map_of("S../.../..D");
-    wend_query *query = NULL;
-    assert_ok(wend_query_create(NULL, WEND_ROUTES, &query, NULL));
-    assert_ok(wend_query_set(query, "from", "any", NULL));
-    assert_ok(wend_query_set(query, "moves", "shortest", NULL));
-    wend_answer *answer = solve(map, query);
+    wend_answer *answer = shortest_routes(map, "from", "any");
     int64_t refuse = 0;
     while (check_meets_refusal(map, answer, refuse, WEND_YES)) refuse++;
     wend_answer_destroy(answer);
-    wend_query_destroy(query);
     wend_map_destroy(map);
 }
 
@@ -122,6 +152,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_rejects_no_right_answer_and_confirms_no_false_one),
         cmocka_unit_test(it_passes_just_the_routes_that_keep_the_rules),
+        cmocka_unit_test(a_walk_that_turns_back_is_no_route),
+        cmocka_unit_test(a_free_start_is_not_the_goal),
         cmocka_unit_test(a_failed_allocation_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
