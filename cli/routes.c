@@ -31,6 +31,15 @@ static const char *rule_text(const arguments *given, const char *name) {
     return flag_text(given, wend_setting_find(wend_rule, name));
 }
 
+/* Before the first route, it is that of the search, or of the count that a sample needs. */
+static void show_progress(listing *self, double now, const wend_progress *progress) {
+    double deadline = self->current->deadline;
+    char remark[48];
+    (void)snprintf(remark, sizeof remark, ", %" PRId64 " listed", self->printed);
+    if (!self->printed) progress_show_query(&self->progress, now, progress, deadline);
+    else progress_show(&self->progress, now, (double)self->printed, "routes", -1, deadline, remark);
+}
+
 /* The routes so far go out while the next is looked for, many in one write if they come fast. */
 static wend_poll_result poll_listing(void *context, const wend_progress *progress) {
     listing *self = context;
@@ -38,12 +47,7 @@ static wend_poll_result poll_listing(void *context, const wend_progress *progres
     if (now >= self->next_flush) {
         self->next_flush = now + seconds_between_flushes;
         if (!output_is_wanted()) return WEND_STOP_CANCELLED;
-        if (progress_is_due(&self->progress, now)) {
-            char remark[48];
-            (void)snprintf(remark, sizeof remark, ", %" PRId64 " listed", self->printed);
-            progress_show(&self->progress, now, (double)self->printed, "routes", -1, deadline,
-                          remark);
-        }
+        if (progress_is_due(&self->progress, now)) show_progress(self, now, progress);
     }
     return poll_deadline(&deadline, progress);
 }

@@ -1,7 +1,8 @@
 """How free ends and lists of routes are drawn: in SVG, and as text."""
 
 from support.command import main, wend
-from support.pictures import OPEN_COLOUR, PictureTest, corners, in_cells, shapes, texts, tiles
+from support.pictures import (OPEN_COLOUR, PictureTest, corners, in_cells, labels, shapes, texts,
+                              tiles)
 
 SQUARE = "S..\n...\n..G\n"
 
@@ -23,6 +24,10 @@ class DrawnTest(PictureTest):
         x, y, side = (float(disc.get(name)) for name in ("x", "y", "width"))
         self.assertEqual([round(part) for part in in_cells(root, x + side / 2, y + side / 2)],
                          [0, 0])
+
+    def test_a_checkpoint_on_an_end_keeps_its_cell(self):
+        root = self.draw("S..G", *"longest --via 0,0 --via 0,3".split())
+        self.assertEqual(labels(root, "checkpoints"), {(0, 0): "1", (0, 3): "2"})
 
     def test_two_routes_show_where_they_differ(self):
         root = self.draw("S...\n##.G", "count")

@@ -141,8 +141,12 @@ void wn_draw_panel(wn_scene *scene, wn_subject *subject, const wn_frame *frame,
     wn_draw_fixtures(&panel);
     draw_broken(&panel, drawn);
     draw_broken_thin_walls(&panel, drawn);
+    /* In a large cell, an end makes way for a number, which beside it would seem to be elsewhere.
+     */
+    bool numbers_first = panel.cell_size >= WN_LEAST_LETTERED_MARK;
+    if (numbers_first) wn_draw_numbered(&panel, WN_FEATURE_CHECKPOINT);
     draw_ends(&panel, route);
-    wn_draw_numbered(&panel, WN_FEATURE_CHECKPOINT);
+    if (!numbers_first) wn_draw_numbered(&panel, WN_FEATURE_CHECKPOINT);
     wn_draw_numbered(&panel, WN_FEATURE_WAYPOINT);
     wn_draw_heat_values(&panel);
     wn_draw_best_wall(&panel);
