@@ -51,7 +51,8 @@ WEND_API wend_status wend_check_route(const wend_allocator *allocator, const wen
 
 /* Checks each route of an answer with its stated moves, cost and breaks. For the questions about
  * cheapest routes it verifies all the findings, and that no route is better. It also recomputes a
- * no whose reason is too-short or parity. wend_check_text says what was and was not verified.
+ * no whose reason is too-short or parity, where the rules make that plain, and holds a count
+ * against the routes that it lists. wend_check_text says what was and was not verified.
  *
  * The search is far slower than the solver's, and its memory follows the states that it reaches. It
  * is an error if a link, key or arrow of the answer's rules cannot be found on this map. */

@@ -59,7 +59,8 @@ WEND_API wend_status wend_write_assumptions(const wend_answer *answer, const wen
                                             wend_write_fn write, void *context, wend_error *error);
 
 /* Whole lines on what the sentence leaves out, if anything: the walls to break, the waypoints, the
- * options, the lengths or the counts by length. Their layout may change. */
+ * options, the lengths, the counts by length, the routes of WEND_ROUTES, or where the two routes of
+ * a count part. Their layout may change. */
 WEND_API wend_status wend_write_details(const wend_answer *answer, wend_write_fn write,
                                         void *context, wend_error *error);
 
