@@ -75,6 +75,8 @@ WEND_API wend_status wend_write_waypoints_metres(const wend_answer *answer, cons
  * bytes of memory a cell, and eight more for WEND_WALLS. Thin walls take lines and columns of their
  * own between the cells, and six more bytes.
  *
+ * Of a list of routes it draws the first two, which takes twice the memory.
+ *
  * Distances, and what walls save, are written as numbers if a row of them fits into 80 columns, and
  * else as shades. */
 WEND_API wend_status wend_write_text_picture(const wend_allocator *allocator, const wend_map *map,
