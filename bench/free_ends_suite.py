@@ -23,6 +23,7 @@ Ends = tuple[Cell | None, Cell | None]  # None is a free end
 EASY = ("middle",)
 TOP = (*EASY, "longest", "top", "over", "all", "lengths")
 EVERY = (*TOP, "count")
+SMALL = (*EVERY, "count-middle", "count-top", "count-all")
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ def boards(seed: int) -> Iterator[Board]:
                           (4, 100), (8, 60)):
         for percent in (0, 10, 20, 30):
             name = f"{height}x{width}-{percent}%"
-            questions = EVERY if min(height, width) <= 12 else TOP
+            questions = SMALL if height * width <= 100 else EVERY if height <= 12 else TOP
             yield Board(name, cluttered(drawn(name), height, width, percent), questions)
     for side, loops in ((15, 0), (15, 6), (31, 0), (31, 8), (31, 30), (63, 20), (201, 0)):
         name = f"maze-{side}-{loops}"
@@ -124,7 +125,7 @@ def beside(floor: set[Cell], found: tuple[Cell, Cell], ends: Ends) -> list[Ends]
 
 def agrees(words: str, free: Answer, fixed: list[Answer], is_all: bool) -> bool:
     numbers = [n for answer in fixed if answer.verdict == "yes" for n in answer.numbers]
-    if words == "count":
+    if words.startswith("count"):
         return sum(numbers) == sum(free.numbers) if is_all else sum(numbers) <= sum(free.numbers)
     if words == "longest":
         return max(numbers, default=0) <= free.numbers[0]
@@ -168,7 +169,8 @@ def measure(program: Path, board: Board, seed: int, report: Report) -> dict[str,
         lengths = {"middle": top // 2, "top": top, "over": top + 1, "all": "all"}
         print(f"{board.name:16}{kind:6}", end="")
         for question in board.questions:
-            words = f"exact moves={lengths[question]}" if question in lengths else question
+            verb, _, length = question.rpartition("-")
+            words = f"{verb or 'exact'} moves={lengths[length]}" if length in lengths else question
             name, free = f"{board.name}, free {kind}, {question}", timer.best(words, ends)
             slowest, is_right = slowest_fixed(timer, words, choices, is_all, free)
             report.require(is_right, f"{name} WRONG")

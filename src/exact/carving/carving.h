@@ -32,9 +32,10 @@ typedef struct wn_measure {
     wn_from from;
     int32_t
         terms; /* lengths, a step of the coding apart. WN_ANY_LENGTH puts them all into one term */
-    bool counts;      /* a term is a number of routes, and not just a bit */
-    int32_t furthest; /* 0, or a length beyond which none is wanted. States that cannot come so near
-                         are dropped */
+    bool counts; /* a term is a number of routes, and not just a bit */
+
+    /* All zero, or the only lengths that are wanted. What cannot lead to one is then left out. */
+    wn_window wanted;
 } wn_measure;
 
 /* What the work on a cluster depends on. */
@@ -99,8 +100,8 @@ bool wn_carving_improve(wn_run *run, wn_carving *carving, wn_measure measure, ui
  * may be asked. */
 uint64_t wn_carving_work(wn_run *run, const wn_carving *carving, wn_measure measure);
 
-/* Whether that estimate is near the truth. Breaks, checkpoints, arrows, a fill and a furthest
- * length can all make the work far less. */
+/* Whether that estimate is near the truth. Breaks, checkpoints, arrows, a fill and wanted lengths
+ * can all make the work far less. */
 bool wn_carving_work_is_sure(const wn_region *region, const wn_coding *coding, wn_measure measure);
 
 /* Adds to `lengths` those in the measure's window that have a route, and perhaps a few more. */

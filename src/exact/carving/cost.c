@@ -112,7 +112,7 @@ uint64_t wn_carving_work(wn_run *run, const wn_carving *carving, wn_measure meas
 
 bool wn_carving_work_is_sure(const wn_region *region, const wn_coding *coding, wn_measure measure) {
     return !region->max_breaks && !region->checkpoint_count && !coding->has_flow &&
-           !region->fills && !measure.furthest;
+           !region->fills && !measure.wanted.most;
 }
 
 /* Between a quarter and all of the estimated states of a wide cluster occur. Each is in fact held

@@ -189,17 +189,6 @@ static bool pair_groups(joiner *j, uint32_t first, uint32_t second) {
     return true;
 }
 
-/* A route can gain no more weight than lies outside the cluster. */
-static int32_t most_value_in(const wn_program *program, int32_t cluster) {
-    const wn_carving *carving = program->carving;
-    if (!program->measure.furthest) return INT32_MAX;
-    const int64_t weight =
-        wn_weight_of_moves(&carving->coding, carving->graph.region, program->measure.furthest);
-    const int32_t outside = carving->clusters[wn_root_of(carving)].extent.weight -
-                            carving->clusters[cluster].extent.weight;
-    return (int32_t)(program->measure.from == WN_FROM_SHORTEST ? weight : outside - weight);
-}
-
 bool wn_join(wn_program *program, int32_t cluster, const wn_state *only, wn_take_pairs *take,
              void *context) {
     const wn_cluster *clusters = program->carving->clusters;
@@ -207,7 +196,7 @@ bool wn_join(wn_program *program, int32_t cluster, const wn_state *only, wn_take
     wn_pair batch[WN_BATCH];
     joiner j = {program,
                 program->carving->coding,
-                most_value_in(program, cluster),
+                wn_useful_values(program, cluster).most,
                 .shared = clusters[halves[0]].slots & clusters[halves[1]].slots,
                 .take = take,
                 .context = context,

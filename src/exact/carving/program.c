@@ -19,6 +19,21 @@ void wn_program_drop(wn_program *program, int32_t cluster) {
     program->tables[cluster].states = NULL;
 }
 
+/* A route can gain no more weight than lies outside the cluster. */
+wn_value_range wn_useful_values(const wn_program *program, int32_t cluster) {
+    const wn_carving *carving = program->carving;
+    const wn_region *region = carving->graph.region;
+    const wn_measure measure = program->measure;
+    if (!measure.wanted.most) return (wn_value_range){INT32_MIN, INT32_MAX};
+    const int32_t outside = carving->clusters[wn_root_of(carving)].extent.weight -
+                            carving->clusters[cluster].extent.weight;
+    const int32_t least =
+        (int32_t)wn_weight_of_moves(&carving->coding, region, measure.wanted.least) - outside;
+    const int32_t most = (int32_t)wn_weight_of_moves(&carving->coding, region, measure.wanted.most);
+    return measure.from == WN_FROM_SHORTEST ? (wn_value_range){least, most}
+                                            : (wn_value_range){-most, -least};
+}
+
 static uint64_t bytes_of(const wn_table *table) {
     return BYTES_PER_BLOCK + table->count * (sizeof(wn_state) + table->words * UINT64_C(8));
 }

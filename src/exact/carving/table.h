@@ -75,6 +75,12 @@ typedef struct wn_program {
     double work, work_done; /* as estimated, for the progress of a count */
 } wn_program;
 
+/* The values in a cluster that can lead to a wanted length. */
+typedef struct wn_value_range {
+    int32_t least, most;
+} wn_value_range;
+wn_value_range wn_useful_values(const wn_program *program, int32_t cluster);
+
 /* Gives `take` the pairs of states that fit together in a cluster, a batch at a time, until it
  * returns false. With `only`, it may leave out the pairs that make any other state. */
 enum { WN_BATCH = 128 };

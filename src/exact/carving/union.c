@@ -10,6 +10,8 @@ typedef struct maker {
     const wn_table *halves[2];
     int large; /* the half with more words for each state */
     wn_table *table;
+    wn_value_range useful;
+    int64_t terms[3]; /* for counts: of the large half, the small one and the union */
 } maker;
 
 /* Moves the terms up, when a state is reached with less weight than before. */
@@ -30,6 +32,14 @@ static bool add_bits(const maker *m, uint64_t *terms, const wn_pair *pair, int64
                        m->program->spare.items);
 }
 
+/* For so many terms in a row, of which the large half's use `limbs`. */
+WN_INLINE void add_multiples(const maker *m, uint64_t *to, const uint64_t *numbers, int64_t count,
+                             size_t limbs, uint64_t digit) {
+    const size_t to_limbs = m->table->limbs, from_limbs = m->halves[m->large]->limbs;
+    for (; count--; to += to_limbs, numbers += from_limbs)
+        wn_number_add_multiple(to, numbers, limbs, digit);
+}
+
 static bool add_counts(const maker *m, uint64_t *terms, const wn_pair *pair, int64_t shift) {
     const wn_table *large = m->halves[m->large], *small = m->halves[!m->large];
     const size_t limbs = m->table->limbs, words = m->table->words;
@@ -40,17 +50,21 @@ static bool add_counts(const maker *m, uint64_t *terms, const wn_pair *pair, int
         if (shift == 0) wn_number_add_multiple(terms, source, large_limbs, *factor);
         return wn_spend(m->program->run, 1 + limbs / 2);
     }
-    if ((uint64_t)shift * limbs >= words) return true;
-    for (size_t at = (size_t)shift * limbs, k = 0; at < words && k < small->words;
-         at += limbs, k += small->limbs)
-        for (size_t place = 0; place < small_limbs; place++) {
-            uint64_t digit = factor[k + place];
+    /* The useful terms of the product, which begins at term `shift` of the state. */
+    const int64_t first = (int64_t)m->useful.least - pair->made.value;
+    const int64_t end = wn_min(m->terms[2] - shift, (int64_t)m->useful.most - pair->made.value + 1);
+    for (int64_t k = 0; k < wn_min(end, m->terms[1]); k++) {
+        const int64_t from = wn_max(0, first - k), count = wn_min(end - k, m->terms[0]) - from;
+        for (size_t place = 0; count > 0 && place < small_limbs; place++) {
+            const uint64_t digit = factor[(size_t)k * small->limbs + place];
             if (!digit) continue;
-            for (size_t to = at, from = 0; to < words && from < large->words;
-                 to += limbs, from += large->limbs)
-                wn_number_add_multiple(terms + to + place, source + from, large_limbs, digit);
-            if (!wn_spend(m->program->run, 1 + large->words / 2)) return false;
+            uint64_t *to = terms + (size_t)(shift + k + from) * limbs + place;
+            const uint64_t *numbers = source + (size_t)from * large->limbs;
+            if (large_limbs == 1) add_multiples(m, to, numbers, count, 1, digit);
+            else add_multiples(m, to, numbers, count, large_limbs, digit);
+            if (!wn_spend(m->program->run, 1 + (uint64_t)count * large->limbs / 2)) return false;
         }
+    }
     return true;
 }
 
@@ -146,13 +160,17 @@ static bool keep(wn_program *program, wn_table *table) {
 bool wn_tabulate_union(wn_program *program, int32_t cluster) {
     const wn_cluster *whole = &program->carving->clusters[cluster];
     wn_table *tables = program->tables;
-    maker m = {
-        program, {&tables[whole->halves[0]], &tables[whole->halves[1]]}, 0, &tables[cluster]};
+    maker m = {program,
+               {&tables[whole->halves[0]], &tables[whole->halves[1]]},
+               0,
+               &tables[cluster],
+               .useful = wn_useful_values(program, cluster)};
     m.large = m.halves[1]->words > m.halves[0]->words;
     wn_states_clear(&program->made);
     program->made_terms.count = 0;
     size_t likely = (size_t)wn_max(m.halves[0]->count, m.halves[1]->count);
-    return choose_size(&m, whole->extent) &&
-           wn_states_reserve(program->run, &program->made, likely + 1) &&
+    if (!choose_size(&m, whole->extent)) return false;
+    for (int i = 0; i < 3; i++) m.terms[i] = wn_terms_in(i < 2 ? m.halves[m.large ^ i] : m.table);
+    return wn_states_reserve(program->run, &program->made, likely + 1) &&
            wn_join(program, cluster, NULL, take_pairs, &m) && keep(program, m.table);
 }

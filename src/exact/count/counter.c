@@ -33,9 +33,10 @@ wn_counter *wn_counter_open(wn_run *run, const wn_region *region, wn_window wind
     return counter;
 }
 
-bool wn_counter_beats_listing(const wn_counter *c) {
-    return c->window.least <= c->bounds.least && c->window.most >= c->bounds.most &&
-           wn_only_ends_matter(c->run, c->region);
+wn_prospect wn_counter_prospect(const wn_counter *c) {
+    if (!wn_only_ends_matter(c->run, c->region)) return WN_MAY_BEAT_LISTING;
+    const bool is_whole = c->window.least <= c->bounds.least && c->window.most >= c->bounds.most;
+    return is_whole ? WN_BEATS_LISTING : WN_LIKELY_BEATS_LISTING;
 }
 
 static bool add_up(wn_counter *c) {

@@ -25,10 +25,14 @@ typedef enum wn_counting {
 wn_counter *wn_counter_open(wn_run *run, const wn_region *region, wn_window window,
                             wn_window bounds, wn_count_purpose purpose);
 
-/* Whether it is never far slower than listing the routes, so that no lister need run beside it.
- * That is so for all lengths together, with no rule but free ends: the routes then outnumber the
- * states. */
-bool wn_counter_beats_listing(const wn_counter *counter);
+/* How it compares with listing the routes. With no rule but free ends, they nearly always outnumber
+ * its states, and surely do if the window leaves out no length. */
+typedef enum wn_prospect {
+    WN_MAY_BEAT_LISTING,
+    WN_LIKELY_BEATS_LISTING,
+    WN_BEATS_LISTING
+} wn_prospect;
+wn_prospect wn_counter_prospect(const wn_counter *counter);
 
 /* Grants it so much more work. A method that cannot be paused waits until the grants come near its
  * estimate. With UINT64_MAX it does not return before it has counted, or is too wide. */

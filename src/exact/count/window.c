@@ -35,8 +35,8 @@ static wn_window with_parity(const wn_region *region, wn_window window) {
                        window.most - ((window.most ^ parity) & 1)};
 }
 
-/* The one with the fewest terms. A plain region near its shortest length gains little from a
- * furthest one, and keeps an estimate that is sure. */
+/* The one with the fewest terms. A plain region near its shortest length gains little from leaving
+ * out what is not wanted, and so keeps an estimate that is sure. */
 static wn_measure measure_for(const wn_counter *c) {
     const wn_window window = c->window, bounds = c->bounds;
     const int32_t step = wn_region_step(c->region);
@@ -44,10 +44,10 @@ static wn_measure measure_for(const wn_counter *c) {
     const bool is_whole = window.least == bounds.least && window.most == bounds.most;
     if (c->region->fills || (is_whole && c->purpose != WN_WANTS_EACH_LENGTH))
         return (wn_measure){WN_ANY_LENGTH, 1, .counts = true};
-    if (from_top < from_bottom)
-        return (wn_measure){WN_FROM_LONGEST, from_top / step + 1, true, window.least};
-    return (wn_measure){WN_FROM_SHORTEST, from_bottom / step + 1, true,
-                        c->region->rules && window.most < bounds.most ? window.most : 0};
+    const bool is_cut = from_top < from_bottom || (c->region->rules && !is_whole);
+    return (wn_measure){from_top < from_bottom ? WN_FROM_LONGEST : WN_FROM_SHORTEST,
+                        (int32_t)wn_min(from_top, from_bottom) / step + 1, true,
+                        is_cut ? window : (wn_window){0, 0}};
 }
 
 static bool has_ends(wn_run *run, const wn_region *region) {

@@ -91,29 +91,30 @@ bool wn_tally(const wn_prepared *prepared) {
                                (wn_window){prepared->fewest, prepared->at_most},
                                query->by_moves ? WN_WANTS_EACH_LENGTH : WN_WANTS_TOTAL),
                .totals = {0}};
-    if (t.counter && query->at_most == WEND_NONE && wn_counter_beats_listing(t.counter)) {
-        if (wn_counter_work(t.counter, UINT64_MAX) == WN_COUNTED) return report(&t, WEND_NONE);
-        wn_give_up_counting(run);
-    }
+    if (!t.counter) return false;
+    const wn_prospect prospect =
+        query->at_most == WEND_NONE ? wn_counter_prospect(t.counter) : WN_MAY_BEAT_LISTING;
     for (int i = 0; i < WN_SOURCE_COUNT && query->by_moves; i++)
         t.by_moves[i] = wn_take_zeroed(run, window.most - window.least + 1, sizeof(int64_t));
     wn_counting counting = WN_NOT_COUNTED_YET;
-    for (int64_t slice = WN_FIRST_CENSUS_SLICE; wn_spend(run, 4);
+    for (int64_t slice = WN_FIRST_CENSUS_SLICE, most = 0; wn_spend(run, 4);
          slice = wn_min(2 * slice, WN_LAST_CENSUS_SLICE)) {
-        int64_t most = 0;
-        for (int i = 0; i < WN_SOURCE_COUNT; i++) {
-            if (list_for_a_while(&t, i, (uint64_t)slice)) return report(&t, i);
-            most = wn_max(most, t.totals[i]);
-        }
-        const bool is_hopeless =
-            most >= HOPELESS_COUNT && (query->at_most == WEND_NONE || query->at_most / 1024 > most);
+        const bool is_hopeless = prospect == WN_BEATS_LISTING ||
+                                 (most >= HOPELESS_COUNT &&
+                                  (query->at_most == WEND_NONE || query->at_most / 1024 > most));
         const int64_t share =
-            wn_min(LEAST_COUNTER_SHARE + most / ROUTES_PER_SHARE, MOST_COUNTER_SHARE);
-        if (counting == WN_NOT_COUNTED_YET && !wn_stopped(run))
+            prospect == WN_LIKELY_BEATS_LISTING
+                ? MOST_COUNTER_SHARE
+                : wn_min(LEAST_COUNTER_SHARE + most / ROUTES_PER_SHARE, MOST_COUNTER_SHARE);
+        if (counting == WN_NOT_COUNTED_YET)
             counting =
                 wn_counter_work(t.counter, is_hopeless ? UINT64_MAX : (uint64_t)(slice * share));
         if (counting == WN_COUNTED) return report(&t, WEND_NONE);
         if (counting == WN_TOO_WIDE && is_hopeless) wn_give_up_counting(run);
+        for (int i = 0; i < WN_SOURCE_COUNT && !wn_stopped(run); i++) {
+            if (list_for_a_while(&t, i, (uint64_t)slice)) return report(&t, i);
+            most = wn_max(most, t.totals[i]);
+        }
     }
     return false;
 }
