@@ -25,13 +25,17 @@ static wn_measure measure_for(const wn_part *part) {
     return window_of(part, wn_set_at_least(&part->wanted, 0), wn_set_highest(&part->wanted));
 }
 
+/* With breaks or checkpoints, a sweep is often far less work than its estimate. */
+static bool is_overestimated(const wn_part *part) {
+    return part->region.is_wall || part->region.checkpoint_count;
+}
+
 /* Most large parts have no decomposition at all. Once one is built, the search is far more likely
- * to pay, and may go beyond its credit. With breaks it may not, as the sweep is then often far less
- * work than its estimate. */
+ * to pay, and may go beyond its credit. Where the estimate is too high it may not. */
 uint64_t wn_part_sweep_work(wn_run *run, wn_part *part, uint64_t credit) {
     wn_carving *carving = &part->carving;
     if (!carving->is_final && !carving->graph.region) wn_carving_open(run, &part->region, carving);
-    const bool pays = carving->clusters && !part->region.is_wall;
+    const bool pays = carving->clusters && !is_overestimated(part);
     const uint64_t factor = pays && credit < UINT64_MAX / 4 ? 4 : 1;
     const wn_measure measure = measure_for(part);
     wn_carving_improve(run, carving, measure, credit * factor);
@@ -82,7 +86,7 @@ bool wn_part_sweep_route(wn_run *run, const wn_part *part, int32_t moves, wn_pat
                                            UINT64_MAX, moves, path);
 }
 
-/* A sweep cannot be paused, and with breaks its estimate can be far too high. So it is tried under
+/* A sweep cannot be paused, and its estimate can be far too high. So it is tried under
  * a cap on its work once that has some chance, and without a cap when the other engines have had a
  * fair turn. */
 void wn_part_try_sweep(wn_run *run, wn_part *part, int64_t slice) {
@@ -91,8 +95,8 @@ void wn_part_try_sweep(wn_run *run, wn_part *part, int64_t slice) {
     while (part->failed_sweep != UINT64_MAX && !wn_set_is_empty(&part->wanted)) {
         uint64_t work = wn_part_sweep_work(run, part, credit);
         bool affordable = credit >= work / 8;
-        bool worth_a_try =
-            credit >= work / (part->region.is_wall ? 1024 : 64) && credit / 8 >= part->failed_sweep;
+        bool worth_a_try = credit >= work / (is_overestimated(part) ? 1024 : 64) &&
+                           credit / 8 >= part->failed_sweep;
         if (!wn_stopped(run) && !affordable && !worth_a_try) return;
         if (!wn_stopped(run) && wn_part_sweep(run, part, affordable ? UINT64_MAX : credit))
             continue;
