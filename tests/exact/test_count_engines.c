@@ -236,6 +236,13 @@ static void many_checkpoints_stay_in_order(void **state) {
     }
 }
 
+/* No corridor of the reduced graph holds the cells of the ring. */
+static void a_fill_cannot_leave_out_a_ring(void **state) {
+    (void)state;
+    assert_total((ruled_case){map_of("..#../###.."), .goal = {0, 1}, .fills = true}, BY_CARVING,
+                 WEND_NONE, "0");
+}
+
 static void a_region_that_is_too_wide_costs_no_memory(void **state) {
     (void)state;
     ruled_case given = open_case(20, 20);
@@ -268,6 +275,7 @@ int main(void) {
         cmocka_unit_test(they_agree_with_each_other_on_large_counts),
         cmocka_unit_test(they_give_published_counts),
         cmocka_unit_test(many_checkpoints_stay_in_order),
+        cmocka_unit_test(a_fill_cannot_leave_out_a_ring),
         cmocka_unit_test(a_region_that_is_too_wide_costs_no_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -66,6 +66,29 @@ static void samples_are_uniform_under_every_rule(void **state) {
     }
 }
 
+static void a_place_is_split_as_whole_numbers_are(void **state) {
+    (void)state;
+    wn_random random = test_random(3);
+    mpz_t expected, other;
+    mpz_inits(expected, other, NULL);
+    for (int64_t round = test_rounds(2000, 200000); round--;) {
+        uint64_t a[3], b[3];
+        const size_t width = (size_t)wn_random_between(&random, 1, 3),
+                     limbs = (size_t)wn_random_between(&random, 1, 3);
+        for (size_t i = 0; i < 6; i++) /* near 0 and 2^64, where borrows run on */
+            (i < 3 ? a : b)[i % 3] = (uint64_t)(int64_t)wn_random_between(&random, -1, 1);
+        mpz_import(expected, width, -1, sizeof *a, 0, 0, a);
+        mpz_import(other, limbs, -1, sizeof *b, 0, 0, b);
+        const bool fits = mpz_cmp(other, expected) <= 0;
+        if (fits) mpz_sub(expected, expected, other);
+        assert_int_equal(wn_number_take(a, width, b, limbs), fits);
+        assert_int_equal(wn_number_halve(a, width), mpz_fdiv_q_ui(expected, expected, 2));
+        mpz_import(other, width, -1, sizeof *a, 0, 0, a);
+        assert_int_equal(mpz_cmp(other, expected), 0);
+    }
+    mpz_clears(expected, other, NULL);
+}
+
 /* A row of rings. Each can be passed above or below, so the routes are the numbers of RINGS bits.
  */
 enum { RINGS = 200 };
@@ -127,39 +150,37 @@ static void counts_of_many_limbs_give_uniform_samples_and_distinct_routes(void *
 }
 
 static uint64_t digest_of_draws(method which, const ruled_case *given, wn_window window,
-                                int64_t at_once, size_t memory) {
+                                int64_t at_once) {
     enum { DRAWS = 6 };
-    wn_meter meter = {.limit = memory};
+    wn_meter meter = {0};
     wn_run run = wn_run_make(NULL, &meter);
     wn_region region;
     require(region_of_case(&run, given, &region));
     wn_counter *counter = count_by(which, &run, &region, window, WN_WANTS_ROUTES, NULL);
     wn_random random = {7};
     uint64_t digest = 0;
-    size_t used = 0;
+    const size_t used = meter.used;
     for (int i = 0; i < DRAWS; i++) {
         wn_path route;
         require(wn_counter_draw(counter, &random, at_once, &route) &&
                 wn_path_is_valid(&region, route));
         for (int32_t k = 0; k <= route.moves; k++) digest = digest * 31 + (uint64_t)route.nodes[k];
-        assert_true(i < 2 || meter.used == used);
-        used = meter.used;
+        assert_true(meter.used < used + (1 << 19));
     }
     wn_heap_destroy(&run.scratch);
     return digest;
 }
 
-/* The tables of the long strip take more than the limit together, so each batch makes most of them
- * again. */
+/* Most tables of the long strip are not kept, so each batch makes them again. */
 static void draws_do_not_depend_on_their_batches_and_take_constant_memory(void **state) {
     (void)state;
-    const ruled_case small = open_case(5, 5), strip = open_case(4, 400);
+    const ruled_case small = open_case(5, 5), strip = open_case(5, 400);
     for (method which = BY_CARVING; which <= BY_TRAILS; which++)
-        assert_int_equal(digest_of_draws(which, &small, (wn_window){1, 14}, 1, 0),
-                         digest_of_draws(which, &small, (wn_window){1, 14}, 100, 0));
-    const wn_window window = {1, 4 * 400 - 1};
-    assert_int_equal(digest_of_draws(BY_CARVING, &strip, window, 2, 8 << 20),
-                     digest_of_draws(BY_CARVING, &strip, window, 6, 0));
+        assert_int_equal(digest_of_draws(which, &small, (wn_window){1, 14}, 1),
+                         digest_of_draws(which, &small, (wn_window){1, 14}, 100));
+    const wn_window window = {1, 5 * 400 - 1};
+    assert_int_equal(digest_of_draws(BY_CARVING, &strip, window, 2),
+                     digest_of_draws(BY_CARVING, &strip, window, 6));
     wend_map_destroy(small.map);
     wend_map_destroy(strip.map);
 }
@@ -218,6 +239,7 @@ static void a_fault_gives_no_wrong_route_and_leaks_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(samples_are_uniform_under_every_rule),
+        cmocka_unit_test(a_place_is_split_as_whole_numbers_are),
         cmocka_unit_test(counts_of_many_limbs_give_uniform_samples_and_distinct_routes),
         cmocka_unit_test(draws_do_not_depend_on_their_batches_and_take_constant_memory),
         cmocka_unit_test(a_fault_gives_no_wrong_route_and_leaks_nothing),

@@ -38,9 +38,7 @@ struct wn_counter {
 };
 
 /* Whether its counts are one number for the whole window. */
-WN_INLINE bool wn_counts_together(const wn_counter *counter) {
-    return counter->measure.from == WN_ANY_LENGTH;
-}
+WN_INLINE bool wn_counts_together(const wn_counter *c) { return c->measure.from == WN_ANY_LENGTH; }
 
 /* The steps of a counter, each of which returns whether it has counted. The first narrows the
  * window, which ends `slack` moves after the shortest walk unless that is WEND_NONE. The second
