@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import geometric_mean
 
 from exact_engines import box, wander
-from exact_maps import Cell, around, draw
+from exact_maps import Cell, around, draw, grow_route
 from harness import Options, built
 from report import Figure, Report
 
@@ -21,7 +21,8 @@ LEAST_SAMPLE, MOST_SAMPLE = 24, 1000
 Ends = tuple[Cell | None, Cell | None]  # None is a free end
 
 EASY = ("middle",)
-TOP = (*EASY, "longest", "top", "over", "all", "lengths")
+FILL = (*EASY, "longest", "all")
+TOP = (*FILL, "top", "over", "lengths")
 EVERY = (*TOP, "count")
 SMALL = (*EVERY, "count-middle", "count-top", "count-all")
 
@@ -100,8 +101,11 @@ def boards(seed: int) -> Iterator[Board]:
     for side, loops in ((15, 0), (15, 6), (31, 0), (31, 8), (31, 30), (63, 20), (201, 0)):
         name = f"maze-{side}-{loops}"
         yield Board(name, maze(drawn(name), side, loops), EVERY)
+    for side, percent in itertools.product((12, 32, 100), (80, 92)):
+        name = f"planted-{side}-{percent}%"
+        yield Board(name, grow_route(drawn(name), side, side * side * percent // 100)[0], FILL)
     for side in (200, 1000):
-        yield Board(f"{side}x{side}-0%", box(side, side), (*EASY, "longest", "all"))
+        yield Board(f"{side}x{side}-0%", box(side, side), FILL)
         name = f"{side}x{side}-10%"
         yield Board(name, cluttered(drawn(name), side, side, 10), (*EASY, "all"))
 

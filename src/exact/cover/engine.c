@@ -118,6 +118,10 @@ static bool is_time_to_extract(const builder *b, const wn_subtask *task, int32_t
 static void run_builder(void *state, wn_subtask *task) {
     builder *b = state;
     wn_cover *cover = &b->improver.cover;
+    /* Placing a free end takes most of a first slice, and the route is then only a step away. */
+    if (task->region->rules && b->is_started && !b->last_extraction && !b->improver.round &&
+        wn_subtask_next_record(task) != WEND_NONE)
+        extract_route(b, task);
     int32_t record = wn_subtask_next_record(task);
     int32_t enough = wn_set_highest(&task->wanted);
     while (record != WEND_NONE && task->run->progress.work < task->until &&
