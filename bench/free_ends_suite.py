@@ -16,7 +16,7 @@ from report import Figure, Report
 LIMIT = 2  # seconds for one query
 MOST_RATIO = 5
 MOST_CHOICES = 1260  # all pairs of cells on 6 x 6
-LEAST_SAMPLE, MOST_SAMPLE = 24, 1000
+LEAST_SAMPLE, MOST_SAMPLE = 24, 50000
 
 Ends = tuple[Cell | None, Cell | None]  # None is a free end
 
@@ -110,14 +110,13 @@ def boards(seed: int) -> Iterator[Board]:
         yield Board(name, cluttered(drawn(name), side, side, 10), (*EASY, "all"))
 
 
-def fixings(rng: random.Random, pools: list[list[Cell]], ends: Ends) -> tuple[list[Ends], bool]:
-    """Ways to fix the free ends, and whether those are all. The first pool has every cell."""
-    starts, goals = (pools[0] if end is None else [end] for end in ends)
-    is_small = len(pools[0]) <= 64 and len(starts) * (len(goals) - 1) <= MOST_CHOICES
-    pairs = (itertools.product(starts, goals) if is_small else
-             ((ends[0] or rng.choice(pool), ends[1] or rng.choice(pool))
-              for pool in rng.choices(pools, k=MOST_SAMPLE)))
-    return [(start, goal) for start, goal in pairs if start != goal], is_small
+def fixings(rng: random.Random, cells: list[Cell], ends: Ends) -> tuple[list[Ends], bool]:
+    """Ways to fix the free ends in a random order, and whether to try them all."""
+    starts, goals = (cells if end is None else [end] for end in ends)
+    count = len(starts) * len(goals)
+    drawn = (divmod(at, len(goals)) for at in rng.sample(range(count), min(count, MOST_SAMPLE)))
+    pairs: list[Ends] = [(starts[a], goals[b]) for a, b in drawn if starts[a] != goals[b]]
+    return pairs, len(cells) <= 64 and len(pairs) <= MOST_CHOICES
 
 
 def beside(floor: set[Cell], found: tuple[Cell, Cell], ends: Ends) -> list[Ends]:
@@ -140,7 +139,8 @@ def slowest_fixed(timer: Timer, words: str, choices: list[Ends], is_all: bool,
                   free: Answer) -> tuple[float, bool]:
     """The seconds, and whether the answers agree.
 
-    A sample ends once a member is as slow as the free question, or it has taken ten times as long.
+    A sample can only fall short of the slowest. So while the target is missed, it goes on for up to
+    LIMIT seconds.
     """
     answers: dict[Ends, Answer] = {}
     slowest = total = 0.0
@@ -149,7 +149,8 @@ def slowest_fixed(timer: Timer, words: str, choices: list[Ends], is_all: bool,
         if answer.seconds > slowest:
             slowest = max(slowest, timer.best(words, ends, answer).seconds)
         total += answer.seconds
-        is_enough = len(answers) >= LEAST_SAMPLE and total > 10 * free.seconds
+        is_met = slowest * MOST_RATIO >= free.seconds
+        is_enough = len(answers) >= LEAST_SAMPLE and (is_met or total > LIMIT)
         if not is_all and (is_enough or slowest > max(free.seconds, 0.01)):
             break
     return slowest, free.verdict == "unknown" or agrees(words, free, [*answers.values()], is_all)
@@ -158,13 +159,11 @@ def slowest_fixed(timer: Timer, words: str, choices: list[Ends], is_all: bool,
 def measure(program: Path, board: Board, seed: int, report: Report) -> dict[str, float]:
     rng = random.Random(f"{seed} {board.name} ends")
     cells = sorted(board.floor)
-    # Long routes end in dead ends, so half of a sample is drawn from those.
-    dead_ends = [cell for cell in cells if len(board.floor.intersection(around(cell))) == 1]
     timer, ratios = Timer(program, board.floor), {}
     kinds: dict[str, Ends] = {"goal": (rng.choice(cells), None), "start": (None, rng.choice(cells)),
                               "both": (None, None)}
     for kind, ends in kinds.items():
-        choices, is_all = fixings(rng, [cells, dead_ends or cells], ends)
+        choices, is_all = fixings(rng, cells, ends)
         top = len(cells)
         if "longest" in board.questions:
             longest = timer.once("longest", ends)

@@ -6,7 +6,10 @@
 #include "exact/general/reasons.h"
 #include "exact/questions/reasons.h"
 
-enum { NODES_PER_LOOP = 6, HEAD_START = 32 /* the sweep's first slice in a maze, for each node */ };
+/* The fewer loops a region has for every hundred nodes, the likelier the sweep is to end first. In
+ * a maze it is quicker than setting the other engines going, and gets a slice before them. */
+enum { LOOPS_OF_A_MAZE = 16, HEAD_START = 32 /* that slice, for each node */ };
+enum { LOOPS_OF_CLUTTER = 60, EXTRA_SHARE = 2 };
 
 bool wn_is_open_ended(const wn_task *task) {
     const wend_query *query = task->query;
@@ -53,6 +56,21 @@ typedef struct outcome {
     int32_t at_most; /* no route is longer, unless it is shorter than the lengths asked */
 } outcome;
 
+/* The part for the sweep, which has half as many states if it need not tell two free ends apart. */
+static bool open_whole(wn_run *run, const wn_region *region, wn_part *whole) {
+    if (!wn_part_open_ruled(run, whole, WEND_LONGEST, region, (wn_window){1, 1})) return false;
+    whole->is_open_ended = true;
+    wn_set_copy(&whole->wanted, &whole->possible);
+    if (region->start != WN_NO_NODE || wn_end_colour(region, WN_START) == WEND_NONE) return true;
+    wn_node_rules *rules = whole->region.rules = wn_take(run, region->count, sizeof *rules);
+    whole->region.end_colours[WN_START] = whole->region.end_colours[WN_GOAL] = WEND_NONE;
+    for (int32_t node = 0; node < region->count && wn_spend(run, 1); node++) {
+        rules[node] = region->rules[node];
+        rules[node].may_start = rules[node].may_end |= rules[node].may_start;
+    }
+    return !wn_stopped(run);
+}
+
 /* Returns whether the sweep has run, and so settled the question. */
 static bool try_sweep(const wn_prepared *prepared, wn_part *whole, int64_t slice, outcome *known) {
     wn_part_try_sweep(prepared->task.run, whole, slice);
@@ -63,12 +81,12 @@ static bool try_sweep(const wn_prepared *prepared, wn_part *whole, int64_t slice
     return true;
 }
 
-/* In a maze the sweep is quicker than it is to set the other engines going. */
-static bool is_like_a_maze(wn_run *run, const wn_region *region) {
+/* Nearly 100 on open floor, and nearly 0 in a maze. */
+static int64_t loops_per_hundred_nodes(wn_run *run, const wn_region *region) {
     int64_t loops = 1 - (int64_t)region->count;
     for (int32_t node = 0; node < region->count && wn_spend(run, 1); node++)
         loops += wn_popcount(wn_sides_from(region, node) & 3);
-    return loops * NODES_PER_LOOP <= region->count;
+    return 100 * loops / region->count;
 }
 
 static int32_t parts_at_work(const wn_alternatives *all) {
@@ -83,12 +101,9 @@ static outcome seek_longest(const wn_prepared *prepared, wn_alternatives *all, i
     wend_progress *progress = &run->progress;
     outcome known = {&prepared->region, prepared->longest, prepared->window.most};
     wn_part whole;
-    if (known.best.nodes ||
-        !wn_part_open_ruled(run, &whole, WEND_LONGEST, &prepared->region, (wn_window){1, 1}))
-        return known;
-    whole.is_open_ended = true;
-    wn_set_copy(&whole.wanted, &whole.possible);
-    if (is_like_a_maze(run, &prepared->region) &&
+    if (known.best.nodes || !open_whole(run, &prepared->region, &whole)) return known;
+    const int64_t loops = loops_per_hundred_nodes(run, &prepared->region);
+    if (loops <= LOOPS_OF_A_MAZE &&
         try_sweep(prepared, &whole, (int64_t)prepared->region.count * HEAD_START, &known))
         return known;
     wn_window wanted = prepared->window;
@@ -98,8 +113,9 @@ static outcome seek_longest(const wn_prepared *prepared, wn_alternatives *all, i
         known.at_most = (int32_t)progress->at_most;
         if (prepared->task.query->question == WEND_LENGTHS)
             progress->undecided = progress->at_most - wn_max(progress->best, 0);
+        const int64_t share = parts_at_work(all) + (loops <= LOOPS_OF_CLUTTER ? EXTRA_SHARE : 0);
         if (progress->best == progress->at_most || progress->best >= enough ||
-            try_sweep(prepared, &whole, all->portfolio.slice * parts_at_work(all), &known))
+            try_sweep(prepared, &whole, all->portfolio.slice * share, &known))
             break;
         wanted.least = (int32_t)wn_max(wanted.least, progress->best + 1);
     }
