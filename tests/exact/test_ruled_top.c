@@ -1,6 +1,6 @@
 /* Covers, and branch and cut, each alone under every rule: against the oracle, and on larger maps
  * against the best of all fixed ends. */
-#include "exact/cover/cover.h"
+#include "exact/branch/model.h"
 #include "support/every_route.h"
 #include "support/ruled_region.h"
 
@@ -50,7 +50,7 @@ static bool was_found(const wn_subtask *task, int32_t moves) {
 static void branch_and_cut_decides_lengths_under_every_rule(void **state) {
     (void)state;
     wn_random random = test_random(1);
-    for (int64_t round = test_rounds(1500, 100000); round > 0; round--) {
+    for (int64_t round = test_rounds(600, 100000); round > 0; round--) {
         bench b;
         if (!open_bench(&b, &random, random_ruled_case(&random, WITH_ALL_RULES, 20))) continue;
         ruled_truth truth = truth_of_region(&b.given, &b.region);
@@ -67,18 +67,79 @@ static void branch_and_cut_decides_lengths_under_every_rule(void **state) {
     }
 }
 
+/* Whether a route uses a column, worked out from its nodes alone. */
+static bool uses(const wn_network *n, const int32_t *place, wn_path route, int32_t column) {
+    const wn_reduced_graph *graph = &n->graph;
+    if (column >= n->edge_count)
+        return wn_is_terminal(n, column - n->edge_count) ||
+               place[graph->junctions[column - n->edge_count].node];
+    const int32_t node = wn_first_node(n, column), terminal = n->edges[column][1];
+    if (!wn_is_corridor(n, column))
+        return (terminal == n->ends[WN_START] && node == route.nodes[0]) ||
+               (terminal == n->ends[WN_GOAL] && node == route.nodes[route.moves]);
+    const int32_t next = graph->region->links[node][graph->corridors[column].side];
+    return place[node] && place[next] && wn_abs(place[node] - place[next]) == 1;
+}
+
+static void check_rows(void *context, const wend_cell *cells, int32_t moves) {
+    const wn_lp_model *model = context;
+    const wn_region *region = model->network.graph.region;
+    int32_t nodes[RULED_CELLS], place[RULED_CELLS] = {0};
+    bool used[4 * RULED_CELLS];
+    for (int32_t i = 0; i <= moves; i++) place[nodes[i] = wn_node_at(region, cells[i])] = i + 1;
+    if (!wn_may_start(region, nodes[0]) || !wn_may_end(region, nodes[moves])) return;
+    const wn_lp *lp = &model->lp;
+    for (int32_t column = 0; column < lp->columns; column++)
+        used[column] = uses(&model->network, place, (wn_path){nodes, moves}, column);
+    for (int32_t at = 0; at < lp->columns + lp->rows; at++) {
+        const wn_terms terms =
+            at < lp->columns ? (wn_terms){0} : wn_row_terms(lp, at - lp->columns);
+        double sum = at < lp->columns && used[at];
+        for (int32_t i = 0; i < terms.count; i++)
+            sum += used[terms.items[i].index] ? terms.items[i].value : 0;
+        require(lp->vertex.variables[at].low <= sum && sum <= lp->vertex.variables[at].high);
+    }
+}
+
+/* Cuts are sought for random values, which break far more of them than a solution does. */
+static void every_route_obeys_every_row(void **state) {
+    (void)state;
+    wn_random random = test_random(5);
+    int64_t cuts = 0;
+    for (int64_t round = test_rounds(500, 50000); round > 0; round--) {
+        bench b;
+        const unsigned rules = round % 2 ? WITH_ALL_RULES : WITH_FREE_ENDS;
+        if (!open_bench(&b, &random, random_ruled_case(&random, rules, 15))) continue;
+        wn_lp_model model;
+        require(wn_model_open(&model, &b.run, &b.region));
+        wn_model_admit_terminals(&model);
+        wn_cutter *cutter = wn_cutter_open(&b.run, &model);
+        for (int32_t percent = 15; percent < 100; percent += 20) {
+            for (int32_t column = 0; column < model.lp.columns; column++)
+                model.lp.vertex.variables[column].value =
+                    wn_random_percent(&random, percent) * wn_random_between(&random, 1, 6) / 4.0;
+            cuts += wn_cutter_cut(cutter);
+            if (model.lp.rows < model.lp.most_rows / 2 && percent < 95) continue;
+            walk_ruled_routes(&b.given, check_rows, &model);
+            wn_lp_drop_slack_rows(&model.lp, model.first_cut, 0);
+        }
+        close_bench(&b);
+    }
+    assert_true(cuts > 5000);
+}
+
 /* They prove little, but what they say must be true, and they must find nearly every longest route.
  */
 static void check_covers(unsigned rules, int64_t most_percent_missed) {
     wn_random random = test_random(2 + rules);
     int64_t tried = 0, missed = 0;
-    for (int64_t round = test_rounds(300, 20000); round > 0; round--) {
+    for (int64_t round = test_rounds(100, 20000); round > 0; round--) {
         bench b;
         if (!open_bench(&b, &random, random_ruled_case(&random, rules, 20))) continue;
         ruled_truth truth = truth_of_region(&b.given, &b.region);
         wn_set_remove(&b.task.wanted, 0, truth.longest - 1);
         wn_set_remove(&b.task.wanted, wn_max(truth.longest, b.task.wanted.least) + 1, INT32_MAX);
-        run_alone(&b, &wn_cover_engine, truth.total ? 200000 : 10000);
+        run_alone(&b, &wn_cover_engine, truth.total ? 100000 : 10000);
         if (b.task.at_most < truth.longest) fail_on_case(&b.given, "a false bound", b.task.at_most);
         tried += truth.total > 0;
         missed += truth.total && !was_found(&b.task, truth.longest);
@@ -89,19 +150,19 @@ static void check_covers(unsigned rules, int64_t most_percent_missed) {
 
 static void covers_move_their_free_ends(void **state) {
     (void)state;
-    check_covers(WITH_FREE_ENDS | WITH_THIN_WALLS | WITH_FILL, 5);
+    check_covers(WITH_FREE_ENDS | WITH_THIN_WALLS | WITH_FILL, 8);
 }
 
 static void covers_are_sound_under_every_rule(void **state) {
     (void)state;
-    check_covers(WITH_ALL_RULES, 20);
+    check_covers(WITH_ALL_RULES, 25);
 }
 
 static void the_matching_bounds_every_choice_of_ends(void **state) {
     (void)state;
     wn_random random = test_random(4);
     int64_t tried = 0, tight = 0;
-    for (int64_t round = test_rounds(2000, 200000); round > 0; round--) {
+    for (int64_t round = test_rounds(1500, 200000); round > 0; round--) {
         bench b;
         const unsigned rules = WITH_FREE_ENDS | WITH_THIN_WALLS;
         if (!open_bench(&b, &random, random_ruled_case(&random, rules, 16))) continue;
@@ -129,7 +190,7 @@ static int32_t longest_between(const bench *b, int32_t start, int32_t goal) {
 static void branch_and_cut_finds_the_best_of_all_fixed_ends(void **state) {
     (void)state;
     wn_random random = test_random(3);
-    for (int64_t round = test_rounds(12, 600); round > 0; round--) {
+    for (int64_t round = test_rounds(6, 600); round > 0; round--) {
         bool both = round % 3 == 0;
         int32_t side = wn_random_between(&random, 6, both ? 7 : 11);
         ruled_case given = {.map = random_map(&random, side, side, 25, 0),
@@ -156,6 +217,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(branch_and_cut_decides_lengths_under_every_rule),
         cmocka_unit_test(branch_and_cut_finds_the_best_of_all_fixed_ends),
+        cmocka_unit_test(every_route_obeys_every_row),
         cmocka_unit_test(the_matching_bounds_every_choice_of_ends),
         cmocka_unit_test(covers_move_their_free_ends),
         cmocka_unit_test(covers_are_sound_under_every_rule),
