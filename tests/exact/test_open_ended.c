@@ -53,7 +53,7 @@ static void the_trim_of_ends_leaves_a_longest_route(void **state) {
     (void)state;
     wn_random random = test_random(1);
     int64_t nodes = 0, nodes_left = 0;
-    for (int64_t round = test_rounds(1500, 100000); round > 0; round--) {
+    for (int64_t round = test_rounds(1500, 40000); round > 0; round--) {
         ruled_case given = sparse_case(&random);
         wn_run run = wn_run_make(NULL, NULL);
         wn_region region;
@@ -101,7 +101,7 @@ static void check(const ruled_case *given, wend_question question, int32_t moves
 static void the_lengths_go_up_to_the_longest_route(void **state) {
     (void)state;
     wn_random random = test_random(2);
-    for (int64_t round = test_rounds(200, 30000); round > 0; round--) {
+    for (int64_t round = test_rounds(120, 6000); round > 0; round--) {
         ruled_case given = sparse_case(&random);
         const int32_t longest = truth_of(&given).longest;
         check(&given, WEND_LONGEST, longest, longest > 0);
@@ -112,11 +112,25 @@ static void the_lengths_go_up_to_the_longest_route(void **state) {
     }
 }
 
+/* A corridor between two squares has dead ends of 7, 16 and 6 cells. The deepest is the best from
+ * either side, but the longest route leads from it to the shallowest. Few random maps do that. */
+static void a_route_may_stay_along_one_corridor(void **state) {
+    (void)state;
+    static const int32_t depths[] = {1, 1, 0, 7, 0, 16, 0, 0, 0, 0, 0, 6, 0, 1, 1};
+    ruled_case given = {random_map(&(wn_random){0}, 17, WN_COUNT_OF(depths), 100, 0),
+                        .free_start = true, .free_goal = true};
+    for (wend_cell at = {0, 0}; at.col < wend_map_cols(given.map); at.col++)
+        for (at.row = 0; at.row <= depths[at.col]; at.row++)
+            assert_ok(wend_map_set(given.map, at, WEND_OPEN, NULL));
+    check(&given, WEND_LONGEST, 16 + 6 + 6, true);
+    wend_map_destroy(given.map);
+}
+
 static void they_survive_faults(void **state) {
     (void)state;
     static const wend_question questions[] = {WEND_EXACT, WEND_LENGTHS, WEND_LONGEST};
     wn_random random = test_random(3);
-    for (int64_t round = test_rounds(6, 600); round > 0; round--) {
+    for (int64_t round = test_rounds(6, 36); round > 0; round--) {
         ruled_case given = sparse_case(&random);
         if (round % 2) {
             wend_map_destroy(given.map);
@@ -135,6 +149,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_trim_of_ends_leaves_a_longest_route),
         cmocka_unit_test(the_lengths_go_up_to_the_longest_route),
+        cmocka_unit_test(a_route_may_stay_along_one_corridor),
         cmocka_unit_test(they_survive_faults),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

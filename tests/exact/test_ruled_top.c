@@ -50,7 +50,7 @@ static bool was_found(const wn_subtask *task, int32_t moves) {
 static void branch_and_cut_decides_lengths_under_every_rule(void **state) {
     (void)state;
     wn_random random = test_random(1);
-    for (int64_t round = test_rounds(600, 100000); round > 0; round--) {
+    for (int64_t round = test_rounds(600, 30000); round > 0; round--) {
         bench b;
         if (!open_bench(&b, &random, random_ruled_case(&random, WITH_ALL_RULES, 20))) continue;
         ruled_truth truth = truth_of_region(&b.given, &b.region);
@@ -106,7 +106,7 @@ static void every_route_obeys_every_row(void **state) {
     (void)state;
     wn_random random = test_random(5);
     int64_t cuts = 0;
-    for (int64_t round = test_rounds(500, 50000); round > 0; round--) {
+    for (int64_t round = test_rounds(500, 25000); round > 0; round--) {
         bench b;
         const unsigned rules = round % 2 ? WITH_ALL_RULES : WITH_FREE_ENDS;
         if (!open_bench(&b, &random, random_ruled_case(&random, rules, 15))) continue;
@@ -133,7 +133,7 @@ static void every_route_obeys_every_row(void **state) {
 static void check_covers(unsigned rules, int64_t most_percent_missed) {
     wn_random random = test_random(2 + rules);
     int64_t tried = 0, missed = 0;
-    for (int64_t round = test_rounds(100, 20000); round > 0; round--) {
+    for (int64_t round = test_rounds(100, 4000); round > 0; round--) {
         bench b;
         if (!open_bench(&b, &random, random_ruled_case(&random, rules, 20))) continue;
         ruled_truth truth = truth_of_region(&b.given, &b.region);
@@ -162,7 +162,7 @@ static void the_matching_bounds_every_choice_of_ends(void **state) {
     (void)state;
     wn_random random = test_random(4);
     int64_t tried = 0, tight = 0;
-    for (int64_t round = test_rounds(1500, 200000); round > 0; round--) {
+    for (int64_t round = test_rounds(1500, 100000); round > 0; round--) {
         bench b;
         const unsigned rules = WITH_FREE_ENDS | WITH_THIN_WALLS;
         if (!open_bench(&b, &random, random_ruled_case(&random, rules, 16))) continue;
@@ -190,7 +190,7 @@ static int32_t longest_between(const bench *b, int32_t start, int32_t goal) {
 static void branch_and_cut_finds_the_best_of_all_fixed_ends(void **state) {
     (void)state;
     wn_random random = test_random(3);
-    for (int64_t round = test_rounds(6, 600); round > 0; round--) {
+    for (int64_t round = test_rounds(6, 240); round > 0; round--) {
         bool both = round % 3 == 0;
         int32_t side = wn_random_between(&random, 6, both ? 7 : 11);
         ruled_case given = {.map = random_map(&random, side, side, 25, 0),

@@ -97,7 +97,8 @@ static void round_solution(tree *t, wn_subtask *task) {
     wn_improve_to_route(&t->improver, 4, UINT64_MAX);
     if (wn_stopped(task->run)) return;
     wn_path route = wn_cover_route(&t->improver.cover);
-    if (!wn_stopped(task->run) && !t->improver.faults &&
+    if (!wn_stopped(task->run) &&
+        (!t->improver.has_order || wn_path_is_valid(task->region, route)) &&
         (route.moves > task->best || wn_set_has(&task->wanted, route.moves)))
         wn_subtask_offer(task, route);
 }
