@@ -21,7 +21,7 @@ enum { NONE, UNIQUE, FEW, GROUPS, LEVELS = 100, ROUNDS = 5 };
 enum { LEAST_WALLS = 5, MOST_WALLS = 16, MOST_FEW = 9, MOST_EDITS = 300 };
 
 /* The textbook search can take minutes. Where it is cut short, its time is too low. */
-enum { TEXTBOOK_STEPS = 1000000 };
+enum { TEXTBOOK_STEPS = 200000 };
 
 static wend_solver *solver;
 static level levels[GROUPS][LEVELS];
@@ -32,29 +32,31 @@ static void require(bool holds) {
 
 static wend_cell cell_of(int cell) { return (wend_cell){cell / SIDE, cell % SIDE}; }
 
-static wend_answer *ask(const level *given, const char *at_most) {
+static wend_answer *ask(const level *given, wend_question question, const char *rule,
+                        const char *value) {
     uint8_t walls[CELLS];
     for (int cell = 0; cell < CELLS; cell++) walls[cell] = !(given->open & only(cell));
     wend_map *map = NULL;
     wend_query *query = NULL;
     wend_answer *answer = NULL;
     require(!wend_map_from_bytes(NULL, SIDE, SIDE, walls, SIDE, 1, NULL, &map, NULL) &&
-            !wend_query_create(NULL, WEND_COUNT, &query, NULL) &&
+            !wend_query_create(NULL, question, &query, NULL) &&
             !wend_query_set(query, "moves", "all", NULL) &&
-            !wend_query_set(query, "at-most", at_most, NULL) &&
+            !wend_query_set(query, rule, value, NULL) &&
             !wend_query_set_start(query, cell_of(given->start), NULL));
     require(given->goal < 0 ? !wend_query_set(query, "to", "any", NULL)
                             : !wend_query_add_goal(query, cell_of(given->goal), NULL));
     for (int i = 0; i < given->checkpoint_count; i++)
         require(!wend_query_add_via(query, cell_of(given->checkpoints[i]), NULL));
-    require(!wend_solve(solver, map, query, &answer, NULL) && wend_answer_count(answer));
+    require(!wend_solve(solver, map, query, &answer, NULL) &&
+            wend_answer_verdict(answer) != WEND_UNKNOWN);
     wend_query_destroy(query);
     wend_map_destroy(map);
     return answer;
 }
 
 static int solutions(const level *given, const char *at_most) {
-    wend_answer *answer = ask(given, at_most);
+    wend_answer *answer = ask(given, WEND_COUNT, "at-most", at_most);
     int count = atoi(wend_answer_count(answer));
     wend_answer_destroy(answer);
     return count;
@@ -69,9 +71,9 @@ static int plain_cell(const level *given) {
     }
 }
 
-/* Checkpoints are put at even steps along one of the solutions. */
+/* Checkpoints are put at even steps along a random solution, so that no search is favoured. */
 static void add_checkpoints(level *given) {
-    wend_answer *answer = ask(given, "1");
+    wend_answer *answer = ask(given, WEND_ROUTES, "sample", "1");
     size_t count = 0;
     const wend_cell *cells = wend_route_cells(wend_answer_route(answer), &count);
     given->checkpoint_count = 3 + below(MOST_CHECKPOINTS - 2);
