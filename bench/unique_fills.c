@@ -17,11 +17,11 @@
 #include "random.h"
 #include "wend/wend.h"
 
-enum { NONE, UNIQUE, FEW, GROUPS, LEVELS = 100, ROUNDS = 5 };
+enum { NONE, UNIQUE, FEW, GROUPS, LEVELS = 300, ROUNDS = 3 };
 enum { LEAST_WALLS = 5, MOST_WALLS = 16, MOST_FEW = 9, MOST_EDITS = 300 };
 
 /* The textbook search can take minutes. Where it is cut short, its time is too low. */
-enum { TEXTBOOK_STEPS = 200000 };
+enum { TEXTBOOK_STEPS = 100000 };
 
 static wend_solver *solver;
 static level levels[GROUPS][LEVELS];

@@ -8,9 +8,9 @@ enum { WN_FILLS_KEPT = 2 };
 
 typedef struct wn_small_fill {
     uint64_t cells;
-    int moves; /* one fewer than the cells */
-    int width; /* under 64 */
-    wn_link_set links;
+    int moves;              /* one fewer than the cells */
+    int width;              /* under 64 */
+    wn_link_set links;      /* on the board */
     uint64_t light;         /* the cells of one colour */
     uint64_t starts, goals; /* no checkpoint but the first may start, and none but the last end */
     int checkpoint_count;
@@ -20,7 +20,6 @@ typedef struct wn_small_fill {
 typedef struct wn_fills_found {
     int64_t count;
     int64_t steps;
-    uint64_t last_conflict; /* its cells, near which the search guesses next */
     uint8_t routes[WN_FILLS_KEPT][WN_SMALL_CELLS]; /* the cells of the first few */
 } wn_fills_found;
 

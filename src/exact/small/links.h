@@ -1,18 +1,18 @@
 /* What is decided about the links of a fill, on a board of at most 64 cells. A set of cells is one
  * word, in reading order. A link is the bit of its first cell, in a word for the links that lead
- * east or one for those that lead south. */
+ * east or one for those that lead south. The route ends by one more link, off the board. */
 #pragma once
 
 #include "base/bits.h"
 
 typedef struct wn_link_set {
-    uint64_t east, south;
+    uint64_t east, south, off;
 } wn_link_set;
 
 typedef struct wn_fill_board {
     uint64_t cells;
-    uint64_t ends; /* the start and the goal */
-    int width;     /* under 64 */
+    uint64_t start;
+    int width; /* under 64 */
 } wn_fill_board;
 
 /* The cells that have at least so many links. */
@@ -20,49 +20,60 @@ typedef struct wn_degrees {
     uint64_t one, two, three;
 } wn_degrees;
 
-/* An end counts as having one link more, so that every cell needs two. */
+/* The start counts as having one link more, so that every cell needs two. It has none off. */
 WN_INLINE wn_degrees wn_degrees_of(const wn_fill_board *board, wn_link_set links) {
     const uint64_t west = links.east << 1, north = links.south << board->width;
     const uint64_t across = links.east | west, both_across = links.east & west;
     const uint64_t down = links.south | north, both_down = links.south & north;
     const uint64_t one = across | down, two = both_across | both_down | (across & down);
     const uint64_t three = (both_across & down) | (both_down & across);
-    return (wn_degrees){one | board->ends, two | (one & board->ends), three | (two & board->ends)};
+    const uint64_t ends = board->start | links.off;
+    return (wn_degrees){one | ends, two | (one & ends), three | (two & ends)};
 }
 
-/* The links that have one of these cells. Some may be off the board. */
-WN_INLINE wn_link_set wn_links_at(const wn_fill_board *board, uint64_t cells) {
-    return (wn_link_set){cells | cells >> 1, cells | cells >> board->width};
+/* Those of `links` that have one of these cells. */
+WN_INLINE wn_link_set wn_links_at(const wn_fill_board *board, wn_link_set links, uint64_t cells) {
+    return (wn_link_set){links.east & (cells | cells >> 1),
+                         links.south & (cells | cells >> board->width), links.off & cells};
 }
+
+WN_INLINE wn_link_set wn_links_with(wn_link_set links, wn_link_set more) {
+    return (wn_link_set){links.east | more.east, links.south | more.south, links.off | more.off};
+}
+
+WN_INLINE wn_link_set wn_links_without(wn_link_set links, wn_link_set less) {
+    return (wn_link_set){links.east & ~less.east, links.south & ~less.south, links.off & ~less.off};
+}
+
+WN_INLINE bool wn_has_links(wn_link_set links) { return links.east | links.south | links.off; }
 
 /* The cells that these links join to those given. */
-WN_INLINE uint64_t wn_linked_to(const wn_fill_board *board, wn_link_set links, uint64_t cell) {
-    return (cell & links.east) << 1 | (cell >> 1 & links.east) |
-           (cell & links.south) << board->width | (cell >> board->width & links.south);
+WN_INLINE uint64_t wn_linked_to(const wn_fill_board *board, wn_link_set links, uint64_t cells) {
+    return (cells & links.east) << 1 | (cells >> 1 & links.east) |
+           (cells & links.south) << board->width | (cells >> board->width & links.south);
 }
 
-/* A cell with just two possible links takes both, and one that has taken two loses the rest. This
- * applies both rules to all cells at once until nothing changes. Returns the cells that cannot have
- * two, or 0. */
+/* A cell with just two possible links takes both, and one that has taken two loses the rest. Just
+ * one link leads off. This applies these rules to all cells at once, until nothing changes. Returns
+ * the cells of a conflict, or 0. */
 WN_INLINE uint64_t wn_settle_degrees(const wn_fill_board *board, wn_link_set *possible,
                                      wn_link_set *taken) {
     for (wn_link_set may = *possible, has = *taken;;) {
         const wn_degrees most = wn_degrees_of(board, may);
-        const wn_link_set needed = wn_links_at(board, ~most.three);
-        has.east |= may.east & needed.east;
-        has.south |= may.south & needed.south;
+        has = wn_links_with(has, wn_links_at(board, may, ~most.three));
+        has.off |= may.off & (may.off - 1) ? 0 : may.off;
         const wn_degrees least = wn_degrees_of(board, has);
-        const uint64_t stuck = (board->cells & ~most.two) | least.three;
+        const uint64_t stuck = (board->cells & ~most.two) | least.three |
+                               (has.off & (has.off - 1)) | (may.off ? 0 : board->start);
         if (stuck) return stuck;
-        const wn_link_set spare = wn_links_at(board, least.two);
-        const wn_link_set lost = {may.east & ~has.east & spare.east,
-                                  may.south & ~has.south & spare.south};
-        if (!(lost.east | lost.south)) {
+        wn_link_set lost = wn_links_at(board, may, least.two);
+        lost.off |= has.off ? may.off : 0;
+        lost = wn_links_without(lost, has);
+        if (!wn_has_links(lost)) {
             *possible = may;
             *taken = has;
             return 0;
         }
-        may.east ^= lost.east;
-        may.south ^= lost.south;
+        may = wn_links_without(may, lost);
     }
 }
