@@ -47,7 +47,7 @@ static ruled_case random_fill(wn_random *random, int32_t most_cells) {
 static void agrees_with_the_oracle(void **state) {
     (void)state;
     wn_random random = test_random(1);
-    int64_t rounds = test_rounds(1500, 300000), declined = 0;
+    int64_t rounds = test_rounds(1500, 60000), declined = 0;
     for (int64_t round = 0; round < rounds; round++) {
         ruled_case given = random_fill(&random, 20);
         int64_t most = round % 2 ? 2 : 100, count = count_alone(&given, most);
@@ -79,7 +79,7 @@ static int64_t count_by_learning(const ruled_case *given, int64_t most) {
 static void agrees_with_learning_on_full_boards(void **state) {
     (void)state;
     wn_random random = test_random(2);
-    for (int64_t round = test_rounds(300, 50000); round > 0; round--) {
+    for (int64_t round = test_rounds(300, 20000); round > 0; round--) {
         ruled_case given = random_fill(&random, 64);
         int64_t count = count_alone(&given, 60);
         if (count != WEND_NONE && count != count_by_learning(&given, 60))

@@ -11,10 +11,10 @@ bool wn_fragments_open(wn_route_model *model) {
     fragments->tips = wn_sat_take(&model->sat, count + 2, sizeof *fragments->tips);
     fragments->joints = wn_sat_take(&model->sat, model->first_skip, sizeof *fragments->joints);
     if (wn_stopped(model->sat.run)) return false;
-    for (int32_t node = 0; node < count; node++) fragments->tips[node] = (struct wn_tip){node, 1};
+    for (int32_t node = 0; node < count; node++) fragments->tips[node] = (wn_fragment_tip){node, 1};
     /* The hubs count as so many nodes that their fragment can be told from any other. */
-    fragments->tips[wn_hub(model, WN_START)] = (struct wn_tip){wn_hub(model, WN_GOAL), count};
-    fragments->tips[wn_hub(model, WN_GOAL)] = (struct wn_tip){wn_hub(model, WN_START), count};
+    fragments->tips[wn_hub(model, WN_START)] = (wn_fragment_tip){wn_hub(model, WN_GOAL), count};
+    fragments->tips[wn_hub(model, WN_GOAL)] = (wn_fragment_tip){wn_hub(model, WN_START), count};
     return true;
 }
 
@@ -63,16 +63,16 @@ static bool skip_the_rest(wn_route_model *model, int32_t nodes, int32_t link) {
 }
 
 bool wn_fragments_join(wn_route_model *model, int32_t link) {
-    struct wn_tip *tips = model->fragments.tips;
-    struct wn_tip one = tips[wn_variable_end(model, link, 0)];
-    struct wn_tip other = tips[wn_variable_end(model, link, 1)];
+    wn_fragment_tip *tips = model->fragments.tips;
+    wn_fragment_tip one = tips[wn_variable_end(model, link, 0)];
+    wn_fragment_tip other = tips[wn_variable_end(model, link, 1)];
     model->fragments.joints[link] =
-        (struct wn_joint){{one.mate, other.mate}, {one.nodes, other.nodes}};
+        (wn_fragment_joint){{one.mate, other.mate}, {one.nodes, other.nodes}};
     if (one.mate == wn_variable_end(model, link, 1))
         return skip_the_rest(model, one.nodes - model->region->count, link);
     int32_t nodes = one.nodes + other.nodes;
-    tips[one.mate] = (struct wn_tip){other.mate, nodes};
-    tips[other.mate] = (struct wn_tip){one.mate, nodes};
+    tips[one.mate] = (wn_fragment_tip){other.mate, nodes};
+    tips[other.mate] = (wn_fragment_tip){one.mate, nodes};
     wn_literal closing = link_between(model, (int32_t)wn_min(one.mate, other.mate),
                                       (int32_t)wn_max(one.mate, other.mate));
     if (closing == wn_literal_of(link) || nodes - model->region->count > model->window.least)
@@ -81,16 +81,16 @@ bool wn_fragments_join(wn_route_model *model, int32_t link) {
 }
 
 void wn_fragments_split(wn_route_model *model, int32_t link) {
-    const struct wn_joint *joint = &model->fragments.joints[link];
+    const wn_fragment_joint *joint = &model->fragments.joints[link];
     for (int which = 0; which < 2; which++)
         model->fragments.tips[joint->tips[which]] =
-            (struct wn_tip){wn_variable_end(model, link, which), joint->nodes[which]};
+            (wn_fragment_tip){wn_variable_end(model, link, which), joint->nodes[which]};
 }
 
 /* Puts the nodes of the fragment that `link` made in the queue, and returns how many. Appends that
  * its links are not taken. */
 static int32_t walk_fragment(wn_route_model *model, int32_t link, wn_literals *reason) {
-    const struct wn_joint *joint = &model->fragments.joints[link];
+    const wn_fragment_joint *joint = &model->fragments.joints[link];
     wn_visit *visit = &model->visit;
     int32_t both_hubs = wn_hub(model, WN_START) + wn_hub(model, WN_GOAL);
     int32_t place = model->sat.assignments[link].place + 1;

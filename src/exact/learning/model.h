@@ -23,9 +23,9 @@
 enum { WN_START_SLOT = WN_SIDES + WN_START, WN_GOAL_SLOT = WN_SIDES + WN_GOAL, WN_NODE_SLOTS };
 
 enum {
-    WN_BY_SUM = WN_BY_THEORY, /* `data` is a bound */
-    WN_BY_FRAGMENT = WN_BY_THEORY - 1,
-    WN_BY_CUT = WN_BY_THEORY - 2 /* `data` is a place in `cuts` */
+    WN_BY_SUM = WN_BY_THEORY,          /* `data` is a bound */
+    WN_BY_FRAGMENT = WN_BY_THEORY - 1, /* the link that made it */
+    WN_BY_CUT = WN_BY_THEORY - 2       /* a place in `cuts` */
 };
 
 /* What is known of a node from the start. Whatever it lacks is WN_NEVER. */
@@ -50,12 +50,11 @@ typedef struct wn_sum {
 /* Bound 2 s is the most of sum s, and 2 s + 1 its least. A variable is in at most so many sums. */
 enum { WN_MOST_SUMS = 5 };
 
+/* The sums of a variable. Each has the bound that it comes nearer to when the variable is true. */
 typedef struct wn_variable_uses {
     int32_t count;
     struct {
-        int32_t
-            bound; /* that the variable comes nearer to when true. When false, it is the other */
-        int32_t weight;
+        int32_t bound, weight;
     } in[WN_MOST_SUMS];
 } wn_variable_uses;
 
@@ -70,16 +69,22 @@ typedef struct wn_sums {
     wn_variable_uses *uses;
 } wn_sums;
 
-/* A fragment is a chain of taken links. */
+/* A fragment is a chain of taken links, and is known at its two tips. */
+typedef struct wn_fragment_tip {
+    int32_t mate; /* the other tip */
+    int32_t nodes;
+} wn_fragment_tip;
+
+/* The two fragments that a taken link joined. The first tip is WN_NO_NODE if a conflict came first.
+ */
+typedef struct wn_fragment_joint {
+    int32_t tips[2]; /* those away from the link */
+    int32_t nodes[2];
+} wn_fragment_joint;
+
 typedef struct wn_fragments {
-    struct wn_tip {
-        int32_t mate;  /* the other tip */
-        int32_t nodes; /* without the hubs */
-    } * tips;
-    struct wn_joint {
-        int32_t tips[2];
-        int32_t nodes[2];
-    } * joints; /* for each taken link, the two fragments that it joined; or WN_NO_NODE first */
+    wn_fragment_tip *tips;     /* for each node and hub */
+    wn_fragment_joint *joints; /* for each link */
 } wn_fragments;
 
 typedef struct wn_near_stops {

@@ -8,6 +8,7 @@ extern const wn_theory wn_route_theory;
 
 bool wn_sums_open(wn_route_model *model);
 void wn_sums_set_window(wn_route_model *model);
+/* Implies what a bound with little slack leaves no choice about. */
 bool wn_sums_enforce(wn_route_model *model, int32_t bound);
 void wn_sums_explain(const wn_route_model *model, wn_literal literal, int32_t bound, int32_t place,
                      wn_literals *reason);
@@ -24,7 +25,7 @@ void wn_stops_undo(wn_route_model *model, wn_literal literal);
 
 bool wn_colour_flow_open(wn_route_model *model);
 void wn_colour_flow_set(wn_route_model *model, int32_t variable, int32_t amount);
-void wn_colour_flow_doubt(wn_route_model *model, int32_t sum);
+void wn_colour_flow_doubt(wn_route_model *model, int32_t sum); /* it may be out of bounds */
 bool wn_colour_flow_check(wn_route_model *model);
 
 /* A cut is a reason that is written out at once, as it would be costly to find again. Begin makes
