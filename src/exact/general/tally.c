@@ -34,6 +34,7 @@ static char *count_by(const tally *t, int source, int32_t moves) {
     if (source == WEND_NONE)
         return wn_counter_text(t->counter, moves, &t->prepared->task.answer->heap);
     if (moves == WEND_NONE) return text_of(t, t->totals[source]);
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): one length is asked only under by-moves
     return text_of(t, t->by_moves[source][moves - t->prepared->window.least]);
 }
 
