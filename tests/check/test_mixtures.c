@@ -28,6 +28,25 @@ static void every_answer_of_an_engine_holds(void **state) {
     wend_solver_destroy(solver);
 }
 
+/* Both options have the same two cells, so only their breaks tell the link from the step. */
+static void a_link_past_a_thin_wall_is_no_break(void **state) {
+    (void)state;
+    wend_map *map = map_of("SD");
+    wend_cell start = {0, 0}, goal = {0, 1};
+    assert_ok(wend_map_set_thin_wall(map, start, goal, true, NULL));
+    wend_query *query = query_of(WEND_TRADEOFF, start, goal);
+    assert_ok(wend_query_set(query, "link", "0,0:0,1:2", NULL));
+    assert_ok(wend_query_set_max_breaks(query, 1, NULL));
+    wend_answer *answer = solve(map, query);
+    assert_int_equal(wend_answer_option_count(answer), 2);
+    assert_holds(map, answer);
+    answer->options.items[0]->cost = 1;
+    assert_int_equal(fault_of(map, answer), WEND_FAULT_MISSTATED);
+    wend_answer_destroy(answer);
+    wend_query_destroy(query);
+    wend_map_destroy(map);
+}
+
 /* The same but for one rule, or for a few cells. Its routes are often legal under the first too. */
 static mixture variant_of(wn_random *random, mixture rules) {
     switch (wn_random_below(random, 12 + 4 * rules.has_thin_walls)) {
@@ -328,6 +347,7 @@ static void one_cell_more_or_less_on_some_or_every_route_is_rejected(void **stat
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_answer_of_an_engine_holds),
+        cmocka_unit_test(a_link_past_a_thin_wall_is_no_break),
         cmocka_unit_test(a_route_is_judged_as_the_oracle_judges_it),
         cmocka_unit_test(wrong_numbers_without_cells_are_rejected),
         cmocka_unit_test(another_nearest_route_is_rejected),

@@ -26,6 +26,7 @@ static wend_query *random_query(wn_random *random, wend_map *map, wend_question 
     if (wn_random_percent(random, 20))
         assert_ok(wend_query_add_goal(query, random_cell(random, map), NULL));
     if (wn_random_percent(random, 30)) assert_ok(wend_query_set(query, "no-route", "true", NULL));
+    if (wn_random_percent(random, 20)) assert_ok(wend_query_set(query, "break-cost", "3", NULL));
     return query;
 }
 

@@ -12,8 +12,7 @@ static void every_style_gives_the_same_rooms(void **state) {
     static const char *const forms[] = {
         "+---+---+---+\n| S     |   |\n+---+   +   +\n| G         |\n+---+---+---+\n",
         "+-------+---+\n| S     |   |\n|----   |   |\n| G         |\n+-----------+\n",
-        "Maze 7\n\n  ┌───────┬───┐\r\n  │ S     │   │\r\n  ├───╴   ╵   │\r\n  │ G         │\r\n"
-        "  └───────────┘",
+        "Maze 7\n\n  ┌───┬─┐\r\n  │S  │ │\r\n  ├─╴ ╵ │\r\n  │G    │\r\n  └─────┘",
         "╔═══╦═╗\n║S  ║ ║\n╠══ ║ ║\n║G    ║\n╚═════╝\n",
         " ________\n|S_   |  |\n|G_______|\n",
         "#######\n#S  # #\n### # #\n#G    #\n#######\n",

@@ -111,7 +111,7 @@ static wend_status add_box(wn_line_edits *edits, const wn_named_edit *named, wn_
 
 static wend_status resolve_edit(const wend_map *map, wn_named_edit *named, wn_line_edits *edits,
                                 wend_error *error) {
-    wend_cell corners[2];
+    wend_cell corners[2] = {{0}};
     const wend_cell *cells = NULL;
     size_t count = 0;
     for (int i = 0; i <= named->is_rectangle; i++) {

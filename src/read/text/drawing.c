@@ -58,7 +58,7 @@ static uint32_t take_code(wn_span *line) {
 static bool is_roof(wn_span line, const wn_legend *legend) {
     if (!wn_span_has(line, '_') || wn_legend_has(legend, '_')) return false;
     for (line = wn_trim(line); line.at < line.end; line.at++)
-        if (!memchr("_. ", *line.at, 3)) return false;
+        if (*line.at != '_' && *line.at != '.' && *line.at != ' ') return false;
     return true;
 }
 

@@ -16,14 +16,14 @@ enum {
 
 /* Of '-', '|', '+' and the box-drawing characters, U+2500 to U+257F. It is 0 for any other. */
 WN_INLINE unsigned wn_arms_of(uint32_t code) {
-    static const char arms[] = "55aa55aa55aa3333"
-                               "66669999ccccbbbb"
-                               "bbbbeeeeeeee7777"
-                               "7777ddddddddffff"
-                               "ffffffffffff55aa"
-                               "5a333666999cccbb"
-                               "beee777dddfff36c"
-                               "9000481248125a5a";
+    static const uint8_t arms[] = "55aa55aa55aa3333"
+                                  "66669999ccccbbbb"
+                                  "bbbbeeeeeeee7777"
+                                  "7777ddddddddffff"
+                                  "ffffffffffff55aa"
+                                  "5a333666999cccbb"
+                                  "beee777dddfff36c"
+                                  "9000481248125a5a";
     if (code < 0x2500 || code > 0x257f)
         return code == '-' ? WN_LEVEL : (code == '|' ? WN_UPRIGHT : (code == '+') * WN_BARE_POST);
     int digit = arms[code - 0x2500];
