@@ -75,7 +75,8 @@ def largest_piece(floor: set[Cell]) -> set[Cell]:
             piece += left.intersection(around(cell))
             left.difference_update(around(cell))
         pieces.append(piece)
-    return set(max(pieces, key=len))
+    largest: list[Cell] = max(pieces, key=len)
+    return set(largest)
 
 
 def cluttered(rng: random.Random, height: int, width: int, percent: int) -> set[Cell]:

@@ -40,9 +40,10 @@ static void assert_counted(const ruled_case *given, const ruled_truth *truth, wn
 static void each_agrees_with_brute_force(void **state) {
     (void)state;
     wn_random random = test_random(1);
-    for (int64_t round = test_rounds(900, 90000); round--;) {
+    for (int64_t round = test_rounds(900, 60000); round--;) {
         const ruled_case given =
-            random_ruled_case(&random, round % 8 ? WITH_ALL_RULES : WITH_FREE_ENDS, 16);
+            random_ruled_case(&random, round % 8 ? WITH_ALL_RULES : WITH_FREE_ENDS,
+                              round % 64 ? 16 : (int32_t)test_rounds(18, 26));
         wn_run run = wn_run_make(NULL, NULL);
         wn_region region;
         const bool is_asked = region_of_case(&run, &given, &region);

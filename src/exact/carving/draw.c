@@ -22,8 +22,8 @@ typedef struct request {
 
 typedef struct requests {
     int32_t cluster;
-    request *items;
     int32_t count;
+    request *items;
 } requests;
 
 typedef struct row {
@@ -233,8 +233,8 @@ bool wn_program_trace(wn_program *program, wn_window window, wn_tracing *tracing
     const size_t count = (size_t)tracing->places.count;
     sharer s = {program, tracing, .rows = wn_take(run, count, sizeof *s.rows),
                 .below = wn_take(run, count, sizeof *s.below)};
-    requests root = {wn_root_of(program->carving), wn_take(run, count, sizeof(request)),
-                     (int32_t)count};
+    requests root = {wn_root_of(program->carving), (int32_t)count,
+                     wn_take(run, count, sizeof(request))};
     const size_t corridors = (size_t)program->carving->graph.corridor_count;
     for (size_t i = 0; i < count && wn_spend(run, 1 + corridors / 32); i++) {
         memset(tracing->taken + i * corridors, 0, corridors);

@@ -59,7 +59,7 @@ static bool report(const tally *t, int source) {
     wend_answer *answer = t->prepared->task.answer;
     const int64_t cap = answer->query.at_most;
     char *count = count_by(t, source, WEND_NONE);
-    if (!count || (answer->query.by_moves && !list_by_moves(t, source))) return false;
+    if (!count || (t->by_moves[wn_max(source, 0)] && !list_by_moves(t, source))) return false;
     wn_span digits = wn_span_of(count);
     bool overflows = false;
     const bool is_capped =
