@@ -97,24 +97,24 @@ static bool index_by_use(wn_program *program) {
 /* Follows the piece that comes to the port `first` on one side, to and fro between the halves, and
  * takes its ports out of `*left`. It notes in `change` the bits that make its two far ends each
  * other's mates. False if it would have to be walked both ways, or joins two legs. */
-WN_INLINE bool link_piece(const wn_coding *coding, const wn_state *const keys[2],
+WN_INLINE bool link_piece(const wn_coding *coding, bool has_flow, const wn_state *const keys[2],
                           const wn_group *const groups[2], int side, uint32_t *left,
                           wn_state *change) {
     const unsigned bits = coding->mate_bits, mask = coding->mate_mask;
     const unsigned first = (unsigned)wn_lowest_bit(groups[side]->leaving & *left);
-    const unsigned before = wn_field(coding, keys[side], first), from = before & mask;
-    const unsigned flow_before = wn_reversed_flow(before >> bits);
-    unsigned flow = flow_before, last = first, after; /* the flows are as seen at `from` */
-    for (int on = !side;; on = !on, last = after & mask) {
+    const unsigned before = wn_field(coding, keys[side], first),
+                   from = has_flow ? before & mask : before;
+    const unsigned flow_before = has_flow ? wn_reversed_flow(before >> bits) : 0;
+    unsigned flow = flow_before, last = first, to, flow_after; /* the flows are as seen at `from` */
+    for (int on = !side;; on = !on, last = to) {
         *left ^= 1U << last;
-        after = wn_field(coding, keys[on], last);
-        flow |= after >> bits;
+        const unsigned after = wn_field(coding, keys[on], last);
+        to = has_flow ? after & mask : after;
+        flow |= flow_after = has_flow ? after >> bits : 0;
         if (groups[on]->leaving >> last & 1) break;
     }
-    const unsigned to = after & mask;
     wn_flip_field(coding, change, from, (first ^ to) | (flow ^ flow_before) << bits);
-    wn_flip_field(coding, change, to,
-                  (last ^ from) | wn_reversed_flow(flow ^ after >> bits) << bits);
+    wn_flip_field(coding, change, to, (last ^ from) | wn_reversed_flow(flow ^ flow_after) << bits);
     if (wn_is_terminal(coding, from) && wn_is_terminal(coding, to)) {
         if (from != to) return false;
         if (coding->legs == 1) change->code[1] |= WN_WHOLE;
@@ -123,12 +123,12 @@ WN_INLINE bool link_piece(const wn_coding *coding, const wn_state *const keys[2]
 }
 
 /* A loop is found by its ports, which no piece reaches. */
-static bool link_pieces(const wn_coding *coding, const wn_state *const keys[2],
-                        const wn_group *const groups[2], wn_state *change) {
+WN_INLINE bool link_pieces(const wn_coding *coding, bool has_flow, const wn_state *const keys[2],
+                           const wn_group *const groups[2], wn_state *change) {
     uint32_t left = groups[0]->used;
     for (int side = 0; side < 2; side++)
         while (groups[side]->leaving & left)
-            if (!link_piece(coding, keys, groups, side, &left, change)) return false;
+            if (!link_piece(coding, has_flow, keys, groups, side, &left, change)) return false;
     return !left;
 }
 
@@ -178,7 +178,9 @@ static bool pair_groups(joiner *j, uint32_t first, uint32_t second) {
     wn_state links = {
         .code = {keys[0]->code[0] ^ keys[1]->code[0], keys[0]->code[1] ^ keys[1]->code[1]}};
     if (!wn_spend_until(j->program->run, WORK_PER_LINKING, j->program->deadline)) return false;
-    if (!link_pieces(&j->coding, keys, groups, &links)) return true;
+    const bool fit = j->coding.has_flow ? link_pieces(&j->coding, true, keys, groups, &links)
+                                        : link_pieces(&j->coding, false, keys, groups, &links);
+    if (!fit) return true;
     for (uint32_t i = 0; i < groups[1]->count; i++) {
         uint32_t number = sides[1].order.items[groups[1]->first + i];
         wn_state change = j->halves[1]->states[number];

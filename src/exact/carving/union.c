@@ -42,14 +42,10 @@ WN_INLINE void add_multiples(const maker *m, uint64_t *to, const uint64_t *numbe
 
 static bool add_counts(const maker *m, uint64_t *terms, const wn_pair *pair, int64_t shift) {
     const wn_table *large = m->halves[m->large], *small = m->halves[!m->large];
-    const size_t limbs = m->table->limbs, words = m->table->words;
+    const size_t limbs = m->table->limbs;
     const size_t large_limbs = wn_words_for(large->bits), small_limbs = wn_words_for(small->bits);
     const uint64_t *source = wn_terms_of(large, pair->of[m->large]);
     const uint64_t *factor = wn_terms_of(small, pair->of[!m->large]);
-    if (words == limbs && small_limbs == 1) { /* the usual case */
-        if (shift == 0) wn_number_add_multiple(terms, source, large_limbs, *factor);
-        return wn_spend(m->program->run, 1 + limbs / 2);
-    }
     /* The useful terms of the product, which begins at term `shift` of the state. */
     const int64_t first = (int64_t)m->useful.least - pair->made.value;
     const int64_t end = wn_min(m->terms[2] - shift, (int64_t)m->useful.most - pair->made.value + 1);
@@ -66,6 +62,18 @@ static bool add_counts(const maker *m, uint64_t *terms, const wn_pair *pair, int
         }
     }
     return true;
+}
+
+/* The usual count: all lengths together, and a small half of one limb. */
+WN_INLINE bool add_totals(const maker *m, uint64_t *terms, const wn_pair *pairs,
+                          const uint32_t *numbers, size_t count, size_t large_limbs) {
+    const wn_table large = *m->halves[m->large], small = *m->halves[!m->large];
+    const size_t limbs = m->table->limbs;
+    const int side = m->large;
+    for (size_t i = 0; i < count; i++)
+        wn_number_add_multiple(terms + numbers[i] * limbs, wn_terms_of(&large, pairs[i].of[side]),
+                               large_limbs, *wn_terms_of(&small, pairs[i].of[!side]));
+    return wn_spend(m->program->run, count * (1 + limbs / 2));
 }
 
 /* Adds a pair's product to the terms of the state that it makes. */
@@ -107,6 +115,11 @@ static bool take_pairs(void *context, const wn_pair *pairs, size_t count) {
     program->made = made;
     program->made_terms.count = made.states.count * words;
     memset(terms + before * words, 0, (made.states.count - before) * words * sizeof *terms);
+    if (program->measure.from == WN_ANY_LENGTH && m->halves[!m->large]->bits <= 64) {
+        const size_t limbs = wn_words_for(m->halves[m->large]->bits);
+        return limbs == 1 ? add_totals(m, terms, pairs, numbers, count, 1)
+                          : add_totals(m, terms, pairs, numbers, count, limbs);
+    }
     for (size_t i = 0; words && i < count; i++)
         if (!add_terms(m, terms + numbers[i] * words, &pairs[i], shifts[i])) return false;
     return true;
