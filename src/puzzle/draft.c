@@ -21,12 +21,17 @@ int wn_draft_open_cells(const wn_draft *draft) {
 
 int wn_draft_junctions(const wn_draft *draft) {
     int count = 0, stride = wn_draft_stride(draft);
-    for (int place = stride; place < wn_draft_places(draft) - stride; place++) {
-        int neighbours = wn_draft_is_open(draft, place - 1) + wn_draft_is_open(draft, place + 1) +
-                         wn_draft_is_open(draft, place - stride) +
-                         wn_draft_is_open(draft, place + stride);
-        count += wn_draft_is_open(draft, place) && neighbours > 2;
-    }
+    for (int place = stride; place < wn_draft_places(draft) - stride; place++)
+        count += wn_draft_is_open(draft, place) && wn_draft_open_neighbours(draft, place) > 2;
+    return count;
+}
+
+int wn_draft_clumps(const wn_draft *draft) {
+    int count = 0, stride = wn_draft_stride(draft);
+    for (int place = stride; place < wn_draft_places(draft) - 2 * stride; place++)
+        count += wn_draft_is_wall(draft, place) && wn_draft_is_wall(draft, place + 1) &&
+                 wn_draft_is_wall(draft, place + stride) &&
+                 wn_draft_is_wall(draft, place + stride + 1);
     return count;
 }
 

@@ -72,6 +72,12 @@ WN_INLINE bool wn_draft_is_wall(const wn_draft *draft, int place) {
     return draft->tiles[place] == WN_DRAFT_WALL;
 }
 
+WN_INLINE int wn_draft_open_neighbours(const wn_draft *draft, int place) {
+    int stride = wn_draft_stride(draft);
+    return wn_draft_is_open(draft, place - stride) + wn_draft_is_open(draft, place - 1) +
+           wn_draft_is_open(draft, place + 1) + wn_draft_is_open(draft, place + stride);
+}
+
 WN_INLINE void wn_draft_toggle(wn_draft *draft, int place) {
     WN_ASSERT(draft->tiles[place] != WN_DRAFT_OUTSIDE);
     draft->tiles[place] = wn_draft_is_open(draft, place) ? WN_DRAFT_WALL : WN_DRAFT_OPEN;
@@ -84,6 +90,9 @@ int wn_draft_open_cells(const wn_draft *draft);
 
 /* The open cells with three or four open neighbours, where a player has a choice. */
 int wn_draft_junctions(const wn_draft *draft);
+
+/* The squares of four walls, which only make the board smaller. */
+int wn_draft_clumps(const wn_draft *draft);
 
 /* Sets `on_route` for every place. */
 void wn_draft_mark_route(const wn_draft *draft, bool on_route[WN_MOST_PLACES]);

@@ -7,7 +7,7 @@ static int least_for_hard(wn_level_spec spec) {
     switch (spec.kind) {
     case WN_PUZZLE_FILL: return (spec.rows - 3) * (spec.cols - 3) / 2;
     case WN_PUZZLE_CHECKPOINTS: return cells * cells / 128;
-    case WN_PUZZLE_EXACT: return (cells - 8) / 4;
+    case WN_PUZZLE_EXACT: return (int)wn_min((cells - 10) / 2, cells / 4 + 12);
     default: return (spec.rows - 1) * (spec.cols - 1) / 2;
     }
 }

@@ -10,7 +10,8 @@ enum { LEAST_SIDE = 3, LEAST_CELLS = 16, LEAST_SIDE_FOR_MEDIUM = 6, MOST_LEVELS 
 static const wend_setting options[WN_PUZZLE_OPTIONS] = {
     [WN_PUZZLE_KIND] = {"kind", WN_KIND_NAMES, "the rule of the levels", WEND_TYPE_CHOICE,
                         .most = WN_PUZZLE_BOMBS},
-    [WN_PUZZLE_SIZE] = {"size", "SIZE", "ROWSxCOLS, or one number for a square", WEND_TYPE_TEXT},
+    [WN_PUZZLE_SIZE] = {"size", "SIZE", "ROWSxCOLS, or one number for a square",
+                        .type = WEND_TYPE_TEXT},
     [WN_PUZZLE_SEED] = {"seed", "S", "another seed gives other levels (default: 1)",
                         WEND_TYPE_INTEGER, .most = INT64_MAX},
     [WN_PUZZLE_COUNT] = {"count", "N", "how many levels to make (default: 1)", WEND_TYPE_INTEGER,

@@ -230,7 +230,7 @@ static void misuse_is_an_error(void **state) {
 /* The solver by trial knows nothing of the score, and still has more to try at each difficulty. */
 static void the_grades_separate_for_another_solver(void **state) {
     (void)state;
-    int64_t count = test_rounds(0, 40);
+    int64_t count = test_rounds(0, 100);
     for (int kind = FILL; count && kind <= BOMBS; kind++) {
         double before = 0;
         for (int difficulty = 0; difficulty < 3; difficulty++) {

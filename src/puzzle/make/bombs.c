@@ -62,7 +62,15 @@ static bool change(wn_maker *maker, wn_draft *draft, const wn_spare_walls *spare
     return true;
 }
 
-/* The route must use every bomb, be as long as the board, and somewhere lead away from the goal. */
+static int count_turns(const wn_draft *draft) {
+    int turns = 0;
+    for (const int16_t *at = draft->route + 1; at < draft->route + draft->moves; at++)
+        turns += at[1] - at[0] != at[0] - at[-1];
+    return turns;
+}
+
+/* The route must use every bomb, be as long as the board, wind, and somewhere lead away from the
+ * goal. A few thick walls are welcome, but no solid mass. */
 static int faults_of_route(const wn_maker *maker, const wn_draft *draft) {
     int unused = draft->bombs, cells = wn_draft_cells(draft);
     for (int i = 0; i <= draft->moves; i++) unused -= wn_draft_is_wall(draft, draft->route[i]);
@@ -70,7 +78,10 @@ static int faults_of_route(const wn_maker *maker, const wn_draft *draft) {
     int least_detour = cells <= TINY ? 0 : cells < LARGE ? 2 : 4;
     int least_moves = across_the_board(draft) + cells / 32 - 1;
     int64_t lacking = wn_max(0, least_detour - detour) + wn_max(0, least_moves - draft->moves);
-    return 24 * unused + 12 * (int)lacking + wn_openness_faults(draft, OPEN_PERCENT) +
+    int64_t clumps = wn_max(0, wn_draft_clumps(draft) - 1 - cells / 50);
+    int64_t turns_lacking = wn_max(0, wn_min(draft->rows, draft->cols) - 3 - count_turns(draft));
+    return 24 * unused + 6 * (int)turns_lacking + 4 * (int)clumps + 12 * (int)lacking +
+           wn_openness_faults(draft, OPEN_PERCENT) +
            4 * wn_grade_faults(maker->grade, draft->guesses);
 }
 

@@ -64,19 +64,9 @@ static bool change(wn_maker *maker, wn_draft *draft) {
     return change_pair(maker, draft, WN_DRAFT_OPEN, WN_DRAFT_OPEN);
 }
 
-/* Squares of four walls, which only make the board smaller. */
-static int count_clumps(const wn_draft *draft) {
-    int count = 0, stride = wn_draft_stride(draft);
-    for (int place = stride; place < wn_draft_places(draft) - 2 * stride; place++)
-        count += wn_draft_is_wall(draft, place) & wn_draft_is_wall(draft, place + 1) &
-                 wn_draft_is_wall(draft, place + stride) &
-                 wn_draft_is_wall(draft, place + stride + 1);
-    return count;
-}
-
 /* Those that show before the draft is solved. */
 static int faults_of_board(const wn_draft *draft, wn_aim aim) {
-    return wn_openness_faults(draft, aim.open_percent) + 2 * count_clumps(draft);
+    return wn_openness_faults(draft, aim.open_percent) + 2 * wn_draft_clumps(draft);
 }
 
 static int faults_of_solution(const wn_draft *draft, wn_aim aim) {
