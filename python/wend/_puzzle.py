@@ -121,7 +121,8 @@ class Puzzle(Sequence[Level]):
         as_png, first, files = is_png(path), Path(path), []
         for page in range(1, max(self.pages, 1) + 1):
             for solved in False, True:
-                content = self.to_png(page, solved) if as_png else self.to_svg(page, solved).encode()
+                content = (self.to_png(page, solved) if as_png
+                           else self.to_svg(page, solved).encode())
                 suffix = "-solutions" * solved + f"-{page}" * (page > 1)
                 files.append(first.with_stem(first.stem + suffix))
                 replace_file(files[-1], content)

@@ -43,7 +43,8 @@ class PuzzleTest(unittest.TestCase):
         def stop(progress):
             raise StopIteration
 
-        for limit, reason in [({"time_limit": 0.02}, "time-limit"), ({"progress": stop}, "cancelled"),
+        for limit, reason in [({"time_limit": 0.02}, "time-limit"),
+                              ({"progress": stop}, "cancelled"),
                               ({"memory_limit": 0.001}, "memory-limit")]:
             levels = wend.puzzle("fill", 8, count=10**6, **limit)
             self.assertEqual(levels.reason, reason)
