@@ -176,6 +176,24 @@ static void they_agree_with_each_other_on_large_counts(void **state) {
     assert_true(most_digits > 40);
 }
 
+/* Three long ladders meet at the top, so both halves of some cluster have counts of several limbs.
+ */
+static void two_large_counts_are_multiplied(void **state) {
+    (void)state;
+    ruled_case given = open_case(100, 8);
+    given.free_start = given.free_goal = true;
+    for (int32_t col = 2; col < 8; col += 3)
+        fill_clipped(given.map, (wend_cell){1, col}, 99, 1, WEND_WALL);
+    wn_run run = wn_run_make(NULL, NULL);
+    wn_region region;
+    require(region_of_case(&run, &given, &region));
+    wn_counter *counter =
+        count_by(BY_CARVING, &run, &region, whole_window(&region), WN_WANTS_TOTAL, NULL);
+    assert_string_equal(count_text(counter, WEND_NONE), ranked_text(&run, &region));
+    wn_heap_destroy(&run.scratch);
+    wend_map_destroy(given.map);
+}
+
 /* It uses up the case. `most` is the one length to count, or WEND_NONE for all. */
 static void assert_total(ruled_case given, method which, int32_t most, const char *expected) {
     wn_run run = wn_run_make(NULL, NULL);
@@ -274,6 +292,7 @@ int main(void) {
         cmocka_unit_test(the_ranked_engine_agrees_wherever_it_serves),
         cmocka_unit_test(a_mirror_image_counts_as_much),
         cmocka_unit_test(they_agree_with_each_other_on_large_counts),
+        cmocka_unit_test(two_large_counts_are_multiplied),
         cmocka_unit_test(they_give_published_counts),
         cmocka_unit_test(many_checkpoints_stay_in_order),
         cmocka_unit_test(a_fill_cannot_leave_out_a_ring),
