@@ -9,7 +9,7 @@
 /* The fewer loops a region has for every hundred nodes, the likelier the sweep is to end first. In
  * a maze it is quicker than setting the other engines going, and gets a slice before them. */
 enum { LOOPS_OF_A_MAZE = 16, HEAD_START = 32 /* that slice, for each node */ };
-enum { LOOPS_OF_CLUTTER = 60, EXTRA_SHARE = 2 };
+enum { LOOPS_OF_CLUTTER = 60, EXTRA_SHARE = 2, EARLY_CREDIT = 1024 /* for each node */ };
 
 bool wn_is_open_ended(const wn_task *task) {
     const wend_query *query = task->query;
@@ -89,11 +89,15 @@ static int64_t loops_per_hundred_nodes(wn_run *run, const wn_region *region) {
     return 100 * loops / region->count;
 }
 
-static int32_t parts_at_work(const wn_alternatives *all) {
-    int32_t count = 0;
+/* The sweep's slice of a round. Free ends make a wide sweep several times the work that it is with
+ * fixed ones, and the linear program far less so. So after the first rounds it gets little. */
+static int64_t slice_for_sweep(const wn_alternatives *all, const wn_part *whole, int64_t loops) {
+    if (whole->sweep_credit > (uint64_t)whole->region.count * EARLY_CREDIT)
+        return all->portfolio.slice / 2;
+    int64_t share = loops <= LOOPS_OF_CLUTTER ? EXTRA_SHARE : 0;
     for (int32_t i = 0; i < all->portfolio.count; i++)
-        count += !wn_set_is_empty(&all->parts[i].wanted);
-    return count;
+        share += !wn_set_is_empty(&all->parts[i].wanted);
+    return share * all->portfolio.slice;
 }
 
 static outcome seek_longest(const wn_prepared *prepared, wn_alternatives *all, int64_t enough) {
@@ -113,9 +117,8 @@ static outcome seek_longest(const wn_prepared *prepared, wn_alternatives *all, i
         known.at_most = (int32_t)progress->at_most;
         if (prepared->task.query->question == WEND_LENGTHS)
             progress->undecided = progress->at_most - wn_max(progress->best, 0);
-        const int64_t share = parts_at_work(all) + (loops <= LOOPS_OF_CLUTTER ? EXTRA_SHARE : 0);
         if (progress->best == progress->at_most || progress->best >= enough ||
-            try_sweep(prepared, &whole, all->portfolio.slice * share, &known))
+            try_sweep(prepared, &whole, slice_for_sweep(all, &whole, loops), &known))
             break;
         wanted.least = (int32_t)wn_max(wanted.least, progress->best + 1);
     }
