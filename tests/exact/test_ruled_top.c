@@ -84,7 +84,7 @@ static bool uses(const wn_network *n, const int32_t *place, wn_path route, int32
 static void check_rows(void *context, const wend_cell *cells, int32_t moves) {
     const wn_lp_model *model = context;
     const wn_region *region = model->network.graph.region;
-    int32_t nodes[RULED_CELLS], place[RULED_CELLS] = {0};
+    int32_t nodes[RULED_CELLS] = {0}, place[RULED_CELLS] = {0};
     bool used[4 * RULED_CELLS];
     for (int32_t i = 0; i <= moves; i++) place[nodes[i] = wn_node_at(region, cells[i])] = i + 1;
     if (!wn_may_start(region, nodes[0]) || !wn_may_end(region, nodes[moves])) return;

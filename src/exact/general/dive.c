@@ -39,7 +39,8 @@ static bool dive_from(const diver *d, wend_cell first, int64_t wanted) {
 bool wn_dive(wn_run *run, const wend_map *map, const wend_cell *first, int64_t moves,
              wend_cell *cells) {
     const diver d = {run, map, wn_take_zeroed(run, wn_plane_words(map), sizeof(uint64_t)), cells};
-    bool is_found = d.entered && first && dive_from(&d, *first, moves);
+    if (!d.entered) return false;
+    bool is_found = first && dive_from(&d, *first, moves);
     for (size_t i = 0; !first && !is_found && i < wn_plane_words(map) && wn_spend(run, 1); i++)
         while (!is_found && map->open[i] & ~d.entered[i] && !wn_stopped(run)) {
             const int64_t place = (int64_t)i * 64 + wn_lowest_bit(map->open[i] & ~d.entered[i]);
