@@ -115,7 +115,7 @@ static void mark_usable(const wn_cover *cover, const wn_core *core, const bool *
     const int32_t count = cover->region->count;
     memcpy(marks, core->has, count * sizeof *marks);
     for (int end = WN_START; end <= WN_GOAL; end++)
-        wn_core_mark_stem(core, cover->ends[end], marks);
+        wn_core_mark_stem(cover->run, core, cover->ends[end], marks);
     for (int32_t node = 0; usable && node < count; node++) marks[node] &= usable[node];
 }
 

@@ -76,7 +76,7 @@ static void keep_tips(pruner *p, wn_region *region) {
     for (int32_t node = 0; node < region->count && wn_spend(p->run, 2); node++) {
         region->rules[node].may_start &= p->is_tip[node];
         region->rules[node].may_end &= p->is_tip[node];
-        if (p->is_tip[node]) wn_core_mark_stem(&p->core, node, keep);
+        if (p->is_tip[node]) wn_core_mark_stem(p->run, &p->core, node, keep);
     }
     if (!wn_stopped(p->run)) wn_region_keep(p->run, region, keep);
 }

@@ -37,6 +37,7 @@ bool wn_core_open(wn_core *core, wn_run *run, const wn_region *region) {
     return !wn_stopped(run);
 }
 
-void wn_core_mark_stem(const wn_core *core, int32_t tip, bool *marks) {
-    for (; tip != WN_NO_NODE && !marks[tip]; tip = wn_core_parent(core, tip)) marks[tip] = true;
+void wn_core_mark_stem(wn_run *run, const wn_core *core, int32_t tip, bool *marks) {
+    for (; tip != WN_NO_NODE && !marks[tip] && wn_spend(run, 1); tip = wn_core_parent(core, tip))
+        marks[tip] = true;
 }

@@ -34,7 +34,7 @@ typedef struct wn_core {
 bool wn_core_open(wn_core *core, wn_run *run, const wn_region *region);
 
 /* Marks the nodes from a tip up to the first that is marked already. */
-void wn_core_mark_stem(const wn_core *core, int32_t tip, bool *marks);
+void wn_core_mark_stem(wn_run *run, const wn_core *core, int32_t tip, bool *marks);
 
 /* For a node of a tree: the next towards the core, or WN_NO_NODE. */
 WN_INLINE int32_t wn_core_parent(const wn_core *core, int32_t node) {
