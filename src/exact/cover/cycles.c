@@ -33,7 +33,7 @@ int32_t wn_cover_cycle_at(wn_cover *cover, int32_t node, int32_t limit) {
 
 /* The node beside `node` whose join runs the same way as its own, or WN_NO_NODE. The other two
  * sides of their square must be links that cost no break. */
-static int32_t facing(const wn_cover *cover, int32_t node, int side, int aside) {
+WN_INLINE int32_t facing(const wn_cover *cover, int32_t node, int side, int aside) {
     const wn_region *region = cover->region;
     int32_t beside = region->links[node][aside];
     bool faces = beside != WN_NO_NODE && wn_is_joined(cover, node, side) &&
