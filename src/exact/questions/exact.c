@@ -133,7 +133,7 @@ static void say_no(const inquiry *q, const wn_length_set *found) {
     int32_t period = 0;
     for (int32_t i = 0; i < portfolio->count; i++) {
         if (portfolio->parts[i].proof > proof) proof = portfolio->parts[i].proof;
-        period = wn_common_divisor(portfolio->parts[i].period, period);
+        period = (int32_t)wn_gcd(portfolio->parts[i].period, period);
     }
     bool gap = longer != WEND_NONE || q->has_longer_route;
     if (!q->left_out_cells && at_most < q->moves) wn_explain_too_long(answer, at_most, proof);

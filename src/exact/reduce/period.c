@@ -4,8 +4,6 @@
  * divisor of all the overshoots is a period. */
 #include "exact/reduce/reduce.h"
 
-int32_t wn_common_divisor(int32_t a, int32_t b) { return b ? wn_common_divisor(b, a % b) : a; }
-
 int32_t wn_period(wn_run *run, const wn_region *region) {
     int32_t *labels = wn_take_zeroed(run, region->count, sizeof *labels);
     int32_t *queue = wn_take(run, region->count, sizeof *queue);
@@ -22,7 +20,7 @@ int32_t wn_period(wn_run *run, const wn_region *region) {
                 labels[junction] = label;
                 if (junction != region->goal) queue[end++] = junction;
             }
-            period = wn_common_divisor((int32_t)wn_abs(label - labels[junction]), period);
+            period = (int32_t)wn_gcd(wn_abs(label - labels[junction]), period);
         }
     wn_release(run, labels);
     wn_release(run, queue);

@@ -34,8 +34,6 @@ int32_t wn_chain_bound(const wn_chain_finder *finder, int32_t breaks, wn_colour_
  * long. It takes linear time, and gives 2 if the run stops. */
 int32_t wn_period(wn_run *run, const wn_region *region);
 
-int32_t wn_common_divisor(int32_t a, int32_t b);
-
 /* Drops those off the chain of blocks: the unreachable, and dead ends of any size. `at_most`
  * receives the colour bound of the chain. */
 bool wn_trim_to_chain(wn_run *run, wn_region *region, int32_t *at_most);

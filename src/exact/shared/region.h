@@ -204,9 +204,11 @@ WN_INLINE bool wn_is_fixed_stop(const wn_region *region, int32_t node) {
 }
 
 WN_INLINE bool wn_is_junction(const wn_region *region, int32_t node) {
-    return wn_may_start(region, node) || wn_may_end(region, node) ||
-           wn_checkpoint_at(region, node) != WEND_NONE ||
-           wn_popcount(wn_sides_from(region, node)) != 2;
+    const wn_node_rules *own = region->rules ? &region->rules[node] : NULL;
+    if (own ? own->may_start || own->may_end || own->checkpoint != WEND_NONE
+            : wn_is_end(region, node))
+        return true;
+    return wn_popcount(wn_sides_from(region, node)) != 2;
 }
 
 WN_INLINE int wn_side_onward(const wn_region *region, int32_t node, int came_by) {
