@@ -44,7 +44,7 @@ static void print_roff(const char *text) {
 }
 
 static void print_flag_name(const flag *which) {
-    printf("\\fB\\-\\-");
+    printf("\\%%\\fB\\-\\-"); /* \% keeps it from being hyphenated */
     print_roff(which->name);
     printf("\\fR");
 }
