@@ -30,6 +30,11 @@ class Listing(CommandTest):
         self.addCleanup(process.kill)
         return process
 
+    def test_a_1_among_other_named_digits_is_open(self):
+        for ends in "--from 1 --via 2 --to 3", "--from 3 --via 2 --to 1":
+            answer = answer_to(f"count {ends} --moves all", "1..\n.2.\n..3\n")
+            self.assertEqual(answer["count"], "2")
+
     def test_each_route_is_a_line_in_either_form(self):
         answers = lines_of(ask("routes --json"))
         self.assertEqual(len({str(answer["route"]) for answer in answers}), 12)

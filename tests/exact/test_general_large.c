@@ -77,6 +77,29 @@ static void long_routes_are_listed_on_a_large_map(void **state) {
     wend_map_destroy(map);
 }
 
+/* The checkpoints wind through an open square that is too wide for any table. Before them, a
+ * strip of two rows leaves 512 ways. */
+static void a_sample_needs_no_table_if_the_routes_can_be_listed(void **state) {
+    (void)state;
+    enum { SIDE = 30, FREE_ROWS = 2, FREE_COLS = 10 };
+    wend_map *map = NULL;
+    assert_ok(wend_map_create(NULL, SIDE, SIDE, &map, NULL));
+    wend_query *query =
+        query_of(WEND_ROUTES, (wend_cell){0, FREE_COLS - 1}, (wend_cell){SIDE - 1, 0});
+    for (int32_t row = FREE_ROWS; row < SIDE; row++)
+        for (int32_t i = 0; i < SIDE; i++)
+            assert_ok(
+                wend_query_add_via(query, (wend_cell){row, row % 2 ? SIDE - 1 - i : i}, NULL));
+    fill_clipped(map, (wend_cell){0, FREE_COLS}, FREE_ROWS, SIDE, WEND_SOLID);
+    assert_ok(wend_query_set(query, "sample", "20", NULL));
+    wend_answer *answer = solve(map, query);
+    assert_int_equal(wend_answer_route_count(answer), 20);
+    assert_int_equal(fault_of(map, answer), WEND_FAULT_NONE);
+    wend_answer_destroy(answer);
+    wend_query_destroy(query);
+    wend_map_destroy(map);
+}
+
 static void each_no_names_its_cause(void **state) {
     (void)state;
     const struct {
@@ -97,7 +120,10 @@ static void each_no_names_its_cause(void **state) {
         {"S..D", RULES("via", "0,2", "via", "0,1"), "from the start to checkpoint 1 without"},
         {"S..D/#.##", RULES("via", "1,1"), "would have to enter twice"},
         {"S../..D", RULES("via", "0,1", "via", "0,0"), "checkpoint 2 is the start"},
-        {"S../..D", RULES("via", "0,2", "moves", "1"), "through the checkpoints takes 3 moves"},
+        {"S../..D", RULES("via", "0,2", "moves", "1"), "through the checkpoints takes at least 3"},
+        {"S#./.#./D#.", RULES("via", "0,2"), "passing the checkpoints in order takes"},
+        {"S../...", RULES("to", "0,0", "via", "1,1"), "cannot leave it for a checkpoint"},
+        {"../..", RULES("from", "any", "to", "any", "moves", "5"), "the map has 4 open cells"},
         {"S#.", RULES("via", "0,2", "to", "any"), "takes at least 1 break"},
         {"S.", RULES("moves", "0", "to", "any"), "at least one move"},
     };
@@ -116,6 +142,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_free_end_gives_what_all_fixed_ends_give_together),
         cmocka_unit_test(long_routes_are_listed_on_a_large_map),
+        cmocka_unit_test(a_sample_needs_no_table_if_the_routes_can_be_listed),
         cmocka_unit_test(each_no_names_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

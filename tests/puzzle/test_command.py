@@ -65,7 +65,7 @@ class Levels(CommandTest):
         [level] = made("bombs", *QUICK)
         text = wend("puzzle", "bombs", *QUICK).stdout
         self.assertTrue(text.replace(" ", "").endswith(level["map"]))
-        self.assertIn("Level 1: 1 bomb (easy", text)
+        self.assertIn("Level 1: 1 bomb, 10 moves (easy", text)
         solved = wend("puzzle", "bombs", *QUICK, "--solutions").stdout.removeprefix(text)
         self.assertIn(f"Solution 1: 1 bomb, {level['moves']} moves", solved)
         self.assertEqual((len(re.findall(r"[<>^]|v\b", solved)), solved.count("*")),

@@ -21,6 +21,9 @@ enum {
     PORTFOLIO_DELAY = 128
 };
 
+/* For a sample: the most that its list holds, and how much more work the counter gets than that. */
+enum { MOST_KEPT_NODES = 1 << 23, DRAWING_SHARE = 8 };
+
 /* The turns of a round, after those of the listers. */
 enum { COUNTER = WN_SOURCE_COUNT, PORTFOLIO, TURNS };
 
@@ -44,6 +47,8 @@ struct wn_census {
     wn_alternatives *finder;
 
     WN_LIST(remembered) routes;
+    size_t shared;  /* how many of them were found before one engine was alone */
+    bool keeps_all; /* for drawing from them */
     WN_LIST(int32_t) nodes;
 };
 
@@ -66,18 +71,20 @@ static bool is_new(wn_census *census, wn_path route) {
     const size_t count = (size_t)route.moves + 1, size = count * sizeof *route.nodes;
     uint64_t hash = 0;
     for (size_t i = 0; i < count; i++) hash = hash * 1000003 + (uint64_t)route.nodes[i];
-    wn_spend(census->run, (count + census->routes.count) / 2);
-    for (size_t i = 0; i < census->routes.count; i++)
+    wn_spend(census->run, (count + census->shared) / 2);
+    for (size_t i = 0; i < census->shared; i++)
         if (census->routes.items[i].hash == hash && census->routes.items[i].moves == route.moves &&
             memcmp(recall(census, i).nodes, route.nodes, size) == 0)
             return false;
-    if (census->is_alone) return true;
+    if (census->is_alone && !census->keeps_all) return true;
     if (!WN_RESERVE(census->run, &census->nodes, count) ||
         !WN_APPEND(census->run, &census->routes,
                    (remembered){hash, census->nodes.count, route.moves}))
         return false;
     memcpy(census->nodes.items + census->nodes.count, route.nodes, size);
     census->nodes.count += count;
+    if (census->is_alone) return true;
+    census->shared++;
     census->is_alone =
         census->whose_turn != PORTFOLIO &&
         (census->routes.count >= MOST_REMEMBERED || census->nodes.count >= MOST_REMEMBERED_NODES);
@@ -161,9 +168,15 @@ bool wn_census_next(wn_census *census, wn_path *route) {
     return false;
 }
 
-/* A few routes are drawn from their list, which a search may make where no table fits. */
+/* Routes are drawn from the counter's tables, or from their list, which a search may finish where
+ * no table fits. The two race, until the list is too long to keep. */
 bool wn_census_draw(wn_census *census, wn_random *random, int64_t still_wanted, wn_path *route) {
-    while (!census->is_alone && census->counting != WN_COUNTED && wn_census_next(census, route)) {
+    census->keeps_all = true;
+    while (census->counting != WN_COUNTED && census->nodes.count < MOST_KEPT_NODES) {
+        const uint64_t before = census->run->progress.work;
+        if (!wn_census_next(census, route)) break;
+        if (census->is_alone)
+            count_within(census, (census->run->progress.work - before) * DRAWING_SHARE);
     }
     if (wn_stopped(census->run) || !census->routes.count) return false;
     if (census->is_done) {

@@ -30,8 +30,11 @@ static wn_preparation stand_still(const wn_prepared *p) {
     const bool passes_all = !query->via.count || (query->via.count == 1 &&
                                                   wn_same_cell(query->via.items[0], query->start));
     if (passes_all && p->asked.least == 0) return WN_STANDS_STILL;
-    wn_explain_standing_still(p->task.answer,
-                              passes_all ? WEND_REASON_TOO_LONG : WEND_REASON_EXHAUSTED);
+    if (passes_all) wn_explain_standing_still(p->task.answer);
+    else
+        wn_answer_explain(p->task.answer, WEND_REASON_EXHAUSTED,
+                          "the start is the goal and no cell is entered twice, so a route cannot "
+                          "leave it for a checkpoint");
     return WN_IS_SETTLED;
 }
 
@@ -62,8 +65,7 @@ static bool adopt_walk(wn_prepared *p, const wend_route *walk) {
 }
 
 /* The engines do best from a fixed start, so a route that has only a fixed goal is sought from
- * there.
- */
+ * there. */
 static bool read_region(wn_prepared *p) {
     const wend_map *map = p->task.map;
     wn_region *region = &p->region;

@@ -45,8 +45,7 @@ bool wn_rule_out_by_stops(const wn_task *task) {
 void wn_explain_by_walk(const wn_task *task, const wend_answer *walk) {
     wend_answer *answer = task->answer;
     answer->breaks_needed = walk->breaks_needed;
-    if (!task->query->free_start && !task->query->free_goal)
-        wn_answer_explain(answer, walk->reason, "%s", walk->reason_text);
+    if (!task->query->via.count) wn_answer_explain(answer, walk->reason, "%s", walk->reason_text);
     else if (walk->breaks_needed == WEND_NONE)
         wn_answer_explain(answer, walk->reason, "no way leads through the checkpoints in order%s",
                           walk->reason == WEND_REASON_UNREACHABLE
@@ -62,15 +61,15 @@ void wn_explain_by_walk(const wn_task *task, const wend_answer *walk) {
 
 void wn_explain_too_few_moves(const wn_prepared *prepared, int64_t fewest, bool is_of_walk) {
     wend_answer *answer = prepared->task.answer;
-    const char *how =
-        answer->query.via.count ? "the shortest way through the checkpoints" : "the shortest route";
+    const bool has_via = answer->query.via.count;
     if (fewest == 1 && (answer->query.free_start || answer->query.free_goal))
         wn_answer_explain(answer, WEND_REASON_TOO_SHORT,
                           "a route with a free end has at least one move");
     else
         wn_answer_explain(answer, is_of_walk ? WEND_REASON_TOO_SHORT : WEND_REASON_EXHAUSTED,
-                          "%s%s takes %s%s, which is more than %" PRId64, how,
-                          wn_say_budget(answer).text, is_of_walk ? "" : "at least ",
+                          "%s%s takes %s%s, which is more than %" PRId64,
+                          has_via ? "any way through the checkpoints" : "the shortest route",
+                          wn_say_budget(answer).text, is_of_walk && !has_via ? "" : "at least ",
                           wn_say_moves(fewest).text, prepared->asked.most);
 }
 
@@ -204,12 +203,21 @@ bool wn_rule_out_by_crossing(const wn_prepared *prepared) {
     return true;
 }
 
+static wn_phrase argument_for(const wn_prepared *prepared, int32_t at_most) {
+    const int64_t cells = wend_map_count(prepared->task.map, WEND_OPEN);
+    if (!prepared->task.query->max_breaks && at_most + 1 >= cells)
+        return wn_say("the map has %" PRId64 " open cells, so", cells);
+    return (wn_phrase){"a route alternates chessboard colours and can pass a bottleneck of one "
+                       "cell only once, so"};
+}
+
 void wn_explain_by_blocks(const wn_prepared *prepared, int32_t at_most) {
     wend_answer *answer = prepared->task.answer;
     const wn_region *region = &prepared->region;
     const wn_phrase which = prepared->is_whole
                                 ? (wn_phrase){""}
                                 : wn_say(" of at most %s", wn_say_moves(prepared->asked.most).text);
+    const bool is_too_long = prepared->is_whole && at_most < prepared->asked.least;
     if (region->fills && rule_out_by_pieces(prepared)) return;
     if (at_most == WEND_NONE && region->checkpoint_count)
         wn_answer_explain(answer, WEND_REASON_EXHAUSTED,
@@ -220,18 +228,17 @@ void wn_explain_by_blocks(const wn_prepared *prepared, int32_t at_most) {
         wn_answer_explain(answer, WEND_REASON_EXHAUSTED, "no move%s leads from a start to a goal",
                           wn_say_budget(answer).text);
     else
-        wn_answer_explain(answer, prepared->is_whole ? WEND_REASON_TOO_LONG : WEND_REASON_EXHAUSTED,
-                          "a route cannot come back through a cell that cuts the map in two, and "
-                          "it alternates colours on a chessboard; counting each colour between "
-                          "such cells shows that no route%s%s has more than %s%s",
-                          which.text, wn_say_budget(answer).text, wn_say_moves(at_most).text,
-                          moves_needed(prepared).text);
+        wn_answer_explain(
+            answer, is_too_long ? WEND_REASON_TOO_LONG : WEND_REASON_EXHAUSTED,
+            "%s no route%s%s has more than %s%s", argument_for(prepared, at_most).text, which.text,
+            wn_say_budget(answer).text, wn_say_moves(at_most).text, moves_needed(prepared).text);
 }
 
 void wn_explain_by_search(const wn_prepared *prepared) {
     wend_answer *answer = prepared->task.answer;
     const char *order = answer->query.via.count ? " through the checkpoints in order" : "";
-    const char *arrows = answer->query.one_way ? " that obeys the arrows" : "";
+    const bool has_arrows = answer->query.one_way && prepared->task.features->arrows.count;
+    const char *arrows = has_arrows ? " that obeys the arrows" : "";
     wn_phrase claim = wn_say("has %s", lengths_asked(prepared->asked).text);
     if (asks_any_length(prepared)) claim = wn_say("%s", "exists");
     if (prepared->region.fills) claim = wn_say("%s", "enters every open cell");

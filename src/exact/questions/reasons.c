@@ -19,9 +19,9 @@ wn_phrase wn_say_budget(const wend_answer *answer) {
     return wn_say(" with at most %s", counted(breaks, "break").text);
 }
 
-void wn_explain_standing_still(wend_answer *answer, wend_reason reason) {
+void wn_explain_standing_still(wend_answer *answer) {
     wn_answer_explain(
-        answer, reason,
+        answer, WEND_REASON_TOO_LONG,
         "the start is the goal and no cell is entered twice, so the only route has 0 moves");
 }
 
@@ -43,7 +43,7 @@ bool wn_rule_out_by_shortest(wend_answer *answer, int64_t shortest) {
         wn_answer_explain(answer, WEND_REASON_TOO_SHORT,
                           "the shortest route%s takes %s, which is more than %" PRId64,
                           wn_say_budget(answer).text, counted(shortest, "move").text, moves);
-    else if (shortest == 0) wn_explain_standing_still(answer, WEND_REASON_TOO_LONG);
+    else if (shortest == 0) wn_explain_standing_still(answer);
     else if ((moves - shortest) % 2) wn_explain_parity(answer, moves);
     return answer->verdict == WEND_NO;
 }

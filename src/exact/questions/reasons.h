@@ -8,7 +8,7 @@
 wn_phrase wn_say_moves(int64_t moves);
 wn_phrase wn_say_budget(const wend_answer *answer);
 
-void wn_explain_standing_still(wend_answer *answer, wend_reason reason);
+void wn_explain_standing_still(wend_answer *answer);
 
 /* No route has the parity of `moves`. */
 void wn_explain_parity(wend_answer *answer, int64_t moves);

@@ -9,8 +9,8 @@ wn_phrase wn_level_heading(const wend_level *level, bool solved) {
     wn_phrase name = wn_say("%s %" PRId64, solved ? "Solution" : "Level", level->number);
     if (level->spec.kind == WN_PUZZLE_EXACT) return wn_say("%s: %d moves", name.text, level->moves);
     if (level->spec.kind != WN_PUZZLE_BOMBS) return name;
-    return wn_say("%s: %d bomb%s%s", name.text, level->bombs, wn_plural(level->bombs),
-                  solved ? wn_say(", %d moves", level->moves).text : "");
+    return wn_say("%s: %d bomb%s, %d moves", name.text, level->bombs, wn_plural(level->bombs),
+                  level->moves);
 }
 
 /* The way that the solution leaves a cell, 'o' where it ends, or 0 off it. */

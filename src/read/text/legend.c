@@ -143,14 +143,16 @@ static bool apply(wn_legend *legend, const wn_given_option *given, bool other_ca
 }
 
 /* A feature is plain floor, whatever the format or an entry for its other case made of it. So is a
- * located 1 on a map whose 0 is located too, as that is no maze of 0 and 1. */
+ * located 1 on a map where another digit is located too, as its digits are names. */
 static void clear_features(wn_legend *legend) {
     const wend_read_options *options = legend->options;
-    bool locates_zero = wn_place_of_located(options, '0') < options->count;
+    bool locates_digit = false;
+    for (uint32_t digit = '0'; digit <= '9'; digit++)
+        locates_digit |= digit != '1' && wn_place_of_located(options, digit) < options->count;
     for (size_t i = 0; i < options->count; i++) {
         uint32_t code = options->given[i].entry.code;
         if (!wn_locates(&options->given[i])) continue;
-        bool is_cleared = wn_is_feature(options, code) || (code == '1' && locates_zero);
+        bool is_cleared = wn_is_feature(options, code) || (code == '1' && locates_digit);
         bool is_cost = options->costs && code >= '0' && code <= '9';
         if (is_cleared && !is_cost && wn_legend_has(legend, code))
             set(legend, code, (wn_symbol){.role = WN_ROLE_OPEN});
