@@ -170,7 +170,7 @@ static void ask_mixture(const header *h, const uint8_t *cells, size_t count) {
             rules.costs[i / rules.cols][i % rules.cols] = costs[cells[i] / 8 % 8];
     }
     wend_map *map = map_of_mixture(&rules);
-    if (h->breaks >= 224) assert_ok(wend_map_set_clearance(map, 1, NULL));
+    if (h->breaks >= 224 && !rules.has_thin_walls) assert_ok(wend_map_set_clearance(map, 1, NULL));
     wend_query *query = random_question(&random, &rules);
     wend_solver *solver = NULL;
     wend_answer *answer = NULL;

@@ -21,6 +21,7 @@ ENVIRONMENT = {
     "CCACHE_BASEDIR": str(SCRATCH),
     "CCACHE_DIR": str(ROOT / "build/ccache"),
     "CCACHE_NOHASHDIR": "1",
+    "CMAKE_ARGS": "-DCMAKE_C_FLAGS_RELEASE='-O1 -DNDEBUG'",  # for pip, whose build is then quicker
     "CMAKE_C_COMPILER_LAUNCHER": "ccache",
     "CMAKE_GENERATOR": "Ninja",
     "PIP_CONFIG_FILE": os.devnull,

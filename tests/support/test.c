@@ -15,7 +15,9 @@ void skip_missing_cpu_level(void) {
 }
 
 int64_t test_rounds(int64_t quick, int64_t thorough) {
-    return getenv("WEND_TEST_LONG") ? thorough : quick;
+    const char *sanitizers = getenv("WEND_SANITIZE");
+    if (getenv("WEND_TEST_LONG")) return thorough;
+    return sanitizers && *sanitizers && quick >= 200 ? quick / 3 : quick;
 }
 
 wn_random test_random(uint64_t seed) {

@@ -20,7 +20,7 @@
 /* First in the main of a _levels test: skips it when the processor lacks the level in WEND_CPU. */
 void skip_missing_cpu_level(void);
 
-/* `quick`, or `thorough` under `make test-long`. */
+/* `quick`, or `thorough` under `make test-long`. Sanitizers are slow, and get a third of many. */
 int64_t test_rounds(int64_t quick, int64_t thorough);
 
 /* A fixed seed, moved by the environment's WEND_TEST_SEED. */
