@@ -54,7 +54,7 @@ test-sanitize:
 	@scripts/install-packages build test
 	@cmake --preset sanitize $(CMAKE_FLAGS)
 	@cmake --build build/sanitize -j $(JOBS)
-	@$(CTEST) --test-dir build/sanitize
+	@$(CTEST) --test-dir build/sanitize $(if $(SANITIZE_SKIPS),-E '$(SANITIZE_SKIPS)')
 
 test-threads:
 	@scripts/install-packages build test

@@ -64,7 +64,7 @@ static void it_rejects_no_right_answer_and_confirms_no_false_one(void **state) {
         wend_answer_destroy(answer);
         wend_map_destroy(given.map);
     }
-    assert_true(confirmed_noes > 50);
+    assert_true(confirmed_noes > test_rounds(1500, 1500) / 30);
 }
 
 typedef struct sieve {

@@ -114,7 +114,7 @@ static void the_ranked_engine_agrees_wherever_it_serves(void **state) {
         wn_heap_destroy(&run.scratch);
         wend_map_destroy(given.map);
     }
-    assert_true(served > 200);
+    assert_true(served > test_rounds(600, 600) / 3);
 }
 
 /* The ranked engine sweeps a map that is its own mirror image in another way. */

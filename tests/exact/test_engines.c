@@ -282,7 +282,7 @@ static void all_routes_keep_to_the_period(void **state) {
                 fail_on(&b.given, "off the period", moves);
         close_bench(&b);
     }
-    assert_true(telling > 50);
+    assert_true(telling > test_rounds(2000, 2000) / 40);
 }
 
 /* Returns how often it paused. */
