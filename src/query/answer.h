@@ -99,6 +99,9 @@ bool wn_answer_is_valid(const wend_answer *answer);
 /* Memory that stays with the answer. NULL means that the run has stopped. */
 void *wn_answer_take(wend_answer *answer, wn_run *run, size_t count, size_t size);
 
+/* A count in decimal, in that memory. */
+char *wn_answer_count_text(wend_answer *answer, wn_run *run, int64_t count);
+
 /* A route whose cells the engine fills in, and then hands to wn_route_finish. */
 wend_route *wn_route_begin(wend_answer *answer, wn_run *run, int64_t moves);
 

@@ -27,6 +27,11 @@ void *wn_answer_take(wend_answer *answer, wn_run *run, size_t count, size_t size
     return wn_run_require(run, &answer->heap, wn_heap_take(&answer->heap, count, size));
 }
 
+char *wn_answer_count_text(wend_answer *answer, wn_run *run, int64_t count) {
+    return wn_run_require(run, &answer->heap,
+                          wn_heap_copy_text(&answer->heap, wn_say("%" PRId64, count).text));
+}
+
 /* The start of a route's block. Its cells follow. */
 typedef struct route_header {
     wend_route route;

@@ -92,10 +92,8 @@ void wn_solve_walls(const wn_task *task) {
         return;
     bool is_done = wn_general_walls(task);
     if (is_done && !answer->route && !answer->walls.count) return;
+    wn_answer_forget_no(answer);
     answer->verdict = WEND_YES;
-    answer->reason = WEND_REASON_NONE;
-    answer->reason_text[0] = '\0';
-    answer->breaks_needed = WEND_NONE;
     if (is_done) return;
     answer->walls.count = 0;
     take_back_route(answer);

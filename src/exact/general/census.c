@@ -121,16 +121,20 @@ static wn_listed guide_search(wn_census *census, int32_t moves, wn_path *route) 
     return WN_LISTED_ROUTE;
 }
 
+/* Its first step opens it. */
+static bool step_portfolio(wn_census *census) {
+    if (census->finder) return wn_alternatives_step(census->finder, census->prepared->window);
+    census->finder = wn_take(census->run, 1, sizeof *census->finder);
+    return census->finder && wn_alternatives_open(census->finder, census->prepared, WEND_EXACT);
+}
+
 static wn_listed ask_portfolio(wn_census *census, wn_path *route) {
     const wn_window window = census->prepared->window;
     wn_turn *turn = &census->turns[PORTFOLIO];
     while (!census->routes.count && turn->credit > 0) {
         const uint64_t before = census->run->progress.work;
-        wn_alternatives *all = census->finder;
-        if (all ? !wn_alternatives_step(all, window)
-                : !(all = census->finder = wn_take(census->run, 1, sizeof *all)) ||
-                      !wn_alternatives_open(all, census->prepared, WEND_EXACT))
-            break;
+        if (!step_portfolio(census)) break;
+        const wn_alternatives *all = census->finder;
         turn->credit -= (int64_t)(census->run->progress.work - before);
         const int32_t moves = wn_lowest_in(all->found, window);
         if (moves != WEND_NONE) return guide_search(census, moves, route);

@@ -16,9 +16,8 @@ bool wn_is_open_ended(const wn_task *task) {
     const bool has_one_answer = query->question == WEND_LENGTHS ||
                                 query->question == WEND_LONGEST ||
                                 (query->question == WEND_EXACT && query->moves > 0);
-    return has_one_answer && query->moves != WN_MOVES_ALL &&
-           (query->free_start || query->free_goal) && !query->via.count && !query->one_way &&
-           !query->max_breaks;
+    return has_one_answer && query->moves != WN_MOVES_ALL && wn_has_free_end(query) &&
+           !query->via.count && !query->one_way && !query->max_breaks;
 }
 
 static void reverse(wend_route *route) {

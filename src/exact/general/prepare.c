@@ -11,7 +11,7 @@ enum { SMALL_MAP = 256 };
 
 bool wn_is_plain(const wn_task *task) {
     const wend_query *query = task->query;
-    return !query->free_start && !query->free_goal && !query->via.count && !query->one_way &&
+    return !wn_has_free_end(query) && !query->via.count && !query->one_way &&
            query->moves != WN_MOVES_ALL && !task->map->thin_wall_count;
 }
 

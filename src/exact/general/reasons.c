@@ -62,7 +62,7 @@ void wn_explain_by_walk(const wn_task *task, const wend_answer *walk) {
 void wn_explain_too_few_moves(const wn_prepared *prepared, int64_t fewest, bool is_of_walk) {
     wend_answer *answer = prepared->task.answer;
     const bool has_via = answer->query.via.count;
-    if (fewest == 1 && (answer->query.free_start || answer->query.free_goal))
+    if (fewest == 1 && wn_has_free_end(&answer->query))
         wn_answer_explain(answer, WEND_REASON_TOO_SHORT,
                           "a route with a free end has at least one move");
     else
@@ -76,7 +76,7 @@ void wn_explain_too_few_moves(const wn_prepared *prepared, int64_t fewest, bool 
 bool wn_rule_out_by_parity(const wn_prepared *prepared) {
     const wend_query *query = prepared->task.query;
     const int64_t moves = prepared->asked.least;
-    if (query->free_start || query->free_goal || moves != prepared->asked.most ||
+    if (wn_has_free_end(query) || moves != prepared->asked.most ||
         (wn_manhattan(query->start, query->goals.items[0]) - moves) % 2 == 0)
         return false;
     wn_explain_parity(prepared->task.answer, moves);

@@ -1,9 +1,7 @@
 /* Counts routes without keeping them. Each lister counts its own, and the counter gets most of the
  * work: only it can count more routes than could ever be listed. */
-#include <inttypes.h>
 #include <string.h>
 
-#include "base/error.h"
 #include "base/span.h"
 #include "exact/count/counter.h"
 #include "exact/general/census.h"
@@ -24,9 +22,7 @@ typedef struct tally {
 } tally;
 
 static char *text_of(const tally *t, int64_t number) {
-    wn_heap *heap = &t->prepared->task.answer->heap;
-    return wn_run_require(t->prepared->task.run, heap,
-                          wn_heap_copy_text(heap, wn_say("%" PRId64, number).text));
+    return wn_answer_count_text(t->prepared->task.answer, t->prepared->task.run, number);
 }
 
 /* The count of one length, or with WEND_NONE of all, by a lister or with WEND_NONE the counter. */

@@ -9,9 +9,8 @@
 typedef struct wn_part {
     wend_question question; /* says which routes to keep: any length, the longest, or none */
     wn_region region;
-    int32_t offset; /* the moves of the map's shortest route before it enters this part */
-    wn_path
-        shortest; /* these two: the known ones. Under rules they may have no nodes and 0 moves */
+    int32_t offset;   /* the moves of the map's shortest route before it enters this part */
+    wn_path shortest; /* these two: the known ones; under rules, perhaps none, of 0 moves */
     wn_path longest;
     int32_t room;           /* a bound, up to which the three sets have room */
     wn_length_set found;    /* these lengths have a route */

@@ -1,11 +1,8 @@
 /* Lists routes or draws them, one at a time. */
-#include <inttypes.h>
-
-#include "base/error.h"
+#include "exact/questions/routes.h"
 #include "exact/exact.h"
 #include "exact/general/census.h"
 #include "exact/general/reasons.h"
-#include "exact/questions/routes.h"
 
 struct wn_listing {
     wn_prepared prepared;
@@ -78,8 +75,7 @@ int64_t wn_collect_routes(const wn_task *task, int64_t most, int64_t most_kept) 
 
 bool wn_give_count(const wn_task *task, int64_t count) {
     wend_answer *answer = task->answer;
-    answer->count = wn_run_require(
-        task->run, &answer->heap, wn_heap_copy_text(&answer->heap, wn_say("%" PRId64, count).text));
+    answer->count = wn_answer_count_text(answer, task->run, count);
     if (!answer->count) wn_answer_forget_no(answer);
     return answer->count;
 }

@@ -84,7 +84,7 @@ wend_status wend_explain(wend_solver *solver, const wend_map *map, wend_answer *
     if (!solver || !map || !answer) return wn_fail_null(error);
     const wend_query *query = &answer->query;
     wn_end_listing(solver);
-    if (query->question == WEND_DISTANCES || query->free_start || query->free_goal) return WEND_OK;
+    if (query->question == WEND_DISTANCES || wn_has_free_end(query)) return WEND_OK;
     if (suits_map(query, map)) {
         if (answer->verdict != WEND_NO || answer->reach.plane || answer->shortest) return WEND_OK;
         WN_TRY(
