@@ -127,18 +127,18 @@ web:
 	@cmake --build build/web -j $(JOBS)
 	@echo "Open build/web/wend.html in a browser."
 
-test-web: web/node_modules
+test-web: node_modules
 	@scripts/install-packages build web browser
 	@$(MAKE) all
 	@$(MAKE) web
-	@npm --prefix web --silent test
+	@node --test --test-reporter=spec --test-concurrency=2 web/tests/*.test.js
 
-web/node_modules: web/package-lock.json
+node_modules: package-lock.json
 	@scripts/install-packages node
-	@npm --prefix web ci --ignore-scripts
+	@npm ci --ignore-scripts
 	@touch $@
 
-lint: web/node_modules
+lint: node_modules
 	@scripts/install-packages build test lint
 	@cmake --preset test $(CMAKE_FLAGS) >/dev/null
 	@scripts/lint

@@ -21,5 +21,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["*/tests/**", "bench/**"], languageOptions: { globals: globals.node } },
 ];
