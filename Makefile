@@ -10,7 +10,7 @@ CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS)
 .PHONY: installable install uninstall package test-install
 .PHONY: test-arm test-32 test-mutants coverage
 .PHONY: all demo test test-long test-sanitize test-threads fuzz fuzz-quick lint format bench clean
-.PHONY: web test-web
+.PHONY: js js-package test-js web test-web
 .PHONY: libraries test-compatibility renew-abi
 
 all:
@@ -121,6 +121,15 @@ fuzz:
 fuzz-quick:
 	@$(MAKE) fuzz FUZZ_SECONDS=quick CMAKE_FLAGS="$(CMAKE_FLAGS) -DCMAKE_C_FLAGS_DEBUG=-g1"
 
+# The npm package wend-grid, as build/wend-grid-VERSION.tgz.
+js: js-package
+	@cd build && npm pack --silent ./web/js/package
+
+js-package: node_modules
+	@scripts/install-packages web
+	@cmake --preset web --log-level=WARNING --no-warn-unused-cli $(CMAKE_FLAGS) >/dev/null
+	@cmake --build build/web -j $(JOBS) --target wend-package
+
 web:
 	@web/check-tools
 	@cmake --preset web --log-level=WARNING --no-warn-unused-cli $(CMAKE_FLAGS) >/dev/null
@@ -138,7 +147,8 @@ node_modules: package-lock.json
 	@npm ci --ignore-scripts
 	@touch $@
 
-lint: node_modules
+# The package's types are made from the library's tables, so the type checker needs it built.
+lint: js-package
 	@scripts/install-packages build test lint
 	@cmake --preset test $(CMAKE_FLAGS) >/dev/null
 	@scripts/lint

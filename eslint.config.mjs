@@ -1,8 +1,10 @@
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
 export default [
   js.configs.recommended,
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["js/**/*.ts"] })),
   {
     languageOptions: { globals: globals.browser },
     rules: {
@@ -21,5 +23,5 @@ export default [
       ],
     },
   },
-  { files: ["*/tests/**", "bench/**"], languageOptions: { globals: globals.node } },
+  { files: ["*/tests/**", "js/tools/**", "bench/**"], languageOptions: { globals: globals.node } },
 ];

@@ -5,6 +5,10 @@ wend_sources(core_sources
 list(FILTER core_sources EXCLUDE REGEX "/src/write/pixels/(font|png)\\.c$")
 file(GLOB reader_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/read/*.c)
 list(APPEND core_sources ${reader_sources})
+# Requests need no system, and JavaScript has no libwend-formats to find them in.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  list(APPEND core_sources src/host/request.c)
+endif()
 add_library(wend STATIC ${core_sources})
 add_library(wend::wend ALIAS wend)
 add_library(wend::wend-static ALIAS wend)

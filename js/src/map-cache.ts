@@ -1,0 +1,55 @@
+// The library's copies of the maps that were used last.
+//
+// A grid's own data is in JavaScript, where the garbage collector frees it. A finalizer could not
+// do this job, since none runs during a loop that makes a million grids.
+import type { Pointer } from "./functions.js";
+import type { Library } from "./library.js";
+import { type MapData, createMap } from "./map-data.js";
+
+/** The newest map stays, however large it is, and so does the one before it. */
+const MOST_MAPS = 64;
+const MOST_BYTES = 64 << 20;
+
+type Copy = { map: Pointer; bytes: number };
+
+export class MapCache {
+  /** About how much the copies take. */
+  bytes = 0;
+  readonly #copies = new WeakMap<MapData, Copy>();
+  readonly #oldestFirst = new Set<Copy>();
+  readonly #library: Library;
+
+  constructor(library: Library) {
+    this.#library = library;
+  }
+
+  /** The copy of this map, which is made if there is none. */
+  get(data: MapData): Pointer {
+    let copy = this.#copies.get(data);
+    if (!copy || !this.#oldestFirst.delete(copy)) {
+      copy = { map: createMap(this.#library, data), bytes: 0 };
+      this.#copies.set(data, copy);
+    }
+    this.#oldestFirst.add(copy);
+    const bytes = data.kinds.length + (data.costs?.byteLength ?? 0); // an edit may have added costs
+    this.bytes += bytes - copy.bytes;
+    copy.bytes = bytes;
+    for (const oldest of this.#oldestFirst) {
+      const { size } = this.#oldestFirst;
+      if (size <= 2 || (size <= MOST_MAPS && this.bytes <= MOST_BYTES)) break;
+      this.#drop(oldest);
+    }
+    return copy.map;
+  }
+
+  forget(data: MapData): void {
+    const copy = this.#copies.get(data);
+    if (copy) this.#drop(copy);
+  }
+
+  #drop(copy: Copy): void {
+    if (!this.#oldestFirst.delete(copy)) return;
+    this.#library.c.wend_map_destroy(copy.map);
+    this.bytes -= copy.bytes;
+  }
+}
