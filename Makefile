@@ -10,7 +10,7 @@ CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS)
 .PHONY: installable install uninstall package test-install
 .PHONY: test-arm test-32 test-mutants coverage
 .PHONY: all demo test test-long test-sanitize test-threads fuzz fuzz-quick lint format bench clean
-.PHONY: js js-package test-js web test-web
+.PHONY: js js-package test-js web test-web test-firefox
 .PHONY: libraries test-compatibility renew-abi
 
 all:
@@ -141,6 +141,16 @@ test-web: node_modules
 	@$(MAKE) all
 	@$(MAKE) web
 	@node --test --test-reporter=spec --test-concurrency=2 web/tests/*.test.js
+	@$(MAKE) test-firefox FIREFOX_TESTS="editing link"
+
+# The playground's tests in Firefox: those that FIREFOX_TESTS names, or all.
+FIREFOX_TESTS ?= *
+test-firefox: node_modules
+	@scripts/install-packages build web firefox
+	@$(MAKE) all
+	@$(MAKE) web
+	@WEND_BROWSER=firefox node --test-reporter=spec web/tests/together.js \
+		$(FIREFOX_TESTS:%=web/tests/%.test.js)
 
 node_modules: package-lock.json
 	@scripts/install-packages node

@@ -1,33 +1,32 @@
-// Opens the playground in Chromium, from a copy outside the checkout, and drives it as a user does.
+// Opens the playground in a browser, from a copy outside the checkout, and drives it as a user does.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before } from "node:test";
+import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { BROWSER, launch } from "./launch.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** The options of a test that emulates a phone, or sends touches. */
+export const CHROMIUM_ONLY = { skip: BROWSER !== "chromium" && "only Chromium emulates this" };
+
 let browser, folder, sharedTab;
 let visits = 0;
 
-before(async () => {
+/** The first visit starts the browser, so that a file whose tests are all skipped costs nothing. */
+async function start() {
   folder = mkdtempSync(join(tmpdir(), "wend-web-"));
   copyFileSync(join(ROOT, "build/web/wend.html"), join(folder, "wend.html"));
-  browser = await chromium.launch({
-    executablePath:
-      process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--disable-gpu", "--disable-quic"],
-    chromiumSandbox: process.getuid?.() !== 0,
-  });
-});
+  return launch();
+}
 
 after(async () => {
   await browser?.close();
-  rmSync(folder, { recursive: true });
+  if (folder) rmSync(folder, { recursive: true });
 });
 
 /** Runs a line that the page made, with the wend that was built. */
@@ -54,7 +53,13 @@ class Visitor {
     await this.settled();
     return this.page.evaluate(async (id) => {
       await navigator.clipboard.writeText("");
-      document.getElementById(id).click();
+      // The toast tells that the clipboard has been written, or why not.
+      await new Promise((resolve) => {
+        const toast = document.getElementById("toast");
+        toast.textContent = "";
+        new MutationObserver(resolve).observe(toast, { childList: true });
+        document.getElementById(id).click();
+      });
       return navigator.clipboard.readText();
     }, `copy-${what}`);
   }
@@ -71,11 +76,9 @@ class Visitor {
         const data = new DataTransfer();
         if (name) data.items.add(new File([content], name));
         else data.setData("text/plain", content);
-        dispatchEvent(
-          name
-            ? new DragEvent("drop", { dataTransfer: data })
-            : new ClipboardEvent("paste", { clipboardData: data }),
-        );
+        // Firefox drops the data that is given to the constructor of a ClipboardEvent.
+        const paste = Object.assign(new Event("paste"), { clipboardData: data });
+        dispatchEvent(name ? new DragEvent("drop", { dataTransfer: data }) : paste);
       },
       [text, fileName],
     );
@@ -115,7 +118,8 @@ class Visitor {
 }
 
 async function openTab(device) {
-  const permissions = ["clipboard-read", "clipboard-write"];
+  browser ??= await start();
+  const permissions = BROWSER === "chromium" ? ["clipboard-read", "clipboard-write"] : [];
   return (await browser.newContext({ permissions, ...device })).newPage();
 }
 

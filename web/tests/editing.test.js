@@ -1,7 +1,7 @@
 // Changing the map by mouse, keys, touch and text.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, visit } from "./browser.js";
+import { CHROMIUM_ONLY, PHONE, visit } from "./browser.js";
 
 const BLANK = "S....\n.....\n....G\n";
 
@@ -51,7 +51,7 @@ test("keys edit the map, and each cell is spoken", async (t) => {
   assert.equal(await user.copy("map"), ".#...\n.#%.G\nS...#\n");
 });
 
-test("it fits a phone, and a finger draws", async (t) => {
+test("it fits a phone, and a finger draws", CHROMIUM_ONLY, async (t) => {
   const user = await visit(t, { device: { ...PHONE, colorScheme: "dark" } });
   assert.equal(await user.page.getAttribute("html", "data-theme"), "dark");
   const width = await user.page.evaluate(() => document.documentElement.scrollWidth);
