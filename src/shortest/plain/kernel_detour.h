@@ -52,6 +52,7 @@ WN_INLINE TARGET block_gain sweep_block(const wn_window *sweep, int64_t row, int
 
     block_gain gain = {.walls = {0}};
     EACH_PART {
+        if (p > 0 && last && !sweep->last_block.lanes[p * WN_HALF_LANES / PARTS]) break;
         part inside = ((const part *)(last ? &sweep->last_block : &sweep->all))[p];
         part open = load_part(sweep->open + first_word, p) & inside;
         part old = parts_of(here)[p];

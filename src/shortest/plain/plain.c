@@ -13,6 +13,8 @@ enum {
     CELLS_PER_FLOOD_WORK = 8,
     MAZE_CELLS_PER_FLOOD_WORK = 256,
     MAZE_CELLS_PER_WAVE_WORK = 32,
+    /* In so few cells, the sweeps take less time than the tiles of a flood take to make. */
+    SMALL_AREA = 1 << 16,
     /* A node of the merged grid costs about as much as this many cells cost the wave. */
     LEAST_MERGING_GAIN = 32,
     /* A search may take the larger of these, which is about what the weighted engine would. */
@@ -93,6 +95,10 @@ static wn_plain_outcome try_maze(attempt *self, wn_lattice lattice, bool ends_ar
     return outcome;
 }
 
+static bool finds_by_sweeps(attempt *self, int64_t detour) {
+    return after(self, wn_search_detours(&self->search, detour / 2)) == WN_FOUND;
+}
+
 /* One try for a route with at most about so much detour. If such a route could cover a quarter of
  * the map, the allowance would save little, and the try is for any route. */
 static wn_plain_outcome try_detour(attempt *self, int64_t detour, bool first) {
@@ -102,15 +108,16 @@ static wn_plain_outcome try_detour(attempt *self, int64_t detour, bool first) {
     wn_plain_outcome outcome =
         spans_map ? after(self, wn_search_lines(search, LEAST_MERGING_GAIN)) : WN_DECLINED;
     if (outcome != WN_DECLINED) return outcome;
+    bool sweeps = first && search->max_breaks <= WN_DETOUR_MOST_BREAKS;
+    bool sweeps_at_once = sweeps && area <= SMALL_AREA;
+    if (sweeps_at_once && finds_by_sweeps(self, detour)) return WN_FOUND;
     wn_lattice lattice;
     bool is_maze = spans_map && wn_survey(search->map, &lattice);
     if (proves_no_route(self, (uint64_t)area /
                                   (is_maze ? MAZE_CELLS_PER_FLOOD_WORK : CELLS_PER_FLOOD_WORK)))
         return WN_NO_ROUTE;
     if (search->max_breaks > WN_WAVE_MOST_BREAKS) return WN_DECLINED;
-    if (first && search->max_breaks <= WN_DETOUR_MOST_BREAKS &&
-        after(self, wn_search_detours(search, detour / 2)) == WN_FOUND)
-        return WN_FOUND;
+    if (sweeps && !sweeps_at_once && finds_by_sweeps(self, detour)) return WN_FOUND;
     if (is_maze && (outcome = try_maze(self, lattice, !first)) != WN_DECLINED) return outcome;
     int64_t most_moves = spans_map ? INT32_MAX : wn_manhattan(search->start, search->goal) + detour;
     return after(self, wn_search_wave(search, most_moves, UINT64_MAX));
