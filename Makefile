@@ -125,6 +125,11 @@ fuzz-quick:
 js: js-package
 	@cd build && npm pack --silent ./web/js/package
 
+test-js: js
+	@scripts/install-packages build browser
+	@$(MAKE) all
+	@js/tests/run
+
 js-package: node_modules
 	@scripts/install-packages web
 	@cmake --preset web --log-level=WARNING --no-warn-unused-cli $(CMAKE_FLAGS) >/dev/null
@@ -167,7 +172,7 @@ format:
 	@git ls-files -z --cached --others --exclude-standard '*.c' '*.h' '*.cpp' | xargs -0 clang-format -i
 
 # SUITES picks some of them; BENCH_FLAGS goes to bench/compare.py.
-bench:
+bench: $(if $(filter javascript,$(or $(SUITES),javascript)),js-package)
 	@scripts/install-packages build bench $(if $(filter --peers,$(BENCH_FLAGS)),peers)
 	@$(MAKE) all
 	@python3 -B bench/compare.py --wend build/wend $(BENCH_FLAGS) $(SUITES)

@@ -12,6 +12,7 @@ import exact_engines
 import exact_suites
 import free_ends_suite
 import game_suite
+import js_suite
 import levels_suite
 import limits
 import puzzle_suites
@@ -48,6 +49,7 @@ SUITES: dict[str, Callable[[Options], Report]] = {
     "checkpoints": puzzle_suites.checkpoints,
     "levels": levels_suite.levels,
     "python": python_suite.python,
+    "javascript": js_suite.javascript,
     "reading": limits.reading,
     "growth": limits.growth,
     "thin": limits.thin,

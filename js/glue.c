@@ -34,6 +34,13 @@ void glue_costs(const wend_map *map, double *costs);
 void glue_reach(const wend_map *map, const wend_answer *answer, uint8_t *reach);
 void glue_next(const wend_field *field, int32_t *next);
 
+/* Replaces all the cells of a query by one start and one goal. */
+wend_status glue_set_ends(wend_query *query, int32_t start_row, int32_t start_col, int32_t goal_row,
+                          int32_t goal_col, wend_error *error);
+
+/* The route of a yes that has no note and breaks no thin wall; else NULL. */
+const wend_route *glue_plain_route(const wend_answer *answer);
+
 static bool write_to_host(void *context, const void *text, size_t size) {
     (void)context;
     host_write(text, size);
@@ -90,4 +97,20 @@ void glue_next(const wend_field *field, int32_t *next) {
             wend_cell step = wend_field_next(field, (wend_cell){row, col});
             *next++ = step.row * cols + step.col;
         }
+}
+
+wend_status glue_set_ends(wend_query *query, int32_t start_row, int32_t start_col, int32_t goal_row,
+                          int32_t goal_col, wend_error *error) {
+    wend_query_clear_ends(query);
+    wend_status status = wend_query_set_start(query, (wend_cell){start_row, start_col}, error);
+    if (status != WEND_OK) return status;
+    return wend_query_add_goal(query, (wend_cell){goal_row, goal_col}, error);
+}
+
+const wend_route *glue_plain_route(const wend_answer *answer) {
+    const wend_route *route = wend_answer_route(answer);
+    size_t thin_walls = 0;
+    (void)wend_route_thin_walls(route, &thin_walls);
+    bool is_yes = wend_answer_verdict(answer) == WEND_YES;
+    return is_yes && !thin_walls && !wend_answer_note(answer, 0) ? route : NULL;
 }

@@ -1,10 +1,10 @@
 // Answers. Each is made from the command's JSON, so a new member there needs only its type here.
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging --
-   The interface Answer declares the parts that the class's constructor takes from JSON. */
-import { type Cell, type CellLike, cellOf, isObject } from "./cells.js";
+   The interface Answer declares the parts that the class takes from JSON. */
+import { type Cell, type CellLike, cellOf } from "./cells.js";
 import { inJavaScriptWords } from "./errors.js";
-import { camelCase } from "./names.js";
-import type { Spelled } from "./settings.js";
+import type { MapData } from "./map-data.js";
+import { type Members, camelCase, renamed, snakeCase } from "./names.js";
 import type { Question } from "./tables.js";
 
 /** "no" is proved. "unknown" means that a limit came first. */
@@ -59,8 +59,6 @@ export interface Answer extends Partial<Route> {
   /** Why the verdict is not "yes", as a code and in words. */
   reason?: Reason;
   reasonText?: string;
-  /** The answer in one sentence. */
-  text: string;
   /** Which ends and numbers were neither given nor marked. */
   assumed?: ("from" | "to" | "breaks" | "moves")[];
   /** How the text of the grid was understood, and whether the route may differ on another run. */
@@ -106,7 +104,8 @@ export interface Answer extends Partial<Route> {
   /** Of `routes`, and of a count of 1 or 2. */
   routes?: Route[];
 
-  /** With `explain`: lines on what the sentence leaves out. */
+  /** With `explain`: the answer in one sentence, and lines on what that leaves out. */
+  text?: string;
   details?: string;
   /** With `explain`, if the goal is out of reach: 1 for each cell that is within reach. */
   reach?: Uint8Array;
@@ -114,38 +113,31 @@ export interface Answer extends Partial<Route> {
   shortest?: Cell[];
 }
 
-type Members = Record<string, unknown>;
+const finiteOrNull = (cost: number) => (cost === Infinity ? null : cost);
 
-/** Copies JSON's members under their names in camelCase. A list of cells is shared, not copied. */
-export function assignMembers<T extends object>(target: T, members: Members): T {
-  const converted = (value: unknown): unknown => {
-    if (isObject(value)) return assignMembers({}, value);
-    return Array.isArray(value) && isObject(value[0]) ? value.map(converted) : value;
-  };
-  for (const name in members) (target as Members)[camelCase(name)] = converted(members[name]);
-  return target;
-}
+/** The parts that the command's JSON lacks. */
+const NOT_IN_JSON = ["reasonText", "next", "text", "details", "reach", "shortest"];
 
 export class Answer {
-  readonly #json: string;
-  readonly #cols: number;
-  readonly #readOptions: Spelled | undefined;
+  readonly #map: Pick<MapData, "cols" | "readOptions">;
 
   /** @internal */
-  constructor(json: string, sentence: string, cols: number, readOptions?: Spelled) {
-    this.#json = json;
-    this.#cols = cols;
-    this.#readOptions = readOptions;
+  constructor({ cols, readOptions }: MapData) {
+    this.#map = { cols, readOptions };
+  }
+
+  /** @internal */
+  static fromJson(data: MapData, json: string): Answer {
     const { reason, count, by_moves, ...members } = JSON.parse(json);
-    assignMembers(this, members);
-    if (reason) [this.reason, this.reasonText] = [reason.code, inJavaScriptWords(reason.text)];
-    if (count) this.count = BigInt(count);
+    const answer = Object.assign(new Answer(data), renamed(members, camelCase));
+    if (reason) [answer.reason, answer.reasonText] = [reason.code, inJavaScriptWords(reason.text)];
+    if (count) answer.count = BigInt(count);
     if (by_moves) {
       const counts = Object.entries<string>(by_moves);
-      this.byMoves = new Map(counts.map(([moves, routes]) => [Number(moves), BigInt(routes)]));
+      answer.byMoves = new Map(counts.map(([moves, routes]) => [Number(moves), BigInt(routes)]));
     }
-    this.notes &&= this.notes.map(inJavaScriptWords);
-    this.text = inJavaScriptWords(sentence);
+    answer.notes &&= answer.notes.map(inJavaScriptWords);
+    return answer;
   }
 
   /** Of `distances`: the cost of one cell, which is Infinity out of reach and off the grid. */
@@ -160,26 +152,24 @@ export class Answer {
   nextStep(cell: CellLike): Cell {
     const here = cellOf("cell", cell);
     const next = this.#field().next[this.#indexOf(here)];
-    return next === undefined ? here : [Math.floor(next / this.#cols), next % this.#cols];
+    return next === undefined ? here : [Math.floor(next / this.#map.cols), next % this.#map.cols];
   }
 
   /** What the command prints with --json, and `wend check` verifies. */
   toJSON(): Members {
-    const members = JSON.parse(this.#json);
-    if (this.#readOptions?.length) members.read_options = structuredClone(this.#readOptions);
-    const { distances } = this;
-    if (distances) {
-      members.distances = [];
-      for (let at = 0; at < distances.length; at += this.#cols) {
-        const row = distances.subarray(at, at + this.#cols);
-        members.distances.push(Array.from(row, (cost) => (cost === Infinity ? null : cost)));
-      }
-    }
+    const { reason, reasonText, count, byMoves, distances } = this;
+    const { cols, readOptions } = this.#map;
+    const parts = Object.entries(this).filter(([name]) => !NOT_IN_JSON.includes(name));
+    const members = renamed(Object.fromEntries(parts), snakeCase);
+    if (reason) members.reason = { code: reason, text: reasonText };
+    if (count !== undefined) members.count = String(count);
+    if (byMoves) members.by_moves = Object.fromEntries(Array.from(byMoves, (n) => n.map(String)));
+    if (distances)
+      members.distances = Array.from({ length: distances.length / cols }, (_, row) =>
+        Array.from(distances.subarray(row * cols, (row + 1) * cols), finiteOrNull),
+      );
+    if (readOptions?.length) members.read_options = structuredClone(readOptions);
     return members;
-  }
-
-  toString(): string {
-    return this.text;
   }
 
   #field(): { distances: Float64Array; next: Int32Array } {
@@ -189,6 +179,6 @@ export class Answer {
   }
 
   #indexOf([row, col]: Cell): number {
-    return col >= 0 && col < this.#cols ? row * this.#cols + col : -1;
+    return col >= 0 && col < this.#map.cols ? row * this.#map.cols + col : -1;
   }
 }

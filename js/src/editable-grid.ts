@@ -105,7 +105,9 @@ export class EditableGrid {
   }
 
   get thinWallCount(): number {
-    return withLibrary(({ c, maps }) => Number(c.wend_map_thin_wall_count(maps.get(this.#data))));
+    return withLibrary(({ c, maps }) =>
+      Number(c.wend_map_thin_wall_count(maps.get(this.#data).map)),
+    );
   }
 
   // Marks and characters
@@ -186,7 +188,7 @@ export class EditableGrid {
   }
 
   #edit(edit: (library: Library, map: Pointer) => Status): void {
-    withLibrary((library) => library.ok(edit(library, library.maps.get(this.#data))));
+    withLibrary((library) => library.ok(edit(library, library.maps.get(this.#data).map)));
   }
 
   #replace(data: MapData): void {

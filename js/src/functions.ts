@@ -9,7 +9,7 @@ type P = Pointer;
 
 // prettier-ignore
 export interface Functions {
-  memory: WebAssembly.Memory;
+  memory: { buffer: ArrayBuffer };
   _initialize(): void;
   malloc(size: number): P;
   free(block: P): void;
@@ -25,6 +25,9 @@ export interface Functions {
   glue_costs(map: P, costs: P): void;
   glue_reach(map: P, answer: P, reach: P): void;
   glue_next(field: P, next: P): void;
+  glue_set_ends(query: P, startRow: number, startCol: number, goalRow: number, goalCol: number,
+    error: P): Status;
+  glue_plain_route(answer: P): P;
 
   // The tables, which only the build reads
   wend_version(): P;
@@ -104,6 +107,8 @@ export interface Functions {
   wend_answer_has_reach(answer: P): number;
   wend_answer_shortest(answer: P): P;
   wend_route_cells(route: P, count: P): P;
+  wend_route_broken(route: P, count: P): P;
+  wend_route_cost(route: P): number;
   wend_field_costs(field: P): P;
   wend_write_json(answer: P, map: P, options: 0, members: 0, flags: number, write: P, context: 0,
     error: P): Status;

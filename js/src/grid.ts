@@ -2,9 +2,17 @@
 import type { Answer } from "./answer.js";
 import { type CellLike, type Places, cellsOf, isCell, isObject } from "./cells.js";
 import { EditableGrid } from "./editable-grid.js";
-import { withLibrary } from "./library.js";
 import type { MapData } from "./map-data.js";
-import { type Check, type Layers, type Options, ask, checkRoute, prepare } from "./questions.js";
+import {
+  type Check,
+  type Layers,
+  type Options,
+  ask,
+  checkRoute,
+  prepare,
+  validate,
+} from "./questions.js";
+import { shortest } from "./repeated.js";
 import { optionsOf } from "./settings.js";
 import { type GridOptions, type Source, mapOf, mapsIn, rulesAmong } from "./sources.js";
 import type { Question, Rules } from "./tables.js";
@@ -32,7 +40,7 @@ export class Grid extends EditableGrid {
     const given = optionsOf(options);
     super(source instanceof Ready ? source.data : mapOf(source, given));
     this.defaultRules = rulesAmong(given);
-    withLibrary(({ maps }) => maps.get(this.data)); // which checks it
+    validate(this.data, this.defaultRules);
   }
 
   /**
@@ -49,7 +57,7 @@ export class Grid extends EditableGrid {
 
   /** The cheapest route; among those, the one with the fewest breaks. */
   shortest(...args: Ends<Options<"shortest">>): Answer {
-    return this.#ask("shortest", args);
+    return shortest(this.data, this.#layers(args));
   }
 
   /** What each further break saves. */

@@ -13,6 +13,11 @@ const WASI_NOT_SUPPORTED = 52;
 /** An instance never gives memory back, so one that has grown by more than this is dropped. */
 const MOST_IDLE_BYTES = 256 << 20;
 
+/** A cell of a route takes about 70 bytes as an array, and a full heap would end the process. */
+const MOST_CELLS = 2e7;
+const MOST_LETTERS = 6 * MOST_CELLS; // of JSON
+const TOO_LARGE = "the answer has too many cells for JavaScript; `noRoute: true` leaves them out";
+
 type TypedArray = Uint8Array | Int32Array | Float64Array;
 type ArrayType<T> = { new (buffer: ArrayBuffer, at: number, length: number): T } & Pick<
   TypedArray,
@@ -35,13 +40,15 @@ export class Library {
   readonly #encoder = new TextEncoder();
   readonly #decoder = new TextDecoder();
   readonly #owned: [Pointer, (handle: Pointer) => void][] = [];
-  #heap = new Uint8Array();
+  #views = { bytes: new Uint8Array(), words: new Int32Array() };
   #written = "";
 
-  constructor(module: WebAssembly.Module) {
+  constructor(module: object) {
+    const decoder = new TextDecoder(); // its own, since a piece may end within a character
     const host = {
       write: (text: Pointer, size: number) => {
-        this.#written += this.#decoder.decode(this.#bytes(text, size));
+        if (this.#written.length > MOST_LETTERS) throw new RangeError(TOO_LARGE);
+        this.#written += decoder.decode(this.#bytes(text, size), { stream: true });
       },
       poll: (progress: Pointer) => this.poll(progress),
     };
@@ -72,12 +79,15 @@ export class Library {
   /** What the last function left in `out`. */
   result(status: Status = 0): number {
     this.ok(status);
-    return this.view(Int32Array, this.out, 1)[0] >>> 0;
+    return this.#memory().words[this.out >>> 2] >>> 0;
   }
 
   /** The same for a handle, which is destroyed when the call ends. */
   made(status: Status, destroy: (handle: Pointer) => void): Pointer {
-    const handle = this.result(status);
+    return this.own(this.result(status), destroy);
+  }
+
+  own(handle: Pointer, destroy: (handle: Pointer) => void): Pointer {
     this.#owned.push([handle, destroy]);
     return handle;
   }
@@ -92,8 +102,7 @@ export class Library {
   room(size: number): Pointer {
     const block = size < 2 ** 31 ? this.c.malloc(size || 1) >>> 0 : 0;
     if (!block) throw (this.refusal = new RangeError("there is not enough memory"));
-    this.#owned.push([block, this.c.free]);
-    return block;
+    return this.own(block, this.c.free);
   }
 
   array({ buffer, byteOffset, byteLength }: TypedArray): Pointer {
@@ -106,14 +115,13 @@ export class Library {
     const most = 3 * text.length; // bytes of UTF-8
     const block = this.room(most + 1);
     const { written } = this.#encoder.encodeInto(text, this.#bytes(block, most));
-    this.#heap[block + written] = 0;
+    this.#memory().bytes[block + written] = 0;
     return block;
   }
 
   cells(cells: readonly Cell[]): Pointer {
     const block = this.room(8 * cells.length);
-    const numbers = this.view(Int32Array, block, 2 * cells.length);
-    cells.forEach((cell, i) => numbers.set(cell, 2 * i));
+    cells.forEach((cell, i) => this.#memory().words.set(cell, block / 4 + 2 * i));
     return block;
   }
 
@@ -138,11 +146,12 @@ export class Library {
 
   /** The cells that a getter gives. By default it has left their count in `out`. */
   cellsAt(cells: Pointer, count = this.result()): Cell[] {
-    const numbers = this.view(Int32Array, cells, cells ? 2 * count : 0);
-    return Array.from({ length: numbers.length / 2 }, (_, i) => [
-      numbers[2 * i],
-      numbers[2 * i + 1],
-    ]);
+    if (cells && count > MOST_CELLS) throw new RangeError(TOO_LARGE);
+    const { words } = this.#memory();
+    const list = new Array<Cell>(cells ? count : 0);
+    for (let i = 0, at = cells >>> 2; i < list.length; i++, at += 2)
+      list[i] = [words[at], words[at + 1]];
+    return list;
   }
 
   /** The text that the last function wrote through glue_writer. */
@@ -153,9 +162,22 @@ export class Library {
     return text;
   }
 
+  /** The bytes that the instance holds. */
+  get size(): number {
+    return this.#memory().bytes.length;
+  }
+
+  /** A view is empty once the memory has grown. */
+  #memory() {
+    if (this.#views.bytes.length === 0) {
+      const { buffer } = this.c.memory;
+      this.#views = { bytes: new Uint8Array(buffer), words: new Int32Array(buffer) };
+    }
+    return this.#views;
+  }
+
   #bytes(at: Pointer, size: number): Uint8Array {
-    if (this.#heap.length === 0) this.#heap = new Uint8Array(this.c.memory.buffer); // it has moved
-    return this.#heap.subarray(at >>> 0, (at >>> 0) + size);
+    return this.#memory().bytes.subarray(at >>> 0, (at >>> 0) + size);
   }
 }
 
@@ -189,8 +211,7 @@ export function withLibrary<T>(call: (library: Library) => T): T {
     throw error;
   } finally {
     isBusy = false;
-    const size = library.c.memory.buffer.byteLength;
-    if (isSound && size <= MOST_IDLE_BYTES + 4 * library.maps.bytes) {
+    if (isSound && library.size <= MOST_IDLE_BYTES + 4 * library.maps.bytes) {
       library.release();
       idle = library;
     }

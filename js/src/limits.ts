@@ -50,8 +50,11 @@ function progressAt({ c }: Library, progress: Pointer): Progress {
   };
 }
 
-/** Runs one call with the library's solver under these limits. */
-export function withSolver<T>(limits: Limits, call: (library: Library) => T): T {
+/**
+ * Runs one call with the library's solver under these limits.
+ * @param share The part of the memory limit that the library gets.
+ */
+export function withSolver<T>(limits: Limits, call: (library: Library) => T, share = 1): T {
   const { timeLimit, memoryLimit, progress } = limits;
   const seconds = amount("timeLimit", timeLimit ?? Infinity);
   const megabytes = amount("memoryLimit", memoryLimit ?? DEFAULT_MEGABYTES);
@@ -74,7 +77,10 @@ export function withSolver<T>(limits: Limits, call: (library: Library) => T): T 
       return performance.now() < deadline ? CONTINUE : STOP_TIME_LIMIT;
     };
     c.wend_solver_set_poll(solver, c.glue_poller(), 0);
-    c.wend_solver_set_memory_limit(solver, Math.min(Math.ceil(megabytes * 2 ** 20), MOST_BYTES));
+    c.wend_solver_set_memory_limit(
+      solver,
+      Math.min(Math.ceil(share * megabytes * 2 ** 20), MOST_BYTES),
+    );
     return call(library);
   });
   if (thrown.length) throw thrown[0];

@@ -5,12 +5,17 @@
 import type { Pointer } from "./functions.js";
 import type { Library } from "./library.js";
 import { type MapData, createMap } from "./map-data.js";
+import type { Repeated } from "./repeated.js";
 
 /** The newest map stays, however large it is, and so does the one before it. */
 const MOST_MAPS = 64;
 const MOST_BYTES = 64 << 20;
 
-type Copy = { map: Pointer; bytes: number };
+export interface Copy {
+  map: Pointer;
+  bytes: number;
+  repeated?: Repeated;
+}
 
 export class MapCache {
   /** About how much the copies take. */
@@ -18,20 +23,22 @@ export class MapCache {
   readonly #copies = new WeakMap<MapData, Copy>();
   readonly #oldestFirst = new Set<Copy>();
   readonly #library: Library;
+  #newest: Copy | undefined;
 
   constructor(library: Library) {
     this.#library = library;
   }
 
   /** The copy of this map, which is made if there is none. */
-  get(data: MapData): Pointer {
+  get(data: MapData): Copy {
+    const bytes = data.kinds.length + (data.costs?.byteLength ?? 0); // an edit may have added costs
     let copy = this.#copies.get(data);
+    if (copy && copy === this.#newest && copy.bytes === bytes) return copy;
     if (!copy || !this.#oldestFirst.delete(copy)) {
       copy = { map: createMap(this.#library, data), bytes: 0 };
       this.#copies.set(data, copy);
     }
-    this.#oldestFirst.add(copy);
-    const bytes = data.kinds.length + (data.costs?.byteLength ?? 0); // an edit may have added costs
+    this.#oldestFirst.add((this.#newest = copy));
     this.bytes += bytes - copy.bytes;
     copy.bytes = bytes;
     for (const oldest of this.#oldestFirst) {
@@ -39,7 +46,7 @@ export class MapCache {
       if (size <= 2 || (size <= MOST_MAPS && this.bytes <= MOST_BYTES)) break;
       this.#drop(oldest);
     }
-    return copy.map;
+    return copy;
   }
 
   forget(data: MapData): void {
@@ -49,6 +56,8 @@ export class MapCache {
 
   #drop(copy: Copy): void {
     if (!this.#oldestFirst.delete(copy)) return;
+    if (copy === this.#newest) this.#newest = undefined;
+    this.#library.c.wend_query_destroy(copy.repeated?.query ?? 0);
     this.#library.c.wend_map_destroy(copy.map);
     this.bytes -= copy.bytes;
   }

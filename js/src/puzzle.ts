@@ -1,5 +1,5 @@
 // Puzzle levels that have exactly one solution.
-import { type Limit, assignMembers } from "./answer.js";
+import type { Limit } from "./answer.js";
 import { type Cell, cellOf, isList } from "./cells.js";
 import type { Pointer } from "./functions.js";
 import type { Library } from "./library.js";
@@ -46,7 +46,7 @@ const OPTIONS = /* @__PURE__ */ new Table(PUZZLE_OPTIONS);
 function levelAt(library: Library, address: Pointer): Level {
   const { c, out, error } = library;
   const json = library.written(c.wend_level_write_json(address, c.glue_writer(), 0, error));
-  const level = assignMembers({} as Level, JSON.parse(json));
+  const level: Level = JSON.parse(json);
   level.instructions = library.textAt(c.wend_level_instructions(address));
   const rules: Record<string, unknown> = {};
   for (let i = 0, flag; (flag = c.wend_level_rule(address, i, out)); i++) {

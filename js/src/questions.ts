@@ -6,13 +6,14 @@ import type { Pointer } from "./functions.js";
 import { type Library, optional, withLibrary } from "./library.js";
 import { LIMITS, type Limits, withSolver } from "./limits.js";
 import type { MapData } from "./map-data.js";
+import type { Members } from "./names.js";
 import { type Spelled, Table, switchOf } from "./settings.js";
 import { QUESTIONS, type Question, RULES, type Rules, type RulesOf } from "./tables.js";
 
 /** What a question takes: its rules, and the limits. */
 export type Options<Q extends Question = Question> = Pick<Rules, RulesOf[Q]> &
   Limits & {
-    /** Adds `details`, and to a "no" its evidence: `reach` or `shortest`. */
+    /** Adds `text` and `details`, and to a "no" its evidence: `reach` or `shortest`. */
     explain?: boolean;
   } & (Q extends "distances" ? Reuse : unknown);
 
@@ -34,21 +35,49 @@ export interface Check {
 }
 
 /** A grid's default rules, then a call's options, then its ends. */
-export type Layers = readonly [defaults: object, options: Record<string, unknown>, ends: object];
+export type Layers = readonly [defaults: object, options: Members, ends: Members];
 
 const WEND_OUTPUT_NO_ROUTE = 1;
+/** A listing's memory is nearly all routes, which take ten times as much in JavaScript as in C. */
+const LISTING_SHARE = 1 / 11;
 const OTHER_OPTIONS = [...LIMITS, "explain", "into"];
 
 export const RULE_TABLE = /* @__PURE__ */ new Table(RULES);
 
-function createQuery(library: Library, question: Question, rules: Spelled): Pointer {
+/** The caller destroys it. */
+export function createQuery(library: Library, question: Question, rules: Spelled): Pointer {
   const { c, out, error } = library;
-  const status = c.wend_query_create(0, QUESTIONS.indexOf(question), out, error);
-  const query = library.made(status, c.wend_query_destroy);
+  const query = library.result(c.wend_query_create(0, QUESTIONS.indexOf(question), out, error));
   c.wend_query_use_header(query);
-  for (const [flag, text] of rules)
-    library.ok(c.wend_query_set(query, library.text(flag), library.text(text), error));
+  try {
+    for (const [flag, text] of rules)
+      library.ok(c.wend_query_set(query, library.text(flag), library.text(text), error));
+  } catch (refusal) {
+    c.wend_query_destroy(query);
+    throw refusal;
+  }
   return query;
+}
+
+/** The same, for one call. */
+const queryOf = (library: Library, question: Question, rules: Spelled) =>
+  library.own(createQuery(library, question, rules), library.c.wend_query_destroy);
+
+/** @param omitsCells Leaves out routes' cells and a field's rows. */
+export function answerAt(library: Library, found: Pointer, data: MapData, omitsCells = false) {
+  const { c, maps, error } = library;
+  const flags = omitsCells ? WEND_OUTPUT_NO_ROUTE : 0;
+  const status = c.wend_write_json(
+    found,
+    maps.get(data).map,
+    0,
+    0,
+    flags,
+    c.glue_writer(),
+    0,
+    error,
+  );
+  return Answer.fromJson(data, library.written(status));
 }
 
 export function ask(data: MapData, question: Question, layers: Layers): Answer {
@@ -60,20 +89,19 @@ export function ask(data: MapData, question: Question, layers: Layers): Answer {
   const into = reusable(options.into, data.kinds.length);
   // A field is copied as an array, which is far quicker than JSON.
   const omitsCells = question === "distances" || rules.some(([flag]) => flag === "no-route");
+  const lists = question === "routes" && !rules.some(([flag]) => flag === "sample");
 
-  return withSolver(options, (library) => {
+  const solve = (library: Library) => {
     const { c, solver, out, error } = library;
-    const [map, query] = [library.maps.get(data), createQuery(library, question, rules)];
+    const [{ map }, query] = [library.maps.get(data), queryOf(library, question, rules)];
     const found = library.made(c.wend_solve(solver, map, query, out, error), c.wend_answer_destroy);
-    const [write, flags] = [c.glue_writer(), omitsCells ? WEND_OUTPUT_NO_ROUTE : 0];
-    const json = library.written(c.wend_write_json(found, map, 0, 0, flags, write, 0, error));
-    const sentence = library.written(c.wend_write_sentence(found, write, 0, error));
-    const answer = new Answer(json, sentence, data.cols, data.readOptions);
+    const answer = answerAt(library, found, data, omitsCells);
     const field = c.wend_answer_field(found);
     if (field) addField(library, answer, field, data.kinds.length, into);
     if (explains) addEvidence(library, answer, found, data);
     return answer;
-  });
+  };
+  return withSolver(options, solve, lists ? LISTING_SHARE : 1);
 }
 
 function reusable(into: unknown, cells: number): Answer | undefined {
@@ -92,7 +120,9 @@ function addField(library: Library, answer: Answer, field: Pointer, cells: numbe
 
 function addEvidence(library: Library, answer: Answer, found: Pointer, data: MapData): void {
   const { c, solver, out, error } = library;
-  const map = library.maps.get(data);
+  const { map } = library.maps.get(data);
+  const sentence = library.written(c.wend_write_sentence(found, c.glue_writer(), 0, error));
+  answer.text = inJavaScriptWords(sentence);
   const details = library.written(c.wend_write_details(found, c.glue_writer(), 0, error));
   answer.details = inJavaScriptWords(details);
   // If a limit stops the search for evidence, the answer still holds.
@@ -113,8 +143,8 @@ export function checkRoute(data: MapData, route: Cell[], layers: Layers): Check 
   );
   return withLibrary((library) => {
     const { c, out, error } = library;
-    const map = library.maps.get(data);
-    const query = createQuery(library, entersNoCellTwice ? "count" : "shortest", rules);
+    const { map } = library.maps.get(data);
+    const query = queryOf(library, entersNoCellTwice ? "count" : "shortest", rules);
     const status = c.wend_check_route(
       0,
       map,
@@ -138,10 +168,19 @@ export function checkRoute(data: MapData, route: Cell[], layers: Layers): Check 
   });
 }
 
+/** Lets the library refuse a new grid's map, or a value of its default rules. */
+export function validate(data: MapData, defaults: object): void {
+  const rules = RULE_TABLE.spell([defaults]);
+  withLibrary((library) => {
+    library.maps.get(data);
+    queryOf(library, "shortest", rules);
+  });
+}
+
 export function prepare(data: MapData, layers: Layers): void {
   const rules = RULE_TABLE.spell(layers, LIMITS);
   withSolver(layers[1], (library) => {
-    const [map, sample] = [library.maps.get(data), createQuery(library, "shortest", rules)];
+    const [map, sample] = [library.maps.get(data).map, queryOf(library, "shortest", rules)];
     library.ok(library.c.wend_solver_prepare(library.solver, map, sample, library.error));
   });
 }

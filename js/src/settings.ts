@@ -103,7 +103,8 @@ const SPELLINGS = {
   characters: ({ name }, value) => listed(value).flatMap((each) => [...textOf(name, each)]),
   entries({ name }, value) {
     if (value instanceof Map) return Array.from(value, (each) => entry(name, each));
-    const entries = isObject(value) ? Object.entries(value) : listed(value);
+    const entries =
+      isObject(value) && !(Symbol.iterator in value) ? Object.entries(value) : listed(value);
     return entries.map((each) => entry(name, each));
   },
   links: ({ name }, value) =>
