@@ -135,7 +135,7 @@ js-package: node_modules
 	@cmake --preset web --log-level=WARNING --no-warn-unused-cli $(CMAKE_FLAGS) >/dev/null
 	@cmake --build build/web -j $(JOBS) --target wend-package
 
-web:
+web: node_modules
 	@web/check-tools
 	@cmake --preset web --log-level=WARNING --no-warn-unused-cli $(CMAKE_FLAGS) >/dev/null
 	@cmake --build build/web -j $(JOBS)

@@ -1,4 +1,7 @@
-"""Joins the playground into one HTML file: bundle.py WASM OUTPUT"""
+"""Joins the playground into one HTML file: bundle.py PACKAGE OUTPUT
+
+PACKAGE is the folder in which wend-grid was built.
+"""
 
 import base64
 import hashlib
@@ -10,9 +13,10 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 
 
-def bundle(entry: str) -> str:
+def bundle(entry: str, package: str) -> str:
     """The file and all that it imports. esbuild escapes what would end the element around it."""
     command = ["esbuild", entry, "--bundle", "--target=es2022", "--log-level=warning"]
+    command.append(f"--alias:wend-grid={Path(package).resolve()}")
     done = subprocess.run(command, cwd=HERE, check=True, stdout=subprocess.PIPE, encoding="utf-8")
     return done.stdout
 
@@ -22,15 +26,14 @@ def digest(text: str) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
 
 
-def main(wasm: str, output: str) -> None:
-    script, style = bundle("src/main.js"), bundle("style/page.css")
+def main(package: str, output: str) -> None:
+    script, style = bundle("src/main.js", package), bundle("style/page.css", package)
     parts = {
         "script": script,
         "script-digest": digest(script),
         "style": style,
         "style-digest": digest(style),
-        "worker": bundle("src/engine/worker.js"),
-        "wasm": base64.b64encode(Path(wasm).read_bytes()).decode(),
+        "worker": bundle("src/engine/worker.js", package),
     }
     template = (HERE / "page.html").read_text(encoding="utf-8")
     page = re.sub(r"\{\{([a-z-]+)\}\}", lambda slot: parts[slot[1]], template)

@@ -1,5 +1,7 @@
 // Small helpers for the page's elements.
 
+/** @typedef {{label: string, act: () => void}} Choice */
+
 /**
  * @template {Element} T
  * @param {string} id
@@ -38,38 +40,35 @@ export function setText(target, text) {
  * @type {(field: HTMLInputElement, onNumber: (value: number) => void) => (value: number) => void}
  */
 export function numberBox(field, onNumber) {
-  let shown = "";
   field.addEventListener("change", () => {
     const typed = Math.round(field.valueAsNumber);
     if (!Number.isNaN(typed))
       onNumber(Math.max(Number(field.min), Math.min(Number(field.max), typed)));
-    requestAnimationFrame(() => (field.value = shown));
+    requestAnimationFrame(() => undoTyping(field));
   });
   return (value) => {
-    if (shown !== String(value)) field.value = shown = String(value);
+    if (field.defaultValue !== String(value)) field.value = field.defaultValue = String(value);
   };
 }
 
-/** Whether keys and pastes at this target are typing. @param {EventTarget | null} target */
-export const takesText = (target) =>
-  target instanceof HTMLTextAreaElement ||
-  (target instanceof HTMLInputElement && target.type === "number");
+/** @type {(target: EventTarget | null) => target is HTMLInputElement} */
+export const isNumberBox = (target) =>
+  target instanceof HTMLInputElement && target.type === "number";
 
-/** "1 move", "1,200 moves". @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
-/** The library names a setting in backquotes, as `from` or `legend='*=wall'`. */
-export const SETTING = /`([a-z-]+)(?:='(.*?)')?`/g;
-
-/** One of the library's messages as a sentence. @param {string} message */
-export function asSentence(message) {
-  const words = message.replace(
-    SETTING,
-    (_, name, value) => `“${name}${value ? ` ${value}` : ""}”`,
-  );
-  return words.charAt(0).toUpperCase() + words.slice(1) + (/[.?]$/.test(words) ? "" : ".");
+/** Takes back what was typed and not yet entered, if anything. @param {EventTarget | null} box */
+export function undoTyping(box) {
+  if (!isNumberBox(box) || box.value === box.defaultValue) return false;
+  box.value = box.defaultValue;
+  return true;
 }
+
+/** @type {(choice: Choice) => HTMLButtonElement} */
+export const buttonFor = ({ label, act }) =>
+  Object.assign(document.createElement("button"), {
+    type: "button",
+    textContent: label,
+    onclick: act,
+  });
 
 /** A colour of style/theme.css, as #rrggbb. @param {string} name */
 export const colour = (name) =>

@@ -14,7 +14,8 @@ import { seeksCheapest } from "./model/scene.js";
  */
 
 /** Seconds. Only some questions have anything to show when they are cut short. */
-const MAIN_LIMITS = { inSteps: [0.25, 2, 30], atOnce: [30] };
+const MAIN_LIMITS = { inSteps: [0.25, 1.5, 6, 24], atOnce: [30] };
+const NO_LIMITS = { inSteps: [60, 240, 960, Infinity], atOnce: [Infinity] };
 const SIDE_LIMITS = { inSteps: [0.25, 3], atOnce: [3] };
 
 /** @type {(question: Question | undefined, limits: typeof MAIN_LIMITS) => number[]} */
@@ -22,7 +23,7 @@ const limitsFor = (question, { inSteps, atOnce }) =>
   question === "tradeoff" || question === "lengths" || question === "longest" ? inSteps : atOnce;
 
 export class Inquiry {
-  /** @param {Program} program */
+  /** @param {string} program */
   constructor(program) {
     this.main = new Lane(new Engine(program));
     this.side = new Lane(new Engine(program));
@@ -36,6 +37,11 @@ export class Inquiry {
     this.side.ask(query && { grid, query }, limitsFor(query?.question, SIDE_LIMITS));
   }
 
+  /** Asks again, until there is an answer. @param {Scene} scene */
+  persist({ question }) {
+    this.main.persist(limitsFor(question, NO_LIMITS));
+  }
+
   stop() {
     this.main.stop();
     this.side.stop();
@@ -45,7 +51,7 @@ export class Inquiry {
   findings = ({ question }) => {
     const [outcome, aside] = [this.main.recent, this.side.recent];
     const surveys = question === "tradeoff" || question === "lengths";
-    const survey = (surveys ? outcome : aside)?.solution?.answer;
+    const survey = (surveys ? outcome : aside)?.answer;
     const marks = survey ? (seeksCheapest(question) ? breakMarks : lengthMarks)(survey) : null;
     return { outcome, pictured: question === "lengths" ? aside : outcome, survey, marks };
   };

@@ -7,7 +7,6 @@ import { element } from "./dom.js";
 import { Engine, loadProgram } from "./engine/engine.js";
 import { Inquiry } from "./inquiry.js";
 import { EXAMPLES } from "./model/examples.js";
-import { useRuleTable } from "./model/queries.js";
 import { Store } from "./model/store.js";
 import { createAnswer } from "./panels/answer.js";
 import { createChart } from "./panels/chart.js";
@@ -15,6 +14,7 @@ import { listenToCopying } from "./panels/copying.js";
 import { listenToImports, readExample } from "./panels/importing.js";
 import { showNotice } from "./panels/messages.js";
 import { createSettings } from "./panels/settings.js";
+import { createSource } from "./panels/source.js";
 import { followTheme } from "./panels/theme.js";
 import { createToolbar } from "./panels/toolbar.js";
 
@@ -28,10 +28,8 @@ function redraw() {
 
 async function start() {
   followTheme(redraw);
-  const [script, wasm] = ["worker", "wasm"].map((id) => element(id).textContent ?? "");
-  const program = await loadProgram(script, wasm);
+  const program = loadProgram(element("worker").textContent ?? "");
   const reader = new Engine(program);
-  useRuleTable((await reader.call("rules", null)) ?? new Map());
   const first = sceneInAddress() ?? (await readExample(reader, EXAMPLES[0]));
   if (!first) throw new Error("the first example was not read");
   const store = new Store(first);
@@ -40,19 +38,20 @@ async function start() {
   const showToolbar = createToolbar(store);
   const showBoard = createBoard(store, redraw);
   const showSettings = createSettings(store);
-  const showAnswer = createAnswer(store, inquiry.main, () => inquiry.stop());
+  const showAnswer = createAnswer(store, inquiry);
   const showChart = createChart(store);
-  listenToImports(store, reader);
+  const showSource = createSource(store, listenToImports(store, reader));
   listenToCopying(store, inquiry.main);
   followAddress(store);
 
   draw = () => {
     const findings = inquiry.findings(store.scene);
     showToolbar();
+    showSource();
     showSettings(findings.marks);
     showAnswer(findings);
     showChart(findings.survey);
-    showBoard(figureOf(findings.pictured, store.scene.breaks));
+    showBoard(figureOf(findings.pictured, store.scene));
     document.body.dataset.settled = String(!inquiry.main.busy && !inquiry.side.busy);
   };
   store.addEventListener("change", () => {

@@ -65,14 +65,14 @@ test("it fits a phone, and a finger draws", CHROMIUM_ONLY, async (t) => {
 test("bad text gets the reader's message, as text, and costs nothing", async (t) => {
   const user = await visit(t);
   const before = await user.copy("map");
-  await user.give("S..\n.<.\n..G\n", "<b id=bold>map.txt");
-  assert.match(await user.text("notice-text"), /<b id=bold>map\.txt.*2.*'<'/);
+  await user.give("S..\n.?.\n..G\n", "<b id=bold>map.txt");
+  assert.match(await user.text("notice-text"), /<b id=bold>map\.txt.*2.*'\?'/);
   assert.equal(await user.page.locator("#bold").count(), 0);
 
   await user.page.click("#import");
   await user.page.fill("#import-text", "S..\n..\n..G");
   await user.page.click("#import-read");
-  await user.page.locator("#import-error", { hasText: "line 2:" }).waitFor();
+  await user.page.locator("#import-error", { hasText: "Line 2:" }).waitFor();
   await user.page.keyboard.press("Escape");
   assert.equal(await user.copy("map"), before);
 });

@@ -36,7 +36,7 @@ test("a bad link gets a message above a working page", async (t) => {
   const user = await visit(t, { fragment: VERSION_1.slice(0, 60) });
   assert.match(await user.text("notice-text"), /cut short/);
   assert.equal(await user.text("verdict"), "Yes");
-  await user.page.evaluate(() => (location.hash = "v=2&anything"));
+  await user.page.evaluate(() => (location.hash = "v=3&anything"));
   await user.page.getByText("a newer version").waitFor();
 });
 
@@ -50,7 +50,7 @@ test("no link opens with a part lost or changed", () => {
 });
 
 test("a field from a later release is refused, and not ignored", () => {
-  const body = VERSION_1.replace(/&sum=.*/, "&terrain=AB");
+  const body = VERSION_1.replace(/&sum=.*/, "&portals=AB");
   assert.throws(() => readLink(`${body}&sum=${checksum(body)}`), /a newer version/);
 });
 
@@ -75,9 +75,9 @@ test("a map that grows past what a link holds gets a warning", async (t) => {
   const user = await visit(t);
   await user.enter("cols", 4000);
   await user.enter("rows", 23);
-  assert.match(await user.text("notice-text"), /too large for a link/);
+  assert.match(await user.text("source"), /too large for a link/);
   await user.enter("rows", 22);
-  assert.equal(await user.text("notice-text"), "");
+  assert.equal(await user.text("source-notes"), "");
 });
 
 test("a sound checksum does not excuse a bad field", () => {

@@ -2,10 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { asSentence } from "../src/dom.js";
-import { commandLine, mainQuery, useRuleTable } from "../src/model/queries.js";
-import { DEFAULTS } from "../src/model/scene.js";
 import { HAS_ROUTE, NO_ROUTE, UNDECIDED, lengthMarks, markOf } from "../src/model/marks.js";
+import { countedRoughly, inPageWords } from "../src/words.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 
@@ -26,25 +24,24 @@ test("a length is marked impossible only with a proof", () => {
   const shown = [1, 2, 3, 4, 5].map((moves) => markOf(marks, moves));
   assert.deepEqual(shown, [NO_ROUTE, HAS_ROUTE, NO_ROUTE, UNDECIDED, NO_ROUTE]);
   assert.equal(lengthMarks({ verdict: "unknown", lengths: [], undecided: [] }), null);
-  assert.equal(lengthMarks({ verdict: "unknown", by_moves: { 2: "1" } }), null);
+  assert.equal(lengthMarks({ verdict: "unknown", byMoves: new Map([[2, 1n]]) }), null);
 });
 
-test("a rule that the page has never heard of goes by the table", () => {
-  useRuleTable(new Map(Object.entries({ moves: 0b100, breaks: 0b111, "turn-cost": 0b001 })));
-  const grid = { rows: 1, cols: 2, cells: Uint8Array.of(0, 1), start: [0, 0], goals: [[0, 1]] };
-  const scene = { ...DEFAULTS, grid, "turn-cost": 3 };
-  const command = (question) =>
-    commandLine(grid, mainQuery({ ...scene, question })).split(" <<")[0];
-  assert.equal(command("shortest"), "wend shortest --from 0,0 --to 0,1 --turn-cost 3");
-  assert.equal(command("exact"), "wend exact --from 0,0 --to 0,1 --moves 0");
+test("a large count is rounded, and not cut off", () => {
+  assert.equal(
+    countedRoughly(2266745568862672746374567396713098934866324885408319028n, "route"),
+    "About 2.27 × 10^54 routes",
+  );
+  assert.equal(countedRoughly(9996n * 10n ** 400n, "route"), "About 1.00 × 10^404 routes");
+  assert.equal(countedRoughly(789360053252n, "route"), "789,360,053,252 routes");
 });
 
-test("a message names a setting without backquotes", () => {
-  assert.equal(asSentence("give `to`, or `wall='`'`"), "Give “to”, or “wall `”.");
+test("a message keeps its cause and the advice that needs no setting", () => {
+  const message = 'a box is round it; remove that, or give `format: "text"` if not; try `costs`';
+  assert.equal(inPageWords(message), "A box is round it; remove that.");
+  assert.equal(inPageWords("unknown symbol '`'"), "Unknown symbol '`'.");
 });
 
-test("K and T that are left from another question do not change a longest route or a count", () => {
-  useRuleTable(new Map(["breaks", "moves"].map((rule) => [rule, -1])));
-  for (const question of ["lengths", "longest", "count"])
-    assert.deepEqual(mainQuery({ ...DEFAULTS, question, breaks: 2, moves: 9 }).rules, {});
+test("the page holds the WebAssembly once", () => {
+  assert.equal(read("../../build/web/wend.html").match(/AGFzbQEAAAA/g).length, 1);
 });

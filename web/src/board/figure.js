@@ -15,12 +15,11 @@ import { SOLID } from "../model/grid.js";
 const figures = new WeakMap();
 
 /** @type {(outcome: Outcome) => Figure} */
-function makeFigure({ grid, solution }) {
-  if (!solution) return {};
-  const { route, broken, nearest, reason } = solution.answer;
-  const { reach, shortest } = solution;
+function makeFigure({ grid, answer }) {
+  if (!answer) return {};
+  const { route, broken, nearest, reason, reach, shortest } = answer;
   if (reach) return { reach, nearest: nearest?.route, broken: nearest?.broken };
-  if (reason?.code === "parity") {
+  if (reason === "parity") {
     const { cols, start } = grid;
     const odd = grid.cells.map((kind, i) =>
       kind === SOLID ? 0 : (Math.floor(i / cols) + (i % cols) + start[0] + start[1]) % 2,
@@ -39,11 +38,11 @@ export const optionWithin = (options, breaks) =>
 
 /**
  * `breaks` picks among the options of a tradeoff.
- * @type {(o: Outcome | null, k: number) => Figure}
+ * @type {(o: Outcome | null, s: Scene) => Figure}
  */
-export function figureOf(outcome, breaks) {
+export function figureOf(outcome, { breaks }) {
   if (!outcome) return {};
-  const options = outcome.solution?.answer.options;
+  const options = outcome.answer?.options;
   if (options?.length) return optionWithin(options, breaks) ?? {};
   const figure = figures.get(outcome) ?? makeFigure(outcome);
   figures.set(outcome, figure);

@@ -1,13 +1,15 @@
 // What each tool does to a map.
 import { radios } from "../dom.js";
-import { OPEN, SOLID, WALL, kindAt, moveEnd, paint, removeGoal } from "../model/grid.js";
+import { erase, moveEnd, paint, strokeBetween } from "../model/edits.js";
+import { FLOOR, OPEN, SOLID, WALL, kindAt } from "../model/grid.js";
 
 /** @typedef {(grid: Grid, from: Cell, to: Cell) => Grid} Action one step of a drag */
 
 export const chosenTool = () => radios("tool").find((radio) => radio.checked)?.value ?? "wall";
 
 /** @type {(kind: number) => Action} */
-const painting = (kind) => (grid, from, to) => paint(grid, from, to, kind);
+const painting = (kind) => (grid, from, to) =>
+  paint(grid, strokeBetween(from, to), { ...FLOOR, kind });
 
 /** @type {(end: number) => Action} */
 export const moving = (end) => (grid, _, to) => moveEnd(grid, end, to);
@@ -16,7 +18,7 @@ export const moving = (end) => (grid, _, to) => moveEnd(grid, end, to);
 export const ACTIONS = {
   wall: painting(WALL),
   solid: painting(SOLID),
-  erase: (grid, from, to) => painting(OPEN)(removeGoal(grid, to), from, to),
+  erase: (grid, from, to) => erase(grid, strokeBetween(from, to)),
   start: moving(0),
   goal: moving(1),
 };

@@ -1,23 +1,16 @@
 // One worker, for one request at a time. A page from a file cannot share memory with its worker, so
 // the only way to cancel is to end the worker; the next request starts another.
 
-/** @typedef {{script: string, module: WebAssembly.Module}} Program */
-
-/** @type {(script: string, wasmInBase64: string) => Promise<Program>} */
-export async function loadProgram(script, wasmInBase64) {
-  const bytes = Uint8Array.from(atob(wasmInBase64), (letter) => letter.charCodeAt(0));
-  return {
-    script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
-    module: await WebAssembly.compile(bytes),
-  };
-}
+/** The address of the workers' script. @param {string} script */
+export const loadProgram = (script) =>
+  URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
 export class Engine {
   /** @type {Worker | null} */ #worker = null;
   /** @type {((result: null) => void) | null} */ #abandon = null;
   #program;
 
-  /** @param {Program} program */
+  /** @param {string} program from loadProgram */
   constructor(program) {
     this.#program = program;
   }
@@ -30,12 +23,6 @@ export class Engine {
     this.#worker = null;
   }
 
-  #start() {
-    const worker = new Worker(this.#program.script);
-    worker.postMessage(this.#program.module);
-    return worker;
-  }
-
   /**
    * @template {keyof Calls} Name
    * @param {Name} name
@@ -45,7 +32,7 @@ export class Engine {
    */
   call(name, request, onProgress) {
     this.cancel();
-    const worker = (this.#worker ??= this.#start());
+    const worker = (this.#worker ??= new Worker(this.#program));
     return new Promise((resolve, reject) => {
       this.#abandon = resolve;
       worker.onerror = (event) => {

@@ -5,7 +5,7 @@
 
 /**
  * @typedef {{grid: Grid, query: Query}} Job
- * @typedef {Job & {solution?: Solution, error?: string}} Outcome
+ * @typedef {Job & {answer?: Answer, error?: string}} Outcome
  */
 
 const PATIENCE_MS = 300;
@@ -13,6 +13,21 @@ const PATIENCE_MS = 300;
 /** @type {(a: Job | null, b: Job | null) => boolean} */
 const sameJob = (a, b) =>
   a?.grid === b?.grid && JSON.stringify(a?.query) === JSON.stringify(b?.query);
+
+/**
+ * An answer that a time limit cut short, as the library words it when it is cancelled.
+ * @type {(answer: Answer) => Answer}
+ */
+function asCancelled(answer) {
+  const reason = /** @type {const} */ ({ code: "cancelled", text: "it was cancelled" });
+  return {
+    ...answer,
+    reason: reason.code,
+    reasonText: reason.text,
+    text: answer.text.replace(String(answer.reasonText), reason.text),
+    json: `${JSON.stringify({ ...JSON.parse(answer.json), reason })}\n`,
+  };
+}
 
 export class Lane extends EventTarget {
   /** @type {Job | null} */ #job = null;
@@ -61,15 +76,19 @@ export class Lane extends EventTarget {
     this.#begin(job ? limits : []);
   };
 
-  /** Asks again, without a time limit. */
-  persist() {
-    this.#begin([Infinity]);
+  /** Asks again. @param {number[]} limits */
+  persist(limits) {
+    this.#begin(limits);
   }
 
+  /** Ends in "cancelled", with all that the tries so far have proved. */
   stop() {
-    this.#limits = [];
+    if (!this.busy) return;
+    const { current } = this;
+    if (current?.answer?.reason === "time-limit")
+      this.#outcome = { ...current, answer: asCancelled(current.answer) };
     this.#engine.cancel();
-    this.#notify();
+    this.#begin(current ? [] : [0]);
   }
 
   /** @param {number[]} limits */
@@ -96,7 +115,7 @@ export class Lane extends EventTarget {
       if (outcome) this.#outcome = outcome;
       if (outcome && job !== this.#job) this.#waitingSince = performance.now();
       if (job === this.#job) {
-        const timedOut = outcome?.solution?.answer.verdict === "unknown" && !outOfMemory(outcome);
+        const timedOut = outcome?.answer?.reason === "time-limit";
         this.#limits = timedOut ? this.#limits.slice(1) : [];
       }
       this.#notify();
@@ -107,11 +126,11 @@ export class Lane extends EventTarget {
   /** @type {(job: Job, seconds: number) => Promise<Outcome | null>} */
   #solve = async (job, seconds) => {
     try {
-      const solution = await this.#engine.call("solve", { ...job, seconds }, (progress) => {
+      const answer = await this.#engine.call("solve", { ...job, seconds }, (progress) => {
         if (job === this.#job) this.progress = progress;
         this.#notify();
       });
-      return solution && { ...job, solution };
+      return answer && { ...job, answer };
     } catch (error) {
       return { ...job, error: /** @type {Error} */ (error).message };
     }
@@ -121,6 +140,3 @@ export class Lane extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 }
-
-/** More time would not help it. @param {Outcome | null} outcome */
-export const outOfMemory = (outcome) => outcome?.solution?.answer.reason?.code === "memory-limit";

@@ -1,49 +1,22 @@
 // What the page and its workers send each other. Every module may use these names.
 
-interface Route {
-  moves: number;
-  cost: number;
-  breaks: number;
-  route?: Cell[];
-  broken?: Cell[];
-}
+type Route = import("wend-grid").Route;
+type Progress = import("wend-grid").Progress;
 
-/** As the command prints it with --json. */
-interface Answer extends Partial<Route> {
-  verdict: "yes" | "no" | "unknown";
-  reason?: { code: string; text: string };
-  breaks_needed?: number;
-  nearest?: Route;
-  options?: Route[];
-  lengths?: number[];
-  undecided?: number[];
-  count?: string;
-  by_moves?: Record<string, string>;
-}
+/** The package's answer without its methods, which a message cannot carry, and with its JSON. */
+type Answer = Omit<import("wend-grid").Answer, "costAt" | "nextStep" | "toJSON"> & { json: string };
 
-interface Solution {
-  answer: Answer;
-  json: string;
-  sentence: string;
-  details: string;
-  shortest?: Cell[]; // the route that shows a length to be too short
-  reach?: Uint8Array; // set for each cell within reach, if the goal is not among them
-}
-
-/** `breaks` and `moves` are from the map's header, or -1. */
-type Reading = { grid: Grid; breaks: number; moves: number; notes: string[] };
-
-/** Each is negative where the engine cannot tell. */
-type Progress = { fraction: number; best: number; atMost: number; undecided: number };
-
+/** With 0 seconds, the search is cancelled as soon as it begins. */
 type SolveRequest = { grid: Grid; query: Query; seconds: number };
-type ReadRequest = { name: string; bytes: Uint8Array };
+
+/** `options` are the package's, for reading. */
+type ReadRequest = { name: string; bytes: Uint8Array; options?: ReadOptions };
+type ReadOptions = Record<string, string[] | string | boolean>;
 
 /** What a worker can do, each with its request and its result. */
 interface Calls {
-  solve: [SolveRequest, Solution];
-  read: [ReadRequest, Reading];
-  rules: [null, RuleTable];
+  solve: [SolveRequest, Answer];
+  read: [ReadRequest, Reading[]];
 }
 
 type Reply = { progress: Progress } | { result: unknown } | { error: string };

@@ -1,11 +1,9 @@
-// A worker's entry. Its first message is the compiled library, and each later one a request.
-import { Core } from "./core.js";
-import { surveyLengths } from "./survey.js";
+// A worker's entry. Only this bundle holds the package's WebAssembly.
+import { read } from "../reading/read.js";
+import { solve } from "./solve.js";
 
 const PROGRESS_EVERY_MS = 200;
 
-/** @type {Core} */
-let core;
 let lastReport = 0;
 
 /** @param {Reply} reply */
@@ -18,26 +16,18 @@ function report(progress) {
   send({ progress });
 }
 
-/** @type {(request: SolveRequest) => Solution} */
-function solve(request) {
-  const { question, rules } = request.query;
-  if (question !== "lengths" || !rules.breaks) return core.solve(request);
-  return { answer: surveyLengths(core, request), json: "", sentence: "", details: "" };
-}
+/** @type {{[Name in keyof Calls]: (request: Calls[Name][0]) => Calls[Name][1]}} */
+const CALLS = {
+  solve: (request) => solve(request, report),
+  read,
+};
 
-/** @param {MessageEvent<WebAssembly.Module | [keyof Calls, never]>} event */
-self.onmessage = ({ data }) => {
-  if (data instanceof WebAssembly.Module) {
-    core = new Core(data, report);
-    return;
-  }
-  const [name, request] = /** @type {[keyof Calls, never]} */ (data);
+/** @param {MessageEvent<[keyof Calls, never]>} event */
+self.onmessage = ({ data: [name, request] }) => {
   lastReport = performance.now();
   try {
-    send({ result: name === "solve" ? solve(request) : core[name](request) });
+    send({ result: CALLS[name](request) });
   } catch (error) {
-    // After a trap the library's memory cannot be trusted: the page must replace this worker.
-    if (error instanceof WebAssembly.RuntimeError || !(error instanceof Error)) throw error;
-    send({ error: error.message });
+    send({ error: /** @type {Error} */ (error).message });
   }
 };

@@ -1,6 +1,6 @@
 // Scenes to start from. The page opens on the first.
 
-/** @typedef {{title: string, rules: Partial<Scene>, map: string}} Example */
+/** @typedef {{title: string, rules: Partial<Scene>, map: string, options?: ReadOptions}} Example */
 
 /** @type {(rows: number, cols: number) => string} */
 const emptyMap = (rows, cols) => `${".".repeat(cols)}\n`.repeat(rows);

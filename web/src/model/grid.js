@@ -3,23 +3,32 @@
 
 /**
  * @typedef {[row: number, col: number]} Cell
- * @typedef {object} Grid
+ * @typedef {object} Grid The arrays have an item for each cell, in reading order. Only an open cell
+ *   has a cost or a symbol, and never both. A part that would be empty is left out.
  * @property {number} rows
  * @property {number} cols
- * @property {Uint8Array} cells a kind for each cell, in reading order
+ * @property {Uint8Array} cells the kinds
  * @property {Cell} start
  * @property {Cell[]} goals at least one
+ * @property {Float64Array} [costs] of terrain, and 1 elsewhere
+ * @property {Uint8Array} [symbols] the character of an arrow, a key or its capital, the door; or 0
+ * @property {Cell[]} [via] the checkpoints, in order
+ * @typedef {{kind: number, cost: number, symbol: string}} Content all that one cell holds
  */
 
 export const OPEN = 0;
 export const WALL = 1;
 export const SOLID = 2;
 
+/** Clockwise from the right. */
+export const ARROWS = ">v<^";
+/** The letters that may be keys. S and G mark the ends, and v is an arrow. */
+export const KEYS = "abcdefhijklmnopqrtuwxyz";
+
 export const MOST_SIDE = 4096;
 export const MOST_CELLS = 2048 * 2048;
 export const MOST_GOALS = 100;
-
-const SYMBOLS = ".#%";
+export const MOST_CHECKPOINTS = 99;
 
 /** @type {(a: Cell, b: Cell) => boolean} */
 export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
@@ -29,6 +38,25 @@ export const indexOf = (grid, [row, col]) => row * grid.cols + col;
 
 /** @type {(grid: Grid, cell: Cell) => number} */
 export const kindAt = (grid, cell) => grid.cells[indexOf(grid, cell)];
+
+/** @type {(grid: Grid, cell: Cell) => Content} */
+export function contentAt(grid, cell) {
+  const at = indexOf(grid, cell);
+  const code = grid.symbols?.[at];
+  const symbol = code ? String.fromCharCode(code) : "";
+  return { kind: grid.cells[at], cost: grid.costs?.[at] ?? 1, symbol };
+}
+
+/** @type {(a: Content, b: Content) => boolean} */
+export const sameContent = (a, b) =>
+  a.kind === b.kind && a.cost === b.cost && a.symbol === b.symbol;
+
+/** An open cell with nothing on it. @type {Content} */
+export const FLOOR = { kind: OPEN, cost: 1, symbol: "" };
+
+/** @type {(symbol: string) => "arrow" | "key" | "door"} */
+export const roleOf = (symbol) =>
+  ARROWS.includes(symbol) ? "arrow" : symbol >= "a" ? "key" : "door";
 
 /** @type {(size: {rows: number, cols: number}, cell: Cell) => Cell} */
 export const clampCell = ({ rows, cols }, [row, col]) => [
@@ -46,6 +74,9 @@ export const endsOf = (grid) => [grid.start, ...grid.goals];
 /** The place in endsOf of the end on this cell, or -1. @type {(grid: Grid, at: Cell) => number} */
 export const endAt = (grid, at) => endsOf(grid).findIndex((end) => sameCell(end, at));
 
+/** Its place from 0, or -1. @type {(grid: Grid, at: Cell) => number} */
+export const checkpointAt = ({ via = [] }, at) => via.findIndex((cell) => sameCell(cell, at));
+
 /** @type {(grid: Grid, kind: number) => number} */
 export function countKind({ cells }, kind) {
   let count = 0;
@@ -53,72 +84,42 @@ export function countKind({ cells }, kind) {
   return count;
 }
 
-/** No wall is drawn over an end. @type {(g: Grid, from: Cell, to: Cell, kind: number) => Grid} */
-export function paint(grid, from, to, kind) {
-  const changed = strokeBetween(from, to).filter(
-    (cell) => kindAt(grid, cell) !== kind && (kind === OPEN || endAt(grid, cell) < 0),
-  );
-  if (changed.length === 0) return grid;
-  const cells = grid.cells.slice();
-  for (const cell of changed) cells[indexOf(grid, cell)] = kind;
-  return { ...grid, cells };
+/** Leaves out the parts that are empty. @type {(grid: Grid) => Grid} */
+export function trimmed({ costs, symbols, via, ...grid }) {
+  return {
+    ...grid,
+    ...(costs?.some((cost) => cost !== 1) && { costs }),
+    ...(symbols?.some(Boolean) && { symbols }),
+    ...(via?.length && { via }),
+  };
 }
 
-/**
- * Moves an end, numbered as in endsOf. The start needs an open cell; a goal may be in a wall.
- * @type {(grid: Grid, end: number, cell: Cell) => Grid}
- */
-export function moveEnd(grid, end, cell) {
-  if (endAt(grid, cell) >= 0 || kindAt(grid, cell) > (end === 0 ? OPEN : WALL)) return grid;
-  if (end === 0) return { ...grid, start: cell };
-  return { ...grid, goals: grid.goals.map((goal, i) => (i === end - 1 ? cell : goal)) };
-}
+/** @type {WeakMap<Uint8Array, Map<string, Cell[]>>} */
+const located = new WeakMap();
 
-/** Keeps the last goal. @type {(grid: Grid, cell: Cell) => Grid} */
-export function removeGoal(grid, cell) {
-  const goals = grid.goals.filter((goal) => !sameCell(goal, cell));
-  return goals.length === 0 || goals.length === grid.goals.length ? grid : { ...grid, goals };
-}
-
-/** An end that is cut off moves to the edge. @type {(grid: Grid, r: number, c: number) => Grid} */
-export function resize(grid, rows, cols) {
-  if (rows === grid.rows && cols === grid.cols) return grid;
-  const cells = new Uint8Array(rows * cols);
-  for (let row = 0; row < Math.min(rows, grid.rows); row++) {
-    const first = row * grid.cols;
-    cells.set(grid.cells.subarray(first, first + Math.min(cols, grid.cols)), row * cols);
+/** Where each arrow, key and door is. @type {(grid: Grid) => Map<string, Cell[]>} */
+export function cellsBySymbol({ cols, symbols = new Uint8Array() }) {
+  const known = located.get(symbols);
+  if (known) return known;
+  const found = new Map();
+  for (let i = 0; i < symbols.length; i++) {
+    if (!symbols[i]) continue;
+    const symbol = String.fromCharCode(symbols[i]);
+    if (!found.has(symbol)) found.set(symbol, []);
+    found.get(symbol).push([Math.floor(i / cols), i % cols]);
   }
-  const [start, ...goals] = endsOf(grid).map((end) => {
-    const kept = clampCell({ rows, cols }, end);
-    if (!sameCell(kept, end)) cells[kept[0] * cols + kept[1]] = OPEN;
-    return kept;
-  });
-  return { rows, cols, cells, start, goals };
+  located.set(symbols, found);
+  return found;
 }
 
-/** The cells of a straight stroke, without diagonal steps. @type {(a: Cell, b: Cell) => Cell[]} */
-export function strokeBetween(from, to) {
-  const [down, across] = [to[0] - from[0], to[1] - from[1]];
-  const [high, wide] = [Math.abs(down), Math.abs(across)];
-  const stroke = [from];
-  for (let r = 0, c = 0; r + c < high + wide;) {
-    if ((2 * r + 1) * wide < (2 * c + 1) * high) r++;
-    else c++;
-    stroke.push([from[0] + r * Math.sign(down), from[1] + c * Math.sign(across)]);
-  }
-  return stroke;
-}
-
-/** Whether letters can mark the ends: each is open and has its own cell. @param {Grid} grid */
-export const endsAreMarkable = (grid) =>
-  endsOf(grid).every((end, i) => kindAt(grid, end) === OPEN && endAt(grid, end) === i);
-
-/** A text map that the command reads. @param {Grid} grid */
-export function gridText(grid) {
-  const width = grid.cols + 1;
-  const text = new Uint8Array(grid.rows * width).fill("\n".charCodeAt(0));
-  grid.cells.forEach((kind, i) => (text[i + Math.floor(i / grid.cols)] = SYMBOLS.charCodeAt(kind)));
-  if (endsAreMarkable(grid))
-    endsOf(grid).forEach(([row, col], i) => (text[row * width + col] = "SG".charCodeAt(i && 1)));
-  return new TextDecoder().decode(text);
+/** The rules that give its symbols and checkpoints their meaning. @type {(grid: Grid) => Rules} */
+export function drawnRules(grid) {
+  const symbols = [...cellsBySymbol(grid).keys()];
+  const letters = symbols.filter((symbol) => roleOf(symbol) !== "arrow");
+  const keys = new Set(letters.map((letter) => `${letter.toLowerCase()}=${letter.toUpperCase()}`));
+  return {
+    ...(letters.length < symbols.length && { "one-way": true }),
+    ...(keys.size > 0 && { key: [...keys].sort() }),
+    ...(grid.via && { via: grid.via.map(String) }),
+  };
 }

@@ -1,20 +1,70 @@
-// A scene as the fragment of a link. docs/playground.md gives the format; links of version 1 must
+// A scene as the fragment of a link. docs/playground.md gives the format; every link must
 // open in every later release.
-import { MOST_GOALS, SOLID, sizeFits } from "./grid.js";
-import { MOST_NUMBER, QUESTIONS } from "./scene.js";
+import {
+  ARROWS,
+  KEYS,
+  MOST_CHECKPOINTS,
+  MOST_GOALS,
+  OPEN,
+  SOLID,
+  sizeFits,
+  trimmed,
+} from "./grid.js";
+import { DEFAULTS, MOST_COST, MOST_NUMBER, QUESTIONS, SETTINGS } from "./scene.js";
 
-const VERSION = 1;
-const FIELDS = "v q size from to k t diagonal cost nearest one map sum".split(" ");
-const DIAGONALS = ["never", "clear", "always"];
-const MOST_BREAK_COST = 1_000_000;
+const VERSION = 2;
+
+/**
+ * Each setting's field, with its largest number or its words. A switch is 0 or 1.
+ * @type {Record<keyof Settings, [field: string, range: number | string[]]>}
+ */
+const SETTING_FIELDS = {
+  breaks: ["k", MOST_NUMBER],
+  moves: ["t", MOST_NUMBER],
+  diagonal: ["diagonal", ["never", "clear", "always", "one"]],
+  "break-cost": ["cost", MOST_COST],
+  nearest: ["nearest", 1],
+  countOneLength: ["one", 1],
+  evenDiagonal: ["even", 1],
+  jumps: ["jumps", MOST_NUMBER],
+  "turn-cost": ["turn", MOST_COST],
+  toward: ["toward", 1],
+  freeStart: ["anyfrom", 1],
+  freeGoal: ["anyto", 1],
+  fill: ["fill", 1],
+};
+const FIELDS = [
+  ..."v q size from to via breaks map terrain symbols sum".split(" "),
+  ...Object.values(SETTING_FIELDS).map(([field]) => field),
+];
+const SYMBOLS = `\0${ARROWS}${KEYS}${KEYS.toUpperCase()}`;
 const NEWER = "This link was made by a newer version of wend. Open it in a newer page.";
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-/** Longer links than these maps make are cut by too many programs. */
-export const MOST_LINKED_CELLS = 300 * 300;
+/** Longer links than these make are cut by too many programs. */
+const MOST_LINKED_CELLS = 300 * 300;
+const MOST_RUN_CHARACTERS = 200_000;
+
+/** @type {WeakMap<object, string>} */
+const packedRuns = new WeakMap();
+
+/** 1, 1, 1, 2.5, 1, 1 as "1:3,2.5,1:2". @param {Float64Array | Uint8Array} values */
+function packRuns(values) {
+  if (!packedRuns.has(values)) {
+    const runs = [];
+    for (let first = 0, end = 0; first < values.length; first = end) {
+      while (values[end] === values[first]) end++;
+      runs.push(end - first > 1 ? `${values[first]}:${end - first}` : values[first]);
+    }
+    packedRuns.set(values, runs.join().replaceAll("+", ""));
+  }
+  return String(packedRuns.get(values));
+}
 
 /** @param {Grid} grid */
-export const fitsLink = (grid) => grid.cells.length <= MOST_LINKED_CELLS;
+export const fitsLink = ({ cells, costs, symbols }) =>
+  cells.length <= MOST_LINKED_CELLS &&
+  [costs, symbols].every((values) => !values || packRuns(values).length <= MOST_RUN_CHARACTERS);
 
 export const TOO_LARGE = "This map is too large for a link, so a reload will not bring it back.";
 
@@ -33,23 +83,41 @@ function packCells(cells) {
   return text;
 }
 
+/**
+ * In the first links, these three questions ignored `k`, which may hold a number that was left from
+ * another. So their K has a field of its own.
+ * @type {(question: Question) => [keyof Settings, string, number | string[]][]}
+ */
+function settingFields(question) {
+  const ignoresK = ["lengths", "longest", "count"].includes(question);
+  return Object.entries(SETTING_FIELDS).map(([name, [field, range]]) => [
+    /** @type {keyof Settings} */ (name),
+    field === "k" && ignoresK ? "breaks" : field,
+    range,
+  ]);
+}
+
+/** The earliest that has the scene's values. @param {Scene} scene */
+const versionOf = ({ question, diagonal }) =>
+  question === "distances" || question === "walls" || diagonal === "one" ? 2 : 1;
+
 /** Null if the map is too large for a link. @param {Scene} scene */
 export function writeLink(scene) {
   const { grid } = scene;
   if (!fitsLink(grid)) return null;
   const fields = [
-    `v=${VERSION}`,
+    `v=${versionOf(scene)}`,
     `q=${scene.question}`,
     `size=${grid.rows},${grid.cols}`,
     `from=${grid.start}`,
     ...grid.goals.map((goal) => `to=${goal}`),
-    scene.breaks && `k=${scene.breaks}`,
-    scene.moves && `t=${scene.moves}`,
-    scene.diagonal !== "never" && `diagonal=${scene.diagonal}`,
-    scene["break-cost"] && `cost=${scene["break-cost"]}`,
-    scene.nearest && "nearest=1",
-    scene.countOneLength && "one=1",
+    ...(grid.via ?? []).map((cell) => `via=${cell}`),
+    ...settingFields(scene.question)
+      .filter(([name]) => scene[name] !== SETTINGS[name])
+      .map(([name, field]) => `${field}=${scene[name] === true ? 1 : scene[name]}`),
     `map=${packCells(grid.cells)}`,
+    grid.costs && `terrain=${packRuns(grid.costs)}`,
+    grid.symbols && `symbols=${packRuns(grid.symbols)}`,
   ];
   const body = fields.filter(Boolean).join("&");
   return `${body}&sum=${checksum(body)}`;
@@ -81,14 +149,54 @@ function unpackCells(text, count) {
   return cells.some((kind) => kind > SOLID) ? reject("map") : cells;
 }
 
+/** @type {(fields: URLSearchParams, field: string, count: number) => Float64Array | undefined} */
+function unpackRuns(fields, field, count) {
+  const text = fields.get(field);
+  if (text === null) return undefined;
+  const values = new Float64Array(count);
+  let at = 0;
+  for (const run of text.split(",")) {
+    const [, value, length = "1"] = /^([\d.]+(?:e-?\d+)?)(?::(\d+))?$/.exec(run) ?? [];
+    if (!Number.isFinite(Number(value))) reject(field);
+    values.fill(Number(value), at, (at += Number(length)));
+  }
+  return at === count ? values : reject(field);
+}
+
+/** @type {(fields: URLSearchParams, cells: Uint8Array) => Pick<Grid, "costs" | "symbols">} */
+function readLayers(fields, cells) {
+  const costs = unpackRuns(fields, "terrain", cells.length);
+  const codes = unpackRuns(fields, "symbols", cells.length);
+  if (costs?.some((cost, i) => cost !== 1 && (cells[i] !== OPEN || codes?.[i]))) reject("terrain");
+  const known = new Set(Array.from(SYMBOLS, (symbol) => symbol.charCodeAt(0)));
+  if (codes?.some((code, i) => !known.has(code) || (code && cells[i] !== OPEN))) reject("symbols");
+  return { costs, symbols: codes && Uint8Array.from(codes) };
+}
+
 /** @type {(fields: URLSearchParams) => Grid} */
 function readGrid(fields) {
   const [rows, cols] = readPair("size", fields.get("size"), [MOST_NUMBER, MOST_NUMBER]);
   if (!sizeFits(rows, cols)) reject("size");
   const start = readPair("from", fields.get("from"), [rows - 1, cols - 1]);
-  const goals = fields.getAll("to").map((text) => readPair("to", text, [rows - 1, cols - 1]));
+  const [goals, via] = ["to", "via"].map((field) =>
+    fields.getAll(field).map((text) => readPair(field, text, [rows - 1, cols - 1])),
+  );
   if (goals.length === 0 || goals.length > MOST_GOALS) reject("to");
-  return { rows, cols, start, goals, cells: unpackCells(fields.get("map") ?? "", rows * cols) };
+  if (via.length > MOST_CHECKPOINTS) reject("via");
+  const cells = unpackCells(fields.get("map") ?? "", rows * cols);
+  return trimmed({ rows, cols, start, goals, cells, via, ...readLayers(fields, cells) });
+}
+
+/** @type {(fields: URLSearchParams, question: Question) => Partial<Settings>} */
+function readSettings(fields, question) {
+  const given = settingFields(question).filter(([, field]) => fields.has(field));
+  const settings = given.map(([name, field, range]) => {
+    const text = fields.get(field);
+    if (Array.isArray(range)) return [name, range.find((word) => word === text) ?? reject(field)];
+    const number = readNumber(field, text, range);
+    return [name, typeof SETTINGS[name] === "boolean" ? number === 1 : number];
+  });
+  return Object.fromEntries(settings);
 }
 
 /** Throws an Error whose message is for the user. @type {(fragment: string) => Scene} */
@@ -98,24 +206,14 @@ export function readLink(fragment) {
   const fields = new URLSearchParams(text);
   const version = Number(fields.get("v"));
   if (version > VERSION) throw new Error(NEWER);
-  if (version !== VERSION) throw new Error("This link is broken: it does not hold a wend map.");
+  if (![1, 2].includes(version))
+    throw new Error("This link is broken: it does not hold a wend map.");
   const [, body, sum] = /^(.*)&sum=([0-9a-f]{8})$/.exec(text) ?? [];
   if (!sum) throw new Error("This link is cut short or has something added. Copy all of it again.");
   if (sum !== checksum(body)) throw new Error("This link is broken: a part of it has changed.");
   // It may be a rule, and the answer without it would be wrong.
   if ([...fields.keys()].some((field) => !FIELDS.includes(field))) throw new Error(NEWER);
 
-  /** @type {(field: string, most: number) => number} */
-  const optional = (field, most) => readNumber(field, fields.get(field) ?? "0", most);
-  const diagonal = fields.get("diagonal") ?? "never";
-  return {
-    grid: readGrid(fields),
-    question: QUESTIONS.find((name) => name === fields.get("q")) ?? reject("q"),
-    breaks: optional("k", MOST_NUMBER),
-    moves: optional("t", MOST_NUMBER),
-    diagonal: DIAGONALS.find((name) => name === diagonal) ?? reject("diagonal"),
-    "break-cost": optional("cost", MOST_BREAK_COST),
-    nearest: optional("nearest", 1) === 1,
-    countOneLength: optional("one", 1) === 1,
-  };
+  const question = QUESTIONS.find((name) => name === fields.get("q")) ?? reject("q");
+  return { ...DEFAULTS, grid: readGrid(fields), question, ...readSettings(fields, question) };
 }

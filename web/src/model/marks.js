@@ -23,8 +23,8 @@ export function breakMarks({ verdict, options = [] }) {
 }
 
 /** From an answer of lengths, or of count by moves. @type {(answer: Answer) => Marks | null} */
-export function lengthMarks({ verdict, lengths, undecided = [], by_moves: counts = {} }) {
-  const found = lengths ?? Object.keys(counts).map(Number);
+export function lengthMarks({ verdict, lengths, undecided = [], byMoves }) {
+  const found = lengths ?? [...(byMoves?.keys() ?? [])];
   if (verdict === "unknown" && undecided.length === 0) return null;
   const known = new Uint8Array(Math.max(found.at(-1) ?? -1, undecided.at(-1) ?? -1) + 1);
   for (const moves of found) known[moves] = HAS_ROUTE;

@@ -1,42 +1,81 @@
-// What a scene asks of the library, and the command that asks the same. Which question takes which
-// rule comes from the library's table.
-import { endsAreMarkable, gridText } from "./grid.js";
-import { DEFAULTS, QUESTIONS } from "./scene.js";
+// What a scene asks of the library. Which question takes which rule comes from the library's table.
+import { RULES } from "wend-grid";
+import { drawnRules } from "./grid.js";
+import { SETTINGS, seeksCheapest } from "./scene.js";
 
 /**
- * @typedef {{question: Question, rules: Partial<Rules> & Record<string, unknown>}} Query
- *   any rule of the library, by its name; one that is left out keeps its default
- * @typedef {Map<string, number>} RuleTable for each rule, a bit for each question that takes it
+ * @typedef {Record<string, string | number | boolean | string[]>} Rules
+ *   by the names of the command's flags, with a list for one that repeats
+ * @typedef {{question: Question, rules: Rules}} Query
+ * @typedef {object} Meaning
+ * @property {string} flag of the rule that a setting stands for
+ * @property {(scene: Scene) => Rules[string]} [value] if that is not the setting's own
+ * @property {(scene: Scene) => boolean} [needs] what must hold besides
  */
 
-/** @type {RuleTable} */
-let table = new Map();
+/** @type {(question: Question, flag: string) => boolean} */
+const takes = (question, flag) =>
+  RULES.some((rule) => rule.flag === flag && rule.questions.includes(question));
 
-/** The page calls this once, as it starts. @param {RuleTable} rules */
-export const useRuleTable = (rules) => void (table = rules);
+/** @param {Scene} scene */
+const entersNoCellTwice = ({ question }) => !seeksCheapest(question);
 
-/**
- * Rules that the library takes and the page does not give. A scene keeps K and T from one question
- * to the next, so a link to one of these may hold numbers that were never meant for it. Besides,
- * the only `moves` of `lengths` and `longest` is "all".
- * @type {Partial<Record<Question, string[]>>}
- */
-const WITHHELD = { lengths: ["breaks", "moves"], longest: ["breaks", "moves"], count: ["breaks"] };
-
-/** @type {(question: Question, rule: string) => boolean} */
-export const takes = (question, rule) =>
-  Boolean((table.get(rule) ?? 0) & (1 << QUESTIONS.indexOf(question))) &&
-  !WITHHELD[question]?.includes(rule);
+/** @param {Scene} scene */
+const fills = (scene) => scene.fill && entersNoCellTwice(scene);
 
 /** `lengths` takes no T, but shows the route of that length. @param {Scene} scene */
-export const usesMoves = ({ question, countOneLength }) =>
-  question === "count" ? countOneLength : question === "lengths" || takes(question, "moves");
+const hasOneLength = ({ question, countOneLength }) =>
+  question === "count" ? countOneLength : question !== "longest";
 
-/** The scene's rules that a question takes. @type {(s: Scene, q?: Question) => Query} */
-export function mainQuery(scene, question = scene.question) {
-  const rules = Object.fromEntries(Object.entries(scene).filter(([name]) => takes(question, name)));
-  if (question === "tradeoff") delete rules.breaks; // there K only picks the option to draw
-  if (!usesMoves(scene)) delete rules.moves;
+/** @param {Grid} grid */
+const goalsOf = (grid) => grid.goals.map(String);
+
+/** @type {Record<keyof Settings, Meaning>} */
+const MEANINGS = {
+  moves: { flag: "moves", needs: (scene) => hasOneLength(scene) && !fills(scene) },
+  breaks: { flag: "breaks", needs: (scene) => !fills(scene) },
+  countOneLength: { flag: "by-moves", value: () => false, needs: (scene) => !fills(scene) },
+  diagonal: { flag: "diagonal" },
+  evenDiagonal: { flag: "diagonal-cost", value: () => 1, needs: (s) => s.diagonal !== "never" },
+  jumps: { flag: "steps", value: ({ jumps }) => ["four", `knight:uses=${jumps}`] },
+  "break-cost": { flag: "break-cost" },
+  "turn-cost": { flag: "turn-cost" },
+  nearest: { flag: "nearest" },
+  toward: { flag: "toward", value: ({ grid }) => goalsOf(grid) },
+  freeStart: { flag: "from", value: () => "any", needs: entersNoCellTwice },
+  freeGoal: { flag: "to", value: () => "any", needs: entersNoCellTwice },
+  fill: { flag: "moves", value: () => "all" },
+};
+
+/**
+ * Whether the scene's question uses a setting. The page shows just those that it does.
+ * @type {(scene: Scene, name: keyof Settings) => boolean}
+ */
+export function uses(scene, name) {
+  const { flag, needs } = MEANINGS[name];
+  return takes(scene.question, flag) && (needs?.(scene) ?? true);
+}
+
+/**
+ * All that is drawn is always sent, so a question that cannot take it is refused.
+ * @type {(scene: Scene) => Query}
+ */
+export function mainQuery(scene) {
+  const { grid, question } = scene;
+  /** @type {Rules} */
+  const rules = { from: String(grid.start), to: goalsOf(grid), ...drawnRules(grid) };
+  for (const name of /** @type {(keyof Settings)[]} */ (Object.keys(MEANINGS))) {
+    const { flag, value } = MEANINGS[name];
+    // A T of 0 is the page's default, but the library has none.
+    const isSet = scene[name] !== SETTINGS[name] || name === "moves";
+    const given = isSet && uses(scene, name) && (value?.(scene) ?? scene[name]);
+    if (given !== false) rules[flag] = given;
+  }
+  if (!takes(question, "to")) delete rules.to;
+  if (rules.toward) delete rules.from;
+  // For these two, the slider only picks the route to draw.
+  if (question === "tradeoff") delete rules.breaks;
+  if (question === "lengths" && !fills(scene)) delete rules.moves;
   return { question, rules };
 }
 
@@ -45,28 +84,14 @@ export function mainQuery(scene, question = scene.question) {
  * @type {(scene: Scene) => Query | null}
  */
 export function sideQuery(scene) {
-  const { question, breaks, moves } = scene;
-  if (question === "shortest") {
-    const { rules } = mainQuery(scene, "tradeoff");
-    return { question: "tradeoff", rules: { ...rules, "no-route": true } };
-  }
-  if (question === "exact") return { question: "lengths", rules: { breaks } };
-  if (question === "lengths") return { question: "exact", rules: { moves } };
-  return question === "count" ? { question, rules: { "by-moves": true } } : null;
-}
-
-/** The ends as rules. @param {Grid} grid */
-export const endRules = (grid) => [["from", grid.start], ...grid.goals.map((goal) => ["to", goal])];
-
-/** For a POSIX shell, with the map inside. @type {(grid: Grid, query: Query) => string} */
-export function commandLine(grid, { question, rules }) {
-  // A T of 0 is the page's default, but the command has none.
-  const given = [...table.keys()]
-    .filter((name) => name in rules)
-    .filter((name) => name === "moves" || rules[name] !== Reflect.get(DEFAULTS, name))
-    .map((name) => [name, rules[name]]);
-  const flags = [...(endsAreMarkable(grid) ? [] : endRules(grid)), ...given].map(([name, value]) =>
-    value === true ? ` --${name}` : ` --${name} ${value}`,
-  );
-  return `wend ${question}${flags.join("")} <<'MAP'\n${gridText(grid)}MAP\n`;
+  /** @type {(question: Question, more?: Rules) => Query} */
+  const like = (question, more) => ({
+    question,
+    rules: { ...mainQuery({ ...scene, question, countOneLength: false }).rules, ...more },
+  });
+  if (scene.question === "shortest") return like("tradeoff", { "no-route": true });
+  if (scene.question === "lengths") return like("exact");
+  if (fills(scene)) return null;
+  if (scene.question === "exact") return like("lengths");
+  return scene.question === "count" ? like("count", { "by-moves": true }) : null;
 }

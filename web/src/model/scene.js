@@ -1,13 +1,12 @@
-// All that the user chooses: a map, a question and its rules. A link holds exactly this.
+// All that the user chooses: a map, a question and its rules.
 
 /**
  * @typedef {typeof QUESTIONS[number]} Question
- * @typedef {typeof RULES} Rules
- * @typedef {Rules & {grid: Grid, question: Question, countOneLength: boolean}} Scene
- *   `countOneLength` says whether count takes only the routes of T moves
+ * @typedef {typeof SETTINGS} Settings
+ * @typedef {Settings & {grid: Grid, question: Question, source: Source | null}} Scene
+ *   `source` is the pasted text that the map came from. A link holds all the rest.
  */
 
-// In the order of the library's enum.
 export const QUESTIONS = /** @type {const} */ ([
   "shortest",
   "tradeoff",
@@ -15,15 +14,36 @@ export const QUESTIONS = /** @type {const} */ ([
   "lengths",
   "longest",
   "count",
+  "distances",
+  "walls",
 ]);
 
 export const MOST_NUMBER = 999_999_999;
+export const MOST_COST = 1_000_000;
 
-/** The rules that the page has controls for, by the library's names. K is breaks, and T moves. */
-export const RULES = { breaks: 0, moves: 0, diagonal: "never", "break-cost": 0, nearest: false };
+/**
+ * What the page has controls for. K is `breaks`, and T is `moves`. queries.js says which of the
+ * library's rules each one stands for.
+ */
+export const SETTINGS = {
+  breaks: 0,
+  moves: 0,
+  countOneLength: false,
+  diagonal: "never",
+  evenDiagonal: false,
+  jumps: 0,
+  "break-cost": 0,
+  "turn-cost": 0,
+  nearest: false,
+  toward: false,
+  freeStart: false,
+  freeGoal: false,
+  fill: false,
+};
 
 /** @type {Omit<Scene, "grid">} */
-export const DEFAULTS = { ...RULES, question: "shortest", countOneLength: false };
+export const DEFAULTS = { ...SETTINGS, question: "shortest", source: null };
 
-/** Such a question has marks for K, and any other has them for T. @param {Question} question */
-export const seeksCheapest = (question) => question === "shortest" || question === "tradeoff";
+/** The other questions are about routes that enter no cell twice. @param {Question} question */
+export const seeksCheapest = (question) =>
+  ["shortest", "tradeoff", "distances", "walls"].includes(question);

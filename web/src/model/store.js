@@ -1,7 +1,7 @@
 // Holds the scene, with undo and redo.
 
 const MOST_STEPS = 200;
-const MOST_CELLS_KEPT = 64e6;
+const MOST_BYTES_KEPT = 128e6;
 
 export class Store extends EventTarget {
   /** @type {Scene[]} */ #past = [];
@@ -44,7 +44,9 @@ export class Store extends EventTarget {
 
   #remember() {
     this.#past.push(this.scene);
-    const steps = Math.min(MOST_STEPS, Math.ceil(MOST_CELLS_KEPT / this.scene.grid.cells.length));
+    const { cells, costs, symbols } = this.scene.grid;
+    const bytes = cells.length + (costs?.byteLength ?? 0) + (symbols?.length ?? 0);
+    const steps = Math.min(MOST_STEPS, Math.ceil(MOST_BYTES_KEPT / bytes));
     this.#past = this.#past.slice(-steps);
   }
 

@@ -1,6 +1,7 @@
 // The curve of a tradeoff, or the bars of a count. A click picks the closest point.
 import { optionWithin } from "../board/figure.js";
-import { counted, element, find, setText } from "../dom.js";
+import { element, find, setText } from "../dom.js";
+import { counted } from "../words.js";
 
 /**
  * @typedef {object} Chart
@@ -35,12 +36,12 @@ function tradeoffChart(options, scene, complete) {
   };
 }
 
-/** @type {(counts: Record<string, string>, scene: Scene) => Chart} */
+/** @type {(counts: Map<number, bigint>, scene: Scene) => Chart} */
 function countChart(counts, scene) {
-  const points = Object.entries(counts).map(([moves, count]) => ({
-    x: Number(moves),
+  const points = Array.from(counts, ([moves, count]) => ({
+    x: moves,
     y: Math.min(Number(count), 1e300),
-    words: `${counted(Number(moves), "move")}: ${brief(Number(count))}`,
+    words: `${counted(moves, "move")}: ${brief(Number(count))}`,
   }));
   return {
     title: "Routes of each length, in moves",
@@ -113,7 +114,7 @@ export function createChart(store) {
   return (survey) => {
     const chart = survey?.options
       ? tradeoffChart(survey.options, store.scene, survey.verdict === "yes")
-      : countChart(survey?.by_moves ?? {}, store.scene);
+      : countChart(survey?.byMoves ?? new Map(), store.scene);
     element("chart").hidden = chart.points.length < 2;
     if (chart.points.length < 2) return;
     setText(element("chart-title"), chart.title);

@@ -1,8 +1,8 @@
 // Takes the link, the map, the JSON or the command away.
 import { button, find } from "../dom.js";
-import { endsAreMarkable, gridText } from "../model/grid.js";
-import { MOST_LINKED_CELLS, writeLink } from "../model/link.js";
-import { commandLine, mainQuery } from "../model/queries.js";
+import { writeLink } from "../model/link.js";
+import { mainQuery } from "../model/queries.js";
+import { commandLine, gridText } from "../model/text.js";
 import { showToast } from "./messages.js";
 
 /** @type {(text: string, done: string) => Promise<void>} */
@@ -22,17 +22,12 @@ async function copy(text, done) {
 export function listenToCopying(store, lane) {
   button("copy-link").onclick = () => {
     const link = writeLink(store.scene);
-    const most = MOST_LINKED_CELLS.toLocaleString("en");
     if (link) copy(new URL(`#${link}`, location.href).href, "Link copied");
-    else showToast(`A link holds up to ${most} cells. Copy the map or the command instead.`);
+    else showToast("This map is too large for a link. Copy the map or the command instead.");
   };
-  button("copy-map").onclick = () => {
-    const { grid } = store.scene;
-    const without = ", without its start and goal: a letter needs an open cell of its own";
-    copy(gridText(grid), `Map copied${endsAreMarkable(grid) ? "" : without}`);
-  };
+  button("copy-map").onclick = () => copy(gridText(store.scene.grid), "Map copied");
   button("copy-json").onclick = () => {
-    const json = lane.current?.solution?.json;
+    const json = lane.current?.answer?.json;
     if (json) copy(json, "JSON copied");
     else showToast("There is no answer to copy.");
   };

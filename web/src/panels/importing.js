@@ -1,64 +1,75 @@
 // Brings maps in: examples, and text that is typed, pasted, dropped or in a file.
-import { SETTING, asSentence, button, element, find, input, takesText } from "../dom.js";
+import { button, element, find, input, isNumberBox } from "../dom.js";
 import { EXAMPLES } from "../model/examples.js";
-import { TOO_LARGE, fitsLink } from "../model/link.js";
-import { DEFAULTS, MOST_NUMBER, seeksCheapest } from "../model/scene.js";
+import { DEFAULTS } from "../model/scene.js";
+import { asSentence, inPageWords } from "../words.js";
+import { choicesFor } from "./choices.js";
 import { showNotice, showToast } from "./messages.js";
+import { sceneFrom } from "./source.js";
 
 const MOST_MEGABYTES = 40;
+const PASTED = "text";
 
 /** @type {(engine: Engine, example: Example) => Promise<Scene | null>} */
-export async function readExample(engine, { title, rules, map }) {
+export async function readExample(engine, { title, rules, map, options = {} }) {
   const bytes = new TextEncoder().encode(map.trim());
-  const reading = await engine.call("read", { name: title, bytes });
-  return reading && { ...DEFAULTS, ...rules, grid: reading.grid };
+  const readings = await engine.call("read", { name: title, bytes, options });
+  return readings && { ...DEFAULTS, ...rules, grid: readings[0].cases[0].grid };
 }
 
-/** A judge's header asks its own question. @type {(r: Reading, now: Scene) => Partial<Scene>} */
-function changesFor({ grid, breaks, moves }, { question }) {
-  if (moves >= 0)
-    return { ...DEFAULTS, grid, question: "exact", moves: Math.min(moves, MOST_NUMBER) };
-  if (breaks < 0) return { grid };
-  question = seeksCheapest(question) ? question : "shortest";
-  return { ...DEFAULTS, grid, question, breaks: Math.min(breaks, MOST_NUMBER) };
+/** In the dialog if that is open. @type {(cause: string, controls?: Node[]) => void} */
+function refuse(cause, controls = []) {
+  const words = `That map cannot be used${controls.length > 0 ? " yet" : ""}. ${cause}`;
+  if (!find("import-dialog", HTMLDialogElement).open) return showNotice(words, controls);
+  element("import-error").textContent = words;
+  element("import-choices").replaceChildren(...controls);
 }
 
-/** The reader may advise an option, and the page has none. @param {string} message */
-const inPageWords = (message) =>
-  asSentence(message) + (message.match(SETTING) ? " Options are for the wend command." : "");
-
-/** @type {(store: Store, engine: Engine, source: File | string) => Promise<void>} */
-async function bringIn(store, engine, source) {
-  const dialog = find("import-dialog", HTMLDialogElement);
-  const [name, blob] =
-    source instanceof File ? [source.name, source] : ["text", new Blob([source])];
+/** @type {(store: Store, engine: Engine, request: ReadRequest) => Promise<void>} */
+async function bringIn(store, engine, request) {
   try {
-    if (blob.size > MOST_MEGABYTES * 1e6)
-      throw new Error(`the page reads up to ${MOST_MEGABYTES} MB; the wend command reads more`);
-    const bytes = new Uint8Array(await blob.arrayBuffer());
-    const reading = await engine.call("read", { name, bytes });
-    if (!reading) return;
-    store.change(changesFor(reading, store.scene));
-    dialog.close();
-    if (reading.moves >= 0) reading.notes.unshift("The header's third number is T.");
-    if (reading.breaks >= 0) reading.notes.unshift("The header's third number is K.");
-    if (!fitsLink(reading.grid)) reading.notes.push(TOO_LARGE);
-    showNotice(reading.notes.map(inPageWords).join(" "));
-    showToast(`Read a map of ${reading.grid.rows} × ${reading.grid.cols}`);
+    const readings = await engine.call("read", request);
+    if (!readings) return;
+    store.change(sceneFrom({ request, readings, reading: 0, case: 0 }));
+    find("import-dialog", HTMLDialogElement).close();
+    showNotice("");
+    showToast(`Read a map of ${store.scene.grid.rows} × ${store.scene.grid.cols}`);
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
-    const cause = message.replace(/^text:(\d+):/, "line $1:").replace(/^text: /, "");
-    const refusal = inPageWords(`That map cannot be used: ${cause}`);
-    if (dialog.open) element("import-error").textContent = refusal;
-    else showNotice(refusal);
+    const [, line, cause] = /^(?::(\d+))?(?:: )?(.*)/s.exec(withoutName(message, request)) ?? [];
+    const place = [request.name !== PASTED && `In ${request.name}`, line && `line ${line}`];
+    const where = place.filter(Boolean).join(", ");
+    const words = inPageWords(where ? `: ${cause}` : cause);
+    const choices = choicesFor(message, request, (again) => bringIn(store, engine, again));
+    refuse(asSentence(where + words), choices);
   }
 }
+
+/** The reader's messages begin with it. @type {(message: string, r: ReadRequest) => string} */
+const withoutName = (message, { name }) =>
+  message.startsWith(`${name}:`) ? message.slice(name.length) : message;
+
+/** @type {(source: File | string) => Promise<ReadRequest>} */
+async function requestFor(source) {
+  const blob = source instanceof File ? source : new Blob([source]);
+  if (blob.size > MOST_MEGABYTES * 1e6)
+    throw new Error(`The page reads up to ${MOST_MEGABYTES} MB; the wend command reads more.`);
+  const name = source instanceof File ? source.name : PASTED;
+  return { name, bytes: new Uint8Array(await blob.arrayBuffer()) };
+}
+
+/** A field keeps only what belongs in it. @type {(to: EventTarget | null, t: string) => boolean} */
+const isTyping = (target, text) =>
+  target instanceof HTMLTextAreaElement || (isNumberBox(target) && /^[\d.,]+$/.test(text.trim()));
 
 /** @type {(use: (source: File | string) => void) => void} */
 function listenToTransfers(use) {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   function receive(event, data) {
-    const source = data?.files[0] ?? (takesText(event.target) ? "" : data?.getData("text/plain"));
+    // A spreadsheet puts a picture of its cells beside their text.
+    const text = data?.getData("text/plain") ?? "";
+    const file = event.type === "paste" && /[\t\n]/.test(text.trim()) ? null : data?.files[0];
+    const source = file ?? (isTyping(event.target, text) ? "" : text);
     if (!source) return;
     event.preventDefault();
     use(source);
@@ -75,14 +86,19 @@ function listenToTransfers(use) {
   });
 }
 
-/** @type {(store: Store, engine: Engine) => void} */
+/**
+ * Returns the function that reads a text again, with other options.
+ * @type {(store: Store, engine: Engine) => (request: ReadRequest) => void}
+ */
 export function listenToImports(store, engine) {
-  const use = (/** @type {File | string} */ source) => bringIn(store, engine, source);
+  const read = (/** @type {ReadRequest} */ request) => bringIn(store, engine, request);
+  const use = (/** @type {File | string} */ source) =>
+    requestFor(source).then(read, ({ message }) => refuse(message));
   listenToTransfers(use);
 
   const chooser = input("import-file");
   button("import").onclick = () => {
-    element("import-error").textContent = "";
+    for (const id of ["import-error", "import-choices"]) element(id).replaceChildren();
     find("import-dialog", HTMLDialogElement).showModal();
   };
   button("import-read").onclick = () => use(find("import-text", HTMLTextAreaElement).value);
@@ -104,4 +120,5 @@ export function listenToImports(store, engine) {
     showToast(`Opened “${menu.selectedOptions[0].text}”`);
   };
   store.addEventListener("change", () => (menu.value = ""));
+  return read;
 }

@@ -4,9 +4,14 @@ import { button, element } from "../dom.js";
 const TOAST_MS = 2500;
 let toastTimer = 0;
 
-/** Empty text takes the notice away. @param {string} text */
-export function showNotice(text) {
+/**
+ * Empty text takes the notice away.
+ * @param {string} text
+ * @param {Node[]} [controls] that settle what it says
+ */
+export function showNotice(text, controls = []) {
   element("notice-text").textContent = text;
+  element("notice-choices").replaceChildren(...controls);
   element("notice").hidden = text === "";
   button("notice-close").onclick = () => showNotice("");
   if (text) element("notice").scrollIntoView({ block: "nearest" });

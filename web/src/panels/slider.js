@@ -1,8 +1,9 @@
 // A slider with a field for its number, and under it a mark for each value: tall if it has a route,
 // flat if it has none, and in between if that is undecided.
-import { colour, counted, element, find, freshContext, input, numberBox, setText } from "../dom.js";
+import { colour, element, find, freshContext, input, numberBox, setText } from "../dom.js";
 import { HAS_ROUTE, NO_ROUTE, UNDECIDED, markOf } from "../model/marks.js";
 import { MOST_NUMBER } from "../model/scene.js";
+import { counted } from "../words.js";
 
 const THUMB_WIDTH = 22;
 const LEAST_PITCH = 2;
@@ -59,7 +60,10 @@ export function createSlider(store, name, unit) {
   const canvas = find(`${name}-marks`, HTMLCanvasElement);
   field.max = String(MOST_NUMBER);
   const showNumber = numberBox(field, (value) => store.change({ [name]: value }));
-  range.oninput = () => store.change({ [name]: range.valueAsNumber }, range);
+  // A drag, a click or a key ends with "change", so each of them is one step to undo.
+  let gesture = {};
+  range.oninput = () => store.change({ [name]: range.valueAsNumber }, gesture);
+  range.onchange = () => (gesture = {});
 
   return (marks, wanted) => {
     const value = store.scene[name];

@@ -1,8 +1,8 @@
 // Undo, redo, clearing and the map's size.
-import { button, input, numberBox, takesText } from "../dom.js";
-import { MOST_CELLS, MOST_SIDE, OPEN, resize, sizeFits } from "../model/grid.js";
-import { TOO_LARGE, fitsLink } from "../model/link.js";
-import { showNotice, showToast } from "./messages.js";
+import { button, input, isNumberBox, numberBox, undoTyping } from "../dom.js";
+import { clear, resize } from "../model/edits.js";
+import { MOST_CELLS, MOST_SIDE, sizeFits } from "../model/grid.js";
+import { showToast } from "./messages.js";
 
 /** @type {(store: Store) => () => void} */
 export function createToolbar(store) {
@@ -10,10 +10,7 @@ export function createToolbar(store) {
   function setSize(rows, cols) {
     if (!sizeFits(rows, cols))
       return showToast(`A map here has at most ${MOST_CELLS.toLocaleString("en")} cells.`);
-    const before = store.scene.grid;
-    const grid = resize(before, rows, cols);
-    store.change({ grid });
-    if (fitsLink(grid) !== fitsLink(before)) showNotice(fitsLink(grid) ? "" : TOO_LARGE);
+    store.change({ grid: resize(store.scene.grid, rows, cols) });
   }
   input("rows").max = input("cols").max = String(MOST_SIDE);
   const showRows = numberBox(input("rows"), (rows) => setSize(rows, store.scene.grid.cols));
@@ -21,18 +18,21 @@ export function createToolbar(store) {
 
   button("undo").onclick = () => store.undo();
   button("redo").onclick = () => store.redo();
-  button("clear").onclick = () => {
-    const { grid } = store.scene;
-    if (grid.cells.some((kind) => kind !== OPEN))
-      store.change({ grid: { ...grid, cells: new Uint8Array(grid.cells.length) } });
-  };
+  button("clear").onclick = () => store.change({ grid: clear(store.scene.grid) });
   addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
-    if (takesText(event.target) || document.querySelector("dialog[open]")) return;
+    if (document.querySelector("dialog[open]")) return;
+    // A field's own undo would put back its number, but not the rows that it cut off.
     event.preventDefault();
     if (key === "y" || event.shiftKey) store.redo();
-    else store.undo();
+    else if (!undoTyping(event.target)) store.undo();
+  });
+  addEventListener("beforeinput", (event) => {
+    if (!event.inputType.startsWith("history") || !isNumberBox(event.target)) return;
+    event.preventDefault(); // the same, from the browser's menu
+    if (event.inputType === "historyRedo") store.redo();
+    else if (!undoTyping(event.target)) store.undo();
   });
 
   return () => {
