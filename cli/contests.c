@@ -28,7 +28,7 @@ exit_code with_judge(const arguments *given, exit_code (*use)(const arguments *,
     wend_error error;
     wend_host_allow_padding(16 << 20); /* enough for the few blocks of a judge's largest input */
     wend_status status = id ? wend_judge_create(wend_host_allocator(), id, &judge, &error)
-                            : refuse(&error, "name a judge");
+                            : refuse(&error, "name a problem");
     if (status == WEND_ERROR_ARGUMENT)
         return report_failure(EXIT_BAD_INPUT, "%s; 'wend judge --list' lists them", error.message);
     for (const given_flag *each = given->flags; each < given->flags + given->flag_count; each++) {
@@ -45,7 +45,7 @@ exit_code with_judge(const arguments *given, exit_code (*use)(const arguments *,
     return code;
 }
 
-static const flag flag_list = {.name = "list", .help = "list the judges"};
+static const flag flag_list = {.name = "list", .help = "list the built-in problems"};
 static const flag flag_show = {.name = "show",
                                .help = "print the problem's file, as a start for one of your own"};
 static const flag flag_explain = {
@@ -138,7 +138,8 @@ const command command_judge = {
     .name = "judge",
     .usage = "ID [FILE]",
     .summary = "exactly what an online judge expects",
-    .details = "Answers an input of the problem ID as its judge expects, and prints nothing else. "
+    .details = "Answers an input of the problem ID as its judge expects, and prints nothing "
+               "else. " ABOUT_ID
                "After a header it reads the cells whatever white space lies between, and input "
                "past the judge's limits is answered too.",
     .example = "wend judge --list\nprintf '2 3\\n010\\n110\\n' | wend judge boj2206 --explain",
@@ -170,7 +171,8 @@ const command command_gen = {
     .summary = "a legal input for an online judge",
     .details =
         "Prints an input that keeps to the statement of the problem ID, and is the same for "
-        "a seed on every machine. With --save it writes pairs of inputs and answers, as "
+        "a seed on every machine. " ABOUT_ID
+        "With --save it writes pairs of inputs and answers, as "
         "online-judge-tools tests against them. With --suite those are the tests of 'wend submit'.",
     .example = "wend gen boj2206 --kind maze --size 9x21\nwend gen boj14442 --suite --save test",
     .judge_options = WEND_FOR_GENERATE,
@@ -227,10 +229,11 @@ const command command_submit = {
     .name = "submit",
     .usage = "ID SOURCE",
     .summary = "a verdict on a solution, as from an online judge",
-    .details = "Runs a solution on a fixed suite for the problem ID, from the smallest inputs to "
-               "the judge's limits, and shrinks the first on which it is wrong, crashes, or takes "
-               "too much time or memory. The tests are wend's, not the site's. " ABOUT_SOURCE
-               "The exit code is 0 if it is accepted, and 1 if it fails.",
+    .details =
+        "Runs a solution on a fixed suite for the problem ID, from the smallest inputs to "
+        "the judge's limits, and shrinks the first on which it is wrong, crashes, or takes "
+        "too much time or memory. The tests are wend's, not the site's. " ABOUT_ID ABOUT_SOURCE
+        "The exit code is 0 if it is accepted, and 1 if it fails.",
     .example = "wend submit boj2206 mine.cpp\nwend submit hdu1010 --save failures -- java Main",
     .flags = FLAGS(&flag_json),
     .judge_options = WEND_FOR_SUBMIT,
@@ -246,7 +249,7 @@ const command command_stress = {
     .summary = "the smallest input found on which a solution is wrong",
     .details =
         "Like 'wend submit', but makes new inputs of the problem ID until the solution fails "
-        "or the budget ends. " ABOUT_SOURCE
+        "or the budget ends. " ABOUT_ID ABOUT_SOURCE
         "The exit code is 1 if it fails; 0 if nothing was found, which is not a proof; and 3 "
         "if the budget ended before the largest inputs had passed.",
     .example = "wend stress boj2206 mine.py\nwend stress hdu1010 --save failures -- ./a.out",

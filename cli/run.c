@@ -44,10 +44,11 @@ const command command_run = {
     .name = "run",
     .usage = "ID SOURCE",
     .summary = "one run of a solution, built as a judge would",
-    .details = "Builds SOURCE as 'wend submit' does for the problem ID, and runs it once on "
-               "standard input. Its output and exit code are passed on, and nothing is judged. "
-               "There is no limit on time, and the memory limit only sizes the stack and a JVM's "
-               "heap. A source that does not compile gives exit code 2.",
+    .details =
+        "Builds SOURCE as 'wend submit' does for the problem ID, and runs it once on "
+        "standard input. Its output and exit code are passed on, and nothing is judged. " ABOUT_ID
+        "There is no limit on time, and the memory limit only sizes the stack and a JVM's "
+        "heap. A source that does not compile gives exit code 2.",
     .example = "wend run boj2206 mine.cpp --sanitize < failure.in\n"
                "printf '[[0,1],[1,0]]\\n1\\n' | wend run lc1293 Solution.java",
     .judge_options = WEND_FOR_RUN,

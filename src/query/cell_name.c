@@ -51,8 +51,8 @@ wend_status wn_parse_cell_name(const char *rule, const char *text, wn_cell_name 
     coordinate first = {0}, second = {0};
     if (!parse_pair(text, &first, &second))
         return refuse(error,
-                      "`%s` needs a cell such as 3,5 (row, col), x=5,y=3, x=1.5m,y=-2m or one "
-                      "character, not '%s'",
+                      "`%s` needs a cell such as 3,5 (row, col), x=5,y=3, x=1.5m,y=-2m "
+                      "(metres, each with its m) or one character, not '%s'",
                       rule, text);
     name->x = first.axis == 'x' ? first.value : second.value;
     name->y = first.axis == 'x' ? second.value : first.value;

@@ -70,9 +70,10 @@ wend_status wn_mark_gaps(wend_reader *reader, wend_map *map) {
     for (int64_t i = count <= 2 && mark ? count : 0; i-- > 0;)
         if (is_in_gap(map, *mark, gaps[i])) gaps[i] = gaps[--unmarked];
     if (!mark || unmarked != 1 || map->goals.count > 1) {
+        const char *missing = !mark ? "ends" : map->has_start ? "goal" : "start";
         wn_phrase reason = wn_say(
             "the map marks no %s, and its corners are in an outer wall with %" PRId64 " gap%s",
-            map->has_start ? "goal" : "start", count, wn_plural(count));
+            missing, count, wn_plural(count));
         return wend_map_set_no_corners(map, reason.text, &reader->failure);
     }
     uint32_t assumed = map->has_start ? WEND_ASSUMED_TO : WEND_ASSUMED_FROM;

@@ -206,6 +206,7 @@ class Cells(Answers):
             ("--via k", "SkkD", "2 times"),
             ("--to x=1m,y=1m", "S.D", "no scale"),
             ("", "..D", "no start"),
+            ("--from 1,1", "####\n#..#\n####", "no ends"),
             ("", "#..", "--from"),
         ]:
             path = self.saved(text)

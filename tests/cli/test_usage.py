@@ -23,6 +23,10 @@ class Help(CommandTest):
             self.assertEqual((done.returncode, done.stdout), (0, wend("help", name).stdout))
             self.assertRegex(done.stdout, rf"(?s)^Usage: wend {name}.*Examples?:\n.*wend ")
 
+    def test_an_id_is_explained_wherever_one_is_taken(self):
+        for name in "submit", "stress", "run", "judge", "gen":
+            self.assertIn("path of a problem file", " ".join(wend("help", name).stdout.split()))
+
     def test_the_examples_run(self):
         (self.folder / "examples").symlink_to(ROOT / "examples")
         path = f"{Path(WEND).parent}{os.pathsep}{os.environ['PATH']}"
@@ -83,6 +87,7 @@ class Mistakes(CommandTest):
             ("shortest --to 1.5,2", "needs a cell"),
             ("shortest --to x=1,x=2", "needs a cell"),
             ("shortest --to x=1m,y=2", "needs a cell"),
+            ("shortest --to x=1,y=5.8", "each with its m"),
             ("shortest --to 0,99999999999", "off the map"),
             ("shortest one two", "unexpected argument 'two'"),
             ("check", "too few"),

@@ -105,7 +105,7 @@ class Reading(CommandTest):
 
     def test_bad_usage(self):
         self.assert_refused(wend("judge"), "--list")
-        self.assert_refused(wend("judge", "boj2260"), "no judge 'boj2260'")
+        self.assert_refused(wend("judge", "boj2260"), "no problem 'boj2260'")
         self.assert_refused(wend("judge", "boj2206", self.folder / "absent"), "absent")
         self.assert_refused(wend("judge", "boj2206", self.folder), "a folder")
 

@@ -146,6 +146,6 @@ wend_status wn_load_problem(wn_heap *heap, const char *id, wn_problem *problem, 
     const char *best = NULL;
     for (size_t i = 0; i < WN_COUNT_OF(built_in); i++)
         best = wend_suggest(id, built_in[i].id, best);
-    return wn_fail(error, WEND_ERROR_ARGUMENT, "there is no judge '%s'%s%s", id,
+    return wn_fail(error, WEND_ERROR_ARGUMENT, "there is no problem '%s'%s%s", id,
                    best ? "; the nearest is " : "", best ? best : "");
 }
