@@ -1,4 +1,4 @@
-"""The manual's commands print what it shows, and its links lead somewhere.
+"""The manual's commands print and draw what it shows, and its links lead somewhere.
 
 tests/install/test_docs.py runs its C and Python, which need wend to be installed.
 """
@@ -37,7 +37,7 @@ class PageTest(CommandTest):
             self.assertTrue(matches(shown, done.stdout), said)
             self.assertTrue(code in ANSWERED or shown.startswith("wend: "), f"exit {code}{said}")
 
-    def test_commands_print_what_is_shown(self):
+    def test_commands_print_and_draw_what_is_shown(self):
         sessions = 0
         for number, page in enumerate(PAGES):
             folder = self.checkout(str(number))
@@ -47,6 +47,10 @@ class PageTest(CommandTest):
                     with self.subTest(block.place):
                         self.run_session(block.text, folder)
         self.assertGreater(sessions, 10)
+        for picture in ROOT.glob("docs/*.svg"):
+            drawn = [file.read_bytes() for file in self.folder.rglob(picture.name)]
+            with self.subTest(picture.name):
+                self.assertTrue(picture.read_bytes() in drawn, "redraw it with its page's command")
 
     def test_a_wrong_page_fails(self):
         folder = self.checkout("wrong")

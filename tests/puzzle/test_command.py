@@ -6,9 +6,8 @@ import signal
 import subprocess
 import xml.etree.ElementTree as tree
 
-from support.command import LONG, ROOT, WEND, CommandTest, main, wend
+from support.command import LONG, WEND, CommandTest, main, wend
 
-DOCS = ROOT / "docs"
 KINDS = "fill", "checkpoints", "exact", "bombs"
 QUICK = "--size", 6, "--difficulty", "easy"
 ENDLESS = "--size", 9, "--difficulty", "easy", "--count", 1000000
@@ -109,13 +108,6 @@ class Sheets(CommandTest):
         self.assertEqual((routes[0], routes[2], routes[1] + routes[3]), (0, 0, 13))
         for colour in re.findall(r'"#(\w{6})"', files[1].read_text()):
             self.assertEqual(colour, colour[:2] * 3)
-
-    def test_the_sheet_in_the_manual_is_up_to_date(self):
-        page = (DOCS / "puzzles.md").read_text()
-        words = re.search(r"wend (puzzle .* --picture) sheet.svg", page)
-        wend(*words[1].split(), self.folder / "a.svg")
-        self.assertTrue((self.folder / "a.svg").read_bytes() == (DOCS / "sheet.svg").read_bytes(),
-                        f"redraw docs/sheet.svg: {words[0]}")
 
     def test_a_file_in_the_way_is_found_first(self):
         (self.folder / "a-solutions.png").mkdir()

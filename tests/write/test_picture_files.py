@@ -2,12 +2,11 @@
 
 import os
 import resource
-import shlex
 import stat
 import subprocess
 import unittest
 
-from support.command import ROOT, WEND, CommandTest, main, wend
+from support.command import WEND, CommandTest, main, wend
 
 MAP = "S.#\n..D\n"
 CASES = "1 2 1\nSD\n1 3 2\nS.D\n0 0 0\n"
@@ -93,13 +92,6 @@ class PictureFilesTest(CommandTest):
         self.assertTrue(link.is_symlink())
         self.assertIn("<svg", real.read_text())
         self.assertEqual(stat.S_IMODE(real.stat().st_mode), 0o640)
-
-    def test_the_documented_command_redraws_the_opening_picture(self):
-        lines = (ROOT / "docs/pictures.md").read_text().splitlines()
-        (line,) = (line for line in lines if line.endswith("--picture docs/route.svg"))
-        wend(*shlex.split(line)[2:-1], self.folder / "route.svg", cwd=ROOT)
-        drawn = (self.folder / "route.svg").read_bytes()
-        self.assertTrue(drawn == (ROOT / "docs/route.svg").read_bytes(), f"redraw it: {line}")
 
 
 if __name__ == "__main__":
