@@ -23,7 +23,7 @@ export function followAddress(store) {
   let timer = 0;
   store.addEventListener("change", () => {
     clearTimeout(timer);
-    const write = () => history.replaceState(null, "", `#${writeLink(store.scene) ?? ""}`);
+    const write = () => history.replaceState(history.state, "", `#${writeLink(store.scene) ?? ""}`);
     timer = setTimeout(write, SETTLE_MS);
   });
   addEventListener("hashchange", () => {

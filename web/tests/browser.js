@@ -1,4 +1,4 @@
-// Opens the playground in a browser, from a copy outside the checkout, and drives it as a user does.
+// Opens a copy of the playground, outside the checkout, and drives it as a user does.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
@@ -42,6 +42,11 @@ class Visitor {
 
   settled() {
     return this.page.waitForFunction(() => document.body.dataset.settled === "true");
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settled();
   }
 
   async text(id) {
@@ -139,6 +144,7 @@ export async function visit(t, { fragment = "", device } = {}) {
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   t.after(async () => {
     await page.removeAllListeners();
+    if (device) await page.context().close();
     assert.deepEqual(faults, []);
   });
   await page.goto(`${address}?visit=${++visits}#${fragment}`);

@@ -1,17 +1,22 @@
-// Light or dark: the system's choice, until the user makes one.
+// Light or dark: the system's choice, until the user makes one, which the browser then keeps.
 import { button } from "../dom.js";
+import { recall, remember } from "../storage.js";
 
 /** @param {() => void} redraw */
 export function followTheme(redraw) {
   const system = matchMedia("(prefers-color-scheme: dark)");
-  const { dataset } = document.documentElement;
-  /** @param {boolean} dark */
-  function use(dark) {
-    dataset.theme = dark ? "dark" : "light";
-    button("theme").ariaPressed = String(dark);
+  let chosen = ["light", "dark"].find((theme) => theme === recall("theme"));
+  const isDark = () => (chosen ? chosen === "dark" : system.matches);
+  function show() {
+    document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+    button("theme").ariaPressed = String(isDark());
     redraw();
   }
-  system.onchange = () => use(system.matches);
-  button("theme").onclick = () => use(dataset.theme !== "dark");
-  use(system.matches);
+  system.onchange = show;
+  button("theme").onclick = () => {
+    chosen = isDark() ? "light" : "dark";
+    remember("theme", chosen);
+    show();
+  };
+  show();
 }
