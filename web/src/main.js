@@ -13,6 +13,7 @@ import { createChart } from "./panels/chart.js";
 import { listenToCopying } from "./panels/copying.js";
 import { listenToImports, readExample } from "./panels/importing.js";
 import { showNotice } from "./panels/messages.js";
+import { keepAnswerInView } from "./panels/peek.js";
 import { createSettings } from "./panels/settings.js";
 import { createSource } from "./panels/source.js";
 import { followTheme } from "./panels/theme.js";
@@ -43,6 +44,7 @@ async function start() {
   const showSource = createSource(store, listenToImports(store, reader));
   listenToCopying(store, inquiry.main);
   followAddress(store);
+  keepAnswerInView();
 
   draw = () => {
     const findings = inquiry.findings(store.scene);

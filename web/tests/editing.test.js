@@ -1,7 +1,7 @@
-// Changing the map by mouse, keys, touch and text.
+// Changing the map by mouse, keys and text.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHROMIUM_ONLY, PHONE, visit } from "./browser.js";
+import { visit } from "./browser.js";
 
 const BLANK = "S....\n.....\n....G\n";
 
@@ -49,17 +49,6 @@ test("keys edit the map, and each cell is spoken", async (t) => {
   for (const key of keys.split(" ")) await user.page.keyboard.press(key);
   await user.page.locator("#cell-spoken", { hasText: "Row 2, column 1: open, move 1" }).waitFor();
   assert.equal(await user.copy("map"), ".#...\n.#%.G\nS...#\n");
-});
-
-test("it fits a phone, and a finger draws", CHROMIUM_ONLY, async (t) => {
-  const user = await visit(t, { device: { ...PHONE, colorScheme: "dark" } });
-  assert.equal(await user.page.getAttribute("html", "data-theme"), "dark");
-  const width = await user.page.evaluate(() => document.documentElement.scrollWidth);
-  assert.equal(width, PHONE.viewport.width);
-  await user.give(BLANK);
-  const at = await user.locate(3, 5);
-  await user.page.touchscreen.tap(...at(1, 3));
-  assert.equal(await user.copy("map"), "S....\n...#.\n....G\n");
 });
 
 test("bad text gets the reader's message, as text, and costs nothing", async (t) => {

@@ -65,7 +65,7 @@ export function createBoard(store, redraw) {
     redraw();
   });
   frame.addEventListener("pointerdown", () => frame.classList.remove("by-keys"));
-  for (const type of ["scroll", "focus", "blur"]) frame.addEventListener(type, redraw);
+  for (const type of ["scroll", "focus", "blur", "touchmove"]) frame.addEventListener(type, redraw);
   element("tools").addEventListener("change", redraw);
   new ResizeObserver(redraw).observe(frame);
 

@@ -1,6 +1,7 @@
-// Drawing, dragging and panning with a mouse, a pen or a finger.
+// Drawing, dragging and panning with a mouse or a pen. touch.js says when a finger does the same.
 import { clampCell, endsOf, sameCell } from "../model/grid.js";
 import { actionAt, chosenTool, moving } from "./tools.js";
+import { listenToFingers } from "./touch.js";
 
 /** An end can be picked up from this far, in pixels, however small its cell. */
 const GRIP = 9;
@@ -16,8 +17,8 @@ export function listenToPointer(store, viewport, onHover) {
   let drag = null;
 
   /** @param {Cell} cell */
-  function endNear([row, col]) {
-    const reach = chosenTool() === "erase" ? -1 : Math.floor(GRIP / viewport.view.size);
+  function endNear([row, col], grip = GRIP) {
+    const reach = chosenTool() === "erase" ? -1 : Math.floor(grip / viewport.view.size);
     return endsOf(store.scene.grid).findIndex(
       (end) => Math.max(Math.abs(end[0] - row), Math.abs(end[1] - col)) <= reach,
     );
@@ -30,12 +31,12 @@ export function listenToPointer(store, viewport, onHover) {
     return onMap && event.target !== frame ? cell : null;
   }
 
-  /** @type {(first: PointerEvent) => typeof drag} */
-  function beginDrag(first) {
-    if (chosenTool() === "pan") return first.pointerType === "touch" ? null : panning(frame, first);
+  /** @type {(first: PointerEvent, grip?: number) => typeof drag} */
+  function beginDrag(first, grip) {
+    if (chosenTool() === "pan") return panning(frame, first);
     const cell = cellOnMap(first);
     if (!cell) return null;
-    const end = endNear(cell);
+    const end = endNear(cell, grip);
     const action = end >= 0 ? moving(end) : actionAt(chosenTool(), store.scene.grid, cell);
     let last = cell;
     return (event) => {
@@ -46,8 +47,12 @@ export function listenToPointer(store, viewport, onHover) {
     };
   }
 
+  listenToFingers(store, viewport, {
+    beginDrag,
+    isOnEnd: (event, grip) => endNear(viewport.cellAt(event), grip) >= 0,
+  });
   frame.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !event.isPrimary || event.target === frame) return;
+    if (event.button !== 0 || event.pointerType === "touch" || event.target === frame) return;
     drag = beginDrag(event);
     if (drag) /** @type {Element} */ (event.target).setPointerCapture(event.pointerId);
     drag?.(event);

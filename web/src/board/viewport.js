@@ -9,6 +9,7 @@ import { element } from "../dom.js";
  * @property {number} size of a cell
  * @property {number} width of the canvas
  * @property {number} height
+ * @typedef {{clientX: number, clientY: number}} Point
  */
 
 const LARGEST_CELL = 88;
@@ -64,18 +65,19 @@ export class Viewport {
   /**
    * Keeps in place the point under the pointer, or else the middle.
    * @param {number} factor
-   * @param {MouseEvent} [pointer]
+   * @param {Point} [pointer]
+   * @param {Point} [moved] where that point goes instead, as between two fingers
    */
-  zoomBy(factor, pointer) {
-    if (factor > 1 && !this.canZoomIn) return;
+  zoomBy(factor, pointer, moved) {
     const before = this.view;
     const [x, y] = pointer ? this.#pointOf(pointer) : [before.width / 2, before.height / 2];
-    this.#zoom = Math.max(1, this.#zoom * factor);
+    const [toX, toY] = moved ? this.#pointOf(moved) : [x, y];
+    if (factor < 1 || this.canZoomIn) this.#zoom = Math.max(1, this.#zoom * factor);
     this.layOut({ rows: this.#rows, cols: this.#cols });
     const grown = this.#size / before.size;
     this.frame.scrollTo(
-      MARGIN + (x - before.left) * grown - x,
-      MARGIN + (y - before.top) * grown - y,
+      MARGIN + (x - before.left) * grown - toX,
+      MARGIN + (y - before.top) * grown - toY,
     );
   }
 
@@ -94,7 +96,7 @@ export class Viewport {
     this.frame.scrollBy(excess(left + col * size, width), excess(top + row * size, height));
   }
 
-  /** @param {MouseEvent} pointer */
+  /** @param {Point} pointer */
   #pointOf({ clientX, clientY }) {
     const box = this.frame.getBoundingClientRect();
     return [clientX - box.left, clientY - box.top];

@@ -1,0 +1,42 @@
+// Real touches, which Chromium turns into scrolling, pinching and taps as a phone does.
+
+const STEPS = 8;
+
+export class Fingers {
+  static async on(page) {
+    return Object.assign(new Fingers(), { session: await page.context().newCDPSession(page) });
+  }
+
+  /** Each point is the [x, y] of a finger that is down. */
+  #send(type, points) {
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    return this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  down(...points) {
+    this.points = points;
+    return this.#send("touchStart", points);
+  }
+
+  /** Moves every finger in a straight line to its target. */
+  async move(targets, steps = STEPS) {
+    const from = this.points;
+    for (let step = 1; step <= steps; step++) {
+      const part = (at, to) => at + ((to - at) * step) / steps;
+      this.points = from.map((point, i) => point.map((at, axis) => part(at, targets[i][axis])));
+      await this.#send("touchMove", this.points);
+    }
+  }
+
+  up() {
+    return this.#send("touchEnd", []);
+  }
+
+  /** One finger through these points. It rests before it lifts, so that nothing is flung. */
+  async drag(first, ...others) {
+    await this.down(first);
+    for (const point of others) await this.move([point]);
+    await new Promise((resolve) => setTimeout(resolve, 120));
+    await this.up();
+  }
+}
