@@ -1,6 +1,7 @@
 // The theme, and the labels of a chart.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { ticks } from "../src/panels/axis.js";
 import { CHROMIUM_ONLY, visit } from "./browser.js";
 
 const theme = ({ page }) => page.getAttribute("html", "data-theme");
@@ -38,4 +39,34 @@ test("the theme follows the system until one is chosen", CHROMIUM_ONLY, async (t
   await user.page.click("#theme");
   await user.reload();
   assert.equal(await theme(user), "dark");
+});
+
+/** The number that a label such as 2,010 or 1.5M or 2e20 stands for. */
+function valueOf(label) {
+  const [, whole, fraction, suffix, exponent] = /^([\d,]+)\.?(\d*)([KMBT]?)e?(\d*)$/.exec(label);
+  const zeros = (suffix ? 3 * " KMBT".indexOf(suffix) : Number(exponent)) - fraction.length;
+  return BigInt(whole.replaceAll(",", "") + fraction) * 10n ** BigInt(zeros);
+}
+
+test("every label of an axis says exactly where it is", () => {
+  for (const zeros of [0, 1, 400])
+    for (let least = 1; least < 1e14; least *= 7)
+      for (let span = 1; span < 1e14; span *= 3) {
+        const found = ticks(least - 1, least + span, 5, zeros);
+        assert.ok(found.length >= 2);
+        for (const { at, label } of found)
+          assert.equal(valueOf(label), BigInt(at) * 10n ** BigInt(zeros));
+      }
+});
+
+test("a chart of long routes that differ little has distinct labels, which fit", async (t) => {
+  const user = await visit(t);
+  const rows = ["S#...#...#", ".#.#.#.#.#", "...#...#.."];
+  await user.give(rows.map((row, i) => `${row}${"##."[i].repeat(2000)}${"##G"[i]}`).join("\n"));
+  await user.ask("tradeoff");
+  await user.settled();
+  const labels = await user.page.locator("#plot .level").allTextContents();
+  assert.deepEqual(labels, ["2,010", "2,015", "2,020"]);
+  const edges = await user.page.$$eval("#plot text", (all) => all.map((text) => text.getBBox().x));
+  assert.ok(Math.min(...edges) >= 0);
 });

@@ -1,23 +1,22 @@
 // The curve of a tradeoff, or the bars of a count. A click picks the closest point.
 import { optionWithin } from "../board/figure.js";
 import { element, find, setText } from "../dom.js";
-import { counted } from "../words.js";
+import { amount, counted, countedRoughly } from "../words.js";
+import { ticks, widest } from "./axis.js";
 
 /**
  * @typedef {object} Chart
  * @property {string} title
  * @property {"curve" | "bars"} kind
  * @property {{x: number, y: number, words: string}[]} points by rising x
+ * @property {number} [zeros] how many last digits each y has lost, to fit in a number
  * @property {number} chosen the place of the point to stress, or -1
  * @property {(x: number) => Partial<Scene>} pick
  */
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [42, 8, 26, 20];
+const [RIGHT, TOP, BOTTOM, GAP, LETTER_WIDTH] = [8, 26, 20, 6, 7.5];
 const MOST_DOTS = 30;
-const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
-
-/** @param {number} value */
-const brief = (value) => (value < 1e15 ? COMPACT.format(value) : value.toExponential(0));
+const MOST_DIGITS = 14;
 
 /** @type {(options: Route[], scene: Scene, complete: boolean) => Chart} */
 function tradeoffChart(options, scene, complete) {
@@ -29,7 +28,7 @@ function tradeoffChart(options, scene, complete) {
     points: options.map(({ breaks, cost }) => ({
       x: breaks,
       y: cost,
-      words: `${counted(breaks, "break")}: ${plain ? counted(cost, "move") : +cost.toFixed(3)}`,
+      words: `${counted(breaks, "break")}: ${plain ? counted(cost, "move") : amount(cost)}`,
     })),
     chosen: chosen ? options.indexOf(chosen) : -1,
     pick: (breaks) => ({ breaks }),
@@ -38,27 +37,20 @@ function tradeoffChart(options, scene, complete) {
 
 /** @type {(counts: Map<number, bigint>, scene: Scene) => Chart} */
 function countChart(counts, scene) {
+  const zeros = Math.max(0, widest(Array.from(counts.values(), String)) - MOST_DIGITS);
   const points = Array.from(counts, ([moves, count]) => ({
     x: moves,
-    y: Math.min(Number(count), 1e300),
-    words: `${counted(moves, "move")}: ${brief(Number(count))}`,
+    y: Number(count / 10n ** BigInt(zeros)),
+    words: `${counted(moves, "move")}: ${countedRoughly(count, "route").toLowerCase()}`,
   }));
   return {
     title: "Routes of each length, in moves",
     kind: "bars",
     points,
+    zeros,
     chosen: scene.countOneLength ? points.findIndex(({ x }) => x === scene.moves) : -1,
     pick: (moves) => ({ moves, countOneLength: true }),
   };
-}
-
-/** Round whole numbers. @type {(least: number, most: number, count: number) => number[]} */
-function ticks(least, most, count) {
-  const rough = Math.max(1, (most - least) / count);
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
-  const first = Math.ceil(least / step);
-  return Array.from({ length: Math.floor(most / step) - first + 1 }, (_, i) => (first + i) * step);
 }
 
 /** @type {(tag: string, attributes: Record<string, string | number>, text?: string) => Element} */
@@ -73,24 +65,30 @@ function shape(tag, attributes, text = "") {
  * Returns where it put each x.
  * @type {(plot: SVGElement, chart: Chart) => (x: number) => number}
  */
-function drawChart(plot, { kind, points, chosen }) {
+function drawChart(plot, { kind, points, zeros, chosen }) {
   const { width, height } = plot.getBoundingClientRect();
   const [first, last] = [points[0].x, points[points.length - 1].x];
   const pad = kind === "bars" ? 1 : Math.max(0.4, (last - first) / 40);
   const highest = points.reduce((most, { y }) => Math.max(most, y), 1);
   const lowest =
     kind === "bars" ? 0 : Math.max(0, 1.15 * points[points.length - 1].y - 0.15 * highest - 1);
-  const unit = (width - LEFT - RIGHT) / (last - first + 2 * pad);
+  const levels = ticks(lowest, highest, 5, zeros);
+  const left = GAP + LETTER_WIDTH * widest(levels.map(({ label }) => label));
+  const unit = (width - left - RIGHT) / (last - first + 2 * pad);
   const base = height - BOTTOM;
-  const across = (/** @type {number} */ x) => LEFT + (x - first + pad) * unit;
+  const across = (/** @type {number} */ x) => left + (x - first + pad) * unit;
   const up = (/** @type {number} */ y) => base - ((y - lowest) / (highest - lowest)) * (base - TOP);
 
-  const shapes = ticks(lowest, highest, 5).flatMap((y) => [
-    shape("line", { class: "rule", x1: LEFT, x2: width - RIGHT, y1: up(y), y2: up(y) }),
-    shape("text", { x: LEFT - 6, y: up(y) + 4, "text-anchor": "end" }, brief(y)),
+  const shapes = levels.flatMap(({ at, label }) => [
+    shape("line", { class: "rule", x1: left, x2: width - RIGHT, y1: up(at), y2: up(at) }),
+    shape("text", { class: "level", x: left - GAP, y: up(at) + 4, "text-anchor": "end" }, label),
   ]);
-  for (const x of ticks(first, last, 8))
-    shapes.push(shape("text", { x: across(x), y: height - 3, "text-anchor": "middle" }, `${x}`));
+  const labelWidth = LETTER_WIDTH * amount(last).length;
+  const gaps = Math.min(8, (width - left - RIGHT) / (labelWidth + 2 * GAP));
+  for (const { at, label } of ticks(first, last, gaps)) {
+    const x = Math.min(across(at), width - labelWidth / 2);
+    shapes.push(shape("text", { x, y: height - 3, "text-anchor": "middle" }, label));
+  }
   if (kind === "curve") {
     const line = points.map(({ x, y }) => `${across(x)},${up(y)}`).join(" ");
     shapes.push(shape("polyline", { class: "curve", points: line }));
@@ -103,8 +101,8 @@ function drawChart(plot, { kind, points, chosen }) {
     if (kind === "bars") shapes.push(shape("rect", { class: `bar${stress}`, ...bar }));
     else if (stress || points.length <= MOST_DOTS) shapes.push(shape("circle", dot));
   });
-  const label = { class: "value", x: width - RIGHT, y: 16, "text-anchor": "end" };
-  plot.replaceChildren(...shapes, shape("text", label, points[chosen]?.words));
+  const corner = { class: "value", x: width - RIGHT, y: 16, "text-anchor": "end" };
+  plot.replaceChildren(...shapes, shape("text", corner, points[chosen]?.words));
   return across;
 }
 
