@@ -42,7 +42,8 @@ async function start() {
   const showAnswer = createAnswer(store, inquiry);
   const showChart = createChart(store);
   const showSource = createSource(store, listenToImports(store, reader));
-  listenToCopying(store, inquiry.main);
+  const figure = () => figureOf(inquiry.findings(store.scene).pictured, store.scene);
+  listenToCopying(store, inquiry.main, figure);
   followAddress(store);
   keepAnswerInView();
 
@@ -53,7 +54,7 @@ async function start() {
     showSettings(findings.marks);
     showAnswer(findings);
     showChart(findings.survey);
-    showBoard(figureOf(findings.pictured, store.scene));
+    showBoard(figure());
     document.body.dataset.settled = String(!inquiry.main.busy && !inquiry.side.busy);
   };
   store.addEventListener("change", () => {

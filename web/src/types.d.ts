@@ -1,6 +1,9 @@
 // The types that pass between modules, so that annotations need no imports. Each is described where
 // it is defined.
 type Figure = import("./board/figure.js").Figure;
+type Heat = import("./board/figure.js").Heat;
+type Pen = import("./board/shapes.js").Pen;
+type Spot = import("./board/shapes.js").Spot;
 type Action = import("./board/tools.js").Action;
 type View = import("./board/viewport.js").View;
 type Viewport = import("./board/viewport.js").Viewport;

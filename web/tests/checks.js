@@ -9,3 +9,14 @@ export async function assertSameAsCommand(user) {
   delete expected.read_options;
   assert.deepEqual(await user.answer(), expected, command);
 }
+
+/** What the map's canvas has at a point of the screen, as #rrggbb. */
+export async function colourAt(user, point) {
+  await user.settled();
+  return user.page.evaluate(([x, y]) => {
+    const canvas = document.getElementById("canvas");
+    const { left, top } = canvas.getBoundingClientRect();
+    const { data } = canvas.getContext("2d").getImageData(x - left, y - top, 1, 1);
+    return `#${[...data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+  }, point);
+}

@@ -1,28 +1,14 @@
 // The map on the page: its picture, cursor, legend and zoom.
 import { button, element, find, freshContext, setText } from "../dom.js";
-import { clampCell, endAt, indexOf, kindAt, sameCell } from "../model/grid.js";
+import { clampCell } from "../model/grid.js";
 import { drawMap } from "./draw.js";
 import { pressKey } from "./keyboard.js";
+import { describe, showLegend } from "./legend.js";
 import { listenToPointer } from "./pointer.js";
-import { chosenTool } from "./tools.js";
+import { chosenTool, listenToTools } from "./tools.js";
 import { Viewport } from "./viewport.js";
 
 const ZOOM_STEP = 1.6;
-const LEGEND = /** @type {const} */ (["route", "broken", "shortest", "nearest", "reach", "odd"]);
-
-/** @type {(grid: Grid, figure: Figure, cell: Cell) => string} */
-function describe(grid, { route = [], broken = [], reach }, cell) {
-  const end = endAt(grid, cell);
-  const move = route.findIndex((step) => sameCell(step, cell));
-  const facts = [
-    ["open", "wall", "solid"][kindAt(grid, cell)],
-    end >= 0 && (end === 0 ? "start" : "goal"),
-    broken.some((wall) => sameCell(wall, cell)) && "broken",
-    move > 0 && `move ${move}`,
-    reach?.[indexOf(grid, cell)] && "within reach",
-  ];
-  return `Row ${cell[0]}, column ${cell[1]}: ${facts.filter(Boolean).join(", ")}`;
-}
 
 /** @type {(viewport: Viewport, redraw: () => void) => (factor: number) => void} */
 function listenToZoom(viewport, redraw) {
@@ -66,7 +52,7 @@ export function createBoard(store, redraw) {
   });
   frame.addEventListener("pointerdown", () => frame.classList.remove("by-keys"));
   for (const type of ["scroll", "focus", "blur", "touchmove"]) frame.addEventListener(type, redraw);
-  element("tools").addEventListener("change", redraw);
+  listenToTools(redraw);
   new ResizeObserver(redraw).observe(frame);
 
   return (figure) => {
@@ -81,7 +67,7 @@ export function createBoard(store, redraw) {
     setText(element("cell"), pointed ? describe(grid, figure, pointed) : "");
     setText(element("cell-spoken"), keyed ? describe(grid, figure, keyed) : "");
     element("keys").hidden = !keyed;
-    for (const part of LEGEND) element(`legend-${part}`).hidden = !figure[part]?.length;
+    showLegend(grid, figure);
     button("zoom-in").ariaDisabled = String(!viewport.canZoomIn);
     button("zoom-out").ariaDisabled = String(!viewport.canZoomOut);
   };

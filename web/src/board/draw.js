@@ -1,25 +1,49 @@
-// Draws the part of the map that is in view. The shapes are those of the library's pictures: a disc
-// for the start, a diamond for a goal and a crossed square for a broken wall.
+// Draws the part of the map that is in view, from the ground up.
 import { colour } from "../dom.js";
-import { endAt } from "../model/grid.js";
-import { groundImage } from "./ground.js";
-
-/** @typedef {CanvasRenderingContext2D} Pen */
+import { cellsBySymbol, contentAt, indexOf, sameCell } from "../model/grid.js";
+import { groundImage, shareOf } from "./ground.js";
+import {
+  INK,
+  LEAST_FONT,
+  drawBroken,
+  drawCheckpoint,
+  drawCorner,
+  drawEnd,
+  drawSymbol,
+  drawText,
+} from "./shapes.js";
 
 const LEAST_RULED_CELL = 7;
+const LEAST_SYMBOL = 5;
+const MOST_TINY_SYMBOLS = 5000;
+const BRIEF = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 0 });
 
-/** @type {(view: View, cell: Cell) => [number, number]} */
-const centre = ({ left, top, size }, [row, col]) => [
-  left + (col + 0.5) * size,
-  top + (row + 0.5) * size,
-];
+/** @type {(view: View, cell: Cell) => Spot} */
+const spotOf = ({ left, top, size }, [row, col]) => ({
+  x: left + (col + 0.5) * size,
+  y: top + (row + 0.5) * size,
+  size,
+});
 
-/** @type {(pen: Pen, view: View, grid: Grid, figure: Figure) => void} */
-function drawGround(pen, { left, top, size, width, height }, grid, figure) {
+/** The rectangle of cells that is in view. @param {View} view @param {Grid} grid */
+function seenPart({ left, top, size, width, height }, grid) {
   const row = Math.max(0, Math.floor(-top / size));
   const col = Math.max(0, Math.floor(-left / size));
   const rows = Math.min(grid.rows - row, Math.ceil(height / size) + 1);
   const cols = Math.min(grid.cols - col, Math.ceil(width / size) + 1);
+  return { row, col, rows, cols };
+}
+
+/** @type {(view: View, grid: Grid) => Generator<Cell>} */
+function* seenCells(view, grid) {
+  const { row, col, rows, cols } = seenPart(view, grid);
+  for (let r = row; r < row + rows; r++) for (let c = col; c < col + cols; c++) yield [r, c];
+}
+
+/** @type {(pen: Pen, view: View, grid: Grid, figure: Figure) => void} */
+function drawGround(pen, view, grid, figure) {
+  const { left, top, size } = view;
+  const { row, col, rows, cols } = seenPart(view, grid);
   const [x, y] = [left + col * size, top + row * size];
   pen.imageSmoothingEnabled = size * devicePixelRatio < 2;
   pen.imageSmoothingQuality = "high";
@@ -30,16 +54,61 @@ function drawGround(pen, { left, top, size, width, height }, grid, figure) {
   for (let c = 1; c < cols; c++) pen.fillRect(x + c * size, y, 1, rows * size);
 }
 
+/** In at most four characters or so: "0.25", "12.7", "1234", "57K". @param {number} value */
+function brief(value) {
+  if (value >= 1e4) return value < 1e15 ? BRIEF.format(value) : value.toExponential(0);
+  return String(+value.toFixed(value < 1 ? 2 : value < 100 ? 1 : 0));
+}
+
+/**
+ * The values of a heat map, and in a corner of other terrain its cost, where they fit.
+ * @type {(pen: Pen, view: View, grid: Grid, heat: Heat | undefined) => void}
+ */
+function drawNumbers(pen, view, grid, heat) {
+  const { size } = view;
+  if (size * 0.6 < LEAST_FONT || !(heat || grid.costs)) return;
+  const ink = colour("text");
+  for (const cell of seenCells(view, grid)) {
+    const spot = spotOf(view, cell);
+    const value = heat?.values[indexOf(grid, cell)] ?? Infinity;
+    const { cost, symbol } = contentAt(grid, cell);
+    if (value < Infinity && cost !== 1) drawCorner(pen, spot);
+    if (symbol || (value === Infinity && cost === 1)) continue;
+    const text = brief(value < Infinity ? value : cost);
+    const fitting = (1.4 * size) / text.length;
+    if (heat && value < Infinity) {
+      const font = Math.min(fitting, Math.max(size * 0.4, Math.min(size * 0.6, 11)));
+      drawText(pen, spot, text, font, shareOf(heat, value) < 0.6 ? INK : "white");
+    } else {
+      const font = Math.min(fitting, 15, Math.max(size * 0.3, Math.min(size * 0.5, 9)));
+      const x = spot.x - size * 0.44 + font * 0.33 * text.length;
+      drawText(pen, { x, y: spot.y - size * 0.45 + font / 2 }, text, font, ink);
+    }
+  }
+}
+
+/** @type {(pen: Pen, view: View, grid: Grid) => void} */
+function drawSymbols(pen, view, grid) {
+  if (!grid.symbols) return;
+  const size = Math.max(view.size, LEAST_SYMBOL);
+  // Where cells are too many to look at each, a few symbols still show, larger than their cells.
+  const all = () => [...cellsBySymbol(grid).values()].flatMap((c) => c.slice(0, MOST_TINY_SYMBOLS));
+  for (const cell of view.size < size ? all() : seenCells(view, grid)) {
+    const { symbol } = contentAt(grid, cell);
+    if (symbol) drawSymbol(pen, { ...spotOf(view, cell), size }, symbol);
+  }
+}
+
 /** @type {(pen: Pen, view: View, cells: Cell[], dashed: boolean) => void} */
 function drawRoute(pen, view, cells, dashed) {
   const { size, width, height } = view;
-  const margin = 2 * size + 4;
+  const margin = 3 * size + 4;
   // A route that fills much of the map must stay thinner than its cells, or it would hide them.
   const least = cells.length * size > 20 * (width + height) ? size / 2 : 2;
   pen.beginPath();
   let drawing = false;
   for (const cell of cells) {
-    const [x, y] = centre(view, cell);
+    const { x, y } = spotOf(view, cell);
     const seen = x > -margin && y > -margin && x < width + margin && y < height + margin;
     if (seen && drawing) pen.lineTo(x, y);
     else if (seen) pen.moveTo(x, y);
@@ -52,50 +121,26 @@ function drawRoute(pen, view, cells, dashed) {
   pen.setLineDash([]);
 }
 
-/** @type {(pen: Pen, view: View, cells: Cell[]) => void} */
-function drawBroken(pen, view, cells) {
-  const half = Math.max(2.5, view.size * 0.36);
-  const arm = half * 0.48;
-  pen.fillStyle = colour("broken");
-  pen.strokeStyle = colour("on-broken");
-  pen.lineWidth = half / 5;
-  for (const cell of cells) {
-    const [x, y] = centre(view, cell);
-    pen.beginPath();
-    pen.roundRect(x - half, y - half, 2 * half, 2 * half, half / 4);
-    pen.fill();
-    pen.beginPath();
-    for (const side of [-arm, arm]) {
-      pen.moveTo(x - arm, y + side);
-      pen.lineTo(x + arm, y - side);
-    }
-    pen.stroke();
+/**
+ * A free end is drawn where the route has it, and its mark on the map is faint.
+ * @type {(pen: Pen, view: View, grid: Grid, figure: Figure) => void}
+ */
+function drawEnds(pen, view, grid, { route = [], freeStart, freeGoal }) {
+  /** @type {(end: "start" | "goal", cells: Cell[], alpha?: number) => void} */
+  function draw(end, cells, alpha = 1) {
+    pen.globalAlpha = alpha;
+    for (const cell of cells) drawEnd(pen, spotOf(view, cell), end);
+    pen.globalAlpha = 1;
   }
-}
-
-/** @type {(pen: Pen, view: View, cell: Cell, end: "start" | "goal") => void} */
-function drawEnd(pen, view, cell, end) {
-  const [x, y] = centre(view, cell);
-  const radius = Math.max(6, view.size * 0.38);
-  const tip = radius * 1.25;
-  const diamond = `M ${x} ${y - tip} L ${x + tip} ${y} L ${x} ${y + tip} L ${x - tip} ${y} Z`;
-  const shape = new Path2D(end === "goal" ? diamond : "");
-  if (end === "start") shape.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fillStyle = colour(end);
-  pen.strokeStyle = colour("paper");
-  pen.lineWidth = 3;
-  pen.stroke(shape);
-  pen.fill(shape);
-  if (radius < 9) return;
-  pen.fillStyle = "white";
-  pen.font = `700 ${radius * 1.05}px system-ui, sans-serif`;
-  pen.textAlign = "center";
-  pen.fillText(end === "start" ? "S" : "G", x, y + radius * 0.38);
+  if (freeGoal) draw("goal", grid.goals, 0.2);
+  if (freeStart) draw("start", [grid.start], 0.2);
+  draw("goal", freeGoal ? route.slice(-1) : grid.goals);
+  draw("start", freeStart ? route.slice(0, 1) : [grid.start]);
 }
 
 /** @type {(pen: Pen, view: View, cell: Cell) => void} */
 function drawCursor(pen, view, cell) {
-  const [x, y] = centre(view, cell);
+  const { x, y } = spotOf(view, cell);
   const side = Math.max(8, view.size - 2);
   for (const [name, width] of Object.entries({ paper: 4, text: 2 })) {
     pen.strokeStyle = colour(name);
@@ -106,14 +151,24 @@ function drawCursor(pen, view, cell) {
 
 /** @type {(pen: Pen, view: View, grid: Grid, figure: Figure, cursor: Cell | null) => void} */
 export function drawMap(pen, view, grid, figure, cursor) {
-  const other = figure.shortest ?? figure.nearest;
+  const { route, broken = [], heat } = figure;
+  const other = figure.shortest ?? figure.nearest ?? figure.second;
+  const goals = figure.freeGoal ? (route ?? []).slice(-1) : grid.goals;
+  const isGoal = (/** @type {Cell} */ cell) => goals.some((goal) => sameCell(goal, cell));
   pen.lineJoin = pen.lineCap = "round";
   drawGround(pen, view, grid, figure);
+  if (route) drawRoute(pen, view, route, false);
   if (other) drawRoute(pen, view, other, true);
-  if (figure.route) drawRoute(pen, view, figure.route, false);
-  for (const goal of grid.goals) drawEnd(pen, view, goal, "goal");
-  const broken = (figure.broken ?? []).filter((cell) => endAt(grid, cell) < 0);
-  drawBroken(pen, view, broken);
-  drawEnd(pen, view, grid.start, "start");
+  drawNumbers(pen, view, grid, heat);
+  drawSymbols(pen, view, grid);
+  for (const cell of broken) if (!isGoal(cell)) drawBroken(pen, spotOf(view, cell));
+  grid.via?.forEach((cell, i) => drawCheckpoint(pen, spotOf(view, cell), i + 1));
+  drawEnds(pen, view, grid, figure);
+  // A goal would cover the mark of its own broken wall, so that goes in its corner.
+  for (const goal of broken.filter(isGoal)) {
+    const { x, y, size } = spotOf(view, goal);
+    const shift = Math.max(5, size * 0.28);
+    drawBroken(pen, { x: x + shift, y: y - shift, size: Math.max(10, size * 0.55) });
+  }
   if (cursor) drawCursor(pen, view, cursor);
 }

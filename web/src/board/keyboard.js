@@ -1,6 +1,6 @@
 // Editing the map with keys.
-import { clampCell } from "../model/grid.js";
-import { ACTIONS, actionAt, chosenTool } from "./tools.js";
+import { ARROWS, FLOOR, clampCell } from "../model/grid.js";
+import { actionAt, actionOf, chosenTool, painting } from "./tools.js";
 
 /** @type {Record<string, Cell | undefined>} */
 const STEPS = {
@@ -15,14 +15,26 @@ const STEPS = {
 };
 
 /** @type {Record<string, string>} */
-const LETTERS = { w: "wall", x: "solid", e: "erase", s: "start", g: "goal" };
+const LETTERS = {
+  w: "wall",
+  x: "solid",
+  e: "erase",
+  s: "start",
+  g: "goal",
+  t: "terrain",
+  k: "key",
+  d: "door",
+  c: "checkpoint",
+};
 
 /** @type {(event: KeyboardEvent, grid: Grid, cell: Cell) => Action | undefined} */
-function actionOf({ key, shiftKey }, grid, cell) {
-  if (STEPS[key]) return shiftKey ? ACTIONS[chosenTool()] : undefined;
+function actionOfKey({ key, shiftKey }, grid, cell) {
+  if (STEPS[key]) return shiftKey ? actionOf(chosenTool()) : undefined;
   if (key === " " || key === "Enter") return actionAt(chosenTool(), grid, cell);
-  if (key === "Delete" || key === "Backspace") return ACTIONS.erase;
-  return ACTIONS[LETTERS[key.toLowerCase()]];
+  if (key === "Delete" || key === "Backspace") return actionOf("erase");
+  if (/^[1-9]$/.test(key)) return painting({ ...FLOOR, cost: Number(key) });
+  if ([...ARROWS].includes(key)) return painting({ ...FLOOR, symbol: key });
+  return actionOf(LETTERS[key.toLowerCase()]);
 }
 
 /**
@@ -32,7 +44,7 @@ function actionOf({ key, shiftKey }, grid, cell) {
 export function pressKey(event, store, cursor) {
   const { grid } = store.scene;
   const step = STEPS[event.key];
-  const action = actionOf(event, grid, cursor);
+  const action = actionOfKey(event, grid, cursor);
   if (!step && !action) return null;
   const next = step ? clampCell(grid, [cursor[0] + step[0], cursor[1] + step[1]]) : cursor;
   if (action) store.change({ grid: action(grid, cursor, next) });

@@ -1,4 +1,5 @@
-// Takes the link, the map, the JSON or the command away.
+// Takes the link, the map, the JSON, the command or a picture away.
+import { pictureOf } from "../board/picture.js";
 import { button, find } from "../dom.js";
 import { writeLink } from "../model/link.js";
 import { mainQuery } from "../model/queries.js";
@@ -18,8 +19,21 @@ async function copy(text, done) {
   }
 }
 
-/** @type {(store: Store, lane: Lane) => void} */
-export function listenToCopying(store, lane) {
+/** Saves it where the clipboard takes no pictures. @param {Promise<Blob>} picture */
+async function copyPicture(picture) {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
+    showToast("Picture copied");
+  } catch {
+    const href = URL.createObjectURL(await picture);
+    Object.assign(document.createElement("a"), { href, download: "wend.png" }).click();
+    showToast("Picture saved as wend.png");
+  }
+}
+
+/** @type {(store: Store, lane: Lane, figure: () => Figure) => void} */
+export function listenToCopying(store, lane, figure) {
+  button("copy-picture").onclick = () => copyPicture(pictureOf(store.scene.grid, figure()));
   button("copy-link").onclick = () => {
     const link = writeLink(store.scene);
     if (link) copy(new URL(`#${link}`, location.href).href, "Link copied");

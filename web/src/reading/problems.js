@@ -175,13 +175,13 @@ export function casesOf({ input, after = "", options }, text) {
   const matches = [...tidy.matchAll(new RegExp(input, "gy"))];
   const end = matches.reduce((length, [whole]) => length + whole.length, 0);
   if (tidy.slice(end) !== after) return [];
-  return matches.map(({ groups: { grid, rows, cols = rows, from, to, k = 0 } = {} }) => ({
-    map: rows ? `${rows} ${cols}\n${grid}` : grid,
-    ends: {
+  return matches.map(({ groups = {} }) => {
+    const { grid, rows, from, to, k = "0" } = groups;
+    const ends = {
       ...(rows && { header: "yes" }),
       ...(!options?.from && { from: from ? cellFromOne(from) : "0,0" }),
       ...(to && { to: cellFromOne(to) }),
-    },
-    k: Number(k),
-  }));
+    };
+    return { map: rows ? `${rows} ${groups.cols ?? rows}\n${grid}` : grid, ends, k: Number(k) };
+  });
 }
