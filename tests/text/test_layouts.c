@@ -53,7 +53,8 @@ static layout choose(wn_random *random, int rows) {
                     .indent = ONE_OF(random, "", "", "  ", "    "),
                     .padding = ONE_OF(random, "", "", " ", "   "),
                     .line_end = ONE_OF(random, "\n", "\r\n", "\r"),
-                    .title = ONE_OF(random, "", "", "The level of the cellar, part one\n"),
+                    .title = ONE_OF(random, "", "", "The level of the cellar, part one\n",
+                                    "The cellar\n==========\n"),
                     .trimmed = wn_random_percent(random, 50),
                     .header = wn_random_percent(random, 20),
                     .empty_line =

@@ -142,6 +142,10 @@ static void cases_repeat(void **state) {
     assert_reads(NULL, "1 2 1\nSD\n2 1 1\nS\nD\n0 0 0\n", "SD & S/D");
     assert_reads(NULL, "1 2\n0 1\n\n1 1\n1\n2 3\n0,0,0\n0,0,0", ".# & # & .../...");
     assert_noted(NULL, "1 2 1\nSD\n0 0 0\nYES\n", "what follows is not read");
+    assert_unreadable(NULL, "1 2 1\nSD\n0 0 0\n5 5\n", 3, "more numbers follow");
+    assert_reads(NULL, "Map one\n-------\n2 2\nS.\n#D\n", "S./#D");
+    assert_reads(NULL, "Map one\n---\nS..\n#.D\n", "###/S../#.D");
+    assert_reads(NULL, "Map one\n----\nS D|\n----\n", "####/S.D#/####");
 
     const char text[] = "1 2 5\nSD\n\n1 2 6\n01\n1 2 7\n.#\n1 2\n01\n";
     const int64_t expected[][3] = {

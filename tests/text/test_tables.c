@@ -37,6 +37,9 @@ static void spreadsheets_and_numpy_write_the_same_map(void **state) {
         "x1,x2,x3\n0,1,0\n1,1,0\n",
         "0. 1. 0.\n1. 1. 0.\n",
         "Title\n0 1 0\n1 1 0\n",
+        "Title\n-----\n0,1,0\n1,1,0\n",
+        "Map one\n-------\n\n0 1 0\n1 1 0\n",
+        "Map one\n===\nleft,middle,right\n-----\n0,1,-0\n1,1,0\n",
         "A,B,C\n0,1,0\n1,1,0\n",
         ",0,1,2\n0,0,1,0\n1,1,1,0\n",
         "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",1,1,0\n",
@@ -61,6 +64,7 @@ static void spreadsheets_and_numpy_write_the_same_map(void **state) {
     assert_reads(NULL, "0,1,2,3\n0,1,0,0\n", ".#..");
     assert_reads("format=table", "S # D\n", "S#D");
     assert_noted(NULL, "Title\n0,1\n", "above line 2");
+    assert_unreadable(NULL, "2,2\n0,1\n0,0\n", 1, "`header='yes'`");
 }
 
 static void empty_cells_are_floor_where_none_is_written(void **state) {

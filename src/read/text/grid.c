@@ -127,7 +127,8 @@ static wend_status check_sequel(const wn_sheet *sheet) {
     reader->has_more = wn_starts_with_header(text, sheet->legend) != WN_IS_NOT;
     if (reader->has_more) return WEND_OK;
     wn_span line, more;
-    if (wn_take_line(&text, &line) && is_end_mark(line)) {
+    bool is_end = wn_take_line(&text, &line) && is_end_mark(line);
+    if (is_end) {
         if (!wn_take_content_line(&text, &more)) return WEND_OK;
         if (!wn_is_digit(*wn_trim(more).at)) /* or else "0 0" may be where a route starts */
             return wn_reader_note(
@@ -135,8 +136,9 @@ static wend_status check_sequel(const wn_sheet *sheet) {
     }
     return wn_sheet_fail(sheet,
                          "too many rows: the header on line %" PRId64 " promises %" PRId64
-                         ", and this line is not another header",
-                         sheet->header.line, sheet->header.rows);
+                         ", and this line is not another header%s",
+                         sheet->header.line, sheet->header.rows,
+                         is_end ? ", nor the end, as more numbers follow" : "");
 }
 
 /* The look-ahead in whole lines, if it has any. A wide table gets a longer one, to show its first

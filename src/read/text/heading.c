@@ -91,19 +91,46 @@ static bool is_wordless_title(wn_span line, wn_span below, const wn_legend *lege
     return side.code == WN_NUMBER ? side.number == (double)width : side.code - '0' == width;
 }
 
+/* Dashes or the like could also be a map's top wall. They are not if the rows below have no such
+ * walls, and none of them is as long. */
+static bool is_underline(wn_span line, wn_span below, const wn_legend *legend) {
+    line = wn_trim(line);
+    if (wn_span_size(line) < 3 || (*line.at != '-' && *line.at != '=')) return false;
+    for (const uint8_t *at = line.at; at < line.end; at++)
+        if (*at != *line.at) return false;
+    bool may_be_row = wn_legend_has(legend, *line.at), has_rows = false;
+    for (wn_span row; wn_take_content_line(&below, &row); has_rows = true) {
+        bool is_table_row = wn_delimiter_of(row, legend) != ' ' && !wn_span_has(row, '|');
+        if (!is_table_row && (wn_span_has(row, *line.at) || wn_span_has(row, '|'))) return false;
+        if (may_be_row && has_shape_of(line, row, legend)) return false;
+    }
+    return has_rows;
+}
+
+/* Takes the next line off `text` if it is an underline. */
+static bool take_underline(wn_span *text, const wn_legend *legend) {
+    wn_span below = *text, line;
+    if (!wn_take_line(&below, &line) || !is_underline(line, below, legend)) return false;
+    *text = below;
+    return true;
+}
+
 wn_span wn_take_titles(wn_span *text, const wn_legend *legend) {
     wn_span title = {text->at, text->at};
     wn_span rest = *text;
     wn_span row;
     if (legend->options->header == WN_HEADER_NO) return title;
-    do {
+    for (;;) {
         if (!wn_take_content_line(&rest, &row)) return title;
-    } while (wn_has_words(row, legend) || is_wordless_title(row, rest, legend));
+        if (wn_has_words(row, legend)) (void)take_underline(&rest, legend);
+        else if (!is_wordless_title(row, rest, legend)) break;
+    }
     rest = *text;
     for (wn_span line; wn_take_content_line(&rest, &line) && line.at != row.at;) {
         wn_span below = rest;
         wn_span next;
-        bool stands_apart = wn_take_line(&below, &next) && wn_span_is_empty(wn_trim(next));
+        bool stands_apart = (wn_has_words(line, legend) && take_underline(&rest, legend)) ||
+                            (wn_take_line(&below, &next) && wn_span_is_empty(wn_trim(next)));
         if (!stands_apart && has_shape_of(line, row, legend) &&
             !is_wordless_title(line, rest, legend))
             break;

@@ -18,7 +18,8 @@ bool wn_has_words(wn_span line, const wn_legend *legend);
 int64_t wn_count_characters(wn_span line);
 
 /* Takes the titles off the front of `text`, and returns the last, which is empty if there is none.
- * A title has words, and either an empty line under it, or another shape than the first row. */
+ * A title has words, and either an empty line or an underline below it, or another shape than the
+ * first row. */
 wn_span wn_take_titles(wn_span *text, const wn_legend *legend);
 
 /* Moves the stream on to a place in its look-ahead, and notes that titles were skipped. */

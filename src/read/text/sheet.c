@@ -101,8 +101,9 @@ static wend_status add_feature(wn_sheet *sheet, uint32_t code, wn_symbol symbol)
 wend_status wn_sheet_check_values(const wn_sheet *sheet) {
     const wn_unknowns *unknowns = &sheet->unknowns;
     if (!unknowns->count) return WEND_OK;
+    bool is_short = sheet->first.right <= 3; /* as a header of rows and columns is */
     bool only_first_line = sheet->has_lines && !sheet->header.line &&
-                           (unknowns->count > 1 || sheet->odd.right) &&
+                           (unknowns->count > 1 || sheet->odd.right || is_short) &&
                            unknowns->last_line == sheet->first.line;
     return wn_fail_unknowns(unknowns, sheet->reader,
                             only_first_line ? "; if this line is no row, give `header='yes'`" : "");
