@@ -8,20 +8,33 @@ import re
 import weakref
 from ctypes import byref
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from ._field import FieldView
 from ._findings import Findings
 from ._library import lib
 from ._native import AnswerHandle, Found, Handle, InputError, make, make_request, written
 from ._pictures import Drawable
+from ._reference import Reference, offer
 from ._settings import in_python_words
+from ._shared import Shared
 from ._snapshot import Snapshot, restore
-from ._types import PICKLE_FORMAT, check_pickle_format
+from ._types import PICKLE_FORMAT, REFERENCE_PICKLE_FORMAT, check_pickle_format
+
+Self = TypeVar("Self", bound="Answer")
 
 # By the id of a pickled map's state, which each value keeps alive: answers that shared a map when
 # they were pickled share one again.
 _restored: weakref.WeakValueDictionary[int, Snapshot] = weakref.WeakValueDictionary()
+
+
+def _restored_map(state: dict[str, Any]) -> Snapshot:
+    grid = _restored.get(id(state))
+    if grid is None:
+        grid = _restored[id(state)] = restore(state)
+        grid.state = state
+        offer(grid, is_unpickled=True)
+    return grid
 
 
 def parse_answer(text: str | bytes) -> Handle:
@@ -37,15 +50,37 @@ class Answer(Findings, Drawable):
 
     id: Any = None  # of the query, in a batch
     distances: Any = None  # see Distances
-    _grid: Snapshot
+    _grid: Snapshot | Reference
 
     def __init__(self) -> None:
         raise TypeError("an Answer comes from a question, such as Map.shortest")
 
+    def _map(self) -> Snapshot | None:
+        return self._grid.find() if isinstance(self._grid, Reference) else self._grid
+
     def _subject(self) -> tuple[Snapshot, Handle | int]:
         """A picture adds the evidence to a no, so it gets a copy that no other thread reads."""
-        is_no = self.verdict == "no"
-        return self._grid, parse_answer(self._plain_json()) if is_no else self._handle
+        if not (grid := self._map()):
+            raise ValueError("a picture needs the map, which the answers of a batch leave out of "
+                             "their pickles; load that map and draw answer.with_map(grid)")
+        return grid, parse_answer(self._plain_json()) if self.verdict == "no" else self._handle
+
+    def _repr_svg_(self) -> str | None:
+        return self.to_svg() if self._map() else None
+
+    def with_map(self: Self, grid: Shared) -> Self:
+        """A copy of a batch's answer that holds its map, in pickles too, as other answers do.
+
+        `grid` must be as the map was when it was asked.
+        """
+        if not isinstance(grid, Shared):
+            raise TypeError(f"with_map takes a wend.Map, not {type(grid).__name__}")
+        snapshot = grid._snapshot()
+        if snapshot.digest != self._grid.digest:
+            raise ValueError("this is not the map that was asked, or it has been edited since")
+        answer = object.__new__(type(self))
+        answer._found, answer._grid, answer.id = self._found, snapshot, self.id
+        return answer
 
     @cached_property
     def waypoints_metres(self) -> list[tuple[float, float, float]] | None:
@@ -55,7 +90,7 @@ class Answer(Findings, Drawable):
 
     def to_json(self, *, no_route: bool = False) -> str:
         """The line that the command prints with --json, without its newline."""
-        reading = make_request(self._grid.source.options)
+        reading = make_request(self._grid.options)
         options = lib.wend_request_read_options(reading)
         spelled = json.dumps(self.id, default=operator.index)  # which takes NumPy's integers
         members = None if self.id is None else f'"id":{spelled}'.encode()
@@ -87,18 +122,16 @@ class Answer(Findings, Drawable):
         return self._substance() == other._substance()
 
     def __getstate__(self) -> dict[str, Any]:
+        version = REFERENCE_PICKLE_FORMAT if isinstance(self._grid, Reference) else PICKLE_FORMAT
         plain = self._plain_json()
-        return {"format": PICKLE_FORMAT, "json": plain, "id": self.id, "map": self._grid.state}
+        return {"format": version, "json": plain, "id": self.id, "map": self._grid.state}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         check_pickle_format(state)
-        grid = _restored.get(id(state["map"]))
-        if grid is None:
-            grid = restore(state["map"])
-            grid.state = state["map"]
-            _restored[id(grid.state)] = grid
+        is_whole = state["format"] != REFERENCE_PICKLE_FORMAT
+        self._grid = _restored_map(state["map"]) if is_whole else Reference.opened(state["map"])
         self._found = lib.glue_adopt(byref(parse_answer(state["json"])))
-        self._grid, self.id = grid, state["id"]
+        self.id = state["id"]
 
     def _sentence(self) -> str:
         return written(lib.wend_write_sentence, self._handle).decode()
@@ -121,7 +154,7 @@ class Distances(FieldView, Answer):
         return lib.wend_answer_field(self._handle), self._found
 
 
-def answer_of(question: str, found: Found, grid: Snapshot) -> Answer:
+def answer_of(question: str, found: Found, grid: Snapshot | Reference) -> Answer:
     answer = object.__new__(Distances if question == "distances" else Answer)
     answer._found, answer._grid = found, grid
     return answer

@@ -9,6 +9,7 @@ from typing import Any
 from ._answer import answer_of
 from ._library import lib
 from ._native import AnswerHandle, Handle, RequestHandle, call, make, make_request
+from ._reference import Reference, Slot
 from ._settings import ARGUMENTS_OF, LIMITS, PYTHON_NAMES, QUESTIONS, READ_OPTIONS, RULES, spelled
 from ._snapshot import Snapshot
 from ._solving import poll, take_solver
@@ -95,13 +96,14 @@ def answer_all(
     asked, slots = (RequestHandle * count)(*requests.values()), (AnswerHandle * count)()
     answers = list(slots)  # these handles own whatever is put in the slots, also after Ctrl-C
     call(lib.glue_solve_all, poll(), grid.handle, whole, asked, count, skips_bad, slots)
+    reference = Reference(Slot(grid))
     for (index, request), answer in zip(requests.items(), answers):
         try:
             if not answer:  # it failed, and asking it again raises the exception that says why
                 solver = take_solver([], limits)
                 answer = make(AnswerHandle, lib.glue_solve, poll(), solver, grid.handle, request)
             question = QUESTIONS[lib.wend_query_question(lib.wend_request_query(request))]
-            results[index] = answer_of(question, lib.glue_adopt(byref(answer)), grid)
+            results[index] = answer_of(question, lib.glue_adopt(byref(answer)), reference)
             results[index].id = ids[index]
         except ValueError as error:
             fail(index, error)

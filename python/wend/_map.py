@@ -149,6 +149,7 @@ class Map(Grid):
 
         A query is a dict like a line of `wend batch`. `defaults` go to each query that takes them.
         A bad query raises, or with `return_exceptions` has its exception in its place.
+        The answers pickle without their map; see `Answer.with_map`.
         """
         return answer_all(self._snapshot(), queries, defaults, jobs, bool(return_exceptions))
 

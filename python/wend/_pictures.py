@@ -61,5 +61,5 @@ class Drawable(ABC):
         """Write the picture to a .svg or .png file. A failure leaves an older file as it was."""
         replace_file(path, self.to_png() if is_png(path) else self.to_svg().encode())
 
-    def _repr_svg_(self) -> str:
+    def _repr_svg_(self) -> str | None:
         return self.to_svg()

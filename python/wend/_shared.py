@@ -17,6 +17,7 @@ from typing import Any, TypeVar
 from ._library import lib
 from ._native import Handle, MapHandle, call, make
 from ._pictures import Drawable
+from ._reference import offer
 from ._snapshot import Snapshot, Source, restore
 
 Self = TypeVar("Self", bound="Shared")
@@ -27,6 +28,7 @@ class Shared(Drawable):
         self._lock = threading.RLock()
         self._idle_solvers: list[Handle] = []
         self._replace(handle, source)
+        offer(self)
 
     def _replace(self, handle: Handle, source: Source) -> None:
         self._handle, self._source = handle, source
@@ -87,3 +89,4 @@ class Shared(Drawable):
     def __setstate__(self, state: dict[str, Any]) -> None:
         restored = restore(state)
         self._adopt(restored.handle, restored.source)
+        offer(self, is_unpickled=True)

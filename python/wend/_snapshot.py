@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import math
 import sys
 import zlib
@@ -79,6 +80,13 @@ class Snapshot:
         self._marks_only_goals = has_goals and not has_start
         self.shapes_questions = bool(self._marks_only_goals or source.rules)
 
+    def _snapshot(self) -> Snapshot:
+        return self
+
+    @property
+    def options(self) -> Settings:
+        return self.source.options
+
     @property
     def shape(self) -> tuple[int, int]:
         return lib.wend_map_rows(self.handle), lib.wend_map_cols(self.handle)
@@ -145,27 +153,59 @@ class Snapshot:
 
     def _obstacles(self) -> bytearray:
         """The kinds of the cells before the clearance."""
+        if not self.clearance:
+            return self.kinds()
         bare = make(MapHandle, lib.wend_map_copy, None, self.handle)
         call(lib.wend_map_set_clearance, bare, 0)
         return Snapshot(bare, self.source).kinds()
 
+    def _stored_costs(self) -> tuple[bytes, bool]:
+        """As `costs`, but the same on every machine, and empty if each cost is 1."""
+        costs, are_real = self.costs() if lib.wend_map_has_costs(self.handle) else (b"", False)
+        if are_real:
+            return _in_pickle_order(costs), True
+        return b"" if costs.count(1) == len(costs) else bytes(costs), False
+
+    def _stored_scale(self) -> tuple[float, ...] | None:
+        scale = self.scale
+        return (scale.resolution, *scale.origin, scale.yaw) if scale else None
+
+    @cached_property
+    def digest(self) -> str:
+        """Of all that a picture shows. Pickles hold it, so its recipe must never change."""
+        from hashlib import sha256  # here, as it is slow to import
+
+        thin = self.thin_walls() if lib.wend_map_thin_wall_count(self.handle) else b""
+        planes = self._obstacles(), thin, self._stored_costs()[0]
+        rest = [self.shape, [len(plane) for plane in planes], self.clearance, self._stored_scale(),
+                self.start, self.goals, self.source.located, self.source.rules]
+        summed = sha256(json.dumps(rest, sort_keys=True).encode())
+        for plane in planes:
+            summed.update(plane)
+        return summed.hexdigest()
+
+    @cached_property
+    def outline(self) -> dict[str, Any]:
+        """What the pickle of a batch's answer holds in place of `state`."""
+        return {"digest": self.digest, "shape": self.shape, "scale": self._stored_scale(),
+                "options": self.options}
+
     @cached_property
     def state(self) -> dict[str, Any]:
         """Plain data for a pickle. It is one object, so a list of answers stores its map once."""
-        costs, are_real = self.costs() if lib.wend_map_has_costs(self.handle) else (b"", False)
-        costs, scale = _in_pickle_order(costs) if are_real else costs, self.scale
+        costs, are_real = self._stored_costs()
         has_thin_walls = lib.wend_map_thin_wall_count(self.handle)
         return {
             "format": THIN_WALLS_PICKLE_FORMAT if has_thin_walls else PICKLE_FORMAT,
             "shape": self.shape,
-            "kinds": zlib.compress(self._obstacles() if self.clearance else self.kinds(), 1),
+            "kinds": zlib.compress(self._obstacles(), 1),
             "thin_walls": zlib.compress(self.thin_walls(), 1) if has_thin_walls else None,
             "clearance": self.clearance,
             "costs": zlib.compress(costs, 1) if costs else None,
             "costs_are_real": are_real,
             "start": self.start,
             "goals": self.goals,
-            "scale": (scale.resolution, *scale.origin, scale.yaw) if scale else None,
+            "scale": self._stored_scale(),
             "assumed": lib.wend_map_assumed(self.handle),
             "no_corners": lib.wend_map_no_corners(self.handle),
             "source": vars(self.source),

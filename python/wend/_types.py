@@ -27,6 +27,7 @@ INT32_MAX = 2**31 - 1
 MAX_COST = 255
 PICKLE_FORMAT = 1
 THIN_WALLS_PICKLE_FORMAT = 2  # which a release without them refuses, where it would drop the walls
+REFERENCE_PICKLE_FORMAT = 3  # an answer that holds only the digest of its map
 
 
 class Scale(NamedTuple):
@@ -101,5 +102,5 @@ def c_text(name: str, value: Any) -> str:
 
 
 def check_pickle_format(state: Mapping[str, Any]) -> None:
-    if state["format"] not in (PICKLE_FORMAT, THIN_WALLS_PICKLE_FORMAT):
+    if state["format"] not in (PICKLE_FORMAT, THIN_WALLS_PICKLE_FORMAT, REFERENCE_PICKLE_FORMAT):
         raise ValueError(f"this pickle has format {state['format']}, and needs a later wend")

@@ -41,7 +41,9 @@ class ClusterTest(unittest.TestCase):
             answers = dask_batch.gather(client, futures)
             client.wait_for_workers(2, timeout=120)  # Dask replaces it
             self.assertNotIn(pids[victim], client.run(os.getpid).values())
-        self.assertEqual(answers, grid.batch(queries))
+        here = grid.batch(queries)
+        self.assertEqual(answers, here)
+        self.assertEqual(answers[-1].to_svg(), here[-1].to_svg())
 
 
 def hold(arrival, gate):

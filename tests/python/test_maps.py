@@ -265,11 +265,12 @@ class PickleTest(unittest.TestCase):
     def test_answers_store_their_map_once_and_name_nothing_private(self):
         grid = wend.Map(np.random.default_rng(1).random((300, 300)) < 0.3)
         grid[0, :2] = "open"
-        stored = pickle.dumps(grid.batch([{"to": (0, 1)}] * 20))
+        stored = pickle.dumps([grid.shortest(goal=(0, 1)) for _ in range(20)])
         self.assertLess(len(stored), 2 * len(pickle.dumps(grid)))
         self.assertEqual(len({id(answer._grid) for answer in pickle.loads(stored)}), 1)
-        words = [str(argument) for _, argument, _ in pickletools.genops(stored)]
-        self.assertEqual([word for word in words if word.startswith("wend")], ["wend"])
+        for each in stored, pickle.dumps(grid.batch([{"to": (0, 1)}])):
+            words = [str(argument) for _, argument, _ in pickletools.genops(each)]
+            self.assertEqual([word for word in words if word.startswith("wend")], ["wend"])
 
     def test_a_pickle_of_version_1_0_opens(self):
         grid, answer = pickle.loads((HERE / "format_1.pickle").read_bytes())
@@ -278,5 +279,5 @@ class PickleTest(unittest.TestCase):
         self.assertTrue(grid.check(answer))
 
     def test_a_later_format_is_refused(self):
-        later = {**rich_map().__getstate__(), "format": 3}
+        later = {**rich_map().__getstate__(), "format": 4}
         self.assertRaisesRegex(ValueError, "later wend", wend.Map([[0]]).__setstate__, later)
