@@ -2,9 +2,10 @@
 
 import os
 import sys
-from importlib.metadata import files
+from importlib.metadata import distributions
 
-for file in files("wend") or ():
-    if file.name == "wend":
-        os.execv(str(file.locate()), ["wend", *sys.argv[1:]])
+for distribution in distributions(name="wend-grid"):
+    for file in distribution.files or ():
+        if file.name == "wend" and os.access(path := str(file.locate()), os.X_OK):
+            os.execv(path, ["wend", *sys.argv[1:]])
 sys.exit("wend: the command was not installed with this package")

@@ -4,5 +4,5 @@ import sys
 import unittest
 
 if __name__ == "__main__":
-    names = sys.argv[1:] or ["test_c", "test_shell", "test_pip", "test_docs"]
+    names = sys.argv[1:] or ["test_c", "test_shell", "test_pip", "test_wheel", "test_docs"]
     unittest.main(module=None, argv=[sys.argv[0], "-v", *names])

@@ -48,13 +48,23 @@ def installed(name, *source, sees_system=False):
 
 
 @cache
-def from_wheel():
-    """The wheel is built from the source distribution, which must therefore be whole."""
+def sdist():
     hook = f"import wheel_backend; wheel_backend.build_sdist({str(SCRATCH)!r})"
     run(sys.executable, "-B", "-c", hook, cwd=repository() / "packaging")
-    pip("wheel", "--no-build-isolation", f"wend-{VERSION}.tar.gz")
-    [wheel] = SCRATCH.glob(f"wend-{VERSION}-py3-none-linux_*.whl")
-    return installed("from-wheel", wheel, sees_system=True)
+    return SCRATCH / f"wend_grid-{VERSION}.tar.gz"
+
+
+@cache
+def wheel():
+    """It is built from the source distribution, which must therefore be whole."""
+    pip("wheel", "--no-build-isolation", sdist())
+    [path] = SCRATCH.glob(f"wend_grid-{VERSION}-cp39-abi3-linux_*.whl")
+    return path
+
+
+@cache
+def from_wheel():
+    return installed("from-wheel", wheel(), sees_system=True)
 
 
 class PipTest(InstallTest):
@@ -68,7 +78,7 @@ class PipTest(InstallTest):
         programs = installed("from-root", "--no-build-isolation", repository())
         self.assert_works(programs)
         self.assertEqual(run("git", "status", "--porcelain", "--", ":!*.pyc", cwd=repository()), "")
-        pip("--python", programs / "python", "uninstall", "--yes", "wend")
+        pip("--python", programs / "python", "uninstall", "--yes", "wend-grid")
         self.assertEqual(list(programs.parent.rglob("*wend*")), [])
 
     def test_a_git_url(self):
