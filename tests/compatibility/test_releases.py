@@ -1,4 +1,5 @@
-"""What was written against each release still works, and what it stored still opens.
+"""What was written against each release still works, and what it stored still opens. The
+releases together use all that is public.
 
 When a test here fails, mend wend, unless CHANGELOG.md gives the change and its upgrade step.
 """
@@ -11,12 +12,18 @@ import subprocess
 import sys
 import tempfile
 import unittest
+from itertools import permutations
 from pathlib import Path
 
-from abi import BUILD, HERE, LIBRARIES, ROOT, output
+import public
+from abi import BUILD, HERE, LIBRARIES, ROOT, exported, output
 from values import covers
 
 RELEASES = sorted(HERE.glob("[0-9]*"))
+
+
+def all_of(name):
+    return "".join((release / name).read_text() for release in RELEASES)
 
 
 def parsed(lines):
@@ -52,24 +59,42 @@ class ReleaseTest(unittest.TestCase):
     def test_nothing_frozen_was_edited(self):
         for release in self.releases:
             self.finished("sha256sum", "--check", "--quiet", "SHA256SUMS", cwd=release)
+            files = {str(path.relative_to(release)) for path in release.rglob("*") if path.is_file()}
+            summed = (release / "SHA256SUMS").read_text().split()[1::2]
+            self.assertEqual(files - {"SHA256SUMS", *summed}, set())
 
-    def test_c_programs_run_and_call_every_function_of_the_baselines(self):
+    def assert_pinned(self, public, pinned):
+        self.assertTrue(public)
+        self.assertEqual(set(public) - set(pinned), set(),
+                         "no release pins these; see docs/compatibility.md")
+
+    def test_c_programs_run_and_call_every_function(self):
         called = set()
         for release in self.releases:
             program = self.compiled(release / "program.c")
             self.finished(program, cwd=release)
             called.update(output("nm", "-uj", program).split())
         for library in LIBRARIES:
+            self.assert_pinned(exported(library), called)
             baseline = (HERE / f"{library}.abi").read_text()
-            self.assertEqual(set(re.findall(r"symbol name='(wend_\w+)", baseline)) - called, set())
+            self.assert_pinned(exported(library), re.findall(r"symbol name='(\w+)", baseline))
 
-    def test_c_programs_name_every_type_and_constant_of_the_baselines(self):
+    def test_c_programs_name_every_type_and_constant(self):
         """abidiff passes a renamed callback type, which breaks no binary but does break source."""
-        programs = "".join((release / "program.c").read_text() for release in self.releases)
-        baselines = "".join((HERE / f"{library}.abi").read_text() for library in LIBRARIES)
-        names = re.findall(r"(?:typedef-decl|enumerator) name='((?i:wend)_\w+)", baselines)
-        self.assertIn("WEND_REASON_GAP", names)
-        self.assertEqual(set(names) - set(re.findall(r"\w+", programs)), set())
+        self.assert_pinned(public.c_names(), public.words_of_code(all_of("program.c")))
+
+    def test_python_programs_use_every_name(self):
+        self.assemble_package()
+        names = self.finished(sys.executable, "-B", HERE / "public.py", cwd=self.scratch).split()
+        self.assertLessEqual({"load", "with_map", "keep_away", "solution_text"}, set(names))
+        self.assert_pinned(names, public.names_used_by(all_of("program.py")))
+
+    def test_command_lines_use_every_flag_of_every_command(self):
+        lines = re.findall(r"^\$ (.+)", all_of("commands.txt"), re.MULTILINE)
+        used = {pair for line in lines for pair in permutations(set(re.findall(r"[\w-]+", line)), 2)}
+        self.assertIn(("routes", "--limit"), flags := public.flags())
+        self.assert_pinned(flags, used)
+        self.assert_pinned({("judge", problem) for problem in public.problems()}, used)
 
     def test_python_programs(self):
         self.assemble_package()
@@ -97,7 +122,7 @@ class ReleaseTest(unittest.TestCase):
                     self.finished("wend", "check", name, cwd=release, stdin=text,
                                   code=0 if code == "3" and has_numbers else int(code))
                     stored.pop("id", None)  # the batch's, and no part of the answer
-                    was_asked = "from" in stored
+                    was_asked = stored.keys() & {"from", "asked_from", "toward"}
                     said = self.finished(reopen, name, text, cwd=release)
                     self.assertTrue(covers(parsed(said), [stored] if was_asked else []), said)
 
