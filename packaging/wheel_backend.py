@@ -108,7 +108,7 @@ def _compile() -> dict[str, bytes]:
     """In a new folder each time. Inside the sources, paths stay the same for a compiler cache."""
     options = ["-DWEND_PYTHON=ON", "-DWEND_INSTALL=OFF", "-DCMAKE_BUILD_TYPE=Release"]
     options += ["-DCMAKE_EXE_LINKER_FLAGS_RELEASE=-s", "-DCMAKE_MODULE_LINKER_FLAGS_RELEASE=-s"]
-    # A static command would hold copies of the C library and eight more, each under its own licence.
+    # A static command would hold the C library and eight more, each under its own licence.
     options += ["-DWEND_STATIC_COMMAND=OFF", f"-DWEND_PYTHON_POINTER_SIZE={POINTER_SIZE}"]
     options += shlex.split(os.environ.get("CMAKE_ARGS", ""))
     jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count() or 1)

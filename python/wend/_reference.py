@@ -95,8 +95,9 @@ class Reference:
     @property
     def options(self) -> list[tuple[str, str]]:
         """Those that the map was read with. An equal map may have had others."""
-        grid = self._slot.grid
-        return grid.options if grid and not self._outline else self.state["options"]
+        if self._slot.grid and not self._outline:
+            return self._slot.grid.options
+        return list(self.state["options"])
 
     @property
     def handle(self) -> Handle:

@@ -59,7 +59,7 @@ class ReleaseTest(unittest.TestCase):
     def test_nothing_frozen_was_edited(self):
         for release in self.releases:
             self.finished("sha256sum", "--check", "--quiet", "SHA256SUMS", cwd=release)
-            files = {str(path.relative_to(release)) for path in release.rglob("*") if path.is_file()}
+            files = {str(f.relative_to(release)) for f in release.rglob("*") if f.is_file()}
             summed = (release / "SHA256SUMS").read_text().split()[1::2]
             self.assertEqual(files - {"SHA256SUMS", *summed}, set())
 
@@ -91,7 +91,8 @@ class ReleaseTest(unittest.TestCase):
 
     def test_command_lines_use_every_flag_of_every_command(self):
         lines = re.findall(r"^\$ (.+)", all_of("commands.txt"), re.MULTILINE)
-        used = {pair for line in lines for pair in permutations(set(re.findall(r"[\w-]+", line)), 2)}
+        words = (set(re.findall(r"[\w-]+", line)) for line in lines)
+        used = {pair for each in words for pair in permutations(each, 2)}
         self.assertIn(("routes", "--limit"), flags := public.flags())
         self.assert_pinned(flags, used)
         self.assert_pinned({("judge", problem) for problem in public.problems()}, used)
