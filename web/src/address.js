@@ -1,5 +1,6 @@
 // Keeps the scene and the address bar in step.
-import { readLink, writeLink } from "./model/link.js";
+import { find } from "./dom.js";
+import { holdsPuzzle, readLink, writeLink } from "./model/link.js";
 import { showNotice } from "./panels/messages.js";
 
 /** Browsers refuse to rewrite the address many times a second. */
@@ -11,7 +12,9 @@ export function sceneInAddress() {
   try {
     const scene = readLink(location.hash.slice(1));
     showNotice("");
-    return scene;
+    if (!holdsPuzzle(location.hash.slice(1))) return scene;
+    // The editor would show the puzzle's solution, so it keeps the scene that it had.
+    return history.state?.editor ? readLink(history.state.editor) : null;
   } catch (error) {
     showNotice(/** @type {Error} */ (error).message);
     return null;
@@ -21,14 +24,18 @@ export function sceneInAddress() {
 /** @param {Store} store */
 export function followAddress(store) {
   let timer = 0;
+  function write() {
+    if (find("game", HTMLDialogElement).open) return;
+    history.replaceState(history.state, "", `#${writeLink(store.scene) ?? ""}`);
+  }
   store.addEventListener("change", () => {
     clearTimeout(timer);
-    const write = () => history.replaceState(history.state, "", `#${writeLink(store.scene) ?? ""}`);
     timer = setTimeout(write, SETTLE_MS);
   });
   addEventListener("hashchange", () => {
     clearTimeout(timer);
     const scene = sceneInAddress();
-    if (scene) store.change(scene);
+    if (!scene || holdsPuzzle(location.hash.slice(1))) return;
+    if (writeLink(scene) !== writeLink(store.scene)) store.change(scene);
   });
 }

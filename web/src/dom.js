@@ -70,6 +70,14 @@ export const buttonFor = ({ label, act }) =>
     onclick: act,
   });
 
+/** @type {(tag: string, attributes: Record<string, unknown>, text?: string) => SVGElement} */
+export function shape(tag, attributes, text = "") {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.textContent = text;
+  return made;
+}
+
 /** A colour of style/theme.css, as #rrggbb. @param {string} name */
 export const colour = (name) =>
   getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();

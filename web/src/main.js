@@ -18,6 +18,7 @@ import { createSettings } from "./panels/settings.js";
 import { createSource } from "./panels/source.js";
 import { followTheme } from "./panels/theme.js";
 import { createToolbar } from "./panels/toolbar.js";
+import { createPlay } from "./play/play.js";
 
 let draw = () => {};
 let frame = 0;
@@ -46,6 +47,7 @@ async function start() {
   listenToCopying(store, inquiry.main, figure);
   followAddress(store);
   keepAnswerInView();
+  createPlay(store, new Engine(program));
 
   draw = () => {
     const findings = inquiry.findings(store.scene);

@@ -17,6 +17,9 @@ type ReadOptions = Record<string, string[] | string | boolean>;
 interface Calls {
   solve: [SolveRequest, Answer];
   read: [ReadRequest, Reading[]];
+  makeLevel: [Order & { seed: number }, Level];
+  studyLevel: [Scene, Level];
+  judge: [{ level: Level; line: Cell[]; aims: Aim[] }, Standing];
 }
 
 type Reply = { progress: Progress } | { result: unknown } | { error: string };

@@ -1,4 +1,6 @@
 // A worker's entry. Only this bundle holds the package's WebAssembly.
+import { makeLevel, studyLevel } from "../play/maker.js";
+import { judge } from "../play/referee.js";
 import { read } from "../reading/read.js";
 import { solve } from "./solve.js";
 
@@ -20,6 +22,9 @@ function report(progress) {
 const CALLS = {
   solve: (request) => solve(request, report),
   read,
+  makeLevel,
+  studyLevel,
+  judge,
 };
 
 /** @param {MessageEvent<[keyof Calls, never]>} event */

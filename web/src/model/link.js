@@ -34,7 +34,7 @@ const SETTING_FIELDS = {
   fill: ["fill", 1],
 };
 const FIELDS = [
-  ..."v q size from to via breaks map terrain symbols sum".split(" "),
+  ..."v q size from to via breaks map terrain symbols play sum".split(" "),
   ...Object.values(SETTING_FIELDS).map(([field]) => field),
 ];
 const SYMBOLS = `\0${ARROWS}${KEYS}${KEYS.toUpperCase()}`;
@@ -101,12 +101,16 @@ function settingFields(question) {
 const versionOf = ({ question, diagonal }) =>
   question === "distances" || question === "walls" || diagonal === "one" ? 2 : 1;
 
+/** Whether the link opens its scene as a puzzle to play. @param {string} fragment */
+export const holdsPuzzle = (fragment) => new URLSearchParams(fragment).get("play") === "1";
+
 /** Null if the map is too large for a link. @param {Scene} scene */
-export function writeLink(scene) {
+export function writeLink(scene, { play = false } = {}) {
   const { grid } = scene;
   if (!fitsLink(grid)) return null;
   const fields = [
     `v=${versionOf(scene)}`,
+    play && "play=1",
     `q=${scene.question}`,
     `size=${grid.rows},${grid.cols}`,
     `from=${grid.start}`,
@@ -214,6 +218,7 @@ export function readLink(fragment) {
   // It may be a rule, and the answer without it would be wrong.
   if ([...fields.keys()].some((field) => !FIELDS.includes(field))) throw new Error(NEWER);
 
+  readNumber("play", fields.get("play") ?? "0", 1);
   const question = QUESTIONS.find((name) => name === fields.get("q")) ?? reject("q");
   return { ...DEFAULTS, grid: readGrid(fields), question, ...readSettings(fields, question) };
 }

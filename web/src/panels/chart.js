@@ -1,6 +1,6 @@
 // The curve of a tradeoff, or the bars of a count. A click picks the closest point.
 import { optionWithin } from "../board/figure.js";
-import { element, find, setText } from "../dom.js";
+import { element, find, setText, shape } from "../dom.js";
 import { amount, counted, countedRoughly } from "../words.js";
 import { ticks, widest } from "./axis.js";
 
@@ -51,14 +51,6 @@ function countChart(counts, scene) {
     chosen: scene.countOneLength ? points.findIndex(({ x }) => x === scene.moves) : -1,
     pick: (moves) => ({ moves, countOneLength: true }),
   };
-}
-
-/** @type {(tag: string, attributes: Record<string, string | number>, text?: string) => Element} */
-function shape(tag, attributes, text = "") {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.textContent = text;
-  return made;
 }
 
 /**

@@ -6,11 +6,11 @@ import { mainQuery } from "../model/queries.js";
 import { commandLine, gridText } from "../model/text.js";
 import { showToast } from "./messages.js";
 
-/** @type {(text: string, done: string) => Promise<void>} */
-async function copy(text, done) {
+/** @type {(text: string, done: string, tell?: typeof showToast) => Promise<void>} */
+export async function copy(text, done, tell = showToast) {
   try {
     await navigator.clipboard.writeText(text);
-    showToast(done);
+    tell(done);
   } catch {
     const area = find("copy-text", HTMLTextAreaElement);
     area.value = text;
