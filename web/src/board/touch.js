@@ -22,7 +22,6 @@ const HINTS = {
 
 /** Returns a function that tells what one finger does now. */
 function followTools() {
-  const tools = element("tools");
   /** @type {string | null} */
   let inHand = null;
   const mode = () => (chosenTool() === "pan" ? "pans" : chosenTool() === inHand ? "draws" : "taps");
@@ -32,11 +31,10 @@ function followTools() {
   }
   // Unlike a change, a click also comes from the tool that is already chosen.
   addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLInputElement) || target.name !== "tool") return;
-    inHand = target.value === inHand ? null : target.value;
+    if (target instanceof HTMLInputElement && target.name === "tool")
+      inHand = target.value === inHand ? null : target.value;
     show();
   });
-  tools.addEventListener("change", show);
   show();
   return mode;
 }
