@@ -30,7 +30,7 @@
 
 WEND_BEGIN_C
 
-#define WEND_VERSION "1.0.0"
+#define WEND_VERSION "1.1.0"
 
 /* What a getter returns for a number that is not there. */
 #define WEND_NONE (-1)

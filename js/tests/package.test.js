@@ -1,11 +1,11 @@
 // The package as its users meet it: its manual, its types, a bundler and a browser.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { test } from "node:test";
-import { VERSION } from "wend-grid";
+import * as exported from "wend-grid";
 import { inCheckout } from "./support.js";
 
 const read = (path) => readFileSync(path, "utf8");
@@ -13,11 +13,11 @@ const run = (program, ...args) => execFileSync(program, args, { encoding: "utf8"
 
 test("it has the command's version, and no dependencies", () => {
   const { version, dependencies } = JSON.parse(read("node_modules/wend-grid/package.json"));
-  assert.deepEqual([version, dependencies], [VERSION, undefined]);
-  assert.ok(run(inCheckout("build/wend"), "--version").includes(VERSION));
+  assert.deepEqual([version, dependencies], [exported.VERSION, undefined]);
+  assert.ok(run(inCheckout("build/wend"), "--version").includes(version));
 });
 
-for (const page of ["docs/javascript.md"])
+for (const page of ["docs/javascript.md", "README.md"])
   test(`the examples of ${page} give what they say`, async () => {
     const blocks = [...read(inCheckout(page)).matchAll(/^```js\n(.*?)^```/gms)];
     const source = blocks.map((block) => block[1]).join("");
@@ -27,6 +27,20 @@ for (const page of ["docs/javascript.md"])
     writeFileSync(file, `import assert from "node:assert/strict";\n${checked}`);
     await import(file);
   });
+
+test("a release's program uses each public name", () => {
+  const programs = readdirSync(".").filter((name) => name.startsWith("release-"));
+  const pinned = new Set(programs.map(read).join().match(/\w+/g));
+  const { Grid, RULES } = exported;
+  const types = [Grid, Object.getPrototypeOf(Grid), new Grid("..").shortest().constructor];
+  const methods = types.flatMap((type) => Object.getOwnPropertyNames(type.prototype));
+  const names = [...Object.keys(exported), ...RULES.map((rule) => rule.name), ...methods];
+  const internal = ["constructor", "data"];
+  assert.deepEqual(
+    names.filter((name) => !pinned.has(name) && !internal.includes(name)),
+    [],
+  );
+});
 
 test("its types hold", () => {
   const flags = "--strict --noEmit --module nodenext --target es2022 --lib es2022".split(" ");
