@@ -61,6 +61,7 @@ BAD = [
     (problem(cells='{open: ".", wall: "."}'), 2, "two kinds of cell"),
     (problem(cells='{open: " ", wall: "#"}'), 2, "white space"),
     (problem(cells='{open: "0", wall: "-1"}'), 2, "one character"),
+    ("{}", 1, "'limits' needs"),
     (problem(cells=None), 1, "needs 'cells'"),
     (problem(ask="sh -c reboot"), 4, "must begin with shortest"),
     (problem(ask="shortest --breaks {K}; touch x"), 4, "--breaks"),

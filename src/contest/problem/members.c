@@ -29,8 +29,10 @@ static bool is_named(const char *written, const char *name) {
 
 const wn_member *wn_find_member(const wn_problem_file *file, const char *section,
                                 const char *name) {
-    for (const wn_member *each = file->members; each < file->members + file->count; each++)
+    for (size_t i = 0; i < file->count; i++) {
+        const wn_member *each = &file->members[i];
         if (is_named(each->name, name) && is_named(each->section, section)) return each;
+    }
     return NULL;
 }
 
