@@ -45,11 +45,14 @@ export const asSentence = (words) =>
  * since the page offers buttons in its place.
  * @param {string} message
  */
-export function inPageWords(message) {
+export function withoutSettings(message) {
   const [cause, ...advice] = message
     .replace(/ \([^()]*without `rooms`\)/g, "")
     .split(/; |, or (?=(?:give|leave out) `)/);
   const kept = advice.filter((clause) => settingsIn(clause).length === 0);
   const named = cause.replace(SETTING, (_, name) => NAMES[name] ?? name);
-  return asSentence([named, ...kept].join("; "));
+  return [named, ...kept].join("; ");
 }
+
+/** One of the library's messages, as the page shows it. @param {string} message */
+export const inPageWords = (message) => asSentence(withoutSettings(message));

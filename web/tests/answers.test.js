@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { EXAMPLES } from "../src/model/examples.js";
 import { QUESTIONS } from "../src/model/scene.js";
 import { visit } from "./browser.js";
-import { assertSameAsCommand } from "./checks.js";
+import { assertSameAsCommand, colourAt } from "./checks.js";
 
 /** A fifth of it is walls, clear of the corners: far too hard to settle its longest route. */
 function rubble(side) {
@@ -102,16 +102,61 @@ test("with breaks, each mark on the slider is the verdict for that length", asyn
 
 test("a hard question shows its best so far, and can be stopped, resumed and left", async (t) => {
   const user = await visit(t);
+  const { page } = user;
   await user.give(rubble(150));
   await user.ask("longest");
-  await user.page.locator("#headline", { hasText: "so far" }).waitFor();
-  await user.page.click("#stop");
+  await page.locator("#headline", { hasText: "so far" }).waitFor();
+  await page.click("#stop");
   assert.equal(await user.text("verdict"), "Unknown");
   assert.match(await user.text("headline"), /moves so far/);
-  await user.page.getByRole("button", { name: "without a time limit" }).click();
-  await user.page.waitForSelector("#stop");
+  assert.match(await user.text("sentence"), /^It was cancelled; the best route so far/);
+  const stopped = await user.answer();
+  assert.equal(stopped.route.length, stopped.moves + 1);
+  await page.getByRole("button", { name: "without a time limit" }).click();
+  await page.click("#stop");
+  assert.deepEqual(await user.answer(), stopped);
+
+  // A count has proved nothing by then, so this answer is the library's own.
+  await user.give(`${".".repeat(16)}\n`.repeat(16));
+  await user.ask("count");
+  await page.click("#stop");
+  assert.equal(await user.text("headline"), "Cancelled");
+  assert.equal(stopped.reason.code, "cancelled");
+  assert.deepEqual((await user.answer()).reason, stopped.reason);
+  await page.getByRole("button", { name: "without a time limit" }).click();
+  await page.waitForSelector("#stop");
   await user.ask("shortest");
   assert.equal(await user.text("verdict"), "Yes");
+});
+
+test("a count shows its K, draws its one route, and rounds a large number", async (t) => {
+  const user = await visit(t);
+  await user.give("2 3 1\n010\n000\n");
+  await user.ask("count");
+  assert.equal(await user.text("headline"), "4 routes");
+  assert.ok(await user.page.isVisible("#breaks"));
+  await user.enter("breaks-number", 0);
+  assert.equal(await user.text("headline"), "1 route");
+  const at = await user.locate(2, 3);
+  assert.equal(await colourAt(user, at(1, 1)), "#0072b2");
+
+  await user.give(`${".".repeat(9)}\n`.repeat(9));
+  await user.ask("count");
+  assert.equal(await user.text("headline"), "About 3.27 × 10^15 routes"); // 3266598486981642
+});
+
+test("a goal on a wall shows its break, and each wall worth breaking has its saving", async (t) => {
+  const user = await visit(t);
+  await user.give("2 3 1\n000\n001\n");
+  const at = await user.locate(2, 3);
+  assert.equal(await colourAt(user, at(1 - 0.28, 2 + 0.42)), "#f7c143");
+
+  await user.give("S#G\n...\n");
+  await user.ask("tradeoff");
+  await user.page.check("#each-wall");
+  assert.equal(await user.text("headline"), "1 wall worth breaking");
+  assert.equal(await user.text("heat-most"), "2");
+  await assertSameAsCommand(user);
 });
 
 test("a large map is solved, and a larger one refused", async (t) => {

@@ -40,7 +40,7 @@ test("each new rule is drawn with the mouse, and goes wherever the map goes", as
   assert.equal(await user.copy("map"), drawn.replace("1,2", "1,1"));
   await page.click("#redo");
   await page.waitForURL(await user.copy("link"));
-  await page.reload();
+  await user.reload();
   assert.equal(await user.copy("map"), drawn);
   await user.give(BLANK);
   await user.give(drawn);

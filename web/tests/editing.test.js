@@ -31,6 +31,30 @@ test("a mouse draws, drags the ends and resizes, and each step can be undone", a
   assert.equal(await user.copy("map"), "S.#..\n..#..\n..#.G\n");
 });
 
+test("undo takes back one thing, wherever the focus is", async (t) => {
+  const user = await visit(t);
+  const { page } = user;
+  const maze = await user.copy("map");
+  await page.fill("#rows", "5");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("77");
+  await page.keyboard.press("Control+z");
+  assert.equal(await page.inputValue("#rows"), "5");
+  await page.keyboard.press("Control+z");
+  assert.equal(await user.copy("map"), maze);
+  assert.equal(await page.inputValue("#rows"), "13");
+
+  const { x, y, width, height } = await page.locator("#breaks").boundingBox();
+  const clicked = [];
+  for (const share of [0.02, 0.2, 0.5]) {
+    await page.mouse.click(x + share * width, y + height / 2);
+    clicked.push((await user.answer()).max_breaks);
+  }
+  assert.deepEqual(clicked, [0, 1, 3]);
+  await page.keyboard.press("Control+z");
+  assert.equal((await user.answer()).max_breaks, 1);
+});
+
 test("on a zoomed and scrolled map, the pointer finds the cell under it", async (t) => {
   const user = await visit(t);
   const { page } = user;

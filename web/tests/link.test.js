@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checksum, readLink, writeLink } from "../src/model/link.js";
 import { DEFAULTS } from "../src/model/scene.js";
+import { gridText } from "../src/model/text.js";
 import { visit } from "./browser.js";
 
 // Never change this: it stands for the links that users have kept.
@@ -30,6 +31,44 @@ test("a stored link of version 1 keeps every field", () => {
   assert.deepEqual([scene.question, scene.breaks, scene.moves], ["shortest", 1, 7]);
   assert.deepEqual([scene.diagonal, scene["break-cost"]], ["clear", 2]);
   assert.deepEqual([scene.nearest, scene.countOneLength], [true, true]);
+});
+
+test("a stored link keeps its answer, though it holds a K that its question ignored", async (t) => {
+  // Never change these either. With its break, the map has 4 routes of up to 5 moves.
+  const stored = {
+    count: ["1 route", "7702cfa3"],
+    lengths: ["1 length", "f7c743d1"],
+    longest: ["3 moves", "8b4061d2"],
+  };
+  const user = await visit(t);
+  for (const [question, [headline, sum]] of Object.entries(stored)) {
+    const link = `#v=1&q=${question}&size=2,3&from=0,0&to=1,2&k=1&t=5&map=EA&sum=${sum}`;
+    await user.page.evaluate((hash) => (location.hash = hash), link);
+    await user.page.waitForSelector(`[value=${question}]:checked`);
+    assert.equal(await user.text("headline"), headline);
+    assert.equal(await user.page.inputValue("#breaks-number"), "0");
+  }
+});
+
+test("a link that needs nothing new is written as it always was", () => {
+  const scene = readLink(VERSION_1);
+  assert.equal(writeLink(scene), VERSION_1);
+  assert.match(writeLink({ ...scene, question: "count" }), /^v=1&.*&breaks=1&/);
+  for (const newer of [{ question: "distances" }, { diagonal: "one" }])
+    assert.match(writeLink({ ...scene, ...newer }), /^v=2&/);
+});
+
+// Never change this: it has every field that came with terrain and keys.
+const VERSION_2 =
+  "v=2&q=distances&size=2,3&from=0,0&to=1,2&via=1,0&diagonal=one&even=1&jumps=2&turn=3&toward=1" +
+  "&anyfrom=1&anyto=1&fill=1&map=AA&terrain=1,2.5,1:4&symbols=0:2,97,0,62,0&sum=d00228e3";
+
+test("a stored link of version 2 keeps every field", () => {
+  const scene = readLink(VERSION_2);
+  assert.equal(writeLink(scene), VERSION_2);
+  assert.match(gridText(scene.grid), /--via 1,0 .*\n\nS;2.5;a\n.;>;G\n$/);
+  assert.deepEqual([scene.evenDiagonal, scene.jumps, scene["turn-cost"]], [true, 2, 3]);
+  assert.ok(scene.toward && scene.freeStart && scene.freeGoal && scene.fill);
 });
 
 test("a bad link gets a message above a working page", async (t) => {
@@ -90,6 +129,9 @@ test("a sound checksum does not excuse a bad field", () => {
     size: { grid: { ...grid, rows: 0 } },
     from: { grid: { ...grid, start: [3, 0] } },
     to: { grid: { ...grid, goals: [] } },
+    terrain: { grid: { ...grid, costs: new Float64Array(12).fill(2) } },
+    symbols: { grid: { ...grid, symbols: new Uint8Array(11) } },
+    via: { grid: { ...grid, via: [[0, 4]] } },
     map: { grid: { ...grid, cells: grid.cells.map(() => 3) } },
   };
   for (const [field, fault] of Object.entries(faults))

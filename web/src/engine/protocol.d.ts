@@ -4,7 +4,10 @@ type Route = import("wend-grid").Route;
 type Progress = import("wend-grid").Progress;
 
 /** The package's answer without its methods, which a message cannot carry, and with its JSON. */
-type Answer = Omit<import("wend-grid").Answer, "costAt" | "nextStep" | "toJSON"> & { json: string };
+type Answer = Omit<import("wend-grid").Answer, "costAt" | "nextStep" | "toJSON"> & {
+  text: string;
+  json: string;
+};
 
 /** With 0 seconds, the search is cancelled as soon as it begins. */
 type SolveRequest = { grid: Grid; query: Query; seconds: number };

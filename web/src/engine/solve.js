@@ -31,5 +31,5 @@ export function solve({ grid, query: { question, rules }, seconds }, onProgress)
       return seconds > 0;
     },
   });
-  return { ...answer, json: `${JSON.stringify(answer)}\n` };
+  return { ...answer, text: answer.text ?? "", json: `${JSON.stringify(answer)}\n` };
 }

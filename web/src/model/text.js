@@ -22,6 +22,8 @@ function rowsOf(grid) {
   });
   if (endsAreMarkable(grid))
     endsOf(grid).forEach((end, i) => (words[indexOf(grid, end)] = i === 0 ? "S" : "G"));
+  // A lone whole number on the first line could be the map's size.
+  if (cols === 1 && needsTable(grid)) words[0] = words[0].replace(/^\d+$/, "$&.0");
   const between = needsTable(grid) ? ";" : "";
   let text = "";
   for (let at = 0; at < words.length; at += cols)

@@ -2,19 +2,33 @@
 import { button, element, find, input, isNumberBox } from "../dom.js";
 import { EXAMPLES } from "../model/examples.js";
 import { DEFAULTS } from "../model/scene.js";
-import { asSentence, inPageWords } from "../words.js";
+import { asSentence, withoutSettings } from "../words.js";
 import { choicesFor } from "./choices.js";
 import { showNotice, showToast } from "./messages.js";
 import { sceneFrom } from "./source.js";
 
 const MOST_MEGABYTES = 40;
 const PASTED = "text";
+const OTHER_FORMATS = /\.(png|jpe?g|gif|bmp|p[bgpn]m|npy|tm[xj]|ya?ml)$/i;
+const ONLY_TEXT =
+  "The page reads text maps. Images, NumPy files, and ROS and Tiled maps need the wend command.";
 
 /** @type {(engine: Engine, example: Example) => Promise<Scene | null>} */
 export async function readExample(engine, { title, rules, map, options = {} }) {
   const bytes = new TextEncoder().encode(map.trim());
   const readings = await engine.call("read", { name: title, bytes, options });
   return readings && { ...DEFAULTS, ...rules, grid: readings[0].cases[0].grid };
+}
+
+/** The reader's "map.txt:2: cause" as a sentence. @type {(m: string, name: string) => string} */
+function causeIn(message, name) {
+  const rest = message.startsWith(`${name}:`) ? message.slice(name.length) : message;
+  const [, line, cause] = /^(?::(\d+))?(?:: )?(.*)/s.exec(rest) ?? [];
+  const place = [name !== PASTED && `in ${name}`, line && `line ${line}`]
+    .filter(Boolean)
+    .join(", ");
+  // The file's name is the user's, and is left as it is.
+  return asSentence((place && `${place}: `) + withoutSettings(cause));
 }
 
 /** In the dialog if that is open. @type {(cause: string, controls?: Node[]) => void} */
@@ -36,18 +50,11 @@ async function bringIn(store, engine, request) {
     showToast(`Read a map of ${store.scene.grid.rows} × ${store.scene.grid.cols}`);
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
-    const [, line, cause] = /^(?::(\d+))?(?:: )?(.*)/s.exec(withoutName(message, request)) ?? [];
-    const place = [request.name !== PASTED && `In ${request.name}`, line && `line ${line}`];
-    const where = place.filter(Boolean).join(", ");
-    const words = inPageWords(where ? `: ${cause}` : cause);
+    if (OTHER_FORMATS.test(request.name)) return refuse(ONLY_TEXT);
     const choices = choicesFor(message, request, (again) => bringIn(store, engine, again));
-    refuse(asSentence(where + words), choices);
+    refuse(causeIn(message, request.name), choices);
   }
 }
-
-/** The reader's messages begin with it. @type {(message: string, r: ReadRequest) => string} */
-const withoutName = (message, { name }) =>
-  message.startsWith(`${name}:`) ? message.slice(name.length) : message;
 
 /** @type {(source: File | string) => Promise<ReadRequest>} */
 async function requestFor(source) {

@@ -10,6 +10,7 @@ import { OPEN, endsOf, kindAt } from "../model/grid.js";
  * @property {string} input one case, as a pattern with the groups below
  * @property {string} [after] the last line
  * @property {boolean} [isBareGrid] whether any map could look like its input
+ * @property {boolean} [clearsStart] whether a wall under the start is free
  * @property {ReadOptions} [options] for reading the cells
  * @property {(grid: Grid) => boolean} fits
  * @property {(k: number) => Partial<Scene>} settings
@@ -69,6 +70,7 @@ export const PROBLEMS = [
     title: "Baekjoon 14923",
     about: "It allows one break, and asks for the moves.",
     input: `${ROWS} ${COLS}\\n${FROM}\\n${TO}\\n${BITS}`,
+    clearsStart: true,
     fits: startIsOpen,
     settings: () => ({ breaks: 1 }),
   },

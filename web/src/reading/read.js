@@ -1,4 +1,6 @@
 // Every way to understand a pasted text: as a judge's problem, and as a map. This runs in a worker.
+import { paint } from "../model/edits.js";
+import { FLOOR } from "../model/grid.js";
 import { MOST_NUMBER } from "../model/scene.js";
 import { readMaps } from "./maps.js";
 import { PROBLEMS, casesOf } from "./problems.js";
@@ -26,7 +28,8 @@ function readProblem(problem, text) {
     const cases = casesOf(problem, text).map(({ map, ends, k }) => {
       const [only] = readMaps(map, { ...problem.options, ...ends }, "text");
       const settings = problem.settings(Math.min(k, MOST_NUMBER));
-      return { ...only, settings, notes: [] };
+      const grid = paint(only.grid, problem.clearsStart ? [only.grid.start] : [], FLOOR);
+      return { grid, settings, notes: [], lacksEnds: false };
     });
     const fits = cases.length > 0 && cases.every(({ grid }) => problem.fits(grid));
     return fits ? { title: problem.title, about: problem.about, cases } : null;
