@@ -115,7 +115,8 @@ export function drawSymbol(pen, spot, symbol) {
     drawShape(pen, spot, ARROW, ARROWS.indexOf(symbol), [colour("arrow"), colour("paper")]);
   } else if (role === "key") {
     drawShape(pen, spot, KEY, 0, [lock, INK]);
-    drawText(pen, { x: x - size * 0.2, y: y - size * 0.03 }, symbol, size * 0.38, INK);
+    const font = Math.max(size * 0.38, Math.min(size * 0.55, LEAST_FONT));
+    drawText(pen, { x: x - size * 0.2, y: y - size * 0.03 }, symbol, font, INK);
   } else {
     drawSquare(pen, x, y, size * 0.46, INK);
     drawSquare(pen, x, y, size * 0.4, lock);

@@ -125,6 +125,7 @@ export function listenToTools(redraw) {
     show();
   };
   for (const radio of radios("tool")) radio.addEventListener("change", show);
-  input("terrain-cost").onchange = () => (input("terrain-cost").value = String(chosenCost()));
+  const cost = input("terrain-cost");
+  cost.onchange = () => (cost.value = cost.defaultValue = String(chosenCost()));
   show();
 }

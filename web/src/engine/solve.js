@@ -5,6 +5,9 @@ import { ARROWS, SOLID, cellsBySymbol } from "../model/grid.js";
 /** A phone's browser may end a page that takes much more. */
 const MOST_MEGABYTES = 512;
 
+/** The JSON is made with every answer, and more than these would hold it up for seconds. */
+const MOST_DISTANCES_IN_JSON = 1024 * 1024;
+
 /** The page's map as the package's. @param {Grid} grid */
 export function packageGrid(grid) {
   const { cols, cells, costs } = grid;
@@ -31,5 +34,7 @@ export function solve({ grid, query: { question, rules }, seconds }, onProgress)
       return seconds > 0;
     },
   });
-  return { ...answer, text: answer.text ?? "", json: `${JSON.stringify(answer)}\n` };
+  const isTooLarge = (answer.distances?.length ?? 0) > MOST_DISTANCES_IN_JSON;
+  const json = isTooLarge ? "" : `${JSON.stringify(answer)}\n`;
+  return { ...answer, text: answer.text ?? "", json };
 }

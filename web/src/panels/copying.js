@@ -43,6 +43,7 @@ export function listenToCopying(store, lane, figure) {
   button("copy-json").onclick = () => {
     const json = lane.current?.answer?.json;
     if (json) copy(json, "JSON copied");
+    else if (json === "") showToast("This answer is too large to copy. Copy the command instead.");
     else showToast("There is no answer to copy.");
   };
   button("copy-command").onclick = () => {

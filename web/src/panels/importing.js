@@ -104,8 +104,12 @@ export function listenToImports(store, engine) {
   listenToTransfers(use);
 
   const chooser = input("import-file");
-  button("import").onclick = () => {
+  function forgetRefusal() {
     for (const id of ["import-error", "import-choices"]) element(id).replaceChildren();
+  }
+  element("import-text").oninput = forgetRefusal;
+  button("import").onclick = () => {
+    forgetRefusal();
     find("import-dialog", HTMLDialogElement).showModal();
   };
   button("import-read").onclick = () => use(find("import-text", HTMLTextAreaElement).value);
