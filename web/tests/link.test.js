@@ -40,11 +40,9 @@ test("a stored link keeps its answer, though it holds a K that its question igno
     lengths: ["1 length", "f7c743d1"],
     longest: ["3 moves", "8b4061d2"],
   };
-  const user = await visit(t);
   for (const [question, [headline, sum]] of Object.entries(stored)) {
-    const link = `#v=1&q=${question}&size=2,3&from=0,0&to=1,2&k=1&t=5&map=EA&sum=${sum}`;
-    await user.page.evaluate((hash) => (location.hash = hash), link);
-    await user.page.waitForSelector(`[value=${question}]:checked`);
+    const fragment = `v=1&q=${question}&size=2,3&from=0,0&to=1,2&k=1&t=5&map=EA&sum=${sum}`;
+    const user = await visit(t, { fragment });
     assert.equal(await user.text("headline"), headline);
     assert.equal(await user.page.inputValue("#breaks-number"), "0");
   }
