@@ -1,6 +1,6 @@
 // Real touches, which Chromium turns into scrolling, pinching and taps as a phone does.
 
-const STEPS = 8;
+const STEPS = 4;
 
 export class Fingers {
   static async on(page) {
@@ -8,9 +8,9 @@ export class Fingers {
   }
 
   /** Each point is the [x, y] of a finger that is down. */
-  #send(type, points) {
+  #send(type, points, timestamp) {
     const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
-    return this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    return this.session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
   }
 
   down(...points) {
@@ -19,10 +19,10 @@ export class Fingers {
   }
 
   /** Moves every finger in a straight line to its target. */
-  async move(targets, steps = STEPS) {
+  async move(targets) {
     const from = this.points;
-    for (let step = 1; step <= steps; step++) {
-      const part = (at, to) => at + ((to - at) * step) / steps;
+    for (let step = 1; step <= STEPS; step++) {
+      const part = (at, to) => at + ((to - at) * step) / STEPS;
       this.points = from.map((point, i) => point.map((at, axis) => part(at, targets[i][axis])));
       await this.#send("touchMove", this.points);
     }
@@ -30,6 +30,14 @@ export class Fingers {
 
   up() {
     return this.#send("touchEnd", []);
+  }
+
+  /** One finger that leaps to each point in turn, at full speed however busy the machine is. */
+  async flick(first, ...others) {
+    let seconds = Date.now() / 1000;
+    await this.#send("touchStart", [first], seconds);
+    for (const point of others) await this.#send("touchMove", [point], (seconds += 0.01));
+    await this.#send("touchEnd", [], seconds);
   }
 
   /** One finger through these points. It rests before it lifts, so that nothing is flung. */

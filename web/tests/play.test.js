@@ -156,12 +156,9 @@ test("a finger plays on any phone, with the whole game in view", CHROMIUM_ONLY, 
     await page.setViewportSize({ width, height });
     const room = await page.$eval("#game", (game) => [game.scrollWidth, game.scrollHeight]);
     assert.deepEqual(room, [width, height]);
-    const [first, ...others] = await player.locate(cornersOf(await player.drawn("solution")));
-    await fingers.down(first);
-    for (const point of others) await fingers.move([point], 1);
-    await fingers.up();
+    await fingers.flick(...(await player.locate(cornersOf(await player.drawn("solution")))));
     assert.match(await player.text("remark"), /^Solved/, page.url());
     await page.tap("#game-next");
-    assert.match(await player.text("remark"), /^Drag from S/);
+    await page.getByText("Drag from S").waitFor();
   }
 });

@@ -59,6 +59,8 @@ export function listenToDrags(board, game) {
     }
     if (aims.length > 0) game.move(aims, drag.first);
   });
+  // Chromium would take a quick drag for a fling, and swallow the next tap to stop it.
+  board.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   board.addEventListener("lostpointercapture", () => (drag = null));
 }
 

@@ -31,8 +31,8 @@ function keepSaved(game, store, onLevel) {
   return save;
 }
 
-/** @type {(game: Game, store: Store) => void} */
-function listenToSharing(game, store) {
+/** @type {(game: Game, store: Store, close: () => void) => void} */
+function listenToSharing(game, store, close) {
   button("game-link").onclick = () => {
     if (!game.round) return;
     const { href } = new URL(`#${saving.puzzleLink(game.round.level.scene)}`, location.href);
@@ -41,7 +41,7 @@ function listenToSharing(game, store) {
   button("game-edit").onclick = () => {
     if (!game.round) return;
     store.change(game.round.level.scene);
-    find("game", HTMLDialogElement).close();
+    close();
     showToast("To try your changes, choose Play, then “Play my map”.");
   };
   button("game-mine").onclick = () => {
@@ -64,7 +64,8 @@ export function createPlay(store, engine) {
   game.addEventListener("change", createView(game));
   listenToDrags(board, game);
   listenToKeys(screen, board, game);
-  listenToSharing(game, store);
+  listenToSharing(game, store, close);
+  let isOpen = false;
 
   /** Without a scene, it goes on with the last level, or makes one. @param {Scene} [scene] */
   function open(scene) {
@@ -74,28 +75,34 @@ export function createPlay(store, engine) {
     else if (scene) game.open(scene);
     else game.make(menu.order());
     if (!screen.open) screen.showModal();
+    isOpen = true;
     board.focus();
+  }
+
+  /** The dialog's own event comes later, when the editor may have rewritten the address. */
+  function close() {
+    if (!isOpen) return;
+    isOpen = false;
+    screen.close();
+    save();
+    game.leave();
+    saving.takeFromAddress(store.scene);
   }
 
   function followAddress() {
     const scene = saving.puzzleInAddress();
     if (scene) open(scene);
-    else screen.close();
+    else close();
   }
 
   button("play").onclick = () => open();
   button("game-next").onclick = () => game.make(menu.order());
   button("game-undo").onclick = () => game.undo();
   button("game-restart").onclick = () => game.restart();
-  button("game-close").onclick = () => screen.close();
-  screen.onclose = () => {
-    if (screen.open) return;
-    save();
-    game.leave();
-    saving.takeFromAddress(store.scene);
-  };
+  button("game-close").onclick = close;
+  screen.onclose = () => screen.open || close();
   // A map that is pasted or dropped goes to the editor.
-  store.addEventListener("change", () => screen.close());
+  store.addEventListener("change", close);
   addEventListener("hashchange", followAddress);
   followAddress();
 }
