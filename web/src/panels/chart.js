@@ -15,6 +15,8 @@ import { ticks, widest } from "./axis.js";
  */
 
 const [RIGHT, TOP, BOTTOM, GAP, LETTER_WIDTH] = [8, 26, 20, 6, 7.5];
+/** In pixels, as style/answer.css has it. */
+const CAPTION_SIZE = 12;
 const MOST_DOTS = 30;
 const MOST_DIGITS = 14;
 
@@ -94,7 +96,10 @@ function drawChart(plot, { kind, points, zeros, chosen }) {
     else if (stress || points.length <= MOST_DOTS) shapes.push(shape("circle", dot));
   });
   const corner = { class: "value", x: width - RIGHT, y: 16, "text-anchor": "end" };
-  plot.replaceChildren(...shapes, shape("text", corner, points[chosen]?.words));
+  const caption = /** @type {SVGTextElement} */ (shape("text", corner, points[chosen]?.words));
+  plot.replaceChildren(...shapes, caption);
+  const room = (width - RIGHT) / caption.getComputedTextLength();
+  if (room < 1) caption.style.fontSize = `${Math.floor(CAPTION_SIZE * room)}px`;
   return across;
 }
 
