@@ -145,7 +145,7 @@ test-web: node_modules
 	@scripts/install-packages build web browser
 	@$(MAKE) all
 	@$(MAKE) web
-	@node --test --test-reporter=spec --test-concurrency=2 web/tests/*.test.js
+	@node --test-reporter=spec web/tests/together.js web/tests/*.test.js
 	@$(MAKE) test-firefox FIREFOX_TESTS="editing link"
 
 # The playground's tests in Firefox: those that FIREFOX_TESTS names, or all.

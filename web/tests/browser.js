@@ -14,7 +14,8 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /** The options of a test that emulates a phone, or sends touches. */
 export const CHROMIUM_ONLY = { skip: BROWSER !== "chromium" && "only Chromium emulates this" };
 
-let browser, folder, sharedTab;
+const tabs = new Map();
+let browser, folder;
 let visits = 0;
 
 /** The first visit starts the browser, so that a file whose tests are all skipped costs nothing. */
@@ -125,15 +126,23 @@ class Visitor {
 async function openTab(device) {
   browser ??= await start();
   const permissions = BROWSER === "chromium" ? ["clipboard-read", "clipboard-write"] : [];
-  return (await browser.newContext({ permissions, ...device })).newPage();
+  const context = await browser.newContext({ permissions, ...device });
+  await context.addInitScript(() => {
+    // Each visit is a first one, and only a reload finds what the page stored.
+    const [load] = performance.getEntriesByType("navigation");
+    if (location.protocol === "file:" && load?.type === "navigate") localStorage.clear();
+  });
+  return context.newPage();
 }
 
 /**
- * Loads the page afresh. Tests share a tab unless they name a device, since a new one costs more
+ * Loads the page afresh. Tests with the same device share a tab, since a new one costs more
  * than most tests do. Every visit also checks that the page logs no error and fetches nothing.
  */
 export async function visit(t, { fragment = "", device } = {}) {
-  const page = device ? await openTab(device) : (sharedTab ??= await openTab());
+  if (!tabs.has(device)) tabs.set(device, await openTab(device));
+  const page = tabs.get(device);
+  const viewport = page.viewportSize();
   const address = pathToFileURL(join(folder, "wend.html")).href;
   const faults = [];
   page.on("request", (request) => {
@@ -144,7 +153,7 @@ export async function visit(t, { fragment = "", device } = {}) {
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   t.after(async () => {
     await page.removeAllListeners();
-    if (device) await page.context().close();
+    if (page.viewportSize().width !== viewport.width) await page.setViewportSize(viewport);
     assert.deepEqual(faults, []);
   });
   await page.goto(`${address}?visit=${++visits}#${fragment}`);

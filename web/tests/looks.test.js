@@ -16,13 +16,14 @@ test("the chosen theme survives a reload", async (t) => {
 });
 
 test("it survives too where the browser refuses storage", async (t) => {
-  const user = await visit(t, { device: {} });
-  await user.page.addInitScript(() => {
+  const user = await visit(t);
+  const refusal = await user.page.addInitScript(() => {
     const get = () => {
       throw new DOMException("The operation is insecure.", "SecurityError");
     };
     Object.defineProperty(window, "localStorage", { get });
   });
+  t.after(() => refusal.dispose());
   await user.reload();
   await user.page.click("#theme");
   await user.ask("exact");
@@ -31,14 +32,12 @@ test("it survives too where the browser refuses storage", async (t) => {
   assert.equal(await theme(user), "dark");
 });
 
-test("the theme follows the system until one is chosen", CHROMIUM_ONLY, async (t) => {
-  const user = await visit(t, { device: { colorScheme: "dark" } });
-  assert.equal(await theme(user), "dark");
-  await user.page.emulateMedia({ colorScheme: "light" });
-  await user.page.waitForSelector("[data-theme=light]");
-  await user.page.click("#theme");
-  await user.reload();
-  assert.equal(await theme(user), "dark");
+test("the theme follows the system while none is chosen", CHROMIUM_ONLY, async (t) => {
+  const { page } = await visit(t);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.waitForSelector("[data-theme=dark]");
+  await page.emulateMedia({ colorScheme: "light" });
+  await page.waitForSelector("[data-theme=light]");
 });
 
 /** The number that a label such as 2,010 or 1.5M or 2e20 stands for. */

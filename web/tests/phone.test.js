@@ -25,7 +25,6 @@ test("a swipe scrolls and a pinch zooms, with the answer in view", CHROMIUM_ONLY
   const map = await user.copy("map");
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
-    await user.reload();
     await page.evaluate(() => scrollTo(0, 0));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), screen.width);
     assert.ok(await isInView(page, "headline"), `the answer at ${screen.width}`);
@@ -49,6 +48,10 @@ test("a swipe scrolls and a pinch zooms, with the answer in view", CHROMIUM_ONLY
     await fingers.drag(await middle(), await middle(-60));
     assert.ok((await page.$eval("#board", (board) => board.scrollLeft)) > left + 20);
     assert.ok(await isInView(page, "headline"));
+    await fingers.down(await middle(-90), await middle(90));
+    await fingers.move([await middle(-10), await middle(10)]);
+    await fingers.up();
+    assert.equal(await mapWidth(page), fitted);
     assert.equal(await user.copy("map"), map);
   }
 });

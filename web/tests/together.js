@@ -1,5 +1,5 @@
 // Runs test files in one process, so that they share a browser: node together.js FILE...
-// Firefox takes longer to start than most files take to run.
+// Starting one takes about as long as a file takes to run.
 import { pathToFileURL } from "node:url";
 
 for (const file of process.argv.slice(2)) await import(pathToFileURL(file));
