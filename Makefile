@@ -146,16 +146,13 @@ test-web: node_modules
 	@$(MAKE) all
 	@$(MAKE) web
 	@node --test-reporter=spec web/tests/together.js web/tests/*.test.js
-	@$(MAKE) test-firefox FIREFOX_TESTS="editing link"
+	@$(MAKE) test-firefox NODE_FLAGS=--test-only
 
-# The playground's tests in Firefox: those that FIREFOX_TESTS names, or all.
-FIREFOX_TESTS ?= *
 test-firefox: node_modules
 	@scripts/install-packages build web firefox
 	@$(MAKE) all
 	@$(MAKE) web
-	@WEND_BROWSER=firefox node --test-reporter=spec web/tests/together.js \
-		$(FIREFOX_TESTS:%=web/tests/%.test.js)
+	@WEND_BROWSER=firefox node --test-reporter=spec $(NODE_FLAGS) web/tests/together.js web/tests/*.test.js
 
 node_modules: package-lock.json
 	@scripts/install-packages node

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EXAMPLES } from "../src/model/examples.js";
 import { QUESTIONS } from "../src/model/scene.js";
-import { visit } from "./browser.js";
+import { IN_BOTH, visit } from "./browser.js";
 import { assertSameAsCommand, colourAt } from "./checks.js";
 
 /** A fifth of it is walls, clear of the corners: far too hard to settle its longest route. */
@@ -44,7 +44,7 @@ test("it opens solved, and answers every question as the command does", async (t
   await assertSameAsCommand(user);
 });
 
-test("Baekjoon 2206: one break opens the way, and a no offers it", async (t) => {
+test("Baekjoon 2206: one break opens the way, and a no offers it", IN_BOTH, async (t) => {
   const user = await visit(t);
   await user.give("6 4\n0100\n1110\n1000\n0000\n0111\n0000\n");
   assert.equal(await markAt(user, "breaks", 0), "0 breaks, impossible");

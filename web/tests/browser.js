@@ -14,6 +14,9 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /** The options of a test that emulates a phone, or sends touches. */
 export const CHROMIUM_ONLY = { skip: BROWSER !== "chromium" && "only Chromium emulates this" };
 
+/** The options of a test that `make test-web` runs in Firefox too. */
+export const IN_BOTH = { only: process.execArgv.includes("--test-only") };
+
 const tabs = new Map();
 let browser, folder;
 let visits = 0;
@@ -125,8 +128,15 @@ class Visitor {
 
 async function openTab(device) {
   browser ??= await start();
-  const permissions = BROWSER === "chromium" ? ["clipboard-read", "clipboard-write"] : [];
-  const context = await browser.newContext({ permissions, ...device });
+  // Without a graphics card, an animation costs more than the rest of its test.
+  const inChromium = {
+    permissions: ["clipboard-read", "clipboard-write"],
+    reducedMotion: "reduce",
+  };
+  const context = await browser.newContext({
+    ...(BROWSER === "chromium" && inChromium),
+    ...device,
+  });
   await context.addInitScript(() => {
     // Each visit is a first one, and only a reload finds what the page stored.
     const [load] = performance.getEntriesByType("navigation");

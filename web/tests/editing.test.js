@@ -1,35 +1,39 @@
 // Changing the map by mouse, keys and text.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { visit } from "./browser.js";
+import { IN_BOTH, visit } from "./browser.js";
 
 const BLANK = "S....\n.....\n....G\n";
 
-test("a mouse draws, drags the ends and resizes, and each step can be undone", async (t) => {
-  const user = await visit(t);
-  const { mouse, keyboard } = user.page;
-  await user.give(BLANK);
-  const at = await user.locate(3, 5);
-  async function drag(from, to) {
-    await mouse.move(...at(...from));
-    await mouse.down();
-    await mouse.move(...at(...to));
-    await mouse.up();
-  }
-  await drag([0, 2], [2, 2]);
-  await mouse.click(...at(1, 2));
-  await user.page.check("[value=solid]");
-  await drag([1, 3], [1, 4]);
-  await drag([0, 0], [2, 0]);
-  await drag([2, 4], [0, 4]);
-  assert.equal(await user.copy("map"), "..#.G\n...%%\nS.#..\n");
-  await user.enter("cols", 3);
-  assert.equal(await user.copy("map"), "..G\n...\nS.#\n");
-  for (let step = 0; step < 6; step++) await keyboard.press("Control+z");
-  assert.equal(await user.copy("map"), BLANK);
-  await user.page.click("#redo");
-  assert.equal(await user.copy("map"), "S.#..\n..#..\n..#.G\n");
-});
+test(
+  "a mouse draws, drags the ends and resizes, and each step can be undone",
+  IN_BOTH,
+  async (t) => {
+    const user = await visit(t);
+    const { mouse, keyboard } = user.page;
+    await user.give(BLANK);
+    const at = await user.locate(3, 5);
+    async function drag(from, to) {
+      await mouse.move(...at(...from));
+      await mouse.down();
+      await mouse.move(...at(...to));
+      await mouse.up();
+    }
+    await drag([0, 2], [2, 2]);
+    await mouse.click(...at(1, 2));
+    await user.page.check("[value=solid]");
+    await drag([1, 3], [1, 4]);
+    await drag([0, 0], [2, 0]);
+    await drag([2, 4], [0, 4]);
+    assert.equal(await user.copy("map"), "..#.G\n...%%\nS.#..\n");
+    await user.enter("cols", 3);
+    assert.equal(await user.copy("map"), "..G\n...\nS.#\n");
+    for (let step = 0; step < 6; step++) await keyboard.press("Control+z");
+    assert.equal(await user.copy("map"), BLANK);
+    await user.page.click("#redo");
+    assert.equal(await user.copy("map"), "S.#..\n..#..\n..#.G\n");
+  },
+);
 
 test("undo takes back one thing, wherever the focus is", async (t) => {
   const user = await visit(t);

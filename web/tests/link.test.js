@@ -4,14 +4,14 @@ import { test } from "node:test";
 import { checksum, readLink, writeLink } from "../src/model/link.js";
 import { DEFAULTS } from "../src/model/scene.js";
 import { gridText } from "../src/model/text.js";
-import { visit } from "./browser.js";
+import { IN_BOTH, visit } from "./browser.js";
 
 // Never change this: it stands for the links that users have kept.
 const VERSION_1 =
   "v=1&q=shortest&size=3,4&from=0,0&to=0,3&k=1&t=7&diagonal=clear&cost=2" +
   "&nearest=1&one=1&map=EBgQ&sum=dcc22b3a";
 
-test("a stored link of version 1 opens, and an edit survives a reload", async (t) => {
+test("a stored link of version 1 opens, and an edit survives a reload", IN_BOTH, async (t) => {
   const user = await visit(t, { fragment: VERSION_1 });
   assert.equal(await user.copy("map"), "S#.G\n.#%.\n.#..\n");
   const { question, max_breaks: breaks, diagonal, cost } = await user.answer();

@@ -1,7 +1,7 @@
 // Puzzles: making, playing and sharing them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHROMIUM_ONLY, PHONE, visit } from "./browser.js";
+import { CHROMIUM_ONLY, IN_BOTH, PHONE, visit } from "./browser.js";
 import { Fingers } from "./fingers.js";
 import { Player, cornersOf, linkOf } from "./player.js";
 
@@ -47,7 +47,7 @@ test("a level of each kind is made, won by a quick drag, and opened in the edito
   assert.notDeepEqual(await player.drawn("solution"), before);
 });
 
-test("a line goes back, is undone and restarted, and survives a reload", async (t) => {
+test("a line goes back, is undone and restarted, and survives a reload", IN_BOTH, async (t) => {
   const player = await Player.visit(t, { fragment: linkOf("S.../..../...G", FILL) });
   const moves = async () => (await player.counts())[0];
   await player.drag([0, 0], [0, 3], [1, 3], [1, 1]);
