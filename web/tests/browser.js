@@ -15,7 +15,7 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const CHROMIUM_ONLY = { skip: BROWSER !== "chromium" && "only Chromium emulates this" };
 
 /** The options of a test that `make test-web` runs in Firefox too. */
-export const IN_BOTH = { only: process.execArgv.includes("--test-only") };
+export const IN_BOTH = process.execArgv.includes("--test-only") ? { only: true } : {};
 
 const tabs = new Map();
 let browser, folder;
