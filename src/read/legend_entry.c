@@ -6,12 +6,12 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "base/utf8.h"
+#include "read/stream.h"
 
 bool wn_take_character(const char **text, uint32_t *code) {
-    size_t bytes = wn_utf8_decode(*text, (*text)[0] ? 4 : 0, code);
+    size_t bytes = wn_character_at((const uint8_t *)*text, strlen(*text), code);
     *text += bytes;
-    return bytes && *code >= ' ' && (*code < 0x7f || *code >= 0xa0);
+    return bytes && *code >= ' ' && (*code < 0x7f || *code >= 0xa0) && *code < WN_BAD_BYTE;
 }
 
 bool wn_may_group_thousands(wn_span number) {

@@ -147,9 +147,15 @@ wn_span wn_look_along_line(wn_stream *stream, size_t most) {
     return (wn_span){stream->at, stream->at + length};
 }
 
+/* U+FE0E or U+FE0F, which a keyboard puts after an emoji to say how it is drawn. */
+static bool is_variation_selector(const uint8_t *text) {
+    return text[0] == 0xef && text[1] == 0xb8 && (text[2] | 1) == 0x8f;
+}
+
 size_t wn_character_at(const uint8_t *text, size_t size, uint32_t *code) {
     if (!size) return 0;
     size_t length = wn_utf8_decode((const char *)text, size, code);
+    if (length > 1 && size >= length + 3 && is_variation_selector(text + length)) length += 3;
     if (length) return length;
     *code = WN_BAD_BYTE + (uint32_t)text[0];
     return 1;
@@ -160,7 +166,7 @@ size_t wn_stream_peek_character(wn_stream *stream, uint32_t *code) {
     if (byte == WN_END) return 0;
     *code = (uint32_t)byte;
     if (byte < 0x80) return 1;
-    size_t size = wn_stream_peek(stream, 4);
+    size_t size = wn_stream_peek(stream, 4 + 3); /* a character and its variation selector */
     return wn_character_at(stream->at, size, code);
 }
 

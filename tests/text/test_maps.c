@@ -144,6 +144,9 @@ static void cases_repeat(void **state) {
     assert_noted(NULL, "1 2 1\nSD\n0 0 0\nYES\n", "what follows is not read");
     assert_unreadable(NULL, "1 2 1\nSD\n0 0 0\n5 5\n", 3, "more numbers follow");
     assert_reads(NULL, "Map one\n-------\n2 2\nS.\n#D\n", "S./#D");
+    assert_unreadable(NULL, " S#G \n ### \n     \n", 1, "may be floor or a margin");
+    assert_reads("format=text", " S#G \n ### \n     \n", ".S#D./.###./.....");
+    assert_reads("wall=⬛\ufe0f|legend=⬜\ufe0f=open", "⬜\ufe0f⬛\ufe0f⬜\n⬛⬜\ufe0e⬜\n", ".#./#..");
     assert_reads(NULL, "Map one\n---\nS..\n#.D\n", "###/S../#.D");
     assert_reads(NULL, "Map one\n----\nS D|\n----\n", "####/S.D#/####");
 

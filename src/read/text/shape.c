@@ -132,7 +132,12 @@ static bool has_way_round(const wn_sheet *sheet, wn_sheet_area box) {
 
 /* Without a symbol for floor or an outer wall, a margin might be floor. */
 static wend_status check_margin(const wn_sheet *sheet, bool framed, wn_sheet_area *box) {
-    if (writes_floor(sheet) || framed || box->pitch > 1) return WEND_OK;
+    bool is_padded = sheet->shortest > sheet->all.right;
+    /* A block of walls and marks has no floor inside it, so what pads it may be its only floor. A
+     * table's rows may just end in a separator. */
+    bool may_pad_with_floor = is_padded && (!sheet->has_fields || box->rows < sheet->map->rows);
+    bool encloses = framed && (sheet->hole.right || !(may_pad_with_floor || is_literal(sheet)));
+    if (writes_floor(sheet) || encloses || box->pitch > 1) return WEND_OK;
     if (is_literal(sheet)) {
         *box = (wn_sheet_area){0, 0, sheet->map->rows, sheet->longest, 1};
         return WEND_OK;
@@ -149,7 +154,6 @@ static wend_status check_margin(const wn_sheet *sheet, bool framed, wn_sheet_are
             "a symbol lies outside the outer wall, so a route could go round the maze; move it "
             "into a gap, or give `format='text'` if the outside is floor");
     bool is_indented = box->left > 1 && first->left == box->left;
-    bool is_padded = sheet->shortest > sheet->all.right;
     const char *side = box->left && !is_indented      ? "to the left of"
                        : is_padded && box->rows > 1   ? "to the right of"
                        : box->rows < sheet->map->rows ? "above or below"
