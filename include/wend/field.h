@@ -37,6 +37,9 @@ WEND_API double wend_field_cost(const wend_field *field, wend_cell cell);
  * next cell is then not always the rest of this one's, so ask WEND_SHORTEST for a whole route. */
 WEND_API wend_cell wend_field_next(const wend_field *field, wend_cell cell);
 
+/* The same for every cell at once, each as row * cols + col. `next` has room for rows * cols. */
+WEND_API void wend_field_copy_next(const wend_field *field, int32_t *next);
+
 /* False for a field that was read from JSON without its steps. No cell then has a next one. */
 WEND_API bool wend_field_has_steps(const wend_field *field);
 

@@ -85,3 +85,13 @@ wend_cell wend_field_next(const wend_field *field, wend_cell cell) {
     return next < cell_count(field) ? (wend_cell){(int32_t)(next / cols), (int32_t)(next % cols)}
                                     : cell;
 }
+
+void wend_field_copy_next(const wend_field *field, int32_t *next) {
+    if (!field || !next) return;
+    const uint32_t count = (uint32_t)cell_count(field), *steps = field->steps;
+    const double *costs = field->costs;
+    for (uint32_t at = 0; at < count; at++) {
+        uint32_t step = steps ? steps[at] : at;
+        next[at] = (int32_t)((costs[at] < INFINITY) & (step < count) ? step : at);
+    }
+}

@@ -81,9 +81,14 @@ static void assert_as_in_a_new_answer(const game *g) {
     assert_memory_equal(g->costs, wend_field_costs(fresh), sizeof g->costs);
     assert_int_equal(wend_field_reached(g->field), wend_answer_reached(answer));
     assert_true(wend_field_farthest(g->field) == wend_answer_farthest(answer));
+    static int32_t copied[ROWS * COLS];
+    wend_field_copy_next(g->field, copied);
     for (wend_cell at = {0, 0}; at.row < ROWS; at.row++)
-        for (at.col = 0; at.col < COLS; at.col++)
-            require(wn_same_cell(wend_field_next(g->field, at), wend_field_next(fresh, at)));
+        for (at.col = 0; at.col < COLS; at.col++) {
+            wend_cell next = wend_field_next(fresh, at);
+            require(wn_same_cell(wend_field_next(g->field, at), next));
+            require(copied[at.row * COLS + at.col] == next.row * COLS + next.col);
+        }
     wend_answer_destroy(answer);
 }
 

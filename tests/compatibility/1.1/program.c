@@ -229,6 +229,9 @@ static void fields(void) {
     EXPECT(wend_field_reached(field) == 4 && wend_field_farthest(field) == 3);
     EXPECT(wend_field_costs(field) == costs && isinf(costs[0]));
     EXPECT(wend_field_cost(field, AT(2, 1)) == 3 && is_at(wend_field_next(field, AT(2, 1)), 2, 2));
+    int32_t next[9];
+    wend_field_copy_next(field, next);
+    EXPECT(next[0] == 0 && next[2 * 3 + 1] == 2 * 3 + 2);
     OK(wend_field_write_csv(field, keep, NULL, &error));
     EXPECT(wrote("inf,3,2"));
     OK(wend_field_write_npy(field, keep, NULL, &error));
