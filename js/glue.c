@@ -32,7 +32,6 @@ void glue_kinds(const wend_map *map, uint8_t *kinds);
 void glue_thin_walls(const wend_map *map, uint8_t *sides);
 void glue_costs(const wend_map *map, double *costs);
 void glue_reach(const wend_map *map, const wend_answer *answer, uint8_t *reach);
-void glue_next(const wend_field *field, int32_t *next);
 
 /* Replaces all the cells of a query by one start and one goal. */
 wend_status glue_set_ends(wend_query *query, int32_t start_row, int32_t start_col, int32_t goal_row,
@@ -88,15 +87,6 @@ void glue_reach(const wend_map *map, const wend_answer *answer, uint8_t *reach) 
     for (int32_t row = 0; row < wend_map_rows(map); row++)
         for (int32_t col = 0; col < wend_map_cols(map); col++)
             *reach++ = wend_answer_reaches(answer, (wend_cell){row, col});
-}
-
-void glue_next(const wend_field *field, int32_t *next) {
-    int32_t rows = wend_field_rows(field), cols = wend_field_cols(field);
-    for (int32_t row = 0; row < rows; row++)
-        for (int32_t col = 0; col < cols; col++) {
-            wend_cell step = wend_field_next(field, (wend_cell){row, col});
-            *next++ = step.row * cols + step.col;
-        }
 }
 
 wend_status glue_set_ends(wend_query *query, int32_t start_row, int32_t start_col, int32_t goal_row,

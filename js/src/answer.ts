@@ -113,6 +113,18 @@ export interface Answer extends Partial<Route> {
   shortest?: Cell[];
 }
 
+/** An answer whose "yes" is known to have these parts, unless `noRoute` or `lengthOnly` is set. */
+export type AnswerWith<Part extends keyof Answer> = Answer &
+  (
+    | ({ verdict: "yes" } & Required<Pick<Answer, Part>>)
+    | { verdict: "no" | "unknown"; reason: Reason }
+  );
+
+export type RouteAnswer = AnswerWith<
+  "from" | "to" | "moves" | "cost" | "breaks" | "route" | "broken"
+>;
+export type FieldAnswer = AnswerWith<"distances" | "next" | "reached" | "farthest">;
+
 const finiteOrNull = (cost: number) => (cost === Infinity ? null : cost);
 
 /** The parts that the command's JSON lacks. */
@@ -138,6 +150,10 @@ export class Answer {
     }
     answer.notes &&= answer.notes.map(inJavaScriptWords);
     return answer;
+  }
+
+  get [Symbol.toStringTag](): string {
+    return "Answer";
   }
 
   /** Of `distances`: the cost of one cell, which is Infinity out of reach and off the grid. */

@@ -21,6 +21,13 @@ export const isList = (value: unknown): value is ArrayLike<unknown> =>
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !isList(value);
 
+/** An object whose own members are all that it has, as one in braces is. */
+export const isPlain = (value: unknown): value is Record<string, unknown> =>
+  isObject(value) && Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) === null;
+
+/** Whether an option is there. Undefined and null both keep its default. */
+export const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
+
 /** Whether it is meant as one cell, and not as a list of things or as options. */
 export const isCell = (value: unknown): boolean =>
   isList(value)

@@ -1,6 +1,6 @@
 // A grid's cells, and how to read and edit them. An edit goes to the library's copy first, which
 // checks it, and then to the grid's own data.
-import { type Cell, type CellLike, cellOf, cellsOf, isCell } from "./cells.js";
+import { type Cell, type CellLike, cellOf, cellsOf, isCell, isGiven } from "./cells.js";
 import { inJavaScriptWords, mustBe } from "./errors.js";
 import type { Pointer, Status } from "./functions.js";
 import { type Library, withLibrary } from "./library.js";
@@ -20,6 +20,11 @@ export class EditableGrid {
   /** @internal */
   protected get data(): MapData {
     return this.#data;
+  }
+
+  /** Frameworks such as Vue then leave it unwrapped, which its private fields need. */
+  get [Symbol.toStringTag](): string {
+    return "Grid";
   }
 
   get rows(): number {
@@ -125,11 +130,11 @@ export class EditableGrid {
   /** Marks the start, and one goal or several. An end that is left out stays as it is. */
   mark(start?: CellLike | null, goal?: CellLike | readonly CellLike[] | null): void {
     const data = { assumed: 0, ...this.#data };
-    if (start !== undefined && start !== null) {
+    if (isGiven(start)) {
       data.start = cellOf("start", start);
       data.assumed &= ~WEND_ASSUMED_FROM;
     }
-    if (goal !== undefined && goal !== null) {
+    if (isGiven(goal)) {
       data.goals = cellsOf("goal", isCell(goal) ? [goal] : goal);
       data.assumed &= ~WEND_ASSUMED_TO;
     }

@@ -24,7 +24,6 @@ export interface Functions {
   glue_thin_walls(map: P, sides: P): void;
   glue_costs(map: P, costs: P): void;
   glue_reach(map: P, answer: P, reach: P): void;
-  glue_next(field: P, next: P): void;
   glue_set_ends(query: P, startRow: number, startCol: number, goalRow: number, goalCol: number,
     error: P): Status;
   glue_plain_route(answer: P): P;
@@ -110,6 +109,7 @@ export interface Functions {
   wend_route_broken(route: P, count: P): P;
   wend_route_cost(route: P): number;
   wend_field_costs(field: P): P;
+  wend_field_copy_next(field: P, next: P): void;
   wend_write_json(answer: P, map: P, options: 0, members: 0, flags: number, write: P, context: 0,
     error: P): Status;
   wend_write_sentence(answer: P, write: P, context: 0, error: P): Status;

@@ -1,6 +1,6 @@
 // A grid, and the questions that it answers.
-import type { Answer } from "./answer.js";
-import { type CellLike, type Places, cellsOf, isCell, isObject } from "./cells.js";
+import type { Answer, AnswerWith, FieldAnswer, RouteAnswer } from "./answer.js";
+import { type CellLike, type Places, cellsOf, isCell, isGiven, isPlain } from "./cells.js";
 import { EditableGrid } from "./editable-grid.js";
 import type { MapData } from "./map-data.js";
 import {
@@ -56,49 +56,49 @@ export class Grid extends EditableGrid {
   }
 
   /** The cheapest route; among those, the one with the fewest breaks. */
-  shortest(...args: Ends<Options<"shortest">>): Answer {
-    return shortest(this.data, this.#layers(args));
+  shortest(...args: Ends<Options<"shortest">>): RouteAnswer {
+    return shortest(this.data, this.#layers(args)) as RouteAnswer;
   }
 
   /** What each further break saves. */
-  tradeoff(...args: Ends<Options<"tradeoff">>): Answer {
+  tradeoff(...args: Ends<Options<"tradeoff">>): AnswerWith<"options"> {
     return this.#ask("tradeoff", args);
   }
 
   /** Each wall that would make the route cheaper if it alone were broken. */
-  walls(...args: Ends<Options<"walls">>): Answer {
+  walls(...args: Ends<Options<"walls">>): AnswerWith<"walls"> {
     return this.#ask("walls", args);
   }
 
   /** The cost of reaching every cell, or with `toward` of getting there from every cell. */
   distances(
     ...args: [start?: End, options?: Options<"distances">] | [options: Options<"distances">]
-  ): Answer {
+  ): FieldAnswer {
     return this.#ask("distances", args);
   }
 
   /** A route of exactly so many moves that enters no cell twice. */
-  exact(...args: Ends<Options<"exact">>): Answer {
+  exact(...args: Ends<Options<"exact">>): RouteAnswer {
     return this.#ask("exact", args);
   }
 
   /** Every number of moves that has such a route. */
-  lengths(...args: Ends<Options<"lengths">>): Answer {
+  lengths(...args: Ends<Options<"lengths">>): AnswerWith<"lengths"> {
     return this.#ask("lengths", args);
   }
 
   /** The longest such route. */
-  longest(...args: Ends<Options<"longest">>): Answer {
+  longest(...args: Ends<Options<"longest">>): RouteAnswer {
     return this.#ask("longest", args);
   }
 
   /** How many such routes there are. */
-  count(...args: Ends<Options<"count">>): Answer {
+  count(...args: Ends<Options<"count">>): AnswerWith<"count"> {
     return this.#ask("count", args);
   }
 
   /** The routes themselves: the first so many, or a uniform sample. */
-  routes(...args: Ends<Options<"routes">>): Answer {
+  routes(...args: Ends<Options<"routes">>): AnswerWith<"routes"> {
     return this.#ask("routes", args);
   }
 
@@ -117,15 +117,18 @@ export class Grid extends EditableGrid {
     prepare(this.data, [this.defaultRules, optionsOf(options), {}]);
   }
 
-  #ask(question: Question, args: unknown[]): Answer {
-    return ask(this.data, question, this.#layers(args));
+  #ask<Found extends Answer>(question: Question, args: unknown[]): Found {
+    return ask(this.data, question, this.#layers(args)) as Found;
   }
 
   #layers(args: unknown[]): Layers {
-    const at = args.findIndex((arg, i) => i === 2 || (isObject(arg) && !isCell(arg)));
+    const at = args.findIndex((arg, i) => i === 2 || (isPlain(arg) && !isCell(arg)));
     const [from, to] = at < 0 ? args : args.slice(0, at);
     if (at >= 0 && args.slice(at + 1).some((arg) => arg !== undefined))
       throw new TypeError("the options come last, after at most a start and a goal");
-    return [this.defaultRules, optionsOf(args[at]), { from, to }];
+    const options = optionsOf(at < 0 ? undefined : args[at]);
+    if ((isGiven(from) && isGiven(options.from)) || (isGiven(to) && isGiven(options.to)))
+      throw new TypeError("an end is given twice: as an argument, and among the options");
+    return [this.defaultRules, options, { from, to }];
   }
 }

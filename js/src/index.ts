@@ -4,7 +4,17 @@ export { Grid } from "./grid.js";
 export { puzzle } from "./puzzle.js";
 export { QUESTIONS, RULES, VERSION } from "./tables.js";
 
-export type { Answer, Limit, Reason, Route, Saving, Verdict } from "./answer.js";
+export type {
+  Answer,
+  AnswerWith,
+  FieldAnswer,
+  Limit,
+  Reason,
+  Route,
+  RouteAnswer,
+  Saving,
+  Verdict,
+} from "./answer.js";
 export type { Plane } from "./arrays.js";
 export type { Cell, CellLike, Place, Places } from "./cells.js";
 export type { Limits, Progress } from "./limits.js";

@@ -1,4 +1,5 @@
 // Limits of time and memory, and progress.
+import { isGiven } from "./cells.js";
 import { mustBe } from "./errors.js";
 import type { Pointer } from "./functions.js";
 import { type Library, optional, withLibrary } from "./library.js";
@@ -20,9 +21,9 @@ export interface Progress {
 
 export interface Limits {
   /** Seconds, after which the verdict is "unknown". Default: none. */
-  timeLimit?: number;
+  timeLimit?: number | null;
   /** The same for the megabytes of the search and its answer. Default: 1024. */
-  memoryLimit?: number;
+  memoryLimit?: number | null;
   /** Called about once a millisecond. If it returns false, the search ends as "cancelled". */
   progress?: (progress: Progress) => boolean | void;
 }
@@ -58,7 +59,7 @@ export function withSolver<T>(limits: Limits, call: (library: Library) => T, sha
   const { timeLimit, memoryLimit, progress } = limits;
   const seconds = amount("timeLimit", timeLimit ?? Infinity);
   const megabytes = amount("memoryLimit", memoryLimit ?? DEFAULT_MEGABYTES);
-  if (typeof (progress ?? Function) !== "function")
+  if (isGiven(progress) && typeof progress !== "function")
     throw mustBe("progress", "a function", progress);
 
   // An exception must not pass through the C functions, so it waits until they have returned.

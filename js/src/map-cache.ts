@@ -7,14 +7,15 @@ import type { Library } from "./library.js";
 import { type MapData, createMap } from "./map-data.js";
 import type { Repeated } from "./repeated.js";
 
-/** The newest map stays, however large it is, and so does the one before it. */
+const LEAST_MAPS = 2; // however large they are
 const MOST_MAPS = 64;
 const MOST_BYTES = 64 << 20;
 
 export interface Copy {
   map: Pointer;
   bytes: number;
-  repeated?: Repeated;
+  /** By their rules as one text, oldest first. */
+  repeated: Map<string, Repeated>;
 }
 
 export class MapCache {
@@ -35,7 +36,7 @@ export class MapCache {
     let copy = this.#copies.get(data);
     if (copy && copy === this.#newest && copy.bytes === bytes) return copy;
     if (!copy || !this.#oldestFirst.delete(copy)) {
-      copy = { map: createMap(this.#library, data), bytes: 0 };
+      copy = { map: createMap(this.#library, data), bytes: 0, repeated: new Map() };
       this.#copies.set(data, copy);
     }
     this.#oldestFirst.add((this.#newest = copy));
@@ -43,7 +44,7 @@ export class MapCache {
     copy.bytes = bytes;
     for (const oldest of this.#oldestFirst) {
       const { size } = this.#oldestFirst;
-      if (size <= 2 || (size <= MOST_MAPS && this.bytes <= MOST_BYTES)) break;
+      if (size <= LEAST_MAPS || (size <= MOST_MAPS && this.bytes <= MOST_BYTES)) break;
       this.#drop(oldest);
     }
     return copy;
@@ -57,7 +58,7 @@ export class MapCache {
   #drop(copy: Copy): void {
     if (!this.#oldestFirst.delete(copy)) return;
     if (copy === this.#newest) this.#newest = undefined;
-    this.#library.c.wend_query_destroy(copy.repeated?.query ?? 0);
+    for (const { query } of copy.repeated.values()) this.#library.c.wend_query_destroy(query);
     this.#library.c.wend_map_destroy(copy.map);
     this.bytes -= copy.bytes;
   }

@@ -72,6 +72,8 @@ export function puzzle(
   const given = optionsOf(options);
   const sides =
     typeof size === "string" ? [size] : cellOf("size", isList(size) ? size : [size, size]);
+  if ("kind" in given || "size" in given)
+    throw new TypeError("the kind and the size are the first two arguments, and no options");
   const settings = OPTIONS.spell([given, { kind, size: sides.join("x") }], LIMITS);
   return withSolver(given, (library) => {
     const { c, solver, out, error } = library;

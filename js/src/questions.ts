@@ -1,6 +1,6 @@
 // Puts a question about a map to the library.
 import { Answer, type Verdict } from "./answer.js";
-import type { Cell } from "./cells.js";
+import { type Cell, isGiven } from "./cells.js";
 import { inJavaScriptWords, mustBe } from "./errors.js";
 import type { Pointer } from "./functions.js";
 import { type Library, optional, withLibrary } from "./library.js";
@@ -86,7 +86,7 @@ export function ask(data: MapData, question: Question, layers: Layers): Answer {
   const rules = RULE_TABLE.spell(layers, OTHER_OPTIONS);
   const options = layers[1];
   const explains = switchOf("explain", options.explain ?? false);
-  const into = reusable(options.into, data.kinds.length);
+  const into = reusable(options.into, question, data.kinds.length);
   // A field is copied as an array, which is far quicker than JSON.
   const omitsCells = question === "distances" || rules.some(([flag]) => flag === "no-route");
   const lists = question === "routes" && !rules.some(([flag]) => flag === "sample");
@@ -101,11 +101,25 @@ export function ask(data: MapData, question: Question, layers: Layers): Answer {
     if (explains) addEvidence(library, answer, found, data);
     return answer;
   };
-  return withSolver(options, solve, lists ? LISTING_SHARE : 1);
+  try {
+    return withSolver(options, solve, lists ? LISTING_SHARE : 1);
+  } catch (error) {
+    if (error instanceof RangeError && namesDefaultRule(error.message, layers))
+      error.message += "; it is one of the grid's `defaultRules`";
+    throw error;
+  }
 }
 
-function reusable(into: unknown, cells: number): Answer | undefined {
-  if (into === undefined || into === null) return undefined;
+function namesDefaultRule(message: string, [defaults, options]: Layers): boolean {
+  const [, name] = message.match(/does not support `(\w+)/) ?? [];
+  const has = (rules: object) =>
+    Object.keys(rules).some((key) => RULE_TABLE.find(key)?.name === name);
+  return Boolean(name) && has(defaults) && !has(options);
+}
+
+function reusable(into: unknown, question: Question, cells: number): Answer | undefined {
+  if (!isGiven(into)) return undefined;
+  if (question !== "distances") throw new RangeError(`${question} does not support \`into\``);
   if (into instanceof Answer && (into.distances?.length ?? cells) === cells) return into;
   throw mustBe("into", "an answer of `distances` on a grid of this size", into);
 }
@@ -115,7 +129,7 @@ function addField(library: Library, answer: Answer, field: Pointer, cells: numbe
   answer.distances = into?.distances ?? new Float64Array(cells);
   answer.distances.set(library.view(Float64Array, c.wend_field_costs(field), cells));
   answer.next = into?.next ?? new Int32Array(cells);
-  answer.next.set(library.filled(Int32Array, cells, (next) => c.glue_next(field, next)));
+  answer.next.set(library.filled(Int32Array, cells, (next) => c.wend_field_copy_next(field, next)));
 }
 
 function addEvidence(library: Library, answer: Answer, found: Pointer, data: MapData): void {

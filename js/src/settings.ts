@@ -1,6 +1,6 @@
 // Options, as the library's settings. The library takes each by name, from the text that the
 // command's flag would take, and checks its range. This file checks a value's type and spells it.
-import { type Place, cellOf, isCell, isList, isObject } from "./cells.js";
+import { type Place, cellOf, isCell, isGiven, isList, isPlain } from "./cells.js";
 import { mustBe } from "./errors.js";
 import type { Question } from "./tables.js";
 
@@ -23,14 +23,14 @@ export interface Setting {
   readonly questions: readonly Question[];
 }
 
-/** One more move from the first cell to the second, or a text such as "T:T". */
-export type Link = readonly [from: Place, to: Place, cost?: number] | string;
+/** One more move, as [from, to] or [from, to, cost], or a text such as "T:T". */
+export type Link = readonly (Place | number)[] | string;
 
 /** Such as {a: "A"}, [[[0, 1], [4, 4]]] or "a=A". */
 export type Entries<Value> =
   | Readonly<Record<string, Value>>
   | ReadonlyMap<Place | number, Value>
-  | readonly (readonly [Place | number, Value] | string)[]
+  | readonly (readonly (Place | Value)[] | string)[]
   | string;
 
 /** Flags, each with a text. */
@@ -103,8 +103,7 @@ const SPELLINGS = {
   characters: ({ name }, value) => listed(value).flatMap((each) => [...textOf(name, each)]),
   entries({ name }, value) {
     if (value instanceof Map) return Array.from(value, (each) => entry(name, each));
-    const entries =
-      isObject(value) && !(Symbol.iterator in value) ? Object.entries(value) : listed(value);
+    const entries = isPlain(value) ? Object.entries(value) : listed(value);
     return entries.map((each) => entry(name, each));
   },
   links: ({ name }, value) =>
@@ -121,6 +120,7 @@ const SPELLINGS = {
 /** Leaving one of these out would mean a default, which an empty list does not mean. */
 const NEVER_EMPTY = ["from", "to", "toward", "steps"];
 
+/** Finds a setting by its option's name, or by its flag with dashes or underscores. */
 export class Table {
   readonly #settings = new Map<string, Setting>();
 
@@ -144,7 +144,7 @@ export class Table {
       for (const [name, value] of Object.entries(options)) {
         const setting = this.find(name);
         if (!setting && !others.includes(name)) throw this.#unknown(name, others);
-        if (setting && value !== undefined && value !== null) given.set(setting, value);
+        if (setting && isGiven(value)) given.set(setting, value);
       }
     const spelled: Spelled = [];
     for (const [setting, value] of given) {
@@ -164,7 +164,7 @@ export class Table {
 
 /** The last argument of most functions. */
 export function optionsOf(value: unknown): Record<string, unknown> {
-  if (value === undefined || value === null) return {};
-  if (!isObject(value) || value instanceof Map) throw mustBe("options", "a plain object", value);
+  if (!isGiven(value)) return {};
+  if (!isPlain(value)) throw mustBe("options", "a plain object", value);
   return value;
 }

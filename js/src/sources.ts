@@ -1,6 +1,6 @@
 // Turns what a grid is made from, arrays or text, into a map's data.
 import { type Plane, type Rows, mark, numbersOf, rowsOf, rowsOver } from "./arrays.js";
-import { isList, isObject } from "./cells.js";
+import { isGiven, isList, isPlain } from "./cells.js";
 import { InputError, mustBe } from "./errors.js";
 import { KINDS, type MapData, type Scale, THIN_BELOW, THIN_RIGHT } from "./map-data.js";
 import { RULE_TABLE } from "./questions.js";
@@ -30,11 +30,12 @@ export interface GridOptions extends Omit<ReadOptions, "solid" | "costs">, Rules
 type Given = Record<string, unknown>;
 
 const OTHER_OPTIONS = ["rows", "cols", "wallsRight", "wallsBelow", "scale"];
+/** The options for reading that leave a number's meaning as it is. */
+const SHAPING = ["clearance", "rooms"];
 const SETTINGS = /* @__PURE__ */ (() => new Table([...READ_OPTIONS, ...RULES]))();
 
-/** The rules among a grid's options, apart from the caller's objects. */
 export const rulesAmong = (options: Given): Rules =>
-  structuredClone(Object.fromEntries(Object.entries(options).filter(([n]) => RULE_TABLE.find(n))));
+  Object.fromEntries(Object.entries(options).filter(([name]) => RULE_TABLE.find(name)));
 
 /** `solid` and `costs` are each either a plane, or the reader's option of that name. */
 function settingsAmong(options: Given): Spelled {
@@ -42,21 +43,38 @@ function settingsAmong(options: Given): Spelled {
   return SETTINGS.spell([{ ...options, solid, costs }], OTHER_OPTIONS);
 }
 
+const isText = (value: unknown) => typeof value === "string";
+
 export function mapOf(source: unknown, options: Given): MapData {
   const settings = settingsAmong(options);
-  const isLines = Array.isArray(source) && typeof source[0] === "string";
-  if (typeof source === "string" || (isLines && !options.cols && !options.rows)) {
-    const lines = [source].flat().map((line) => textOf("source", line, "rows of text"));
-    return withPlanes(readOne("the text", lines.join("\n"), settings), options);
-  }
+  const data =
+    typeof source === "string"
+      ? readOne("the text", source, settings)
+      : mapOfArray(source, widthOf(source, options), settings);
+  return withPlanes(data, options);
+}
+
+/** Characters, and options such as `legend`, are for the library's reader of lists. */
+function mapOfArray(source: unknown, cols: number | undefined, settings: Spelled): MapData {
   if (!isList(source)) throw mustBe("source", "a list of rows, a flat array or a text", source);
-  const rows = rowsOf("source", source, widthOf(source.length, options));
+  const isFlat = cols !== undefined && cols > 1 && (source[0] as string)?.length === 1;
+  if (Array.isArray(source) && isText(source[0]) && !isFlat) {
+    const lines = Array.from(source, (line) => textOf("source", line, "rows of text"));
+    while (lines.at(-1) === "") lines.pop(); // as splitting a text leaves
+    const rows = lines.map((line) => [...line.replace(/\r|\p{Variation_Selector}/gu, "")]);
+    return readOne("the array", asList(rows), settings);
+  }
+  const rows = rowsOf("source", source, cols);
   if (!rows[0]?.length) throw new RangeError("a grid needs at least one cell");
-  if (typeof rows[0][0] === "string" || settings.some(([flag]) => !RULE_TABLE.find(flag)))
-    return withPlanes(readOne("the array", asList(rows), settings), options);
-  const kinds = new Uint8Array(rows.length * rows[0].length);
-  mark(kinds, KINDS.indexOf("wall"), "source", rows);
-  return withPlanes({ rows: rows.length, cols: rows[0].length, kinds }, options);
+  const flags = settings.map(([flag]) => flag).filter((flag) => !RULE_TABLE.find(flag));
+  const hasOwnMeanings = flags.some((flag) => !SHAPING.includes(flag));
+  if (hasOwnMeanings || rows.some((row) => Array.isArray(row) && row.some(isText)))
+    return readOne("the array", asList(rows), settings);
+  const size = { rows: rows.length, cols: rows[0].length };
+  const kinds = mark(new Uint8Array(size.rows * size.cols), KINDS.indexOf("wall"), "source", rows);
+  if (flags.length)
+    return readOne("the array", asList(rowsOf("source", kinds, size.cols)), settings);
+  return { ...size, kinds };
 }
 
 export function mapsIn(text: unknown, options: Given, name: unknown): MapData[] {
@@ -72,7 +90,6 @@ function readOne(name: string, text: string, settings: Spelled): MapData {
   return first;
 }
 
-/** Options such as `legend` belong to the library's readers, so they get the rows as a list. */
 function asList(rows: Rows): string {
   const spell = (cell: unknown) => {
     if (typeof cell === "string") return JSON.stringify(cell);
@@ -87,13 +104,19 @@ function sideOf(name: string, value: unknown): number {
   throw mustBe(name, "a whole number from 1", value);
 }
 
-function widthOf(cells: number, { rows, cols }: Given): number | undefined {
-  if (cols !== undefined) return sideOf("cols", cols);
-  return rows === undefined ? undefined : Math.ceil(cells / sideOf("rows", rows));
+function widthOf(source: unknown, { rows, cols }: Given): number | undefined {
+  if (isGiven(cols)) return sideOf("cols", cols);
+  if (isGiven(rows) && isList(source)) return Math.ceil(source.length / sideOf("rows", rows));
 }
 
 function scaleOf(value: unknown): Scale {
-  const { resolution, origin = [0, 0], yaw = 0 } = isObject(value) ? value : { resolution: value };
+  const {
+    resolution,
+    origin = [0, 0],
+    yaw = 0,
+    ...others
+  } = isPlain(value) ? value : { resolution: value };
+  for (const name in others) throw new TypeError(`\`scale\` has no part \`${name}\``);
   if (!isList(origin) || origin.length !== 2) throw mustBe("origin", "[x, y]", origin);
   return {
     resolution: numberOf("scale", resolution),
@@ -103,8 +126,8 @@ function scaleOf(value: unknown): Scale {
 }
 
 function withPlanes(data: MapData, options: Given): MapData {
-  const { rows = data.rows, cols = data.cols, solid, costs, scale } = options;
-  if (rows !== data.rows || cols !== data.cols)
+  const { rows, cols, solid, costs, scale } = options;
+  if ((rows ?? data.rows) !== data.rows || (cols ?? data.cols) !== data.cols)
     throw new RangeError(`the source is ${data.rows} x ${data.cols}, unlike \`rows\` and \`cols\``);
   const over = (name: string) => rowsOver(name, options[name], data);
   if (isList(solid)) mark(data.kinds, KINDS.indexOf("solid"), "solid", over("solid"));
@@ -117,5 +140,3 @@ function withPlanes(data: MapData, options: Given): MapData {
   }
   return data;
 }
-
-const isGiven = (value: unknown) => value !== undefined && value !== null;

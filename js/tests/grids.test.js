@@ -17,6 +17,10 @@ test("every form of one map gives the same grid", () => {
     [[[7, 3, 7], [7, 7, 50]], { legend: { 7: "open", "*": "wall" } }],
     [[[".", "#", "."], [".", ".", "#"]]],
     [[".#.", "..#", ""]],
+    [[" # \r", "  #\r"], { rows: 2, cols: 3 }],
+    [[[0, "#", 0], [0, 0, 1]]],
+    [["⬜\ufe0f⬛\ufe0f⬜", "⬜⬜⬛"], { open: "⬜\ufe0f", wall: "⬛\ufe0f" }],
+    [[[0, 7, 0], [0, 0, 300]], { clearance: 0.5 }],
     ["\ufeff.#.\r\n..#\r\n"],
     ["\n      .#.\n      ..#\n    "],
     ["0;1;0\n0;0;1"],
@@ -26,11 +30,11 @@ test("every form of one map gives the same grid", () => {
 });
 
 test("a grid shares nothing with its source, its copy or its getters", () => {
-  const [cells, via] = [Uint8Array.of(0, 0, 0), [[0, 1]]];
-  const grid = new Grid(cells, { rows: 1, via });
+  const cells = Uint8Array.of(0, 0, 0);
+  const grid = new Grid(cells, { rows: 1, cols: null });
   grid.mark([0, 0], [0, 2]);
   const copy = grid.copy();
-  cells[1] = via[0][1] = grid.toArray()[1] = grid.start[1] = grid.goals[0][1] = 9;
+  cells[1] = grid.toArray()[1] = grid.start[1] = grid.goals[0][1] = 9;
   copy.set([0, 1], "solid");
   assert.deepEqual([grid.shortest().moves, copy.shortest().reason], [2, "unreachable"]);
 });
@@ -104,4 +108,19 @@ test("a field can be followed, and filled again", () => {
 test("a no comes with its evidence", () => {
   assert.deepEqual(new Grid("S.#G").shortest({ explain: true }).reach, Uint8Array.of(1, 1, 0, 0));
   assert.equal(new Grid("S..G").exact({ moves: 1, explain: true }).shortest.length, 4);
+});
+
+test("lines keep their size, whatever their floor", () => {
+  assert.equal(new Grid([" S#G ", " ### ", "     "]).shortest().moves, 10);
+  assert.equal(kindsOf(new Grid(["  #", "  #"])), "2x3 001001");
+});
+
+test("repeated answers share nothing, under many sets of rules", () => {
+  const grid = new Grid(["....."]);
+  for (let round = 0; round < 60; round++) {
+    const cost = (round >> 2) % 10;
+    const answer = grid.shortest([0, 0], [0, 4], { link: [[0, 0], [0, 4], cost] });
+    assert.deepEqual([answer.cost, answer.link], [Math.min(cost, 4), [`0,0:0,4:${cost}`]]);
+    answer.link.push("changed");
+  }
 });

@@ -10,6 +10,12 @@ export const field: Float64Array | undefined = grid.distances([0, 0], { into: an
 export const line = (error: unknown) => (error instanceof InputError ? error.line : 0);
 const [level] = puzzle("fill", [4, 4], { difficulty: "easy" }).levels;
 new Grid(level.map, { legend: { "~": 3, x: "solid" } }).count(level.rules);
+const link = [
+  [0, 0],
+  [0, 1],
+];
+const found = grid.shortest({ link, key: [link], breaks: null });
+export const steps: number = found.verdict === "yes" ? found.route.length : found.reason.length;
 grid.ask("exact", { from: "any", moves: "all" });
 
 // @ts-expect-error: shortest takes no moves

@@ -37,7 +37,9 @@ const manifest = JSON.parse(readFileSync(join(ROOT, "js/package.json"), "utf8"))
 const versioned = { name: manifest.name, version: tables.version, ...manifest };
 writeFileSync(join(target, "package.json"), `${JSON.stringify(versioned, null, 2)}\n`);
 copyFileSync(join(ROOT, "LICENSE"), join(target, "LICENSE"));
-copyFileSync(join(ROOT, "docs/javascript.md"), join(target, "README.md"));
+cpSync(join(ROOT, "docs"), join(target, "docs"), { recursive: true });
+const manual = readFileSync(join(ROOT, "docs/javascript.md"), "utf8");
+writeFileSync(join(target, "README.md"), manual.replace(/\]\((\w+\.md)/g, "](docs/$1"));
 
 // This file comes last, since the build takes it as the sign that all went well.
 const bundle = "--bundle --format=esm --target=es2022 --log-level=warning";

@@ -93,7 +93,7 @@ function tableSource(constant, type, rows) {
   const data = rows.map((row) => `  ${JSON.stringify({ ...row, typeScript: undefined })},\n`);
   const options = rows.map(({ name, help, typeScript }) => {
     const sentence = `${help[0].toUpperCase()}${help.slice(1)}.`;
-    return `  /** ${sentence} */\n  ${name}?: ${typeScript};\n`;
+    return `  /** ${sentence} */\n  ${name}?: ${typeScript} | null;\n`;
   });
   return `export const ${constant}: readonly Setting[] = [\n${data.join("")}];
 export interface ${type} {\n${options.join("")}}\n`;
