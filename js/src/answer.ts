@@ -152,6 +152,7 @@ export class Answer {
     return answer;
   }
 
+  /** @internal As for a grid. */
   get [Symbol.toStringTag](): string {
     return "Answer";
   }

@@ -159,7 +159,8 @@ WN_INLINE void add_to_field(const wn_first_touch *search, const uint32_t *number
     const double cost = (double)(int64_t)search->time;
     const uint32_t width = search->width, cols = width - 1;
     const uint32_t step_by_mark[] = {0, 1, cols, -1U, -cols};
-    if (count) field->farthest = cost;
+    if (!count) return;
+    field->farthest = cost;
     if (!field->costs) field->reached += (int64_t)count;
     for (const uint32_t *at = numbers; field->costs && at < numbers + count; at++) {
         uint32_t index = *at - cols - *at / width;
