@@ -92,6 +92,7 @@ void wend_field_copy_next(const wend_field *field, int32_t *next) {
     const double *costs = field->costs;
     for (uint32_t at = 0; at < count; at++) {
         uint32_t step = steps ? steps[at] : at;
-        next[at] = (int32_t)((costs[at] < INFINITY) & (step < count) ? step : at);
+        bool has_step = (costs[at] < INFINITY) & (step < count); /* with no branch, for vectors */
+        next[at] = (int32_t)(has_step ? step : at);
     }
 }
