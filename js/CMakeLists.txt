@@ -1,7 +1,7 @@
 # The package wend-grid. A native build only compiles the glue, so that it meets our warnings and
 # linter.
 add_library(wend-js-glue OBJECT glue.c)
-target_link_libraries(wend-js-glue PUBLIC wend)
+target_include_directories(wend-js-glue PRIVATE ${PROJECT_SOURCE_DIR}/include)
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   return()
 endif()
@@ -12,9 +12,9 @@ file(READ src/functions.ts declarations)
 string(REGEX MATCHALL "\n  [a-z][a-z_]+\\(" exports "${declarations}")
 list(TRANSFORM exports REPLACE "\n  (.+)\\(" "LINKER:--export=\\1")
 
-add_executable(wend-module)
+# It takes libwend's objects, since the usual ar cannot index an archive of WebAssembly.
+add_executable(wend-module $<TARGET_OBJECTS:wend> $<TARGET_OBJECTS:wend-js-glue>)
 set_target_properties(wend-module PROPERTIES OUTPUT_NAME wend SUFFIX .wasm)
-target_link_libraries(wend-module PRIVATE wend-js-glue)
 # With the stack first in memory, an overflow traps instead of overwriting data.
 target_link_options(wend-module PRIVATE -mexec-model=reactor ${exports}
   LINKER:--stack-first,-z,stack-size=1048576,--strip-all)
