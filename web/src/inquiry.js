@@ -13,7 +13,10 @@ import { seeksCheapest } from "./model/scene.js";
  * @property {Marks | null} marks
  */
 
-/** Seconds. Only some questions have anything to show when they are cut short. */
+/**
+ * The seconds of each try. A question goes in steps if it has something to show when it is cut
+ * short, and else gets all its time at once.
+ */
 const MAIN_LIMITS = { inSteps: [0.25, 1.5, 6, 24], atOnce: [30] };
 const NO_LIMITS = { inSteps: [60, 240, 960, Infinity], atOnce: [Infinity] };
 const SIDE_LIMITS = { inSteps: [0.25, 3], atOnce: [3] };
@@ -38,8 +41,10 @@ export class Inquiry {
   }
 
   /** Asks again, until there is an answer. @param {Scene} scene */
-  persist({ question }) {
-    this.main.persist(limitsFor(question, NO_LIMITS));
+  persist(scene) {
+    this.main.persist(limitsFor(scene.question, NO_LIMITS));
+    if (this.side.current?.answer?.reason === "cancelled")
+      this.side.persist(limitsFor(sideQuery(scene)?.question, SIDE_LIMITS));
   }
 
   stop() {

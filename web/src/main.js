@@ -11,7 +11,8 @@ import { Store } from "./model/store.js";
 import { createAnswer } from "./panels/answer.js";
 import { createChart } from "./panels/chart.js";
 import { listenToCopying } from "./panels/copying.js";
-import { listenToImports, readExample } from "./panels/importing.js";
+import { listenToExamples, readExample } from "./panels/examples.js";
+import { listenToImports } from "./panels/importing.js";
 import { showNotice } from "./panels/messages.js";
 import { keepAnswerInView } from "./panels/peek.js";
 import { createSettings } from "./panels/settings.js";
@@ -44,6 +45,7 @@ async function start() {
   const showChart = createChart(store);
   const showSource = createSource(store, listenToImports(store, reader));
   const figure = () => figureOf(inquiry.findings(store.scene).pictured, store.scene);
+  listenToExamples(store, reader);
   listenToCopying(store, inquiry.main, figure);
   followAddress(store);
   keepAnswerInView();

@@ -1,14 +1,13 @@
 // Opens a copy of the playground, outside the checkout, and drives it as a user does.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
+import { ROOT } from "./command.js";
 import { BROWSER, launch } from "./launch.js";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** The options of a test that emulates a phone, or sends touches. */
@@ -18,8 +17,10 @@ export const CHROMIUM_ONLY = { skip: BROWSER !== "chromium" && "only Chromium em
 export const IN_BOTH = process.execArgv.includes("--test-only") ? { only: true } : {};
 
 const tabs = new Map();
-let browser, folder;
+let browser, folder, lastPasted;
 let visits = 0;
+
+const address = () => pathToFileURL(join(folder, "wend.html")).href;
 
 /** The first visit starts the browser, so that a file whose tests are all skipped costs nothing. */
 async function start() {
@@ -32,12 +33,6 @@ after(async () => {
   await browser?.close();
   if (folder) rmSync(folder, { recursive: true });
 });
-
-/** Runs a line that the page made, with the wend that was built. */
-export function shell(line) {
-  const env = { ...process.env, PATH: `${join(ROOT, "build")}:${process.env.PATH}` };
-  return spawnSync("sh", { input: line, env, encoding: "utf8", maxBuffer: 1 << 26 }).stdout;
-}
 
 class Visitor {
   constructor(page) {
@@ -86,8 +81,8 @@ class Visitor {
         if (name) data.items.add(new File([content], name));
         else data.setData("text/plain", content);
         // Firefox drops the data that is given to the constructor of a ClipboardEvent.
-        const paste = Object.assign(new Event("paste"), { clipboardData: data });
-        dispatchEvent(name ? new DragEvent("drop", { dataTransfer: data }) : paste);
+        const pasting = Object.assign(new Event("paste"), { clipboardData: data });
+        dispatchEvent(name ? new DragEvent("drop", { dataTransfer: data }) : pasting);
       },
       [text, fileName],
     );
@@ -145,19 +140,13 @@ async function openTab(device) {
   return context.newPage();
 }
 
-/**
- * Loads the page afresh. Tests with the same device share a tab, since a new one costs more
- * than most tests do. Every visit also checks that the page logs no error and fetches nothing.
- */
-export async function visit(t, { fragment = "", device } = {}) {
-  if (!tabs.has(device)) tabs.set(device, await openTab(device));
-  const page = tabs.get(device);
+/** Fails the test if the page logs an error or fetches anything before it ends. */
+function watch(t, page) {
   const viewport = page.viewportSize();
-  const address = pathToFileURL(join(folder, "wend.html")).href;
   const faults = [];
   page.on("request", (request) => {
     const url = request.url();
-    if (!url.startsWith(address) && !url.startsWith("blob:")) faults.push(`asked for ${url}`);
+    if (!url.startsWith(address()) && !url.startsWith("blob:")) faults.push(`asked for ${url}`);
   });
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -166,8 +155,34 @@ export async function visit(t, { fragment = "", device } = {}) {
     if (page.viewportSize().width !== viewport.width) await page.setViewportSize(viewport);
     assert.deepEqual(faults, []);
   });
-  await page.goto(`${address}?visit=${++visits}#${fragment}`);
-  const visitor = new Visitor(page);
+}
+
+/** Loads the page afresh. Tests with the same device share a tab, since a new one is costly. */
+export async function visit(t, { fragment = "", device } = {}) {
+  if (!tabs.has(device)) tabs.set(device, await openTab(device));
+  const visitor = new Visitor(tabs.get(device));
+  lastPasted = null;
+  watch(t, visitor.page);
+  await visitor.page.goto(`${address()}?visit=${++visits}#${fragment}`);
   await visitor.settled();
+  return visitor;
+}
+
+/**
+ * Begins a test by pasting a text. A paste keeps nothing of the scene before it, so such tests
+ * go on in the same page, which saves half a second each. They must leave the tool, the cursor and
+ * the theme as they were.
+ */
+export async function paste(t, text, fileName) {
+  if (lastPasted) watch(t, lastPasted.page);
+  const visitor = lastPasted ?? (await visit(t));
+  lastPasted = visitor;
+  await visitor.page.evaluate(() => {
+    for (const open of document.querySelectorAll("#rules[open]")) open.open = false;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    document.activeElement.blur();
+    scrollTo(0, 0);
+  });
+  await visitor.give(text, fileName);
   return visitor;
 }

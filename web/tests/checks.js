@@ -1,13 +1,11 @@
 // What several files of tests share.
 import assert from "node:assert/strict";
-import { shell } from "./browser.js";
+import { parseAnswer, shell, withJson } from "./command.js";
 
-/** Runs the copied command. Only the command has read a text, so only it has read options. */
+/** Runs the copied command. */
 export async function assertSameAsCommand(user) {
-  const command = (await user.copy("command")).replace("<<", "--json <<");
-  const expected = JSON.parse(shell(command));
-  delete expected.read_options;
-  assert.deepEqual(await user.answer(), expected, command);
+  const command = withJson(await user.copy("command"));
+  assert.deepEqual(await user.answer(), parseAnswer(shell(command)), command);
 }
 
 /** What the map's canvas has at a point of the screen, as #rrggbb. */

@@ -1,7 +1,7 @@
 // Terrain, arrows, keys and checkpoints: drawn, undone, shared and answered.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHROMIUM_ONLY, PHONE, visit } from "./browser.js";
+import { CHROMIUM_ONLY, PHONE, paste, visit } from "./browser.js";
 import { assertSameAsCommand, colourAt } from "./checks.js";
 
 const BLANK = "S....\n.....\n....G\n";
@@ -80,8 +80,7 @@ test("a finger draws them", CHROMIUM_ONLY, async (t) => {
 });
 
 test("distances are a heat map, from the start or toward the goal", async (t) => {
-  const user = await visit(t);
-  await user.give("Read with: --costs\n\nS4.#.\n..G#.\n");
+  const user = await paste(t, "Read with: --costs\n\nS4.#.\n..G#.\n");
   await user.ask("distances");
   assert.equal(await user.text("details"), "The goal costs 3.");
   assert.equal(await user.text("heat-most"), "4");
@@ -97,11 +96,19 @@ test("distances are a heat map, from the start or toward the goal", async (t) =>
   await user.page.check("#toward");
   assert.deepEqual((await user.answer()).distances[0], [3, 2, 1, null, null]);
   await assertSameAsCommand(user);
+
+  // With a break, the walls have distances too, and a frame tells them from open cells.
+  assert.ok(await user.page.isHidden("#legend-heated-wall"));
+  await user.page.uncheck("#toward");
+  await user.enter("breaks-number", 1);
+  const now = await user.locate(2, 5);
+  assert.equal(await colourAt(user, now(0.44, 3)), "#1c232b");
+  assert.notEqual(await colourAt(user, now(0.44, 2)), "#1c232b");
+  assert.ok(await user.page.isVisible("#legend-heated-wall"));
 });
 
 test("the copied picture is the whole map", CHROMIUM_ONLY, async (t) => {
-  const user = await visit(t);
-  await user.give("SaAG\n");
+  const user = await paste(t, "SaAG\n");
   await user.settled();
   await user.page.click("#copy-picture");
   await user.page.getByText("Picture copied").waitFor();

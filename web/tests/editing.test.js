@@ -1,7 +1,7 @@
 // Changing the map by mouse, keys and text.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { IN_BOTH, visit } from "./browser.js";
+import { IN_BOTH, paste, visit } from "./browser.js";
 
 const BLANK = "S....\n.....\n....G\n";
 
@@ -57,6 +57,9 @@ test("undo takes back one thing, wherever the focus is", async (t) => {
   assert.deepEqual(clicked, [0, 1, 3]);
   await page.keyboard.press("Control+z");
   assert.equal((await user.answer()).max_breaks, 1);
+  // The same keys with a Korean layout.
+  await page.dispatchEvent("#breaks", "keydown", { key: "ㅋ", code: "KeyZ", ctrlKey: true });
+  assert.equal((await user.answer()).max_breaks, 0);
 });
 
 test("on a zoomed and scrolled map, the pointer finds the cell under it", async (t) => {
@@ -80,7 +83,7 @@ test("keys edit the map, and each cell is spoken", async (t) => {
 });
 
 test("bad text gets the reader's message, as text, and costs nothing", async (t) => {
-  const user = await visit(t);
+  const user = await paste(t, BLANK);
   const before = await user.copy("map");
   await user.give("S..\n.?.\n..G\n", "<b id=bold>map.txt");
   assert.match(await user.text("notice-text"), /<b id=bold>map\.txt.*2.*'\?'/);
@@ -95,10 +98,12 @@ test("bad text gets the reader's message, as text, and costs nothing", async (t)
 });
 
 test("every control has a name for a screen reader", async (t) => {
-  const { page } = await visit(t);
+  const user = await paste(t, BLANK);
+  const { page } = user;
+  await user.settled();
   await page.click("summary");
   const outline = await page.locator("body").ariaSnapshot();
-  assert.match(outline, /application "Map of 13 rows and 21 columns"/);
+  assert.match(outline, /application "Map of 3 rows and 5 columns"/);
   assert.doesNotMatch(
     outline,
     /- (button|radio|slider|spinbutton|combobox|checkbox|img)(?! "|group)/,

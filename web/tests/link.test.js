@@ -1,10 +1,14 @@
 // The link that holds a scene.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { checksum, readLink, writeLink } from "../src/model/link.js";
+import { FIELDS, checksum, holdsPuzzle, readLink, writeLink } from "../src/model/link.js";
 import { DEFAULTS } from "../src/model/scene.js";
 import { gridText } from "../src/model/text.js";
-import { IN_BOTH, visit } from "./browser.js";
+import { IN_BOTH, paste, visit } from "./browser.js";
+import { ROOT } from "./command.js";
+import { answerOf, studyLevel } from "./worker.js";
 
 // Never change this: it stands for the links that users have kept.
 const VERSION_1 =
@@ -33,18 +37,18 @@ test("a stored link of version 1 keeps every field", () => {
   assert.deepEqual([scene.nearest, scene.countOneLength], [true, true]);
 });
 
-test("a stored link keeps its answer, though it holds a K that its question ignored", async (t) => {
+test("a stored link keeps its answer, though it holds a K that its question ignored", () => {
   // Never change these either. With its break, the map has 4 routes of up to 5 moves.
   const stored = {
-    count: ["1 route", "7702cfa3"],
-    lengths: ["1 length", "f7c743d1"],
-    longest: ["3 moves", "8b4061d2"],
+    count: [/exactly 1 route/, "7702cfa3"],
+    lengths: [/ 1 length /, "f7c743d1"],
+    longest: [/takes 3 moves/, "8b4061d2"],
   };
-  for (const [question, [headline, sum]] of Object.entries(stored)) {
+  for (const [question, [sentence, sum]] of Object.entries(stored)) {
     const fragment = `v=1&q=${question}&size=2,3&from=0,0&to=1,2&k=1&t=5&map=EA&sum=${sum}`;
-    const user = await visit(t, { fragment });
-    assert.equal(await user.text("headline"), headline);
-    assert.equal(await user.page.inputValue("#breaks-number"), "0");
+    const scene = readLink(fragment);
+    assert.match(answerOf(scene).text, sentence);
+    assert.equal(scene.breaks, 0);
   }
 });
 
@@ -56,17 +60,23 @@ test("a link that needs nothing new is written as it always was", () => {
     assert.match(writeLink({ ...scene, ...newer }), /^v=2&/);
 });
 
-// Never change this: it has every field that came with terrain and keys.
-const VERSION_2 =
-  "v=2&q=distances&size=2,3&from=0,0&to=1,2&via=1,0&diagonal=one&even=1&jumps=2&turn=3&toward=1" +
-  "&anyfrom=1&anyto=1&fill=1&map=AA&terrain=1,2.5,1:4&symbols=0:2,97,0,62,0&sum=d00228e3";
+const STORED = JSON.parse(readFileSync(join(ROOT, "tests/compatibility/1.1/links.json"), "utf8"));
 
-test("a stored link of version 2 keeps every field", () => {
-  const scene = readLink(VERSION_2);
-  assert.equal(writeLink(scene), VERSION_2);
-  assert.match(gridText(scene.grid), /--via 1,0 .*\n\nS;2.5;a\n.;>;G\n$/);
-  assert.deepEqual([scene.evenDiagonal, scene.jumps, scene["turn-cost"]], [true, 2, 3]);
-  assert.ok(scene.toward && scene.freeStart && scene.freeGoal && scene.fill);
+test("each link that release 1.1 stored opens to its map, and its answer or puzzle", () => {
+  for (const { link, map, answer, puzzle } of STORED) {
+    const scene = readLink(link);
+    assert.deepEqual(gridText(scene.grid).trim().split("\n").slice(-scene.grid.rows), map, link);
+    assert.equal(holdsPuzzle(link), Boolean(puzzle), link);
+    const found = puzzle ? studyLevel(scene) : JSON.parse(answerOf(scene).json);
+    for (const [name, value] of Object.entries(puzzle ?? answer))
+      assert.deepEqual(found[name], value, `${name} of ${link}`);
+  }
+});
+
+test("the stored links use every field", () => {
+  const links = [VERSION_1, ...STORED.map(({ link }) => link)];
+  const used = new Set(new URLSearchParams(links.join("&")).keys());
+  assert.deepEqual([...used].sort(), [...FIELDS].sort());
 });
 
 test("a bad link gets a message above a working page", async (t) => {
@@ -109,7 +119,7 @@ test("a link holds every part of a scene", () => {
 });
 
 test("a map that grows past what a link holds gets a warning", async (t) => {
-  const user = await visit(t);
+  const user = await paste(t, "SG");
   await user.enter("cols", 4000);
   await user.enter("rows", 23);
   assert.match(await user.text("source"), /too large for a link/);

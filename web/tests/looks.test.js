@@ -2,17 +2,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ticks } from "../src/panels/axis.js";
-import { CHROMIUM_ONLY, visit } from "./browser.js";
+import { CHROMIUM_ONLY, paste, visit } from "./browser.js";
 
 const theme = ({ page }) => page.getAttribute("html", "data-theme");
 
 test("the chosen theme survives a reload", async (t) => {
   const user = await visit(t);
-  for (const chosen of ["dark", "light"]) {
-    await user.page.click("#theme");
-    await user.reload();
-    assert.equal(await theme(user), chosen);
-  }
+  assert.equal(await theme(user), "light");
+  await user.page.click("#theme");
+  await user.reload();
+  assert.equal(await theme(user), "dark");
 });
 
 test("it survives too where the browser refuses storage", async (t) => {
@@ -33,7 +32,7 @@ test("it survives too where the browser refuses storage", async (t) => {
 });
 
 test("the theme follows the system while none is chosen", CHROMIUM_ONLY, async (t) => {
-  const { page } = await visit(t);
+  const { page } = await paste(t, "SG");
   await page.emulateMedia({ colorScheme: "dark" });
   await page.waitForSelector("[data-theme=dark]");
   await page.emulateMedia({ colorScheme: "light" });
@@ -59,9 +58,11 @@ test("every label of an axis says exactly where it is", () => {
 });
 
 test("a chart of long routes that differ little has distinct labels, which fit", async (t) => {
-  const user = await visit(t);
   const rows = ["S#...#...#", ".#.#.#.#.#", "...#...#.."];
-  await user.give(rows.map((row, i) => `${row}${"##."[i].repeat(2000)}${"##G"[i]}`).join("\n"));
+  const user = await paste(
+    t,
+    rows.map((row, i) => `${row}${"##."[i].repeat(2000)}${"##G"[i]}`).join("\n"),
+  );
   await user.ask("tradeoff");
   await user.settled();
   const labels = await user.page.locator("#plot .level").allTextContents();

@@ -1,85 +1,17 @@
-// Reading text and writing it, on many inputs. It runs the worker's modules in Node.
+// Reading text and writing it, on many inputs.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { paint, putCheckpoint } from "../src/model/edits.js";
+import { EXAMPLES } from "../src/model/examples.js";
 import { FLOOR } from "../src/model/grid.js";
 import { readLink, writeLink } from "../src/model/link.js";
 import { DEFAULTS, QUESTIONS } from "../src/model/scene.js";
 import { commandLine, gridText } from "../src/model/text.js";
-import { PROBLEMS } from "../src/reading/problems.js";
 import { inPageWords } from "../src/words.js";
-import { ROOT, shell } from "./browser.js";
-
-/** These modules import the package, so they are bundled with it as in the page. */
-const { read, solve, mainQuery } = await import(
-  `data:text/javascript;base64,${execFileSync(
-    "esbuild",
-    ["--bundle", "--format=esm", `--alias:wend-grid=${join(ROOT, "build/web/js/package")}`],
-    {
-      cwd: join(ROOT, "web/src"),
-      input: ["reading/read", "engine/solve", "model/queries"]
-        .map((name) => `export * from "./${name}.js";`)
-        .join(""),
-      maxBuffer: 1 << 26,
-    },
-  ).toString("base64")}`
-);
-
-const ROUNDS = Number(process.env.WEND_TEST_ROUNDS ?? 1);
-
-const readText = (text, options) => read({ name: "text", bytes: Buffer.from(text), options });
-const answerOf = (scene) => solve({ ...scene, query: mainQuery(scene), seconds: 20 }, () => {});
-
-/** What each line prints. One shell runs them all, since starting one from Node is slow. */
-const shellEach = (lines) => shell(lines.join("printf '\\0'\n")).split("\0");
-
-/** What each judge prints, from the page's answer. */
-const cells = ({ moves = -2 }) => moves + 1;
-const moves = (answer) => answer.moves ?? -1;
-const fewestBreaks = ({ options }) => options[0].breaks;
-const PRINTED = {
-  boj2206: cells,
-  boj2178: cells,
-  boj1261: fewestBreaks,
-  boj2665: fewestBreaks,
-  boj14923: moves,
-  boj1600: moves,
-  boj1194: moves,
-  boj4485: ({ cost }, grid, i) => `Problem ${i + 1}: ${cost + (grid.costs?.[0] ?? 1)}`,
-  cses1193: ({ verdict, moves: length }) => (verdict === "yes" ? `YES\n${length}` : "NO"),
-  lc1293: moves,
-  lc3286: ({ verdict }) => verdict === "yes",
-  lc980: ({ count = 0n }) => count,
-  lc1091: cells,
-  lc2290: fewestBreaks,
-  boj14442: cells,
-  hdu1010: ({ verdict }) => verdict.toUpperCase(),
-};
-
-test("an input of each problem gets its judge's answer", () => {
-  const headed = ["boj14442", "hdu1010"].map((id) => ({ id, title: "a plain map" }));
-  for (const { id, title } of [...PROBLEMS, ...headed]) {
-    let compared = 0;
-    const made = Array.from({ length: 4 * ROUNDS }, (_, i) => `wend gen ${id} --seed ${i + 1}`);
-    const outputs = shellEach(made.flatMap((gen) => [`${gen}\n`, `${gen} | wend judge ${id}\n`]));
-    while (outputs.length > 0) {
-      const [input, expected] = [outputs.shift(), outputs.shift().replace(/[UDLR]+\n$/, "")];
-      // These let the start be a wall, and the page does not.
-      if (/^lc(1091|3286)$/.test(id) && input.startsWith("[[1")) continue;
-      const reading = readText(input).find((each) => each.title === title);
-      assert.ok(reading, `${id}\n${input}`);
-      const printed = reading.cases.map(({ grid, settings }, i) =>
-        PRINTED[id](answerOf({ ...DEFAULTS, ...settings, grid }), grid, i),
-      );
-      assert.equal(`${printed.join("\n")}\n`, expected, `${id}\n${input}`);
-      compared++;
-    }
-    assert.ok(compared > 0, id);
-  }
-});
+import { ROOT, parseAnswer, shellEach, withJson } from "./command.js";
+import { ROUNDS, answerOf, mainQuery, readText } from "./worker.js";
 
 function randomScene(random) {
   const pick = (items) => items[random(items.length)];
@@ -108,9 +40,7 @@ test("any scene is the same in its link, its text and its command", () => {
   let seed = 1;
   const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
   const scenes = Array.from({ length: 150 * ROUNDS }, () => randomScene(random));
-  const commands = scenes.map((scene) =>
-    commandLine(scene.grid, mainQuery(scene)).replace("<<", "--json <<"),
-  );
+  const commands = scenes.map((scene) => withJson(commandLine(scene.grid, mainQuery(scene))));
   const outputs = shellEach(commands);
   for (const [i, scene] of scenes.entries()) {
     const [command, printed] = [commands[i], outputs[i]];
@@ -123,10 +53,20 @@ test("any scene is the same in its link, its text and its command", () => {
       assert.throws(() => answerOf(scene), isInPageWords, command);
       continue;
     }
-    const expected = JSON.parse(printed);
-    delete expected.read_options;
-    assert.deepEqual(JSON.parse(answerOf(scene).json), expected, command);
+    const { json, text: sentence, details = "" } = answerOf(scene);
+    assert.deepEqual(JSON.parse(json), parseAnswer(printed), command);
+    assert.doesNotMatch(sentence + details, /`|--/, command);
   }
+});
+
+test("each example gets the command's answer", () => {
+  const scenes = EXAMPLES.map(({ map, rules, options = {} }) => {
+    const [{ cases }] = readText(map.trim(), options);
+    return { ...DEFAULTS, ...rules, grid: cases[0].grid };
+  });
+  const outputs = shellEach(scenes.map((s) => withJson(commandLine(s.grid, mainQuery(s)))));
+  for (const [i, scene] of scenes.entries())
+    assert.deepEqual(JSON.parse(answerOf(scene).json), parseAnswer(outputs[i]), EXAMPLES[i].title);
 });
 
 test("no message of the reader names a setting", () => {

@@ -1,6 +1,6 @@
 // Draws the part of the map that is in view, from the ground up.
 import { colour } from "../dom.js";
-import { cellsBySymbol, contentAt, indexOf, sameCell } from "../model/grid.js";
+import { WALL, cellsBySymbol, contentAt, indexOf, sameCell } from "../model/grid.js";
 import { groundImage, shareOf } from "./ground.js";
 import {
   INK,
@@ -52,6 +52,24 @@ function drawGround(pen, view, grid, figure) {
   pen.fillStyle = colour("seam");
   for (let r = 1; r < rows; r++) pen.fillRect(x, y + r * size, cols * size, 1);
   for (let c = 1; c < cols; c++) pen.fillRect(x + c * size, y, 1, rows * size);
+}
+
+/**
+ * A wall that can be broken has a value too, and without a frame it would look like an open cell.
+ * @type {(pen: Pen, view: View, grid: Grid, heat: Heat) => void}
+ */
+function frameHeatedWalls(pen, view, grid, { values }) {
+  if (view.size < LEAST_SYMBOL) return;
+  pen.lineWidth = Math.max(1, view.size * 0.1);
+  pen.strokeStyle = INK;
+  const side = view.size - pen.lineWidth - 1;
+  pen.beginPath();
+  for (const cell of seenCells(view, grid)) {
+    const [at, { x, y }] = [indexOf(grid, cell), spotOf(view, cell)];
+    if (grid.cells[at] === WALL && values[at] < Infinity)
+      pen.rect(x - side / 2, y - side / 2, side, side);
+  }
+  pen.stroke();
 }
 
 /** In at most four characters or so: "0.25", "12.7", "1234", "57K". @param {number} value */
@@ -157,6 +175,7 @@ export function drawMap(pen, view, grid, figure, cursor) {
   const isGoal = (/** @type {Cell} */ cell) => goals.some((goal) => sameCell(goal, cell));
   pen.lineJoin = pen.lineCap = "round";
   drawGround(pen, view, grid, figure);
+  if (heat?.coversWalls) frameHeatedWalls(pen, view, grid, heat);
   if (route) drawRoute(pen, view, route, false);
   if (other) drawRoute(pen, view, other, true);
   drawNumbers(pen, view, grid, heat);

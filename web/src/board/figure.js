@@ -1,11 +1,12 @@
 // What to draw on the map for an answer, following the library's pictures.
-import { SOLID, indexOf } from "../model/grid.js";
+import { SOLID, WALL, indexOf } from "../model/grid.js";
 
 /**
  * @typedef {object} Heat
  * @property {Float64Array} values for each cell, and Infinity where it has none
  * @property {number} most
  * @property {string} meaning of a value, as in "saves"
+ * @property {boolean} [coversWalls] whether walls have values as well as open cells
  * @typedef {object} Figure
  * @property {Cell[]} [route]
  * @property {Cell[]} [broken]
@@ -34,12 +35,17 @@ function heatOfWalls(grid, walls) {
   return { values, most, meaning: walls[0].saves === undefined ? "its route costs" : "saves" };
 }
 
+/** @type {(grid: Grid, values: Float64Array, most: number) => Heat} */
+function heatOfDistances({ cells }, values, most) {
+  const coversWalls = cells.some((kind, i) => kind === WALL && values[i] < Infinity);
+  return { values, most, meaning: "costs", coversWalls };
+}
+
 /** @type {(outcome: Outcome) => Figure} */
 function makeFigure({ grid, answer }) {
   if (!answer) return {};
   const { route, broken, nearest, reason, reach, shortest, routes, distances, walls } = answer;
-  if (distances)
-    return { heat: { values: distances, most: answer.farthest ?? 0, meaning: "costs" } };
+  if (distances) return { heat: heatOfDistances(grid, distances, answer.farthest ?? 0) };
   if (walls?.length) return { route, heat: heatOfWalls(grid, walls) };
   if (reach || nearest) return { reach, nearest: nearest?.route, broken: nearest?.broken };
   if (reason === "parity") {

@@ -1,4 +1,5 @@
 // Editing the map with keys.
+import { letterOf } from "../dom.js";
 import { ARROWS, FLOOR, clampCell } from "../model/grid.js";
 import { actionAt, actionOf, chosenTool, painting } from "./tools.js";
 
@@ -28,13 +29,14 @@ const LETTERS = {
 };
 
 /** @type {(event: KeyboardEvent, grid: Grid, cell: Cell) => Action | undefined} */
-function actionOfKey({ key, shiftKey }, grid, cell) {
+function actionOfKey(event, grid, cell) {
+  const { key, shiftKey } = event;
   if (STEPS[key]) return shiftKey ? actionOf(chosenTool()) : undefined;
   if (key === " " || key === "Enter") return actionAt(chosenTool(), grid, cell);
   if (key === "Delete" || key === "Backspace") return actionOf("erase");
   if (/^[1-9]$/.test(key)) return painting({ ...FLOOR, cost: Number(key) });
   if ([...ARROWS].includes(key)) return painting({ ...FLOOR, symbol: key });
-  return actionOf(LETTERS[key.toLowerCase()]);
+  return actionOf(LETTERS[letterOf(event)]);
 }
 
 /**

@@ -60,6 +60,7 @@ export function showLegend(grid, figure) {
   for (const rule of ["terrain", "one-way", "key", "via"])
     element(`legend-${rule}`).hidden = !Reflect.get(drawn, rule);
   element("legend-heat").hidden = !heat;
+  element("legend-heated-wall").hidden = !heat?.coversWalls;
   if (!heat) return;
   element("heat-ramp").style.background = `linear-gradient(to right, ${HEAT})`;
   setText(element("heat-meaning"), `${heat.meaning} 0`);

@@ -18,7 +18,7 @@ const sameJob = (a, b) =>
  * An answer that a time limit cut short, as the library words it when it is cancelled.
  * @type {(answer: Answer) => Answer}
  */
-function asCancelled(answer) {
+export function asCancelled(answer) {
   const reason = /** @type {const} */ ({ code: "cancelled", text: "it was cancelled" });
   return {
     ...answer,
@@ -81,7 +81,10 @@ export class Lane extends EventTarget {
     this.#begin(limits);
   }
 
-  /** Ends in "cancelled", with all that the tries so far have proved. */
+  /**
+   * Ends in "cancelled", with all that the finished tries have proved. If there is none, the
+   * library is asked for 0 seconds, and so gives its own cancelled answer.
+   */
   stop() {
     if (!this.busy) return;
     const { current } = this;
@@ -93,6 +96,7 @@ export class Lane extends EventTarget {
 
   /** @param {number[]} limits */
   #begin(limits) {
+    // A copy, so that #work can tell a run that began before now from one that it wants.
     this.#job &&= { ...this.#job };
     this.#limits = limits;
     this.progress = null;

@@ -33,7 +33,7 @@ const SETTING_FIELDS = {
   freeGoal: ["anyto", 1],
   fill: ["fill", 1],
 };
-const FIELDS = [
+export const FIELDS = [
   ..."v q size from to via breaks map terrain symbols play sum".split(" "),
   ...Object.values(SETTING_FIELDS).map(([field]) => field),
 ];
@@ -41,7 +41,7 @@ const SYMBOLS = `\0${ARROWS}${KEYS}${KEYS.toUpperCase()}`;
 const NEWER = "This link was made by a newer version of wend. Open it in a newer page.";
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-/** Longer links than these make are cut by too many programs. */
+/** Beyond these limits a link is so long that many programs would cut it. */
 const MOST_LINKED_CELLS = 300 * 300;
 const MOST_RUN_CHARACTERS = 200_000;
 
@@ -65,8 +65,6 @@ function packRuns(values) {
 export const fitsLink = ({ cells, costs, symbols }) =>
   cells.length <= MOST_LINKED_CELLS &&
   [costs, symbols].every((values) => !values || packRuns(values).length <= MOST_RUN_CHARACTERS);
-
-export const TOO_LARGE = "This map is too large for a link, so a reload will not bring it back.";
 
 /** FNV-1a, 32 bits. @param {string} text */
 export function checksum(text) {
@@ -103,6 +101,9 @@ const versionOf = ({ question, diagonal }) =>
 
 /** Whether the link opens its scene as a puzzle to play. @param {string} fragment */
 export const holdsPuzzle = (fragment) => new URLSearchParams(fragment).get("play") === "1";
+
+/** The fragment of a link that was pasted as text, if it is one. @param {string} text */
+export const fragmentIn = (text) => /^\S*#(v=\d+&\S+)$/.exec(text.trim())?.[1];
 
 /** Null if the map is too large for a link. @param {Scene} scene */
 export function writeLink(scene, { play = false } = {}) {

@@ -69,7 +69,7 @@ export function createAnswer(store, inquiry) {
     card.focus({ preventScroll: true });
   };
   addEventListener("keydown", ({ key }) => {
-    if (key === "Escape" && lane.slow && !document.querySelector("dialog[open]")) inquiry.stop();
+    if (key === "Escape" && lane.busy && !document.querySelector("dialog[open]")) inquiry.stop();
   });
 
   return (findings) => {

@@ -1,10 +1,10 @@
-// Brings maps in: examples, and text that is typed, pasted, dropped or in a file.
-import { button, element, find, input, isNumberBox } from "../dom.js";
-import { EXAMPLES } from "../model/examples.js";
-import { DEFAULTS } from "../model/scene.js";
+// Brings maps in from text that is typed, pasted, dropped or in a file.
+import { button, element, find, input } from "../dom.js";
+import { fragmentIn } from "../model/link.js";
 import { asSentence, withoutSettings } from "../words.js";
 import { choicesFor } from "./choices.js";
 import { showNotice, showToast } from "./messages.js";
+import { isNumberBox } from "./numbers.js";
 import { sceneFrom } from "./source.js";
 
 const MOST_MEGABYTES = 40;
@@ -12,13 +12,6 @@ const PASTED = "text";
 const OTHER_FORMATS = /\.(png|jpe?g|gif|bmp|p[bgpn]m|npy|tm[xj]|ya?ml)$/i;
 const ONLY_TEXT =
   "The page reads text maps. Images, NumPy files, and ROS and Tiled maps need the wend command.";
-
-/** @type {(engine: Engine, example: Example) => Promise<Scene | null>} */
-export async function readExample(engine, { title, rules, map, options = {} }) {
-  const bytes = new TextEncoder().encode(map.trim());
-  const readings = await engine.call("read", { name: title, bytes, options });
-  return readings && { ...DEFAULTS, ...rules, grid: readings[0].cases[0].grid };
-}
 
 /** The reader's "map.txt:2: cause" as a sentence. @type {(m: string, name: string) => string} */
 function causeIn(message, name) {
@@ -47,7 +40,8 @@ async function bringIn(store, engine, request) {
     store.change(sceneFrom({ request, readings, reading: 0, case: 0 }));
     find("import-dialog", HTMLDialogElement).close();
     showNotice("");
-    showToast(`Read a map of ${store.scene.grid.rows} × ${store.scene.grid.cols}`);
+    const [{ rows, cols }, { title, about }] = [store.scene.grid, readings[0]];
+    showToast(`Read a map of ${rows} × ${cols}${about ? `, as an input of ${title}` : ""}`);
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
     if (OTHER_FORMATS.test(request.name)) return refuse(ONLY_TEXT);
@@ -99,8 +93,14 @@ function listenToTransfers(use) {
  */
 export function listenToImports(store, engine) {
   const read = (/** @type {ReadRequest} */ request) => bringIn(store, engine, request);
-  const use = (/** @type {File | string} */ source) =>
-    requestFor(source).then(read, ({ message }) => refuse(message));
+  /** @param {File | string} source */
+  function use(source) {
+    // A link to a copy of the page on someone else's disk can be opened only in this way.
+    const fragment = typeof source === "string" && fragmentIn(source);
+    if (!fragment) return requestFor(source).then(read, ({ message }) => refuse(message));
+    find("import-dialog", HTMLDialogElement).close();
+    location.hash = fragment;
+  }
   listenToTransfers(use);
 
   const chooser = input("import-file");
@@ -118,18 +118,5 @@ export function listenToImports(store, engine) {
     if (chooser.files?.length) use(chooser.files[0]);
     chooser.value = "";
   };
-
-  const menu = find("examples", HTMLSelectElement);
-  menu.append(...EXAMPLES.map(({ title }, i) => new Option(title, String(i))));
-  menu.onchange = async () => {
-    const scene = await readExample(engine, EXAMPLES[Number(menu.value)]);
-    if (!scene) return;
-    const chosen = menu.value;
-    store.change(scene);
-    menu.value = chosen;
-    showNotice("");
-    showToast(`Opened “${menu.selectedOptions[0].text}”`);
-  };
-  store.addEventListener("change", () => (menu.value = ""));
   return read;
 }

@@ -1,8 +1,9 @@
 // The question, its sliders and its rules.
-import { element, input, numberBox, radios, setText } from "../dom.js";
+import { element, input, radios, setText } from "../dom.js";
 import { OPEN, countKind } from "../model/grid.js";
 import { uses } from "../model/queries.js";
 import { SETTINGS, seeksCheapest } from "../model/scene.js";
+import { numberBox } from "./numbers.js";
 import { createSlider } from "./slider.js";
 
 const LEAST_BREAKS_SHOWN = 5;

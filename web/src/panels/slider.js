@@ -1,9 +1,10 @@
 // A slider with a field for its number, and under it a mark for each value: tall if it has a route,
 // flat if it has none, and in between if that is undecided.
-import { colour, element, find, freshContext, input, numberBox, setText } from "../dom.js";
+import { colour, element, find, freshContext, input, setText } from "../dom.js";
 import { HAS_ROUTE, NO_ROUTE, UNDECIDED, markOf } from "../model/marks.js";
 import { MOST_NUMBER } from "../model/scene.js";
 import { counted } from "../words.js";
+import { numberBox } from "./numbers.js";
 
 const THUMB_WIDTH = 22;
 const LEAST_PITCH = 2;

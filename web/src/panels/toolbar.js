@@ -1,8 +1,9 @@
 // Undo, redo, clearing and the map's size.
-import { button, input, isNumberBox, numberBox, undoTyping } from "../dom.js";
+import { button, input, letterOf } from "../dom.js";
 import { clear, resize } from "../model/edits.js";
 import { MOST_CELLS, MOST_SIDE, sizeFits } from "../model/grid.js";
 import { showToast } from "./messages.js";
+import { isNumberBox, numberBox, undoTyping } from "./numbers.js";
 
 /** @type {(store: Store) => () => void} */
 export function createToolbar(store) {
@@ -20,7 +21,7 @@ export function createToolbar(store) {
   button("redo").onclick = () => store.redo();
   button("clear").onclick = () => store.change({ grid: clear(store.scene.grid) });
   addEventListener("keydown", (event) => {
-    const key = event.key?.toLowerCase();
+    const key = letterOf(event);
     if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
     if (document.querySelector("dialog[open]")) return;
     // A field's own undo would put back its number, but not the rows that it cut off.

@@ -45,6 +45,8 @@ function findingOf(answer) {
 /** @param {Answer} answer */
 function headlineOf(answer) {
   const { verdict, reason } = answer;
+  // "Too many moves" would blame a T, and a route through every cell has none.
+  if (verdict === "no" && answer.askedMoves === "all" && reason === "too-long") return "No route";
   if (verdict === "no") return REASONS[reason ?? ""] ?? "No route";
   const found = findingOf(answer);
   if (verdict === "yes") return found;

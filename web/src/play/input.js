@@ -1,4 +1,5 @@
 // Turns a finger, a mouse or keys on the board into aims for the referee.
+import { letterOf } from "../dom.js";
 
 /**
  * @typedef {[row: number, col: number]} Spot in cells, so that 0.5, 0.5 is the middle of the first
@@ -78,7 +79,7 @@ export function listenToKeys(screen, board, game) {
     const { key, target, ctrlKey, metaKey, altKey } = event;
     if (altKey || target instanceof HTMLSelectElement || target instanceof HTMLInputElement) return;
     const step = ARROWS[key];
-    if (ctrlKey || metaKey ? key === "z" : key === "Backspace") game.undo();
+    if (ctrlKey || metaKey ? letterOf(event) === "z" : key === "Backspace") game.undo();
     else if (step && !ctrlKey && !metaKey) game.move([{ step }]);
     else return;
     event.preventDefault();

@@ -1,5 +1,6 @@
 // The inputs of judges' problems whose text does not say what they ask, or that need a legend. Each
-// follows its file in problems/. A header that holds K or T is the library's to read.
+// follows its file in problems/, and web/tests/problems.test.js holds the two together. A header
+// that holds K or T is the library's to read.
 import { OPEN, endsOf, kindAt } from "../model/grid.js";
 
 /**
@@ -7,7 +8,7 @@ import { OPEN, endsOf, kindAt } from "../model/grid.js";
  * @property {string} id of its file
  * @property {string} title
  * @property {string} about what it prints
- * @property {string} input one case, as a pattern with the groups below
+ * @property {string} input one case, as a pattern whose named groups sample.js reads
  * @property {string} [after] the last line
  * @property {boolean} [isBareGrid] whether any map could look like its input
  * @property {boolean} [clearsStart] whether a wall under the start is free
@@ -16,11 +17,13 @@ import { OPEN, endsOf, kindAt } from "../model/grid.js";
  * @property {(k: number) => Partial<Scene>} settings
  */
 
-const [ROWS, COLS, K] = ["rows", "cols", "k"].map((name) => `(?<${name}>\\d+)`);
+/** No number begins with a spare 0, so a map's own first row, such as 0011, is no header. */
+const [ROWS, COLS] = ["rows", "cols"].map((name) => `(?<${name}>[1-9]\\d*)`);
+const K = "(?<k>0|[1-9]\\d*)";
 const [FROM, TO] = ["from", "to"].map((name) => `(?<${name}>\\d+ \\d+)`);
 const BITS = "(?<grid>[01 \\n]+)";
 const matrix = (/** @type {string} */ cells) =>
-  `(?:(?:Input: )?grid ?= ?)?(?<grid>\\[\\s*\\[[${cells},\\s[\\]]+\\])`;
+  `(?:(?:Input: )?grid ?= ?)?(?<grid>\\[\\s*\\[[${cells},\\s[\\]]+?\\],?\\s*\\])`;
 const named = (/** @type {string} */ name) => `(?:\\n|,?\\s*${name} ?= ?)${K}\\n`;
 
 const ZERO_IS_WALL = { legend: ["0=wall", "1=open"] };
@@ -43,7 +46,7 @@ export const PROBLEMS = [
   {
     id: "boj2206",
     title: "Baekjoon 2206",
-    about: "It allows one break, and asks for the route's cells.",
+    about: "It allows one break, and its answer is the number of cells on the route.",
     input: `${ROWS} ${COLS}\\n${BITS}`,
     fits: endsAreOpen,
     settings: () => ({ breaks: 1 }),
@@ -51,7 +54,7 @@ export const PROBLEMS = [
   {
     id: "boj2178",
     title: "Baekjoon 2178",
-    about: "Its walls are the 0s, and it asks for the route's cells.",
+    about: "Its walls are the 0s, and its answer is the number of cells on the route.",
     input: `${ROWS} ${COLS}\\n${BITS}`,
     options: ZERO_IS_WALL,
     fits: endsAreOpen,
@@ -143,7 +146,7 @@ export const PROBLEMS = [
   {
     id: "lc1091",
     title: "LeetCode 1091",
-    about: "It allows diagonal moves, and asks for the route's cells.",
+    about: "It allows diagonal moves, and its answer is the number of cells on the route.",
     input: `${matrix("01")}\\n`,
     isBareGrid: true,
     fits: (grid) => grid.rows === grid.cols && startIsOpen(grid),
@@ -157,33 +160,3 @@ export const PROBLEMS = [
     ...FEWEST_BREAKS,
   },
 ];
-
-/** Without empty lines, spare spaces, and a title such as "Sample Input". @param {string} text */
-function tidied(text) {
-  const lines = text.split(/[\r\n]+/).map((line) => line.replace(/\s+/g, " ").trim());
-  const first = lines.findIndex((line) => /^[\d ]+$|\[/.test(line));
-  return `${lines.slice(Math.max(0, first)).filter(Boolean).join("\n")}\n`;
-}
-
-/** "2 3", counted from 1, as "1,2". @param {string} text */
-const cellFromOne = (text) => String(text.split(" ").map((number) => Number(number) - 1));
-
-/**
- * Each case's map, under a header that the library reads; or none if the text has another shape.
- * @type {(problem: Problem, text: string) => {map: string, ends: ReadOptions, k: number}[]}
- */
-export function casesOf({ input, after = "", options }, text) {
-  const tidy = tidied(text);
-  const matches = [...tidy.matchAll(new RegExp(input, "gy"))];
-  const end = matches.reduce((length, [whole]) => length + whole.length, 0);
-  if (tidy.slice(end) !== after) return [];
-  return matches.map(({ groups = {} }) => {
-    const { grid, rows, from, to, k = "0" } = groups;
-    const ends = {
-      ...(rows && { header: "yes" }),
-      ...(!options?.from && { from: from ? cellFromOne(from) : "0,0" }),
-      ...(to && { to: cellFromOne(to) }),
-    };
-    return { map: rows ? `${rows} ${groups.cols ?? rows}\n${grid}` : grid, ends, k: Number(k) };
-  });
-}
