@@ -141,18 +141,20 @@ web: node_modules
 	@cmake --build build/web -j $(JOBS)
 	@echo "Open build/web/wend.html in a browser."
 
+WEB_TESTS = web/tests/together.js web/tests/*.test.js
+
 test-web: node_modules
-	@scripts/install-packages build web browser
+	@scripts/install-packages build web browser firefox
 	@$(MAKE) all
 	@$(MAKE) web
-	@node --test-reporter=spec web/tests/together.js web/tests/*.test.js
-	@$(MAKE) test-firefox NODE_FLAGS=--test-only
+	@node --test-reporter=spec $(WEB_TESTS)
+	@WEND_BROWSER=firefox node --test-reporter=spec --test-only $(WEB_TESTS)
 
 test-firefox: node_modules
 	@scripts/install-packages build web firefox
 	@$(MAKE) all
 	@$(MAKE) web
-	@WEND_BROWSER=firefox node --test-reporter=spec $(NODE_FLAGS) web/tests/together.js web/tests/*.test.js
+	@WEND_BROWSER=firefox node --test-reporter=spec $(WEB_TESTS)
 
 node_modules: package-lock.json
 	@scripts/install-packages node
