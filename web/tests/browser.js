@@ -170,8 +170,8 @@ export async function visit(t, { fragment = "", device } = {}) {
 
 /**
  * Begins a test by pasting a text. A paste keeps nothing of the scene before it, so such tests
- * go on in the same page, which saves half a second each. They must leave the tool, the cursor and
- * the theme as they were.
+ * go on in the same page, which saves half a second each. They find the keys' cursor where it was
+ * left, and must not choose a theme.
  */
 export async function paste(t, text, fileName) {
   if (lastPasted) watch(t, lastPasted.page);
@@ -180,6 +180,8 @@ export async function paste(t, text, fileName) {
   await visitor.page.evaluate(() => {
     for (const open of document.querySelectorAll("#rules[open]")) open.open = false;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    document.querySelector("#more[aria-expanded=true]")?.click();
+    document.querySelector("[name=tool][value=wall]:not(:checked)")?.click();
     document.activeElement.blur();
     scrollTo(0, 0);
   });

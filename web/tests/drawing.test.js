@@ -1,15 +1,14 @@
 // Terrain, arrows, keys and checkpoints: drawn, undone, shared and answered.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHROMIUM_ONLY, PHONE, paste, visit } from "./browser.js";
+import { CHROMIUM_ONLY, paste } from "./browser.js";
 import { assertSameAsCommand, colourAt } from "./checks.js";
 
 const BLANK = "S....\n.....\n....G\n";
 
 test("each new rule is drawn with the mouse, and goes wherever the map goes", async (t) => {
-  const user = await visit(t);
+  const user = await paste(t, BLANK);
   const { page } = user;
-  await user.give(BLANK);
   await page.click("#more");
   const at = await user.locate(3, 5);
   async function draw(tool, from, to = from) {
@@ -48,10 +47,10 @@ test("each new rule is drawn with the mouse, and goes wherever the map goes", as
 });
 
 test("keys draw them too, and a question that cannot take them says so", async (t) => {
-  const user = await visit(t);
-  await user.give(BLANK);
+  const user = await paste(t, BLANK);
   await user.page.focus("#board");
-  const keys = "ArrowRight 7 ArrowRight v ArrowRight k ArrowRight d ArrowDown c ArrowUp";
+  const keys =
+    "PageUp Home ArrowRight 7 ArrowRight v ArrowRight k ArrowRight d ArrowDown c ArrowUp";
   for (const key of keys.split(" ")) await user.page.keyboard.press(key);
   await user.page.locator("#cell-spoken", { hasText: "Row 0, column 4: door A" }).waitFor();
   assert.match(await user.copy("map"), /--via 1,4 .*\n\nS7vaA\n/);
@@ -64,19 +63,6 @@ test("keys draw them too, and a question that cannot take them says so", async (
   await user.give("Read with: --costs\n\nS5G\n");
   await user.ask("longest");
   assert.equal(await user.text("sentence"), "Longest does not support terrain costs.");
-});
-
-test("a finger draws them", CHROMIUM_ONLY, async (t) => {
-  const user = await visit(t, { device: PHONE });
-  await user.give(BLANK);
-  await user.page.tap("#more");
-  for (const [col, tool] of ["terrain", "arrow", "key", "door", "checkpoint"].entries()) {
-    await user.page.tap(`[name=tool][value=${tool}]`);
-    await user.page.touchscreen.tap(...(await user.locate(3, 5))(1, col));
-  }
-  assert.match(await user.copy("map"), /--via 1,4 .*\n\nS....\n3>aA.\n/);
-  const width = await user.page.evaluate(() => document.documentElement.scrollWidth);
-  assert.equal(width, PHONE.viewport.width);
 });
 
 test("distances are a heat map, from the start or toward the goal", async (t) => {

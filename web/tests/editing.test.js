@@ -9,9 +9,8 @@ test(
   "a mouse draws, drags the ends and resizes, and each step can be undone",
   IN_BOTH,
   async (t) => {
-    const user = await visit(t);
+    const user = await paste(t, BLANK);
     const { mouse, keyboard } = user.page;
-    await user.give(BLANK);
     const at = await user.locate(3, 5);
     async function drag(from, to) {
       await mouse.move(...at(...from));
@@ -35,48 +34,11 @@ test(
   },
 );
 
-test("undo takes back one thing, wherever the focus is", async (t) => {
-  const user = await visit(t);
-  const { page } = user;
-  const maze = await user.copy("map");
-  await page.fill("#rows", "5");
-  await page.keyboard.press("Enter");
-  await page.keyboard.type("77");
-  await page.keyboard.press("Control+z");
-  assert.equal(await page.inputValue("#rows"), "5");
-  await page.keyboard.press("Control+z");
-  assert.equal(await user.copy("map"), maze);
-  assert.equal(await page.inputValue("#rows"), "13");
-
-  const { x, y, width, height } = await page.locator("#breaks").boundingBox();
-  const clicked = [];
-  for (const share of [0.02, 0.2, 0.5]) {
-    await page.mouse.click(x + share * width, y + height / 2);
-    clicked.push((await user.answer()).max_breaks);
-  }
-  assert.deepEqual(clicked, [0, 1, 3]);
-  await page.keyboard.press("Control+z");
-  assert.equal((await user.answer()).max_breaks, 1);
-  // The same keys with a Korean layout.
-  await page.dispatchEvent("#breaks", "keydown", { key: "ㅋ", code: "KeyZ", ctrlKey: true });
-  assert.equal((await user.answer()).max_breaks, 0);
-});
-
-test("on a zoomed and scrolled map, the pointer finds the cell under it", async (t) => {
-  const user = await visit(t);
-  const { page } = user;
-  await page.click("#zoom-in", { clickCount: 2 });
-  await page.$eval("#board", (board) => board.scrollTo(1e4, 1e4));
-  const { x, y, width, height } = await page.locator("#canvas").boundingBox();
-  await page.mouse.move(x + width - 30, y + height - 30);
-  await page.locator("#cell", { hasText: "Row 12, column 20: open, goal" }).waitFor();
-});
-
 test("keys edit the map, and each cell is spoken", async (t) => {
-  const user = await visit(t);
-  await user.give(BLANK);
+  const user = await paste(t, BLANK);
   await user.page.focus("#board");
-  const keys = "ArrowRight Shift+ArrowDown ArrowRight x End g ArrowDown Space Home s ArrowRight";
+  const keys =
+    "PageUp Home ArrowRight Shift+ArrowDown ArrowRight x End g ArrowDown Space Home s ArrowRight";
   for (const key of keys.split(" ")) await user.page.keyboard.press(key);
   await user.page.locator("#cell-spoken", { hasText: "Row 2, column 1: open, move 1" }).waitFor();
   assert.equal(await user.copy("map"), ".#...\n.#%.G\nS...#\n");
@@ -108,4 +70,42 @@ test("every control has a name for a screen reader", async (t) => {
     outline,
     /- (button|radio|slider|spinbutton|combobox|checkbox|img)(?! "|group)/,
   );
+});
+
+test("undo takes back one thing, wherever the focus is", async (t) => {
+  const user = await visit(t);
+  const { page } = user;
+  const maze = await user.copy("map");
+  await page.fill("#rows", "5");
+  await page.keyboard.press("Enter");
+  await user.settled();
+  await page.keyboard.type("77");
+  await page.keyboard.press("Control+z");
+  assert.equal(await page.inputValue("#rows"), "5");
+  await page.keyboard.press("Control+z");
+  assert.equal(await user.copy("map"), maze);
+  assert.equal(await page.inputValue("#rows"), "13");
+
+  const { x, y, width, height } = await page.locator("#breaks").boundingBox();
+  const clicked = [];
+  for (const share of [0.02, 0.2, 0.5]) {
+    await page.mouse.click(x + share * width, y + height / 2);
+    clicked.push((await user.answer()).max_breaks);
+  }
+  assert.deepEqual(clicked, [0, 1, 3]);
+  await page.keyboard.press("Control+z");
+  assert.equal((await user.answer()).max_breaks, 1);
+  // The same keys with a Korean layout.
+  await page.dispatchEvent("#breaks", "keydown", { key: "ㅋ", code: "KeyZ", ctrlKey: true });
+  assert.equal((await user.answer()).max_breaks, 0);
+});
+
+test("on a zoomed and scrolled map, the pointer finds the cell under it", async (t) => {
+  const user = await visit(t);
+  const { page } = user;
+  await page.click("#zoom-in", { clickCount: 2 });
+  await page.$eval("#board", (board) => board.scrollTo(1e4, 1e4));
+  const { x, y, width, height } = await page.locator("#canvas").boundingBox();
+  await page.mouse.move(x + width - 30, y + height - 30);
+  await page.locator("#cell", { hasText: "Row 12, column 20: open, goal" }).waitFor();
 });

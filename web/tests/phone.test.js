@@ -92,3 +92,16 @@ test("a tap on the headline brings up the whole answer", CHROMIUM_ONLY, async (t
     () => document.getElementById("answer").getBoundingClientRect().bottom <= innerHeight,
   );
 });
+
+test("a finger draws terrain, arrows, keys and checkpoints", CHROMIUM_ONLY, async (t) => {
+  const user = await visit(t, { device: PHONE });
+  await user.give("S....\n.....\n....G\n");
+  await user.page.tap("#more");
+  for (const [col, tool] of ["terrain", "arrow", "key", "door", "checkpoint"].entries()) {
+    await user.page.tap(`[name=tool][value=${tool}]`);
+    await user.page.touchscreen.tap(...(await user.locate(3, 5))(1, col));
+  }
+  assert.match(await user.copy("map"), /--via 1,4 .*\n\nS....\n3>aA.\n/);
+  const width = await user.page.evaluate(() => document.documentElement.scrollWidth);
+  assert.equal(width, PHONE.viewport.width);
+});

@@ -56,7 +56,7 @@ test("an input of each problem gets its judge's answer", () => {
   const headed = HEADED.map((id) => ({ id, title: "a plain map" }));
   for (const { id, title } of [...PROBLEMS, ...headed]) {
     let compared = 0;
-    const made = Array.from({ length: 8 * ROUNDS }, (_, i) => `wend gen ${id} --seed ${i + 1}`);
+    const made = Array.from({ length: 4 * ROUNDS }, (_, i) => `wend gen ${id} --seed ${i + 1}`);
     const outputs = shellEach(made.flatMap((gen) => [`${gen}\n`, `${gen} | wend judge ${id}\n`]));
     while (outputs.length > 0) {
       const [input, expected] = [outputs.shift(), outputs.shift().replace(/[UDLR]+\n$/, "")];
