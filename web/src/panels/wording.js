@@ -42,11 +42,11 @@ function findingOf(answer) {
   return answer.moves === undefined ? "" : measuresOf(answer);
 }
 
-/** @param {Answer} answer */
-function headlineOf(answer) {
+/** @type {(answer: Answer, rules: Rules | undefined) => string} */
+function headlineOf(answer, rules) {
   const { verdict, reason } = answer;
   // "Too many moves" would blame a T, and a route through every cell has none.
-  if (verdict === "no" && answer.askedMoves === "all" && reason === "too-long") return "No route";
+  if (verdict === "no" && rules?.moves === "all" && reason === "too-long") return "No route";
   if (verdict === "no") return REASONS[reason ?? ""] ?? "No route";
   const found = findingOf(answer);
   if (verdict === "yes") return found;
@@ -93,7 +93,7 @@ function remedyFor({ grid, question }, error) {
 
 /** @type {(findings: Findings, scene: Scene, busy: boolean) => Words} */
 export function wordsOf(findings, scene, busy) {
-  const { answer, error } = findings.outcome ?? {};
+  const { answer, error, query } = findings.outcome ?? {};
   if (error)
     return {
       verdict: "error",
@@ -110,7 +110,7 @@ export function wordsOf(findings, scene, busy) {
   const note = mapNote(findings, scene);
   return {
     verdict: goesOn ? "solving" : answer.verdict,
-    headline: goesOn && !findingOf(answer) ? "" : headlineOf(answer),
+    headline: goesOn && !findingOf(answer) ? "" : headlineOf(answer, query?.rules),
     sentence: proved && asSentence(proved),
     details: (answer.options ? `${note}\n${details}` : details + note).trim(),
   };
