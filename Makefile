@@ -132,28 +132,25 @@ test-js: js
 
 js-package: node_modules
 	@scripts/install-packages web
+	@js/check-tools
 	@cmake --preset web --log-level=WARNING --no-warn-unused-cli $(CMAKE_FLAGS) >/dev/null
 	@cmake --build build/web -j $(JOBS) --target wend-package
 
-web: node_modules
-	@web/check-tools
-	@cmake --preset web --log-level=WARNING --no-warn-unused-cli $(CMAKE_FLAGS) >/dev/null
+web: js-package
 	@cmake --build build/web -j $(JOBS)
 	@echo "Open build/web/wend.html in a browser."
 
 WEB_TESTS = web/tests/together.js web/tests/*.test.js
 
-test-web: node_modules
-	@scripts/install-packages build web browser firefox
+test-web: web
+	@scripts/install-packages build browser firefox
 	@$(MAKE) all
-	@$(MAKE) web
 	@node --test-reporter=spec $(WEB_TESTS)
 	@WEND_BROWSER=firefox node --test-reporter=spec --test-only $(WEB_TESTS)
 
-test-firefox: node_modules
-	@scripts/install-packages build web firefox
+test-firefox: web
+	@scripts/install-packages build firefox
 	@$(MAKE) all
-	@$(MAKE) web
 	@WEND_BROWSER=firefox node --test-reporter=spec $(WEB_TESTS)
 
 node_modules: package-lock.json

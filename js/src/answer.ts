@@ -65,7 +65,9 @@ export interface Answer extends Partial<Route> {
   notes?: string[];
   starts?: Cell[];
   goals?: Cell[];
+  /** These two repeat the question. So do the other rules, as in JSON, but they have no type. */
   maxBreaks: number | "any";
+  askedMoves?: number | string;
 
   /** With "needs-more-breaks": the fewest that reach the goal. */
   breaksNeeded?: number;
