@@ -9,7 +9,9 @@
 #include "read/stream.h"
 
 bool wn_take_character(const char **text, uint32_t *code) {
-    size_t bytes = wn_character_at((const uint8_t *)*text, strlen(*text), code);
+    size_t size = 0;
+    while (size < WN_LONGEST_CHARACTER && (*text)[size]) size++;
+    size_t bytes = wn_character_at((const uint8_t *)*text, size, code);
     *text += bytes;
     return bytes && *code >= ' ' && (*code < 0x7f || *code >= 0xa0) && *code < WN_BAD_BYTE;
 }

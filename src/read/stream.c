@@ -166,7 +166,7 @@ size_t wn_stream_peek_character(wn_stream *stream, uint32_t *code) {
     if (byte == WN_END) return 0;
     *code = (uint32_t)byte;
     if (byte < 0x80) return 1;
-    size_t size = wn_stream_peek(stream, 4 + 3); /* a character and its variation selector */
+    size_t size = wn_stream_peek(stream, WN_LONGEST_CHARACTER);
     return wn_character_at(stream->at, size, code);
 }
 

@@ -114,6 +114,7 @@ WN_INLINE wn_span wn_look_at_line(wn_stream *in) { return wn_look_along_line(in,
 /* Decodes the character at `at` without taking it, and returns its bytes, or 0 at the end. A byte
  * that is not UTF-8 comes back as WN_BAD_BYTE plus its value. */
 enum { WN_BAD_BYTE = 0x110000 };
+enum { WN_LONGEST_CHARACTER = 4 + 3 }; /* bytes, with a variation selector */
 size_t wn_stream_peek_character(wn_stream *stream, uint32_t *code);
 size_t wn_character_at(const uint8_t *text, size_t size, uint32_t *code);
 
