@@ -4,7 +4,7 @@ import { type Cell, type CellLike, cellOf, cellsOf, isCell, isGiven } from "./ce
 import { inJavaScriptWords, mustBe } from "./errors.js";
 import type { Pointer, Status } from "./functions.js";
 import { type Library, withLibrary } from "./library.js";
-import { KINDS, type Kind, type MapData, THIN_BELOW, THIN_RIGHT } from "./map-data.js";
+import { KINDS, type Kind, type MapData, THIN_BELOW, THIN_RIGHT, setLocated } from "./map-data.js";
 import { numberOf, switchOf, textOf } from "./settings.js";
 
 const [WEND_ASSUMED_FROM, WEND_ASSUMED_TO] = [1, 2];
@@ -138,7 +138,12 @@ export class EditableGrid {
       data.goals = cellsOf("goal", isCell(goal) ? [goal] : goal);
       data.assumed &= ~WEND_ASSUMED_TO;
     }
-    this.#replace(data);
+    // A new copy checks the marks, and leaves the old one whole if it refuses them.
+    withLibrary(({ maps }) => {
+      maps.get(data);
+      maps.forget(this.#data);
+    });
+    this.#data = data;
   }
 
   /** The cells that each character stands for in a rule, as a key, a door, an arrow or an end. */
@@ -147,8 +152,9 @@ export class EditableGrid {
   }
 
   locate(character: string, cells: readonly CellLike[]): void {
-    const places = { [textOf("character", character)]: cellsOf("cells", cells) };
-    this.#replace({ ...this.#data, located: { ...this.#data.located, ...places } });
+    const [name, places] = [textOf("character", character), cellsOf("cells", cells)];
+    this.#edit((library, map) => setLocated(library, map, name, places));
+    this.#data.located = { ...this.#data.located, [name]: places };
   }
 
   // What reading a text told
@@ -194,13 +200,5 @@ export class EditableGrid {
 
   #edit(edit: (library: Library, map: Pointer) => Status): void {
     withLibrary((library) => library.ok(edit(library, library.maps.get(this.#data).map)));
-  }
-
-  #replace(data: MapData): void {
-    withLibrary(({ maps }) => {
-      maps.get(data);
-      maps.forget(this.#data);
-    });
-    this.#data = data;
   }
 }

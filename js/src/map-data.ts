@@ -1,6 +1,6 @@
 // A map as plain data, and its copy in the library.
 import type { Cell } from "./cells.js";
-import type { Pointer } from "./functions.js";
+import type { Pointer, Status } from "./functions.js";
 import type { Library } from "./library.js";
 
 /** In the order of wend_kind. */
@@ -74,11 +74,19 @@ function describeCells(library: Library, map: Pointer, data: MapData): void {
     const { resolution, origin: [x, y] = [0, 0], yaw = 0 } = scale;
     library.ok(c.wend_map_set_scale(map, resolution, x, y, yaw, error));
   }
-  for (const [character, cells] of Object.entries(located)) {
-    const [name, list] = [library.text(character), library.cells(cells)];
-    library.ok(c.wend_map_set_located(map, name, list, cells.length, error));
-  }
+  for (const [character, cells] of Object.entries(located))
+    library.ok(setLocated(library, map, character, cells));
   for (const note of notes) library.ok(c.wend_map_add_note(map, library.text(note), error));
+}
+
+export function setLocated(
+  library: Library,
+  map: Pointer,
+  character: string,
+  cells: Cell[],
+): Status {
+  const [name, list] = [library.text(character), library.cells(cells)];
+  return library.c.wend_map_set_located(map, name, list, cells.length, library.error);
 }
 
 function describeEnds(library: Library, map: Pointer, data: MapData): void {
