@@ -41,6 +41,14 @@ export function setText(target, text) {
 export const letterOf = ({ key = "", code }) =>
   (/^[^ -~]$/.test(key) && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
 
+/** The step that each arrow key stands for. @type {Record<string, Cell | undefined>} */
+export const ARROW_KEYS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
 /** @type {(choice: Choice) => HTMLButtonElement} */
 export const buttonFor = ({ label, act }) =>
   Object.assign(document.createElement("button"), {

@@ -93,6 +93,12 @@ class Visitor {
     return this.page.check(`[name=question][value=${question}]`);
   }
 
+  /** Presses these keys, which spaces separate, while the map has the focus. */
+  async pressOnMap(keys) {
+    await this.page.focus("#board");
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
   async enter(id, number) {
     await this.page.fill(`#${id}`, String(number));
     await this.page.keyboard.press("Enter");

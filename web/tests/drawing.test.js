@@ -48,10 +48,9 @@ test("each new rule is drawn with the mouse, and goes wherever the map goes", as
 
 test("keys draw them too, and a question that cannot take them says so", async (t) => {
   const user = await paste(t, BLANK);
-  await user.page.focus("#board");
-  const keys =
-    "PageUp Home ArrowRight 7 ArrowRight v ArrowRight k ArrowRight d ArrowDown c ArrowUp";
-  for (const key of keys.split(" ")) await user.page.keyboard.press(key);
+  await user.pressOnMap(
+    "PageUp Home ArrowRight 7 ArrowRight v ArrowRight k ArrowRight d ArrowDown c ArrowUp",
+  );
   await user.page.locator("#cell-spoken", { hasText: "Row 0, column 4: door A" }).waitFor();
   assert.match(await user.copy("map"), /--via 1,4 .*\n\nS7vaA\n/);
 

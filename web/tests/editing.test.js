@@ -36,10 +36,9 @@ test(
 
 test("keys edit the map, and each cell is spoken", async (t) => {
   const user = await paste(t, BLANK);
-  await user.page.focus("#board");
-  const keys =
-    "PageUp Home ArrowRight Shift+ArrowDown ArrowRight x End g ArrowDown Space Home s ArrowRight";
-  for (const key of keys.split(" ")) await user.page.keyboard.press(key);
+  await user.pressOnMap(
+    "PageUp Home ArrowRight Shift+ArrowDown ArrowRight x End g ArrowDown Space Home s ArrowRight",
+  );
   await user.page.locator("#cell-spoken", { hasText: "Row 2, column 1: open, move 1" }).waitFor();
   assert.equal(await user.copy("map"), ".#...\n.#%.G\nS...#\n");
 });

@@ -1,14 +1,11 @@
 // Editing the map with keys.
-import { letterOf } from "../dom.js";
+import { ARROW_KEYS, letterOf } from "../dom.js";
 import { ARROWS, FLOOR, clampCell } from "../model/grid.js";
 import { actionAt, actionOf, chosenTool, painting } from "./tools.js";
 
 /** @type {Record<string, Cell | undefined>} */
 const STEPS = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
+  ...ARROW_KEYS,
   PageUp: [-10, 0],
   PageDown: [10, 0],
   Home: [0, -Infinity],

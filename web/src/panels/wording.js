@@ -106,7 +106,7 @@ export function wordsOf(findings, scene, busy) {
   const said = withoutVerdict(answer.text);
   const goesOn = busy && answer.verdict === "unknown";
   const proved = goesOn ? said.split("; ").slice(1).join("; ") : said;
-  const details = `${answer.details ?? ""}`.replace(/^ +/gm, "");
+  const details = (answer.details ?? "").replace(/^ +/gm, "");
   const note = mapNote(findings, scene);
   return {
     verdict: goesOn ? "solving" : answer.verdict,

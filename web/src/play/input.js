@@ -1,12 +1,10 @@
 // Turns a finger, a mouse or keys on the board into aims for the referee.
-import { letterOf } from "../dom.js";
+import { ARROW_KEYS, letterOf } from "../dom.js";
+import { sameCell } from "../model/grid.js";
 
 /**
  * @typedef {[row: number, col: number]} Spot in cells, so that 0.5, 0.5 is the middle of the first
  */
-
-/** @type {Record<string, Cell | undefined>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 const SAMPLES_PER_CELL = 4;
 /** A drag enters a cell once it is this near to the middle, and so not where it cuts a corner. */
@@ -55,7 +53,7 @@ export function listenToDrags(board, game) {
     for (const each of [...(event.getCoalescedEvents?.() ?? []), event]) {
       const spot = spotOf(board, each);
       for (const cell of cellsEntered(drag.spot, spot))
-        if (String(cell) !== String(drag.cell)) aims.push({ drag: (drag.cell = cell) });
+        if (!sameCell(cell, drag.cell)) aims.push({ drag: (drag.cell = cell) });
       drag.spot = spot;
     }
     if (aims.length > 0) game.move(aims, drag.first);
@@ -78,7 +76,7 @@ export function listenToKeys(screen, board, game) {
     byKeys = true;
     const { key, target, ctrlKey, metaKey, altKey } = event;
     if (altKey || target instanceof HTMLSelectElement || target instanceof HTMLInputElement) return;
-    const step = ARROWS[key];
+    const step = ARROW_KEYS[key];
     if (ctrlKey || metaKey ? letterOf(event) === "z" : key === "Backspace") game.undo();
     else if (step && !ctrlKey && !metaKey) game.move([{ step }]);
     else return;
